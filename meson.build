@@ -1,0 +1,47 @@
+project('playbench', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.playbench.Playbench'
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DGETTEXT_PACKAGE="playbench"',
+  '-DPB_APP_ID="@0@"'.format(app_id),
+  '-DPB_VERSION="@0@"'.format(meson.project_version()),
+  '-DPB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  # Pinned to Debian 12: newer calls are flagged, later deprecations are not.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+
+gnome = import('gnome')
+i18n = import('i18n')
+
+subdir('src')
+subdir('po')
+subdir('tests')

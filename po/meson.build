@@ -1,0 +1,1 @@
+i18n.gettext('playbench', preset: 'glib', args: ['--add-comments=Translators:'])

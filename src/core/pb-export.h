@@ -1,0 +1,30 @@
+/* Writes a pack for the game that will load it. */
+
+#pragma once
+
+#include "pb-format.h"
+#include "pb-pack.h"
+
+/* The format "pack": the pack without notes, targets and tests. It is the only one in one file. */
+extern const PbFormat pb_pack_format;
+
+/* The formats that @game exports, pb_pack_format first. */
+GPtrArray *pb_export_list_formats (const PbGame *game);
+const PbFormat *pb_export_find_format (const PbGame *game, const char *id, GError **error);
+
+/* An export that is complete in memory, and has been read back and compared. */
+typedef struct _PbExport PbExport;
+
+PbExport *pb_export_new (PbPack *pack, const PbFormat *format, GError **error);
+void pb_export_free (PbExport *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_free)
+
+/* "colours, tags and tests": what this pack has and the format cannot carry. NULL if nothing. */
+char *pb_export_dup_losses (const PbExport *export);
+
+/* Writes to @destination: a file, or a folder if the format has a file for each level.
+ * It never replaces @source (may be NULL), the file that the pack came from. */
+gboolean pb_export_write (const PbExport *export,
+                          const char *destination,
+                          const char *source,
+                          GError **error);

@@ -1,0 +1,34 @@
+/* Reading and replacing files. Errors begin with the file's name. */
+
+#pragma once
+
+#include "pb-json.h"
+
+/* The bytes of a file or pipe, within the size limit. */
+GBytes *pb_file_read (const char *path, GError **error);
+/* The same as UTF-8, by pb_text_decode(). */
+char *pb_file_read_text (const char *path, GError **error);
+JsonNode *pb_file_read_json (const char *path, GError **error);
+
+/* Replaces @path atomically: after any failure or crash it holds all its old bytes or all the new.
+ * A symbolic link is followed, and the file keeps its permissions. */
+gboolean pb_file_write (const char *path, const char *bytes, gsize length, GError **error);
+
+/* The same in two steps, for several files that belong together: stage all, then commit each.
+ * Freeing a staged file that was not committed leaves no trace. */
+typedef struct _PbStagedFile PbStagedFile;
+
+PbStagedFile *pb_file_stage (const char *path, const char *bytes, gsize length, GError **error);
+gboolean pb_staged_file_commit (PbStagedFile *staged, GError **error);
+void pb_staged_file_free (PbStagedFile *staged);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbStagedFile, pb_staged_file_free)
+
+/* Whether both exist and are one file, by whatever links. */
+gboolean pb_file_same (const char *a, const char *b);
+/* The name of @path in UTF-8, without folder and extension. */
+char *pb_file_dup_stem (const char *path);
+
+gboolean pb_file_check_size (gsize length, GError **error);
+void pb_file_prefix_error (GError **error, const char *path);
+/* Reports errno as a failure to write @path. Returns FALSE. */
+gboolean pb_file_fail_writing (GError **error, const char *path);

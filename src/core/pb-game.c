@@ -1,0 +1,35 @@
+#include "pb-game.h"
+
+#include "pb-text.h"
+
+const char *
+pb_status_name (PbStatus status)
+{
+  static const char *const names[] = {
+    [PB_STATUS_PLAYING] = "playing",
+    [PB_STATUS_WON] = "won",
+    [PB_STATUS_LOST] = "lost",
+    [PB_STATUS_HALTED] = "halted",
+  };
+
+  return names[status];
+}
+
+const PbGame *
+pb_games_find (const PbGame *const *games, const char *id)
+{
+  for (; *games != NULL; games++)
+    if (g_ascii_strcasecmp ((*games)->id, id) == 0)
+      return *games;
+  return NULL;
+}
+
+char *
+pb_games_list_ids (const PbGame *const *games)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (; *games != NULL; games++)
+    g_ptr_array_add (ids, (gpointer) (*games)->id);
+  return pb_text_join (ids, G_MAXUINT);
+}

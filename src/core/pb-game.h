@@ -1,0 +1,174 @@
+/* The game interface: all that shared code knows of a game's rules.
+ *
+ * Two kinds of value belong to the game, and are opaque here.
+ *
+ * A *body* is a level's data in the game's own types, with whatever tables the rules want prepared.
+ * It does not change once read, so any thread may use it.
+ *
+ * A *state* is one moment of play. It is flat, begins with a PbState, holds its own PbRng and can
+ * be copied with memcpy(). The members that change it use integers only, and know no clock, file,
+ * global or allocator. Timed effects are deadlines on PbState.time_ms, which PbRun moves.
+ *
+ * A member marked optional may be NULL: the game then lacks that ability.
+ */
+
+#pragma once
+
+#include "pb-param.h"
+#include "pb-rng.h"
+
+#define PB_NEVER G_MAXINT64
+#define PB_MAX_EVENTS 320
+
+typedef struct _PbFormat PbFormat;
+
+typedef enum
+{
+  PB_STATUS_PLAYING,
+  PB_STATUS_WON,
+  PB_STATUS_LOST,
+  PB_STATUS_HALTED, /* the level does not say what comes next */
+} PbStatus;
+
+typedef struct
+{
+  gint64 time_ms;
+  PbStatus status;
+  int reason; /* once the game is over: an index into PbGame.reasons */
+} PbState;
+
+/* What one seat does at one instant. People, scripts and replays all speak in these. */
+typedef struct
+{
+  guint16 held;    /* the game's own bits for the controls that are down from now on */
+  guint16 command; /* the game's own code for something done once; 0 for nothing */
+  gint32 a;        /* the command's arguments: cells, an angle, a slot */
+  gint32 b;
+} PbInput;
+
+/* A script's action. */
+typedef struct
+{
+  int seat;
+  PbInput input;
+  int extent; /* for held input: how long or how far, in the terms of PbGame.holds */
+} PbAction;
+
+typedef enum
+{
+  PB_TONE_NONE, /* not marked on the timeline */
+  PB_TONE_NEUTRAL,
+  PB_TONE_GOOD,
+  PB_TONE_BAD,
+} PbTone;
+
+typedef struct
+{
+  const char *label;
+  PbTone tone;
+  gboolean is_move; /* something that the player did: these make up a run's trail */
+} PbEventType;
+
+/* Events only go out, to effects and the timeline. Rules never read them. */
+typedef struct
+{
+  gint64 time_ms;
+  int type; /* an index into PbGame.event_types */
+  PbCell cell;
+  int value;
+} PbEvent;
+
+typedef struct
+{
+  int length;
+  PbEvent items[PB_MAX_EVENTS];
+} PbEvents;
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  int tick_ms;
+  int n_seats;
+  gboolean turn_based; /* it waits for the player, so Play steps by stages rather than ticks */
+
+  const PbParam *params;   /* every key of a level's data */
+  const char *new_level;   /* a new level's data, as JSON */
+  const PbChoice *reasons; /* why a game ends */
+  const PbEventType *event_types;
+  const char *const *tested_keys; /* the keys of the state that a recorded test expects */
+  const PbFormat *const *formats; /* optional; ends with NULL */
+
+  /* Levels */
+
+  /* @data has been through pb_params_read(). Returns a body even after a failure. */
+  gpointer (*read_level) (const PbReader *data);
+  /* Sets the keys that are PB_PARAM_OWNED. It must not rely on prepared tables: editors change a
+   * body of their own and then write it. */
+  void (*write_level) (gconstpointer body, JsonNode *data);
+  void (*free_level) (gpointer body);
+  PbArea (*get_board) (gconstpointer body);
+  void (*check) (gconstpointer body, PbProblems *problems);
+
+  /* Rules, for levels with no fatal problem. @events is NULL when nobody listens. */
+
+  gsize (*state_size) (gconstpointer body);
+  /* @state is zeroed. */
+  void (*start) (PbState *state, gconstpointer body, guint64 seed);
+  /* Input that the game would ignore is given too, and must change nothing. */
+  void (*input) (PbState *state, gconstpointer body, int seat, PbInput input, PbEvents *events);
+  /* Optional: the next time at which a step has anything to do, or PB_NEVER. It must be later than
+   * the state's time. Without it, there is a step at every tick. */
+  gint64 (*next_step) (const PbState *state, gconstpointer body);
+  /* Does what is due at the state's time. Returns whether that ended a stage, which a trace shows.
+   */
+  gboolean (*step) (PbState *state, gconstpointer body, PbEvents *events);
+  /* Optional: whether input would be taken now. */
+  gboolean (*takes_input) (const PbState *state, gconstpointer body, int seat);
+
+  /* Scripts */
+
+  /* Returns FALSE if @type is not one of the game's. */
+  gboolean (*read_action) (const PbReader *reader,
+                           const char *type,
+                           gconstpointer body,
+                           PbAction *action);
+  /* Sets "type" and the other members that read_action would read. */
+  void (*write_action) (const PbAction *action, gconstpointer body, JsonNode *json);
+  /* Optional: whether the held input of @action, pressed in the state @pressed, stays down. */
+  gboolean (*holds) (const PbAction *action, const PbState *pressed, const PbState *state);
+  /* Adds the game's own keys after "status", "reason" and "timeMs". */
+  void (*write_state) (const PbState *state, gconstpointer body, JsonNode *json);
+  /* Optional: more about a finished game than its reason says, in a translated sentence. */
+  char *(*explain) (const PbState *state, gconstpointer body);
+
+  /* For the contract tests */
+
+  /* Input that a careless player might give, useful or not. */
+  PbInput (*random_input) (const PbState *state, gconstpointer body, int seat, PbRng *rng);
+  /* The name of an invariant that @state breaks, or NULL. */
+  const char *(*audit) (const PbState *state, gconstpointer body);
+} PbGame;
+
+static inline void
+pb_events_emit (PbEvents *events, const PbState *state, int type, PbCell cell, int value)
+{
+  if (events != NULL && events->length < PB_MAX_EVENTS)
+    events->items[events->length++] = (PbEvent){ state->time_ms, type, cell, value };
+}
+
+static inline void
+pb_state_finish (PbState *state, PbStatus status, int reason)
+{
+  state->status = status;
+  state->reason = reason;
+}
+
+/* "playing", "won", "lost" or "halted". */
+const char *pb_status_name (PbStatus status);
+
+/* @games ends with NULL. Returns NULL if none has that id. */
+const PbGame *pb_games_find (const PbGame *const *games, const char *id);
+/* "a, b and c", for messages. */
+char *pb_games_list_ids (const PbGame *const *games);

@@ -1,0 +1,268 @@
+#include "pb-import.h"
+
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static PbImport *
+import_new (void)
+{
+  PbImport *import = g_new0 (PbImport, 1);
+
+  import->remarks = g_ptr_array_new_with_free_func (g_free);
+  return import;
+}
+
+void
+pb_import_free (PbImport *import)
+{
+  g_clear_pointer (&import->pack, pb_pack_unref);
+  g_ptr_array_unref (import->remarks);
+  g_free (import);
+}
+
+static gboolean
+looks_like_json (const char *text)
+{
+  text += strspn (text, " \t\r\n");
+  return *text == '{' || *text == '[' || g_str_has_prefix (text, "//")
+         || g_str_has_prefix (text, "/*");
+}
+
+static gboolean
+looks_like_pack (JsonNode *json)
+{
+  return g_strcmp0 (pb_json_text (pb_json_get (json, "format")), PB_PACK_FORMAT) == 0
+         || (pb_json_get (json, "game") != NULL && pb_json_get (json, "levels") != NULL);
+}
+
+static PbPack *
+read_format (const PbGame *game, const PbFormat *format, const PbSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+  g_autoptr (PbPack) empty = pb_pack_new (game);
+  GError *failure = NULL;
+  PbReader root = pb_reader_root (source->json, &failure);
+
+  format->read (source, &root, levels);
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+  return pb_pack_check_length (levels->len, error) ? pb_pack_with_levels (empty, levels) : NULL;
+}
+
+static PbPack *
+read_other_format (const PbGame *const *games, const PbSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+  g_autofree char *known = NULL;
+
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+         format++)
+      {
+        if ((*format)->recognise (source))
+          return read_format (*game, *format, source, error);
+        g_ptr_array_add (ids, (gpointer) (*format)->id);
+      }
+
+  /* Half a pack gets the message that names the missing half. */
+  if (pb_json_get (source->json, "game") != NULL || pb_json_get (source->json, "levels") != NULL)
+    return pb_pack_read (games, source->json, error);
+
+  known = pb_text_join (ids, G_MAXUINT);
+  g_set_error (error, PB_ERROR, PB_ERROR_FORMAT,
+               _ ("this is not a pack, which has the keys “game” and “levels”, and it is in none "
+                  "of the formats %s"),
+               known);
+  return NULL;
+}
+
+PbImport *
+pb_import_text (const PbGame *const *games, const char *text, GError **error)
+{
+  g_autoptr (PbImport) import = import_new ();
+  g_autoptr (JsonNode) json = NULL;
+  gboolean had_comments = FALSE;
+
+  if (text[strspn (text, " \t\r\n")] == '\0')
+    {
+      pb_text_set_error (error, PB_ERROR_SYNTAX, text, text, _ ("the file is empty"));
+      return NULL;
+    }
+
+  if (looks_like_json (text) && (json = pb_json_parse (text, &had_comments, error)) == NULL)
+    return NULL;
+
+  import->is_pack = looks_like_pack (json);
+  if (import->is_pack)
+    import->pack = pb_pack_read (games, json, error);
+  else
+    import->pack = read_other_format (games, &(PbSource){ text, json, import->remarks }, error);
+
+  if (had_comments)
+    pb_text_add_once (import->remarks, g_strdup (_ ("The file has comments. Saving drops them.")));
+  return import->pack != NULL ? g_steal_pointer (&import) : NULL;
+}
+
+static PbImport *
+import_file (const PbGame *const *games, const char *path, GError **error)
+{
+  g_autofree char *text = pb_file_read_text (path, error);
+  PbImport *import = text != NULL ? pb_import_text (games, text, error) : NULL;
+
+  if (text != NULL && import == NULL)
+    pb_file_prefix_error (error, path);
+  return import;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *name_a = g_filename_display_basename (*(char *const *) a);
+  g_autofree char *name_b = g_filename_display_basename (*(char *const *) b);
+  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
+  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
+
+  return strcmp (key_a, key_b);
+}
+
+static GPtrArray *
+list_folder (const char *path, GError **error)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  GPtrArray *files;
+  const char *name;
+
+  if (folder == NULL)
+    return NULL;
+
+  files = g_ptr_array_new_with_free_func (g_free);
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      if (name[0] != '.' && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+        g_ptr_array_add (files, g_steal_pointer (&file));
+    }
+  g_ptr_array_sort (files, compare_names);
+  return files;
+}
+
+/* Gathers the levels of several files, which get their ids when all are there. */
+typedef struct
+{
+  const PbGame *const *games;
+  PbImport *whole;
+  GPtrArray *levels;
+} Gathering;
+
+static gboolean
+gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError **error)
+{
+  g_autoptr (PbImport) part = import_file (gathering->games, path, error);
+  g_autofree char *stem = pb_file_dup_stem (path);
+  PbImport *whole = gathering->whole;
+
+  if (part == NULL)
+    return FALSE;
+
+  if (whole->pack == NULL)
+    whole->pack = pb_pack_ref (part->pack);
+  if (pb_pack_get_game (part->pack) != pb_pack_get_game (whole->pack))
+    {
+      g_set_error (
+        error, PB_ERROR, PB_ERROR_REFUSED,
+        _ ("these are %s levels, and those before them %s levels; a pack holds one game"),
+        pb_pack_get_game (part->pack)->id, pb_pack_get_game (whole->pack)->id);
+      pb_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < pb_pack_get_length (part->pack); i++)
+    {
+      PbLevel *level = pb_pack_get_level (part->pack, i);
+
+      /* An exported folder has a file named ID for each level. */
+      if (in_folder && !part->is_pack && pb_pack_get_length (part->pack) == 1)
+        g_ptr_array_add (gathering->levels, pb_level_with_text (level, "id", stem));
+      else
+        g_ptr_array_add (gathering->levels, pb_level_ref (level));
+    }
+
+  for (guint i = 0; i < part->remarks->len; i++)
+    pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
+  return pb_pack_check_length (gathering->levels->len, error);
+}
+
+static gboolean
+gather_folder (Gathering *gathering, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) files = list_folder (path, error);
+  guint n_read = 0;
+
+  if (files == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *file = files->pdata[i];
+      g_autofree char *name = g_filename_display_basename (file);
+      g_autoptr (GError) failure = NULL;
+
+      if (gather_file (gathering, file, TRUE, &failure))
+        n_read++;
+      /* Folders hold read-me files and pictures too. A broken level must not pass for one. */
+      else if (!g_str_has_suffix (file, ".json")
+               && (g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
+                   || g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX)))
+        g_ptr_array_add (gathering->whole->remarks,
+                         g_strdup_printf (_ ("“%s” holds no level and was left out."), name));
+      else
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+    }
+
+  if (n_read == 0)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, _ ("the folder holds no levels"));
+      pb_file_prefix_error (error, path);
+    }
+  return n_read > 0;
+}
+
+PbImport *
+pb_import_paths (const PbGame *const *games, const char *const *paths, GError **error)
+{
+  g_autoptr (PbImport) whole = import_new ();
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+  g_autoptr (PbPack) first = NULL;
+  Gathering gathering = { games, whole, levels };
+
+  g_return_val_if_fail (paths[0] != NULL, NULL);
+
+  if (paths[1] == NULL && !g_file_test (paths[0], G_FILE_TEST_IS_DIR))
+    return import_file (games, paths[0], error);
+
+  for (; *paths != NULL; paths++)
+    if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
+                                                 : !gather_file (&gathering, *paths, FALSE, error))
+      return NULL;
+
+  first = whole->pack;
+  whole->pack = pb_pack_with_levels (first, levels);
+  return g_steal_pointer (&whole);
+}
+
+PbImport *
+pb_import_path (const PbGame *const *games, const char *path, GError **error)
+{
+  return pb_import_paths (games, (const char *[]){ path, NULL }, error);
+}

@@ -1,0 +1,23 @@
+/* Opens packs, and every other format by its content. */
+
+#pragma once
+
+#include "pb-format.h"
+#include "pb-pack.h"
+
+typedef struct
+{
+  PbPack *pack;
+  gboolean is_pack;   /* it was one pack file, so saving may replace it */
+  GPtrArray *remarks; /* translated strings: what was assumed or left out */
+} PbImport;
+
+/* @games ends with NULL. */
+PbImport *pb_import_text (const PbGame *const *games, const char *text, GError **error);
+/* A file, or the files of a folder in natural order. Errors name the file. */
+PbImport *pb_import_path (const PbGame *const *games, const char *path, GError **error);
+/* One pack of all @paths, which ends with NULL. */
+PbImport *pb_import_paths (const PbGame *const *games, const char *const *paths, GError **error);
+
+void pb_import_free (PbImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbImport, pb_import_free)

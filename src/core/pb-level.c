@@ -1,0 +1,334 @@
+#include "pb-level.h"
+
+#include "pb-error.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Levels that differ only in their fields share one of these. */
+typedef struct
+{
+  const PbGame *game;
+  JsonNode *params;
+  gpointer body;
+} Data;
+
+struct _PbLevel
+{
+  JsonNode *fields;
+  Data *data;
+};
+
+static const PbParam test_schema[] = {
+  { .key = "name", .type = PB_PARAM_TEXT },
+  { .key = "seed", .type = PB_PARAM_INT },
+  { .key = "actions", .type = PB_PARAM_LIST, .item = &(const PbParam){ .type = PB_PARAM_ANY } },
+  { .key = "expect", .type = PB_PARAM_RECORD, .fields = (const PbParam[]){ { NULL } } },
+  { NULL },
+};
+
+static const PbParam level_schema[] = {
+  { .key = "id", .type = PB_PARAM_TEXT },
+  { .key = "name", .type = PB_PARAM_TEXT },
+  { .key = "tags", .type = PB_PARAM_LIST, .item = &(const PbParam){ .type = PB_PARAM_TEXT } },
+  { .key = "notes", .type = PB_PARAM_TEXT },
+  { .key = "targetWinRate",
+    .type = PB_PARAM_LIST,
+    .item = &(const PbParam){ .type = PB_PARAM_NUMBER } },
+  { .key = "data", .type = PB_PARAM_ANY },
+  { .key = "tests",
+    .type = PB_PARAM_LIST,
+    .item = &(const PbParam){ .type = PB_PARAM_RECORD, .fields = test_schema } },
+  { NULL },
+};
+
+static void
+data_clear (gpointer pointer)
+{
+  Data *data = pointer;
+
+  g_clear_pointer (&data->body, data->game->free_level);
+  json_node_unref (data->params);
+}
+
+static Data *
+data_read (const PbGame *game, const PbReader *reader)
+{
+  Data *data = g_atomic_rc_box_new0 (Data);
+  PbReader typed = *reader;
+
+  data->game = game;
+  data->params = typed.node = pb_params_read (game->params, reader);
+  if (!pb_reader_failed (reader))
+    data->body = game->read_level (&typed);
+
+  for (const PbParam *param = game->params; param->key != NULL; param++)
+    if (param->flags & PB_PARAM_OWNED)
+      json_object_remove_member (json_node_get_object (data->params), param->key);
+  return data;
+}
+
+static JsonNode *
+data_write (const Data *data, gconstpointer body)
+{
+  g_autoptr (JsonNode) unordered = pb_json_object ();
+  g_autoptr (GError) error = NULL;
+  PbReader reader = pb_reader_root (unordered, &error);
+
+  data->game->write_level (body, unordered);
+  pb_json_merge (unordered, data->params, NULL);
+  return pb_params_read (data->game->params, &reader);
+}
+
+static JsonNode *
+fields_read (const PbReader *reader)
+{
+  JsonNode *fields = pb_params_read (level_schema, reader);
+  JsonNode *band = pb_json_get (fields, "targetWinRate");
+
+  if (band != NULL)
+    {
+      PbReader place = pb_reader_member (reader, "targetWinRate");
+      double low = pb_json_length (band) == 2 ? json_node_get_double (pb_json_at (band, 0)) : -1;
+
+      if (low < 0 || low > json_node_get_double (pb_json_at (band, 1))
+          || json_node_get_double (pb_json_at (band, 1)) > 1)
+        pb_reader_fail_expected (&place, _ ("a lowest and a highest win rate from 0 to 1"));
+    }
+
+  json_object_remove_member (json_node_get_object (fields), "data");
+  return fields;
+}
+
+/* Takes @fields and @data. Returns NULL if reading them failed. */
+static PbLevel *
+level_new (JsonNode *fields, Data *data, const PbReader *reader)
+{
+  g_autoptr (PbLevel) level = g_atomic_rc_box_new (PbLevel);
+
+  level->fields = fields;
+  level->data = data;
+  return pb_reader_failed (reader) ? NULL : g_steal_pointer (&level);
+}
+
+/* Takes @fields and @json. */
+static PbLevel *
+level_new_from_data (const PbGame *game, JsonNode *fields, JsonNode *json, GError **error)
+{
+  GError *failure = NULL;
+  PbReader reader = pb_reader_root (json, &failure);
+  PbLevel *level = level_new (fields, data_read (game, &reader), &reader);
+
+  json_node_unref (json);
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return level;
+}
+
+PbLevel *
+pb_level_read (const PbGame *game, const PbReader *reader)
+{
+  JsonNode *fields = fields_read (reader);
+  PbReader data = pb_reader_member (reader, "data");
+
+  return level_new (fields, data_read (game, &data), reader);
+}
+
+PbLevel *
+pb_level_new (const PbGame *game, JsonNode *data, GError **error)
+{
+  return level_new_from_data (game, pb_json_object (), data, error);
+}
+
+PbLevel *
+pb_level_new_default (const PbGame *game)
+{
+  return pb_level_new (game, pb_json_parse (game->new_level, NULL, NULL), NULL);
+}
+
+JsonNode *
+pb_level_to_json (const PbLevel *level)
+{
+  g_autoptr (JsonNode) unordered = pb_json_with (level->fields, "data", pb_level_dup_data (level));
+  g_autoptr (GError) error = NULL;
+  PbReader reader = pb_reader_root (unordered, &error);
+
+  return pb_params_read (level_schema, &reader);
+}
+
+static void
+level_clear (gpointer pointer)
+{
+  PbLevel *level = pointer;
+
+  json_node_unref (level->fields);
+  g_atomic_rc_box_release_full (level->data, data_clear);
+}
+
+PbLevel *
+pb_level_ref (PbLevel *level)
+{
+  return g_atomic_rc_box_acquire (level);
+}
+
+void
+pb_level_unref (PbLevel *level)
+{
+  g_atomic_rc_box_release_full (level, level_clear);
+}
+
+GPtrArray *
+pb_levels_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) pb_level_unref);
+}
+
+const PbGame *
+pb_level_get_game (const PbLevel *level)
+{
+  return level->data->game;
+}
+
+gconstpointer
+pb_level_get_body (const PbLevel *level)
+{
+  return level->data->body;
+}
+
+PbArea
+pb_level_get_board (const PbLevel *level)
+{
+  return level->data->game->get_board (level->data->body);
+}
+
+const char *
+pb_level_get_id (const PbLevel *level)
+{
+  const char *id = pb_json_text (pb_level_get_field (level, "id"));
+
+  return id != NULL ? id : "";
+}
+
+const char *
+pb_level_get_title (const PbLevel *level)
+{
+  const char *name = pb_json_text (pb_level_get_field (level, "name"));
+
+  return name != NULL && *name != '\0' ? name : pb_level_get_id (level);
+}
+
+JsonNode *
+pb_level_get_field (const PbLevel *level, const char *key)
+{
+  return pb_json_get (level->fields, key);
+}
+
+JsonNode *
+pb_level_dup_data (const PbLevel *level)
+{
+  return data_write (level->data, level->data->body);
+}
+
+JsonNode *
+pb_level_get_params (const PbLevel *level)
+{
+  return level->data->params;
+}
+
+PbLevel *
+pb_level_with_field (const PbLevel *level, const char *key, JsonNode *value, GError **error)
+{
+  g_autoptr (JsonNode) fields = pb_json_with (level->fields, key, value);
+  GError *failure = NULL;
+  PbReader reader = pb_reader_root (fields, &failure);
+  PbLevel *changed = level_new (fields_read (&reader), g_atomic_rc_box_acquire (level->data),
+                                &reader);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return changed;
+}
+
+PbLevel *
+pb_level_with_param (const PbLevel *level, const char *key, JsonNode *value, GError **error)
+{
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+
+  return level_new_from_data (level->data->game, json_node_ref (level->fields),
+                              pb_json_with (data, key, value), error);
+}
+
+PbLevel *
+pb_level_with_text (const PbLevel *level, const char *key, const char *text)
+{
+  return pb_level_with_field (level, key, *text != '\0' ? pb_json_string (text) : NULL, NULL);
+}
+
+gpointer
+pb_level_dup_body (const PbLevel *level)
+{
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  g_autoptr (GError) error = NULL;
+  PbReader reader = pb_reader_root (data, &error);
+
+  return level->data->game->read_level (&reader);
+}
+
+PbLevel *
+pb_level_with_body (const PbLevel *level, gpointer body)
+{
+  const PbGame *game = level->data->game;
+  g_autoptr (GError) error = NULL;
+  /* Through JSON, so that an edited level is exactly what its file would open as. */
+  PbLevel *changed = level_new_from_data (game, json_node_ref (level->fields),
+                                          data_write (level->data, body), &error);
+
+  game->free_level (body);
+  if (changed == NULL)
+    {
+      g_critical ("An edit left a level that cannot be read: %s", error->message);
+      return pb_level_ref ((PbLevel *) level);
+    }
+  return changed;
+}
+
+gboolean
+pb_level_data_equal (const PbLevel *a, const PbLevel *b)
+{
+  g_autoptr (JsonNode) data_a = NULL;
+  g_autoptr (JsonNode) data_b = NULL;
+
+  if (a->data == b->data)
+    return TRUE;
+
+  data_a = pb_level_dup_data (a);
+  data_b = pb_level_dup_data (b);
+  return pb_json_equal (data_a, data_b);
+}
+
+gboolean
+pb_level_equal (const PbLevel *a, const PbLevel *b)
+{
+  return pb_json_equal (a->fields, b->fields) && pb_level_data_equal (a, b);
+}
+
+PbProblems *
+pb_level_check (const PbLevel *level)
+{
+  PbProblems *problems = pb_problems_new ();
+
+  level->data->game->check (level->data->body, problems);
+  pb_params_check (level->data->game->params, level->data->params, problems);
+  return problems;
+}
+
+gboolean
+pb_level_check_playable (const PbLevel *level, GError **error)
+{
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+
+  if (pb_problems_severity (problems) < PB_SEVERITY_FATAL)
+    return TRUE;
+
+  g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, pb_problems_worst (problems)->message);
+  return FALSE;
+}

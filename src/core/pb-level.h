@@ -1,0 +1,57 @@
+/* A level: immutable, reference-counted, and safe to use from any thread.
+ *
+ * It has *fields*, which every game shares (id, name, tags, notes, targetWinRate, tests), and
+ * *data*, which is the game's own. Each pb_level_with_*() returns a new level.
+ */
+
+#pragma once
+
+#include "pb-game.h"
+
+typedef struct _PbLevel PbLevel;
+
+/* Reads a level as a pack holds it. One without an id has the id "" until a pack gives it one. */
+PbLevel *pb_level_read (const PbGame *game, const PbReader *reader);
+/* Takes @data. */
+PbLevel *pb_level_new (const PbGame *game, JsonNode *data, GError **error);
+/* What "New Level" gives. */
+PbLevel *pb_level_new_default (const PbGame *game);
+JsonNode *pb_level_to_json (const PbLevel *level);
+
+PbLevel *pb_level_ref (PbLevel *level);
+void pb_level_unref (PbLevel *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLevel, pb_level_unref)
+
+/* An empty GPtrArray that owns a reference to each level put into it. */
+GPtrArray *pb_levels_new (void);
+
+const PbGame *pb_level_get_game (const PbLevel *level);
+gconstpointer pb_level_get_body (const PbLevel *level);
+PbArea pb_level_get_board (const PbLevel *level);
+const char *pb_level_get_id (const PbLevel *level);
+/* The name, or the id if it has none. */
+const char *pb_level_get_title (const PbLevel *level);
+/* NULL if the level has no such field. */
+JsonNode *pb_level_get_field (const PbLevel *level, const char *key);
+JsonNode *pb_level_dup_data (const PbLevel *level);
+/* The data without its PB_PARAM_OWNED keys, at no cost. */
+JsonNode *pb_level_get_params (const PbLevel *level);
+
+/* These take @value; NULL removes the key, which may be dotted. */
+PbLevel *
+pb_level_with_field (const PbLevel *level, const char *key, JsonNode *value, GError **error);
+PbLevel *
+pb_level_with_param (const PbLevel *level, const char *key, JsonNode *value, GError **error);
+/* Sets "id", "name" or "notes". An empty @text removes it. */
+PbLevel *pb_level_with_text (const PbLevel *level, const char *key, const char *text);
+
+/* A body of the caller's own, to change and hand to pb_level_with_body(), which frees it. */
+gpointer pb_level_dup_body (const PbLevel *level);
+PbLevel *pb_level_with_body (const PbLevel *level, gpointer body);
+
+gboolean pb_level_equal (const PbLevel *a, const PbLevel *b);
+gboolean pb_level_data_equal (const PbLevel *a, const PbLevel *b);
+
+PbProblems *pb_level_check (const PbLevel *level);
+/* Fails with the message of the level's first fatal problem. */
+gboolean pb_level_check_playable (const PbLevel *level, GError **error);

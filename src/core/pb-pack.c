@@ -1,0 +1,364 @@
+#include "pb-pack.h"
+
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-limits.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+struct _PbPack
+{
+  const PbGame *game;
+  JsonNode *fields; /* the name, and the keys that Playbench does not know */
+  GPtrArray *levels;
+};
+
+static const PbParam pack_schema[] = {
+  { .key = "name", .type = PB_PARAM_TEXT },
+  { NULL },
+};
+
+/* Takes @fields. */
+static PbPack *
+pack_new (const PbGame *game, JsonNode *fields)
+{
+  PbPack *pack = g_atomic_rc_box_new (PbPack);
+
+  *pack = (PbPack){ .game = game, .fields = fields, .levels = pb_levels_new () };
+  return pack;
+}
+
+static void
+append_levels (PbPack *pack, const PbPack *from, guint start, guint end)
+{
+  for (guint i = start; i < end; i++)
+    g_ptr_array_add (pack->levels, pb_level_ref (from->levels->pdata[i]));
+}
+
+PbPack *
+pb_pack_new (const PbGame *game)
+{
+  return pack_new (game, pb_json_object ());
+}
+
+static void
+pack_clear (gpointer pointer)
+{
+  PbPack *pack = pointer;
+
+  json_node_unref (pack->fields);
+  g_ptr_array_unref (pack->levels);
+}
+
+PbPack *
+pb_pack_ref (PbPack *pack)
+{
+  return g_atomic_rc_box_acquire (pack);
+}
+
+void
+pb_pack_unref (PbPack *pack)
+{
+  g_atomic_rc_box_release_full (pack, pack_clear);
+}
+
+gboolean
+pb_pack_check_length (guint n_levels, GError **error)
+{
+  if (n_levels <= PB_MAX_LEVELS)
+    return TRUE;
+
+  g_set_error (error, PB_ERROR, PB_ERROR_LIMIT,
+               _ ("there are %u levels, and the limit is 10,000 levels in a pack"), n_levels);
+  return FALSE;
+}
+
+static const PbGame *
+read_header (const PbGame *const *games, const PbReader *root)
+{
+  PbReader format = pb_reader_member (root, "format");
+  PbReader game_id = pb_reader_member (root, "game");
+  int version = pb_reader_has (root, "version") ? pb_reader_int (root, "version", 1, G_MAXINT) : 1;
+  g_autofree char *ids = pb_games_list_ids (games);
+  const PbGame *game;
+
+  if (format.node != NULL && !g_str_equal (pb_reader_string (&format, NULL), PB_PACK_FORMAT))
+    pb_reader_fail_expected (&format, "\"" PB_PACK_FORMAT "\"");
+
+  if (!pb_reader_failed (root) && version > PB_PACK_VERSION)
+    g_set_error (root->error, PB_ERROR, PB_ERROR_VERSION,
+                 _ ("the pack has format version %d, and this Playbench reads up to version %d; "
+                    "update Playbench to open it"),
+                 version, PB_PACK_VERSION);
+
+  game = pb_games_find (games, pb_reader_string (&game_id, NULL));
+  if (game == NULL)
+    pb_reader_fail (&game_id, _ ("there is no game “%s”; the games are %s"),
+                    pb_reader_string (&game_id, NULL), ids);
+  return pb_reader_failed (root) ? NULL : game;
+}
+
+static GPtrArray *
+read_levels (const PbGame *game, const PbReader *list)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *levels = pb_levels_new ();
+
+  if (list->node == NULL)
+    pb_reader_fail_expected (list, _ ("a list"));
+  pb_pack_check_length (pb_reader_length (list), list->error);
+
+  for (guint i = 0; i < pb_reader_length (list); i++)
+    {
+      PbReader element = pb_reader_element (list, i);
+      PbLevel *level = pb_level_read (game, &element);
+      const char *id = level != NULL ? pb_level_get_id (level)
+                                     : pb_json_text (pb_json_get (element.node, "id"));
+
+      if (level == NULL)
+        {
+          if (id != NULL)
+            g_prefix_error (list->error, _ ("level “%s”: "), id);
+          break;
+        }
+
+      g_ptr_array_add (levels, level);
+      if (*id != '\0' && !g_hash_table_add (ids, (gpointer) id))
+        pb_reader_fail (&element, _ ("an earlier level has the id “%s” too"), id);
+    }
+  return levels;
+}
+
+static PbPack *
+read_pack (const PbGame *const *games, const PbReader *root)
+{
+  static const char *const own_keys[] = { "format", "version", "game", "levels", NULL };
+  const PbGame *game = read_header (games, root);
+  PbReader list = pb_reader_member (root, "levels");
+  g_autoptr (JsonNode) fields = NULL;
+  g_autoptr (GPtrArray) levels = NULL;
+  g_autoptr (PbPack) empty = NULL;
+
+  if (game == NULL)
+    return NULL;
+
+  fields = pb_params_read (pack_schema, root);
+  levels = read_levels (game, &list);
+  if (pb_reader_failed (root))
+    return NULL;
+
+  empty = pb_pack_new (game);
+  pb_json_merge (empty->fields, fields, own_keys);
+  return pb_pack_with_levels (empty, levels);
+}
+
+PbPack *
+pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error)
+{
+  GError *failure = NULL;
+  PbReader root = pb_reader_root (json, &failure);
+  PbPack *pack = read_pack (games, &root);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return pack;
+}
+
+JsonNode *
+pb_pack_to_json (const PbPack *pack)
+{
+  JsonNode *json = pb_json_object ();
+  JsonNode *levels;
+
+  pb_json_set (json, "format", pb_json_string (PB_PACK_FORMAT));
+  pb_json_set (json, "version", pb_json_int (PB_PACK_VERSION));
+  pb_json_set (json, "game", pb_json_string (pack->game->id));
+  if (pb_json_get (pack->fields, "name") != NULL)
+    pb_json_set (json, "name", pb_json_string (pb_pack_get_name (pack)));
+  pb_json_merge (json, pack->fields, NULL);
+
+  levels = pb_json_set (json, "levels", pb_json_array ());
+  for (guint i = 0; i < pack->levels->len; i++)
+    pb_json_add (levels, pb_level_to_json (pack->levels->pdata[i]));
+  return json;
+}
+
+char *
+pb_pack_write (const PbPack *pack, GError **error)
+{
+  g_autoptr (JsonNode) json = pb_pack_to_json (pack);
+  g_autofree char *text = pb_json_write (json);
+
+  if (!pb_pack_check_length (pack->levels->len, error) || !pb_file_check_size (strlen (text), error)
+      || !pb_json_validate (text, error))
+    {
+      g_prefix_error (error, _ ("the pack could not be opened again: "));
+      return NULL;
+    }
+  return g_steal_pointer (&text);
+}
+
+gboolean
+pb_pack_save (const PbPack *pack, const char *path, GError **error)
+{
+  g_autofree char *text = pb_pack_write (pack, error);
+
+  if (text == NULL)
+    {
+      pb_file_prefix_error (error, path);
+      return FALSE;
+    }
+  return pb_file_write (path, text, strlen (text), error);
+}
+
+const PbGame *
+pb_pack_get_game (const PbPack *pack)
+{
+  return pack->game;
+}
+
+const char *
+pb_pack_get_name (const PbPack *pack)
+{
+  const char *name = pb_json_text (pb_json_get (pack->fields, "name"));
+
+  return name != NULL ? name : "";
+}
+
+guint
+pb_pack_get_length (const PbPack *pack)
+{
+  return pack->levels->len;
+}
+
+PbLevel *
+pb_pack_get_level (const PbPack *pack, guint index)
+{
+  g_return_val_if_fail (index < pack->levels->len, NULL);
+
+  return pack->levels->pdata[index];
+}
+
+int
+pb_pack_find (const PbPack *pack, const char *id)
+{
+  for (guint i = 0; i < pack->levels->len; i++)
+    if (g_str_equal (pb_level_get_id (pack->levels->pdata[i]), id))
+      return (int) i;
+  return -1;
+}
+
+PbPack *
+pb_pack_with_name (const PbPack *pack, const char *name)
+{
+  PbPack *named = pack_new (
+    pack->game, pb_json_with (pack->fields, "name", *name != '\0' ? pb_json_string (name) : NULL));
+
+  append_levels (named, pack, 0, pack->levels->len);
+  return named;
+}
+
+/* "level-N" from the position, or the wanted id with the next free number at its end. */
+static char *
+make_id (GHashTable *taken, const char *wanted, guint index)
+{
+  g_autofree char *stem = g_strdup (*wanted != '\0' ? wanted : "level");
+  char *dash = strrchr (stem, '-');
+  guint64 number = *wanted != '\0' ? 2 : index + 1;
+
+  if (dash != NULL && g_ascii_string_to_unsigned (dash + 1, 10, 0, G_MAXINT, &number, NULL))
+    *dash = '\0';
+
+  for (;; number++)
+    {
+      g_autofree char *id = g_strdup_printf ("%s-%" G_GUINT64_FORMAT, stem, number);
+
+      if (!g_hash_table_contains (taken, id))
+        return g_steal_pointer (&id);
+    }
+}
+
+/* Ids are claimed before any is made, so that a made one never displaces a given one. */
+static void
+give_ids (PbPack *pack, guint start, guint end)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) wanting = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    if (i < start || i >= end)
+      g_hash_table_add (taken, (gpointer) pb_level_get_id (pack->levels->pdata[i]));
+
+  for (guint i = start; i < end; i++)
+    {
+      const char *id = pb_level_get_id (pack->levels->pdata[i]);
+
+      if (*id == '\0' || g_hash_table_contains (taken, id))
+        g_array_append_val (wanting, i);
+      else
+        g_hash_table_add (taken, (gpointer) id);
+    }
+
+  for (guint i = 0; i < wanting->len; i++)
+    {
+      guint index = g_array_index (wanting, guint, i);
+      g_autoptr (PbLevel) level = pack->levels->pdata[index];
+      g_autofree char *id = make_id (taken, pb_level_get_id (level), index);
+
+      pack->levels->pdata[index] = pb_level_with_text (level, "id", id);
+      g_hash_table_add (taken, (gpointer) pb_level_get_id (pack->levels->pdata[index]));
+    }
+}
+
+PbPack *
+pb_pack_splice (const PbPack *pack,
+                guint index,
+                guint n_removed,
+                PbLevel *const *levels,
+                guint n_levels)
+{
+  PbPack *spliced;
+  gboolean same_ids = n_levels <= n_removed;
+
+  g_return_val_if_fail (index + n_removed <= pack->levels->len, NULL);
+
+  spliced = pack_new (pack->game, json_node_ref (pack->fields));
+  append_levels (spliced, pack, 0, index);
+  for (guint i = 0; i < n_levels; i++)
+    {
+      g_ptr_array_add (spliced->levels, pb_level_ref (levels[i]));
+      same_ids = same_ids
+                 && g_str_equal (pb_level_get_id (levels[i]),
+                                 pb_level_get_id (pack->levels->pdata[index + i]));
+    }
+  append_levels (spliced, pack, index + n_removed, pack->levels->len);
+
+  if (!same_ids)
+    give_ids (spliced, index, index + n_levels);
+  return spliced;
+}
+
+PbPack *
+pb_pack_with_level (const PbPack *pack, guint index, PbLevel *level)
+{
+  return pb_pack_splice (pack, index, 1, &level, 1);
+}
+
+PbPack *
+pb_pack_with_levels (const PbPack *pack, const GPtrArray *levels)
+{
+  return pb_pack_splice (pack, 0, pack->levels->len, (PbLevel *const *) levels->pdata, levels->len);
+}
+
+PbPack *
+pb_pack_move_level (const PbPack *pack, guint from, guint to)
+{
+  PbPack *moved;
+
+  g_return_val_if_fail (from < pack->levels->len && to < pack->levels->len, NULL);
+
+  moved = pb_pack_splice (pack, from, 1, NULL, 0);
+  g_ptr_array_insert (moved->levels, (int) to, pb_level_ref (pack->levels->pdata[from]));
+  return moved;
+}

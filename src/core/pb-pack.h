@@ -1,0 +1,50 @@
+/* A pack: the levels of one game, in order. Immutable and reference-counted, like its levels.
+ * Every level in a pack has an id that no other has. */
+
+#pragma once
+
+#include "pb-level.h"
+
+#define PB_PACK_FORMAT "playbench-pack"
+#define PB_PACK_VERSION 1
+
+typedef struct _PbPack PbPack;
+
+/* An empty pack. */
+PbPack *pb_pack_new (const PbGame *game);
+/* @games ends with NULL. */
+PbPack *pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error);
+JsonNode *pb_pack_to_json (const PbPack *pack);
+/* The canonical text. Fails if Playbench would refuse to read it. */
+char *pb_pack_write (const PbPack *pack, GError **error);
+gboolean pb_pack_save (const PbPack *pack, const char *path, GError **error);
+
+PbPack *pb_pack_ref (PbPack *pack);
+void pb_pack_unref (PbPack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbPack, pb_pack_unref)
+
+const PbGame *pb_pack_get_game (const PbPack *pack);
+/* "" if it has none. */
+const char *pb_pack_get_name (const PbPack *pack);
+guint pb_pack_get_length (const PbPack *pack);
+PbLevel *pb_pack_get_level (const PbPack *pack, guint index);
+/* The index of the level with @id, or -1. */
+int pb_pack_find (const PbPack *pack, const char *id);
+
+PbPack *pb_pack_with_name (const PbPack *pack, const char *name);
+
+/* A pack in which @levels stand at @index in place of the @n_removed that were there. A new level
+ * whose id is missing or taken gets one of its own. */
+PbPack *pb_pack_splice (const PbPack *pack,
+                        guint index,
+                        guint n_removed,
+                        PbLevel *const *levels,
+                        guint n_levels);
+PbPack *pb_pack_with_level (const PbPack *pack, guint index, PbLevel *level);
+/* A pack with the same name and keys, and the GPtrArray @levels as all its levels. */
+PbPack *pb_pack_with_levels (const PbPack *pack, const GPtrArray *levels);
+/* A pack in which the level at @from has the index @to. */
+PbPack *pb_pack_move_level (const PbPack *pack, guint from, guint to);
+
+/* Fails if a pack cannot hold @n_levels. */
+gboolean pb_pack_check_length (guint n_levels, GError **error);

@@ -1,0 +1,306 @@
+#include "pb-param.h"
+
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static JsonNode *read_value (const PbParam *param, const PbReader *reader);
+
+static const PbParam *
+find_field (const PbParam *schema, const char *name)
+{
+  for (; schema != NULL && schema->key != NULL; schema++)
+    if (g_str_equal (schema->key, name))
+      return schema;
+  return NULL;
+}
+
+const PbParam *
+pb_params_find (const PbParam *schema, const char *key)
+{
+  g_auto (GStrv) names = g_strsplit (key, ".", -1);
+  const PbParam *param = names[0] != NULL ? find_field (schema, names[0]) : NULL;
+
+  for (guint i = 1; param != NULL && names[i] != NULL; i++)
+    {
+      if (param->type != PB_PARAM_LIST)
+        param = find_field (param->fields, names[i]);
+      else if (g_ascii_string_to_unsigned (names[i], 10, 0, G_MAXUINT, NULL, NULL))
+        param = param->item;
+      else
+        param = NULL;
+    }
+  return param;
+}
+
+int
+pb_choices_find (const PbChoice *choices, const char *value)
+{
+  for (int i = 0; value != NULL && choices[i].value != NULL; i++)
+    if (g_ascii_strcasecmp (choices[i].value, value) == 0)
+      return i;
+  return -1;
+}
+
+gboolean
+pb_color_parse (const char *text, guint32 *rgb)
+{
+  gsize n_digits = text[0] == '#' ? strspn (text + 1, "0123456789abcdefABCDEF") : 0;
+
+  if ((n_digits != 3 && n_digits != 6 && n_digits != 8) || text[1 + n_digits] != '\0')
+    return FALSE;
+
+  *rgb = 0;
+  for (int i = 0; i < 6; i++)
+    *rgb = *rgb << 4 | g_ascii_xdigit_value (text[1 + (n_digits == 3 ? i / 2 : i)]);
+  return TRUE;
+}
+
+static void
+fail_choice (const PbParam *param, const PbReader *reader)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autofree char *expected = NULL;
+
+  for (const PbChoice *choice = param->choices; choice->value != NULL; choice++)
+    g_string_append_printf (values, "%s\"%s\"", values->len > 0 ? ", " : "", choice->value);
+
+  expected = g_strdup_printf (
+    param->type == PB_PARAM_ENUM ? _ ("one of %s") : _ ("one or more of the letters %s, each once"),
+    values->str);
+  pb_reader_fail_expected (reader, expected);
+}
+
+static JsonNode *
+read_enum (const PbParam *param, const PbReader *reader)
+{
+  int index = pb_choices_find (param->choices, pb_json_text (reader->node));
+
+  if (index < 0)
+    fail_choice (param, reader);
+  return pb_json_string (param->choices[MAX (index, 0)].value);
+}
+
+static JsonNode *
+read_letters (const PbParam *param, const PbReader *reader)
+{
+  const char *text = pb_reader_string (reader, NULL);
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      int index = pb_choices_find (param->choices, (char[]){ *p, '\0' });
+
+      if (index >= 0 && strstr (letters->str, param->choices[index].value) == NULL)
+        g_string_append (letters, param->choices[index].value);
+    }
+
+  if (letters->len == 0 || letters->len != strlen (text))
+    fail_choice (param, reader);
+  return pb_json_string (letters->str);
+}
+
+static JsonNode *
+read_text (const PbParam *param, const PbReader *reader)
+{
+  const char *text;
+  guint32 rgb;
+
+  if (param->type == PB_PARAM_TEXT && pb_json_is_number (reader->node))
+    {
+      g_autofree char *digits = pb_json_write_line (reader->node);
+
+      return pb_json_string (digits);
+    }
+
+  text = pb_reader_string (reader, NULL);
+  if (param->type == PB_PARAM_COLOR && !pb_color_parse (text, &rgb))
+    pb_reader_fail_expected (reader, _ ("a colour such as \"#e5484d\""));
+
+  /* Shared, not copied: a picture can be megabytes long. */
+  return pb_reader_failed (reader) ? pb_json_string ("") : json_node_ref (reader->node);
+}
+
+static JsonNode *
+read_list (const PbParam *param, const PbReader *reader)
+{
+  JsonNode *list = pb_json_array ();
+
+  if (param->max > 0 && pb_reader_length (reader) > param->max)
+    pb_reader_fail (reader, _ ("the limit is %d entries"), (int) param->max);
+
+  for (guint i = 0; i < pb_reader_length (reader); i++)
+    {
+      PbReader element = pb_reader_element (reader, i);
+
+      pb_json_add (list, read_value (param->item, &element));
+    }
+  return list;
+}
+
+static JsonNode *
+read_value (const PbParam *param, const PbReader *reader)
+{
+  switch (param->flags & PB_PARAM_OWNED ? PB_PARAM_ANY : param->type)
+    {
+    case PB_PARAM_INT:
+      return pb_json_int (pb_reader_int64 (reader, NULL));
+    case PB_PARAM_NUMBER:
+      return pb_json_number (pb_reader_number (reader, NULL));
+    case PB_PARAM_BOOL:
+      return pb_json_bool (pb_reader_bool (reader, NULL));
+    case PB_PARAM_ENUM:
+      return read_enum (param, reader);
+    case PB_PARAM_LETTERS:
+      return read_letters (param, reader);
+    case PB_PARAM_TEXT:
+    case PB_PARAM_COLOR:
+    case PB_PARAM_PICTURE:
+      return read_text (param, reader);
+    case PB_PARAM_LIST:
+      return read_list (param, reader);
+    case PB_PARAM_RECORD:
+      return pb_params_read (param->fields, reader);
+    case PB_PARAM_ANY:
+    default:
+      return reader->node != NULL ? json_node_ref (reader->node) : pb_json_null ();
+    }
+}
+
+JsonNode *
+pb_params_read (const PbParam *schema, const PbReader *reader)
+{
+  JsonNode *record = pb_json_object ();
+  PbJsonMembers members;
+  const char *key;
+  JsonNode *value;
+
+  if (!pb_reader_object (reader))
+    return record;
+
+  for (const PbParam *param = schema; param->key != NULL; param++)
+    {
+      PbReader member = pb_reader_member (reader, param->key);
+
+      if (member.node != NULL)
+        pb_json_set (record, param->key, read_value (param, &member));
+    }
+
+  members = pb_json_members (reader->node);
+  while (pb_json_next (&members, &key, &value))
+    if (find_field (schema, key) == NULL)
+      pb_json_set (record, key, json_node_ref (value));
+  return record;
+}
+
+static void
+check_range (const PbParam *param, double value, const char *pointer, PbProblems *problems)
+{
+  if (value < param->min || value > param->max)
+    {
+      g_autofree char *found = pb_text_format_number (value);
+      g_autofree char *min = pb_text_format_number (param->min);
+      g_autofree char *max = pb_text_format_number (param->max);
+
+      pb_problems_add (
+        problems, param->flags & PB_PARAM_COSMETIC ? PB_SEVERITY_WARNING : PB_SEVERITY_ERROR,
+        "value-out-of-range", pointer, _ ("“%s” is %s. Set it to a value from %s to %s."),
+        _ (param->label), found, min, max);
+    }
+}
+
+static void
+check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems *problems)
+{
+  gsize length = pointer->len;
+
+  if (value == NULL)
+    return;
+
+  if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
+    check_range (param, json_node_get_double (value), pointer->str, problems);
+
+  for (guint i = 0; param->type == PB_PARAM_LIST && i < pb_json_length (value); i++)
+    {
+      g_string_append_printf (pointer, "/%u", i);
+      check_value (param->item, pb_json_at (value, i), pointer, problems);
+      g_string_truncate (pointer, length);
+    }
+
+  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+    {
+      g_string_append_printf (pointer, "/%s", field->key);
+      check_value (field, pb_json_get (value, field->key), pointer, problems);
+      g_string_truncate (pointer, length);
+    }
+}
+
+void
+pb_params_check (const PbParam *schema, JsonNode *data, PbProblems *problems)
+{
+  g_autoptr (GString) pointer = g_string_new (NULL);
+
+  check_value (&(PbParam){ .type = PB_PARAM_RECORD, .fields = schema }, data, pointer, problems);
+}
+
+double
+pb_params_get_number (const PbParam *schema, JsonNode *data, const char *key)
+{
+  const PbParam *param = pb_params_find (schema, key);
+  JsonNode *value = pb_json_lookup (data, key);
+
+  g_return_val_if_fail (param != NULL, 0);
+
+  if (value == NULL)
+    return param->fallback;
+  if (param->type == PB_PARAM_BOOL)
+    return json_node_get_boolean (value);
+  return CLAMP (json_node_get_double (value), param->min, param->max);
+}
+
+int
+pb_params_get_int (const PbParam *schema, JsonNode *data, const char *key)
+{
+  return (int) pb_params_get_number (schema, data, key);
+}
+
+const char *
+pb_params_get_text (const PbParam *schema, JsonNode *data, const char *key)
+{
+  const PbParam *param = pb_params_find (schema, key);
+  const char *text = pb_json_text (pb_json_lookup (data, key));
+
+  g_return_val_if_fail (param != NULL, NULL);
+
+  return text != NULL ? text : param->fallback_text;
+}
+
+JsonNode *
+pb_param_dup_default (const PbParam *param)
+{
+  JsonNode *record;
+
+  switch (param->type)
+    {
+    case PB_PARAM_INT:
+    case PB_PARAM_NUMBER:
+      return pb_json_number (param->fallback);
+    case PB_PARAM_BOOL:
+      return pb_json_bool (param->fallback != 0);
+    case PB_PARAM_LIST:
+      return pb_json_array ();
+    case PB_PARAM_RECORD:
+      record = pb_json_object ();
+      for (const PbParam *field = param->fields; field->key != NULL; field++)
+        {
+          JsonNode *value = pb_param_dup_default (field);
+
+          if (value != NULL)
+            pb_json_set (record, field->key, value);
+        }
+      return record;
+    default:
+      return param->fallback_text != NULL ? pb_json_string (param->fallback_text) : NULL;
+    }
+}

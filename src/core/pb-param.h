@@ -1,0 +1,92 @@
+/* The parameter schema: the one place that states a key's type, range, default and label.
+ *
+ * A schema is an array of PbParam that ends with a NULL key. Its order is the order in files.
+ * Keys given to the functions below may be dotted, as in "goals.0.count".
+ */
+
+#pragma once
+
+#include "pb-problem.h"
+#include "pb-reader.h"
+
+typedef enum
+{
+  PB_PARAM_INT,
+  PB_PARAM_NUMBER,
+  PB_PARAM_BOOL,
+  PB_PARAM_ENUM,    /* one of .choices */
+  PB_PARAM_LETTERS, /* several one-letter .choices in a string */
+  PB_PARAM_TEXT,
+  PB_PARAM_COLOR,   /* "#rrggbb" */
+  PB_PARAM_PICTURE, /* a data: URL */
+  PB_PARAM_LIST,    /* of .item; a table is a list of records */
+  PB_PARAM_RECORD,  /* of .fields */
+  PB_PARAM_ANY,     /* JSON that the schema does not describe */
+} PbParamType;
+
+typedef enum
+{
+  /* The game's read_level and write_level keep this key; it is not stored apart from them. */
+  PB_PARAM_OWNED = 1 << 0,
+  /* Edited on the canvas or not at all, so the inspector has no row for it. */
+  PB_PARAM_HIDDEN = 1 << 1,
+  /* A list whose length follows from the board. */
+  PB_PARAM_FIXED_LENGTH = 1 << 2,
+  /* Changes no rule. */
+  PB_PARAM_COSMETIC = 1 << 3,
+} PbParamFlags;
+
+/* An array of these ends with a NULL value. */
+typedef struct
+{
+  const char *value;
+  const char *label;
+} PbChoice;
+
+typedef struct _PbParam PbParam;
+
+/* Strings for people are marked with N_() and translated where they are shown. */
+struct _PbParam
+{
+  const char *key;
+  PbParamType type;
+  PbParamFlags flags;
+  const char *label;
+  const char *help;
+  const char *unit;
+
+  double min;
+  double max;  /* for a list, its greatest length; 0 for none */
+  double step; /* what a spin button adds; 0 for 1 */
+  double fallback;
+  const char *fallback_text; /* an enum without one may be left unset: the game then decides */
+
+  const PbChoice *choices;
+  const PbParam *item;
+  const PbParam *fields;
+};
+
+/* NULL if @schema has no such key. */
+const PbParam *pb_params_find (const PbParam *schema, const char *key);
+
+/* The object at @reader with each known key in its type's own spelling and in the order of
+ * @schema, then the unknown keys as they were. Values out of range are kept. */
+JsonNode *pb_params_read (const PbParam *schema, const PbReader *reader);
+
+/* Adds a problem for each value of @data that is out of range. */
+void pb_params_check (const PbParam *schema, JsonNode *data, PbProblems *problems);
+
+/* The value in force in @data, which came from pb_params_read(): the default if it is missing,
+ * and the nearest bound if it is out of range. */
+double pb_params_get_number (const PbParam *schema, JsonNode *data, const char *key);
+int pb_params_get_int (const PbParam *schema, JsonNode *data, const char *key);
+const char *pb_params_get_text (const PbParam *schema, JsonNode *data, const char *key);
+
+/* The value that a missing key stands for, or NULL if there is none. */
+JsonNode *pb_param_dup_default (const PbParam *param);
+
+/* The place of @value among @choices in any case, or -1. */
+int pb_choices_find (const PbChoice *choices, const char *value);
+
+/* 0xrrggbb from "#rrggbb", "#rgb" or "#rrggbbaa". */
+gboolean pb_color_parse (const char *text, guint32 *rgb);

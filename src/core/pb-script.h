@@ -1,0 +1,23 @@
+/* Scripts: {"seed": 1, "actions": [...]}. */
+
+#pragma once
+
+#include "pb-run.h"
+
+#define PB_DEFAULT_SEED 1
+
+/* Plays @script on @level, which must be playable, and returns the run at its end. */
+PbRun *pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error);
+
+/* The seed of a script that pb_script_play() accepts. */
+guint64 pb_script_get_seed (JsonNode *script);
+
+/* The script that gives the first @n_inputs of the log @inputs at their times, and ends at @end_ms.
+ */
+JsonNode *pb_script_record (const PbLevel *level,
+                            guint64 seed,
+                            const GArray *inputs,
+                            guint n_inputs,
+                            gint64 end_ms);
+
+JsonNode *pb_action_to_json (const PbLevel *level, const PbAction *action);
