@@ -1,0 +1,12 @@
+draw_deps = [core, pangocairo, gdk_pixbuf]
+
+draw_lib = static_library('pb-draw',
+  'pb-draw.c',
+  'pb-picture.c',
+  'pb-render.c',
+  'pb-theme.c',
+  'pb-view.c',
+  dependencies: draw_deps,
+)
+
+draw = declare_dependency(link_with: draw_lib, include_directories: '.', dependencies: draw_deps)

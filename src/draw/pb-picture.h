@@ -1,0 +1,16 @@
+/* Pictures that a level carries as data: URLs. */
+
+#pragma once
+
+#include "pb-draw.h"
+#include "pb-json.h"
+
+/* Decodes a picture file, scaled down to @max_side if it is larger. Its size is checked first. */
+cairo_surface_t *pb_picture_load (const char *path, int max_side, GError **error);
+
+/* The data: URL for a picture file, scaled down to a size that suits a level. */
+char *pb_picture_embed (const char *path, GError **error);
+
+/* Fills @rect with the picture in the string @data_url, cropped to keep its proportions. Nothing is
+ * drawn if it cannot be decoded. Recent pictures are cached, so only one thread may call this. */
+void pb_picture_draw (cairo_t *cr, JsonNode *data_url, PbRect rect, double opacity);

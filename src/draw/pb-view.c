@@ -1,0 +1,87 @@
+#include "pb-view.h"
+
+PbHudItem *
+pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
+{
+  PbHudItem *item;
+  va_list args;
+
+  g_assert (hud->length < PB_MAX_HUD_ITEMS);
+
+  item = &hud->items[hud->length++];
+  *item = (PbHudItem){ .label = label, .icon = icon };
+  va_start (args, format);
+  g_vsnprintf (item->text, sizeof item->text, format, args);
+  va_end (args);
+  return item;
+}
+
+guint
+pb_view_get_default_overlays (const PbView *view)
+{
+  guint overlays = 0;
+
+  for (guint i = 0; view->overlays[i].label != NULL; i++)
+    if (view->overlays[i].shown_at_first)
+      overlays |= 1U << i;
+  return overlays;
+}
+
+gboolean
+pb_view_draw_icon (const PbView *view,
+                   cairo_t *cr,
+                   const PbTheme *theme,
+                   const char *id,
+                   PbPoint centre,
+                   double size)
+{
+  gboolean known;
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, size, size);
+  known = view->draw_icon (cr, theme, id) || pb_draw_common_icon (cr, theme, id);
+  cairo_restore (cr);
+  return known;
+}
+
+void
+pb_view_draw_fitted (const PbView *view, cairo_t *cr, PbScene scene, PbRect frame)
+{
+  PbRect bounds = view->get_bounds (pb_level_get_body (scene.level), scene.purpose);
+
+  scene.cell_px = pb_rect_fit (bounds, frame.width, frame.height);
+  cairo_save (cr);
+  cairo_rectangle (cr, frame.x, frame.y, frame.width, frame.height);
+  cairo_clip (cr);
+  cairo_translate (cr, frame.x + frame.width / 2, frame.y + frame.height / 2);
+  cairo_scale (cr, scene.cell_px, scene.cell_px);
+  cairo_translate (cr, -bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
+  view->draw_level (cr, &scene);
+  cairo_restore (cr);
+}
+
+void
+pb_view_draw_trail (cairo_t *cr, const PbScene *scene, const GArray *events)
+{
+  const PbEventType *types = pb_level_get_game (scene->level)->event_types;
+  double radius = CLAMP (10 / scene->cell_px, 0.1, 0.42);
+  int number = 0;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const PbEvent *event = &g_array_index (events, PbEvent, i);
+      PbPoint corner = { event->cell.col + radius, event->cell.row + radius };
+      char text[16];
+
+      if (!types[event->type].is_move)
+        continue;
+
+      g_snprintf (text, sizeof text, "%d", ++number);
+      if (types[event->type].tone == PB_TONE_BAD)
+        pb_draw_badge (cr, "×", (PbPoint){ event->cell.col + 1 - radius, corner.y }, radius,
+                       scene->theme->error);
+      else
+        pb_draw_badge (cr, text, corner, radius, scene->theme->accent);
+    }
+}

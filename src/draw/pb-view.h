@@ -1,0 +1,117 @@
+/* How a game looks, and how a pointer plays it. A view draws with Cairo and knows no toolkit. */
+
+#pragma once
+
+#include "pb-draw.h"
+#include "pb-level.h"
+
+#define PB_MAX_HUD_ITEMS 12
+
+/* Trailing effects end this long after their event at the latest. */
+#define PB_EFFECT_MS 1200
+
+typedef enum
+{
+  PB_PURPOSE_THUMBNAIL, /* the board alone */
+  PB_PURPOSE_EDIT,
+  PB_PURPOSE_PLAY,
+} PbPurpose;
+
+/* Something that the editor can draw on top of a level. An array of these ends with a NULL label.
+ */
+typedef struct
+{
+  const char *label;
+  gboolean shown_at_first;
+} PbOverlay;
+
+/* What to draw, and for whom. */
+typedef struct
+{
+  const PbLevel *level;
+  const PbTheme *theme;
+  PbPurpose purpose;
+  double cell_px;      /* so that a view can leave out what would be too small to see */
+  guint overlays;      /* a bit for each of PbView.overlays */
+  const PbCell *hover; /* NULL, or the cell under the pointer or the keyboard's cursor */
+} PbScene;
+
+/* What the player's pointer has taken hold of. It is no part of the state: it changes no result. */
+typedef struct
+{
+  gboolean holding;
+  PbCell cell;
+} PbHand;
+
+typedef enum
+{
+  PB_POINTER_PRESS,
+  PB_POINTER_DRAG,
+  PB_POINTER_RELEASE,
+} PbPointerPhase;
+
+/* A moment of play. */
+typedef struct
+{
+  const PbState *state;
+  double time_ms;        /* from the state's time up to its next step; it runs on after the end */
+  int seat;              /* whose eyes to draw for */
+  const PbEvent *events; /* those of the last PB_EFFECT_MS */
+  guint n_events;
+  PbHand hand;
+} PbMoment;
+
+typedef struct
+{
+  const char *label; /* translated */
+  const char *icon;  /* for pb_view_draw_icon() */
+  char text[32];
+  PbTone tone;
+  /* If @n_pips is not 0, the icon is repeated in place of the text, @n_full times and then as
+   * @empty_icon. */
+  int n_pips;
+  int n_full;
+  const char *empty_icon;
+} PbHudItem;
+
+typedef struct
+{
+  int length;
+  PbHudItem items[PB_MAX_HUD_ITEMS];
+} PbHud;
+
+typedef struct
+{
+  const PbOverlay *overlays;
+  const char *play_hint;
+
+  /* What "fit" shows. */
+  PbRect (*get_bounds) (gconstpointer body, PbPurpose purpose);
+  void (*draw_level) (cairo_t *cr, const PbScene *scene);
+  void (*draw_state) (cairo_t *cr, const PbScene *scene, const PbMoment *moment);
+  /* A palette entry or HUD icon, one unit wide around the origin. Returns FALSE for an unknown @id.
+   */
+  gboolean (*draw_icon) (cairo_t *cr, const PbTheme *theme, const char *id);
+  /* What is at @cell, for the status line; NULL if there is nothing to say. */
+  char *(*describe_cell) (gconstpointer body, PbCell cell);
+  void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
+  /* Turns the pointer into input. Returns whether it has set @input. */
+  gboolean (
+    *point) (PbHand *hand, gconstpointer body, PbPointerPhase phase, PbPoint point, PbInput *input);
+} PbView;
+
+PbHudItem *pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
+  G_GNUC_PRINTF (4, 5);
+
+guint pb_view_get_default_overlays (const PbView *view);
+/* Draws the game's own or a common icon, @size pixels wide around @centre. */
+gboolean pb_view_draw_icon (const PbView *view,
+                            cairo_t *cr,
+                            const PbTheme *theme,
+                            const char *id,
+                            PbPoint centre,
+                            double size);
+/* Draws @level as large as fits into @frame. */
+void pb_view_draw_fitted (const PbView *view, cairo_t *cr, PbScene scene, PbRect frame);
+/* Numbers the moves among @events, on their cells. */
+void pb_view_draw_trail (cairo_t *cr, const PbScene *scene, const GArray *events);

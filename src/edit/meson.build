@@ -1,0 +1,9 @@
+edit_lib = static_library('pb-edit',
+  'pb-cell-tools.c',
+  'pb-desk.c',
+  'pb-editor.c',
+  'pb-history.c',
+  dependencies: core,
+)
+
+edit = declare_dependency(link_with: edit_lib, include_directories: '.', dependencies: core)

@@ -1,0 +1,124 @@
+/* How a game's levels are edited. An editor knows no toolkit.
+ *
+ * Members that take a `gpointer body` change a copy from pb_level_dup_body(). They need not keep
+ * its prepared tables true, since the copy is written and read again before anyone plays it.
+ *
+ * An *item* is what can be selected: a cell in a game of cells, a whole path in a game of paths.
+ * It is an int of the editor's choosing, and "items" is a GArray of them.
+ */
+
+#pragma once
+
+#include "pb-level.h"
+
+#define PB_NO_ITEM (-1)
+
+typedef struct _PbEditor PbEditor;
+
+/* A whole gesture so far. It is applied afresh to the level as it was each time it grows, so a tool
+ * keeps no state, and the preview is the result. With mirroring it is applied once for each image.
+ */
+typedef struct
+{
+  const PbEditor *editor;
+  gconstpointer before; /* the body when the gesture began, with its tables */
+  const PbCell *trail;  /* every cell that was passed, each sharing an edge with the one before */
+  guint length;
+  int entry; /* of the palette */
+} PbStroke;
+
+typedef struct
+{
+  const char *label;
+  const char *hint;
+  const char *icon;
+  char key;
+  /* It has a start and an end: Enter begins it and Enter ends it, and it stays on the board. */
+  gboolean spans;
+  /* NULL for pb_select_tool. */
+  void (*apply) (gpointer body, const PbStroke *stroke);
+} PbTool;
+
+/* Something to do with the selection. An array of these ends with a NULL label. */
+typedef struct
+{
+  const char *label;
+  void (*apply) (gpointer body, const GArray *items);
+} PbCommand;
+
+/* For a game whose level is a grid of palette entries: all that pb-cell-tools.h needs. */
+typedef struct
+{
+  int blank; /* the entry that erasing leaves */
+  /* The entry at @cell, which is within get_area(). */
+  int (*get) (gconstpointer body, PbCell cell);
+  void (*set) (gpointer body, PbCell cell, int entry);
+} PbCellAccess;
+
+struct _PbEditor
+{
+  const PbChoice *palette;    /* a value is also the id of the entry's icon in the view */
+  const PbTool *const *tools; /* the first is the one to start with; ends with NULL */
+  const PbTool *eraser;       /* what the right button does */
+  const PbCommand *commands;  /* optional */
+  const PbCellAccess *cells;  /* optional */
+  int min_side;
+  int max_side;
+
+  /* The cells that can be edited: the board, and whatever lies around it. */
+  PbArea (*get_area) (gconstpointer body);
+  /* The palette entry at @cell, or -1. */
+  int (*pick) (gconstpointer body, PbCell cell);
+  /* How often a palette entry is used, or -1 if that means nothing. */
+  int (*count) (gconstpointer body, int entry);
+
+  int (*item_at) (const PbEditor *editor, gconstpointer body, PbCell cell);
+  /* Appends the cells of @item, or none if the level has no such item. */
+  void (*item_cells) (const PbEditor *editor, gconstpointer body, int item, GArray *cells);
+  /* Optional: the dotted key of an item's own parameters. */
+  char *(*item_key) (int item);
+  /* "3 paths", translated. */
+  char *(*describe_items) (gconstpointer body, const GArray *items);
+  void (*remove) (const PbEditor *editor, gpointer body, const GArray *items);
+  /* Updates @items to be the moved ones. */
+  void (*move) (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform);
+  /* The items as plain text, which paste reads. */
+  char *(*copy) (const PbEditor *editor, gconstpointer body, const GArray *items);
+  /* Puts @text as near to @at as it fits, and appends what it made to @items. With a NULL @at, the
+   * text comes from outside and may stand for the whole board. */
+  gboolean (*paste) (const PbEditor *editor,
+                     gpointer body,
+                     const char *text,
+                     const PbCell *at,
+                     GArray *items,
+                     GError **error);
+
+  void (*flip) (gpointer body, PbFlip flip);
+  /* The new board is @area of the old one. Returns what that cuts off, translated, or NULL. */
+  char *(*resize) (gpointer body, PbArea area);
+
+  /* Optional: mends @problem, and returns what it did as a translated label; NULL if it cannot. */
+  char *(*fix) (gpointer body, const PbProblem *problem);
+  /* Optional: the same for a level that halted in @state, so that the same play goes on. */
+  char *(*unhalt) (gpointer body, const PbState *state);
+};
+
+/* Selects and moves, in every game. */
+extern const PbTool pb_select_tool;
+
+/* @anchor is what stays in place: 0, 1 or 2 on each axis for the start, middle and end.
+ * @cut gets what is lost, translated, or NULL. */
+PbLevel *pb_editor_resize (const PbEditor *editor,
+                           const PbLevel *level,
+                           int cols,
+                           int rows,
+                           PbCell anchor,
+                           char **cut);
+/* The level with @problem mended, and in @label what was done; NULL if the editor knows no fix. */
+PbLevel *pb_editor_fix (const PbEditor *editor,
+                        const PbLevel *level,
+                        const PbProblem *problem,
+                        char **label);
+/* The same for a level whose run has halted in @state. */
+PbLevel *
+pb_editor_unhalt (const PbEditor *editor, const PbLevel *level, const PbState *state, char **label);
