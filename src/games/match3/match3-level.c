@@ -1,0 +1,409 @@
+#include "match3-level.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+#define MAX_WEIGHT 1000
+
+#define COLOR_CHOICES                                                                              \
+  { "R", N_ ("Red leaf") }, { "T", N_ ("Teal wave") }, { "G", N_ ("Gold sun") },                   \
+    { "V", N_ ("Violet bell") }, { "B", N_ ("Blue drop") },                                        \
+  {                                                                                                \
+    "P", N_ ("Pink blossom")                                                                       \
+  }
+
+#define WEIGHT_PARAM(letter, name)                                                                 \
+  {                                                                                                \
+    .key = (letter), .type = PB_PARAM_NUMBER, .label = (name), .max = MAX_WEIGHT, .fallback = 1    \
+  }
+
+const PbChoice match3_palette[] = { COLOR_CHOICES, { "?", N_ ("Random tile") }, { NULL } };
+static const PbChoice color_choices[] = { COLOR_CHOICES, { NULL } };
+
+static const PbParam goal_params[] = {
+  {
+    .key = "type",
+    .type = PB_PARAM_ENUM,
+    .flags = PB_PARAM_HIDDEN,
+    .label = N_ ("Kind"),
+    .choices = (const PbChoice[]){ { "collect", N_ ("Collect") }, { NULL } },
+    .fallback_text = "collect",
+  },
+  {
+    .key = "tile",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Tile"),
+    .choices = color_choices,
+    .fallback_text = "R",
+  },
+  {
+    .key = "count",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Count"),
+    .min = 1,
+    .max = 999999,
+    .fallback = 10,
+  },
+  { NULL },
+};
+
+static const PbParam weight_params[] = {
+  WEIGHT_PARAM ("R", N_ ("Red leaf")),
+  WEIGHT_PARAM ("T", N_ ("Teal wave")),
+  WEIGHT_PARAM ("G", N_ ("Gold sun")),
+  WEIGHT_PARAM ("V", N_ ("Violet bell")),
+  WEIGHT_PARAM ("B", N_ ("Blue drop")),
+  WEIGHT_PARAM ("P", N_ ("Pink blossom")),
+  { NULL },
+};
+
+const PbParam match3_params[] = {
+  {
+    .key = "board",
+    .type = PB_PARAM_ANY,
+    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
+    .label = N_ ("Board"),
+  },
+  {
+    .key = "moves",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Moves"),
+    .help = N_ ("Only a swap that makes a run uses one"),
+    .min = 1,
+    .max = 9999,
+    .fallback = 20,
+  },
+  {
+    .key = "goals",
+    .type = PB_PARAM_LIST,
+    .label = N_ ("Goals"),
+    .help = N_ ("Tiles to clear; all goals must be met"),
+    .max = MATCH3_MAX_GOALS,
+    .item = &(
+      const PbParam){ .type = PB_PARAM_RECORD, .label = N_ ("Goal"), .fields = goal_params },
+  },
+  {
+    .key = "queues",
+    .type = PB_PARAM_LIST,
+    .flags = PB_PARAM_OWNED | PB_PARAM_FIXED_LENGTH,
+    .label = N_ ("Refill queues"),
+    .help = N_ ("The tiles that enter each column, first to last"),
+    .item = &(const PbParam){ .type = PB_PARAM_TEXT, .label = N_ ("Column"), .fallback_text = "" },
+  },
+  {
+    .key = "refill",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Then refill"),
+    .help = N_ ("What comes after a column’s queue"),
+    .choices =
+      (const PbChoice[]){ { "queue", N_ ("Nothing") }, { "random", N_ ("At random") }, { NULL } },
+    .fallback_text = "queue",
+  },
+  {
+    .key = "colors",
+    .type = PB_PARAM_LETTERS,
+    .label = N_ ("Random tiles"),
+    .help = N_ ("The tiles that random cells and random refill draw from"),
+    .choices = color_choices,
+    .fallback_text = "RTGV",
+  },
+  {
+    .key = "weights",
+    .type = PB_PARAM_RECORD,
+    .flags = PB_PARAM_OWNED,
+    .label = N_ ("Refill weights"),
+    .help = N_ ("How often random refill draws each tile, compared with the others"),
+    .fields = weight_params,
+  },
+  {
+    .key = "onStuck",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("With no swap"),
+    .help = N_ ("Automatic shuffles with random refill, and loses without"),
+    .choices =
+      (const PbChoice[]){ { "lose", N_ ("Lose") }, { "shuffle", N_ ("Shuffle") }, { NULL } },
+  },
+  { NULL },
+};
+
+static const PbChoice *
+tile_choice (Match3Tile tile)
+{
+  return &match3_palette[tile != MATCH3_EMPTY ? tile - 1 : MATCH3_N_COLORS];
+}
+
+const char *
+match3_tile_letter (Match3Tile tile)
+{
+  return tile_choice (tile)->value;
+}
+
+const char *
+match3_tile_name (Match3Tile tile)
+{
+  return _ (tile_choice (tile)->label);
+}
+
+gboolean
+match3_tile_parse (char letter, Match3Tile *tile)
+{
+  int index = pb_choices_find (match3_palette, (char[]){ letter, '\0' });
+
+  *tile = (index + 1) % MATCH3_N_TILES;
+  return index >= 0;
+}
+
+static Match3Tile
+read_letter (const PbReader *reader, const char *text, int index, gboolean may_be_random)
+{
+  Match3Tile tile;
+
+  if (!match3_tile_parse (text[index], &tile) || (tile == MATCH3_EMPTY && !may_be_random))
+    {
+      g_autofree char *letter = pb_reader_failed (reader) ? NULL
+                                                          : g_utf8_substring (text + index, 0, 1);
+
+      pb_reader_fail (reader, _ ("“%s” at position %d is not a tile; the tiles are %s"),
+                      letter != NULL ? letter : "", index + 1,
+                      may_be_random ? "R T G V B P ?" : "R T G V B P");
+    }
+  return tile;
+}
+
+static void
+read_board (Match3Board *board, const PbReader *rows)
+{
+  PbReader first = pb_reader_element (rows, 0);
+  gsize n_rows = pb_reader_length (rows);
+  gsize n_cols;
+
+  if (rows->node == NULL)
+    pb_reader_fail_expected (rows, _ ("a list of rows"));
+  n_cols = n_rows > 0 ? g_utf8_strlen (pb_reader_string (&first, NULL), -1) : 0;
+  if (MIN (n_cols, n_rows) < MATCH3_MIN_SIDE || MAX (n_cols, n_rows) > MATCH3_MAX_SIDE)
+    {
+      pb_reader_fail (rows, _ ("the board is %dx%d, and boards run from 3x3 to 16x16"),
+                      (int) n_cols, (int) n_rows);
+      return;
+    }
+
+  board->cols = (int) n_cols;
+  board->rows = (int) n_rows;
+  for (int row = 0; row < board->rows; row++)
+    {
+      PbReader element = pb_reader_element (rows, row);
+      const char *text = pb_reader_string (&element, NULL);
+
+      if (g_utf8_strlen (text, -1) != board->cols)
+        pb_reader_fail (&element, _ ("this row has %d tiles, but the first has %d"),
+                        (int) g_utf8_strlen (text, -1), board->cols);
+      for (int col = 0; col < board->cols && !pb_reader_failed (rows); col++)
+        match3_board_set (board, (PbCell){ col, row }, read_letter (&element, text, col, TRUE));
+    }
+}
+
+static void
+read_queues (Match3Level *level, const PbReader *list)
+{
+  if (pb_reader_length (list) > (guint) level->board.cols)
+    pb_reader_fail (list, _ ("there are %u queues for %d columns"), pb_reader_length (list),
+                    level->board.cols);
+
+  for (guint col = 0; col < pb_reader_length (list); col++)
+    {
+      PbReader element = pb_reader_element (list, col);
+      const char *text = pb_reader_string (&element, NULL);
+
+      if (strlen (text) > MATCH3_MAX_QUEUE)
+        pb_reader_fail (&element, _ ("the limit is %d tiles in a queue"), MATCH3_MAX_QUEUE);
+      for (int i = 0; text[i] != '\0' && !pb_reader_failed (list); i++)
+        g_byte_array_append (level->queues[col],
+                             (guint8[]){ read_letter (&element, text, i, FALSE) }, 1);
+    }
+}
+
+static void
+read_goals (Match3Level *level, const PbReader *data)
+{
+  PbReader list = pb_reader_member (data, "goals");
+
+  level->n_goals = (int) pb_reader_length (&list);
+  for (int i = 0; i < level->n_goals; i++)
+    {
+      JsonNode *goal = pb_json_at (list.node, i);
+
+      match3_tile_parse (pb_params_get_text (goal_params, goal, "tile")[0], &level->goals[i].tile);
+      level->goals[i].count = pb_params_get_int (goal_params, goal, "count");
+    }
+}
+
+static double
+read_weight (const PbReader *reader)
+{
+  double weight = pb_reader_number (reader, NULL);
+
+  if (weight < 0 || weight > MAX_WEIGHT)
+    pb_reader_fail_expected (reader, _ ("a weight from 0 to 1000"));
+  return CLAMP (weight, 0, MAX_WEIGHT);
+}
+
+/* {"R": 2}, or a list in the order of "colors". */
+static void
+read_weights (Match3Level *level, const PbReader *weights)
+{
+  PbJsonMembers members;
+  const char *key;
+
+  for (int tile = 0; tile < MATCH3_N_TILES; tile++)
+    level->weights[tile] = -1;
+
+  if (weights->node != NULL && JSON_NODE_HOLDS_ARRAY (weights->node))
+    {
+      if (pb_reader_length (weights) != (guint) level->n_colors)
+        pb_reader_fail (weights, _ ("expected a weight for each of the %d colours"),
+                        level->n_colors);
+      for (guint i = 0; i < pb_reader_length (weights); i++)
+        {
+          PbReader element = pb_reader_element (weights, i);
+
+          level->weights[level->colors[i]] = read_weight (&element);
+        }
+      return;
+    }
+
+  if (weights->node == NULL || !pb_reader_object (weights))
+    return;
+
+  members = pb_json_members (weights->node);
+  while (pb_json_next (&members, &key, NULL))
+    {
+      PbReader member = pb_reader_member (weights, key);
+      int index = pb_choices_find (color_choices, key);
+
+      if (index < 0)
+        pb_reader_fail (&member, _ ("this is not a tile; the tiles are %s"), "R T G V B P");
+      else
+        level->weights[index + 1] = read_weight (&member);
+    }
+}
+
+static void
+prepare_chances (Match3Level *level)
+{
+  level->even_chances = TRUE;
+  for (int i = 0; i < level->n_colors; i++)
+    {
+      Match3Tile tile = level->colors[i];
+
+      level->chances[tile] = (int) ceil (1000
+                                         * (level->weights[tile] >= 0 ? level->weights[tile] : 1));
+      level->total_chance += level->chances[tile];
+      level->even_chances &= level->chances[tile] == level->chances[level->colors[0]];
+    }
+}
+
+gpointer
+match3_level_read (const PbReader *data)
+{
+  Match3Level *level = g_new0 (Match3Level, 1);
+  PbReader board = pb_reader_member (data, "board");
+  PbReader queues = pb_reader_member (data, "queues");
+  PbReader weights = pb_reader_member (data, "weights");
+  const char *on_stuck = pb_params_get_text (match3_params, data->node, "onStuck");
+
+  for (int col = 0; col < MATCH3_MAX_SIDE; col++)
+    level->queues[col] = g_byte_array_new ();
+  for (const char *letter = pb_params_get_text (match3_params, data->node, "colors");
+       *letter != '\0'; letter++)
+    match3_tile_parse (*letter, &level->colors[level->n_colors++]);
+
+  level->moves = pb_params_get_int (match3_params, data->node, "moves");
+  level->refills_at_random = g_str_equal (pb_params_get_text (match3_params, data->node, "refill"),
+                                          "random");
+  level->shuffles = on_stuck != NULL ? g_str_equal (on_stuck, "shuffle") : level->refills_at_random;
+
+  read_board (&level->board, &board);
+  read_queues (level, &queues);
+  read_goals (level, data);
+  read_weights (level, &weights);
+  prepare_chances (level);
+  return level;
+}
+
+JsonNode *
+match3_board_to_json (const Match3Board *board, char empty)
+{
+  JsonNode *rows = pb_json_array ();
+
+  for (int row = 0; row < board->rows; row++)
+    {
+      char text[MATCH3_MAX_SIDE + 1] = "";
+
+      for (int col = 0; col < board->cols; col++)
+        text[col] = match3_tile_letter (match3_board_get (board, (PbCell){ col, row }))[0];
+      pb_json_add (rows, pb_json_string (g_strdelimit (text, "?", empty)));
+    }
+  return rows;
+}
+
+JsonNode *
+match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn)
+{
+  JsonNode *queues = pb_json_array ();
+
+  for (int col = 0; col < level->board.cols; col++)
+    {
+      g_autoptr (GString) letters = g_string_new (NULL);
+
+      for (guint i = n_drawn != NULL ? n_drawn[col] : 0; i < level->queues[col]->len; i++)
+        if (level->queues[col]->data[i] != MATCH3_EMPTY)
+          g_string_append (letters, match3_tile_letter (level->queues[col]->data[i]));
+      pb_json_add (queues, pb_json_string (letters->str));
+    }
+  return queues;
+}
+
+void
+match3_level_write (gconstpointer body, JsonNode *data)
+{
+  const Match3Level *level = body;
+  JsonNode *weights = NULL;
+
+  pb_json_set (data, "board", match3_board_to_json (&level->board, '?'));
+  pb_json_set (data, "queues", match3_queues_to_json (level, NULL));
+
+  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
+    if (level->weights[tile] >= 0)
+      {
+        if (weights == NULL)
+          weights = pb_json_set (data, "weights", pb_json_object ());
+        pb_json_set (weights, match3_tile_letter (tile), pb_json_number (level->weights[tile]));
+      }
+}
+
+void
+match3_level_free (gpointer body)
+{
+  Match3Level *level = body;
+
+  for (int col = 0; col < MATCH3_MAX_SIDE; col++)
+    g_byte_array_unref (level->queues[col]);
+  g_free (level);
+}
+
+int
+match3_level_longest_queue (const Match3Level *level)
+{
+  guint longest = 0;
+
+  for (int col = 0; col < level->board.cols; col++)
+    longest = MAX (longest, level->queues[col]->len);
+  return (int) longest;
+}
+
+int
+match3_level_count_slots (const Match3Level *level)
+{
+  return MIN (match3_level_longest_queue (level) + 2, MATCH3_MAX_QUEUE);
+}

@@ -1,0 +1,64 @@
+/* A match-3 level. */
+
+#pragma once
+
+#include "match3-board.h"
+#include "pb-game.h"
+
+#define MATCH3_MAX_GOALS 8
+#define MATCH3_MAX_QUEUE 9999
+/* An array with an element for each Match3Tile. */
+#define MATCH3_N_TILES (1 + MATCH3_N_COLORS)
+
+typedef struct
+{
+  Match3Tile tile;
+  int count;
+} Match3Goal;
+
+typedef struct
+{
+  Match3Board board; /* an empty cell is drawn at the start */
+  /* Of Match3Tile, in draw order. While a level is edited they may have gaps, which close when it
+   * is written. */
+  GByteArray *queues[MATCH3_MAX_SIDE];
+  int moves;
+  int n_goals;
+  Match3Goal goals[MATCH3_MAX_GOALS];
+  gboolean refills_at_random;
+  gboolean shuffles;
+  int n_colors;
+  Match3Tile colors[MATCH3_N_COLORS];
+  double weights[MATCH3_N_TILES]; /* by tile; negative where the level gives none */
+
+  /* Prepared */
+  int chances[MATCH3_N_TILES]; /* by tile: its weight in thousandths if it is among the colours */
+  int total_chance;
+  gboolean even_chances;
+} Match3Level;
+
+extern const PbGame match3_game;
+extern const PbParam match3_params[];
+/* The colours in the order of Match3Tile, then "?". */
+extern const PbChoice match3_palette[];
+
+gpointer match3_level_read (const PbReader *data);
+void match3_level_write (gconstpointer body, JsonNode *data);
+void match3_level_free (gpointer body);
+void match3_level_check (gconstpointer body, PbProblems *problems);
+
+int match3_level_longest_queue (const Match3Level *level);
+/* How many rows of queue the editor offers above the board: always room for more. */
+int match3_level_count_slots (const Match3Level *level);
+
+/* "R" for MATCH3_RED; "?" for MATCH3_EMPTY. */
+const char *match3_tile_letter (Match3Tile tile);
+/* "Red leaf", translated. */
+const char *match3_tile_name (Match3Tile tile);
+/* Returns FALSE if @letter, in either case, is not in the palette. */
+gboolean match3_tile_parse (char letter, Match3Tile *tile);
+
+/* An array of rows, with @empty for the empty cells. */
+JsonNode *match3_board_to_json (const Match3Board *board, char empty);
+/* An array with the letters of each queue from its @n_drawn on (may be NULL). */
+JsonNode *match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn);

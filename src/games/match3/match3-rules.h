@@ -1,0 +1,95 @@
+/* The rules of match-3. */
+
+#pragma once
+
+#include "match3-level.h"
+
+#define MATCH3_SWAP_MS 150
+#define MATCH3_CLEAR_MS 350
+#define MATCH3_MAX_CLEAR_STEPS 1000
+
+typedef enum
+{
+  MATCH3_REASON_GOALS_MET,
+  MATCH3_REASON_OUT_OF_MOVES,
+  MATCH3_REASON_NO_SWAPS,
+  MATCH3_REASON_QUEUE_EMPTY,
+  MATCH3_REASON_ENDLESS_CASCADE,
+} Match3Reason;
+
+typedef enum
+{
+  MATCH3_EVENT_SWAP,
+  MATCH3_EVENT_REVERT,
+  MATCH3_EVENT_CLEAR_BEGINS, /* value: the clear step */
+  MATCH3_EVENT_TILE_CLEARED, /* value: the tile */
+  MATCH3_EVENT_SHUFFLE,
+} Match3EventType;
+
+typedef enum
+{
+  MATCH3_COMMAND_SWAP = 1, /* a, b: two cells, each as row * MATCH3_MAX_SIDE + column */
+} Match3Command;
+
+/* What the board is busy with. Input is ignored unless it has settled. */
+typedef enum
+{
+  MATCH3_SETTLED,
+  MATCH3_SWAPPING,  /* the board holds the swapped tiles already */
+  MATCH3_REVERTING, /* there and back; the board never changes */
+  MATCH3_CLEARING,  /* the board holds the runs until the stage ends */
+} Match3Stage;
+
+typedef struct
+{
+  PbState base;
+  PbRng rng;
+  Match3Board board;
+  guint16 n_drawn[MATCH3_MAX_SIDE]; /* from each queue */
+  int moves_left;
+  int collected[MATCH3_N_TILES];
+  int n_clear_steps; /* in the whole game */
+
+  Match3Stage stage;
+  gint64 stage_began_ms;
+  Match3Swap swap;  /* the last one tried */
+  int clear_step;   /* how many clears this move has finished */
+  Match3Marks runs; /* what the next clear takes */
+
+  int n_swaps; /* the legal ones when the board last settled */
+  Match3Swaps swaps;
+} Match3State;
+
+static inline PbInput
+match3_input_swap (Match3Swap swap)
+{
+  return (PbInput){
+    .command = MATCH3_COMMAND_SWAP,
+    .a = swap.a.row * MATCH3_MAX_SIDE + swap.a.col,
+    .b = swap.b.row * MATCH3_MAX_SIDE + swap.b.col,
+  };
+}
+
+static inline Match3Swap
+match3_input_get_swap (PbInput input)
+{
+  return (Match3Swap){ { input.a % MATCH3_MAX_SIDE, input.a / MATCH3_MAX_SIDE },
+                       { input.b % MATCH3_MAX_SIDE, input.b / MATCH3_MAX_SIDE } };
+}
+
+/* How many more tiles goal number @index needs. */
+static inline int
+match3_state_still_needed (const Match3State *state, const Match3Level *level, int index)
+{
+  return MAX (0, level->goals[index].count - state->collected[level->goals[index].tile]);
+}
+
+/* The leftmost column that a queue has failed to fill, from 0, or -1. */
+int match3_state_find_unfilled (const Match3State *state);
+
+gsize match3_state_size (gconstpointer body);
+void match3_start (PbState *base, gconstpointer body, guint64 seed);
+void match3_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEvents *events);
+gint64 match3_next_step (const PbState *base, gconstpointer body);
+gboolean match3_step (PbState *base, gconstpointer body, PbEvents *events);
+gboolean match3_takes_input (const PbState *base, gconstpointer body, int seat);

@@ -1,0 +1,15 @@
+rules_sources = files(
+  'match3-board.c',
+  'match3-check.c',
+  'match3-deal.c',
+  'match3-game.c',
+  'match3-level.c',
+  'match3-rules.c',
+  'match3-text.c',
+)
+
+ui_sources = files(
+  'match3-art.c',
+  'match3-editor.c',
+  'match3-view.c',
+)

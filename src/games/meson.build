@@ -1,0 +1,30 @@
+# The registry. A game is a folder here, its name in this list, and its sample pack in levels/.
+game_names = [
+  'path',
+  'match3',
+]
+
+game_libs = []
+game_deps = {}
+registry_entries = []
+
+foreach name : game_names
+  # Sets rules_sources, which see only the core, and ui_sources, which may draw and edit.
+  subdir(name)
+  rules_lib = static_library('pb-@0@-rules'.format(name), rules_sources, dependencies: core)
+  ui_lib = static_library('pb-@0@-ui'.format(name), ui_sources,
+    dependencies: [draw, edit],
+    link_with: rules_lib,
+  )
+  game_libs += ui_lib
+  game_deps += {name: declare_dependency(include_directories: name)}
+  registry_entries += 'GAME (@0@)'.format(name.underscorify())
+endforeach
+
+registry_lib = static_library('pb-registry', 'pb-registry.c',
+  configure_file(output: 'pb-game-list.h', configuration: {'PB_EACH_GAME(GAME)': ' '.join(registry_entries)}),
+  dependencies: [draw, edit],
+  link_with: game_libs,
+)
+
+games = declare_dependency(link_with: registry_lib, include_directories: '.', dependencies: [draw, edit])

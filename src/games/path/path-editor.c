@@ -1,0 +1,300 @@
+/* The table that says how arrow paths are edited. An item is a line's index. */
+
+#include "path-rules.h"
+#include "path-tools.h"
+#include "pb-error.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static PathLine *
+line_of (const PathLevel *level, const GArray *items, guint index)
+{
+  return path_level_line (level, g_array_index (items, int, index));
+}
+
+static void
+transform_line (PathLine *line, PbTransform transform)
+{
+  for (guint i = 0; i < line->points->len; i++)
+    g_array_index (line->points, PbCell,
+                   i) = pb_transform_apply (transform, g_array_index (line->points, PbCell, i));
+}
+
+static PbArea
+get_area (gconstpointer body)
+{
+  return path_level_board (body);
+}
+
+static int
+pick (gconstpointer body, PbCell cell)
+{
+  int index = path_level_owner (body, cell);
+
+  return index != PATH_NONE ? pb_choices_find (path_palette, path_level_line (body, index)->color)
+                            : -1;
+}
+
+static int
+count (gconstpointer body, int entry)
+{
+  int n_lines = 0;
+
+  for (int index = 0; index < path_level_length (body); index++)
+    n_lines += entry == 0
+               || pb_choices_find (path_palette, path_level_line (body, index)->color) == entry;
+  return n_lines;
+}
+
+static int
+item_at (const PbEditor *editor, gconstpointer body, PbCell cell)
+{
+  return path_level_owner (body, cell);
+}
+
+static void
+item_cells (const PbEditor *editor, gconstpointer body, int item, GArray *cells)
+{
+  if (item < path_level_length (body))
+    path_level_walk (body, item, cells);
+}
+
+static char *
+item_key (int item)
+{
+  return g_strdup_printf ("paths.%d", item);
+}
+
+static char *
+describe_items (gconstpointer body, const GArray *items)
+{
+  if (items->len == 1)
+    return g_strdup_printf (_ ("Path %d"), g_array_index (items, int, 0));
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u path", "%u paths", items->len),
+                          items->len);
+}
+
+static void
+remove_items (const PbEditor *editor, gpointer body, const GArray *items)
+{
+  for (guint i = 0; i < items->len; i++)
+    path_line_remove (line_of (body, items, i));
+}
+
+static void
+move_items (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
+{
+  for (guint i = 0; i < items->len; i++)
+    transform_line (line_of (body, items, i), transform);
+}
+
+static void
+reverse_items (gpointer body, const GArray *items)
+{
+  for (guint i = 0; i < items->len; i++)
+    path_line_reverse (line_of (body, items, i));
+}
+
+/* The clipboard holds {"paths": [...]}, as in a level's data. */
+static char *
+copy (const PbEditor *editor, gconstpointer body, const GArray *items)
+{
+  g_autoptr (JsonNode) json = pb_json_object ();
+  JsonNode *paths = pb_json_set (json, "paths", pb_json_array ());
+
+  for (guint i = 0; i < items->len; i++)
+    pb_json_add (paths, path_line_to_json (line_of (body, items, i)));
+  return pb_json_write (json);
+}
+
+static gboolean
+paste (const PbEditor *editor,
+       gpointer body,
+       const char *text,
+       const PbCell *at,
+       GArray *items,
+       GError **error)
+{
+  PathLevel *level = body;
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (GArray) points = pb_cells_new ();
+  g_autoptr (GError) failure = NULL;
+  PbReader root = pb_reader_root (json, &failure);
+  PbReader paths = pb_reader_member (&root, "paths");
+  int first = path_level_length (level);
+  PbCell shift = { 0, 0 };
+  PbArea bounds;
+
+  if (paths.node == NULL)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("The clipboard holds no paths."));
+      return FALSE;
+    }
+
+  path_level_read_lines (level, &paths);
+  if (failure != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+
+  for (int index = first; index < path_level_length (level); index++)
+    {
+      g_array_append_vals (points, path_level_line (level, index)->points->data,
+                           path_level_line (level, index)->points->len);
+      g_array_append_val (items, index);
+    }
+
+  bounds = pb_cells_bounds (points);
+  if (bounds.cols > level->cols || bounds.rows > level->rows)
+    {
+      g_set_error (error, PB_ERROR, PB_ERROR_LIMIT, _ ("%d × %d cells do not fit on this board."),
+                   bounds.cols, bounds.rows);
+      return FALSE;
+    }
+
+  if (at != NULL)
+    shift = pb_cell_subtract (*at, (PbCell){ bounds.col, bounds.row });
+  move_items (
+    editor, body, items,
+    (PbTransform){ .shift = pb_area_limit_shift (path_level_board (level), bounds, shift) });
+  return TRUE;
+}
+
+/* Moves everything by @transform onto a board of a new size. */
+static void
+transform_level (PathLevel *level, PbTransform transform, int cols, int rows)
+{
+  g_autofree guint8 *old_mask = g_steal_pointer (&level->mask);
+
+  if (old_mask != NULL)
+    level->mask = g_malloc0_n (rows, cols);
+
+  for (int i = 0; old_mask != NULL && i < level->cols * level->rows; i++)
+    {
+      PbCell cell = pb_transform_apply (transform, (PbCell){ i % level->cols, i / level->cols });
+
+      if (pb_area_contains ((PbArea){ 0, 0, cols, rows }, cell))
+        level->mask[cell.row * cols + cell.col] = old_mask[i];
+    }
+
+  level->cols = cols;
+  level->rows = rows;
+  for (int index = 0; index < path_level_length (level); index++)
+    if (path_level_line (level, index)->points != NULL)
+      transform_line (path_level_line (level, index), transform);
+}
+
+static void
+flip (gpointer body, PbFlip axis)
+{
+  PathLevel *level = body;
+
+  transform_level (level, pb_transform_flip (path_level_board (level), axis), level->cols,
+                   level->rows);
+}
+
+/* Keeps the longest stretch of a line that lies in @area, or removes the line if that is too short.
+ */
+static void
+trim_line (PathLevel *level, int index, PbArea area)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+  guint best_end = 0;
+  guint best_length = 0;
+  guint length = 0;
+
+  path_level_walk (level, index, cells);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      length = pb_area_contains (area, g_array_index (cells, PbCell, i)) ? length + 1 : 0;
+      if (length >= best_length)
+        {
+          best_length = length;
+          best_end = i + 1;
+        }
+    }
+
+  if (best_length < 2)
+    {
+      path_line_remove (path_level_line (level, index));
+      return;
+    }
+
+  g_array_set_size (cells, best_end);
+  g_array_remove_range (cells, 0, best_end - best_length);
+  path_line_set_cells (path_level_line (level, index), cells);
+}
+
+static char *
+resize (gpointer body, PbArea area)
+{
+  PathLevel *level = body;
+  int n_cut = 0;
+
+  /* A line that was off the board already keeps its problem, rather than losing a part unseen. */
+  for (int index = 0; index < path_level_length (level); index++)
+    if (path_line_find_off_board (path_level_line (level, index), area) >= 0
+        && path_line_find_off_board (path_level_line (level, index), path_level_board (level)) < 0)
+      {
+        trim_line (level, index, area);
+        n_cut++;
+      }
+
+  transform_level (level, (PbTransform){ .shift = { -area.col, -area.row } }, area.cols, area.rows);
+  if (n_cut == 0)
+    return NULL;
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d path is shortened or removed",
+                                       "%d paths are shortened or removed", n_cut),
+                          n_cut);
+}
+
+static char *
+fix (gpointer body, const PbProblem *problem)
+{
+  PathLevel *level = body;
+  int index;
+
+  if (!g_str_has_prefix (problem->pointer, "/paths/"))
+    return NULL;
+
+  index = (int) g_ascii_strtoll (problem->pointer + strlen ("/paths/"), NULL, 10);
+  if (problem->severity != PB_SEVERITY_FATAL)
+    return NULL;
+
+  if (g_str_equal (problem->code, "path-off-board"))
+    trim_line (level, index, path_level_board (level));
+  else
+    path_line_remove (path_level_line (level, index));
+  return g_strdup_printf (path_level_line (level, index)->points != NULL ? _ ("Shorten Path %d")
+                                                                         : _ ("Delete Path %d"),
+                          index);
+}
+
+const PbEditor path_editor = {
+  .palette = path_palette,
+  .tools = (const PbTool *const[]){ &path_draw_tool, &path_line_tool, &path_eraser_tool,
+                                    &path_recolor_tool, &path_reverse_tool, &pb_select_tool, NULL },
+  .eraser = &path_eraser_tool,
+  .commands = (const PbCommand[]){ { N_ ("Reverse"), reverse_items }, { NULL } },
+  .min_side = 1,
+  .max_side = PATH_MAX_SIDE,
+
+  .get_area = get_area,
+  .pick = pick,
+  .count = count,
+
+  .item_at = item_at,
+  .item_cells = item_cells,
+  .item_key = item_key,
+  .describe_items = describe_items,
+  .remove = remove_items,
+  .move = move_items,
+  .copy = copy,
+  .paste = paste,
+
+  .flip = flip,
+  .resize = resize,
+  .fix = fix,
+};

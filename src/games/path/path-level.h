@@ -1,0 +1,106 @@
+/* A level of arrow paths. */
+
+#pragma once
+
+#include "path-graph.h"
+#include "pb-game.h"
+
+#define PATH_MAX_SIDE 128
+#define PATH_MAX_LINES (PATH_MAX_SIDE * PATH_MAX_SIDE)
+#define PATH_NONE (-1)
+
+/* One arrow path. */
+typedef struct
+{
+  GArray *points;  /* PbCell: its corners, from tail to head; NULL once an editor has removed it */
+  char *color;     /* NULL if it has none */
+  JsonNode *extra; /* the keys that Playbench does not know, or NULL */
+} PathLine;
+
+typedef struct
+{
+  int cols;
+  int rows;
+  GArray *lines; /* PathLine */
+  guint8 *mask;  /* for each cell, whether it is in the shape; NULL if the whole board is */
+  int lives;
+  int time_limit_ms; /* 0 for none */
+  int chain_window_ms;
+
+  /* Prepared */
+  gint16 *owners; /* for each cell, the last line on it, or PATH_NONE */
+  gboolean overlaps;
+  PathGraph *graph;
+} PathLevel;
+
+extern const PbGame path_game;
+extern const PbParam path_params[];
+/* The editor's colours. The first stands for a different one of the others each time. */
+extern const PbChoice path_palette[];
+#define PATH_N_COLORS 8
+
+static inline PathLine *
+path_level_line (const PathLevel *level, int index)
+{
+  return &g_array_index (level->lines, PathLine, index);
+}
+
+static inline int
+path_level_length (const PathLevel *level)
+{
+  return (int) level->lines->len;
+}
+
+static inline PbArea
+path_level_board (const PathLevel *level)
+{
+  return (PbArea){ 0, 0, level->cols, level->rows };
+}
+
+static inline int
+path_level_offset (const PathLevel *level, PbCell cell)
+{
+  return cell.row * level->cols + cell.col;
+}
+
+/* The line on @cell, or PATH_NONE. */
+static inline int
+path_level_owner (const PathLevel *level, PbCell cell)
+{
+  return pb_area_contains (path_level_board (level), cell)
+           ? level->owners[path_level_offset (level, cell)]
+           : PATH_NONE;
+}
+
+gpointer path_level_read (const PbReader *data);
+void path_level_write (gconstpointer body, JsonNode *data);
+void path_level_free (gpointer body);
+void path_level_check (gconstpointer body, PbProblems *problems);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PathLevel, path_level_free)
+
+/* Makes the prepared tables true again after the lines or the size have changed. */
+void path_level_prepare (PathLevel *level);
+/* Appends a line through @cells. @color may be NULL. */
+void path_level_add_line (PathLevel *level, const GArray *cells, const char *color);
+/* Appends the lines of the JSON list at @list. */
+void path_level_read_lines (PathLevel *level, const PbReader *list);
+/* Appends every cell of a line, from tail to head. Parts off the board are pulled in to its rim. */
+void path_level_walk (const PathLevel *level, int index, GArray *cells);
+
+JsonNode *path_line_to_json (const PathLine *line);
+void path_line_set_cells (PathLine *line, const GArray *cells);
+void path_line_reverse (PathLine *line);
+/* The line keeps its index until the level is written. */
+void path_line_remove (PathLine *line);
+
+/* These need a point at least. */
+PbCell path_line_tail (const PathLine *line);
+PbCell path_line_head (const PathLine *line);
+/* A step in the direction of the head; (0, 0) if the line has none. */
+PbCell path_line_direction (const PathLine *line);
+
+/* The index of the first point that is off @board, or that is reached by a diagonal; -1 if none. */
+int path_line_find_off_board (const PathLine *line, PbArea board);
+int path_line_find_diagonal (const PathLine *line);
+/* Whether it has two cells or more, no diagonal, and lies on @board. */
+gboolean path_line_is_sound (const PathLine *line, PbArea board);

@@ -1,0 +1,206 @@
+#include "path-tools.h"
+
+#include "path-level.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+choose_color (int entry, int index)
+{
+  /* In steps of three, so that lines drawn one after the other look unlike. */
+  return path_palette[entry > 0 ? entry : 1 + index * 3 % PATH_N_COLORS].value;
+}
+
+static PbCell
+from_end (const GArray *cells, guint steps)
+{
+  return g_array_index (cells, PbCell, cells->len - 1 - steps);
+}
+
+/* Lets the last of @cells follow the trail: on into free cells, and back along its own way. */
+static void
+follow_trail (PathLevel *level, int index, GArray *cells, const PbCell *trail, guint length)
+{
+  level->owners[path_level_offset (level, from_end (cells, 0))] = (gint16) index;
+
+  for (guint i = 1; i < length; i++)
+    {
+      if (cells->len > 1 && pb_cell_equal (trail[i], from_end (cells, 1)))
+        {
+          level->owners[path_level_offset (level, from_end (cells, 0))] = PATH_NONE;
+          g_array_set_size (cells, cells->len - 1);
+        }
+      else if (path_level_owner (level, trail[i]) == PATH_NONE
+               && pb_cell_distance (trail[i], from_end (cells, 0)) == 1)
+        {
+          level->owners[path_level_offset (level, trail[i])] = (gint16) index;
+          g_array_append_val (cells, trail[i]);
+        }
+    }
+}
+
+static void
+draw_new (PathLevel *level, int entry, const PbCell *trail, guint length)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+  int index = path_level_length (level);
+
+  g_array_append_val (cells, trail[0]);
+  follow_trail (level, index, cells, trail, length);
+  if (cells->len > 1 && index < PATH_MAX_LINES)
+    path_level_add_line (level, cells, choose_color (entry, index));
+}
+
+static void
+draw_on (PathLevel *level, int index, const PbCell *trail, guint length)
+{
+  PathLine *line = path_level_line (level, index);
+  g_autoptr (GArray) cells = pb_cells_new ();
+  gboolean at_tail;
+
+  if (line->points == NULL || path_line_find_diagonal (line) >= 0
+      || path_line_find_off_board (line, path_level_board (level)) >= 0)
+    return;
+
+  at_tail = !pb_cell_equal (trail[0], path_line_head (line));
+  if (at_tail && !pb_cell_equal (trail[0], path_line_tail (line)))
+    return;
+
+  path_level_walk (level, index, cells);
+  if (at_tail)
+    pb_cells_reverse (cells);
+  follow_trail (level, index, cells, trail, length);
+  if (at_tail)
+    pb_cells_reverse (cells);
+
+  if (cells->len > 1)
+    path_line_set_cells (line, cells);
+  else if (length > 1)
+    path_line_remove (line);
+}
+
+static void
+draw (PathLevel *level, const PbStroke *stroke, const PbCell *trail, guint length)
+{
+  int index = path_level_owner (stroke->before, trail[0]);
+
+  /* Then a mirror image of this stroke has been here first. */
+  if (path_level_owner (level, trail[0]) != index)
+    return;
+
+  if (index == PATH_NONE)
+    draw_new (level, stroke->entry, trail, length);
+  else
+    draw_on (level, index, trail, length);
+}
+
+static void
+apply_draw (gpointer body, const PbStroke *stroke)
+{
+  draw (body, stroke, stroke->trail, stroke->length);
+}
+
+static void
+apply_line (gpointer body, const PbStroke *stroke)
+{
+  g_autoptr (GArray) straight = pb_cells_new ();
+  PbCell from = stroke->trail[0];
+  PbCell to = stroke->trail[stroke->length - 1];
+
+  if (ABS (to.col - from.col) >= ABS (to.row - from.row))
+    to.row = from.row;
+  else
+    to.col = from.col;
+
+  g_array_append_val (straight, from);
+  pb_cells_append_walk (straight, from, to);
+  draw (body, stroke, (const PbCell *) straight->data, straight->len);
+}
+
+static void
+apply_eraser (gpointer body, const PbStroke *stroke)
+{
+  for (guint i = 0; i < stroke->length; i++)
+    if (path_level_owner (stroke->before, stroke->trail[i]) != PATH_NONE)
+      path_line_remove (
+        path_level_line (body, path_level_owner (stroke->before, stroke->trail[i])));
+}
+
+static void
+apply_recolor (gpointer body, const PbStroke *stroke)
+{
+  for (guint i = 0; i < stroke->length; i++)
+    {
+      int index = path_level_owner (stroke->before, stroke->trail[i]);
+      int entry = stroke->entry;
+
+      if (index == PATH_NONE)
+        continue;
+
+      /* "Any colour" means another one. */
+      if (entry == 0)
+        entry =
+          1
+          + MAX (0, pb_choices_find (path_palette, path_level_line (stroke->before, index)->color))
+              % PATH_N_COLORS;
+
+      g_free (path_level_line (body, index)->color);
+      path_level_line (body, index)->color = g_strdup (path_palette[entry].value);
+    }
+}
+
+static void
+apply_reverse (gpointer body, const PbStroke *stroke)
+{
+  int index = path_level_owner (stroke->before, stroke->trail[0]);
+
+  if (index == PATH_NONE)
+    return;
+
+  /* From the line as it was, since a mirror image may hit the same one. */
+  path_line_set_cells (path_level_line (body, index),
+                       path_level_line (stroke->before, index)->points);
+  path_line_reverse (path_level_line (body, index));
+}
+
+const PbTool path_draw_tool = {
+  .label = N_ ("Draw"),
+  .hint = N_ ("Drag from tail to head; drag an end to extend or shorten it"),
+  .icon = "pb-brush-symbolic",
+  .key = 'b',
+  .spans = TRUE,
+  .apply = apply_draw,
+};
+
+const PbTool path_line_tool = {
+  .label = N_ ("Line"),
+  .hint = N_ ("Drag from tail to head for a straight path"),
+  .icon = "pb-line-symbolic",
+  .key = 'l',
+  .spans = TRUE,
+  .apply = apply_line,
+};
+
+const PbTool path_eraser_tool = {
+  .label = N_ ("Eraser"),
+  .hint = N_ ("Click a path to delete it"),
+  .icon = "pb-eraser-symbolic",
+  .key = 'e',
+  .apply = apply_eraser,
+};
+
+const PbTool path_recolor_tool = {
+  .label = N_ ("Recolour"),
+  .hint = N_ ("Click a path to give it the palette’s colour"),
+  .icon = "pb-fill-symbolic",
+  .key = 'f',
+  .apply = apply_recolor,
+};
+
+const PbTool path_reverse_tool = {
+  .label = N_ ("Reverse"),
+  .hint = N_ ("Click a path to exchange its head and tail"),
+  .icon = "pb-reverse-symbolic",
+  .key = 'r',
+  .apply = apply_reverse,
+};
