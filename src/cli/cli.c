@@ -1,0 +1,164 @@
+#include "cli.h"
+
+#include "pb-text.h"
+
+#include <stdio.h>
+
+/* Not g_print(), which turns what the locale cannot spell into question marks. */
+G_GNUC_PRINTF (3, 0)
+static void
+print_line (FILE *stream, const char *prefix, const char *format, va_list args)
+{
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  g_autofree char *printable = pb_text_printable (text);
+
+  fprintf (stream, "%s%s\n", prefix, printable);
+}
+
+void
+cli_print (const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  print_line (stdout, "", format, args);
+  va_end (args);
+}
+
+void
+cli_note (const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  print_line (stderr, "", format, args);
+  va_end (args);
+}
+
+CliStatus
+cli_fail (CliStatus status, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  print_line (stderr, "playbench-cli: ", format, args);
+  va_end (args);
+  return status;
+}
+
+CliStatus
+cli_fail_level (CliStatus status, const PbLevel *level, const char *message)
+{
+  return cli_fail (status, _ ("level “%s”: %s"), pb_level_get_id (level), message);
+}
+
+void
+cli_print_json (JsonNode *json)
+{
+  g_autofree char *text = pb_json_write (json);
+
+  fputs (text, stdout);
+}
+
+PbPack *
+cli_load_all (const char *const *paths)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PbImport) import = pb_import_paths (pb_games, paths, &error);
+
+  if (import == NULL)
+    {
+      cli_fail (CLI_TROUBLE, "%s", error->message);
+      return NULL;
+    }
+
+  for (guint i = 0; i < import->remarks->len; i++)
+    cli_note (_ ("note: %s"), (char *) import->remarks->pdata[i]);
+  return pb_pack_ref (import->pack);
+}
+
+static void
+fail_no_level (const CliCall *call)
+{
+  cli_fail (CLI_TROUBLE, _ ("there is no level with the id “%s”"), call->level_id);
+}
+
+PbPack *
+cli_pick (const CliCall *call, PbPack *pack)
+{
+  PbLevel *level;
+
+  if (call->level_id == NULL)
+    return pb_pack_ref (pack);
+
+  if (pb_pack_find (pack, call->level_id) < 0)
+    {
+      fail_no_level (call);
+      return NULL;
+    }
+
+  level = pb_pack_get_level (pack, pb_pack_find (pack, call->level_id));
+  return pb_pack_splice (pack, 0, pb_pack_get_length (pack), &level, 1);
+}
+
+PbPack *
+cli_load (const CliCall *call)
+{
+  g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ call->files[0], NULL });
+
+  return pack != NULL ? cli_pick (call, pack) : NULL;
+}
+
+PbLevel *
+cli_load_level (const CliCall *call)
+{
+  g_autoptr (PbPack) pack = cli_load (call);
+
+  if (pack != NULL && pb_pack_get_length (pack) > 0)
+    return pb_level_ref (pb_pack_get_level (pack, 0));
+
+  if (pack != NULL)
+    cli_fail (CLI_TROUBLE, _ ("%s: the pack has no levels"), call->files[0]);
+  return NULL;
+}
+
+gboolean
+cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data)
+{
+  gboolean all_read = TRUE;
+  gboolean found = call->level_id == NULL;
+
+  for (char **file = call->files; *file != NULL; file++)
+    {
+      g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ *file, NULL });
+      g_autofree char *name = g_filename_display_name (*file);
+
+      all_read &= pack != NULL;
+      for (guint i = 0; pack != NULL && i < pb_pack_get_length (pack); i++)
+        if (call->level_id == NULL
+            || g_str_equal (call->level_id, pb_level_get_id (pb_pack_get_level (pack, i))))
+          {
+            found = TRUE;
+            visit (name, pb_pack_get_level (pack, i), user_data);
+          }
+    }
+
+  if (all_read && !found)
+    fail_no_level (call);
+  return all_read && found;
+}
+
+CliStatus
+cli_save (const CliCall *call, const PbPack *pack)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_levels = pb_pack_get_length (pack);
+
+  if (!pb_pack_save (pack, call->output, &error))
+    return cli_fail (CLI_TROUBLE, "%s", error->message);
+
+  cli_note (
+    g_dngettext (GETTEXT_PACKAGE, "Wrote %u level to %s", "Wrote %u levels to %s", n_levels),
+    n_levels, call->output);
+  return CLI_OK;
+}

@@ -1,0 +1,70 @@
+/* What the commands of playbench-cli share. Each command is a file that defines one CliCommand. */
+
+#pragma once
+
+#include "pb-import.h"
+#include "pb-registry.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  CLI_OK = 0,
+  CLI_FAILED = 1,  /* the file was read, but a level is not as it should be */
+  CLI_TROUBLE = 2, /* wrong usage, or a file that cannot be read or written */
+} CliStatus;
+
+/* One call of a command, after its options were parsed. */
+typedef struct
+{
+  char **files;
+  char *level_id;
+  char *output;
+  gboolean json;
+} CliCall;
+
+typedef struct
+{
+  const char *name;
+  const char *usage;
+  const char *summary;
+  const GOptionEntry *options; /* optional */
+  int min_files;
+  int max_files;
+  gboolean needs_output;
+  gboolean takes_output;
+  CliStatus (*run) (const CliCall *call);
+} CliCommand;
+
+extern const CliCommand cli_check;
+extern const CliCommand cli_export;
+extern const CliCommand cli_import;
+extern const CliCommand cli_play;
+extern const CliCommand cli_render;
+extern const CliCommand cli_test;
+
+/* Lines for people, on standard output and standard error. Control characters are spelled out. */
+void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Both print on standard error, and return @status. */
+CliStatus cli_fail (CliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+CliStatus cli_fail_level (CliStatus status, const PbLevel *level, const char *message);
+void cli_print_json (JsonNode *json);
+
+/* These print their own errors, and then return NULL. */
+
+/* All levels of @paths. */
+PbPack *cli_load_all (const char *const *paths);
+/* @pack with only the level that --level names, if it names one. */
+PbPack *cli_pick (const CliCall *call, PbPack *pack);
+/* The picked levels of the call's first file. */
+PbPack *cli_load (const CliCall *call);
+/* The first of those. */
+PbLevel *cli_load_level (const CliCall *call);
+
+typedef void (*CliLevelFunc) (const char *file, PbLevel *level, gpointer user_data);
+/* Visits the picked levels of every file that can be read. Returns FALSE if one could not. */
+gboolean cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data);
+
+/* Saves @pack to the call's output. */
+CliStatus cli_save (const CliCall *call, const PbPack *pack);

@@ -1,0 +1,115 @@
+/* playbench-cli: finds the command, and parses its options. */
+
+#include "cli.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+static const CliCommand *const commands[] = {
+  &cli_check, &cli_play, &cli_test, &cli_import, &cli_export, &cli_render,
+};
+
+static void
+print_usage (FILE *stream)
+{
+  fprintf (stream, "%s\n\n", _ ("Usage: playbench-cli COMMAND [OPTION…]"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
+  fprintf (stream, "\n%s\n",
+           _ ("“playbench-cli COMMAND --help” lists a command’s options.\n"
+              "Exit status: 0 fine; 1 a level has errors or fails; 2 wrong usage or a bad file."));
+}
+
+static void
+call_clear (CliCall *call)
+{
+  g_strfreev (call->files);
+  g_free (call->level_id);
+  g_free (call->output);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliCall, call_clear)
+
+static CliStatus
+run_command (const CliCommand *command, int argc, char **argv)
+{
+  g_auto (CliCall) call = { 0 };
+  /* Taken as file names, so that they arrive as typed in every locale. */
+  const GOptionEntry common_options[] = {
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &call.level_id, N_ ("Only the level with this id"),
+      "ID" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_ ("Print one JSON object"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call.files, NULL, command->usage },
+    { NULL },
+  };
+  const GOptionEntry output_options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call.output, N_ ("Where to write"), "OUT" },
+    { NULL },
+  };
+  g_autofree char *name = g_strconcat ("playbench-cli ", command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+  int n_files;
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _ (command->summary));
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->needs_output || command->takes_output)
+    g_option_context_add_main_entries (context, output_options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common_options, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return cli_fail (CLI_TROUBLE, "%s", error->message);
+
+  n_files = call.files != NULL ? (int) g_strv_length (call.files) : 0;
+  if (n_files < command->min_files || n_files > command->max_files
+      || (command->needs_output && call.output == NULL))
+    return cli_fail (CLI_TROUBLE, _ ("usage: %s %s"), name, command->usage);
+  return command->run (&call);
+}
+
+static CliStatus
+dispatch (int argc, char **argv)
+{
+  if (argc < 2)
+    {
+      print_usage (stderr);
+      return CLI_TROUBLE;
+    }
+
+  if (g_strv_contains ((const char *[]){ "help", "--help", "-h", NULL }, argv[1]))
+    {
+      print_usage (stdout);
+      return CLI_OK;
+    }
+
+  if (g_str_equal (argv[1], "--version"))
+    {
+      cli_print ("playbench-cli " PB_VERSION);
+      return CLI_OK;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (argv[1], commands[i]->name))
+      return run_command (commands[i], argc - 1, argv + 1);
+  return cli_fail (CLI_TROUBLE, _ ("there is no command “%s”; try --help"), argv[1]);
+}
+
+int
+main (int argc, char **argv)
+{
+  CliStatus status;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, PB_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  /* A write beyond the file size limit then fails with a message, and leaves nothing behind. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  status = dispatch (argc, argv);
+  if (fflush (stdout) != 0 || ferror (stdout))
+    return cli_fail (CLI_TROUBLE, _ ("standard output cannot be written"));
+  return (int) status;
+}

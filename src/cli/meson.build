@@ -1,0 +1,12 @@
+cli = executable('playbench-cli',
+  'cli-check.c',
+  'cli-export.c',
+  'cli-import.c',
+  'cli-play.c',
+  'cli-render.c',
+  'cli-test.c',
+  'cli.c',
+  'main.c',
+  dependencies: games,
+  install: true,
+)
