@@ -6,9 +6,9 @@ static gboolean
 would_replace_source (const CliCall *call)
 {
   for (char **file = call->files; *file != NULL; file++)
-    if (pb_file_same (*file, call->output))
+    if (pb_file_replaces (call->output, *file))
       {
-        g_autoptr (PbImport) import = pb_import_path (pb_games, *file, NULL);
+        g_autoptr (PbImport) import = pb_import_path (pb_games, call->output, NULL);
 
         return import == NULL || !import->is_pack || call->level_id != NULL;
       }

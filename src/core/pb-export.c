@@ -94,6 +94,23 @@ note_lost_fields (PbExport *export, const PbLevel *level, const PbLevel *read_ba
     }
 }
 
+/* A file for each level has no place for what the pack says of itself. */
+static void
+note_lost_pack_fields (PbExport *export, const PbPack *pack)
+{
+  g_autoptr (PbPack) emptied = pb_pack_splice (pack, 0, pb_pack_get_length (pack), NULL, 0);
+  g_autoptr (PbPack) bare = pb_pack_new (pb_pack_get_game (pack));
+  g_autoptr (JsonNode) json = pb_pack_to_json (emptied);
+  g_autoptr (JsonNode) frame = pb_pack_to_json (bare);
+  PbJsonMembers members = pb_json_members (json);
+  const char *key;
+
+  while (pb_json_next (&members, &key, NULL))
+    if (pb_json_get (frame, key) == NULL)
+      pb_text_add_once (export->losses, g_str_equal (key, "name") ? g_strdup (_ ("the pack’s name"))
+                                                                  : g_strdup_printf ("“%s”", key));
+}
+
 static gboolean compare_record (PbExport *export,
                                 const PbParam *schema,
                                 const char *prefix,
@@ -292,6 +309,7 @@ pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
           || !add_level_file (export, level, error))
         return NULL;
     }
+  note_lost_pack_fields (export, pack);
   return g_steal_pointer (&export);
 }
 
@@ -330,7 +348,7 @@ pb_export_write (const PbExport *export,
       const char *text = export->texts->pdata[i];
       PbStagedFile *file;
 
-      if (source != NULL && pb_file_same (path, source))
+      if (source != NULL && pb_file_replaces (path, source))
         {
           g_set_error_literal (
             error, PB_ERROR, PB_ERROR_REFUSED,

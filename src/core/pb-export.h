@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_free)
 char *pb_export_dup_losses (const PbExport *export);
 
 /* Writes to @destination: a file, or a folder if the format has a file for each level.
- * It never replaces @source (may be NULL), the file that the pack came from. */
+ * It never replaces @source (may be NULL), the file or folder that the pack came from. */
 gboolean pb_export_write (const PbExport *export,
                           const char *destination,
                           const char *source,

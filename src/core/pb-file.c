@@ -207,6 +207,24 @@ pb_file_same (const char *a, const char *b)
          && info_a.st_ino == info_b.st_ino;
 }
 
+static gboolean
+is_in_folder (const char *path, const char *folder)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  return pb_file_same (parent, folder);
+}
+
+gboolean
+pb_file_replaces (const char *path, const char *source)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+
+  if (!g_file_test (source, G_FILE_TEST_IS_DIR))
+    return pb_file_same (path, source);
+  return resolved != NULL && (is_in_folder (path, source) || is_in_folder (resolved, source));
+}
+
 char *
 pb_file_dup_stem (const char *path)
 {

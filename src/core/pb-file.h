@@ -25,6 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbStagedFile, pb_staged_file_free)
 
 /* Whether both exist and are one file, by whatever links. */
 gboolean pb_file_same (const char *a, const char *b);
+/* Whether writing @path would replace what was read from @source, a file or a folder of files. */
+gboolean pb_file_replaces (const char *path, const char *source);
 /* The name of @path in UTF-8, without folder and extension. */
 char *pb_file_dup_stem (const char *path);
 
