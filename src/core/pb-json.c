@@ -273,7 +273,8 @@ pb_json_with (JsonNode *node, const char *key, JsonNode *value)
   g_autofree char *name = dot != NULL ? g_strndup (key, dot - key) : g_strdup (key);
   guint index;
 
-  if (dot != NULL)
+  /* Removing what is not there makes no objects on the way. */
+  if (dot != NULL && (value != NULL || get_child (node, name) != NULL))
     value = pb_json_with (get_child (node, name), dot + 1, value);
 
   if ((node == NULL || JSON_NODE_HOLDS_ARRAY (node)) && parse_index (name, &index))
