@@ -295,9 +295,10 @@ prepare_chances (Match3Level *level)
   for (int i = 0; i < level->n_colors; i++)
     {
       Match3Tile tile = level->colors[i];
+      double weight = level->weights[tile] >= 0 ? level->weights[tile] : 1;
 
-      level->chances[tile] = (int) ceil (1000
-                                         * (level->weights[tile] >= 0 ? level->weights[tile] : 1));
+      /* However small, a weight above 0 keeps a chance. */
+      level->chances[tile] = weight > 0 ? (int) MAX (1, lround (1000 * weight)) : 0;
       level->total_chance += level->chances[tile];
       level->even_chances &= level->chances[tile] == level->chances[level->colors[0]];
     }
