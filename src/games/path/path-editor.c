@@ -16,9 +16,15 @@ line_of (const PathLevel *level, const GArray *items, guint index)
 static void
 transform_line (PathLine *line, PbTransform transform)
 {
+  PbArea readable = pb_area_between ((PbCell){ -PATH_MAX_COORDINATE, -PATH_MAX_COORDINATE },
+                                     (PbCell){ PATH_MAX_COORDINATE, PATH_MAX_COORDINATE });
+
   for (guint i = 0; i < line->points->len; i++)
-    g_array_index (line->points, PbCell,
-                   i) = pb_transform_apply (transform, g_array_index (line->points, PbCell, i));
+    {
+      PbCell *point = &g_array_index (line->points, PbCell, i);
+
+      *point = pb_area_clamp (readable, pb_transform_apply (transform, *point));
+    }
 }
 
 static PbArea

@@ -4,9 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-/* A point this far out is a mistake to report; one further is not worth the arithmetic. */
-#define MAX_COORDINATE 1000000
-
 const PbChoice path_palette[] = {
   { "any", N_ ("Any colour") }, { "#e5484d", N_ ("Red") },
   { "#f5821f", N_ ("Orange") }, { "#e0b000", N_ ("Yellow") },
@@ -259,7 +256,7 @@ read_line (PathLevel *level, const PbReader *reader)
   for (guint i = 0; i < pb_reader_length (&points); i++)
     {
       PbReader point = pb_reader_element (&points, i);
-      PbCell cell = pb_reader_cell (&point, MAX_COORDINATE);
+      PbCell cell = pb_reader_cell (&point, PATH_MAX_COORDINATE);
 
       g_array_append_val (cells, cell);
     }

@@ -7,6 +7,8 @@
 
 #define PATH_MAX_SIDE 128
 #define PATH_MAX_LINES (PATH_MAX_SIDE * PATH_MAX_SIDE)
+/* A point this far out is a mistake to report; one further is not worth the arithmetic. */
+#define PATH_MAX_COORDINATE 1000000
 #define PATH_NONE (-1)
 
 /* One arrow path. */
