@@ -1,0 +1,551 @@
+/* What every game promises. The levels are its new level, levels/GAME.json and, for levels too
+ * flawed to ship, tests/data/contract-GAME.json. */
+
+#include "pb-history.h"
+#include "pb-tape.h"
+#include "support.h"
+
+#define N_SEEDS 4
+#define N_TURNS 40
+#define N_EDITS 15
+/* How many times more seeds "-m slow" tries. */
+#define SLOW_FACTOR 15
+
+typedef struct
+{
+  const char *name;
+  void (*check) (PbLevel *level, guint64 seed);
+  int n_seeds;
+  gboolean plays;
+} Promise;
+
+typedef struct
+{
+  const PbGame *game;
+  const Promise *promise;
+} Case;
+
+#define assert_same_state(a, b)                                                                    \
+  g_assert_cmpmem (pb_run_get_state (a), pb_run_get_state_size (a), pb_run_get_state (b),          \
+                   pb_run_get_state_size (b))
+
+static PbTimedInput
+draw_input (const PbRun *run, PbRng *rng)
+{
+  const PbLevel *level = pb_run_get_level (run);
+  const PbGame *game = pb_level_get_game (level);
+  PbTimedInput timed = { pb_run_get_state (run)->time_ms, pb_rng_below (rng, game->n_seats) };
+
+  timed.input = game->random_input (pb_run_get_state (run), pb_level_get_body (level), timed.seat,
+                                    rng);
+  return timed;
+}
+
+/* Often none, so that inputs share an instant. */
+static int
+draw_pause (PbRng *rng)
+{
+  return pb_rng_below (rng, 4) == 0 ? 0 : pb_rng_below (rng, 900);
+}
+
+static void
+play_turns (PbRun *run, guint64 seed, int n_turns)
+{
+  PbRng rng = { seed };
+
+  for (int turn = 0; turn < n_turns; turn++)
+    {
+      PbTimedInput timed = draw_input (run, &rng);
+
+      pb_run_input (run, timed.seat, timed.input);
+      pb_run_advance (run, timed.time_ms + draw_pause (&rng));
+    }
+}
+
+static void
+record_turns (PbTape *tape, guint64 seed, int n_turns)
+{
+  PbRng rng = { seed };
+
+  for (int turn = 0; turn < n_turns; turn++)
+    {
+      PbTimedInput timed = draw_input (pb_tape_get_run (tape), &rng);
+      int pause_ms = draw_pause (&rng);
+
+      pb_tape_input (tape, timed.seat, timed.input);
+      if (pause_ms > 0)
+        pb_tape_seek (tape, timed.time_ms + pause_ms);
+    }
+}
+
+/* Straight play of the @inputs that were given before @time_ms. */
+static PbRun *
+play_until (PbLevel *level, guint64 seed, const GArray *inputs, gint64 time_ms)
+{
+  PbRun *run = pb_run_new (level, seed);
+
+  for (guint i = 0; i < inputs->len && g_array_index (inputs, PbTimedInput, i).time_ms < time_ms;
+       i++)
+    {
+      const PbTimedInput *timed = &g_array_index (inputs, PbTimedInput, i);
+
+      pb_run_advance (run, timed->time_ms);
+      pb_run_input (run, timed->seat, timed->input);
+    }
+  pb_run_advance (run, time_ms);
+  return run;
+}
+
+static void
+check_same_seed (PbLevel *level, guint64 seed)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  g_autoptr (JsonNode) trace = pb_json_array ();
+  g_autoptr (PbRun) quiet = pb_run_new (level, seed);
+  g_autoptr (PbRun) watched = pb_run_new (level, seed + 1);
+
+  play_turns (watched, seed, 3);
+  pb_run_restart (watched, seed);
+  pb_run_set_log (watched, (PbRunLog){ .events = events, .trace = trace });
+  play_turns (quiet, seed, N_TURNS);
+  play_turns (watched, seed, N_TURNS);
+  assert_same_state (quiet, watched);
+}
+
+static void
+check_copied_state (PbLevel *level, guint64 seed)
+{
+  g_autoptr (PbRun) original = pb_run_new (level, seed);
+  g_autoptr (PbRun) copy = pb_run_new (level, seed + 1);
+
+  play_turns (original, seed, (int) seed);
+  pb_run_set_state (copy, pb_run_get_state (original));
+  play_turns (original, ~seed, N_TURNS);
+  play_turns (copy, ~seed, N_TURNS);
+  assert_same_state (original, copy);
+}
+
+static void
+assert_tape_is_straight (const PbTape *tape, const GArray *inputs)
+{
+  const PbRun *rewound = pb_tape_get_run (tape);
+  g_autoptr (PbRun) straight = play_until (pb_run_get_level (rewound), pb_tape_get_seed (tape),
+                                           inputs, pb_tape_get_time (tape));
+
+  assert_same_state (rewound, straight);
+}
+
+static void
+check_rewind (PbLevel *level, guint64 seed)
+{
+  g_autoptr (GArray) inputs = pb_inputs_new ();
+  g_autoptr (PbRun) run = pb_run_new (level, seed);
+  g_autoptr (PbTape) tape = pb_tape_new (level, seed);
+  PbRng rng = { seed };
+  int end_ms;
+
+  pb_run_set_log (run, (PbRunLog){ .inputs = inputs });
+  play_turns (run, seed, N_TURNS);
+  record_turns (tape, seed, N_TURNS);
+  assert_same_state (pb_tape_get_run (tape), run);
+  end_ms = (int) pb_tape_get_end (tape);
+
+  for (int i = 0; i < 8; i++)
+    {
+      gint64 time_ms = pb_rng_below (&rng, end_ms + 1);
+
+      pb_tape_seek (tape, time_ms);
+      g_assert_cmpint (pb_tape_get_time (tape), ==, time_ms);
+      assert_tape_is_straight (tape, inputs);
+
+      pb_tape_step_on (tape);
+      if (time_ms < end_ms)
+        g_assert_cmpint (pb_tape_get_time (tape), >, time_ms);
+      assert_tape_is_straight (tape, inputs);
+
+      time_ms = pb_tape_get_time (tape);
+      pb_tape_step_back (tape);
+      g_assert_cmpint (pb_tape_get_time (tape), <, MAX (time_ms, 1));
+      assert_tape_is_straight (tape, inputs);
+    }
+}
+
+static void
+check_take_over (PbLevel *level, guint64 seed)
+{
+  g_autoptr (GArray) inputs = pb_inputs_new ();
+  g_autoptr (PbRun) run = pb_run_new (level, seed);
+  g_autoptr (PbTape) tape = pb_tape_new (level, seed);
+  g_autoptr (PbRun) straight = NULL;
+  gint64 end_ms;
+
+  pb_run_set_log (run, (PbRunLog){ .inputs = inputs });
+  play_turns (run, seed, N_TURNS);
+  record_turns (tape, seed, N_TURNS);
+  pb_tape_seek (tape, pb_tape_get_end (tape) / 3);
+  straight = play_until (level, seed, inputs, pb_tape_get_time (tape));
+
+  record_turns (tape, ~seed, N_TURNS);
+  play_turns (straight, ~seed, N_TURNS);
+  g_assert_false (pb_tape_is_replaying (tape));
+  assert_same_state (pb_tape_get_run (tape), straight);
+
+  /* No keyframe of the abandoned future may come back. */
+  end_ms = pb_tape_get_time (tape) + 1;
+  pb_run_advance (straight, end_ms);
+  pb_tape_seek (tape, end_ms / 2);
+  pb_tape_seek (tape, end_ms);
+  assert_same_state (pb_tape_get_run (tape), straight);
+}
+
+static void
+check_script (PbLevel *level, guint64 seed)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  g_autoptr (PbTape) tape = pb_tape_new (level, ~seed);
+  g_autoptr (JsonNode) recorded = NULL;
+  g_autoptr (JsonNode) script = NULL;
+  g_autoptr (PbLevel) tested = NULL;
+  g_autoptr (PbRun) replay = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  record_turns (tape, seed, N_TURNS);
+  recorded = pb_tape_to_script (tape);
+  text = pb_json_write (recorded);
+  script = pb_json_parse (text, NULL, NULL);
+  replay = pb_script_play (level, script, (PbRunLog){ .events = events }, &error);
+  g_assert_no_error (error);
+  assert_same_state (replay, pb_tape_get_run (tape));
+  g_assert_cmpuint (events->len, ==, pb_tape_get_events (tape, NULL)->len);
+
+  tested = pb_level_with_test (level, "recorded", script, &error);
+  g_assert_no_error (error);
+  g_assert_cmpstr (pb_test_run (tested, pb_level_get_test (tested, pb_level_count_tests (level))),
+                   ==, NULL);
+}
+
+static void
+check_invariants (PbLevel *level, guint64 seed)
+{
+  const PbGame *game = pb_level_get_game (level);
+  g_autoptr (PbRun) run = pb_run_new (level, seed);
+  g_autoptr (PbRun) before = pb_run_new (level, seed);
+  const PbState *state = pb_run_get_state (run);
+  PbRng rng = { seed };
+
+  for (int turn = 0; turn < 2 * N_TURNS && state->status == PB_STATUS_PLAYING; turn++)
+    {
+      PbTimedInput timed = draw_input (run, &rng);
+
+      pb_run_set_state (before, state);
+      pb_run_input (run, timed.seat, timed.input);
+      if (!pb_run_takes_input (before, timed.seat))
+        assert_same_state (run, before);
+      g_assert_cmpstr (game->audit (state, pb_level_get_body (level)), ==, NULL);
+      g_assert_cmpint (pb_run_get_next_step (run), >, state->time_ms);
+
+      pb_run_advance (run, state->time_ms + draw_pause (&rng));
+      g_assert_cmpstr (game->audit (state, pb_level_get_body (level)), ==, NULL);
+    }
+
+  if (state->status != PB_STATUS_PLAYING)
+    {
+      g_autofree char *explanation = pb_run_explain (run);
+
+      g_assert_cmpstr (explanation, >, "");
+      pb_run_set_state (before, state);
+      play_turns (run, seed, 3);
+      assert_same_state (run, before);
+    }
+}
+
+static PbPack *
+pack_of (PbLevel *level)
+{
+  g_autoptr (PbPack) empty = pb_pack_new (pb_level_get_game (level));
+
+  return pb_pack_splice (empty, 0, 0, &level, 1);
+}
+
+static void
+check_save_and_load (PbLevel *level, guint64 seed)
+{
+  g_autofree char *path = test_temp_path ("pack.json");
+  g_autoptr (PbPack) pack = pack_of (level);
+  g_autoptr (PbPack) loaded = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *again = NULL;
+
+  g_assert_true (pb_pack_save (pack, path, NULL));
+  saved = test_read_file (path);
+  loaded = test_load_pack (path, NULL);
+  again = pb_pack_write (loaded, NULL);
+  g_assert_cmpstr (again, ==, saved);
+  g_assert_true (pb_level_equal (pb_pack_get_level (loaded, 0), pb_pack_get_level (pack, 0)));
+
+  if (pb_level_check_playable (level, NULL))
+    {
+      g_autoptr (PbRun) a = pb_run_new (level, seed);
+      g_autoptr (PbRun) b = pb_run_new (pb_pack_get_level (loaded, 0), seed);
+
+      play_turns (a, seed, N_TURNS);
+      play_turns (b, seed, N_TURNS);
+      assert_same_state (a, b);
+    }
+}
+
+/* Draws the level, or @moment if there is one, and expects to see something. */
+static void
+assert_draws (PbScene scene, const PbMoment *moment)
+{
+  const PbView *view = pb_game_get_view (pb_level_get_game (scene.level));
+  g_autoptr (cairo_surface_t) surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                                                        NULL);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  cairo_matrix_t after;
+  PbRect ink;
+
+  scene.cell_px = 32;
+  cairo_scale (cr, scene.cell_px, scene.cell_px);
+  if (moment != NULL)
+    view->draw_state (cr, &scene, moment);
+  else
+    view->draw_level (cr, &scene);
+
+  g_assert_cmpstr (cairo_status_to_string (cairo_status (cr)), ==,
+                   cairo_status_to_string (CAIRO_STATUS_SUCCESS));
+  cairo_get_matrix (cr, &after);
+  g_assert_cmpfloat (after.xx, ==, scene.cell_px);
+  cairo_recording_surface_ink_extents (surface, &ink.x, &ink.y, &ink.width, &ink.height);
+  g_assert_cmpfloat (ink.width * ink.height, >, 0);
+}
+
+static void
+check_draw_level (PbLevel *level, guint64 seed)
+{
+  const PbView *view = pb_game_get_view (pb_level_get_game (level));
+  PbArea board = pb_level_get_board (level);
+  PbCell hovers[] = { { board.cols / 2, board.rows / 2 },
+                      { 0, -1 },
+                      { board.cols + 20, board.rows } };
+
+  assert_draws ((PbScene){ level, pb_theme_get (FALSE), PB_PURPOSE_THUMBNAIL }, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (hovers); i++)
+    {
+      g_autofree char *description = view->describe_cell (pb_level_get_body (level), hovers[i]);
+
+      g_assert_cmpstr (description, !=, "");
+      assert_draws ((PbScene){ level, pb_theme_get (i % 2 == 0), PB_PURPOSE_EDIT,
+                               .overlays = G_MAXUINT, .hover = &hovers[i] },
+                    NULL);
+    }
+}
+
+static void
+check_draw_states (PbLevel *level, guint64 seed)
+{
+  const PbView *view = pb_game_get_view (pb_level_get_game (level));
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  g_autoptr (PbRun) run = pb_run_new (level, seed);
+  const PbState *state = pb_run_get_state (run);
+
+  pb_run_set_log (run, (PbRunLog){ .events = events });
+  for (int turn = 0; turn < 8; turn++)
+    {
+      PbHud hud = { 0 };
+
+      while (events->len > 0
+             && g_array_index (events, PbEvent, 0).time_ms < state->time_ms - PB_EFFECT_MS)
+        g_array_remove_index (events, 0);
+
+      assert_draws ((PbScene){ level, pb_theme_get (turn % 2 == 0), PB_PURPOSE_PLAY },
+                    &(PbMoment){ .state = state,
+                                 .time_ms = (double) state->time_ms,
+                                 .events = (PbEvent *) events->data,
+                                 .n_events = events->len });
+      view->fill_hud (state, pb_level_get_body (level), 0, &hud);
+      g_assert_cmpint (hud.length, >, 0);
+      play_turns (run, seed + turn, 1);
+    }
+}
+
+static PbCell
+draw_cell (const PbDesk *desk, PbRng *rng)
+{
+  PbArea area = pb_desk_get_area (desk);
+  int col = pb_rng_between (rng, area.col - 1, area.col + area.cols);
+
+  return (PbCell){ col, pb_rng_between (rng, MAX (area.row, -4) - 1, area.row + area.rows) };
+}
+
+static PbLevel *
+drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
+{
+  PbDeskOptions *options = pb_desk_get_options (desk);
+  PbCell start = draw_cell (desk, rng);
+  int n_tools = 0;
+  int n_entries = 0;
+
+  while (editor->tools[n_tools] != NULL)
+    n_tools++;
+  while (editor->palette[n_entries].value != NULL)
+    n_entries++;
+
+  options->tool = editor->tools[pb_rng_below (rng, n_tools)];
+  options->entry = pb_rng_below (rng, n_entries);
+  options->mirror = pb_rng_below (rng, 4);
+  pb_desk_begin (desk, start,
+                 pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
+  for (int i = pb_rng_below (rng, 3); i > 0; i--)
+    pb_desk_extend (desk, draw_cell (desk, rng));
+  return pb_desk_finish (desk);
+}
+
+static PbLevel *
+edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
+{
+  PbLevel *level = pb_desk_get_level (desk);
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+  g_autofree char *text = NULL;
+  PbCell cell = draw_cell (desk, rng);
+
+  switch (pb_rng_below (rng, 14))
+    {
+    case 0:
+      return pb_desk_flip (desk, pb_rng_between (rng, PB_FLIP_HORIZONTAL, PB_FLIP_VERTICAL));
+    case 1:
+      return pb_desk_nudge (desk, pb_directions[pb_rng_below (rng, 4)]);
+    case 2:
+      return pb_desk_duplicate (desk);
+    case 3:
+      return pb_desk_delete (desk);
+    case 4:
+      text = pb_desk_copy (desk);
+      return text != NULL
+               ? pb_desk_paste (desk, text, pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
+               : NULL;
+    case 5:
+      return pb_editor_resize (editor, level,
+                               CLAMP (cell.col + 2, editor->min_side, editor->max_side),
+                               CLAMP (cell.row + 2, editor->min_side, editor->max_side),
+                               (PbCell){ ABS (cell.row) % 3, ABS (cell.col) % 3 }, &text);
+    case 6:
+      return problems->len > 0 ? pb_editor_fix (editor, level, problems->pdata[0], &text) : NULL;
+    case 7:
+      pb_desk_select_all (desk);
+      return editor->commands != NULL ? pb_desk_run_command (desk, editor->commands) : NULL;
+    default:
+      return drag_at_random (desk, editor, rng);
+    }
+}
+
+static void
+assert_history_is_at (const PbHistory *history, const char *expected)
+{
+  g_autofree char *text = pb_pack_write (pb_history_get_pack (history), NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+check_undo (PbLevel *level, guint64 seed)
+{
+  const PbEditor *editor = pb_game_get_editor (pb_level_get_game (level));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (PbPack) first = pack_of (level);
+  g_autoptr (PbHistory) history = pb_history_new (first);
+  g_autoptr (PbDesk) desk = pb_desk_new (editor);
+  PbRng rng = { seed + g_str_hash (pb_level_get_id (level)) };
+
+  pb_desk_set_level (desk, pb_pack_get_level (first, 0));
+  g_ptr_array_add (texts, pb_pack_write (first, NULL));
+  for (int i = 0; i < 20 * N_EDITS && texts->len <= N_EDITS; i++)
+    if (test_desk_commit (desk, edit_at_random (desk, editor, &rng)))
+      {
+        g_autoptr (PbPack) pack = pb_pack_with_level (first, 0, pb_desk_get_level (desk));
+
+        pb_history_push (history, pack, 0, 0, NULL);
+        g_ptr_array_add (texts, pb_pack_write (pack, NULL));
+      }
+
+  g_assert_cmpuint (texts->len, >, 1);
+  for (guint i = texts->len - 1; i > 0; i--)
+    {
+      pb_history_undo (history);
+      assert_history_is_at (history, texts->pdata[i - 1]);
+    }
+  g_assert_false (pb_history_can_undo (history));
+
+  for (guint i = 1; i < texts->len; i++)
+    {
+      pb_history_redo (history);
+      assert_history_is_at (history, texts->pdata[i]);
+    }
+  g_assert_false (pb_history_can_redo (history));
+}
+
+static void
+add_levels (GPtrArray *levels, const char *prefix, const PbGame *game)
+{
+  g_autofree char *relative = g_strconcat (prefix, game->id, ".json", NULL);
+  g_autofree char *path = test_source_path (relative);
+  g_autoptr (PbPack) pack = g_file_test (path, G_FILE_TEST_EXISTS) ? test_load_pack (path, NULL)
+                                                                   : NULL;
+
+  for (guint i = 0; pack != NULL && i < pb_pack_get_length (pack); i++)
+    g_ptr_array_add (levels, pb_level_ref (pb_pack_get_level (pack, i)));
+}
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *test = data;
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+
+  g_ptr_array_add (levels, pb_level_new_default (test->game));
+  add_levels (levels, "levels/", test->game);
+  add_levels (levels, "tests/data/contract-", test->game);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      if (test->promise->plays && !pb_level_check_playable (levels->pdata[i], NULL))
+        continue;
+
+      g_test_message ("level “%s”", pb_level_get_id (levels->pdata[i]));
+      for (int seed = 1; seed <= test->promise->n_seeds * (g_test_slow () ? SLOW_FACTOR : 1);
+           seed++)
+        test->promise->check (levels->pdata[i], seed);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Promise promises[] = {
+    { "same-seed", check_same_seed, N_SEEDS, .plays = TRUE },
+    { "copied-state", check_copied_state, N_SEEDS, .plays = TRUE },
+    { "rewind", check_rewind, N_SEEDS, .plays = TRUE },
+    { "take-over", check_take_over, N_SEEDS, .plays = TRUE },
+    { "script", check_script, N_SEEDS, .plays = TRUE },
+    { "invariants", check_invariants, N_SEEDS, .plays = TRUE },
+    { "draw-states", check_draw_states, 1, .plays = TRUE },
+    { "draw-level", check_draw_level, 1 },
+    { "save-and-load", check_save_and_load, 1 },
+    { "undo", check_undo, 1 },
+  };
+  g_autoptr (GPtrArray) cases = g_ptr_array_new_with_free_func (g_free);
+
+  g_test_init (&argc, &argv, NULL);
+  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+    for (guint i = 0; i < G_N_ELEMENTS (promises); i++)
+      {
+        g_autofree char *name = g_strdup_printf ("/contract/%s/%s", (*game)->id, promises[i].name);
+        Case *test = g_new (Case, 1);
+
+        *test = (Case){ *game, &promises[i] };
+        g_ptr_array_add (cases, test);
+        g_test_add_data_func (name, test, run_case);
+      }
+  return g_test_run ();
+}

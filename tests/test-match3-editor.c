@@ -1,0 +1,156 @@
+#include "match3-level.h"
+#include "pb-cell-tools.h"
+#include "support.h"
+
+#define EDITOR pb_game_get_editor (&match3_game)
+#define BOARD "['GTTV', 'TGRR', 'RRVR', 'VGTG']"
+#define assert_data(desk, key, expected) test_assert_data (pb_desk_get_level (desk), key, expected)
+
+/* With the blue drop in hand. */
+static PbDesk *
+desk_new (void)
+{
+  PbDesk *desk = pb_desk_new (EDITOR);
+
+  test_desk_commit (
+    desk, test_level (&match3_game, "{'board': " BOARD ", 'queues': ['RT', 'RR', 'RT', '']}"));
+  pb_desk_get_options (desk)->entry = pb_choices_find (match3_palette, "B");
+  return desk;
+}
+
+static void
+test_tools (void)
+{
+  static const struct
+  {
+    const PbTool *tool;
+    const char *drag;
+    const char *board;
+    const char *queues;
+    PbFlip mirror;
+  } cases[] = {
+    { &pb_brush_tool, "[-3, 0], [1, 0], [1, 1]", "['BBTV', 'TBRR', 'RRVR', 'VGTG']" },
+    { &pb_line_tool, "[0, 0], [3, 0], [3, 3]", "['BTTV', 'TBRR', 'RRBR', 'VGTB']" },
+    { &pb_rectangle_tool, "[2, 2], [9, 9]", "['GTTV', 'TGRR', 'RRBB', 'VGBB']" },
+    { &pb_fill_tool, "[3, 1]", "['GTTV', 'TGBB', 'RRVB', 'VGTG']" },
+    { &pb_eraser_tool, "[0, 0]", "['?TTV', 'TGRR', 'RRVR', 'VGTG']" },
+    { &pb_brush_tool, "[0, 0]", "['BTTB', 'TGRR', 'RRVR', 'BGTB']", NULL,
+      PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
+    { &pb_brush_tool, "[0, -2], [0, -3]", BOARD, "['RBB', 'RR', 'RT', '']" },
+    { &pb_brush_tool, "[3, -3]", BOARD, "['RT', 'RR', 'RT', 'B']" },
+    { &pb_eraser_tool, "[0, -1]", BOARD, "['T', 'RR', 'RT', '']" },
+    { &pb_fill_tool, "[0, -1]", BOARD, "['BT', 'BB', 'BT', '']" },
+    { &pb_brush_tool, "[0, -1]", BOARD, "['BT', 'RR', 'RT', 'B']",
+      PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbDesk) desk = desk_new ();
+
+      pb_desk_get_options (desk)->mirror = cases[i].mirror;
+      g_assert_true (test_desk_drag (desk, cases[i].tool, cases[i].drag));
+      assert_data (desk, "board", cases[i].board);
+      assert_data (desk, "queues",
+                   cases[i].queues != NULL ? cases[i].queues : "['RT', 'RR', 'RT', '']");
+    }
+}
+
+static void
+test_paste_a_board (void)
+{
+  static const char *const bad[] = { "", "RT/R", "RXT", "R关T", "RRRRRRRRRRRRRRRRR" };
+  g_autoptr (PbDesk) desk = pb_desk_new (EDITOR);
+
+  test_desk_commit (desk, pb_level_new_default (&match3_game));
+  test_desk_commit (desk, pb_desk_paste (desk, "GTTV/TGRR/RRVR/VGTG", NULL, NULL));
+  assert_data (desk, "board", BOARD);
+
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pb_desk_paste (desk, bad[i], NULL, &error));
+      g_assert_nonnull (error);
+    }
+}
+
+static void
+test_select_move_and_copy (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ();
+  g_autofree char *text = NULL;
+
+  g_assert_false (test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 1]"));
+  text = pb_desk_copy (desk);
+  g_assert_cmpstr (text, ==, "GT\nTG\n");
+  test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 0]");
+  assert_data (desk, "board", "['?GTV', '?TGR', 'RRVR', 'VGTG']");
+  test_desk_commit (desk, pb_desk_paste (desk, text, &(PbCell){ 3, 3 }, NULL));
+  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_VERTICAL));
+  assert_data (desk, "board", "['?GTV', '?TGR', 'RRTG', 'VGGT']");
+}
+
+static void
+test_queues_follow_their_columns (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ();
+  g_autofree char *cut = NULL;
+
+  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
+  test_desk_commit (
+    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 6, 5, (PbCell){ 1, 2 }, &cut));
+  g_assert_null (cut);
+  assert_data (desk, "board", "['?????\?', '?VTTG?', '?RRGT?', '?RVRR?', '?GTGV?']");
+  assert_data (desk, "queues", "['', '', 'RT', 'RR', 'RT', '']");
+
+  test_desk_commit (
+    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 3, 4, (PbCell){ 2, 2 }, &cut));
+  test_assert_contains (cut, "10");
+  assert_data (desk, "", "{'board': ['TG?', 'GT?', 'RR?', 'GV?'], 'queues': ['RR', 'RT', '']}");
+}
+
+static void
+test_fix_breaks_up_matches (void)
+{
+  g_autoptr (PbLevel) level = test_level (&match3_game,
+                                          "{'board': ['RRRR', 'RRRR', 'RRRR', 'RRRR']}");
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+  g_autofree char *label = NULL;
+  g_autoptr (PbLevel) fixed = pb_editor_fix (EDITOR, level, problems->pdata[0], &label);
+  Match3Marks runs;
+
+  g_assert_false (
+    match3_board_find_runs (&((const Match3Level *) pb_level_get_body (fixed))->board, &runs));
+}
+
+static void
+test_unhalt (void)
+{
+  static const char swap[] = "{'type': 'swap', 'a': 'r2c2', 'b': 'r3c2', 'delayAfterMs': 500}";
+  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (JsonNode) script = test_json ("{'actions': [%s]}", swap);
+  g_autoptr (PbRun) run = pb_script_play (pb_desk_get_level (desk), script, (PbRunLog){ 0 }, NULL);
+  g_autofree char *explanation = pb_run_explain (run);
+  g_autofree char *label = NULL;
+  g_autoptr (PbLevel) extended = pb_editor_unhalt (EDITOR, pb_desk_get_level (desk),
+                                                   pb_run_get_state (run), &label);
+
+  test_assert_contains (explanation, "column 4");
+  test_assert_data (extended, "queues.2", "'RT'");
+  test_assert_play (extended, swap,
+                    "'queues': ['RT', 'R', 'T', ''], 'collected.R': 3, 'status': 'playing'");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match3-editor/tools", test_tools);
+  g_test_add_func ("/match3-editor/paste-a-board", test_paste_a_board);
+  g_test_add_func ("/match3-editor/select-move-and-copy", test_select_move_and_copy);
+  g_test_add_func ("/match3-editor/queues-follow-their-columns", test_queues_follow_their_columns);
+  g_test_add_func ("/match3-editor/fix-breaks-up-matches", test_fix_breaks_up_matches);
+  g_test_add_func ("/match3-editor/unhalt", test_unhalt);
+  return g_test_run ();
+}
