@@ -285,7 +285,8 @@ pb_level_with_body (const PbLevel *level, gpointer body)
   game->free_level (body);
   if (changed == NULL)
     {
-      g_critical ("An edit left a level that cannot be read: %s", error->message);
+      g_critical ("An edit left a level that cannot be read: %s",
+                  error != NULL ? error->message : "");
       return pb_level_ref ((PbLevel *) level);
     }
   return changed;

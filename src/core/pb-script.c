@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_DELAY_MS (24 * 60 * 60 * 1000)
+#define MAX_DELAY_MS 86400000 /* a day */
 
 static void
 pass_time (PbRun *run, int ms)

@@ -406,5 +406,6 @@ match3_level_longest_queue (const Match3Level *level)
 int
 match3_level_count_slots (const Match3Level *level)
 {
-  return MIN (match3_level_longest_queue (level) + 2, MATCH3_MAX_QUEUE);
+  /* In steps, so that a fitted view does not shift under the pointer after every tile. */
+  return MIN ((match3_level_longest_queue (level) / 3 + 1) * 3, MATCH3_MAX_QUEUE);
 }

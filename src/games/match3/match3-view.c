@@ -9,7 +9,7 @@
 
 #define QUEUED_SIZE 0.72
 /* "Fit" shows this much of the queues; the rest is a pan away. */
-#define MAX_FITTED_QUEUE 8
+#define MAX_FITTED_QUEUE 12
 /* The part of a clear stage in which the runs burst. The tiles fall in the rest. */
 #define BURST_SHARE 0.4
 #define DRAG_CELLS 0.55

@@ -89,10 +89,12 @@ check_overlaps (const PathLevel *level, PbProblems *problems)
             continue;
 
           taken = &taken_by[path_level_offset (level, cell)];
-          if (*taken > 0 && problem == NULL)
-            problem = add_overlap (problems, index, *taken - 1, cell);
-          if (*taken > 0 && problem->cells->len < PATH_MAX_SIDE)
-            g_array_append_val (problem->cells, cell);
+          if (*taken > 0)
+            {
+              problem = problem != NULL ? problem : add_overlap (problems, index, *taken - 1, cell);
+              if (problem->cells->len < PATH_MAX_SIDE)
+                g_array_append_val (problem->cells, cell);
+            }
           *taken = index + 1;
         }
     }
