@@ -43,5 +43,8 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 subdir('src')
+if get_option('app')
+  subdir('data')
+endif
 subdir('po')
 subdir('tests')

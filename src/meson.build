@@ -4,3 +4,6 @@ subdir('draw')
 subdir('edit')
 subdir('games')
 subdir('cli')
+if get_option('app')
+  subdir('app')
+endif

@@ -51,3 +51,7 @@ foreach name, options : engine_tests
     timeout: 120,
   )
 endforeach
+
+if get_option('app')
+  subdir('window')
+endif

@@ -1,0 +1,375 @@
+#include "pb-document.h"
+
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-history.h"
+#include "pb-import.h"
+#include "pb-registry.h"
+
+#include <glib/gi18n.h>
+
+struct _PbDocument
+{
+  GObject parent_instance;
+
+  PbHistory *history;
+  PbPack *saved;
+  GPtrArray *items;
+  guint index;
+  char *source;
+  gboolean untitled;
+  PbExportTarget export_target;
+};
+
+static void pb_document_list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (PbDocument,
+                               pb_document,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      pb_document_list_model_init))
+
+static guint changed_signal;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return PB_TYPE_LEVEL_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return PB_DOCUMENT (model)->items->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GPtrArray *items = PB_DOCUMENT (model)->items;
+
+  return position < items->len ? g_object_ref (items->pdata[position]) : NULL;
+}
+
+static void
+pb_document_list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+pb_document_finalize (GObject *object)
+{
+  PbDocument *self = PB_DOCUMENT (object);
+
+  pb_history_free (self->history);
+  pb_pack_unref (self->saved);
+  g_ptr_array_unref (self->items);
+  g_free (self->source);
+  g_free (self->export_target.destination);
+
+  G_OBJECT_CLASS (pb_document_parent_class)->finalize (object);
+}
+
+static void
+pb_document_class_init (PbDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pb_document_finalize;
+
+  changed_signal = g_signal_new ("changed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+pb_document_init (PbDocument *self)
+{
+  self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->untitled = TRUE;
+}
+
+static gboolean
+item_holds (PbDocument *self, guint item_index, guint level_index)
+{
+  return pb_level_item_get_level (self->items->pdata[item_index])
+         == pb_pack_get_level (pb_document_get_pack (self), level_index);
+}
+
+/* Packs share the levels that an edit left alone, so what differs is found by address. Items stay
+ * in their places where they can, and the rows that show them keep their focus. */
+static void
+update_items (PbDocument *self)
+{
+  PbPack *pack = pb_document_get_pack (self);
+  guint old_end = self->items->len;
+  guint new_end = pb_pack_get_length (pack);
+  guint start = 0;
+
+  while (start < MIN (old_end, new_end) && item_holds (self, start, start))
+    start++;
+  while (start < MIN (old_end, new_end) && item_holds (self, old_end - 1, new_end - 1))
+    {
+      old_end--;
+      new_end--;
+    }
+
+  for (; start < MIN (old_end, new_end); start++)
+    pb_level_item_set_level (self->items->pdata[start], pb_pack_get_level (pack, start));
+
+  if (old_end == new_end)
+    return;
+
+  g_ptr_array_remove_range (self->items, start, old_end - start);
+  for (guint i = start; i < new_end; i++)
+    g_ptr_array_insert (self->items, (int) i, pb_level_item_new (pb_pack_get_level (pack, i)));
+  g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
+}
+
+static void
+show_pack (PbDocument *self, guint index)
+{
+  self->index = MIN (index, MAX (pb_document_get_length (self), 1) - 1);
+  update_items (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+PbDocument *
+pb_document_new (PbPack *pack)
+{
+  PbDocument *self = g_object_new (PB_TYPE_DOCUMENT, NULL);
+
+  self->history = pb_history_new (pack);
+  self->saved = pb_pack_ref (pack);
+  update_items (self);
+  return self;
+}
+
+PbDocument *
+pb_document_open (const char *path, GPtrArray *remarks, GError **error)
+{
+  g_autoptr (PbImport) import = pb_import_path (pb_games, path, error);
+  PbDocument *self;
+
+  if (import == NULL)
+    return NULL;
+
+  self = pb_document_new (import->pack);
+  self->source = g_strdup (path);
+  self->untitled = !import->is_pack;
+  for (guint i = 0; i < import->remarks->len; i++)
+    g_ptr_array_add (remarks, g_strdup (import->remarks->pdata[i]));
+  return self;
+}
+
+gboolean
+pb_document_save (PbDocument *self, const char *path, GError **error)
+{
+  g_autofree char *old_source = NULL;
+
+  if (!pb_pack_save (pb_document_get_pack (self), path, error))
+    return FALSE;
+
+  /* @path may be the old source itself. */
+  old_source = self->source;
+  self->source = g_strdup (path);
+  self->untitled = FALSE;
+  pb_pack_unref (self->saved);
+  self->saved = pb_pack_ref (pb_document_get_pack (self));
+  pb_history_end_merge (self->history);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+const char *
+pb_document_get_path (PbDocument *self)
+{
+  return self->untitled ? NULL : self->source;
+}
+
+const char *
+pb_document_get_source (PbDocument *self)
+{
+  return self->source;
+}
+
+char *
+pb_document_dup_title (PbDocument *self)
+{
+  const char *name = pb_pack_get_name (pb_document_get_pack (self));
+
+  if (*name != '\0')
+    return g_strdup (name);
+  return self->untitled ? g_strdup (_ ("Untitled Pack")) : pb_file_dup_stem (self->source);
+}
+
+char *
+pb_document_suggest_path (PbDocument *self, const char *suffix)
+{
+  g_autofree char *folder = self->source != NULL ? g_path_get_dirname (self->source)
+                                                 : g_get_current_dir ();
+  g_autofree char *stem = self->source != NULL ? pb_file_dup_stem (self->source)
+                                               : pb_document_dup_title (self);
+  g_autofree char *name = g_strconcat (g_strdelimit (stem, G_DIR_SEPARATOR_S, '-'), suffix, NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+gboolean
+pb_document_is_modified (PbDocument *self)
+{
+  return pb_document_get_pack (self) != self->saved;
+}
+
+PbExportTarget *
+pb_document_get_export_target (PbDocument *self)
+{
+  return &self->export_target;
+}
+
+const PbGame *
+pb_document_get_game (PbDocument *self)
+{
+  return pb_pack_get_game (self->saved);
+}
+
+PbPack *
+pb_document_get_pack (PbDocument *self)
+{
+  return pb_history_get_pack (self->history);
+}
+
+guint
+pb_document_get_length (PbDocument *self)
+{
+  return pb_pack_get_length (pb_document_get_pack (self));
+}
+
+PbLevelItem *
+pb_document_get_item_at (PbDocument *self, guint index)
+{
+  return index < self->items->len ? self->items->pdata[index] : NULL;
+}
+
+int
+pb_document_find_item (PbDocument *self, PbLevelItem *item)
+{
+  guint index;
+
+  return g_ptr_array_find (self->items, item, &index) ? (int) index : -1;
+}
+
+guint
+pb_document_get_index (PbDocument *self)
+{
+  return self->index;
+}
+
+void
+pb_document_set_index (PbDocument *self, guint index)
+{
+  if (index == self->index || index >= pb_document_get_length (self))
+    return;
+
+  pb_history_end_merge (self->history);
+  show_pack (self, index);
+}
+
+PbLevel *
+pb_document_get_level (PbDocument *self)
+{
+  return pb_document_get_length (self) > 0
+           ? pb_pack_get_level (pb_document_get_pack (self), self->index)
+           : NULL;
+}
+
+PbLevelItem *
+pb_document_get_item (PbDocument *self)
+{
+  return pb_document_get_item_at (self, self->index);
+}
+
+void
+pb_document_commit (PbDocument *self, PbPack *pack, guint index, const char *merge_key)
+{
+  pb_history_push (self->history, pack, self->index, index, merge_key);
+  pb_pack_unref (pack);
+  show_pack (self, index);
+}
+
+void
+pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_key)
+{
+  g_autoptr (PbLevel) owned = level;
+
+  if (owned != NULL && !pb_level_equal (owned, pb_document_get_level (self)))
+    pb_document_commit (self, pb_pack_with_level (pb_document_get_pack (self), self->index, owned),
+                        self->index, merge_key);
+}
+
+gboolean
+pb_document_insert (PbDocument *self,
+                    guint index,
+                    PbLevel *const *levels,
+                    guint n_levels,
+                    GError **error)
+{
+  if (n_levels == 0)
+    return TRUE;
+
+  if (pb_level_get_game (levels[0]) != pb_document_get_game (self))
+    {
+      g_set_error (
+        error, PB_ERROR, PB_ERROR_REFUSED, _ ("Levels of %s do not go into a pack of %s"),
+        _ (pb_level_get_game (levels[0])->title), _ (pb_document_get_game (self)->title));
+      return FALSE;
+    }
+  if (!pb_pack_check_length (pb_document_get_length (self) + n_levels, error))
+    return FALSE;
+
+  index = MIN (index, pb_document_get_length (self));
+  pb_document_commit (
+    self, pb_pack_splice (pb_document_get_pack (self), index, 0, levels, n_levels), index, NULL);
+  return TRUE;
+}
+
+gboolean
+pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error)
+{
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    g_ptr_array_add (levels, pb_pack_get_level (pack, i));
+  return pb_document_insert (self, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
+                             error);
+}
+
+void
+pb_document_end_merge (PbDocument *self)
+{
+  pb_history_end_merge (self->history);
+}
+
+gboolean
+pb_document_can_undo (PbDocument *self)
+{
+  return pb_history_can_undo (self->history);
+}
+
+gboolean
+pb_document_can_redo (PbDocument *self)
+{
+  return pb_history_can_redo (self->history);
+}
+
+void
+pb_document_undo (PbDocument *self)
+{
+  show_pack (self, pb_history_undo (self->history));
+}
+
+void
+pb_document_redo (PbDocument *self)
+{
+  show_pack (self, pb_history_redo (self->history));
+}

@@ -1,0 +1,74 @@
+/* An open pack: its history, its file, and which level is being looked at.
+ *
+ * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save and change of level.
+ */
+
+#pragma once
+
+#include "pb-format.h"
+#include "pb-level-item.h"
+#include "pb-pack.h"
+
+#include <gio/gio.h>
+
+#define PB_TYPE_DOCUMENT (pb_document_get_type ())
+G_DECLARE_FINAL_TYPE (PbDocument, pb_document, PB, DOCUMENT, GObject)
+
+/* What "Export Again" repeats. */
+typedef struct
+{
+  const PbFormat *format; /* NULL before the first export */
+  char *destination;
+} PbExportTarget;
+
+/* An untitled document. */
+PbDocument *pb_document_new (PbPack *pack);
+/* A file in another format becomes an untitled document. Appends to @remarks what its import noted.
+ */
+PbDocument *pb_document_open (const char *path, GPtrArray *remarks, GError **error);
+gboolean pb_document_save (PbDocument *self, const char *path, GError **error);
+
+/* NULL while it is untitled. */
+const char *pb_document_get_path (PbDocument *self);
+/* Its file, or the one that it was imported from; NULL if there is neither. */
+const char *pb_document_get_source (PbDocument *self);
+char *pb_document_dup_title (PbDocument *self);
+/* A file name beside the source, or in the current folder, that ends in @suffix. */
+char *pb_document_suggest_path (PbDocument *self, const char *suffix);
+gboolean pb_document_is_modified (PbDocument *self);
+PbExportTarget *pb_document_get_export_target (PbDocument *self);
+
+const PbGame *pb_document_get_game (PbDocument *self);
+PbPack *pb_document_get_pack (PbDocument *self);
+guint pb_document_get_length (PbDocument *self);
+PbLevelItem *pb_document_get_item_at (PbDocument *self, guint index);
+/* The index of @item, or -1 if it is not this document's. */
+int pb_document_find_item (PbDocument *self, PbLevelItem *item);
+
+guint pb_document_get_index (PbDocument *self);
+/* An index beyond the last level is ignored. */
+void pb_document_set_index (PbDocument *self, guint index);
+/* Both are NULL if the pack has no levels. */
+PbLevel *pb_document_get_level (PbDocument *self);
+PbLevelItem *pb_document_get_item (PbDocument *self);
+
+/* Each of these is one undo step. For @merge_key (may be NULL), see pb_history_push(). */
+
+/* Takes @pack, and shows its level at @index. */
+void pb_document_commit (PbDocument *self, PbPack *pack, guint index, const char *merge_key);
+/* Takes @level, which replaces the current one. Nothing happens if it is NULL or the same. */
+void pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_key);
+/* Puts @levels at @index, and shows the first. Fails if they are another game's, or too many. */
+gboolean pb_document_insert (PbDocument *self,
+                             guint index,
+                             PbLevel *const *levels,
+                             guint n_levels,
+                             GError **error);
+/* The same for all levels of @pack, after the current one. */
+gboolean pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error);
+
+void pb_document_end_merge (PbDocument *self);
+gboolean pb_document_can_undo (PbDocument *self);
+gboolean pb_document_can_redo (PbDocument *self);
+void pb_document_undo (PbDocument *self);
+void pb_document_redo (PbDocument *self);

@@ -1,0 +1,392 @@
+/* The "edit." actions and their keys. */
+
+#include "pb-edit-view-private.h"
+#include "pb-level-list.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Offered beside the plain text, to tell a copied selection from a board that was typed somewhere.
+ */
+#define SELECTION_MIME_TYPE "application/x-playbench-selection"
+
+static GSimpleAction *
+get_action (PbEditView *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static int
+count_entries (PbEditView *self)
+{
+  int length = 0;
+
+  while (self->editor->palette[length].value != NULL)
+    length++;
+  return length;
+}
+
+void
+pb_edit_view_update_actions (PbEditView *self)
+{
+  static const char *const selection_actions[] = { "cut", "copy", "duplicate", "nudge", "command" };
+  const PbDeskOptions *options = pb_desk_get_options (self->desk);
+  int tool = 0;
+
+  while (self->editor->tools[tool] != options->tool)
+    tool++;
+
+  g_simple_action_set_state (get_action (self, "tool"), g_variant_new_int32 (tool));
+  g_simple_action_set_state (get_action (self, "entry"), g_variant_new_int32 (options->entry));
+  for (guint i = 0; i < G_N_ELEMENTS (selection_actions); i++)
+    g_simple_action_set_enabled (get_action (self, selection_actions[i]),
+                                 pb_desk_get_selection (self->desk)->len > 0);
+}
+
+/* What is in hand */
+
+static void
+take_tool (PbEditView *self, const PbTool *tool)
+{
+  pb_desk_cancel (self->desk);
+  pb_desk_get_options (self->desk)->tool = tool;
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  pb_edit_view_refresh (self);
+}
+
+static void
+on_tool (GSimpleAction *action, GVariant *index, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  take_tool (self, self->editor->tools[g_variant_get_int32 (index)]);
+}
+
+static void
+take_entry (PbEditView *self, int entry)
+{
+  PbDeskOptions *options = pb_desk_get_options (self->desk);
+
+  /* Whoever reaches for a colour wants to paint with it. */
+  options->entry = entry;
+  take_tool (self, options->tool == self->editor->eraser || options->tool == &pb_select_tool
+                     ? self->editor->tools[0]
+                     : options->tool);
+}
+
+static void
+on_entry (GSimpleAction *action, GVariant *index, gpointer user_data)
+{
+  take_entry (user_data, g_variant_get_int32 (index));
+}
+
+static void
+on_cycle_entry (GSimpleAction *action, GVariant *step, gpointer user_data)
+{
+  PbEditView *self = user_data;
+  int length = MAX (1, count_entries (self));
+
+  take_entry (self, (pb_desk_get_options (self->desk)->entry + g_variant_get_int32 (step) + length)
+                      % length);
+}
+
+static PbFlip
+axis_of (GSimpleAction *action)
+{
+  return g_str_has_suffix (g_action_get_name (G_ACTION (action)), "horizontal") ? PB_FLIP_HORIZONTAL
+                                                                                : PB_FLIP_VERTICAL;
+}
+
+static void
+on_mirror (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_desk_get_options (self->desk)->mirror ^= axis_of (action);
+  g_simple_action_set_state (action, state);
+  pb_edit_view_refresh (self);
+}
+
+/* What is shown */
+
+static void
+on_overlay (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  self->overlays ^= 1U << g_ascii_strtoull (
+                      strrchr (g_action_get_name (G_ACTION (action)), '-') + 1, NULL, 10);
+  g_simple_action_set_state (action, state);
+  pb_edit_view_refresh (self);
+}
+
+static void
+on_trail (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  self->shows_trail = g_variant_get_boolean (state);
+  g_simple_action_set_state (action, state);
+  pb_edit_view_refresh (self);
+}
+
+static void
+on_show_problem (GSimpleAction *action, GVariant *index, gpointer user_data)
+{
+  PbEditView *self = user_data;
+  const PbProblems *problems =
+    pb_level_item_get_report (pb_document_get_item (self->document))->problems;
+  const PbProblem *problem = g_variant_get_int32 (index) >= 0
+                               ? problems->pdata[g_variant_get_int32 (index)]
+                               : pb_problems_worst (problems);
+
+  g_array_set_size (self->problem_cells, 0);
+  if (problem != NULL && problem->cells->len > 0)
+    {
+      g_array_append_vals (self->problem_cells, problem->cells->data, problem->cells->len);
+      pb_canvas_reveal (self->canvas, g_array_index (problem->cells, PbCell, 0));
+    }
+  pb_edit_view_refresh (self);
+}
+
+static void
+on_escape (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  if (pb_desk_is_busy (self->desk))
+    pb_desk_cancel (self->desk);
+  else
+    pb_desk_select_none (self->desk);
+
+  g_array_set_size (self->problem_cells, 0);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  pb_edit_view_refresh (self);
+}
+
+/* The selection */
+
+static void
+on_select_all (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_desk_select_all (self->desk);
+  take_tool (self, &pb_select_tool);
+}
+
+static void
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  if (pb_desk_get_selection (self->desk)->len > 0)
+    {
+      pb_edit_view_commit (self, pb_desk_delete (self->desk));
+      return;
+    }
+
+  pb_desk_begin (self->desk, pb_canvas_get_target (self->canvas), PB_GESTURE_ERASE);
+  pb_edit_view_commit (self, pb_desk_finish (self->desk));
+}
+
+static void
+on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_view_commit (self, pb_desk_duplicate (self->desk));
+}
+
+static void
+on_nudge (GSimpleAction *action, GVariant *direction, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_view_commit (self,
+                       pb_desk_nudge (self->desk, pb_directions[g_variant_get_int32 (direction)]));
+}
+
+static void
+on_flip (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_view_commit (self, pb_desk_flip (self->desk, axis_of (action)));
+}
+
+static void
+on_command (GSimpleAction *action, GVariant *index, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_view_commit (
+    self, pb_desk_run_command (self->desk, &self->editor->commands[g_variant_get_int32 (index)]));
+}
+
+static void
+on_resize (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_menu_button_popup (PB_EDIT_VIEW (user_data)->size_button);
+}
+
+/* The clipboard */
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+  g_autofree char *text = pb_desk_copy (self->desk);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  GdkContentProvider *forms[] = {
+    gdk_content_provider_new_typed (G_TYPE_STRING, text),
+    gdk_content_provider_new_for_bytes (SELECTION_MIME_TYPE, bytes),
+  };
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms,
+                                                                           G_N_ELEMENTS (forms));
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+}
+
+static void
+on_cut (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  on_copy (action, parameter, user_data);
+  on_delete (action, parameter, user_data);
+}
+
+static void
+paste_text (PbEditView *self, const char *text, gboolean is_selection)
+{
+  gboolean has_selection = pb_desk_get_selection (self->desk)->len > 0;
+  PbArea selected = pb_cells_bounds (pb_desk_get_selected_cells (self->desk));
+  PbCell at = is_selection ? pb_canvas_get_target (self->canvas)
+                           : (PbCell){ selected.col, selected.row };
+  g_autoptr (GError) error = NULL;
+  PbLevel *level = pb_desk_paste (self->desk, text, is_selection || has_selection ? &at : NULL,
+                                  &error);
+
+  if (error == NULL)
+    {
+      pb_edit_view_commit (self, level);
+      take_tool (self, pb_desk_get_selection (self->desk)->len > 0
+                         ? &pb_select_tool
+                         : pb_desk_get_options (self->desk)->tool);
+    }
+  else if (is_selection || !pb_paste_levels (GTK_WIDGET (self), self->document, text))
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
+}
+
+static void
+on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GdkClipboard *clipboard = GDK_CLIPBOARD (source);
+  g_autoptr (PbEditView) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (clipboard, result, NULL);
+
+  if (self->level != NULL)
+    paste_text (self, text != NULL ? text : "",
+                gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
+                                                       SELECTION_MIME_TYPE));
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, on_clipboard_read,
+                                 g_object_ref (user_data));
+}
+
+static void
+install_overlays (PbEditView *self)
+{
+  for (int i = 0; self->view->overlays[i].label != NULL; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("edit.overlay-%d", i);
+      GActionEntry entry = {
+        .name = name + strlen ("edit."),
+        .state = self->view->overlays[i].shown_at_first ? "true" : "false",
+        .change_state = on_overlay,
+      };
+
+      g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &entry, 1, self);
+      g_menu_insert (self->overlay_menu, i, _ (self->view->overlays[i].label), name);
+    }
+}
+
+static void
+add_numbered_shortcut (GtkEventController *shortcuts, char key, const char *action, int number)
+{
+  g_autofree char *detailed_action = g_strdup_printf ("%s(%d)", action, number);
+
+  pb_shortcuts_add (shortcuts, (char[]){ key, '\0' }, detailed_action);
+}
+
+/* They work wherever the focus is, but come after it: a text field keeps its letters. */
+static void
+install_shortcuts (PbEditView *self)
+{
+  static const char *const keys[][2] = {
+    { "<Control>x", "edit.cut" },
+    { "<Control>c", "edit.copy" },
+    { "<Control>v", "edit.paste" },
+    { "<Control>a", "edit.select-all" },
+    { "<Control>d", "edit.duplicate" },
+    { "<Control>r", "edit.resize" },
+    { "Delete|BackSpace", "edit.delete" },
+    { "Escape", "edit.escape" },
+    { "bracketleft", "edit.cycle-entry(-1)" },
+    { "bracketright", "edit.cycle-entry(1)" },
+    { "<Shift>h", "edit.flip-horizontal" },
+    { "<Shift>v", "edit.flip-vertical" },
+    { "<Shift>Right", "edit.nudge(0)" },
+    { "<Shift>Down", "edit.nudge(1)" },
+    { "<Shift>Left", "edit.nudge(2)" },
+    { "<Shift>Up", "edit.nudge(3)" },
+  };
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    pb_shortcuts_add (shortcuts, keys[i][0], keys[i][1]);
+  for (int i = 0; self->editor->tools[i] != NULL; i++)
+    add_numbered_shortcut (shortcuts, self->editor->tools[i]->key, "edit.tool", i);
+  for (int i = 0; i < MIN (count_entries (self), 9); i++)
+    add_numbered_shortcut (shortcuts, (char) ('1' + i), "edit.entry", i);
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+}
+
+void
+pb_edit_view_install_actions (PbEditView *self)
+{
+  static const GActionEntry entries[] = {
+    { "tool", on_tool, "i", "0" },
+    { "entry", on_entry, "i", "0" },
+    { "cycle-entry", on_cycle_entry, "i" },
+    { "mirror-horizontal", .state = "false", .change_state = on_mirror },
+    { "mirror-vertical", .state = "false", .change_state = on_mirror },
+    { "trail", .state = "true", .change_state = on_trail },
+    { "show-problem", on_show_problem, "i" }, /* -1 for the worst */
+    { "escape", on_escape },
+    { "select-all", on_select_all },
+    { "delete", on_delete },
+    { "duplicate", on_duplicate },
+    { "nudge", on_nudge, "i" }, /* an index into pb_directions */
+    { "flip-horizontal", on_flip },
+    { "flip-vertical", on_flip },
+    { "command", on_command, "i" },
+    { "resize", on_resize },
+    { "cut", on_cut },
+    { "copy", on_copy },
+    { "paste", on_paste },
+  };
+
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  install_overlays (self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
+  install_shortcuts (self);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "pb-canvas.h"
+#include "pb-desk.h"
+#include "pb-edit-view.h"
+#include "pb-inspector.h"
+#include "pb-resize-popover.h"
+#include "pb-verdict-bar.h"
+
+struct _PbEditView
+{
+  AdwBin parent_instance;
+
+  GtkBox *tools;
+  GMenu *overlay_menu;
+  GtkMenuButton *size_button;
+  PbResizePopover *resize_popover;
+  PbCanvas *canvas;
+  PbVerdictBar *verdict_bar;
+  GtkLabel *hint;
+  GtkLabel *position;
+  GtkButton *zoom_button;
+  PbInspector *inspector;
+
+  PbDocument *document;
+  const PbEditor *editor;
+  const PbView *view;
+  PbDesk *desk;
+  GSimpleActionGroup *actions;
+
+  PbLevel *level; /* the one that is shown, and its place in the pack */
+  guint index;
+  gboolean keyboard_gesture;
+  guint overlays;
+  gboolean shows_trail;
+  GArray *trail;
+  GArray *problem_cells; /* of the problem that was clicked */
+};
+
+/* pb-edit-view.c */
+
+/* Takes @level, which may be NULL, as one undo step. */
+void pb_edit_view_commit (PbEditView *self, PbLevel *level);
+/* Shows the desk as it is now. */
+void pb_edit_view_refresh (PbEditView *self);
+
+/* pb-edit-view-actions.c */
+
+void pb_edit_view_install_actions (PbEditView *self);
+void pb_edit_view_update_actions (PbEditView *self);

@@ -1,0 +1,291 @@
+#include "pb-edit-view-private.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define OUTLINE_PX 2.0
+
+G_DEFINE_FINAL_TYPE (PbEditView, pb_edit_view, ADW_TYPE_BIN)
+
+static void
+update_status (PbEditView *self)
+{
+  const PbCell *hover = pb_canvas_get_hover (self->canvas);
+  g_autofree char *zoom = g_strdup_printf (_ ("%d%%"), pb_canvas_get_zoom_percent (self->canvas));
+  g_autofree char *description = NULL;
+  g_autofree char *position = NULL;
+  PbLevel *level;
+
+  if (self->level == NULL)
+    return;
+
+  level = pb_desk_get_level (self->desk);
+  if (self->keyboard_gesture && pb_desk_is_busy (self->desk))
+    description = g_strdup (_ ("Move with the arrow keys. Enter finishes, Esc cancels."));
+  else if (hover != NULL)
+    description = self->view->describe_cell (pb_level_get_body (level), *hover);
+  if (hover != NULL && pb_area_contains (pb_level_get_board (level), *hover))
+    position = pb_cell_name (*hover);
+
+  gtk_label_set_text (self->hint, description != NULL
+                                    ? description
+                                    : _ (pb_desk_get_options (self->desk)->tool->hint));
+  gtk_label_set_text (self->position, position != NULL ? position : "");
+  gtk_button_set_label (self->zoom_button, zoom);
+}
+
+void
+pb_edit_view_refresh (PbEditView *self)
+{
+  if (!pb_desk_is_busy (self->desk))
+    pb_inspector_set_selection (self->inspector, pb_desk_get_selection (self->desk));
+  pb_edit_view_update_actions (self);
+  update_status (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+void
+pb_edit_view_commit (PbEditView *self, PbLevel *level)
+{
+  pb_document_commit_level (self->document, level, NULL);
+  pb_edit_view_refresh (self);
+}
+
+static void
+on_document_changed (PbEditView *self)
+{
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autoptr (PbLevel) old = g_steal_pointer (&self->level);
+  g_autofree char *size = NULL;
+  gboolean is_another;
+  PbArea board;
+
+  if (level == NULL)
+    {
+      pb_desk_select_none (self->desk);
+      return;
+    }
+
+  is_another = old == NULL || self->index != pb_document_get_index (self->document)
+               || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level));
+  self->level = pb_level_ref (level);
+  self->index = pb_document_get_index (self->document);
+  if (is_another || pb_level_get_body (old) != pb_level_get_body (level))
+    {
+      g_array_set_size (self->trail, 0);
+      g_array_set_size (self->problem_cells, 0);
+    }
+
+  pb_desk_set_level (self->desk, level);
+  pb_canvas_set_extent (self->canvas,
+                        self->view->get_bounds (pb_level_get_body (level), PB_PURPOSE_EDIT),
+                        pb_desk_get_area (self->desk));
+  if (is_another)
+    {
+      pb_desk_select_none (self->desk);
+      pb_canvas_reset (self->canvas);
+    }
+
+  board = pb_level_get_board (level);
+  size = g_strdup_printf ("%d × %d", board.cols, board.rows);
+  gtk_menu_button_set_label (self->size_button, size);
+  pb_edit_view_refresh (self);
+}
+
+static void
+draw_mirror_axes (cairo_t *cr, PbArea board, PbFlip mirror)
+{
+  if (mirror & PB_FLIP_HORIZONTAL)
+    {
+      cairo_move_to (cr, board.cols / 2.0, -0.4);
+      cairo_rel_line_to (cr, 0, board.rows + 0.8);
+    }
+  if (mirror & PB_FLIP_VERTICAL)
+    {
+      cairo_move_to (cr, -0.4, board.rows / 2.0);
+      cairo_rel_line_to (cr, board.cols + 0.8, 0);
+    }
+}
+
+static void
+on_draw (PbEditView *self, cairo_t *cr)
+{
+  PbScene scene;
+  PbArea marquee;
+  double outline;
+
+  if (self->level == NULL)
+    return;
+
+  scene = pb_canvas_make_scene (self->canvas, pb_desk_get_level (self->desk), PB_PURPOSE_EDIT);
+  scene.overlays = self->overlays;
+  outline = OUTLINE_PX / scene.cell_px;
+  self->view->draw_level (cr, &scene);
+
+  if (self->shows_trail)
+    pb_view_draw_trail (cr, &scene, self->trail);
+  pb_draw_cells (cr, self->problem_cells, scene.theme->warning, 1.5 * outline);
+  pb_draw_cells (cr, pb_desk_get_selected_cells (self->desk), scene.theme->accent, outline);
+
+  if (scene.hover != NULL && pb_area_contains (pb_desk_get_area (self->desk), *scene.hover))
+    {
+      pb_path_rounded (cr, (PbRect){ scene.hover->col, scene.hover->row, 1, 1 }, 0.12);
+      pb_stroke (cr, scene.theme->accent, 0.6, outline);
+    }
+
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 3 * outline, 3 * outline }, 2, 0);
+  draw_mirror_axes (cr, pb_level_get_board (self->level), pb_desk_get_options (self->desk)->mirror);
+  if (pb_desk_get_marquee (self->desk, &marquee))
+    cairo_rectangle (cr, marquee.col, marquee.row, marquee.cols, marquee.rows);
+  pb_stroke (cr, scene.theme->accent, 0.9, 0.75 * outline);
+  cairo_restore (cr);
+}
+
+static void
+begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
+{
+  PbGestureFlags flags = (event->button == GDK_BUTTON_SECONDARY ? PB_GESTURE_ERASE : 0)
+                         | (event->modifiers & GDK_SHIFT_MASK ? PB_GESTURE_EXTEND : 0);
+
+  g_array_set_size (self->problem_cells, 0);
+  if (event->modifiers & GDK_ALT_MASK)
+    {
+      pb_desk_pick (self->desk, cell);
+      return;
+    }
+
+  self->keyboard_gesture = event->from_keyboard;
+  pb_desk_begin (self->desk, cell, flags);
+  if (event->from_keyboard && !pb_desk_get_options (self->desk)->tool->spans)
+    pb_edit_view_commit (self, pb_desk_finish (self->desk));
+}
+
+static void
+on_pointer (PbEditView *self, const PbCanvasEvent *event)
+{
+  PbCell cell = pb_point_cell (event->point);
+  gboolean continues = pb_desk_is_busy (self->desk)
+                       && event->from_keyboard == self->keyboard_gesture;
+
+  if (self->level == NULL)
+    return;
+
+  if (event->phase == PB_POINTER_PRESS && !(continues && event->from_keyboard))
+    begin_gesture (self, event, cell);
+  else if (continues && event->phase == PB_POINTER_DRAG)
+    pb_desk_extend (self->desk, cell);
+  else if (continues)
+    pb_edit_view_commit (self, pb_desk_finish (self->desk));
+  pb_edit_view_refresh (self);
+}
+
+static gboolean
+pb_edit_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (PB_EDIT_VIEW (widget)->canvas));
+}
+
+static void
+pb_edit_view_dispose (GObject *object)
+{
+  PbEditView *self = PB_EDIT_VIEW (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->actions);
+  g_clear_pointer (&self->level, pb_level_unref);
+  g_clear_pointer (&self->desk, pb_desk_free);
+  g_clear_pointer (&self->trail, g_array_unref);
+  g_clear_pointer (&self->problem_cells, g_array_unref);
+
+  G_OBJECT_CLASS (pb_edit_view_parent_class)->dispose (object);
+}
+
+static void
+pb_edit_view_class_init (PbEditViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_edit_view_dispose;
+  widget_class->grab_focus = pb_edit_view_grab_focus;
+
+  g_type_ensure (PB_TYPE_CANVAS);
+  g_type_ensure (PB_TYPE_INSPECTOR);
+  g_type_ensure (PB_TYPE_RESIZE_POPOVER);
+  g_type_ensure (PB_TYPE_VERDICT_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-edit-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, tools);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, overlay_menu);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, size_button);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, resize_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, verdict_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, hint);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, position);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, inspector);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer);
+  gtk_widget_class_bind_template_callback (widget_class, update_status);
+  gtk_widget_class_bind_template_callback (widget_class, pb_canvas_fit);
+}
+
+static void
+pb_edit_view_init (PbEditView *self)
+{
+  self->trail = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  self->problem_cells = pb_cells_new ();
+  self->shows_trail = TRUE;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_tool_button (PbEditView *self, int index)
+{
+  const PbTool *tool = self->editor->tools[index];
+  g_autofree char *name = g_strdup_printf (_ ("%s (%c)"), _ (tool->label),
+                                           g_ascii_toupper (tool->key));
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "has-frame",
+                                    FALSE, "focus-on-click", FALSE, NULL);
+
+  pb_widget_set_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "edit.tool");
+  gtk_box_append (self->tools, button);
+}
+
+void
+pb_edit_view_set_document (PbEditView *self, PbDocument *document)
+{
+  self->document = g_object_ref (document);
+  self->editor = pb_game_get_editor (pb_document_get_game (document));
+  self->view = pb_game_get_view (pb_document_get_game (document));
+  self->desk = pb_desk_new (self->editor);
+  self->overlays = pb_view_get_default_overlays (self->view);
+
+  pb_edit_view_install_actions (self);
+  for (int i = 0; self->editor->tools[i] != NULL; i++)
+    add_tool_button (self, i);
+
+  pb_inspector_set_document (self->inspector, document);
+  pb_resize_popover_set_document (self->resize_popover, document);
+  pb_verdict_bar_set_document (self->verdict_bar, document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_document_changed (self);
+}
+
+void
+pb_edit_view_set_trail (PbEditView *self, const GArray *events)
+{
+  g_array_set_size (self->trail, 0);
+  g_array_append_vals (self->trail, events->data, events->len);
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+void
+pb_edit_view_focus_name (PbEditView *self)
+{
+  pb_inspector_focus_name (self->inspector);
+}

@@ -1,0 +1,15 @@
+/* Asks where to export and in which format, and says what stands in the way and what would be lost.
+ */
+
+#pragma once
+
+#include "pb-document.h"
+
+#include <adwaita.h>
+
+#define PB_TYPE_EXPORT_DIALOG (pb_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (PbExportDialog, pb_export_dialog, PB, EXPORT_DIALOG, AdwWindow)
+
+void pb_export_dialog_present (GtkWindow *parent, PbDocument *document);
+/* Repeats the last export. The dialog appears only if there was none, or if something blocks it. */
+void pb_export_again (GtkWindow *parent, PbDocument *document);

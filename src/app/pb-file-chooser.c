@@ -1,0 +1,64 @@
+#include "pb-file-chooser.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *owner;
+  PbFileChosenFunc chosen;
+} Choice;
+
+static void
+on_response (GtkNativeDialog *dialog, int response, gpointer user_data)
+{
+  g_autofree Choice *choice = user_data;
+  g_autoptr (GtkWidget) owner = choice->owner;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                             : NULL;
+
+  g_object_unref (dialog);
+  if (file != NULL && gtk_widget_get_realized (owner))
+    choice->chosen (owner, file);
+}
+
+static void
+set_start (GtkFileChooser *chooser, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+  g_autoptr (GFile) folder = is_folder ? g_object_ref (file) : g_file_get_parent (file);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (folder != NULL && g_file_query_exists (folder, NULL))
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (!is_folder && gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (chooser, name);
+}
+
+void
+pb_choose_file (GtkWidget *owner, PbFileRequest request, PbFileChosenFunc chosen)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+    request.title, GTK_WINDOW (gtk_widget_get_root (owner)), request.action, NULL, NULL);
+  Choice *choice = g_new (Choice, 1);
+
+  if (request.start != NULL)
+    set_start (GTK_FILE_CHOOSER (dialog), request.start);
+
+  if (request.pictures_only)
+    {
+      g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+      gtk_file_filter_set_name (filter, _ ("PNG and JPEG pictures"));
+      gtk_file_filter_add_suffix (filter, "png");
+      gtk_file_filter_add_suffix (filter, "jpg");
+      gtk_file_filter_add_suffix (filter, "jpeg");
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+    }
+
+  *choice = (Choice){ g_object_ref (owner), chosen };
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}

@@ -1,0 +1,186 @@
+#include "pb-inspector.h"
+
+#include "pb-level-details.h"
+#include "pb-palette.h"
+#include "pb-param-form.h"
+#include "pb-problem-list.h"
+#include "pb-test-list.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PbInspector
+{
+  AdwBin parent_instance;
+
+  PbPalette *palette;
+  GtkWidget *selection_group;
+  GtkLabel *selection_title;
+  GtkBox *commands;
+  PbParamForm *item_form;
+  PbParamForm *rules_form;
+  PbLevelDetails *details;
+  PbTestList *tests;
+  GtkWidget *problem_group;
+  GtkLabel *problem_title;
+  PbProblemList *problems;
+
+  PbDocument *document;
+  char *item_key; /* of the one selected item, if it has parameters */
+};
+
+G_DEFINE_FINAL_TYPE (PbInspector, pb_inspector, ADW_TYPE_BIN)
+
+static gboolean
+on_rule_edited (PbInspector *self, const char *key, JsonNode *value)
+{
+  PbLevel *level = pb_level_with_param (pb_document_get_level (self->document), key,
+                                        value != NULL ? json_node_ref (value) : NULL, NULL);
+  gboolean is_typed = pb_json_is_number (value)
+                      || pb_params_find (pb_document_get_game (self->document)->params, key)->type
+                           == PB_PARAM_TEXT;
+
+  pb_document_commit_level (self->document, level, is_typed ? key : NULL);
+  return level != NULL;
+}
+
+static gboolean
+on_item_edited (PbInspector *self, const char *key, JsonNode *value)
+{
+  g_autofree char *full_key = g_strconcat (self->item_key, ".", key, NULL);
+
+  return on_rule_edited (self, full_key, value);
+}
+
+static void
+on_focus_leave (PbInspector *self)
+{
+  if (self->document != NULL)
+    pb_document_end_merge (self->document);
+}
+
+static void
+update (PbInspector *self)
+{
+  const PbGame *game = pb_document_get_game (self->document);
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autoptr (JsonNode) data = NULL;
+  g_autofree char *title = NULL;
+  const PbProblems *problems;
+
+  if (level == NULL)
+    return;
+
+  data = pb_level_dup_data (level);
+  pb_param_form_set_data (self->rules_form, game->params, pb_game_get_view (game), data);
+  pb_palette_update_counts (self->palette, pb_level_get_body (level));
+
+  problems = pb_level_item_get_report (pb_document_get_item (self->document))->problems;
+  title = g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len), problems->len);
+  gtk_label_set_text (self->problem_title, title);
+  gtk_widget_set_visible (self->problem_group, problems->len > 0);
+  pb_problem_list_set_problems (self->problems, problems);
+}
+
+static void
+pb_inspector_dispose (GObject *object)
+{
+  PbInspector *self = PB_INSPECTOR (object);
+
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->item_key, g_free);
+
+  G_OBJECT_CLASS (pb_inspector_parent_class)->dispose (object);
+}
+
+static void
+pb_inspector_class_init (PbInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_inspector_dispose;
+
+  g_type_ensure (PB_TYPE_LEVEL_DETAILS);
+  g_type_ensure (PB_TYPE_PALETTE);
+  g_type_ensure (PB_TYPE_PARAM_FORM);
+  g_type_ensure (PB_TYPE_PROBLEM_LIST);
+  g_type_ensure (PB_TYPE_TEST_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-inspector.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, palette);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_group);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_title);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, commands);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, item_form);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, rules_form);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, details);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, tests);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, problem_group);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, problem_title);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, problems);
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_item_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_leave);
+}
+
+static void
+pb_inspector_init (PbInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pb_inspector_set_document (PbInspector *self, PbDocument *document)
+{
+  const PbCommand *commands = pb_game_get_editor (pb_document_get_game (document))->commands;
+
+  for (int i = 0; commands != NULL && commands[i].label != NULL; i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (commands[i].label),
+                                        "focus-on-click", FALSE, NULL);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", i);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "edit.command");
+      gtk_box_append (self->commands, button);
+    }
+
+  self->document = g_object_ref (document);
+  pb_palette_set_game (self->palette, pb_document_get_game (document));
+  pb_level_details_set_document (self->details, document);
+  pb_test_list_set_document (self->tests, document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+void
+pb_inspector_set_selection (PbInspector *self, const GArray *items)
+{
+  const PbGame *game = pb_document_get_game (self->document);
+  const PbEditor *editor = pb_game_get_editor (game);
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autoptr (JsonNode) data = NULL;
+  g_autofree char *title = NULL;
+
+  g_clear_pointer (&self->item_key, g_free);
+  gtk_widget_set_visible (self->selection_group, items->len > 0);
+  if (items->len == 0)
+    return;
+
+  title = editor->describe_items (pb_level_get_body (level), items);
+  gtk_label_set_text (self->selection_title, title);
+
+  if (items->len == 1 && editor->item_key != NULL)
+    {
+      self->item_key = editor->item_key (g_array_index (items, int, 0));
+      data = pb_level_dup_data (level);
+      pb_param_form_set_data (self->item_form,
+                              pb_params_find (game->params, self->item_key)->fields,
+                              pb_game_get_view (game), pb_json_lookup (data, self->item_key));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->item_form), self->item_key != NULL);
+}
+
+void
+pb_inspector_focus_name (PbInspector *self)
+{
+  pb_level_details_focus_name (self->details);
+}

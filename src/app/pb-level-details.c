@@ -1,0 +1,184 @@
+#include "pb-level-details.h"
+
+#include "pb-widgets.h"
+
+struct _PbLevelDetails
+{
+  AdwBin parent_instance;
+
+  GtkEditable *name;
+  GtkEditable *id;
+  GtkEditable *tags;
+  GtkEditable *pack_name;
+  GtkTextBuffer *notes;
+
+  PbDocument *document;
+  gboolean busy; /* showing the level or changing it: neither must start the other */
+};
+
+G_DEFINE_FINAL_TYPE (PbLevelDetails, pb_level_details, ADW_TYPE_BIN)
+
+static char *
+dup_notes (PbLevelDetails *self)
+{
+  char *text = NULL;
+
+  g_object_get (self->notes, "text", &text, NULL);
+  return text;
+}
+
+static void
+update (PbLevelDetails *self)
+{
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autofree char *shown_notes = NULL;
+  g_autofree char *tags = NULL;
+  const char *notes;
+
+  if (self->busy || level == NULL)
+    return;
+
+  tags = pb_level_dup_tags (level);
+  notes = pb_json_text (pb_level_get_field (level, "notes"));
+  shown_notes = dup_notes (self);
+
+  self->busy = TRUE;
+  pb_editable_update (self->name, pb_json_text (pb_level_get_field (level, "name")));
+  pb_editable_update (self->id, pb_level_get_id (level));
+  pb_editable_update (self->tags, tags);
+  pb_editable_update (self->pack_name, pb_pack_get_name (pb_document_get_pack (self->document)));
+  if (!g_str_equal (shown_notes, notes != NULL ? notes : ""))
+    gtk_text_buffer_set_text (self->notes, notes != NULL ? notes : "", -1);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->id), "error");
+  self->busy = FALSE;
+}
+
+/* Takes @value. What is typed into one field in a row is one undo step. */
+static void
+commit_field (PbLevelDetails *self, const char *key, JsonNode *value)
+{
+  self->busy = TRUE;
+  pb_document_commit_level (
+    self->document, pb_level_with_field (pb_document_get_level (self->document), key, value, NULL),
+    key);
+  self->busy = FALSE;
+}
+
+static void
+commit_text (PbLevelDetails *self, const char *key, const char *text)
+{
+  if (!self->busy)
+    commit_field (self, key, *text != '\0' ? pb_json_string (text) : NULL);
+}
+
+static void
+on_name_changed (PbLevelDetails *self)
+{
+  commit_text (self, "name", gtk_editable_get_text (self->name));
+}
+
+static void
+on_id_changed (PbLevelDetails *self)
+{
+  const char *id = gtk_editable_get_text (self->id);
+  int owner = pb_pack_find (pb_document_get_pack (self->document), id);
+  gboolean is_free = *id != '\0'
+                     && (owner < 0 || owner == (int) pb_document_get_index (self->document));
+
+  pb_widget_toggle_class (GTK_WIDGET (self->id), "error", !is_free);
+  if (is_free)
+    commit_text (self, "id", id);
+}
+
+static void
+on_tags_changed (PbLevelDetails *self)
+{
+  g_auto (GStrv) words = g_strsplit (gtk_editable_get_text (self->tags), ",", -1);
+  g_autoptr (JsonNode) tags = pb_json_array ();
+
+  for (char **word = words; *word != NULL; word++)
+    if (*g_strstrip (*word) != '\0')
+      pb_json_add (tags, pb_json_string (*word));
+
+  if (!self->busy)
+    commit_field (self, "tags", pb_json_length (tags) > 0 ? g_steal_pointer (&tags) : NULL);
+}
+
+static void
+on_notes_changed (PbLevelDetails *self)
+{
+  g_autofree char *notes = dup_notes (self);
+
+  commit_text (self, "notes", notes);
+}
+
+static void
+on_pack_name_changed (PbLevelDetails *self)
+{
+  if (self->busy)
+    return;
+
+  self->busy = TRUE;
+  pb_document_commit (self->document,
+                      pb_pack_with_name (pb_document_get_pack (self->document),
+                                         gtk_editable_get_text (self->pack_name)),
+                      pb_document_get_index (self->document), "pack-name");
+  self->busy = FALSE;
+}
+
+static void
+on_entry_activated (PbLevelDetails *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
+  update (self);
+}
+
+static void
+pb_level_details_dispose (GObject *object)
+{
+  g_clear_object (&PB_LEVEL_DETAILS (object)->document);
+
+  G_OBJECT_CLASS (pb_level_details_parent_class)->dispose (object);
+}
+
+static void
+pb_level_details_class_init (PbLevelDetailsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_level_details_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-details.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, name);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, id);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, tags);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, pack_name);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_id_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tags_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_pack_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
+}
+
+static void
+pb_level_details_init (PbLevelDetails *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pb_level_details_set_document (PbLevelDetails *self, PbDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+void
+pb_level_details_focus_name (PbLevelDetails *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  gtk_editable_select_region (self->name, 0, -1);
+}

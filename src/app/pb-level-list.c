@@ -1,0 +1,345 @@
+#include "pb-level-list.h"
+
+#include "pb-import.h"
+#include "pb-level-row.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PbLevelList
+{
+  AdwBin parent_instance;
+
+  GtkEditable *search;
+  GtkListView *list;
+  GtkPopover *context_menu;
+  GtkWidget *no_results;
+
+  PbDocument *document;
+  GtkFilter *filter;
+  GtkSingleSelection *selection;
+  gboolean following; /* the selection is being made to follow the document */
+};
+
+G_DEFINE_FINAL_TYPE (PbLevelList, pb_level_list, ADW_TYPE_BIN)
+
+static gboolean
+matches_search (gpointer item, gpointer user_data)
+{
+  const char *search = gtk_editable_get_text (user_data);
+
+  return *search == '\0' || pb_level_item_matches (item, search);
+}
+
+static guint
+find_position (PbLevelList *self, PbLevelItem *item)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
+    {
+      g_autoptr (PbLevelItem) shown = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+
+      if (shown == item)
+        return i;
+    }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+update (PbLevelList *self)
+{
+  static const char *const level_actions[] = { "levels.duplicate", "levels.delete", "levels.copy",
+                                               "levels.cut" };
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint index = pb_document_get_index (self->document);
+  guint length = pb_document_get_length (self->document);
+  guint position;
+
+  self->following = TRUE;
+  if (*gtk_editable_get_text (self->search) != '\0')
+    gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+
+  position = find_position (self, pb_document_get_item (self->document));
+  if (position != gtk_single_selection_get_selected (self->selection))
+    {
+      gtk_single_selection_set_selected (self->selection, position);
+      if (position != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+    }
+  self->following = FALSE;
+
+  gtk_widget_set_visible (
+    self->no_results, length > 0 && g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == 0);
+  for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
+    gtk_widget_action_set_enabled (widget, level_actions[i], length > 0);
+  gtk_widget_action_set_enabled (widget, "levels.move-up", index > 0);
+  gtk_widget_action_set_enabled (widget, "levels.move-down", index + 1 < length);
+}
+
+static void
+on_search_changed (PbLevelList *self)
+{
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  update (self);
+}
+
+static void
+on_search_stopped (PbLevelList *self)
+{
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
+}
+
+static void
+on_selection_changed (PbLevelList *self)
+{
+  PbLevelItem *item = gtk_single_selection_get_selected_item (self->selection);
+
+  if (self->following)
+    return;
+
+  if (item != NULL)
+    pb_document_set_index (self->document, pb_document_find_item (self->document, item));
+  else
+    update (self);
+}
+
+static void
+on_row_activated (PbLevelList *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
+}
+
+static void
+on_secondary_click (PbLevelList *self, int n_press, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor (picked, PB_TYPE_LEVEL_ROW) : NULL;
+
+  if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_LIST_VIEW) == NULL)
+    return;
+
+  if (row != NULL)
+    pb_document_set_index (
+      self->document,
+      pb_document_find_item (self->document, pb_level_row_get_item (PB_LEVEL_ROW (row))));
+  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (self->context_menu);
+}
+
+static void
+setup_row (PbLevelList *self, GtkListItem *list_item)
+{
+  gtk_list_item_set_child (list_item, pb_level_row_new (self->document));
+}
+
+static void
+bind_row (PbLevelList *self, GtkListItem *list_item)
+{
+  pb_level_row_set_item (PB_LEVEL_ROW (gtk_list_item_get_child (list_item)),
+                         gtk_list_item_get_item (list_item));
+}
+
+/* Actions */
+
+/* Takes @level. */
+static void
+insert_after_current (PbLevelList *self, PbLevel *level)
+{
+  g_autoptr (PbLevel) owned = level;
+  g_autoptr (GError) error = NULL;
+
+  /* A search might hide the new level. */
+  gtk_editable_set_text (self->search, "");
+  if (!pb_document_insert (self->document, pb_document_get_index (self->document) + 1, &owned, 1,
+                           &error))
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
+}
+
+static void
+on_add (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbLevelList *self = PB_LEVEL_LIST (widget);
+
+  insert_after_current (self, pb_level_new_default (pb_document_get_game (self->document)));
+  gtk_widget_activate_action (widget, "win.edit", NULL);
+}
+
+static void
+on_duplicate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbLevelList *self = PB_LEVEL_LIST (widget);
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autofree char *copy_name = g_strdup_printf (_ ("%s (copy)"), pb_level_get_title (level));
+
+  insert_after_current (
+    self, pb_level_with_text (level, "name",
+                              pb_level_get_field (level, "name") != NULL ? copy_name : ""));
+}
+
+static void
+on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbDocument *document = PB_LEVEL_LIST (widget)->document;
+  g_autoptr (PbLevel) level = pb_level_ref (pb_document_get_level (document));
+  guint index = pb_document_get_index (document);
+
+  pb_document_commit (document, pb_pack_splice (pb_document_get_pack (document), index, 1, NULL, 0),
+                      index, NULL);
+  pb_show_toast (widget, TRUE, _ ("“%s” deleted"), pb_level_get_title (level));
+}
+
+static void
+on_move (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbDocument *document = PB_LEVEL_LIST (widget)->document;
+  guint from = pb_document_get_index (document);
+  guint to = g_str_equal (name, "levels.move-up") ? from - 1 : from + 1;
+
+  pb_document_commit (document, pb_pack_move_level (pb_document_get_pack (document), from, to), to,
+                      NULL);
+}
+
+/* On the clipboard, a level is a pack of one. */
+static void
+on_copy (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbDocument *document = PB_LEVEL_LIST (widget)->document;
+  PbLevel *level = pb_document_get_level (document);
+  g_autoptr (PbPack) empty = pb_pack_new (pb_document_get_game (document));
+  g_autoptr (PbPack) pack = pb_pack_splice (empty, 0, 0, &level, 1);
+  g_autoptr (JsonNode) json = pb_pack_to_json (pack);
+  g_autofree char *text = pb_json_write (json);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  if (g_str_equal (name, "levels.cut"))
+    on_delete (widget, name, NULL);
+  else
+    pb_show_toast (widget, FALSE, _ ("“%s” copied"), pb_level_get_title (level));
+}
+
+gboolean
+pb_paste_levels (GtkWidget *widget, PbDocument *document, const char *text)
+{
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (import != NULL && !pb_document_insert_pack (document, import->pack, &error))
+    pb_show_toast (widget, FALSE, "%s", error->message);
+  return import != NULL;
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (PbLevelList) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (self->document == NULL
+      || (text != NULL && pb_paste_levels (GTK_WIDGET (self), self->document, text)))
+    return;
+
+  /* Perhaps cells, copied from the level that was shown before this one was clicked. */
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-into-level", NULL);
+}
+
+static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
+                                 g_object_ref (widget));
+}
+
+static void
+on_search (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (PB_LEVEL_LIST (widget)->search));
+}
+
+static void
+pb_level_list_dispose (GObject *object)
+{
+  PbLevelList *self = PB_LEVEL_LIST (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->selection);
+
+  G_OBJECT_CLASS (pb_level_list_parent_class)->dispose (object);
+}
+
+static void
+pb_level_list_class_init (PbLevelListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_level_list_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbLevelList, search);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelList, list);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelList, context_menu);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelList, no_results);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
+  gtk_widget_class_bind_template_callback (widget_class, setup_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+
+  gtk_widget_class_install_action (widget_class, "levels.add", NULL, on_add);
+  gtk_widget_class_install_action (widget_class, "levels.duplicate", NULL, on_duplicate);
+  gtk_widget_class_install_action (widget_class, "levels.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "levels.move-up", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "levels.move-down", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "levels.copy", NULL, on_copy);
+  gtk_widget_class_install_action (widget_class, "levels.cut", NULL, on_copy);
+  gtk_widget_class_install_action (widget_class, "levels.paste", NULL, on_paste);
+  gtk_widget_class_install_action (widget_class, "levels.search", NULL, on_search);
+
+  /* These mean levels only while the list has the focus; elsewhere they mean cells. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK,
+                                       "levels.duplicate", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "levels.delete", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "levels.copy",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_x, GDK_CONTROL_MASK, "levels.cut",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "levels.paste",
+                                       NULL);
+}
+
+static void
+pb_level_list_init (PbLevelList *self)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  pb_shortcuts_add (shortcuts, "<Control><Shift>n", "levels.add");
+  pb_shortcuts_add (shortcuts, "<Alt>Up", "levels.move-up");
+  pb_shortcuts_add (shortcuts, "<Alt>Down", "levels.move-down");
+  pb_shortcuts_add (shortcuts, "<Control>f", "levels.search");
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+}
+
+void
+pb_level_list_set_document (PbLevelList *self, PbDocument *document)
+{
+  GtkFilterListModel *filtered;
+
+  self->document = g_object_ref (document);
+  self->filter = GTK_FILTER (gtk_custom_filter_new (matches_search, self->search, NULL));
+  filtered = gtk_filter_list_model_new (G_LIST_MODEL (g_object_ref (document)), self->filter);
+  self->selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect",
+                                  TRUE, NULL);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (filtered));
+  g_object_unref (filtered);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
+
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

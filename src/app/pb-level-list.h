@@ -1,0 +1,16 @@
+/* The sidebar: a document's levels, a search, and the "levels." actions that change the list. */
+
+#pragma once
+
+#include "pb-document.h"
+
+#include <adwaita.h>
+
+#define PB_TYPE_LEVEL_LIST (pb_level_list_get_type ())
+G_DECLARE_FINAL_TYPE (PbLevelList, pb_level_list, PB, LEVEL_LIST, AdwBin)
+
+/* Call once. */
+void pb_level_list_set_document (PbLevelList *self, PbDocument *document);
+
+/* Inserts the levels in @text, which may be in any format. Returns FALSE if it holds none. */
+gboolean pb_paste_levels (GtkWidget *widget, PbDocument *document, const char *text);

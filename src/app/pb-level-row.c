@@ -1,0 +1,129 @@
+#include "pb-level-row.h"
+
+#include "pb-thumbnail.h"
+#include "pb-widgets.h"
+
+struct _PbLevelRow
+{
+  GtkBox parent_instance;
+
+  PbThumbnail *thumbnail;
+  GtkLabel *title;
+  GtkLabel *details;
+  GtkImage *mark;
+
+  PbDocument *document;
+  GSignalGroup *item_signals; /* its target is the item, which it does not keep alive */
+  PbLevelItem *item;
+};
+
+G_DEFINE_FINAL_TYPE (PbLevelRow, pb_level_row, GTK_TYPE_BOX)
+
+static void
+update (PbLevelRow *self)
+{
+  PbLevel *level = pb_level_item_get_level (self->item);
+  PbArea board = pb_level_get_board (level);
+  g_autofree char *tags = pb_level_dup_tags (level);
+  g_autofree char *details = g_strdup_printf ("%d×%d%s%s", board.cols, board.rows,
+                                              *tags != '\0' ? " · " : "", tags);
+
+  pb_thumbnail_set_level (self->thumbnail, level);
+  gtk_label_set_text (self->title, pb_level_get_title (level));
+  gtk_label_set_text (self->details, details);
+  pb_image_set_severity (self->mark, pb_level_item_get_severity (self->item));
+  pb_widget_set_name (GTK_WIDGET (self->mark), pb_level_item_get_verdict (self->item));
+}
+
+static GdkContentProvider *
+on_drag_prepare (PbLevelRow *self, double x, double y, GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self->thumbnail));
+  g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
+
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+  return gdk_content_provider_new_typed (PB_TYPE_LEVEL_ITEM, self->item);
+}
+
+/* A level of this pack moves here. One from another window is copied. */
+static gboolean
+on_drop (PbLevelRow *self, const GValue *value)
+{
+  PbLevelItem *dropped = g_value_get_object (value);
+  PbLevel *level = pb_level_item_get_level (dropped);
+  int from = pb_document_find_item (self->document, dropped);
+  int to = pb_document_find_item (self->document, self->item);
+  g_autoptr (GError) error = NULL;
+
+  if (to < 0 || from == to)
+    return FALSE;
+
+  if (from >= 0)
+    pb_document_commit (self->document,
+                        pb_pack_move_level (pb_document_get_pack (self->document), from, to), to,
+                        NULL);
+  else if (!pb_document_insert (self->document, to, &level, 1, &error))
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
+  return error == NULL;
+}
+
+static void
+pb_level_row_dispose (GObject *object)
+{
+  PbLevelRow *self = PB_LEVEL_ROW (object);
+
+  g_clear_object (&self->item_signals);
+  g_clear_object (&self->item);
+
+  G_OBJECT_CLASS (pb_level_row_parent_class)->dispose (object);
+}
+
+static void
+pb_level_row_class_init (PbLevelRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_level_row_dispose;
+
+  g_type_ensure (PB_TYPE_THUMBNAIL);
+  g_type_ensure (PB_TYPE_LEVEL_ITEM);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, title);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, details);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, mark);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+}
+
+static void
+pb_level_row_init (PbLevelRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->item_signals = g_signal_group_new (PB_TYPE_LEVEL_ITEM);
+  g_signal_group_connect_swapped (self->item_signals, "changed", G_CALLBACK (update), self);
+}
+
+GtkWidget *
+pb_level_row_new (PbDocument *document)
+{
+  PbLevelRow *self = g_object_new (PB_TYPE_LEVEL_ROW, NULL);
+
+  self->document = document;
+  return GTK_WIDGET (self);
+}
+
+PbLevelItem *
+pb_level_row_get_item (PbLevelRow *self)
+{
+  return self->item;
+}
+
+void
+pb_level_row_set_item (PbLevelRow *self, PbLevelItem *item)
+{
+  g_signal_group_set_target (self->item_signals, item);
+  if (g_set_object (&self->item, item) && item != NULL)
+    update (self);
+}

@@ -1,0 +1,20 @@
+/* The control for one value of the parameter schema.
+ *
+ * It emits "edited" (JsonNode *value), with NULL for "leave it unset", each time the user changes
+ * it. The handler returns whether the value was taken; if not, the field is marked until it is.
+ */
+
+#pragma once
+
+#include "pb-view.h"
+
+#include <adwaita.h>
+
+#define PB_TYPE_PARAM_FIELD (pb_param_field_get_type ())
+G_DECLARE_FINAL_TYPE (PbParamField, pb_param_field, PB, PARAM_FIELD, AdwBin)
+
+/* @param must not be a list or a record. @view supplies the pictures of letters. */
+PbParamField *pb_param_field_new (const PbParam *param, const PbView *view);
+
+/* With a NULL @value it shows the default. */
+void pb_param_field_set_value (PbParamField *self, JsonNode *value);

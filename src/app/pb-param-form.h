@@ -1,0 +1,21 @@
+/* Rows for the parameters of a schema, lists and tables included.
+ *
+ * It emits "edited" (const char *key, JsonNode *value) with a dotted key, and NULL to remove it.
+ * The handler returns whether the value was taken, and shows the result with
+ * pb_param_form_set_data().
+ */
+
+#pragma once
+
+#include "pb-view.h"
+
+#include <adwaita.h>
+
+#define PB_TYPE_PARAM_FORM (pb_param_form_get_type ())
+G_DECLARE_FINAL_TYPE (PbParamForm, pb_param_form, PB, PARAM_FORM, AdwBin)
+
+/* Shows the object @data. Rows are rebuilt only when the schema or a list's length changes. */
+void pb_param_form_set_data (PbParamForm *self,
+                             const PbParam *schema,
+                             const PbView *view,
+                             JsonNode *data);

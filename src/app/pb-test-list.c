@@ -1,0 +1,176 @@
+#include "pb-test-list.h"
+
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PbTestList
+{
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  PbDocument *document;
+  guint renaming;
+};
+
+G_DEFINE_FINAL_TYPE (PbTestList, pb_test_list, ADW_TYPE_BIN)
+
+static void
+add_menu_item (GMenu *menu, const char *label, const char *action, guint index)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "u", index);
+  g_menu_append_item (menu, item);
+}
+
+static GtkWidget *
+make_row (const PbLevel *level, guint index, const char *failure)
+{
+  g_autofree char *name = pb_level_dup_test_name (level, index);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  AdwActionRow *row = pb_plain_row_new (name, failure);
+  GtkWidget *mark = pb_severity_image_new (failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  add_menu_item (menu, _ ("_Watch"), "tests.watch", index);
+  add_menu_item (menu, _ ("_Rename…"), "tests.rename", index);
+  if (failure != NULL)
+    add_menu_item (menu, _ ("_Accept the New Result"), "tests.accept", index);
+  add_menu_item (menu, _ ("_Delete"), "tests.delete", index);
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+
+  pb_widget_set_name (button, _ ("Test Menu"));
+  pb_widget_set_name (mark, failure != NULL ? _ ("Fails") : _ ("Passes"));
+  adw_action_row_add_prefix (row, mark);
+  adw_action_row_add_suffix (row, button);
+  adw_action_row_set_subtitle_lines (row, 4);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "tests.watch");
+  return GTK_WIDGET (row);
+}
+
+static void
+update (PbTestList *self)
+{
+  PbLevelItem *item = pb_document_get_item (self->document);
+  const GPtrArray *failures = item != NULL ? pb_level_item_get_report (item)->failures : NULL;
+
+  pb_list_box_clear (self->list);
+  for (guint i = 0; failures != NULL && i < failures->len; i++)
+    gtk_list_box_append (self->list,
+                         make_row (pb_level_item_get_level (item), i, failures->pdata[i]));
+}
+
+static void
+on_watch (GtkWidget *widget, const char *name, GVariant *index)
+{
+  pb_show_replay (widget,
+                  pb_level_get_test (pb_document_get_level (PB_TEST_LIST (widget)->document),
+                                     g_variant_get_uint32 (index)));
+}
+
+static void
+on_accept (GtkWidget *widget, const char *name, GVariant *index)
+{
+  PbDocument *document = PB_TEST_LIST (widget)->document;
+  g_autoptr (GError) error = NULL;
+
+  pb_document_commit_level (
+    document,
+    pb_level_accept_test (pb_document_get_level (document), g_variant_get_uint32 (index), &error),
+    NULL);
+  if (error != NULL)
+    pb_show_toast (widget, FALSE, "%s", error->message);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *name, GVariant *index)
+{
+  PbDocument *document = PB_TEST_LIST (widget)->document;
+
+  pb_document_commit_level (
+    document,
+    pb_level_without_test (pb_document_get_level (document), g_variant_get_uint32 (index)), NULL);
+  pb_show_toast (widget, TRUE, _ ("Test deleted"));
+}
+
+static void
+on_rename_confirmed (PbTestList *self, const char *response, AdwMessageDialog *dialog)
+{
+  g_autofree char *key = g_strdup_printf ("tests.%u.name", self->renaming);
+  const char *name = gtk_editable_get_text (
+    GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog)));
+
+  pb_document_commit_level (
+    self->document,
+    pb_level_with_field (pb_document_get_level (self->document), key, pb_json_string (name), NULL),
+    NULL);
+}
+
+static void
+on_rename (GtkWidget *widget, const char *name, GVariant *index)
+{
+  PbTestList *self = PB_TEST_LIST (widget);
+  g_autofree char *old_name = pb_level_dup_test_name (pb_document_get_level (self->document),
+                                                      g_variant_get_uint32 (index));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Rename Test"), NULL));
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", old_name, "activates-default", TRUE,
+                                   NULL);
+
+  self->renaming = g_variant_get_uint32 (index);
+  adw_message_dialog_set_extra_child (dialog, entry);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "rename", _ ("_Rename"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "rename", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "rename");
+  g_signal_connect_object (dialog, "response::rename", G_CALLBACK (on_rename_confirmed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (entry);
+}
+
+static void
+pb_test_list_dispose (GObject *object)
+{
+  g_clear_object (&PB_TEST_LIST (object)->document);
+
+  G_OBJECT_CLASS (pb_test_list_parent_class)->dispose (object);
+}
+
+static void
+pb_test_list_class_init (PbTestListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_test_list_dispose;
+
+  gtk_widget_class_install_action (widget_class, "tests.watch", "u", on_watch);
+  gtk_widget_class_install_action (widget_class, "tests.rename", "u", on_rename);
+  gtk_widget_class_install_action (widget_class, "tests.accept", "u", on_accept);
+  gtk_widget_class_install_action (widget_class, "tests.delete", "u", on_delete);
+}
+
+static void
+pb_test_list_init (PbTestList *self)
+{
+  self->list = pb_boxed_list_new ();
+  gtk_list_box_set_placeholder (
+    self->list,
+    g_object_new (
+      GTK_TYPE_LABEL, "label",
+      _ ("Play the level, then choose “Save as Test”. Tests run again after each edit."), "wrap",
+      TRUE, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+      (const char *[]){ "dim-label", "caption", "placeholder", NULL }, NULL));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+}
+
+void
+pb_test_list_set_document (PbTestList *self, PbDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

@@ -1,0 +1,13 @@
+/* A small picture of a level. It is drawn once for each size and style, so lists scroll cheaply. */
+
+#pragma once
+
+#include "pb-level.h"
+
+#include <gtk/gtk.h>
+
+#define PB_TYPE_THUMBNAIL (pb_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (PbThumbnail, pb_thumbnail, PB, THUMBNAIL, GtkWidget)
+
+/* @level may be NULL. */
+void pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level);

@@ -1,0 +1,223 @@
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const PbView *view;
+  char *id;
+} GameIcon;
+
+const PbTheme *
+pb_get_theme (void)
+{
+  return pb_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+pb_widget_follow_theme (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+void
+pb_widget_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean set)
+{
+  if (set)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+pb_widget_set_tone (GtkWidget *widget, PbTone tone)
+{
+  pb_widget_toggle_class (widget, "success", tone == PB_TONE_GOOD);
+  pb_widget_toggle_class (widget, "warning", tone == PB_TONE_NEUTRAL);
+  pb_widget_toggle_class (widget, "error", tone == PB_TONE_BAD);
+}
+
+void
+pb_image_set_severity (GtkImage *image, PbSeverity severity)
+{
+  static const struct
+  {
+    const char *icon;
+    PbTone tone;
+  } marks[] = {
+    [PB_SEVERITY_NONE] = { "pb-good-symbolic", PB_TONE_GOOD },
+    [PB_SEVERITY_WARNING] = { "pb-warning-symbolic", PB_TONE_NEUTRAL },
+    [PB_SEVERITY_ERROR] = { "pb-error-symbolic", PB_TONE_BAD },
+    [PB_SEVERITY_FATAL] = { "pb-error-symbolic", PB_TONE_BAD },
+  };
+
+  gtk_image_set_from_icon_name (image, marks[severity].icon);
+  pb_widget_set_tone (GTK_WIDGET (image), marks[severity].tone);
+}
+
+GtkWidget *
+pb_severity_image_new (PbSeverity severity)
+{
+  GtkWidget *image = gtk_image_new ();
+
+  pb_image_set_severity (GTK_IMAGE (image), severity);
+  return image;
+}
+
+static void
+draw_game_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const GameIcon *icon = user_data;
+
+  pb_view_draw_icon (icon->view, cr, pb_get_theme (), icon->id,
+                     (PbPoint){ width / 2.0, height / 2.0 }, MIN (width, height));
+}
+
+static void
+game_icon_free (gpointer icon)
+{
+  g_free (((GameIcon *) icon)->id);
+  g_free (icon);
+}
+
+GtkWidget *
+pb_game_icon_new (const PbView *view, const char *id, int size)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height",
+                                  size, "valign", GTK_ALIGN_CENTER, NULL);
+  GameIcon *icon = g_new (GameIcon, 1);
+
+  *icon = (GameIcon){ view, g_strdup (id) };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_game_icon, icon, game_icon_free);
+  pb_widget_follow_theme (area);
+  return area;
+}
+
+GtkWidget *
+pb_flat_button_new (const char *icon_name, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  pb_widget_set_name (button, name);
+  return button;
+}
+
+GtkListBox *
+pb_boxed_list_new (void)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                       (const char *[]){ "boxed-list", "compact", NULL }, NULL);
+}
+
+AdwActionRow *
+pb_plain_row_new (const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  if (subtitle != NULL)
+    adw_action_row_set_subtitle (row, subtitle);
+  return row;
+}
+
+void
+pb_editable_update (GtkEditable *editable, const char *text)
+{
+  if (!g_str_equal (gtk_editable_get_text (editable), text != NULL ? text : ""))
+    gtk_editable_set_text (editable, text != NULL ? text : "");
+}
+
+void
+pb_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+void
+pb_spin_button_ignore_scroll (GtkSpinButton *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (spin));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
+}
+
+void
+pb_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+pb_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+pb_shortcuts_add (GtkEventController *controller, const char *trigger, const char *detailed_action)
+{
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+  GtkShortcut *shortcut;
+
+  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
+  shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                               gtk_named_action_new (name));
+  gtk_shortcut_set_arguments (shortcut, target);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+}
+
+void
+pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  gtk_widget_activate_action (widget, "win.toast", "(sb)", text, undoable);
+}
+
+void
+pb_show_error (GtkWidget *widget, const char *heading, const GError *error)
+{
+  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading,
+                                              error->message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+pb_show_replay (GtkWidget *widget, JsonNode *script)
+{
+  g_autofree char *text = pb_json_write_line (script);
+
+  gtk_widget_activate_action (widget, "win.replay", "s", text);
+}

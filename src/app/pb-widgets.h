@@ -1,0 +1,51 @@
+/* Small things that many widgets need. */
+
+#pragma once
+
+#include "pb-registry.h"
+
+#include <adwaita.h>
+
+#define PB_RESOURCE(name) "/app/playbench/Playbench/" name
+
+const PbTheme *pb_get_theme (void);
+/* Redraws @widget when the style changes between light and dark. */
+void pb_widget_follow_theme (GtkWidget *widget);
+
+/* Gives a control without a label its tooltip and its accessible name. */
+void pb_widget_set_name (GtkWidget *widget, const char *name);
+/* Sets the style class "success", "warning" or "error" that goes with @tone, and clears the others.
+ */
+void pb_widget_set_tone (GtkWidget *widget, PbTone tone);
+void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean set);
+
+/* The mark for @severity: each has its own shape as well as its own colour. */
+void pb_image_set_severity (GtkImage *image, PbSeverity severity);
+GtkWidget *pb_severity_image_new (PbSeverity severity);
+/* One of a game's icons; see pb_view_draw_icon(). */
+GtkWidget *pb_game_icon_new (const PbView *view, const char *id, int size);
+GtkWidget *pb_flat_button_new (const char *icon_name, const char *name);
+GtkListBox *pb_boxed_list_new (void);
+/* A row whose title and subtitle (may be NULL) are plain text. */
+AdwActionRow *pb_plain_row_new (const char *title, const char *subtitle);
+
+/* Sets the text (NULL for none) only if it differs, so that the cursor stays where it is. */
+void pb_editable_update (GtkEditable *editable, const char *text);
+/* The same for a label, which would otherwise be laid out again. */
+void pb_label_update (GtkLabel *label, const char *text);
+/* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */
+void pb_spin_button_ignore_scroll (GtkSpinButton *spin);
+
+void pb_box_clear (GtkBox *box);
+void pb_list_box_clear (GtkListBox *list);
+
+/* Adds a shortcut, such as "<Control>z", for a detailed action name. */
+void
+pb_shortcuts_add (GtkEventController *controller, const char *trigger, const char *detailed_action);
+
+/* Plain text, in the window that holds @widget. A toast with @undoable offers to undo. */
+void pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+void pb_show_error (GtkWidget *widget, const char *heading, const GError *error);
+/* Plays @script on the current level, in Play. */
+void pb_show_replay (GtkWidget *widget, JsonNode *script);

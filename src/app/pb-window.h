@@ -1,0 +1,17 @@
+/* A window shows the welcome page until it has a document, and then that document for good. */
+
+#pragma once
+
+#include "pb-document.h"
+
+#include <adwaita.h>
+
+#define PB_TYPE_WINDOW (pb_window_get_type ())
+G_DECLARE_FINAL_TYPE (PbWindow, pb_window, PB, WINDOW, AdwApplicationWindow)
+
+PbWindow *pb_window_new (GtkApplication *application);
+
+/* NULL on the welcome page. */
+PbDocument *pb_window_get_document (PbWindow *self);
+/* Shows @file here, in a new window if this one is taken, or in the window that has it already. */
+void pb_window_open_file (PbWindow *self, GFile *file);

@@ -1,0 +1,382 @@
+#include "driver.h"
+
+#include "pb-application.h"
+#include "pb-canvas.h"
+#include "pb-play-view.h"
+
+#include <gdk/x11/gdkx.h>
+#include <string.h>
+
+#define PATIENCE_S 20
+/* GTK merges pointer events that arrive within one frame. */
+#define EVENT_GAP_MS 50
+
+typedef gboolean (*Match) (GtkWidget *widget, const char *wanted);
+
+static GApplication *application;
+
+gint64
+driver_deadline (void)
+{
+  return g_get_monotonic_time () + PATIENCE_S * G_TIME_SPAN_SECOND;
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+void
+driver_run_for (guint ms)
+{
+  gboolean done = FALSE;
+
+  /* At low priority, so that whatever is pending has been handled and drawn by then. */
+  g_timeout_add_full (G_PRIORITY_LOW, ms, set_flag, &done, NULL);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+on_exited (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  set_flag (done);
+}
+
+static void
+spawn (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE,
+                                                       &error);
+  gboolean done = FALSE;
+
+  g_assert_no_error (error);
+  g_subprocess_wait_check_async (process, NULL, on_exited, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  gdk_display_sync (gdk_display_get_default ());
+  driver_run_for (EVENT_GAP_MS);
+}
+
+G_GNUC_PRINTF (1, 2)
+static void
+xdotool (const char *format, ...)
+{
+  g_autofree char *arguments = NULL;
+  g_autofree char *command = NULL;
+  g_auto (GStrv) argv = NULL;
+  va_list args;
+
+  va_start (args, format);
+  arguments = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  command = g_strconcat ("xdotool ", arguments, NULL);
+  argv = g_strsplit (command, " ", -1);
+  spawn ((const char *const *) argv);
+}
+
+void
+driver_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+
+  application = G_APPLICATION (pb_application_new ());
+  g_application_set_flags (application,
+                           g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static GtkWindow *
+get_active_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_window_is_active (window) && gtk_widget_get_mapped (GTK_WIDGET (window)))
+        return window;
+    }
+  return NULL;
+}
+
+gboolean
+driver_has_dialog (const char *type_name)
+{
+  return get_active_window () != NULL
+         && g_str_equal (G_OBJECT_TYPE_NAME (get_active_window ()), type_name);
+}
+
+void
+driver_start (const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  if (file != NULL)
+    g_application_open (application, &file, 1, "");
+  else
+    g_application_activate (application);
+
+  driver_wait_for (get_active_window () != NULL);
+  driver_run_for (4 * EVENT_GAP_MS);
+}
+
+void
+driver_finish (void)
+{
+  while (driver_count_windows () > 0)
+    {
+      PbDocument *document = driver_document ();
+
+      if (document != NULL)
+        g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
+      gtk_window_destroy (GTK_WINDOW (driver_window ()));
+      driver_wait_for (document == NULL);
+    }
+}
+
+PbWindow *
+driver_window (void)
+{
+  return PB_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
+}
+
+guint
+driver_count_windows (void)
+{
+  return g_list_length (gtk_application_get_windows (GTK_APPLICATION (application)));
+}
+
+PbDocument *
+driver_document (void)
+{
+  return pb_window_get_document (driver_window ());
+}
+
+PbLevel *
+driver_level (void)
+{
+  return pb_document_get_level (driver_document ());
+}
+
+static GtkWidget *
+find_below (GtkWidget *widget, Match matches, const char *wanted)
+{
+  GtkWidget *found = NULL;
+
+  if (widget == NULL || !gtk_widget_get_mapped (widget))
+    return NULL;
+  if (matches (widget, wanted))
+    return widget;
+
+  /* Popovers first, since they cover the rest. */
+  for (int pass = 0; pass < 2; pass++)
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+         child = gtk_widget_get_next_sibling (child))
+      if (GTK_IS_POPOVER (child) == (pass == 0))
+        found = find_below (child, matches, wanted);
+  return found;
+}
+
+static gboolean
+has_name (GtkWidget *widget, const char *name)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), name) == 0
+         || g_str_equal (G_OBJECT_TYPE_NAME (widget), name);
+}
+
+static gboolean
+has_text (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_width (widget) > 0
+         && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+GtkWidget *
+driver_find (const char *name)
+{
+  return find_below (GTK_WIDGET (get_active_window ()), has_name, name);
+}
+
+GtkWidget *
+driver_find_text (const char *text)
+{
+  return find_below (GTK_WIDGET (get_active_window ()), has_text, text);
+}
+
+static const PbRun *
+get_run (void)
+{
+  GtkWidget *view = driver_find ("PbPlayView");
+  const PbTape *tape = view != NULL ? pb_play_view_get_tape (PB_PLAY_VIEW (view)) : NULL;
+
+  return tape != NULL ? pb_tape_get_run (tape) : NULL;
+}
+
+const PbState *
+driver_state (void)
+{
+  return get_run () != NULL ? pb_run_get_state (get_run ()) : NULL;
+}
+
+void
+driver_settle (void)
+{
+  driver_wait_for (
+    driver_state () != NULL
+    && (driver_state ()->status != PB_STATUS_PLAYING || pb_run_takes_input (get_run (), 0)));
+}
+
+void
+driver_keys (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (char **key = each; *key != NULL; key++)
+    xdotool ("key %s", *key);
+}
+
+void
+driver_type (const char *text)
+{
+  spawn ((const char *[]){ "xdotool", "type", "--", text, NULL });
+}
+
+static void
+move_pointer (GtkWidget *widget, PbPoint point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  graphene_point_t inside;
+  PbPoint origin;
+
+  g_assert_true (gtk_widget_compute_point (
+    widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT ((float) point.x, (float) point.y), &inside));
+  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
+  xdotool ("mousemove --window %lu %d %d", gdk_x11_surface_get_xid (surface),
+           (int) (origin.x + inside.x), (int) (origin.y + inside.y));
+}
+
+static PbPoint
+middle_of (GtkWidget *widget)
+{
+  g_assert_nonnull (widget);
+
+  return (PbPoint){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 };
+}
+
+void
+driver_click (GtkWidget *widget)
+{
+  move_pointer (widget, middle_of (widget));
+  xdotool ("click 1");
+}
+
+void
+driver_click_text (const char *text)
+{
+  driver_wait_for (driver_find_text (text) != NULL);
+  driver_run_for (EVENT_GAP_MS);
+  driver_click (driver_find_text (text));
+}
+
+void
+driver_drag (GtkWidget *from, GtkWidget *to)
+{
+  PbPoint start = middle_of (from);
+  PbPoint end = middle_of (to);
+
+  move_pointer (from, start);
+  xdotool ("mousedown 1");
+  /* A drag source waits a moment, and for some way, before it believes in a drag. */
+  driver_run_for (4 * EVENT_GAP_MS);
+  move_pointer (from, (PbPoint){ start.x + 12, start.y });
+  move_pointer (from, (PbPoint){ start.x + 24, start.y });
+  move_pointer (to, (PbPoint){ end.x + 4, end.y });
+  move_pointer (to, end);
+  xdotool ("mouseup 1");
+}
+
+static void
+move_to_cell (PbCell cell)
+{
+  GtkWidget *canvas = driver_find ("PbCanvas");
+
+  g_assert_nonnull (canvas);
+  move_pointer (canvas, pb_canvas_to_widget (PB_CANVAS (canvas), pb_cell_centre (cell)));
+}
+
+void
+driver_click_cell (int col, int row, int button)
+{
+  move_to_cell ((PbCell){ col, row });
+  xdotool ("click %d", button);
+}
+
+void
+driver_drag_cells (const char *cells)
+{
+  g_autoptr (JsonNode) list = test_json ("[%s]", cells);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < pb_json_length (list); i++)
+    {
+      PbReader cell = pb_reader_root (pb_json_at (list, i), &error);
+
+      move_to_cell (pb_reader_cell (&cell, G_MAXINT));
+      if (i == 0)
+        xdotool ("mousedown 1");
+    }
+  xdotool ("mouseup 1");
+}
+
+void
+driver_choose_file (const char *path)
+{
+  driver_wait_for (driver_has_dialog ("GtkFileChooserDialog"));
+  driver_run_for (10 * EVENT_GAP_MS);
+  driver_keys ("ctrl+l ctrl+a");
+  driver_type (path);
+  /* Completion may have put something behind it. */
+  driver_keys ("shift+End Delete");
+  driver_run_for (10 * EVENT_GAP_MS);
+  driver_keys ("Return");
+  driver_wait_for (get_active_window () != NULL ? !driver_has_dialog ("GtkFileChooserDialog")
+                                                : driver_count_windows () == 0);
+}
+
+void
+driver_new_pack (const char *game_id)
+{
+  guint n_windows = driver_count_windows () + (driver_document () != NULL);
+
+  /* The menu would start on whatever item opens under the pointer. */
+  xdotool ("mousemove 0 0");
+  driver_keys ("ctrl+n");
+  for (guint i = 0; !g_str_equal (pb_games[i]->id, game_id); i++)
+    driver_keys ("Down");
+  driver_keys ("Return");
+
+  driver_wait_for (driver_count_windows () == n_windows && driver_find ("PbCanvas") != NULL
+                   && !pb_document_can_undo (driver_document ()));
+  driver_run_for (4 * EVENT_GAP_MS);
+  g_assert_cmpstr (pb_document_get_game (driver_document ())->id, ==, game_id);
+}
+
+void
+driver_export (const char *path)
+{
+  driver_keys ("ctrl+e");
+  driver_wait_for (driver_has_dialog ("PbExportDialog"));
+  driver_type (path);
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+}

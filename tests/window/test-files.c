@@ -1,0 +1,96 @@
+/* Opening, closing and exporting in the real window. */
+
+#include "driver.h"
+
+#include <glib/gstdio.h>
+
+#define ONE_PATH                                                                                   \
+  "{\"game\": \"path\", \"levels\": [{\"data\": {\"paths\": [{\"points\": [[0, 0], [1, 0]]}]}}]}"
+
+static void
+test_bad_file (void)
+{
+  g_autofree char *path = test_write_file ("cut.json", "{\"game\": \"path\",\n \"levels\": [");
+
+  driver_start (path);
+  driver_wait_for (driver_find_text ("cut.json: line 2, column 13: the text ends too early")
+                   != NULL);
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  g_assert_null (driver_document ());
+  driver_finish ();
+}
+
+static void
+test_closing_asks (void)
+{
+  g_autofree char *path = test_write_file ("pack.json", ONE_PATH);
+  g_autoptr (PbPack) pack = NULL;
+
+  driver_start (path);
+  driver_drag_cells ("[0, 2], [3, 2]");
+  driver_keys ("ctrl+w");
+  driver_click_text ("Cancel");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  g_assert_true (pb_document_is_modified (driver_document ()));
+
+  driver_keys ("ctrl+w");
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
+  driver_keys ("Return");
+  driver_wait_for (driver_count_windows () == 0);
+  pack = test_load_pack (path, NULL);
+  test_assert_data (pb_pack_get_level (pack, 0), "paths.1.points", "[[0, 2], [3, 2]]");
+}
+
+static void
+test_failed_save (void)
+{
+  g_autofree char *path = test_write_file ("pack.json", ONE_PATH);
+
+  driver_start (path);
+  driver_drag_cells ("[0, 2], [3, 2]");
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_mkdir (path, 0700));
+
+  driver_keys ("ctrl+s");
+  driver_wait_for (driver_find_text ("pack.json: cannot be written") != NULL);
+  driver_click_text ("Cancel");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  g_assert_true (pb_document_is_modified (driver_document ()));
+  driver_finish ();
+}
+
+static void
+test_export_again (void)
+{
+  g_autofree char *path = test_write_file ("pack.json", ONE_PATH);
+  g_autofree char *exported = test_temp_path ("out.json");
+  g_autoptr (PbPack) pack = NULL;
+
+  driver_start (path);
+  driver_export (exported);
+  driver_drag_cells ("[0, 2], [3, 2]");
+  driver_keys ("ctrl+shift+e");
+  pack = test_load_pack (exported, NULL);
+  test_assert_data (pb_pack_get_level (pack, 0), "paths.1.points", "[[0, 2], [3, 2]]");
+
+  /* A deadlock stops it, and the dialog says so. */
+  driver_drag_cells ("[6, 2], [5, 2]");
+  driver_keys ("ctrl+shift+e");
+  driver_wait_for (driver_has_dialog ("PbExportDialog") && driver_find_text ("Deadlock") != NULL);
+  g_assert_false (gtk_widget_get_sensitive (driver_find ("export_button")));
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  driver_finish ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/window/files/bad-file", test_bad_file);
+  g_test_add_func ("/window/files/closing-asks", test_closing_asks);
+  g_test_add_func ("/window/files/failed-save", test_failed_save);
+  g_test_add_func ("/window/files/export-again", test_export_again);
+  return g_test_run ();
+}

@@ -1,0 +1,137 @@
+/* Match-3 in the real window, on the board of its rules' worked example. */
+
+#include "driver.h"
+#include "pb-play-view.h"
+
+#define BOARD "['GTTV', 'TGRR', 'RRVR', 'VGTG']"
+
+static void
+assert_state (const char *key, const char *expected)
+{
+  const PbTape *tape = pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (tape));
+
+  test_assert_json (state, key, expected);
+}
+
+static void
+open_example (void)
+{
+  g_autofree char *path = test_source_path ("tests/data/tile-conservatory.json");
+
+  driver_start (path);
+}
+
+static void
+test_end_to_end (void)
+{
+  g_autofree char *saved = test_temp_path ("tiles.json");
+  g_autofree char *exported = test_temp_path ("tiles-out.json");
+  g_autoptr (PbPack) pack = NULL;
+
+  driver_start (NULL);
+  driver_new_pack ("match3");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (driver_window ())),
+                          "GTTV/TGRR/RRVR/VGTG");
+  driver_keys ("ctrl+v");
+  test_assert_data (driver_level (), "board", BOARD);
+
+  driver_drag_cells ("[0, -1], [2, -1]");
+  driver_click_cell (1, -2, GDK_BUTTON_PRIMARY);
+  driver_keys ("2");
+  driver_click_cell (0, -2, GDK_BUTTON_PRIMARY);
+  driver_click_cell (2, -2, GDK_BUTTON_PRIMARY);
+  test_assert_data (driver_level (), "queues", "['RT', 'RR', 'RT', '']");
+
+  /* The first number field is the moves; then come the goals' row, its add button, tile and count.
+   */
+  driver_click (gtk_widget_get_first_child (driver_find ("GtkSpinButton")));
+  driver_keys ("ctrl+a 1 Tab Tab Tab Tab 6");
+  test_assert_data (driver_level (), "moves", "1");
+  test_assert_data (driver_level (), "goals.0.count", "6");
+
+  driver_keys ("F5");
+  driver_click_cell (0, 0, GDK_BUTTON_PRIMARY);
+  driver_click_cell (1, 0, GDK_BUTTON_PRIMARY);
+  driver_settle ();
+  assert_state ("movesLeft", "1");
+  driver_drag_cells ("[2, 2], [3, 2]");
+  driver_wait_for (driver_find_text ("Level Won") != NULL);
+  assert_state ("board", "['TRTV', 'GTTR', 'TGRV', 'VGTG']");
+
+  driver_keys ("Escape 3 r");
+  driver_drag_cells ("[0, 0], [2, 1]");
+  driver_wait_for (driver_find_text ("A match stands at r1c1") != NULL);
+  driver_keys ("ctrl+z");
+  test_assert_data (driver_level (), "board", BOARD);
+  test_assert_data (driver_level (), "goals.0.count", "6");
+
+  driver_keys ("ctrl+s");
+  driver_choose_file (saved);
+  driver_wait_for (!pb_document_is_modified (driver_document ()));
+  driver_export (exported);
+  pack = test_load_pack (exported, NULL);
+  test_assert_data (pb_pack_get_level (pack, 0), "queues", "['RT', 'RR', 'RT', '']");
+  driver_finish ();
+
+  driver_start (NULL);
+  driver_click_text ("tiles.json");
+  driver_wait_for (driver_document () != NULL);
+  test_assert_data (driver_level (), "board", BOARD);
+  test_assert_data (driver_level (), "moves", "1");
+  driver_finish ();
+}
+
+static void
+test_stages (void)
+{
+  open_example ();
+  driver_keys ("F5 F6");
+  driver_drag_cells ("[2, 2], [3, 2]");
+
+  driver_keys ("F8");
+  assert_state ("board", "['GTTV', 'TGRR', 'RRRV', 'VGTG']");
+  driver_keys ("F8");
+  assert_state ("board", "['RRRV', 'GTTR', 'TGRV', 'VGTG']");
+  driver_keys ("F8");
+  assert_state ("status", "'won'");
+  driver_keys ("F7");
+  assert_state ("collected.R", "3");
+
+  driver_keys ("F6");
+  driver_click_text ("Next Level");
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "seven-leaves");
+  driver_drag_cells ("[2, 2], [3, 2]");
+  driver_wait_for (driver_find_text ("1 × Red leaf still needed") != NULL);
+  driver_click (driver_find ("restart_button"));
+  assert_state ("board", BOARD);
+  driver_finish ();
+}
+
+static void
+test_empty_queue (void)
+{
+  open_example ();
+  driver_keys ("F5");
+  driver_drag_cells ("[1, 1], [1, 2]");
+  driver_wait_for (driver_find_text ("column 4 ran out in clear step 1") != NULL);
+
+  driver_click_text ("Extend the Queue");
+  driver_settle ();
+  assert_state ("status", "'lost'");
+  g_assert_true (pb_document_is_modified (driver_document ()));
+
+  driver_keys ("ctrl+z");
+  test_assert_data (driver_level (), "queues", "['RT', 'RR', 'RT', '']");
+  driver_finish ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/window/match3/end-to-end", test_end_to_end);
+  g_test_add_func ("/window/match3/stages", test_stages);
+  g_test_add_func ("/window/match3/empty-queue", test_empty_queue);
+  return g_test_run ();
+}
