@@ -52,6 +52,8 @@ foreach name, options : engine_tests
   )
 endforeach
 
+subdir('bench')
+
 if get_option('app')
   subdir('window')
 endif

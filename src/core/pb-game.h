@@ -20,6 +20,9 @@
 #define PB_NEVER G_MAXINT64
 #define PB_MAX_EVENTS 320
 
+#define PB_MAX_REASONS 8
+
+typedef struct _PbAnalyzable PbAnalyzable;
 typedef struct _PbFormat PbFormat;
 
 typedef enum
@@ -66,7 +69,8 @@ typedef struct
 {
   const char *label;
   PbTone tone;
-  gboolean is_move; /* something that the player did: these make up a run's trail */
+  gboolean is_move;       /* something that the player did: these make up a run's trail */
+  const char *heat_label; /* if set, Analyze offers a heat map of these events under that name */
 } PbEventType;
 
 /* Events only go out, to effects and the timeline. Rules never read them. */
@@ -93,12 +97,13 @@ typedef struct
   int n_seats;
   gboolean turn_based; /* it waits for the player, so Play steps by stages rather than ticks */
 
-  const PbParam *params;   /* every key of a level's data */
-  const char *new_level;   /* a new level's data, as JSON */
-  const PbChoice *reasons; /* why a game ends */
-  const PbEventType *event_types;
+  const PbParam *params;          /* every key of a level's data */
+  const char *new_level;          /* a new level's data, as JSON */
+  const PbChoice *reasons;        /* why a game ends */
+  const PbEventType *event_types; /* ends with a NULL label */
   const char *const *tested_keys; /* the keys of the state that a recorded test expects */
   const PbFormat *const *formats; /* optional; ends with NULL */
+  const PbAnalyzable *analysis;
 
   /* Levels */
 

@@ -333,3 +333,33 @@ pb_level_check_playable (const PbLevel *level, GError **error)
   g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, pb_problems_worst (problems)->message);
   return FALSE;
 }
+
+char *
+pb_level_dup_hash (const PbLevel *level)
+{
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  g_autoptr (JsonNode) gameplay = pb_params_dup_gameplay (level->data->game->params, data);
+  g_autofree char *text = pb_json_write_line (gameplay);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+}
+
+gboolean
+pb_level_get_target (const PbLevel *level, double *low, double *high)
+{
+  JsonNode *band = pb_level_get_field (level, "targetWinRate");
+
+  *low = band != NULL ? json_node_get_double (pb_json_at (band, 0)) : 0;
+  *high = band != NULL ? json_node_get_double (pb_json_at (band, 1)) : 1;
+  return band != NULL;
+}
+
+PbLevel *
+pb_level_with_target (const PbLevel *level, double low, double high)
+{
+  JsonNode *band = pb_json_array ();
+
+  pb_json_add (band, pb_json_number (CLAMP (MIN (low, high), 0, 1)));
+  pb_json_add (band, pb_json_number (CLAMP (MAX (low, high), 0, 1)));
+  return pb_level_with_field (level, "targetWinRate", band, NULL);
+}

@@ -49,6 +49,13 @@ PbLevel *pb_level_with_text (const PbLevel *level, const char *key, const char *
 gpointer pb_level_dup_body (const PbLevel *level);
 PbLevel *pb_level_with_body (const PbLevel *level, gpointer body);
 
+/* Equal for levels that play alike: a SHA-256, in hex, of all data that is not PB_PARAM_COSMETIC.
+ */
+char *pb_level_dup_hash (const PbLevel *level);
+/* Returns FALSE if the level has no target win rate. */
+gboolean pb_level_get_target (const PbLevel *level, double *low, double *high);
+PbLevel *pb_level_with_target (const PbLevel *level, double low, double high);
+
 gboolean pb_level_equal (const PbLevel *a, const PbLevel *b);
 gboolean pb_level_data_equal (const PbLevel *a, const PbLevel *b);
 

@@ -304,3 +304,94 @@ pb_param_dup_default (const PbParam *param)
       return param->fallback_text != NULL ? pb_json_string (param->fallback_text) : NULL;
     }
 }
+
+static JsonNode *
+dup_gameplay (const PbParam *param, JsonNode *value)
+{
+  JsonNode *copy;
+
+  if (param->type == PB_PARAM_RECORD)
+    return pb_params_dup_gameplay (param->fields, value);
+  if (param->type != PB_PARAM_LIST)
+    return value != NULL ? json_node_ref (value) : pb_param_dup_default (param);
+
+  copy = pb_json_array ();
+  for (guint i = 0; i < pb_json_length (value); i++)
+    pb_json_add (copy, dup_gameplay (param->item, pb_json_at (value, i)));
+  return copy;
+}
+
+JsonNode *
+pb_params_dup_gameplay (const PbParam *schema, JsonNode *data)
+{
+  JsonNode *record = pb_json_object ();
+
+  for (const PbParam *param = schema; param->key != NULL; param++)
+    {
+      JsonNode *value = param->flags & PB_PARAM_COSMETIC
+                          ? NULL
+                          : dup_gameplay (param, pb_json_get (data, param->key));
+
+      if (value != NULL)
+        pb_json_set (record, param->key, value);
+    }
+  return record;
+}
+
+static void
+list_numbers (const PbParam *param, JsonNode *value, const char *key, GPtrArray *keys)
+{
+  if (param->flags & (PB_PARAM_HIDDEN | PB_PARAM_COSMETIC))
+    return;
+
+  if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
+    g_ptr_array_add (keys, g_strdup (key));
+
+  for (guint i = 0; param->type == PB_PARAM_LIST && i < pb_json_length (value); i++)
+    {
+      g_autofree char *inner = g_strdup_printf ("%s.%u", key, i);
+
+      list_numbers (param->item, pb_json_at (value, i), inner, keys);
+    }
+
+  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+    {
+      g_autofree char *inner = g_strconcat (key, ".", field->key, NULL);
+
+      list_numbers (field, pb_json_get (value, field->key), inner, keys);
+    }
+}
+
+GPtrArray *
+pb_params_list_numbers (const PbParam *schema, JsonNode *data)
+{
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
+
+  for (const PbParam *param = schema; param->key != NULL; param++)
+    list_numbers (param, pb_json_get (data, param->key), param->key, keys);
+  return keys;
+}
+
+char *
+pb_params_dup_label (const PbParam *schema, const char *key)
+{
+  const PbParam *param = pb_params_find (schema, key);
+  const char *dot = strrchr (key, '.');
+  g_autofree char *outer_key = dot != NULL ? g_strndup (key, dot - key) : NULL;
+  g_autofree char *outer = NULL;
+  g_autofree char *label = NULL;
+
+  g_return_val_if_fail (param != NULL, NULL);
+
+  if (dot != NULL && g_ascii_isdigit (dot[1]))
+    return g_strdup_printf ("%s %d", _ (param->label),
+                            (int) g_ascii_strtoll (dot + 1, NULL, 10) + 1);
+
+  label = param->unit != NULL ? g_strdup_printf (_ ("%s (%s)"), _ (param->label), _ (param->unit))
+                              : g_strdup (_ (param->label));
+  if (dot == NULL)
+    return g_steal_pointer (&label);
+
+  outer = pb_params_dup_label (schema, outer_key);
+  return g_strdup_printf (_ ("%s: %s"), outer, label);
+}

@@ -34,6 +34,10 @@ typedef enum
   PB_PARAM_FIXED_LENGTH = 1 << 2,
   /* Changes no rule. */
   PB_PARAM_COSMETIC = 1 << 3,
+  /* 0 means "no limit", so it lies beyond the greatest value rather than below the least. */
+  PB_PARAM_ZERO_IS_UNLIMITED = 1 << 4,
+  /* A generator's setting that takes something from the recipe's base level. */
+  PB_PARAM_NEEDS_BASE = 1 << 5,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -81,6 +85,15 @@ void pb_params_check (const PbParam *schema, JsonNode *data, PbProblems *problem
 double pb_params_get_number (const PbParam *schema, JsonNode *data, const char *key);
 int pb_params_get_int (const PbParam *schema, JsonNode *data, const char *key);
 const char *pb_params_get_text (const PbParam *schema, JsonNode *data, const char *key);
+
+/* What decides play: the known keys of @data that are not cosmetic, with their defaults filled in.
+ */
+JsonNode *pb_params_dup_gameplay (const PbParam *schema, JsonNode *data);
+
+/* The dotted keys of the numbers in @data that a designer sets and that change play, as strings. */
+GPtrArray *pb_params_list_numbers (const PbParam *schema, JsonNode *data);
+/* "Goal 1: Count" for "goals.0.count", translated, with its unit. */
+char *pb_params_dup_label (const PbParam *schema, const char *key);
 
 /* The value that a missing key stands for, or NULL if there is none. */
 JsonNode *pb_param_dup_default (const PbParam *param);

@@ -19,6 +19,16 @@ pb_rng_next (PbRng *rng)
   return z ^ (z >> 31);
 }
 
+/* The seed of stream number @index of @seed. It has 53 bits, so that JSON holds it everywhere. */
+static inline guint64
+pb_seed_derive (guint64 seed, guint64 index)
+{
+  PbRng rng = { seed };
+
+  rng.state = pb_rng_next (&rng) + index;
+  return pb_rng_next (&rng) >> 11;
+}
+
 /* A number from 0 to @n - 1. */
 static inline int
 pb_rng_below (PbRng *rng, int n)

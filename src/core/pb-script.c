@@ -105,8 +105,8 @@ pb_action_to_json (const PbLevel *level, const PbAction *action)
   return json;
 }
 
-static void
-add_wait (JsonNode *actions, gint64 ms)
+void
+pb_actions_add_wait (JsonNode *actions, gint64 ms)
 {
   for (; ms > 0; ms -= MAX_DELAY_MS)
     {
@@ -130,7 +130,7 @@ pb_script_record (const PbLevel *level,
 
   pb_json_set (script, "seed", pb_json_int ((gint64) seed));
   actions = pb_json_set (script, "actions", pb_json_array ());
-  add_wait (actions, n_inputs > 0 ? log[0].time_ms : end_ms);
+  pb_actions_add_wait (actions, n_inputs > 0 ? log[0].time_ms : end_ms);
 
   for (guint i = 0; i < n_inputs; i++)
     {
@@ -139,7 +139,7 @@ pb_script_record (const PbLevel *level,
       gint64 delay_ms = (i + 1 < n_inputs ? log[i + 1].time_ms : end_ms) - log[i].time_ms;
 
       pb_json_set (json, "delayAfterMs", pb_json_int (MIN (delay_ms, MAX_DELAY_MS)));
-      add_wait (actions, delay_ms - MAX_DELAY_MS);
+      pb_actions_add_wait (actions, delay_ms - MAX_DELAY_MS);
     }
   return script;
 }

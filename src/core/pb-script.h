@@ -21,3 +21,5 @@ JsonNode *pb_script_record (const PbLevel *level,
                             gint64 end_ms);
 
 JsonNode *pb_action_to_json (const PbLevel *level, const PbAction *action);
+/* Appends to the array @actions a wait of @ms, unless that is 0. */
+void pb_actions_add_wait (JsonNode *actions, gint64 ms);

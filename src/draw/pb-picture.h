@@ -2,14 +2,19 @@
 
 #pragma once
 
+#include "pb-analyzable.h"
 #include "pb-draw.h"
-#include "pb-json.h"
 
 /* Decodes a picture file, scaled down to @max_side if it is larger. Its size is checked first. */
 cairo_surface_t *pb_picture_load (const char *path, int max_side, GError **error);
 
 /* The data: URL for a picture file, scaled down to a size that suits a level. */
 char *pb_picture_embed (const char *path, GError **error);
+
+/* The figure in the picture at the string @data_url, cropped to its bounds: what is opaque, or in a
+ * picture without transparency, what differs from the colour at its border. Free it with g_free().
+ */
+PbSilhouette *pb_picture_trace (JsonNode *data_url, GError **error);
 
 /* Fills @rect with the picture in the string @data_url, cropped to keep its proportions. Nothing is
  * drawn if it cannot be decoded. Recent pictures are cached, so only one thread may call this. */

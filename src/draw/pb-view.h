@@ -34,6 +34,7 @@ typedef struct
   double cell_px;      /* so that a view can leave out what would be too small to see */
   guint overlays;      /* a bit for each of PbView.overlays */
   const PbCell *hover; /* NULL, or the cell under the pointer or the keyboard's cursor */
+  JsonNode *solved;    /* NULL, or PbSolution.details for exactly this level */
 } PbScene;
 
 /* What the player's pointer has taken hold of. It is no part of the state: it changes no result. */

@@ -27,4 +27,8 @@ registry_lib = static_library('pb-registry', 'pb-registry.c',
   link_with: game_libs,
 )
 
-games = declare_dependency(link_with: registry_lib, include_directories: '.', dependencies: [draw, edit])
+games = declare_dependency(
+  link_with: registry_lib,
+  include_directories: '.',
+  dependencies: [analysis, draw, edit],
+)

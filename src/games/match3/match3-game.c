@@ -158,6 +158,7 @@ const PbGame match3_game = {
       [MATCH3_EVENT_CLEAR_BEGINS] = { N_ ("Clear"), PB_TONE_GOOD },
       [MATCH3_EVENT_TILE_CLEARED] = { N_ ("A tile is cleared") },
       [MATCH3_EVENT_SHUFFLE] = { N_ ("Shuffle"), PB_TONE_NEUTRAL },
+      { NULL },
     },
   .tested_keys = (const char *const[]){ "movesLeft", "collected", NULL },
   .formats = (const PbFormat *const[]){ &match3_text_format, NULL },

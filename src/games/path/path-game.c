@@ -121,6 +121,7 @@ const PbGame path_game = {
       [PATH_EVENT_REMOVED] = { N_ ("A path is gone") },
       [PATH_EVENT_LIFE_LOST] = { N_ ("A life is lost") },
       [PATH_EVENT_TIMEOUT] = { N_ ("The time runs out"), PB_TONE_BAD },
+      { NULL },
     },
   .tested_keys = (const char *const[]){ "lives", "removedPaths", NULL },
   .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format, NULL },

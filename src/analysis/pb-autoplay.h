@@ -1,0 +1,29 @@
+/* Bots in every seat of a run. */
+
+#pragma once
+
+#include "pb-analyzable.h"
+#include "pb-run.h"
+
+/* A run that is not over after this many decisions is undecided. */
+#define PB_MAX_DECISIONS 100000
+
+typedef struct _PbAutoplay PbAutoplay;
+
+const PbBot *pb_bots_find (const PbGame *game, const char *id, GError **error);
+
+/* It keeps @run, which must outlive it. */
+PbAutoplay *pb_autoplay_new (PbRun *run, const PbBot *bot);
+void pb_autoplay_free (PbAutoplay *autoplay);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbAutoplay, pb_autoplay_free)
+
+/* Plays on from the run's state until the game is over, the bots give up, or the cap is reached. */
+void pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed);
+/* Restarts the run and plays run number @index of the base @seed. It depends on nothing else. */
+void pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index);
+
+/* The script of that same run, to replay. @level must be playable. */
+JsonNode *pb_autoplay_record_run (PbLevel *level, const PbBot *bot, guint64 seed, guint64 index);
+/* @script, which must be valid, and then the bot's play from where it ends. */
+JsonNode *
+pb_autoplay_record_after (PbLevel *level, const PbBot *bot, JsonNode *script, guint64 bot_seed);

@@ -1,0 +1,143 @@
+#include "pb-batch.h"
+
+/* Runs that a thread takes at a time: few, so that the threads end together. */
+#define CHUNK 8
+
+typedef struct
+{
+  PbLevel *level;
+  PbBatch batch;
+  PbWork *work;
+  PbSample *sample; /* NULL if only the tally is wanted */
+  gsize heat_length;
+  int next_chunk;
+
+  GMutex lock;
+  PbTally tally;
+} Shared;
+
+static gsize
+count_cells (PbArea board)
+{
+  return (gsize) board.cols * board.rows;
+}
+
+static void
+count_heat (gint64 *heat, PbArea board, GArray *events)
+{
+  for (guint i = 0; i < events->len; i++)
+    {
+      const PbEvent *event = &g_array_index (events, PbEvent, i);
+
+      if (pb_area_contains (board, event->cell))
+        heat[event->type * count_cells (board) + (gsize) event->cell.row * board.cols
+             + event->cell.col]++;
+    }
+  g_array_set_size (events, 0);
+}
+
+static gpointer
+play_runs (gpointer user_data)
+{
+  Shared *shared = user_data;
+  GCancellable *cancellable = pb_work_get_cancellable (shared->work);
+  g_autoptr (PbRun) run = pb_run_new (shared->level, 0);
+  g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  g_autofree gint64 *heat = g_new0 (gint64, shared->heat_length + 1);
+  PbTally tally = { 0 };
+  gint64 first;
+
+  if (shared->sample != NULL)
+    pb_run_set_log (run, (PbRunLog){ .events = events });
+
+  while ((first = (gint64) g_atomic_int_add (&shared->next_chunk, 1) * CHUNK) < shared->batch.n_runs
+         && !g_cancellable_is_cancelled (cancellable))
+    {
+      gint64 end = MIN (first + CHUNK, shared->batch.n_runs);
+
+      for (gint64 i = first; i < end && !g_cancellable_is_cancelled (cancellable); i++)
+        {
+          PbOutcome outcome;
+
+          pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
+          outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
+          pb_tally_count (&tally, &outcome);
+          if (shared->sample != NULL)
+            {
+              shared->sample->outcomes[i] = outcome;
+              count_heat (heat, shared->sample->board, events);
+            }
+        }
+      pb_work_advance (shared->work, (int) (end - first));
+    }
+
+  g_mutex_lock (&shared->lock);
+  pb_tally_add (&shared->tally, &tally);
+  for (gsize i = 0; shared->sample != NULL && i < shared->heat_length; i++)
+    shared->sample->heat[i] += heat[i];
+  g_mutex_unlock (&shared->lock);
+  return NULL;
+}
+
+static gboolean
+play_batch (Shared *shared, PbTally *tally, GError **error)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+  int n_threads = shared->work != NULL && shared->work->n_threads > 0
+                    ? shared->work->n_threads
+                    : (int) g_get_num_processors ();
+
+  /* This thread plays too, so a thread that cannot be had costs only time. */
+  g_mutex_init (&shared->lock);
+  for (int i = 1; i < MIN (n_threads, shared->batch.n_runs / CHUNK); i++)
+    g_ptr_array_add (threads, g_thread_try_new ("pb-batch", play_runs, shared, NULL));
+  play_runs (shared);
+  for (guint i = 0; i < threads->len; i++)
+    if (threads->pdata[i] != NULL)
+      g_thread_join (threads->pdata[i]);
+  g_mutex_clear (&shared->lock);
+
+  if (g_cancellable_set_error_if_cancelled (pb_work_get_cancellable (shared->work), error))
+    return FALSE;
+
+  pb_tally_add (tally, &shared->tally);
+  return TRUE;
+}
+
+gboolean
+pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GError **error)
+{
+  return play_batch (&(Shared){ level, batch, work }, tally, error);
+}
+
+PbSample *
+pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
+{
+  g_autoptr (PbSample) sample = g_new0 (PbSample, 1);
+  Shared shared = { level, batch, work, sample };
+
+  sample->batch = batch;
+  sample->board = pb_level_get_board (level);
+  for (const PbEventType *type = pb_level_get_game (level)->event_types; type->label != NULL;
+       type++)
+    shared.heat_length += count_cells (sample->board);
+  sample->outcomes = g_new0 (PbOutcome, batch.n_runs);
+  sample->heat = g_new0 (gint64, shared.heat_length);
+
+  return play_batch (&shared, &sample->tally, error) ? g_steal_pointer (&sample) : NULL;
+}
+
+void
+pb_sample_free (PbSample *sample)
+{
+  g_free (sample->outcomes);
+  g_free (sample->heat);
+  g_free (sample);
+}
+
+const gint64 *
+pb_sample_get_heat (const PbSample *sample, int event_type)
+{
+  return sample->heat + event_type * count_cells (sample->board);
+}

@@ -1,0 +1,41 @@
+/* Many bot runs of one level, on several threads. */
+
+#pragma once
+
+#include "pb-autoplay.h"
+#include "pb-tally.h"
+#include "pb-work.h"
+
+#define PB_DEFAULT_RUNS 1000
+
+/* Runs @first_run to @first_run + @n_runs - 1 of the base @seed. */
+typedef struct
+{
+  const PbBot *bot;
+  guint64 seed;
+  guint64 first_run;
+  int n_runs;
+} PbBatch;
+
+/* Everything about each run of a batch. */
+typedef struct
+{
+  PbBatch batch;
+  PbTally tally;
+  PbOutcome *outcomes; /* one for each run, in order */
+  PbArea board;
+  gint64 *heat; /* for each event type, for each cell of the board row by row: how many events */
+} PbSample;
+
+/* Both advance @work by each run, and fail only if they are cancelled. @level must be playable. */
+
+/* Adds the runs to @tally. */
+gboolean
+pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GError **error);
+PbSample *pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error);
+
+void pb_sample_free (PbSample *sample);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbSample, pb_sample_free)
+
+/* The counts of one event type. */
+const gint64 *pb_sample_get_heat (const PbSample *sample, int event_type);

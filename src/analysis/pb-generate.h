@@ -1,0 +1,29 @@
+/* Series of new levels from a game's generator. */
+
+#pragma once
+
+#include "pb-analyzable.h"
+#include "pb-work.h"
+
+typedef struct
+{
+  /* The generator's settings for the first level. Other keys of the game's level data, such as
+   * "lives" or "goals.0.count", may stand here too, and are then set on each level. */
+  JsonNode *settings;
+  JsonNode
+    *last_settings; /* optional: numbers that move evenly to these values by the last level */
+  guint64 seed;
+  int count;
+  const PbLevel *base;            /* optional; see PbRecipe */
+  const PbSilhouette *silhouette; /* optional */
+} PbSeries;
+
+/* Level number @index of the series, with no id. It depends on the series and @index alone. Unknown
+ * settings, and those out of range, are errors that name them. */
+PbLevel *pb_generate_level (const PbGame *game,
+                            const PbSeries *series,
+                            int index,
+                            GCancellable *cancellable,
+                            GError **error);
+/* All of them, as from pb_levels_new(), on several threads. It advances @work by each level. */
+GPtrArray *pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error);

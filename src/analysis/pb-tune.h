@@ -1,0 +1,49 @@
+/* How a level's win rate follows one of its numbers. */
+
+#pragma once
+
+#include "pb-batch.h"
+
+typedef struct
+{
+  double value;
+  PbTally tally;
+} PbSweepPoint;
+
+typedef struct
+{
+  double value;     /* the best that was found */
+  PbTally tally;    /* of that value on fresh seeds, which the search never saw */
+  gboolean reached; /* whether those fresh runs bear the target out */
+  char *why_not;    /* if not, one translated sentence: what stands in the way */
+} PbTuning;
+
+/* @level with the number at the dotted @key set. Fails if the level has no such number, or if
+ * @value is out of its range or not whole where it must be. */
+PbLevel *pb_level_with_number (const PbLevel *level, const char *key, double value, GError **error);
+/* The value in force. @key must be one that pb_params_list_numbers() gives for this level. */
+double pb_level_get_number (const PbLevel *level, const char *key);
+
+/* Plays @batch for each of @values, so all on the same seeds. Returns a GArray of PbSweepPoint. */
+GArray *pb_sweep (const PbLevel *level,
+                  const char *key,
+                  const double *values,
+                  guint n_values,
+                  PbBatch batch,
+                  PbWork *work,
+                  GError **error);
+/* At most @count distinct values that @key can take, evenly from @from to @to, as a GArray of
+ * double. */
+GArray *
+pb_sweep_spread (const PbLevel *level, const char *key, double from, double to, guint count);
+
+/* Finds the value of @key whose win rate is nearest to the middle of @target. A target that cannot
+ * be reached is a result, not an error. For a single rate, give both ends alike. */
+PbTuning *pb_tune (const PbLevel *level,
+                   const char *key,
+                   PbInterval target,
+                   PbBatch batch,
+                   PbWork *work,
+                   GError **error);
+void pb_tuning_free (PbTuning *tuning);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbTuning, pb_tuning_free)

@@ -1,0 +1,5 @@
+# Run with "meson test --benchmark -v" in a release build. Each prints its figures, and fails if it
+# misses a target.
+subdir('batch')
+subdir('match3')
+subdir('path')
