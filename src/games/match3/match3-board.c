@@ -44,6 +44,17 @@ match3_board_swap (Match3Board *board, Match3Swap swap)
   match3_board_set (board, swap.b, tile);
 }
 
+int
+match3_board_count (const Match3Board *board, Match3Tile tile)
+{
+  int count = 0;
+
+  for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
+    for (cell.col = 0; cell.col < board->cols; cell.col++)
+      count += match3_board_get (board, cell) == tile;
+  return count;
+}
+
 gboolean
 match3_board_find_runs (const Match3Board *board, Match3Marks *runs)
 {

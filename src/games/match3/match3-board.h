@@ -87,6 +87,9 @@ match3_marks_has (const Match3Marks *marks, const Match3Board *board, PbCell cel
 
 void match3_board_swap (Match3Board *board, Match3Swap swap);
 
+/* How many cells hold @tile. */
+int match3_board_count (const Match3Board *board, Match3Tile tile);
+
 /* Marks every tile in a run of three or more, and returns whether there is any. */
 gboolean match3_board_find_runs (const Match3Board *board, Match3Marks *runs);
 /* Whether @tile at @cell would be part of a run. */

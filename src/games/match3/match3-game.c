@@ -1,5 +1,6 @@
 /* The table that presents match-3 to the rest of Playbench. */
 
+#include "match3-analysis.h"
 #include "match3-rules.h"
 #include "match3-text.h"
 
@@ -153,15 +154,18 @@ const PbGame match3_game = {
     },
   .event_types =
     (const PbEventType[]){
-      [MATCH3_EVENT_SWAP] = { N_ ("Swap"), PB_TONE_NEUTRAL, .is_move = TRUE },
+      [MATCH3_EVENT_SWAP] = { N_ ("Swap"), PB_TONE_NEUTRAL, .is_move = TRUE,
+                              .heat_label = N_ ("Swaps") },
       [MATCH3_EVENT_REVERT] = { N_ ("A swap is taken back"), PB_TONE_BAD, .is_move = TRUE },
       [MATCH3_EVENT_CLEAR_BEGINS] = { N_ ("Clear"), PB_TONE_GOOD },
-      [MATCH3_EVENT_TILE_CLEARED] = { N_ ("A tile is cleared") },
+      [MATCH3_EVENT_TILE_CLEARED] = { N_ ("A tile is cleared"),
+                                      .heat_label = N_ ("Cleared tiles") },
       [MATCH3_EVENT_SHUFFLE] = { N_ ("Shuffle"), PB_TONE_NEUTRAL },
       { NULL },
     },
   .tested_keys = (const char *const[]){ "movesLeft", "collected", NULL },
   .formats = (const PbFormat *const[]){ &match3_text_format, NULL },
+  .analysis = &match3_analysis,
 
   .read_level = match3_level_read,
   .write_level = match3_level_write,

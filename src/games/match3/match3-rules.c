@@ -211,3 +211,14 @@ match3_step (PbState *base, gconstpointer body, PbEvents *events)
       return FALSE;
     }
 }
+
+void
+match3_play_move (Match3State *state, const Match3Level *level, Match3Swap swap)
+{
+  match3_input (&state->base, level, 0, match3_input_swap (swap), NULL);
+  while (state->base.status == PB_STATUS_PLAYING && state->stage != MATCH3_SETTLED)
+    {
+      state->base.time_ms = match3_next_step (&state->base, level);
+      match3_step (&state->base, level, NULL);
+    }
+}

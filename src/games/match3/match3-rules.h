@@ -93,3 +93,6 @@ void match3_input (PbState *base, gconstpointer body, int seat, PbInput input, P
 gint64 match3_next_step (const PbState *base, gconstpointer body);
 gboolean match3_step (PbState *base, gconstpointer body, PbEvents *events);
 gboolean match3_takes_input (const PbState *base, gconstpointer body, int seat);
+
+/* Gives @swap to a settled game, and steps until it has settled again or is over. */
+void match3_play_move (Match3State *state, const Match3Level *level, Match3Swap swap);

@@ -1,10 +1,16 @@
 rules_sources = files(
+  'match3-analysis.c',
   'match3-board.c',
+  'match3-bots.c',
   'match3-check.c',
+  'match3-complete.c',
   'match3-deal.c',
   'match3-game.c',
+  'match3-layout.c',
   'match3-level.c',
   'match3-rules.c',
+  'match3-search.c',
+  'match3-solve.c',
   'match3-text.c',
 )
 

@@ -1,0 +1,54 @@
+/* The table that presents match-3 to the shared analysis. */
+
+#include "match3-analysis.h"
+
+#include "match3-rules.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  METRIC_MOVES_LEFT,
+  METRIC_MOVES,
+  METRIC_CLEARED,
+  METRIC_CLEAR_STEPS,
+} Metric;
+
+static const PbMetric metrics[] = {
+  [METRIC_MOVES_LEFT] = { "movesLeft", N_ ("Moves left") },
+  [METRIC_MOVES] = { "moves", N_ ("Moves made") },
+  [METRIC_CLEARED] = { "cleared", N_ ("Tiles cleared") },
+  [METRIC_CLEAR_STEPS] = { "clearSteps", N_ ("Clear steps") },
+  { NULL },
+};
+
+static void
+measure (const PbState *base, gconstpointer body, gint64 *values)
+{
+  const Match3State *state = (const Match3State *) base;
+  const Match3Level *level = body;
+
+  values[METRIC_MOVES_LEFT] = state->moves_left;
+  values[METRIC_MOVES] = level->moves - state->moves_left;
+  values[METRIC_CLEARED] = 0;
+  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
+    values[METRIC_CLEARED] += state->collected[tile];
+  values[METRIC_CLEAR_STEPS] = state->n_clear_steps;
+}
+
+const PbAnalyzable match3_analysis = {
+  .bots = match3_bots,
+  .conceal = match3_conceal,
+  .decide = match3_decide,
+
+  .metrics = metrics,
+  .measure = measure,
+  .tuned_key = "moves",
+
+  .uses_chance = match3_uses_chance,
+  .solve = match3_solve,
+  .complete = match3_complete,
+
+  .fingerprint = match3_fingerprint,
+  .compare = match3_compare,
+};

@@ -1,0 +1,18 @@
+/* The parts of match-3's PbAnalyzable. Their contracts are in pb-analyzable.h. */
+
+#pragma once
+
+#include "pb-analyzable.h"
+
+extern const PbAnalyzable match3_analysis;
+
+extern const PbBot match3_bots[];
+void match3_conceal (PbState *base, gconstpointer body, int seat);
+PbDecision match3_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+
+gboolean match3_uses_chance (gconstpointer body);
+void match3_solve (gconstpointer body, const PbSearch *limits, PbSolution *solution);
+char *match3_complete (gpointer body, const PbSearch *limits);
+
+void match3_fingerprint (gconstpointer body, GByteArray *bytes);
+void match3_compare (gconstpointer before, gconstpointer after, GArray *cells);

@@ -1,0 +1,234 @@
+/* The bots. They judge a swap by the tiles in sight: what falls in from above is a hole to them. */
+
+#include "match3-analysis.h"
+#include "match3-rules.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* What a bot thinks a cleared tile is worth. */
+#define ANY_TILE_WORTH 4
+#define GOAL_TILE_WORTH 20
+/* More for the goal that is furthest behind, and for the others in proportion. */
+#define URGENCY_WORTH 30
+#define WIN_WORTH 100000
+/* For each row above a swap: low clears stir more of the board. */
+#define DEPTH_WORTH 2
+
+typedef struct
+{
+  int reaction_ms;
+  int weighing_ms;      /* for each swap that it considers */
+  int overlook_percent; /* the chance to miss each legal swap */
+  int hasty_percent;    /* the chance to take any legal swap, unweighed */
+  int slip_percent;     /* the chance to try two tiles blindly */
+  int sight;            /* how many clear steps of a swap it foresees */
+  gboolean plans;       /* it plays low, and looks at the swap after this one */
+} Skill;
+
+const PbBot match3_bots[] = {
+  { "novice", N_ ("Novice"),
+    &(const Skill){ .reaction_ms = 2000,
+                    .weighing_ms = 300,
+                    .overlook_percent = 65,
+                    .hasty_percent = 30,
+                    .slip_percent = 4,
+                    .sight = 1 } },
+  { "casual", N_ ("Casual"),
+    &(const Skill){ .reaction_ms = 1000,
+                    .weighing_ms = 120,
+                    .overlook_percent = 35,
+                    .hasty_percent = 8,
+                    .slip_percent = 1,
+                    .sight = 1 } },
+  { "expert", N_ ("Expert"),
+    &(const Skill){ .reaction_ms = 500,
+                    .weighing_ms = 60,
+                    .overlook_percent = 2,
+                    .sight = 8,
+                    .plans = TRUE } },
+  { "random", N_ ("Random"), &(const Skill){ .reaction_ms = 500, .hasty_percent = 100 } },
+  { NULL },
+};
+
+/* The game as a bot imagines it. */
+typedef struct
+{
+  Match3Board board;
+  int needed[MATCH3_N_TILES];
+} Picture;
+
+static gboolean
+happens (PbRng *rng, int percent)
+{
+  return percent >= 100 || (percent > 0 && pb_rng_below (rng, 100) < percent);
+}
+
+static Picture
+picture_of (const Match3State *state, const Match3Level *level)
+{
+  Picture picture = { .board = state->board };
+
+  for (int i = 0; i < level->n_goals; i++)
+    {
+      int *needed = &picture.needed[level->goals[i].tile];
+
+      *needed = MAX (*needed, match3_state_still_needed (state, level, i));
+    }
+  return picture;
+}
+
+/* Takes the @cleared tiles off the goals, and returns their worth. */
+static int
+collect (Picture *picture, const int *cleared)
+{
+  int most_needed = 1;
+  int worth = 0;
+  gboolean wins = TRUE;
+
+  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
+    most_needed = MAX (most_needed, picture->needed[tile]);
+
+  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
+    {
+      int useful = MIN (cleared[tile], picture->needed[tile]);
+
+      worth += ANY_TILE_WORTH * cleared[tile];
+      if (useful > 0)
+        worth += useful * (GOAL_TILE_WORTH + URGENCY_WORTH * picture->needed[tile] / most_needed);
+      picture->needed[tile] -= useful;
+      wins &= picture->needed[tile] == 0;
+    }
+  return wins ? worth + WIN_WORTH : worth;
+}
+
+/* Plays @swap in @picture for at most @sight clear steps, and returns its worth. */
+static int
+imagine (Picture *picture, Match3Swap swap, int sight)
+{
+  int cleared[MATCH3_N_TILES] = { 0 };
+  Match3Marks runs;
+
+  match3_board_swap (&picture->board, swap);
+  for (int step = 0; step < sight && match3_board_find_runs (&picture->board, &runs); step++)
+    for (int col = 0; col < picture->board.cols; col++)
+      if (runs.columns[col] != 0)
+        match3_board_collapse (&picture->board, &runs, col, cleared);
+  return collect (picture, cleared);
+}
+
+static int
+best_follow_up (const Picture *picture, int sight)
+{
+  Match3Swaps swaps;
+  int n_swaps = match3_board_find_swaps (&picture->board, &swaps);
+  int best = 0;
+
+  for (int i = 0; i < n_swaps; i++)
+    {
+      Picture after = *picture;
+      int worth = imagine (&after, match3_swaps_get (&swaps, &picture->board, i), sight);
+
+      best = MAX (best, worth);
+    }
+  return best;
+}
+
+static int
+weigh (Picture picture, Match3Swap swap, const Skill *skill, int moves_left)
+{
+  int worth = imagine (&picture, swap, skill->sight);
+
+  if (!skill->plans || worth >= WIN_WORTH)
+    return worth;
+
+  /* A refill may spoil the next swap, so it counts for less. */
+  if (moves_left > 1)
+    worth += best_follow_up (&picture, skill->sight) * 2 / 3;
+  return worth + DEPTH_WORTH * swap.b.row;
+}
+
+static Match3Swap
+any_legal_swap (const Match3State *state, PbRng *rng)
+{
+  return match3_swaps_get (&state->swaps, &state->board, pb_rng_below (rng, state->n_swaps));
+}
+
+static Match3Swap
+any_neighbours (const Match3Board *board, PbRng *rng)
+{
+  PbCell step = pb_directions[pb_rng_below (rng, 2)];
+  PbCell cell;
+
+  cell.col = pb_rng_below (rng, board->cols - step.col);
+  cell.row = pb_rng_below (rng, board->rows - step.row);
+  return (Match3Swap){ cell, pb_cell_add (cell, step) };
+}
+
+/* The best of the swaps that the bot notices. Adds the time that this takes to @delay_ms. */
+static Match3Swap
+choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *delay_ms)
+{
+  const Skill *skill = mind->skill;
+  Picture picture = picture_of (state, level);
+  Match3Swap best = { 0 };
+  int best_worth = -1;
+  int n_equal = 0;
+
+  for (int i = 0; i < state->n_swaps; i++)
+    {
+      Match3Swap swap;
+      int worth;
+
+      if (happens (&mind->rng, skill->overlook_percent))
+        continue;
+
+      swap = match3_swaps_get (&state->swaps, &state->board, i);
+      worth = weigh (picture, swap, skill, state->moves_left);
+      *delay_ms += skill->weighing_ms;
+      if (worth > best_worth)
+        {
+          best_worth = worth;
+          n_equal = 0;
+        }
+      if (worth == best_worth && pb_rng_below (&mind->rng, ++n_equal) == 0)
+        best = swap;
+    }
+
+  if (n_equal > 0)
+    return best;
+
+  /* It has missed them all, so it looks again and takes the first that it finds. */
+  *delay_ms += skill->reaction_ms;
+  return any_legal_swap (state, &mind->rng);
+}
+
+void
+match3_conceal (PbState *base, gconstpointer body, int seat)
+{
+  Match3State *state = (Match3State *) base;
+
+  state->rng = (PbRng){ 0 };
+  /* Past the end of any queue. */
+  memset (state->n_drawn, 0xff, sizeof state->n_drawn);
+}
+
+PbDecision
+match3_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat)
+{
+  const Match3State *state = (const Match3State *) seen;
+  const Skill *skill = mind->skill;
+  int delay_ms = skill->reaction_ms;
+  Match3Swap swap;
+
+  if (state->n_swaps == 0)
+    return (PbDecision){ .gives_up = TRUE };
+
+  if (happens (&mind->rng, skill->slip_percent))
+    swap = any_neighbours (&state->board, &mind->rng);
+  else if (happens (&mind->rng, skill->hasty_percent))
+    swap = any_legal_swap (state, &mind->rng);
+  else
+    swap = choose (mind, state, body, &delay_ms);
+  return (PbDecision){ .input = match3_input_swap (swap), .delay_ms = delay_ms };
+}
