@@ -1,8 +1,13 @@
 analysis_lib = static_library('pb-analysis',
   'pb-autoplay.c',
   'pb-batch.c',
+  'pb-curve.c',
+  'pb-generate.c',
   'pb-solve.c',
+  'pb-sweep.c',
   'pb-tally.c',
+  'pb-tune.c',
+  'pb-work.c',
   dependencies: core,
 )
 

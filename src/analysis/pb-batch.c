@@ -83,19 +83,8 @@ play_runs (gpointer user_data)
 static gboolean
 play_batch (Shared *shared, PbTally *tally, GError **error)
 {
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-  int n_threads = shared->work != NULL && shared->work->n_threads > 0
-                    ? shared->work->n_threads
-                    : (int) g_get_num_processors ();
-
-  /* This thread plays too, so a thread that cannot be had costs only time. */
   g_mutex_init (&shared->lock);
-  for (int i = 1; i < MIN (n_threads, shared->batch.n_runs / CHUNK); i++)
-    g_ptr_array_add (threads, g_thread_try_new ("pb-batch", play_runs, shared, NULL));
-  play_runs (shared);
-  for (guint i = 0; i < threads->len; i++)
-    if (threads->pdata[i] != NULL)
-      g_thread_join (threads->pdata[i]);
+  pb_work_spread (shared->work, shared->batch.n_runs / CHUNK, play_runs, shared);
   g_mutex_clear (&shared->lock);
 
   if (g_cancellable_set_error_if_cancelled (pb_work_get_cancellable (shared->work), error))

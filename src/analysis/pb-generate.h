@@ -27,3 +27,9 @@ PbLevel *pb_generate_level (const PbGame *game,
                             GError **error);
 /* All of them, as from pb_levels_new(), on several threads. It advances @work by each level. */
 GPtrArray *pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error);
+
+/* What @key means in a series: the generator's setting, or else the key of a level's data. The
+ * error for an unknown one lists those that there are. */
+const PbParam *pb_generate_find_setting (const PbGame *game, const char *key, GError **error);
+/* Whether @param, one of PbGame.params, is worth offering beside the generator's own settings. */
+gboolean pb_generate_offers_param (const PbGame *game, const PbParam *param);

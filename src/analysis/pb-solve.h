@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-analyzable.h"
+#include "pb-report.h"
 
 /* Enough for an answer after each edit without a wait. */
 #define PB_QUICK_BUDGET 200000
@@ -28,3 +29,7 @@ PbLevel *pb_solve_complete (PbLevel *level,
                             const PbSolution *solution,
                             const PbSearch *search,
                             char **label);
+
+/* Appends to @obstacles a translated sentence for all that blocks the export of @level: those of
+ * its @report, then a proof within PB_QUICK_BUDGET that it is impossible whatever the seed. */
+void pb_solve_list_obstacles (PbLevel *level, const PbReport *report, GPtrArray *obstacles);

@@ -4,6 +4,10 @@
 
 #include "pb-batch.h"
 
+/* How far a confirmed win rate may lie from a target that is a single rate. At PB_DEFAULT_RUNS,
+ * chance alone accounts for up to 0.03. */
+#define PB_TUNE_TOLERANCE 0.05
+
 typedef struct
 {
   double value;
@@ -24,6 +28,13 @@ PbLevel *pb_level_with_number (const PbLevel *level, const char *key, double val
 /* The value in force. @key must be one that pb_params_list_numbers() gives for this level. */
 double pb_level_get_number (const PbLevel *level, const char *key);
 
+/* Fails, naming the numbers that @level has, if @key is none of them. */
+gboolean pb_level_check_number (const PbLevel *level, const char *key, GError **error);
+/* Fails, naming @key, if @value is out of the range of @param or not whole where it must be. */
+gboolean pb_number_check (const PbParam *param, const char *key, double value, GError **error);
+/* Values that are chosen for @param are multiples of one over this power of ten. */
+double pb_number_get_scale (const PbParam *param);
+
 /* Plays @batch for each of @values, so all on the same seeds. Returns a GArray of PbSweepPoint. */
 GArray *pb_sweep (const PbLevel *level,
                   const char *key,
@@ -38,7 +49,8 @@ GArray *
 pb_sweep_spread (const PbLevel *level, const char *key, double from, double to, guint count);
 
 /* Finds the value of @key whose win rate is nearest to the middle of @target. A target that cannot
- * be reached is a result, not an error. For a single rate, give both ends alike. */
+ * be reached is a result, not an error. For a single rate, give both ends alike.
+ * The search plays the runs of @batch, and the confirmation as many after them. */
 PbTuning *pb_tune (const PbLevel *level,
                    const char *key,
                    PbInterval target,

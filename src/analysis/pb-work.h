@@ -25,3 +25,14 @@ pb_work_advance (PbWork *work, int n_done)
   if (work != NULL)
     g_atomic_int_add (&work->n_done, n_done);
 }
+
+/* Returns FALSE, with @error set, to stop the others. */
+typedef gboolean (*PbWorkFunc) (int index, gpointer user_data, GError **error);
+
+/* Calls @func for each index below @count, on several threads, and advances @work by each. If some
+ * fail, the error is that of the lowest index. */
+gboolean
+pb_work_for_each (PbWork *work, int count, PbWorkFunc func, gpointer user_data, GError **error);
+/* Calls @func on at most @max_threads threads at once, this one included, and waits for them. They
+ * must share the work out among themselves, since there may be fewer. */
+void pb_work_spread (PbWork *work, int max_threads, GThreadFunc func, gpointer user_data);

@@ -10,6 +10,9 @@
 #define MAX_DECODED_SIDE 8192
 #define MAX_KEPT_SIDE 1024
 #define FEED_BYTES 4096
+#define MIN_FIGURE_ALPHA 128
+/* In one channel. It is more than the noise that JPEG leaves around an edge. */
+#define MIN_FIGURE_CONTRAST 48
 
 typedef struct
 {
@@ -145,6 +148,129 @@ decode_url (const char *url)
   bytes = g_base64_decode (marker + strlen (";base64,"), &length);
   pixbuf = decode (bytes, length, MAX_KEPT_SIDE, NULL);
   return pixbuf != NULL ? to_surface (pixbuf) : NULL;
+}
+
+static guint32
+get_pixel (cairo_surface_t *surface, int x, int y)
+{
+  const guchar *row = cairo_image_surface_get_data (surface)
+                      + (gsize) y * cairo_image_surface_get_stride (surface);
+
+  return ((const guint32 *) row)[x];
+}
+
+static int
+get_channel (guint32 pixel, int channel)
+{
+  return (int) (pixel >> (8 * channel) & 0xff);
+}
+
+static gboolean
+is_opaque (guint32 pixel)
+{
+  return get_channel (pixel, 3) >= MIN_FIGURE_ALPHA;
+}
+
+/* The median, so that a figure may touch the border. */
+static int
+get_border_channel (cairo_surface_t *surface, int channel)
+{
+  int width = cairo_image_surface_get_width (surface);
+  int height = cairo_image_surface_get_height (surface);
+  int counts[256] = { 0 };
+  int median = 0;
+
+  for (int x = 0; x < width; x++)
+    {
+      counts[get_channel (get_pixel (surface, x, 0), channel)]++;
+      counts[get_channel (get_pixel (surface, x, height - 1), channel)]++;
+    }
+  for (int y = 0; y < height; y++)
+    {
+      counts[get_channel (get_pixel (surface, 0, y), channel)]++;
+      counts[get_channel (get_pixel (surface, width - 1, y), channel)]++;
+    }
+
+  for (int seen = counts[0]; seen < width + height; seen += counts[median])
+    median++;
+  return median;
+}
+
+/* For each pixel, whether it belongs to the figure. */
+static guint8 *
+find_figure (cairo_surface_t *surface)
+{
+  int width = cairo_image_surface_get_width (surface);
+  int n_pixels = width * cairo_image_surface_get_height (surface);
+  guint8 *figure = g_malloc0 (n_pixels);
+
+  for (int i = 0; i < n_pixels; i++)
+    figure[i] = is_opaque (get_pixel (surface, i % width, i / width));
+  if (memchr (figure, FALSE, n_pixels) != NULL)
+    return figure;
+
+  memset (figure, FALSE, n_pixels);
+  for (int channel = 0; channel < 3; channel++)
+    {
+      int border = get_border_channel (surface, channel);
+
+      for (int i = 0; i < n_pixels; i++)
+        figure[i] |= ABS (get_channel (get_pixel (surface, i % width, i / width), channel) - border)
+                     >= MIN_FIGURE_CONTRAST;
+    }
+  return figure;
+}
+
+/* NULL if @figure is empty. The pixels follow the struct in the same block. */
+static PbSilhouette *
+crop_figure (const guint8 *figure, int width, int height)
+{
+  PbCell first = { width, height };
+  PbCell last = { -1, -1 };
+  PbSilhouette *silhouette;
+  guint8 *pixels;
+  PbArea bounds;
+
+  for (int i = 0; i < width * height; i++)
+    if (figure[i])
+      {
+        first = (PbCell){ MIN (first.col, i % width), MIN (first.row, i / width) };
+        last = (PbCell){ MAX (last.col, i % width), i / width };
+      }
+  if (last.row < 0)
+    return NULL;
+
+  bounds = pb_area_between (first, last);
+  silhouette = g_malloc (sizeof *silhouette + (gsize) bounds.cols * bounds.rows);
+  pixels = (guint8 *) (silhouette + 1);
+  *silhouette = (PbSilhouette){ bounds.cols, bounds.rows, pixels };
+  for (gsize y = 0; y < (gsize) bounds.rows; y++)
+    memcpy (pixels + y * bounds.cols, figure + (bounds.row + y) * width + bounds.col, bounds.cols);
+  return silhouette;
+}
+
+PbSilhouette *
+pb_picture_trace (JsonNode *data_url, GError **error)
+{
+  const char *url = pb_json_text (data_url);
+  g_autoptr (cairo_surface_t) surface = url != NULL ? decode_url (url) : NULL;
+  g_autofree guint8 *figure = NULL;
+  PbSilhouette *silhouette;
+
+  if (surface == NULL)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
+                           _ ("this is not a whole PNG or JPEG picture"));
+      return NULL;
+    }
+
+  figure = find_figure (surface);
+  silhouette = crop_figure (figure, cairo_image_surface_get_width (surface),
+                            cairo_image_surface_get_height (surface));
+  if (silhouette == NULL)
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
+                         _ ("the picture has no figure that stands out from its background"));
+  return silhouette;
 }
 
 /* Edits share the node of the URL, so its address finds the picture. */
