@@ -1,5 +1,6 @@
 /* The table that presents arrow paths to the rest of Playbench. */
 
+#include "path-analysis.h"
 #include "path-formats.h"
 #include "path-rules.h"
 
@@ -117,7 +118,8 @@ const PbGame path_game = {
   .event_types =
     (const PbEventType[]){
       [PATH_EVENT_LEAVE] = { N_ ("A path leaves"), PB_TONE_GOOD, .is_move = TRUE },
-      [PATH_EVENT_BUMP] = { N_ ("A path is blocked"), PB_TONE_BAD, .is_move = TRUE },
+      [PATH_EVENT_BUMP] = { N_ ("A path is blocked"), PB_TONE_BAD, .is_move = TRUE,
+                            .heat_label = N_ ("Blocked clicks") },
       [PATH_EVENT_REMOVED] = { N_ ("A path is gone") },
       [PATH_EVENT_LIFE_LOST] = { N_ ("A life is lost") },
       [PATH_EVENT_TIMEOUT] = { N_ ("The time runs out"), PB_TONE_BAD },
@@ -125,6 +127,7 @@ const PbGame path_game = {
     },
   .tested_keys = (const char *const[]){ "lives", "removedPaths", NULL },
   .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format, NULL },
+  .analysis = &path_analysis,
 
   .read_level = path_level_read,
   .write_level = path_level_write,

@@ -71,6 +71,7 @@ const PbParam path_params[] = {
   {
     .key = "levelTime",
     .type = PB_PARAM_NUMBER,
+    .flags = PB_PARAM_ZERO_IS_UNLIMITED,
     .label = N_ ("Time limit"),
     .help = N_ ("0 for no limit"),
     .unit = N_ ("s"),
@@ -385,6 +386,17 @@ path_level_walk (const PathLevel *level, int index, GArray *cells)
         pb_cells_append_walk (cells, from, to);
       from = to;
     }
+}
+
+int
+path_level_distance_to_exit (const PathLevel *level, int index)
+{
+  PbCell head = path_line_head (path_level_line (level, index));
+  PbCell direction = path_line_direction (path_level_line (level, index));
+
+  if (direction.col != 0)
+    return direction.col > 0 ? level->cols - head.col : head.col + 1;
+  return direction.row > 0 ? level->rows - head.row : head.row + 1;
 }
 
 static void

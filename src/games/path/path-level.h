@@ -74,6 +74,14 @@ path_level_owner (const PathLevel *level, PbCell cell)
            : PATH_NONE;
 }
 
+/* Without a mask, the shape is the whole board. */
+static inline gboolean
+path_level_in_shape (const PathLevel *level, PbCell cell)
+{
+  return pb_area_contains (path_level_board (level), cell)
+         && (level->mask == NULL || level->mask[path_level_offset (level, cell)]);
+}
+
 gpointer path_level_read (const PbReader *data);
 void path_level_write (gconstpointer body, JsonNode *data);
 void path_level_free (gpointer body);
@@ -88,6 +96,8 @@ void path_level_add_line (PathLevel *level, const GArray *cells, const char *col
 void path_level_read_lines (PathLevel *level, const PbReader *list);
 /* Appends every cell of a line, from tail to head. Parts off the board are pulled in to its rim. */
 void path_level_walk (const PathLevel *level, int index, GArray *cells);
+/* The steps from a sound line's head to the first cell off the board. */
+int path_level_distance_to_exit (const PathLevel *level, int index);
 
 JsonNode *path_line_to_json (const PathLine *line);
 void path_line_set_cells (PathLine *line, const GArray *cells);

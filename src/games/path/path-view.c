@@ -17,10 +17,12 @@
 typedef enum
 {
   OVERLAY_NUMBERS,
+  OVERLAY_WAVES,
 } Overlay;
 
 static const PbOverlay overlays[] = {
   [OVERLAY_NUMBERS] = { N_ ("Path Numbers") },
+  [OVERLAY_WAVES] = { N_ ("Removal Waves") },
   { NULL },
 };
 
@@ -28,18 +30,6 @@ static PbRect
 get_bounds (gconstpointer body, PbPurpose purpose)
 {
   return pb_area_rect (path_level_board (body), purpose == PB_PURPOSE_THUMBNAIL ? 0.2 : MARGIN);
-}
-
-/* The steps from a line's head to the first cell off the board. */
-static int
-distance_to_exit (const PathLevel *level, const PathLine *line)
-{
-  PbCell head = path_line_head (line);
-  PbCell direction = path_line_direction (line);
-
-  if (direction.col != 0)
-    return direction.col > 0 ? level->cols - head.col : head.col + 1;
-  return direction.row > 0 ? level->rows - head.row : head.row + 1;
 }
 
 static PbPoint
@@ -82,7 +72,7 @@ draw_exit_line (cairo_t *cr, const PathLevel *level, int index, const PbTheme *t
   const PathLine *line = path_level_line (level, index);
   int n_blocks = level->graph->nodes[index].n_blocks;
 
-  draw_ray (cr, line, distance_to_exit (level, line) - 0.1,
+  draw_ray (cr, line, path_level_distance_to_exit (level, index) - 0.1,
             n_blocks > 0 ? theme->error : theme->good);
   for (int i = 0; i < n_blocks; i++)
     pb_draw_badge (cr, "×", point_ahead (line, path_graph_block (level->graph, index, i).distance),
@@ -106,6 +96,40 @@ draw_deadlock_link (cairo_t *cr, const PathLevel *level, int index, const PbThem
   draw_number (cr, index, path_line_tail (line), theme->error);
 }
 
+/* From green for the first wave through blue to violet for the last. */
+static PbColor
+wave_color (const PathGraph *graph, int index, const PbTheme *theme)
+{
+  double depth = (graph->nodes[index].wave - 1.0) / MAX (1, graph->n_waves - 1);
+
+  if (graph->nodes[index].wave == 0)
+    return theme->error;
+  return depth < 0.5 ? pb_color_mix (0x2f9e4f, 0x2f7fdc, 2 * depth)
+                     : pb_color_mix (0x2f7fdc, 0xa347ba, 2 * depth - 1);
+}
+
+/* Just behind the head, which leaves the arrow in sight and the tail to the path's number. */
+static void
+draw_wave (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
+{
+  int wave = level->graph->nodes[index].wave;
+  char text[16] = "×";
+
+  if (wave > 0)
+    g_snprintf (text, sizeof text, "%d", wave);
+  pb_draw_badge (cr, text, point_ahead (path_level_line (level, index), -0.6), 0.36,
+                 wave_color (level->graph, index, theme));
+}
+
+static gboolean
+shows_wave (const PbScene *scene, int index)
+{
+  const PathLevel *level = pb_level_get_body (scene->level);
+
+  return (scene->overlays & 1U << OVERLAY_WAVES) && scene->purpose == PB_PURPOSE_EDIT
+         && path_line_is_sound (path_level_line (level, index), path_level_board (level));
+}
+
 static void
 draw_notes (cairo_t *cr, const PbScene *scene, int hovered)
 {
@@ -114,6 +138,9 @@ draw_notes (cairo_t *cr, const PbScene *scene, int hovered)
   for (int index = 0; index < path_level_length (level); index++)
     {
       const PathLine *line = path_level_line (level, index);
+
+      if (shows_wave (scene, index))
+        draw_wave (cr, level, index, scene->theme);
 
       if (level->graph->nodes[index].next_in_cycle >= 0)
         draw_deadlock_link (cr, level, index, scene->theme);
@@ -152,7 +179,9 @@ draw_level (cairo_t *cr, const PbScene *scene)
 
   for (int index = 0; index < path_level_length (level); index++)
     path_art_draw_line (cr, path_level_line (level, index),
-                        path_art_color (level, index, scene->theme), 0);
+                        shows_wave (scene, index) ? wave_color (level->graph, index, scene->theme)
+                                                  : path_art_color (level, index, scene->theme),
+                        0);
 
   if (scene->purpose == PB_PURPOSE_EDIT)
     draw_notes (cr, scene, hovered);
@@ -187,7 +216,7 @@ draw_leaving (cairo_t *cr, const PbScene *scene, int index, double elapsed_ms)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   const PathLine *line = path_level_line (level, index);
-  double way = distance_to_exit (level, line) + MARGIN + 1;
+  double way = path_level_distance_to_exit (level, index) + MARGIN + 1;
   double progress;
 
   for (guint i = 1; i < line->points->len; i++)

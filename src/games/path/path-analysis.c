@@ -1,0 +1,48 @@
+#include "path-analysis.h"
+
+#include "path-bots.h"
+#include "path-compare.h"
+#include "path-rules.h"
+#include "path-solve.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  METRIC_LIVES_LEFT,
+  METRIC_MISTAKES,
+  METRIC_PATHS_REMOVED,
+} Metric;
+
+static const PbMetric metrics[] = {
+  [METRIC_LIVES_LEFT] = { "livesLeft", N_ ("Lives left") },
+  [METRIC_MISTAKES] = { "mistakes", N_ ("Mistakes") },
+  [METRIC_PATHS_REMOVED] = { "pathsRemoved", N_ ("Paths removed") },
+  { NULL },
+};
+
+static void
+measure (const PbState *base, gconstpointer body, gint64 *values)
+{
+  const PathState *state = (const PathState *) base;
+  const PathLevel *level = body;
+
+  values[METRIC_LIVES_LEFT] = state->lives;
+  values[METRIC_MISTAKES] = level->lives - state->lives;
+  values[METRIC_PATHS_REMOVED] = state->n_removed;
+}
+
+const PbAnalyzable path_analysis = {
+  .bots = path_bots,
+  .memory_size = path_bot_memory_size,
+  .decide = path_bot_decide,
+
+  .metrics = metrics,
+  .measure = measure,
+  .tuned_key = "levelTime",
+
+  .solve = path_solve,
+
+  .fingerprint = path_fingerprint,
+  .compare = path_compare,
+};
