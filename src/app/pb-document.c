@@ -15,6 +15,7 @@ struct _PbDocument
   PbHistory *history;
   PbPack *saved;
   GPtrArray *items;
+  GHashTable *findings;
   guint index;
   char *source;
   gboolean untitled;
@@ -30,6 +31,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PbDocument,
                                                       pb_document_list_model_init))
 
 static guint changed_signal;
+static guint analyzed_signal;
 
 static GType
 get_item_type (GListModel *model)
@@ -67,6 +69,7 @@ pb_document_finalize (GObject *object)
   pb_history_free (self->history);
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
+  g_hash_table_unref (self->findings);
   g_free (self->source);
   g_free (self->export_target.destination);
 
@@ -80,12 +83,15 @@ pb_document_class_init (PbDocumentClass *klass)
 
   changed_signal = g_signal_new ("changed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  analyzed_signal = g_signal_new ("analyzed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 pb_document_init (PbDocument *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->findings = pb_findings_cache_new ();
   self->untitled = TRUE;
 }
 
@@ -122,7 +128,8 @@ update_items (PbDocument *self)
 
   g_ptr_array_remove_range (self->items, start, old_end - start);
   for (guint i = start; i < new_end; i++)
-    g_ptr_array_insert (self->items, (int) i, pb_level_item_new (pb_pack_get_level (pack, i)));
+    g_ptr_array_insert (self->items, (int) i,
+                        pb_level_item_new (pb_pack_get_level (pack, i), self->findings));
   g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
 }
 
@@ -342,6 +349,48 @@ pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error)
     g_ptr_array_add (levels, pb_pack_get_level (pack, i));
   return pb_document_insert (self, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
                              error);
+}
+
+static void
+replacement_free (gpointer level)
+{
+  if (level != NULL)
+    pb_level_unref (level);
+}
+
+GPtrArray *
+pb_document_new_replacements (PbDocument *self)
+{
+  GPtrArray *levels = g_ptr_array_new_with_free_func (replacement_free);
+
+  g_ptr_array_set_size (levels, (int) pb_document_get_length (self));
+  return levels;
+}
+
+void
+pb_document_commit_levels (PbDocument *self, GPtrArray *levels)
+{
+  PbPack *pack = pb_document_get_pack (self);
+  gboolean differs = FALSE;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      if (levels->pdata[i] == NULL)
+        levels->pdata[i] = pb_level_ref (pb_pack_get_level (pack, i));
+      differs = differs || !pb_level_equal (levels->pdata[i], pb_pack_get_level (pack, i));
+    }
+
+  if (differs)
+    pb_document_commit (self, pb_pack_with_levels (pack, levels), self->index, NULL);
+  g_ptr_array_unref (levels);
+}
+
+void
+pb_document_notify_findings (PbDocument *self, const PbFindings *findings)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    pb_level_item_notify_findings (self->items->pdata[i], findings);
+  g_signal_emit (self, analyzed_signal, 0);
 }
 
 void

@@ -1,6 +1,7 @@
 /* An open pack: its history, its file, and which level is being looked at.
  *
  * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save and change of level.
+ * "analyzed" follows whatever is added to the findings of any of its levels.
  */
 
 #pragma once
@@ -66,6 +67,13 @@ gboolean pb_document_insert (PbDocument *self,
                              GError **error);
 /* The same for all levels of @pack, after the current one. */
 gboolean pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error);
+
+/* Takes @levels, which has an element for each level of the pack: its replacement, or NULL. */
+void pb_document_commit_levels (PbDocument *self, GPtrArray *levels);
+/* An array for that, with nothing replaced yet. */
+GPtrArray *pb_document_new_replacements (PbDocument *self);
+
+void pb_document_notify_findings (PbDocument *self, const PbFindings *findings);
 
 void pb_document_end_merge (PbDocument *self);
 gboolean pb_document_can_undo (PbDocument *self);

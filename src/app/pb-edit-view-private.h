@@ -32,6 +32,7 @@ struct _PbEditView
   guint index;
   gboolean keyboard_gesture;
   guint overlays;
+  gconstpointer drawn_solution; /* only compared */
   gboolean shows_trail;
   GArray *trail;
   GArray *problem_cells; /* of the problem that was clicked */

@@ -93,6 +93,15 @@ on_document_changed (PbEditView *self)
 }
 
 static void
+on_analyzed (PbEditView *self)
+{
+  PbLevelItem *item = pb_document_get_item (self->document);
+
+  if (item != NULL && pb_level_item_get_findings (item)->solution != self->drawn_solution)
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
 draw_mirror_axes (cairo_t *cr, PbArea board, PbFlip mirror)
 {
   if (mirror & PB_FLIP_HORIZONTAL)
@@ -110,6 +119,7 @@ draw_mirror_axes (cairo_t *cr, PbArea board, PbFlip mirror)
 static void
 on_draw (PbEditView *self, cairo_t *cr)
 {
+  const PbSolution *solution;
   PbScene scene;
   PbArea marquee;
   double outline;
@@ -119,6 +129,10 @@ on_draw (PbEditView *self, cairo_t *cr)
 
   scene = pb_canvas_make_scene (self->canvas, pb_desk_get_level (self->desk), PB_PURPOSE_EDIT);
   scene.overlays = self->overlays;
+  solution = pb_level_item_get_findings (pb_document_get_item (self->document))->solution;
+  self->drawn_solution = solution;
+  if (solution != NULL && scene.level == self->level)
+    scene.solved = solution->details;
   outline = OUTLINE_PX / scene.cell_px;
   self->view->draw_level (cr, &scene);
 
@@ -273,6 +287,7 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   pb_verdict_bar_set_document (self->verdict_bar, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
   on_document_changed (self);
 }
 

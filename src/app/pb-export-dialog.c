@@ -29,17 +29,6 @@ struct _PbExportDialog
 
 G_DEFINE_FINAL_TYPE (PbExportDialog, pb_export_dialog, ADW_TYPE_WINDOW)
 
-static GPtrArray *
-list_obstacles (PbDocument *document, guint index)
-{
-  PbLevelItem *item = pb_document_get_item_at (document, index);
-  GPtrArray *obstacles = g_ptr_array_new_with_free_func (g_free);
-
-  pb_report_list_obstacles (pb_level_item_get_report (item), pb_level_item_get_level (item),
-                            obstacles);
-  return obstacles;
-}
-
 static gboolean
 write_export (GtkWindow *parent,
               PbDocument *document,
@@ -185,7 +174,8 @@ fill_obstacles (PbExportDialog *self)
 {
   for (guint index = 0; index < pb_document_get_length (self->document); index++)
     {
-      g_autoptr (GPtrArray) obstacles = list_obstacles (self->document, index);
+      g_autoptr (GPtrArray) obstacles = pb_level_item_list_obstacles (
+        pb_document_get_item_at (self->document, index));
       AdwActionRow *row;
 
       if (obstacles->len == 0 || ++self->n_obstacles > MAX_OBSTACLE_ROWS)
@@ -280,7 +270,8 @@ pb_export_again (GtkWindow *parent, PbDocument *document)
 
   for (guint index = 0; is_clear && index < pb_document_get_length (document); index++)
     {
-      g_autoptr (GPtrArray) obstacles = list_obstacles (document, index);
+      g_autoptr (GPtrArray) obstacles = pb_level_item_list_obstacles (
+        pb_document_get_item_at (document, index));
 
       is_clear = obstacles->len == 0;
     }

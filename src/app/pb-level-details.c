@@ -1,5 +1,6 @@
 #include "pb-level-details.h"
 
+#include "pb-level-text.h"
 #include "pb-widgets.h"
 
 struct _PbLevelDetails
@@ -9,6 +10,7 @@ struct _PbLevelDetails
   GtkEditable *name;
   GtkEditable *id;
   GtkEditable *tags;
+  GtkEditable *target;
   GtkEditable *pack_name;
   GtkTextBuffer *notes;
 
@@ -33,12 +35,14 @@ update (PbLevelDetails *self)
   PbLevel *level = pb_document_get_level (self->document);
   g_autofree char *shown_notes = NULL;
   g_autofree char *tags = NULL;
+  g_autofree char *target = NULL;
   const char *notes;
 
   if (self->busy || level == NULL)
     return;
 
   tags = pb_level_dup_tags (level);
+  target = pb_level_dup_target (level);
   notes = pb_json_text (pb_level_get_field (level, "notes"));
   shown_notes = dup_notes (self);
 
@@ -46,21 +50,21 @@ update (PbLevelDetails *self)
   pb_editable_update (self->name, pb_json_text (pb_level_get_field (level, "name")));
   pb_editable_update (self->id, pb_level_get_id (level));
   pb_editable_update (self->tags, tags);
+  pb_editable_update (self->target, target);
   pb_editable_update (self->pack_name, pb_pack_get_name (pb_document_get_pack (self->document)));
   if (!g_str_equal (shown_notes, notes != NULL ? notes : ""))
     gtk_text_buffer_set_text (self->notes, notes != NULL ? notes : "", -1);
   gtk_widget_remove_css_class (GTK_WIDGET (self->id), "error");
+  gtk_widget_remove_css_class (GTK_WIDGET (self->target), "error");
   self->busy = FALSE;
 }
 
-/* Takes @value. What is typed into one field in a row is one undo step. */
+/* Takes @level. What is typed into one @field in a row is one undo step. */
 static void
-commit_field (PbLevelDetails *self, const char *key, JsonNode *value)
+commit (PbLevelDetails *self, const char *field, PbLevel *level)
 {
   self->busy = TRUE;
-  pb_document_commit_level (
-    self->document, pb_level_with_field (pb_document_get_level (self->document), key, value, NULL),
-    key);
+  pb_document_commit_level (self->document, level, field);
   self->busy = FALSE;
 }
 
@@ -68,7 +72,7 @@ static void
 commit_text (PbLevelDetails *self, const char *key, const char *text)
 {
   if (!self->busy)
-    commit_field (self, key, *text != '\0' ? pb_json_string (text) : NULL);
+    commit (self, key, pb_level_with_text (pb_document_get_level (self->document), key, text));
 }
 
 static void
@@ -93,15 +97,24 @@ on_id_changed (PbLevelDetails *self)
 static void
 on_tags_changed (PbLevelDetails *self)
 {
-  g_auto (GStrv) words = g_strsplit (gtk_editable_get_text (self->tags), ",", -1);
-  g_autoptr (JsonNode) tags = pb_json_array ();
-
-  for (char **word = words; *word != NULL; word++)
-    if (*g_strstrip (*word) != '\0')
-      pb_json_add (tags, pb_json_string (*word));
-
   if (!self->busy)
-    commit_field (self, "tags", pb_json_length (tags) > 0 ? g_steal_pointer (&tags) : NULL);
+    commit (self, "tags",
+            pb_level_with_typed_tags (pb_document_get_level (self->document),
+                                      gtk_editable_get_text (self->tags)));
+}
+
+static void
+on_target_changed (PbLevelDetails *self)
+{
+  PbLevel *level;
+
+  if (self->busy)
+    return;
+
+  level = pb_level_with_typed_target (pb_document_get_level (self->document),
+                                      gtk_editable_get_text (self->target));
+  pb_widget_toggle_class (GTK_WIDGET (self->target), "error", level == NULL);
+  commit (self, "target", level);
 }
 
 static void
@@ -152,11 +165,13 @@ pb_level_details_class_init (PbLevelDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, name);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, id);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, tags);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, target);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, pack_name);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, notes);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_id_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_tags_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_pack_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);

@@ -1,4 +1,4 @@
-/* The current level's name, id, tags and notes, and the pack's name. */
+/* The current level's name, id, tags, target and notes, and the pack's name. */
 
 #pragma once
 

@@ -1,5 +1,8 @@
 #include "pb-level-item.h"
 
+#include "pb-curve.h"
+#include "pb-level-text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -8,7 +11,13 @@ struct _PbLevelItem
   GObject parent_instance;
 
   PbLevel *level;
+  GHashTable *cache;
+  PbTally stale_tally;
+
   PbReport *report;
+  PbFindings *findings;
+  GBytes *fingerprint;
+  gboolean has_fingerprint;
 };
 
 G_DEFINE_FINAL_TYPE (PbLevelItem, pb_level_item, G_TYPE_OBJECT)
@@ -21,7 +30,9 @@ pb_level_item_finalize (GObject *object)
   PbLevelItem *self = PB_LEVEL_ITEM (object);
 
   g_clear_pointer (&self->level, pb_level_unref);
+  g_clear_pointer (&self->cache, g_hash_table_unref);
   g_clear_pointer (&self->report, pb_report_free);
+  g_clear_pointer (&self->fingerprint, g_bytes_unref);
 
   G_OBJECT_CLASS (pb_level_item_parent_class)->finalize (object);
 }
@@ -41,11 +52,12 @@ pb_level_item_init (PbLevelItem *self)
 }
 
 PbLevelItem *
-pb_level_item_new (PbLevel *level)
+pb_level_item_new (PbLevel *level, GHashTable *cache)
 {
   PbLevelItem *self = g_object_new (PB_TYPE_LEVEL_ITEM, NULL);
 
   self->level = pb_level_ref (level);
+  self->cache = g_hash_table_ref (cache);
   return self;
 }
 
@@ -58,12 +70,24 @@ pb_level_item_get_level (PbLevelItem *self)
 void
 pb_level_item_set_level (PbLevelItem *self, PbLevel *level)
 {
-  if (self->level == level)
+  g_autoptr (PbLevel) old = self->level;
+
+  self->level = pb_level_ref (level);
+  if (old == level)
     return;
 
-  pb_level_unref (self->level);
-  self->level = pb_level_ref (level);
+  if (!g_str_equal (pb_level_get_id (old), pb_level_get_id (level)))
+    self->stale_tally = (PbTally){ 0 };
+  else if (self->findings != NULL && self->findings->tally.runs > 0)
+    self->stale_tally = self->findings->tally;
+
   g_clear_pointer (&self->report, pb_report_free);
+  if (pb_level_get_body (old) != pb_level_get_body (level))
+    {
+      self->findings = NULL;
+      self->has_fingerprint = FALSE;
+      g_clear_pointer (&self->fingerprint, g_bytes_unref);
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -75,6 +99,36 @@ pb_level_item_get_report (PbLevelItem *self)
   return self->report;
 }
 
+PbFindings *
+pb_level_item_get_findings (PbLevelItem *self)
+{
+  if (self->findings == NULL)
+    self->findings = pb_findings_cache_get (self->cache, self->level);
+  return self->findings;
+}
+
+GBytes *
+pb_level_item_get_fingerprint (PbLevelItem *self)
+{
+  if (!self->has_fingerprint)
+    self->fingerprint = pb_level_dup_fingerprint (self->level);
+  self->has_fingerprint = TRUE;
+  return self->fingerprint;
+}
+
+const PbTally *
+pb_level_item_get_stale_tally (PbLevelItem *self)
+{
+  return &self->stale_tally;
+}
+
+void
+pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings)
+{
+  if (self->findings == findings)
+    g_signal_emit (self, changed_signal, 0);
+}
+
 PbSeverity
 pb_level_item_get_severity (PbLevelItem *self)
 {
@@ -84,37 +138,50 @@ pb_level_item_get_severity (PbLevelItem *self)
   return report->n_failed > 0 ? MAX (severity, PB_SEVERITY_ERROR) : severity;
 }
 
-const char *
-pb_level_item_get_verdict (PbLevelItem *self)
+PbStanding
+pb_level_item_get_standing (PbLevelItem *self)
 {
-  const PbReport *report = pb_level_item_get_report (self);
-  PbSeverity severity = pb_problems_severity (report->problems);
-
-  if (severity >= PB_SEVERITY_ERROR)
-    return _ ("Errors");
-  if (report->n_failed > 0)
-    return _ ("Failing tests");
-  return severity == PB_SEVERITY_WARNING ? _ ("Warnings") : _ ("OK");
+  if (pb_level_item_get_severity (self) == PB_SEVERITY_FATAL)
+    return PB_STANDING_UNPLAYABLE;
+  return pb_findings_get_standing (pb_level_item_get_findings (self), self->level);
 }
 
 char *
-pb_level_dup_tags (const PbLevel *level)
+pb_level_item_dup_verdict (PbLevelItem *self)
 {
-  JsonNode *tags = pb_level_get_field (level, "tags");
-  GString *text = g_string_new (NULL);
+  const PbReport *report = pb_level_item_get_report (self);
+  PbSeverity severity = pb_problems_severity (report->problems);
+  const char *standing = pb_standing_get_label (pb_level_item_get_standing (self));
 
-  for (guint i = 0; i < pb_json_length (tags); i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", pb_json_text (pb_json_at (tags, i)));
-  return g_string_free (text, FALSE);
+  if (severity >= PB_SEVERITY_ERROR)
+    return g_strdup_printf (_ ("%s, errors"), standing);
+  if (report->n_failed > 0)
+    return g_strdup_printf (_ ("%s, failing tests"), standing);
+  return severity == PB_SEVERITY_WARNING ? g_strdup_printf (_ ("%s, warnings"), standing)
+                                         : g_strdup (standing);
+}
+
+GPtrArray *
+pb_level_item_list_obstacles (PbLevelItem *self)
+{
+  GPtrArray *obstacles = g_ptr_array_new_with_free_func (g_free);
+  PbStanding standing = pb_level_item_get_standing (self);
+
+  /* The solver is asked again only if its answer is missing or could be an obstacle. */
+  if (standing == PB_STANDING_PENDING || standing == PB_STANDING_IMPOSSIBLE)
+    pb_solve_list_obstacles (self->level, pb_level_item_get_report (self), obstacles);
+  else
+    pb_report_list_obstacles (pb_level_item_get_report (self), self->level, obstacles);
+  return obstacles;
 }
 
 gboolean
 pb_level_item_matches (PbLevelItem *self, const char *search)
 {
   g_autofree char *tags = pb_level_dup_tags (self->level);
+  g_autofree char *verdict = pb_level_item_dup_verdict (self);
   g_autofree char *words = g_strjoin (" ", pb_level_get_title (self->level),
-                                      pb_level_get_id (self->level), tags,
-                                      pb_level_item_get_verdict (self), NULL);
+                                      pb_level_get_id (self->level), tags, verdict, NULL);
   g_autofree char *title = g_utf8_casefold (pb_level_get_title (self->level), -1);
   g_autofree char *needle = g_utf8_casefold (search, -1);
 

@@ -1,7 +1,12 @@
-/* A place in a document's list of levels, for widgets to watch. It emits "changed". */
+/* A place in a document's list of levels, and what is known of the level there.
+ *
+ * It emits "changed" when the level is replaced or its findings grow. Everything is worked out when
+ * it is first asked for, so a long pack costs nothing until its rows are shown.
+ */
 
 #pragma once
 
+#include "pb-findings.h"
 #include "pb-report.h"
 
 #include <glib-object.h>
@@ -9,19 +14,30 @@
 #define PB_TYPE_LEVEL_ITEM (pb_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (PbLevelItem, pb_level_item, PB, LEVEL_ITEM, GObject)
 
-PbLevelItem *pb_level_item_new (PbLevel *level);
+/* @cache is from pb_findings_cache_new(). */
+PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *cache);
 
 PbLevel *pb_level_item_get_level (PbLevelItem *self);
 void pb_level_item_set_level (PbLevelItem *self, PbLevel *level);
 
-/* Made when first asked for, and valid until the level changes. */
+/* These are valid until the level changes. */
 const PbReport *pb_level_item_get_report (PbLevelItem *self);
+PbFindings *pb_level_item_get_findings (PbLevelItem *self);
+/* NULL if the level has none. */
+GBytes *pb_level_item_get_fingerprint (PbLevelItem *self);
+
+/* The last win rate of an earlier version of this level; it has no runs if there is none. */
+const PbTally *pb_level_item_get_stale_tally (PbLevelItem *self);
+/* Emits "changed" if @findings are this level's. */
+void pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings);
+
 /* The worst of the level's problems and tests. */
 PbSeverity pb_level_item_get_severity (PbLevelItem *self);
-/* The verdict in a word or two, translated. */
-const char *pb_level_item_get_verdict (PbLevelItem *self);
+PbStanding pb_level_item_get_standing (PbLevelItem *self);
+/* Its standing, and what else is wrong, in a few translated words. */
+char *pb_level_item_dup_verdict (PbLevelItem *self);
+/* What would block its export, as translated sentences. */
+GPtrArray *pb_level_item_list_obstacles (PbLevelItem *self);
 
 /* Whether each word of @search begins a word of the level's name, id, tags or verdict. */
 gboolean pb_level_item_matches (PbLevelItem *self, const char *search);
-/* "a, b" */
-char *pb_level_dup_tags (const PbLevel *level);

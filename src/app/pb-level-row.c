@@ -1,5 +1,6 @@
 #include "pb-level-row.h"
 
+#include "pb-level-text.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
 
@@ -31,8 +32,7 @@ update (PbLevelRow *self)
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
   gtk_label_set_text (self->details, details);
-  pb_image_set_severity (self->mark, pb_level_item_get_severity (self->item));
-  pb_widget_set_name (GTK_WIDGET (self->mark), pb_level_item_get_verdict (self->item));
+  pb_image_set_verdict (self->mark, self->item);
 }
 
 static GdkContentProvider *

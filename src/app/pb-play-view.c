@@ -4,6 +4,7 @@
 #include "pb-hud-bar.h"
 #include "pb-result-panel.h"
 #include "pb-timeline.h"
+#include "pb-tune.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -36,11 +37,14 @@ struct _PbPlayView
   GtkButton *pause_button;
   GtkDropDown *speed;
   GtkLabel *seed_label;
+  GMenu *bot_menu;
 
   PbDocument *document;
   const PbView *view;
-  PbLevel *level; /* NULL while stopped */
-  PbTape *tape;   /* NULL too if the level cannot be played */
+  PbLevel *source; /* the document's; NULL while stopped */
+  PbLevel *level;  /* the same, or a variant of it from a sweep */
+  char *variant_note;
+  PbTape *tape; /* NULL too if the level cannot be played */
   guint64 seed;
   int seat;
   PbHand hand;
@@ -91,6 +95,8 @@ get_moment (PbPlayView *self)
 static const char *
 choose_note (PbPlayView *self)
 {
+  if (self->variant_note != NULL)
+    return self->variant_note;
   if (is_over (self))
     return "";
   if (self->pace == PAUSED)
@@ -193,12 +199,16 @@ jumped (PbPlayView *self, Pace pace)
 static void
 enable_actions (PbPlayView *self)
 {
-  static const char *const actions[] = { "play.pause",     "play.step-back", "play.step-on",
-                                         "play.next-seat", "play.new-seed",  "play.save-test",
-                                         "play.unhalt" };
+  static const char *const actions[] = { "play.pause", "play.step-back", "play.step-on",
+                                         "play.next-seat", "play.new-seed" };
+  /* These would put a variant's run into a level that it is not of. */
+  static const char *const level_actions[] = { "play.save-test", "play.unhalt", "play.bot" };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], self->tape != NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), level_actions[i],
+                                   self->tape != NULL && self->variant_note == NULL);
 }
 
 void
@@ -207,7 +217,28 @@ pb_play_view_stop (PbPlayView *self)
   stop_clock (self);
   g_clear_pointer (&self->tape, pb_tape_free);
   g_clear_pointer (&self->level, pb_level_unref);
+  g_clear_pointer (&self->source, pb_level_unref);
+  g_clear_pointer (&self->variant_note, g_free);
   enable_actions (self);
+}
+
+/* See pb_script_set_variant(). */
+static PbLevel *
+choose_level (PbPlayView *self, JsonNode *script)
+{
+  const char *key = pb_json_text (pb_json_get (script, "variantKey"));
+  JsonNode *value = pb_json_get (script, "variantValue");
+  PbLevel *variant = key != NULL && pb_json_is_number (value) ? pb_level_with_number (
+                       self->source, key, json_node_get_double (value), NULL)
+                                                              : NULL;
+  g_autofree char *label = NULL;
+
+  if (variant == NULL)
+    return pb_level_ref (self->source);
+
+  label = pb_params_dup_label (pb_level_get_game (variant)->params, key);
+  self->variant_note = g_strdup_printf (_ ("With %s = %.10g"), label, json_node_get_double (value));
+  return variant;
 }
 
 void
@@ -221,7 +252,8 @@ pb_play_view_start (PbPlayView *self, JsonNode *script)
   if (level == NULL)
     return;
 
-  self->level = pb_level_ref (level);
+  self->source = pb_level_ref (level);
+  level = self->level = choose_level (self, script);
   if (pb_level_check_playable (level, &error))
     self->tape = script != NULL ? pb_tape_new_from_script (level, script, &error)
                                 : pb_tape_new (level, self->seed);
@@ -259,7 +291,7 @@ on_document_changed (PbPlayView *self)
   PbLevel *level = pb_document_get_level (self->document);
 
   if (self->level != NULL
-      && (level == NULL || pb_level_get_body (level) != pb_level_get_body (self->level)))
+      && (level == NULL || pb_level_get_body (level) != pb_level_get_body (self->source)))
     pb_play_view_start (self, NULL);
 }
 
@@ -345,6 +377,28 @@ on_new_seed (GtkWidget *widget, const char *name, GVariant *parameter)
 
   self->seed++;
   pb_play_view_start (self, NULL);
+}
+
+/* The bot goes on from here, or from the start once the game is over. */
+static void
+on_bot (GtkWidget *widget, const char *name, GVariant *id)
+{
+  PbPlayView *self = PB_PLAY_VIEW (widget);
+  const PbBot *bot = pb_bots_find (pb_level_get_game (self->level), g_variant_get_string (id, NULL),
+                                   NULL);
+  g_autoptr (JsonNode) so_far = NULL;
+  g_autoptr (JsonNode) script = NULL;
+  gint64 now_ms;
+
+  if (is_over (self))
+    pb_tape_seek (self->tape, 0);
+
+  now_ms = pb_tape_get_time (self->tape);
+  so_far = pb_tape_to_script (self->tape);
+  script = pb_autoplay_record_after (self->level, bot, so_far, g_random_int ());
+  pb_play_view_start (self, script);
+  pb_tape_seek (self->tape, now_ms);
+  jumped (self, RUNNING);
 }
 
 static char *
@@ -447,6 +501,7 @@ pb_play_view_class_init (PbPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, pause_button);
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, speed);
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, seed_label);
+  gtk_widget_class_bind_template_child (widget_class, PbPlayView, bot_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_draw);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer);
   gtk_widget_class_bind_template_callback (widget_class, on_seek);
@@ -456,6 +511,7 @@ pb_play_view_class_init (PbPlayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "play.step-on", NULL, on_step_on);
   gtk_widget_class_install_action (widget_class, "play.next-seat", NULL, on_next_seat);
   gtk_widget_class_install_action (widget_class, "play.new-seed", NULL, on_new_seed);
+  gtk_widget_class_install_action (widget_class, "play.bot", "s", on_bot);
   gtk_widget_class_install_action (widget_class, "play.save-test", NULL, on_save_test);
   gtk_widget_class_install_action (widget_class, "play.unhalt", NULL, on_unhalt);
 }
@@ -485,6 +541,9 @@ pb_play_view_init (PbPlayView *self)
 void
 pb_play_view_set_document (PbPlayView *self, PbDocument *document)
 {
+  for (const PbBot *bot = pb_document_get_game (document)->analysis->bots; bot->id != NULL; bot++)
+    pb_menu_append (self->bot_menu, _ (bot->title), "play.bot", g_variant_new_string (bot->id));
+
   self->document = g_object_ref (document);
   self->view = pb_game_get_view (pb_document_get_game (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,

@@ -1,4 +1,4 @@
-/* The line under the canvas that says whether the level works, and offers a fix if it does not. */
+/* Says whether the level can be won and how often the casual bot wins it, and offers a fix. */
 
 #pragma once
 

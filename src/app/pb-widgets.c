@@ -72,6 +72,26 @@ pb_severity_image_new (PbSeverity severity)
   return image;
 }
 
+void
+pb_image_set_standing (GtkImage *image, PbStanding standing)
+{
+  gtk_image_set_from_icon_name (image, pb_standing_get_icon (standing));
+  pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
+}
+
+void
+pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
+{
+  g_autofree char *verdict = pb_level_item_dup_verdict (item);
+  PbStanding standing = pb_level_item_get_standing (item);
+
+  if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
+    pb_image_set_severity (image, pb_level_item_get_severity (item));
+  else
+    pb_image_set_standing (image, standing);
+  pb_widget_set_name (GTK_WIDGET (image), verdict);
+}
+
 static void
 draw_game_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
@@ -159,6 +179,38 @@ pb_spin_button_ignore_scroll (GtkSpinButton *spin)
 }
 
 void
+pb_drop_down_set_params (GtkDropDown *drop_down,
+                         const PbGame *game,
+                         const GPtrArray *keys,
+                         const char *wanted)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      gtk_string_list_take (labels, pb_params_dup_label (game->params, keys->pdata[i]));
+      if (g_strcmp0 (keys->pdata[i], wanted) == 0)
+        selected = i;
+    }
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));
+  gtk_drop_down_set_selected (drop_down, selected);
+}
+
+void
+pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+  g_autoptr (GMenuItem) item = NULL;
+
+  /* One underscore would be a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+void
 pb_box_clear (GtkBox *box)
 {
   GtkWidget *child;
@@ -220,4 +272,11 @@ pb_show_replay (GtkWidget *widget, JsonNode *script)
   g_autofree char *text = pb_json_write_line (script);
 
   gtk_widget_activate_action (widget, "win.replay", "s", text);
+}
+
+void
+pb_script_set_variant (JsonNode *script, const char *key, double value)
+{
+  pb_json_set (script, "variantKey", pb_json_string (key));
+  pb_json_set (script, "variantValue", pb_json_number (value));
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "pb-level-item.h"
 #include "pb-registry.h"
 
 #include <adwaita.h>
@@ -22,6 +23,9 @@ void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean 
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
+void pb_image_set_standing (GtkImage *image, PbStanding standing);
+/* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
+void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);
 /* One of a game's icons; see pb_view_draw_icon(). */
 GtkWidget *pb_game_icon_new (const PbView *view, const char *id, int size);
 GtkWidget *pb_flat_button_new (const char *icon_name, const char *name);
@@ -36,6 +40,15 @@ void pb_label_update (GtkLabel *label, const char *text);
 /* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */
 void pb_spin_button_ignore_scroll (GtkSpinButton *spin);
 
+/* Fills @drop_down with the labels of the numbers @keys of @game, and selects @wanted if it is
+ * there. */
+void pb_drop_down_set_params (GtkDropDown *drop_down,
+                              const PbGame *game,
+                              const GPtrArray *keys,
+                              const char *wanted);
+/* Appends an item whose label is plain text. Takes a floating @target. */
+void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
+
 void pb_box_clear (GtkBox *box);
 void pb_list_box_clear (GtkListBox *list);
 
@@ -49,3 +62,5 @@ void pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ..
 void pb_show_error (GtkWidget *widget, const char *heading, const GError *error);
 /* Plays @script on the current level, in Play. */
 void pb_show_replay (GtkWidget *widget, JsonNode *script);
+/* Makes such a script play on a copy of the level in which the number at @key is @value. */
+void pb_script_set_variant (JsonNode *script, const char *key, double value);

@@ -292,19 +292,6 @@ on_close_request (PbWindow *self)
 /* Menus */
 
 static void
-append_item (GMenu *menu, const char *text, const char *action, const char *target)
-{
-  g_autoptr (GString) label = g_string_new (text);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* One underscore would be a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
-}
-
-static void
 update_recent_menu (PbWindow *self)
 {
   g_autoptr (GPtrArray) files = pb_recent_files_list ();
@@ -315,7 +302,7 @@ update_recent_menu (PbWindow *self)
       g_autofree char *uri = g_file_get_uri (files->pdata[i]);
       g_autofree char *name = g_filename_display_basename (g_file_peek_path (files->pdata[i]));
 
-      append_item (self->recent_menu, name, "win.open-uri", uri);
+      pb_menu_append (self->recent_menu, name, "win.open-uri", g_variant_new_string (uri));
     }
 }
 
@@ -342,8 +329,10 @@ pb_window_init_files (PbWindow *self)
 
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
     {
-      append_item (self->new_menu, _ ((*game)->title), "win.new-pack", (*game)->id);
-      append_item (samples, _ ((*game)->title), "win.open-sample", (*game)->id);
+      pb_menu_append (self->new_menu, _ ((*game)->title), "win.new-pack",
+                      g_variant_new_string ((*game)->id));
+      pb_menu_append (samples, _ ((*game)->title), "win.open-sample",
+                      g_variant_new_string ((*game)->id));
     }
   g_menu_append_section (self->new_menu, _ ("Samples"), G_MENU_MODEL (samples));
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "pb-analyst.h"
+#include "pb-analyze-view.h"
 #include "pb-edit-view.h"
+#include "pb-generate-dialog.h"
 #include "pb-level-list.h"
+#include "pb-pack-view.h"
 #include "pb-play-view.h"
 #include "pb-window.h"
 
@@ -20,11 +24,15 @@ struct _PbWindow
   PbLevelList *level_list;
   PbEditView *edit_view;
   PbPlayView *play_view;
+  PbAnalyzeView *analyze_view;
+  PbPackView *pack_view;
   GtkWidget *switcher;
   GtkWidget *document_buttons;
 
   PbDocument *document;
-  AdwToast *toast; /* the last one, while it is shown */
+  PbAnalyst *analyst;
+  PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
+  AdwToast *toast;                   /* the last one, while it is shown */
   gboolean closes_after_save;
 };
 

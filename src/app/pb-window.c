@@ -12,9 +12,9 @@ static void
 update_actions (PbWindow *self)
 {
   static const char *const document_actions[] = { "win.save", "win.save-as", "win.add-files" };
-  static const char *const level_actions[] = { "win.export", "win.export-again",    "win.play",
-                                               "win.edit",   "win.rename",          "win.go",
-                                               "win.replay", "win.paste-into-level" };
+  static const char *const level_actions[] = { "win.export", "win.export-again",     "win.play",
+                                               "win.edit",   "win.rename",           "win.go",
+                                               "win.replay", "win.paste-into-level", "win.view" };
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean has_document = self->document != NULL;
 
@@ -23,6 +23,9 @@ update_actions (PbWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
     gtk_widget_action_set_enabled (widget, level_actions[i],
                                    has_document && pb_document_get_length (self->document) > 0);
+  gtk_widget_action_set_enabled (
+    widget, "win.generate",
+    has_document && pb_document_get_game (self->document)->analysis->generate != NULL);
   gtk_widget_action_set_enabled (widget, "win.undo",
                                  has_document && pb_document_can_undo (self->document));
   gtk_widget_action_set_enabled (widget, "win.redo",
@@ -67,7 +70,13 @@ on_document_changed (PbWindow *self)
 static void
 focus_view (PbWindow *self)
 {
-  gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->views));
+  GtkWidget *view = adw_view_stack_get_visible_child (self->views);
+
+  /* A view without a canvas or a table has no one place for it. */
+  if (gtk_widget_get_focus_child (view) == NULL || view != GTK_WIDGET (self->pack_view))
+    gtk_widget_grab_focus (view);
+  if (gtk_widget_get_focus_child (view) == NULL)
+    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -85,6 +94,11 @@ on_view_changed (PbWindow *self)
     pb_play_view_start (self->play_view, NULL);
   else
     pb_play_view_stop (self->play_view);
+
+  /* The table lists the levels itself, and needs the room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->level_list),
+                          adw_view_stack_get_visible_child (self->views)
+                            != GTK_WIDGET (self->pack_view));
   focus_view (self);
 }
 
@@ -115,6 +129,23 @@ on_edit (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   adw_view_stack_set_visible_child_name (PB_WINDOW (widget)->views, "edit");
   focus_view (PB_WINDOW (widget));
+}
+
+static void
+on_view (GtkWidget *widget, const char *name, GVariant *view)
+{
+  adw_view_stack_set_visible_child_name (PB_WINDOW (widget)->views,
+                                         g_variant_get_string (view, NULL));
+}
+
+static void
+on_generate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbWindow *self = PB_WINDOW (widget);
+
+  if (self->generate_dialog == NULL)
+    self->generate_dialog = pb_generate_dialog_new (GTK_WINDOW (self), self->document);
+  gtk_window_present (GTK_WINDOW (self->generate_dialog));
 }
 
 static void
@@ -194,6 +225,9 @@ pb_window_dispose (GObject *object)
   PbWindow *self = PB_WINDOW (object);
 
   g_clear_object (&self->document);
+  g_clear_object (&self->analyst);
+  if (self->generate_dialog != NULL)
+    gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->generate_dialog)));
   g_clear_weak_pointer (&self->toast);
 
   G_OBJECT_CLASS (pb_window_parent_class)->dispose (object);
@@ -206,8 +240,10 @@ pb_window_class_init (PbWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_window_dispose;
 
+  g_type_ensure (PB_TYPE_ANALYZE_VIEW);
   g_type_ensure (PB_TYPE_EDIT_VIEW);
   g_type_ensure (PB_TYPE_LEVEL_LIST);
+  g_type_ensure (PB_TYPE_PACK_VIEW);
   g_type_ensure (PB_TYPE_PLAY_VIEW);
   g_type_ensure (PB_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-window.ui"));
@@ -222,6 +258,8 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, level_list);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, edit_view);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, play_view);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, analyze_view);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, pack_view);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, document_buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
@@ -230,6 +268,8 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.play", NULL, on_play);
   gtk_widget_class_install_action (widget_class, "win.replay", "s", on_replay);
   gtk_widget_class_install_action (widget_class, "win.edit", NULL, on_edit);
+  gtk_widget_class_install_action (widget_class, "win.view", "s", on_view);
+  gtk_widget_class_install_action (widget_class, "win.generate", NULL, on_generate);
   gtk_widget_class_install_action (widget_class, "win.rename", NULL, on_rename);
   gtk_widget_class_install_action (widget_class, "win.paste-into-level", NULL, on_paste_into_level);
   gtk_widget_class_install_action (widget_class, "win.focus-view", NULL, on_focus_view);
@@ -257,6 +297,11 @@ pb_window_init (PbWindow *self)
     { "<Control>y", "win.redo" },
     { "Page_Up", "win.go(-1)" },
     { "Page_Down", "win.go(1)" },
+    { "<Control>g", "win.generate" },
+    { "<Alt>1", "win.view::edit" },
+    { "<Alt>2", "win.view::play" },
+    { "<Alt>3", "win.view::analyze" },
+    { "<Alt>4", "win.view::pack" },
     { "F2", "win.rename" },
     { "F5", "win.play" },
   };
@@ -296,6 +341,9 @@ pb_window_show_document (PbWindow *self, PbDocument *document)
   pb_level_list_set_document (self->level_list, document);
   pb_edit_view_set_document (self->edit_view, document);
   pb_play_view_set_document (self->play_view, document);
+  pb_analyze_view_set_document (self->analyze_view, document);
+  pb_pack_view_set_document (self->pack_view, document);
+  self->analyst = pb_analyst_new (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self);

@@ -63,9 +63,10 @@ typedef struct
 typedef struct
 {
   PbVerdict verdict;
-  char *why;         /* one translated sentence, without the verdict's own word */
-  GArray *inputs;    /* PbInput: if solved, a win, each given as soon as the game takes input */
-  gboolean halts;    /* some line of play halts */
+  char *why;             /* one translated sentence, without the verdict's own word */
+  GArray *inputs;        /* PbInput: if solved, a win, each given as soon as the game takes input */
+  gboolean halts;        /* some line of play halts */
+  gboolean spent_budget; /* a larger one might tell more */
   int difficulty;    /* from the level's structure, 0 to 100; -1 if the game has no such measure */
   JsonNode *details; /* an object: the game's own keys for "solve --json", and for its view */
 } PbSolution;
@@ -106,6 +107,7 @@ struct _PbAnalyzable
   /* The parameter to offer first for tuning. */
   const char *tuned_key;
 
+  gboolean rates_difficulty; /* the solver sets PbSolution.difficulty */
   /* Optional: whether play depends on the seed. A solver's verdict then holds for one seed only. */
   gboolean (*uses_chance) (gconstpointer body);
   /* Optional. The level is playable. @solution comes as unknown, with no inputs and no details. */

@@ -26,6 +26,19 @@ pb_rect_fit (PbRect bounds, double width, double height)
   return MIN (width / bounds.width, height / bounds.height);
 }
 
+cairo_matrix_t
+pb_rect_place (PbRect bounds, PbRect frame)
+{
+  double scale = pb_rect_fit (bounds, frame.width, frame.height);
+
+  return (cairo_matrix_t){
+    .xx = scale,
+    .yy = scale,
+    .x0 = frame.x + frame.width / 2 - scale * (bounds.x + bounds.width / 2),
+    .y0 = frame.y + frame.height / 2 - scale * (bounds.y + bounds.height / 2),
+  };
+}
+
 double
 pb_progress (double time, double start, double duration)
 {

@@ -42,6 +42,9 @@ PbRect pb_area_rect (PbArea area, double margin);
 /* The pixels per cell at which @bounds just fits into @width by @height. */
 double pb_rect_fit (PbRect bounds, double width, double height);
 
+/* The transformation that puts @bounds into the middle of @frame at that size. */
+cairo_matrix_t pb_rect_place (PbRect bounds, PbRect frame);
+
 /* How far @time has come through the @duration from @start: 0 before, 1 after. */
 double pb_progress (double time, double start, double duration);
 /* Slow at both ends. */

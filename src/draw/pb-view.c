@@ -48,15 +48,14 @@ pb_view_draw_icon (const PbView *view,
 void
 pb_view_draw_fitted (const PbView *view, cairo_t *cr, PbScene scene, PbRect frame)
 {
-  PbRect bounds = view->get_bounds (pb_level_get_body (scene.level), scene.purpose);
+  cairo_matrix_t placement = pb_rect_place (
+    view->get_bounds (pb_level_get_body (scene.level), scene.purpose), frame);
 
-  scene.cell_px = pb_rect_fit (bounds, frame.width, frame.height);
+  scene.cell_px = placement.xx;
   cairo_save (cr);
   cairo_rectangle (cr, frame.x, frame.y, frame.width, frame.height);
   cairo_clip (cr);
-  cairo_translate (cr, frame.x + frame.width / 2, frame.y + frame.height / 2);
-  cairo_scale (cr, scene.cell_px, scene.cell_px);
-  cairo_translate (cr, -bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
+  cairo_transform (cr, &placement);
   view->draw_level (cr, &scene);
   cairo_restore (cr);
 }

@@ -18,7 +18,8 @@ static GApplication *application;
 gint64
 driver_deadline (void)
 {
-  return g_get_monotonic_time () + PATIENCE_S * G_TIME_SPAN_SECOND;
+  return g_get_monotonic_time ()
+         + (g_test_slow () ? 10 * PATIENCE_S : PATIENCE_S) * G_TIME_SPAN_SECOND;
 }
 
 static gboolean
@@ -278,6 +279,13 @@ driver_click (GtkWidget *widget)
 {
   move_pointer (widget, middle_of (widget));
   xdotool ("click 1");
+}
+
+void
+driver_double_click (GtkWidget *widget)
+{
+  move_pointer (widget, middle_of (widget));
+  xdotool ("click --repeat 2 --delay 60 1");
 }
 
 void

@@ -49,6 +49,7 @@ GtkWidget *driver_find_text (const char *text);
 void driver_keys (const char *keys);
 void driver_type (const char *text);
 void driver_click (GtkWidget *widget);
+void driver_double_click (GtkWidget *widget);
 /* Waits for the label, then clicks it. */
 void driver_click_text (const char *text);
 void driver_drag (GtkWidget *from, GtkWidget *to);

@@ -1,0 +1,80 @@
+#include "pb-histogram.h"
+
+static gint64
+floor_divide (gint64 value, gint64 divisor)
+{
+  return value / divisor - (value % divisor < 0);
+}
+
+/* The least of 1, 2, 5, 10, 20 and so on that needs no more than @max_bins. */
+static gint64
+choose_width (gint64 least, gint64 most, int max_bins)
+{
+  gint64 width = 1;
+
+  for (int i = 0; floor_divide (most, width) - floor_divide (least, width) >= max_bins; i++)
+    width = i % 3 == 1 ? width * 5 / 2 : width * 2;
+  return width;
+}
+
+GArray *
+pb_sample_histogram (const PbSample *sample, int metric, int max_bins)
+{
+  GArray *bins = g_array_new (FALSE, FALSE, sizeof (PbBin));
+  gint64 least = G_MAXINT64;
+  gint64 most = G_MININT64;
+  gint64 width;
+
+  g_return_val_if_fail (sample->batch.n_runs > 0 && max_bins > 1, bins);
+
+  for (int i = 0; i < sample->batch.n_runs; i++)
+    {
+      least = MIN (least, sample->outcomes[i].values[metric]);
+      most = MAX (most, sample->outcomes[i].values[metric]);
+    }
+
+  width = choose_width (least, most, max_bins);
+  least = floor_divide (least, width) * width;
+  for (gint64 low = least; low <= most; low += width)
+    g_array_append_vals (bins, &(PbBin[]){ { low, low + width - 1, .example = -1 } }, 1);
+
+  for (int i = sample->batch.n_runs - 1; i >= 0; i--)
+    {
+      PbBin *bin = &g_array_index (bins, PbBin,
+                                   (sample->outcomes[i].values[metric] - least) / width);
+
+      bin->n_runs++;
+      bin->n_wins += sample->outcomes[i].status == PB_STATUS_WON;
+      bin->example = i;
+    }
+  return bins;
+}
+
+int
+pb_sample_find_reason (const PbSample *sample, int reason)
+{
+  for (int i = 0; i < sample->batch.n_runs; i++)
+    if (sample->outcomes[i].reason == reason)
+      return i;
+  return -1;
+}
+
+int
+pb_sample_find_event (const PbSample *sample, PbLevel *level, int type, PbCell cell)
+{
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  g_autoptr (PbRun) run = pb_run_new (level, 0);
+  g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, sample->batch.bot);
+
+  pb_run_set_log (run, (PbRunLog){ .events = events });
+  for (int i = 0; i < sample->batch.n_runs; i++)
+    {
+      g_array_set_size (events, 0);
+      pb_autoplay_run (autoplay, sample->batch.seed, sample->batch.first_run + i);
+      for (guint j = 0; j < events->len; j++)
+        if (g_array_index (events, PbEvent, j).type == type
+            && pb_cell_equal (g_array_index (events, PbEvent, j).cell, cell))
+          return i;
+    }
+  return -1;
+}

@@ -1,0 +1,22 @@
+/* How one metric is spread over the runs of a sample. */
+
+#pragma once
+
+#include "pb-batch.h"
+
+typedef struct
+{
+  gint64 low; /* the values from @low to @high, both included */
+  gint64 high;
+  int n_runs;
+  int n_wins;
+  int example; /* the index in the sample of a run in this bin; -1 if it is empty */
+} PbBin;
+
+/* A GArray of at most @max_bins PbBins of one round width, from the least value to the greatest. */
+GArray *pb_sample_histogram (const PbSample *sample, int metric, int max_bins);
+
+/* The index of the first run that ended for @reason, or -1. */
+int pb_sample_find_reason (const PbSample *sample, int reason);
+/* The index of the first run that had an event of @type on @cell, or -1. It plays runs again. */
+int pb_sample_find_event (const PbSample *sample, PbLevel *level, int type, PbCell cell);

@@ -1,0 +1,204 @@
+#include "pb-analyst.h"
+
+#include "pb-job.h"
+#include "pb-script.h"
+
+#define PAUSE_MS 100
+/* A first rate from this many runs; each later step brings the total to three times as many. */
+#define FIRST_RUNS 112
+
+typedef enum
+{
+  STEP_SOLVE,
+  STEP_PLAY,
+  STEP_COMPLETE,
+  STEP_NONE,
+} StepKind;
+
+typedef struct
+{
+  StepKind kind;
+  PbLevel *level;
+  PbBatch batch;
+  PbFindings *findings; /* for the main thread only */
+  PbFindings found;
+} Step;
+
+struct _PbAnalyst
+{
+  GObject parent_instance;
+
+  PbDocument *document;
+  PbJob *job;
+  const PbFindings *subject; /* of the job */
+  guint pause_id;
+};
+
+G_DEFINE_FINAL_TYPE (PbAnalyst, pb_analyst, G_TYPE_OBJECT)
+
+static void take_next_step (PbAnalyst *self);
+
+static void
+step_run (gpointer data, PbWork *work, GError **error)
+{
+  Step *step = data;
+  PbSearch search = { PB_DEFAULT_SEED, PB_QUICK_BUDGET, work->cancellable };
+
+  if (step->kind == STEP_PLAY)
+    {
+      pb_batch_tally (step->level, step->batch, work, &step->found.tally, error);
+      return;
+    }
+
+  /* Completing solves again, since the findings' own solution may be replaced meanwhile. */
+  step->found.solution = pb_solve (step->level, &search);
+  if (step->kind == STEP_COMPLETE)
+    step->found.completed = pb_solve_complete (step->level, step->found.solution, &search,
+                                               &step->found.completed_label);
+}
+
+static void
+step_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbAnalyst *self = owner;
+  Step *step = data;
+  PbFindings *findings = step->findings;
+
+  pb_tally_add (&findings->tally, &step->found.tally);
+  if (findings->solution == NULL)
+    findings->solution = g_steal_pointer (&step->found.solution);
+  if (step->kind == STEP_COMPLETE)
+    {
+      findings->tried_completing = TRUE;
+      findings->completed = g_steal_pointer (&step->found.completed);
+      findings->completed_label = g_steal_pointer (&step->found.completed_label);
+    }
+
+  pb_document_notify_findings (self->document, findings);
+  take_next_step (self);
+}
+
+static void
+step_free (gpointer data)
+{
+  g_autofree Step *step = data;
+
+  pb_level_unref (step->level);
+  pb_findings_clear (&step->found);
+}
+
+static const PbJobKind step_job = { step_run, step_done, step_free };
+
+static StepKind
+choose_step (PbLevelItem *item, gboolean is_current)
+{
+  const PbFindings *findings;
+
+  if (item == NULL || pb_level_item_get_severity (item) == PB_SEVERITY_FATAL)
+    return STEP_NONE;
+
+  findings = pb_level_item_get_findings (item);
+  if (findings->solution == NULL)
+    return STEP_SOLVE;
+  if (findings->tally.runs < PB_DEFAULT_RUNS)
+    return STEP_PLAY;
+  return is_current && findings->solution->halts && !findings->tried_completing ? STEP_COMPLETE
+                                                                                : STEP_NONE;
+}
+
+static gboolean
+try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current)
+{
+  StepKind kind = choose_step (item, is_current);
+  gint64 n_played;
+  gint64 goal;
+  Step *step;
+
+  if (kind == STEP_NONE)
+    return FALSE;
+
+  step = g_new (Step, 1);
+  *step = (Step){ kind, pb_level_ref (pb_level_item_get_level (item)),
+                  .findings = pb_level_item_get_findings (item) };
+
+  n_played = step->findings->tally.runs;
+  goal = is_current ? CLAMP (3 * n_played, FIRST_RUNS, PB_DEFAULT_RUNS) : PB_DEFAULT_RUNS;
+  step->batch =
+    (PbBatch){ pb_bots_find (pb_document_get_game (self->document), PB_DEFAULT_BOT, NULL),
+               PB_DEFAULT_SEED, n_played, (int) (goal - n_played) };
+
+  self->subject = step->findings;
+  pb_job_start (&self->job, &step_job, step, self);
+  return TRUE;
+}
+
+static void
+take_next_step (PbAnalyst *self)
+{
+  if (try_step (self, pb_document_get_item (self->document), TRUE))
+    return;
+
+  for (guint i = 0; i < pb_document_get_length (self->document); i++)
+    if (try_step (self, pb_document_get_item_at (self->document, i), FALSE))
+      return;
+}
+
+static void
+on_pause_over (gpointer user_data)
+{
+  PbAnalyst *self = user_data;
+
+  self->pause_id = 0;
+  take_next_step (self);
+}
+
+static void
+on_document_changed (PbAnalyst *self)
+{
+  PbLevelItem *item = pb_document_get_item (self->document);
+
+  /* Work goes on if it is on this level, or if this level needs none. */
+  if (self->job != NULL
+      && (choose_step (item, TRUE) == STEP_NONE
+          || pb_level_item_get_findings (item) == self->subject))
+    return;
+
+  pb_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause_over, self);
+}
+
+static void
+pb_analyst_dispose (GObject *object)
+{
+  PbAnalyst *self = PB_ANALYST (object);
+
+  pb_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (pb_analyst_parent_class)->dispose (object);
+}
+
+static void
+pb_analyst_class_init (PbAnalystClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = pb_analyst_dispose;
+}
+
+static void
+pb_analyst_init (PbAnalyst *self)
+{
+}
+
+PbAnalyst *
+pb_analyst_new (PbDocument *document)
+{
+  PbAnalyst *self = g_object_new (PB_TYPE_ANALYST, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_document_changed (self);
+  return self;
+}

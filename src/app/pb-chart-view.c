@@ -1,0 +1,188 @@
+#include "pb-chart-view.h"
+
+#include "pb-widgets.h"
+
+struct _PbChartView
+{
+  GtkWidget parent_instance;
+
+  PbChart *chart;
+  int highlighted;
+};
+
+G_DEFINE_FINAL_TYPE (PbChartView, pb_chart_view, GTK_TYPE_WIDGET)
+
+static guint activated_signal;
+
+static PbRect
+get_frame (PbChartView *self)
+{
+  return (PbRect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                   gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+static int
+pick (PbChartView *self, double x, double y)
+{
+  return self->chart != NULL ? pb_chart_pick (self->chart, get_frame (self), (PbPoint){ x, y })
+                             : -1;
+}
+
+static const char *
+describe (PbChartView *self, int index)
+{
+  return index >= 0 ? g_array_index (self->chart->items, PbChartItem, index).tooltip : NULL;
+}
+
+static void
+highlight (PbChartView *self, int index)
+{
+  if (index == self->highlighted)
+    return;
+
+  self->highlighted = index;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), index >= 0 ? "pointer" : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  index >= 0 ? describe (self, index) : "", -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_motion (PbChartView *self, double x, double y)
+{
+  highlight (self, pick (self, x, y));
+}
+
+static void
+on_leave (PbChartView *self)
+{
+  highlight (self, -1);
+}
+
+static void
+on_released (PbChartView *self, int n_press, double x, double y)
+{
+  if (pick (self, x, y) >= 0)
+    g_signal_emit (self, activated_signal, 0, pick (self, x, y));
+}
+
+static gboolean
+on_key_pressed (PbChartView *self, guint keyval)
+{
+  int last = self->chart != NULL ? (int) self->chart->items->len - 1 : -1;
+
+  if (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down)
+    highlight (self, MIN (self->highlighted + 1, last));
+  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Up)
+    highlight (self, MIN (MAX (self->highlighted - 1, 0), last));
+  else if (keyval == GDK_KEY_Return && self->highlighted >= 0)
+    g_signal_emit (self, activated_signal, 0, self->highlighted);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+pb_chart_view_query_tooltip (GtkWidget *widget,
+                             int x,
+                             int y,
+                             gboolean keyboard_mode,
+                             GtkTooltip *tooltip)
+{
+  PbChartView *self = PB_CHART_VIEW (widget);
+  const char *text = describe (self, keyboard_mode ? self->highlighted : pick (self, x, y));
+
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
+}
+
+static void
+pb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PbChartView *self = PB_CHART_VIEW (widget);
+  PbRect frame = get_frame (self);
+  g_autoptr (PangoLayout) layout = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (self->chart == NULL)
+    return;
+
+  layout = gtk_widget_create_pango_layout (widget, NULL);
+  cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) frame.width, (float) frame.height));
+  pb_chart_draw (self->chart, cr, layout, pb_get_theme (), frame, self->highlighted);
+}
+
+static void
+pb_chart_view_finalize (GObject *object)
+{
+  g_clear_pointer (&PB_CHART_VIEW (object)->chart, pb_chart_free);
+
+  G_OBJECT_CLASS (pb_chart_view_parent_class)->finalize (object);
+}
+
+static void
+pb_chart_view_class_init (PbChartViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pb_chart_view_finalize;
+  widget_class->snapshot = pb_chart_view_snapshot;
+  widget_class->query_tooltip = pb_chart_view_query_tooltip;
+
+  activated_signal = g_signal_new ("activated", PB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_css_name (widget_class, "chart");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+pb_chart_view_init (PbChartView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->highlighted = -1;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  pb_widget_follow_theme (widget);
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}
+
+void
+pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
+{
+  g_clear_pointer (&self->chart, pb_chart_free);
+  self->chart = chart;
+  if (chart == NULL || self->highlighted >= (int) chart->items->len)
+    highlight (self, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const PbChart *
+pb_chart_view_get_chart (PbChartView *self)
+{
+  return self->chart;
+}
+
+void
+pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level)
+{
+  PbInterval interval = pb_tally_get_interval (tally);
+
+  item->is_missing = tally->runs == 0;
+  item->value = pb_tally_get_win_rate (tally);
+  item->low = interval.low;
+  item->high = interval.high;
+  if (level == NULL || !pb_level_get_target (level, &item->band_low, &item->band_high))
+    item->band_high = 0;
+}

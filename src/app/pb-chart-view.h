@@ -1,0 +1,18 @@
+/* Shows a PbChart. It emits "activated" (guint index) when an item is clicked, or on Enter. */
+
+#pragma once
+
+#include "pb-chart.h"
+#include "pb-tally.h"
+
+#include <gtk/gtk.h>
+
+#define PB_TYPE_CHART_VIEW (pb_chart_view_get_type ())
+G_DECLARE_FINAL_TYPE (PbChartView, pb_chart_view, PB, CHART_VIEW, GtkWidget)
+
+/* Takes @chart, which may be NULL. */
+void pb_chart_view_set_chart (PbChartView *self, PbChart *chart);
+const PbChart *pb_chart_view_get_chart (PbChartView *self);
+
+/* Sets an item's value and interval to the win rate of @tally, and its band to @level's target. */
+void pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level);

@@ -1,0 +1,85 @@
+#include "pb-findings.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *label;
+  const char *icon;
+  PbTone tone;
+} standings[] = {
+  [PB_STANDING_PENDING] = { N_ ("Working"), "pb-pending-symbolic" },
+  [PB_STANDING_UNPLAYABLE] = { N_ ("Unplayable"), "pb-error-symbolic", PB_TONE_BAD },
+  [PB_STANDING_IMPOSSIBLE] = { N_ ("Impossible"), "pb-error-symbolic", PB_TONE_BAD },
+  [PB_STANDING_UNKNOWN] = { N_ ("Unknown"), "pb-unknown-symbolic", PB_TONE_NEUTRAL },
+  [PB_STANDING_BOT_WON] = { N_ ("A bot won"), "pb-bot-symbolic" },
+  [PB_STANDING_SOLVED_FOR_SEED] = { N_ ("Solved for one seed"), "pb-dice-symbolic" },
+  [PB_STANDING_PROVED] = { N_ ("Proved solvable"), "pb-proved-symbolic", PB_TONE_GOOD },
+};
+
+void
+pb_findings_clear (PbFindings *findings)
+{
+  g_clear_pointer (&findings->solution, pb_solution_free);
+  g_clear_pointer (&findings->completed, pb_level_unref);
+  g_clear_pointer (&findings->completed_label, g_free);
+}
+
+static void
+findings_free (gpointer findings)
+{
+  pb_findings_clear (findings);
+  g_free (findings);
+}
+
+GHashTable *
+pb_findings_cache_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, findings_free);
+}
+
+PbFindings *
+pb_findings_cache_get (GHashTable *cache, const PbLevel *level)
+{
+  g_autofree char *hash = pb_level_dup_hash (level);
+  PbFindings *findings = g_hash_table_lookup (cache, hash);
+
+  if (findings == NULL)
+    {
+      findings = g_new0 (PbFindings, 1);
+      g_hash_table_insert (cache, g_steal_pointer (&hash), findings);
+    }
+  return findings;
+}
+
+PbStanding
+pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
+{
+  gboolean is_proof = !pb_level_uses_chance (level);
+
+  if (findings->solution == NULL)
+    return PB_STANDING_PENDING;
+  if (findings->solution->verdict == PB_VERDICT_SOLVED)
+    return is_proof ? PB_STANDING_PROVED : PB_STANDING_SOLVED_FOR_SEED;
+  if (findings->solution->verdict == PB_VERDICT_IMPOSSIBLE && is_proof)
+    return PB_STANDING_IMPOSSIBLE;
+  return findings->tally.wins > 0 ? PB_STANDING_BOT_WON : PB_STANDING_UNKNOWN;
+}
+
+const char *
+pb_standing_get_label (PbStanding standing)
+{
+  return _ (standings[standing].label);
+}
+
+const char *
+pb_standing_get_icon (PbStanding standing)
+{
+  return standings[standing].icon;
+}
+
+PbTone
+pb_standing_get_tone (PbStanding standing)
+{
+  return standings[standing].tone;
+}

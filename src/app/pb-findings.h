@@ -1,0 +1,42 @@
+/* What the solver and the casual bot have found out about one gameplay hash so far. */
+
+#pragma once
+
+#include "pb-batch.h"
+#include "pb-solve.h"
+
+typedef struct
+{
+  PbSolution *solution; /* NULL until the solver has answered */
+  PbTally tally;        /* runs 0 to tally.runs - 1 of the default seed */
+  gboolean searched_deeply;
+  gboolean tried_completing;
+  PbLevel *completed; /* see pb_solve_complete(); may be NULL */
+  char *completed_label;
+} PbFindings;
+
+/* What can be said of whether a level can be won. Each has its own word and its own mark. */
+typedef enum
+{
+  PB_STANDING_PENDING,
+  PB_STANDING_UNPLAYABLE,
+  PB_STANDING_IMPOSSIBLE,
+  PB_STANDING_UNKNOWN,
+  PB_STANDING_BOT_WON,
+  PB_STANDING_SOLVED_FOR_SEED,
+  PB_STANDING_PROVED,
+} PbStanding;
+
+void pb_findings_clear (PbFindings *findings);
+
+/* A GHashTable from gameplay hashes to PbFindings. */
+GHashTable *pb_findings_cache_new (void);
+/* Adds empty findings if there are none yet. They live as long as the cache. */
+PbFindings *pb_findings_cache_get (GHashTable *cache, const PbLevel *level);
+
+PbStanding pb_findings_get_standing (const PbFindings *findings, const PbLevel *level);
+
+/* Translated. */
+const char *pb_standing_get_label (PbStanding standing);
+const char *pb_standing_get_icon (PbStanding standing);
+PbTone pb_standing_get_tone (PbStanding standing);

@@ -1,0 +1,419 @@
+#include "pb-generate-dialog.h"
+
+#include "pb-generate.h"
+#include "pb-job-bar.h"
+#include "pb-param-field.h"
+#include "pb-picture.h"
+#include "pb-thumbnail.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PREVIEWS 4
+
+/* One of the generator's parameters. A number has a second field, for the last level. */
+typedef struct
+{
+  PbGenerateDialog *dialog;
+  const PbParam *param;
+  PbParamField *first;
+  PbParamField *last;
+} Setting;
+
+/* A series that a job owns, and what came of it. */
+typedef struct
+{
+  const PbGame *game;
+  PbSeries series;
+  GPtrArray *levels;
+} Order;
+
+struct _PbGenerateDialog
+{
+  AdwWindow parent_instance;
+
+  GtkSpinButton *count;
+  GtkSpinButton *seed;
+  GtkWidget *ramp_heading;
+  GtkListBox *setting_list;
+  GtkGrid *previews;
+  GtkLabel *message;
+  PbJobBar *job_bar;
+  GtkButton *add_button;
+
+  PbDocument *document;
+  GPtrArray *settings;
+  JsonNode *first_values;
+  JsonNode *last_values; /* only those that were set apart from the first */
+  PbJob *preview_job;
+};
+
+G_DEFINE_FINAL_TYPE (PbGenerateDialog, pb_generate_dialog, ADW_TYPE_WINDOW)
+
+static const PbParam *
+get_schema (const PbGame *game)
+{
+  return game->analysis->generator_params;
+}
+
+static gboolean
+uses_base (PbGenerateDialog *self)
+{
+  const PbParam *schema = get_schema (pb_document_get_game (self->document));
+
+  for (const PbParam *param = schema; param->key != NULL; param++)
+    if ((param->flags & PB_PARAM_NEEDS_BASE)
+        && pb_params_get_number (schema, self->first_values, param->key) != 0)
+      return pb_document_get_level (self->document) != NULL;
+  return FALSE;
+}
+
+static Order *
+order_new (PbGenerateDialog *self)
+{
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){
+    .game = pb_document_get_game (self->document),
+    .series.settings = json_node_ref (self->first_values),
+    .series.last_settings = json_node_ref (self->last_values),
+    .series.seed = gtk_spin_button_get_value_as_int (self->seed),
+    .series.count = gtk_spin_button_get_value_as_int (self->count),
+    .series.base = uses_base (self) ? pb_level_ref (pb_document_get_level (self->document)) : NULL,
+  };
+  return order;
+}
+
+static void
+order_free (gpointer data)
+{
+  g_autofree Order *order = data;
+
+  json_node_unref (order->series.settings);
+  json_node_unref (order->series.last_settings);
+  g_free ((gpointer) order->series.silhouette);
+  if (order->series.base != NULL)
+    pb_level_unref ((PbLevel *) order->series.base);
+  g_clear_pointer (&order->levels, g_ptr_array_unref);
+}
+
+static gboolean
+order_trace_picture (Order *order, GError **error)
+{
+  for (const PbParam *param = get_schema (order->game); param->key != NULL; param++)
+    if (param->type == PB_PARAM_PICTURE && pb_json_get (order->series.settings, param->key) != NULL)
+      return (order->series.silhouette = pb_picture_trace (
+                pb_json_get (order->series.settings, param->key), error))
+             != NULL;
+  return TRUE;
+}
+
+/* The preview: the first level, the last, and some between */
+
+static int
+previewed_index (const Order *order, int preview)
+{
+  int n_previews = MIN (order->series.count, MAX_PREVIEWS);
+
+  return preview * (order->series.count - 1) / MAX (n_previews - 1, 1);
+}
+
+static void
+preview_run (gpointer data, PbWork *work, GError **error)
+{
+  Order *order = data;
+
+  order->levels = pb_levels_new ();
+  if (!order_trace_picture (order, error))
+    return;
+
+  for (int i = 0; i < MIN (order->series.count, MAX_PREVIEWS); i++)
+    {
+      PbLevel *level = pb_generate_level (order->game, &order->series, previewed_index (order, i),
+                                          work->cancellable, error);
+
+      if (level == NULL)
+        return;
+      g_ptr_array_add (order->levels, level);
+    }
+}
+
+static GtkWidget *
+make_preview (PbLevel *level, int index)
+{
+  PbArea board = pb_level_get_board (level);
+  g_autofree char *caption = g_strdup_printf (_ ("No. %d, %d×%d"), index + 1, board.cols,
+                                              board.rows);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  PbThumbnail *thumbnail = g_object_new (PB_TYPE_THUMBNAIL, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  pb_thumbnail_set_level (thumbnail, level);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (thumbnail));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", caption, "css-classes",
+                                               (const char *[]){ "caption", NULL }, NULL));
+  return box;
+}
+
+static void
+show_error (PbGenerateDialog *self, const GError *error)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
+  gtk_label_set_text (self->message, error != NULL ? error->message : "");
+}
+
+static void
+preview_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbGenerateDialog *self = owner;
+  const Order *order = data;
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->previews))) != NULL)
+    gtk_grid_remove (self->previews, child);
+  for (int i = 0; i < (int) order->levels->len; i++)
+    gtk_grid_attach (self->previews,
+                     make_preview (order->levels->pdata[i], previewed_index (order, i)), i % 2,
+                     i / 2, 1, 1);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self->previews), "stale");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), error == NULL);
+  show_error (self, error);
+}
+
+static void
+update (PbGenerateDialog *self)
+{
+  static const PbJobKind job = { preview_run, preview_done, order_free };
+  int count = gtk_spin_button_get_value_as_int (self->count);
+  g_autofree char *label = g_strdup_printf (ngettext ("_Add %d Level", "_Add %d Levels", count),
+                                            count);
+
+  for (guint i = 0; i < self->settings->len; i++)
+    {
+      const Setting *setting = self->settings->pdata[i];
+      JsonNode *first = pb_json_get (self->first_values, setting->param->key);
+      JsonNode *last = pb_json_get (self->last_values, setting->param->key);
+
+      pb_param_field_set_value (setting->first, first);
+      if (setting->last != NULL)
+        {
+          pb_param_field_set_value (setting->last, last != NULL ? last : first);
+          gtk_widget_set_visible (GTK_WIDGET (setting->last), count > 1);
+        }
+    }
+
+  gtk_widget_set_opacity (self->ramp_heading, count > 1);
+  gtk_button_set_label (self->add_button,
+                        count == 1 && uses_base (self) ? _ ("_Fill This Level") : label);
+  gtk_widget_add_css_class (GTK_WIDGET (self->previews), "stale");
+  pb_job_bar_cancel (self->job_bar);
+  pb_job_start (&self->preview_job, &job, order_new (self), self);
+}
+
+/* Adding */
+
+static void
+generate_run (gpointer data, PbWork *work, GError **error)
+{
+  Order *order = data;
+
+  if (order_trace_picture (order, error))
+    order->levels = pb_generate (order->game, &order->series, work, error);
+}
+
+/* The level that a new pack starts with is only a place to draw, so new levels take its place. */
+static gboolean
+is_untouched (PbDocument *document)
+{
+  g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
+  g_autoptr (PbLevel) level = pb_document_get_length (document) == 1
+                                ? pb_level_with_text (pb_document_get_level (document), "id", "")
+                                : NULL;
+
+  return level != NULL && pb_level_equal (level, blank);
+}
+
+static void
+generate_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbGenerateDialog *self = owner;
+  const Order *order = data;
+  PbDocument *document = self->document;
+  g_autoptr (GError) failure = NULL;
+
+  if (error != NULL)
+    failure = g_error_copy (error);
+  else if (order->series.base != NULL && order->levels->len == 1)
+    pb_document_commit_level (document,
+                              pb_level_with_body (pb_document_get_level (document),
+                                                  pb_level_dup_body (order->levels->pdata[0])),
+                              NULL);
+  else if (is_untouched (document))
+    pb_document_commit (
+      document, pb_pack_with_levels (pb_document_get_pack (document), order->levels), 0, NULL);
+  else
+    pb_document_insert (document, pb_document_get_length (document),
+                        (PbLevel *const *) order->levels->pdata, order->levels->len, &failure);
+
+  show_error (self, failure);
+  if (failure == NULL)
+    {
+      gtk_window_close (GTK_WINDOW (self));
+      /* The same seed again would give the same levels again. */
+      gtk_spin_button_spin (self->seed, GTK_SPIN_STEP_FORWARD, 1);
+    }
+}
+
+static void
+on_add (PbGenerateDialog *self)
+{
+  static const PbJobKind job = { generate_run, generate_done, order_free };
+  Order *order = order_new (self);
+
+  pb_job_bar_start (self->job_bar, _ ("Generating"), order->series.count, &job, order, self);
+}
+
+/* The settings */
+
+static gboolean
+on_setting_edited (const Setting *setting, JsonNode *value, PbParamField *field)
+{
+  PbGenerateDialog *self = setting->dialog;
+  JsonNode **values = field == setting->first ? &self->first_values : &self->last_values;
+  g_autoptr (JsonNode) old = *values;
+
+  *values = pb_json_with (old, setting->param->key, value != NULL ? json_node_ref (value) : NULL);
+  update (self);
+  return TRUE;
+}
+
+static PbParamField *
+add_field (Setting *setting, GtkWidget *box)
+{
+  PbParamField *field = pb_param_field_new (
+    setting->param, pb_game_get_view (pb_document_get_game (setting->dialog->document)));
+
+  g_signal_connect_swapped (field, "edited", G_CALLBACK (on_setting_edited), setting);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (field));
+  return field;
+}
+
+static void
+add_setting (PbGenerateDialog *self, const PbParam *param)
+{
+  g_autofree char *label = pb_params_dup_label (param, param->key);
+  AdwActionRow *row = pb_plain_row_new (label, NULL);
+  GtkWidget *fields = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  Setting *setting = g_new (Setting, 1);
+
+  *setting = (Setting){ self, param };
+  setting->first = add_field (setting, fields);
+  if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
+    setting->last = add_field (setting, fields);
+  g_ptr_array_add (self->settings, setting);
+
+  adw_action_row_add_suffix (row, fields);
+  gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), param->help != NULL ? _ (param->help) : NULL);
+  gtk_list_box_append (self->setting_list, GTK_WIDGET (row));
+}
+
+static void
+on_series_changed (PbGenerateDialog *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    update (self);
+}
+
+/* Each keystroke counts here too, but a half-typed number is left as it is. */
+static void
+on_series_typed (PbGenerateDialog *self, GtkSpinButton *spin)
+{
+  GtkAdjustment *range = gtk_spin_button_get_adjustment (spin);
+  gint64 number;
+
+  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10,
+                                (gint64) gtk_adjustment_get_lower (range),
+                                (gint64) gtk_adjustment_get_upper (range), &number, NULL)
+      && number != gtk_spin_button_get_value_as_int (spin))
+    gtk_spin_button_set_value (spin, (double) number);
+}
+
+static void
+on_hide (PbGenerateDialog *self)
+{
+  pb_job_cancel (&self->preview_job);
+  pb_job_bar_cancel (self->job_bar);
+}
+
+static void
+pb_generate_dialog_dispose (GObject *object)
+{
+  PbGenerateDialog *self = PB_GENERATE_DIALOG (object);
+
+  pb_job_cancel (&self->preview_job);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (pb_generate_dialog_parent_class)->dispose (object);
+}
+
+static void
+pb_generate_dialog_finalize (GObject *object)
+{
+  PbGenerateDialog *self = PB_GENERATE_DIALOG (object);
+
+  g_ptr_array_unref (self->settings);
+  json_node_unref (self->first_values);
+  json_node_unref (self->last_values);
+
+  G_OBJECT_CLASS (pb_generate_dialog_parent_class)->finalize (object);
+}
+
+static void
+pb_generate_dialog_class_init (PbGenerateDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_generate_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = pb_generate_dialog_finalize;
+
+  g_type_ensure (PB_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-generate-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, ramp_heading);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, setting_list);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, previews);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, message);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, add_button);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_hide);
+  gtk_widget_class_bind_template_callback (widget_class, on_series_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_series_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+pb_generate_dialog_init (PbGenerateDialog *self)
+{
+  self->settings = g_ptr_array_new_with_free_func (g_free);
+  self->first_values = pb_json_object ();
+  self->last_values = pb_json_object ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+PbGenerateDialog *
+pb_generate_dialog_new (GtkWindow *parent, PbDocument *document)
+{
+  PbGenerateDialog *self = g_object_new (PB_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
+
+  self->document = g_object_ref (document);
+  for (const PbParam *param = get_schema (pb_document_get_game (document)); param->key != NULL;
+       param++)
+    add_setting (self, param);
+  return self;
+}

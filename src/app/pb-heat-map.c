@@ -1,0 +1,183 @@
+#include "pb-heat-map.h"
+
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define COOL 0xffc933
+#define HOT 0xd4141e
+
+struct _PbHeatMap
+{
+  GtkWidget parent_instance;
+
+  PbLevel *level;
+  gint64 *counts;
+  gint64 most;
+  gint64 n_runs;
+};
+
+G_DEFINE_FINAL_TYPE (PbHeatMap, pb_heat_map, GTK_TYPE_WIDGET)
+
+static guint activated_signal;
+
+static const PbView *
+get_view (PbHeatMap *self)
+{
+  return pb_game_get_view (pb_level_get_game (self->level));
+}
+
+/* From cells to pixels, as pb_view_draw_fitted() places the level. */
+static cairo_matrix_t
+get_placement (PbHeatMap *self)
+{
+  PbRect frame = { 0, 0, MAX (1, gtk_widget_get_width (GTK_WIDGET (self))),
+                   MAX (1, gtk_widget_get_height (GTK_WIDGET (self))) };
+
+  return pb_rect_place (
+    get_view (self)->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL), frame);
+}
+
+static gint64
+count_at (PbHeatMap *self, double x, double y, PbCell *cell)
+{
+  cairo_matrix_t placement;
+
+  if (self->level == NULL)
+    return 0;
+
+  placement = get_placement (self);
+  cairo_matrix_invert (&placement);
+  cairo_matrix_transform_point (&placement, &x, &y);
+  *cell = pb_point_cell ((PbPoint){ x, y });
+  return pb_area_contains (pb_level_get_board (self->level), *cell)
+           ? self->counts[cell->row * pb_level_get_board (self->level).cols + cell->col]
+           : 0;
+}
+
+static void
+pb_heat_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PbHeatMap *self = PB_HEAT_MAP (widget);
+  PbScene scene = { .level = self->level,
+                    .theme = pb_get_theme (),
+                    .purpose = PB_PURPOSE_THUMBNAIL };
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_matrix_t placement;
+  PbArea board;
+
+  if (self->level == NULL)
+    return;
+
+  board = pb_level_get_board (self->level);
+  placement = get_placement (self);
+  scene.cell_px = placement.xx;
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                       (float) gtk_widget_get_height (widget)));
+  cairo_transform (cr, &placement);
+  get_view (self)->draw_level (cr, &scene);
+
+  /* The level fades, so that its colours are not taken for heat. */
+  pb_path_rounded (cr, pb_area_rect (board, 0.1), 0.22);
+  pb_fill (cr, scene.theme->board, 0.68);
+
+  for (int i = 0; i < board.cols * board.rows; i++)
+    if (self->counts[i] > 0)
+      {
+        double heat = (double) self->counts[i] / (double) self->most;
+
+        pb_path_circle (cr, pb_cell_centre ((PbCell){ i % board.cols, i / board.cols }),
+                        0.08 + 0.38 * sqrt (heat));
+        pb_fill (cr, pb_color_mix (COOL, HOT, heat), 0.82);
+      }
+}
+
+static double
+per_hundred_runs (PbHeatMap *self, gint64 count)
+{
+  return 100.0 * (double) count / (double) self->n_runs;
+}
+
+static gboolean
+pb_heat_map_query_tooltip (GtkWidget *widget,
+                           int x,
+                           int y,
+                           gboolean keyboard_mode,
+                           GtkTooltip *tooltip)
+{
+  PbCell cell = { 0, 0 };
+  gint64 count = count_at (PB_HEAT_MAP (widget), x, y, &cell);
+  g_autofree char *name = pb_cell_name (cell);
+  g_autofree char *text = NULL;
+
+  if (count == 0)
+    return FALSE;
+
+  text = g_strdup_printf (_ ("%s: %.1f times in 100 runs"), name,
+                          per_hundred_runs (PB_HEAT_MAP (widget), count));
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static void
+on_released (PbHeatMap *self, int n_press, double x, double y)
+{
+  PbCell cell = { 0, 0 };
+
+  if (count_at (self, x, y, &cell) > 0)
+    g_signal_emit (self, activated_signal, 0, cell.col, cell.row);
+}
+
+static void
+pb_heat_map_finalize (GObject *object)
+{
+  g_clear_pointer (&PB_HEAT_MAP (object)->level, pb_level_unref);
+  g_free (PB_HEAT_MAP (object)->counts);
+
+  G_OBJECT_CLASS (pb_heat_map_parent_class)->finalize (object);
+}
+
+static void
+pb_heat_map_class_init (PbHeatMapClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pb_heat_map_finalize;
+  widget_class->snapshot = pb_heat_map_snapshot;
+  widget_class->query_tooltip = pb_heat_map_query_tooltip;
+
+  activated_signal = g_signal_new ("activated", PB_TYPE_HEAT_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+pb_heat_map_init (PbHeatMap *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  pb_widget_follow_theme (GTK_WIDGET (self));
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+double
+pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbSample *sample, int event_type)
+{
+  g_autoptr (PbLevel) old = self->level;
+  int n_cells = sample->board.cols * sample->board.rows;
+
+  g_free (self->counts);
+  self->level = pb_level_ref (level);
+  self->counts = g_memdup2 (pb_sample_get_heat (sample, event_type), n_cells * sizeof (gint64));
+  self->n_runs = sample->tally.runs;
+  self->most = 0;
+  for (int i = 0; i < n_cells; i++)
+    self->most = MAX (self->most, self->counts[i]);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return per_hundred_runs (self, self->most);
+}

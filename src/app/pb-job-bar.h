@@ -1,0 +1,20 @@
+/* Runs one job at a time, and while it runs shows its progress and a button to stop it. */
+
+#pragma once
+
+#include "pb-job.h"
+
+#include <gtk/gtk.h>
+
+#define PB_TYPE_JOB_BAR (pb_job_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PbJobBar, pb_job_bar, PB, JOB_BAR, GtkBox)
+
+/* See pb_job_start(). @total is the progress at the end, or 0 if that is not known. */
+void pb_job_bar_start (PbJobBar *self,
+                       const char *label,
+                       int total,
+                       const PbJobKind *kind,
+                       gpointer data,
+                       gpointer owner);
+void pb_job_bar_cancel (PbJobBar *self);
+gboolean pb_job_bar_is_busy (PbJobBar *self);

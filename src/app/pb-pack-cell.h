@@ -1,0 +1,17 @@
+/* A cell of the pack table. A double click edits it in place, or else opens its level. */
+
+#pragma once
+
+#include "pb-pack-column.h"
+
+#include <gtk/gtk.h>
+
+#define PB_TYPE_PACK_CELL (pb_pack_cell_get_type ())
+G_DECLARE_FINAL_TYPE (PbPackCell, pb_pack_cell, PB, PACK_CELL, GtkBox)
+
+/* The cell does not keep @document alive. */
+PbPackCell *pb_pack_cell_new (PbDocument *document, PbPackColumn column);
+
+/* @item may be NULL. */
+void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);
+void pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);

@@ -1,0 +1,269 @@
+#include "pb-pack-column.h"
+
+#include "pb-curve.h"
+#include "pb-error.h"
+#include "pb-level-text.h"
+#include "pb-text.h"
+#include "pb-tune.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+PbPackSurvey *
+pb_pack_survey_new (PbDocument *document)
+{
+  PbPackSurvey *survey = g_new (PbPackSurvey, 1);
+  guint length = pb_document_get_length (document);
+  g_autofree GBytes **fingerprints = g_new (GBytes *, length);
+
+  *survey = (PbPackSurvey){ document, g_hash_table_new (NULL, NULL), g_new (PbTally, length),
+                            .length = length };
+  for (guint i = 0; i < length; i++)
+    {
+      PbLevelItem *item = pb_document_get_item_at (document, i);
+
+      g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
+      survey->tallies[i] = pb_level_item_get_findings (item)->tally;
+      fingerprints[i] = pb_level_item_get_fingerprint (item);
+    }
+  survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);
+  return survey;
+}
+
+void
+pb_pack_survey_free (PbPackSurvey *survey)
+{
+  g_hash_table_unref (survey->indices);
+  g_free (survey->tallies);
+  g_free (survey->originals);
+  g_free (survey);
+}
+
+int
+pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (survey->indices, item)) - 1;
+}
+
+static GPtrArray *
+list_numbers (const PbLevel *level)
+{
+  return pb_params_list_numbers (pb_level_get_game (level)->params, pb_level_get_params (level));
+}
+
+gboolean
+pb_level_has_number (const PbLevel *level, const char *key)
+{
+  g_autoptr (GPtrArray) keys = list_numbers (level);
+
+  return g_ptr_array_find_with_equal_func (keys, key, g_str_equal, NULL);
+}
+
+GPtrArray *
+pb_pack_list_numbers (const PbPack *pack)
+{
+  GPtrArray *all = g_ptr_array_new ();
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      g_autoptr (GPtrArray) keys = list_numbers (pb_pack_get_level (pack, i));
+
+      for (guint j = 0; j < keys->len; j++)
+        {
+          const char *key = g_intern_string (keys->pdata[j]);
+          g_autofree char *outermost = g_strndup (key, strcspn (key, "."));
+
+          if (!(pb_params_find (pb_pack_get_game (pack)->params, outermost)->flags & PB_PARAM_OWNED)
+              && !g_ptr_array_find (all, key, NULL))
+            g_ptr_array_add (all, (gpointer) key);
+        }
+    }
+  return all;
+}
+
+char *
+pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
+{
+  static const char *const titles[] = {
+    [PB_COLUMN_POSITION] = N_ ("No."),
+    [PB_COLUMN_NAME] = N_ ("Name"),
+    [PB_COLUMN_SIZE] = N_ ("Size"),
+    [PB_COLUMN_TARGET] = N_ ("Target"),
+    [PB_COLUMN_RATE] = N_ ("Casual Bot Wins"),
+    [PB_COLUMN_DIFFICULTY] = N_ ("Difficulty"),
+    [PB_COLUMN_VERDICT] = N_ ("Verdict"),
+    [PB_COLUMN_REMARKS] = N_ ("Remarks"),
+  };
+
+  return column.kind == PB_COLUMN_NUMBER ? pb_params_dup_label (game->params, column.key)
+                                         : g_strdup (_ (titles[column.kind]));
+}
+
+static int
+get_difficulty (PbLevelItem *item)
+{
+  const PbSolution *solution = pb_level_item_get_findings (item)->solution;
+
+  return solution != NULL ? solution->difficulty : -1;
+}
+
+/* What a column of figures holds; negative where a level has nothing there. */
+static double
+get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
+{
+  const PbLevel *level = pb_level_item_get_level (item);
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  double low;
+  double high;
+
+  switch (column.kind)
+    {
+    case PB_COLUMN_POSITION:
+      return pb_pack_survey_find (survey, item) + 1;
+    case PB_COLUMN_SIZE:
+      return pb_level_get_board (level).cols * pb_level_get_board (level).rows;
+    case PB_COLUMN_NUMBER:
+      return pb_level_has_number (level, column.key) ? pb_params_get_number (
+               pb_level_get_game (level)->params, pb_level_get_params (level), column.key)
+                                                     : -1;
+    case PB_COLUMN_TARGET:
+      return pb_level_get_target (level, &low, &high) ? low + high : -1;
+    case PB_COLUMN_RATE:
+      return tally->runs > 0 ? pb_tally_get_win_rate (tally) : -1;
+    case PB_COLUMN_DIFFICULTY:
+      return get_difficulty (item);
+    default:
+      return -1;
+    }
+}
+
+static char *
+describe_rate (PbLevelItem *item)
+{
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+
+  if (tally->runs > 0)
+    return pb_tally_describe (tally);
+  return g_strdup (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE ? "" : "…");
+}
+
+static char *
+describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
+{
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  PbInterval interval = pb_tally_get_interval (tally);
+  int index = pb_pack_survey_find (survey, item);
+  double low;
+  double high;
+
+  if (index >= 0 && survey->originals[index] >= 0)
+    g_ptr_array_add (remarks, g_strdup_printf (_ ("Repeats no. %d"), survey->originals[index] + 1));
+  if (index >= 0 && pb_curve_is_spike (survey->tallies, survey->length, index))
+    g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
+
+  /* Only when the whole interval is outside: otherwise chance may explain it. */
+  pb_level_get_target (pb_level_item_get_level (item), &low, &high);
+  if (interval.high < low || interval.low > high)
+    g_ptr_array_add (remarks, g_strdup (interval.high < low ? _ ("Too hard") : _ ("Too easy")));
+
+  *tone = PB_TONE_NEUTRAL;
+  return remarks->len > 0 ? g_strjoinv (" · ", (char **) remarks->pdata) : g_strdup ("");
+}
+
+char *
+pb_pack_column_dup_text (PbPackColumn column,
+                         const PbPackSurvey *survey,
+                         PbLevelItem *item,
+                         PbTone *tone)
+{
+  const PbLevel *level = pb_level_item_get_level (item);
+  double figure;
+
+  *tone = PB_TONE_NONE;
+  switch (column.kind)
+    {
+    case PB_COLUMN_NAME:
+      return g_strdup (pb_level_get_title (level));
+    case PB_COLUMN_SIZE:
+      return g_strdup_printf ("%d×%d", pb_level_get_board (level).cols,
+                              pb_level_get_board (level).rows);
+    case PB_COLUMN_TARGET:
+      return pb_level_dup_target (level);
+    case PB_COLUMN_RATE:
+      return describe_rate (item);
+    case PB_COLUMN_VERDICT:
+      return pb_level_item_dup_verdict (item);
+    case PB_COLUMN_REMARKS:
+      return describe_remarks (survey, item, tone);
+    default:
+      figure = get_figure (column, survey, item);
+      return figure >= 0 ? pb_text_format_number (figure) : g_strdup ("");
+    }
+}
+
+static int
+compare_figures (double a, double b)
+{
+  return (a > b) - (a < b);
+}
+
+int
+pb_pack_column_compare (PbPackColumn column,
+                        const PbPackSurvey *survey,
+                        PbLevelItem *a,
+                        PbLevelItem *b)
+{
+  g_autofree char *text_a = NULL;
+  g_autofree char *text_b = NULL;
+  g_autofree char *key_a = NULL;
+  g_autofree char *key_b = NULL;
+  PbTone tone;
+
+  if (column.kind != PB_COLUMN_NAME && column.kind != PB_COLUMN_VERDICT
+      && column.kind != PB_COLUMN_REMARKS)
+    return compare_figures (get_figure (column, survey, a), get_figure (column, survey, b));
+
+  text_a = pb_pack_column_dup_text (column, survey, a, &tone);
+  text_b = pb_pack_column_dup_text (column, survey, b, &tone);
+  key_a = g_utf8_collate_key_for_filename (text_a, -1);
+  key_b = g_utf8_collate_key_for_filename (text_b, -1);
+  return compare_figures (strcmp (key_a, key_b), 0);
+}
+
+int
+pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b)
+{
+  int order = compare_figures (pb_tally_get_win_rate (&pb_level_item_get_findings (b)->tally),
+                               pb_tally_get_win_rate (&pb_level_item_get_findings (a)->tally));
+
+  return order != 0 ? order : compare_figures (get_difficulty (a), get_difficulty (b));
+}
+
+gboolean
+pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level)
+{
+  return column.kind == PB_COLUMN_NAME || column.kind == PB_COLUMN_TARGET
+         || (column.kind == PB_COLUMN_NUMBER && pb_level_has_number (level, column.key));
+}
+
+PbLevel *
+pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error)
+{
+  PbLevel *edited = column.kind == PB_COLUMN_TARGET ? pb_level_with_typed_target (level, text)
+                                                    : NULL;
+  double number;
+
+  if (column.kind == PB_COLUMN_NAME)
+    return pb_level_with_text (level, "name", text);
+  if (column.kind == PB_COLUMN_NUMBER && pb_text_parse_number (text, &number))
+    return pb_level_with_number (level, column.key, number, error);
+
+  if (edited == NULL)
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 column.kind == PB_COLUMN_TARGET
+                   ? _ ("“%s” is not a band of percentages such as 40-60")
+                   : _ ("“%s” is not a number"),
+                 text);
+  return edited;
+}

@@ -1,0 +1,61 @@
+/* A column of the pack table: what it shows of a level, how it sorts, and how it is edited. */
+
+#pragma once
+
+#include "pb-document.h"
+
+/* What can be said of each level only by looking at the whole pack. */
+typedef struct
+{
+  PbDocument *document;
+  GHashTable *indices; /* PbLevelItem → its index + 1 */
+  PbTally *tallies;
+  int *originals; /* the earlier level that each repeats, or -1 */
+  guint length;
+} PbPackSurvey;
+
+PbPackSurvey *pb_pack_survey_new (PbDocument *document);
+void pb_pack_survey_free (PbPackSurvey *survey);
+/* -1 for an item that was not there when the survey was made. */
+int pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item);
+
+typedef enum
+{
+  PB_COLUMN_POSITION,
+  PB_COLUMN_NAME,
+  PB_COLUMN_SIZE,
+  PB_COLUMN_NUMBER,
+  PB_COLUMN_TARGET,
+  PB_COLUMN_RATE,
+  PB_COLUMN_DIFFICULTY,
+  PB_COLUMN_VERDICT,
+  PB_COLUMN_REMARKS,
+} PbColumnKind;
+
+typedef struct
+{
+  PbColumnKind kind;
+  const char *key; /* of a PB_COLUMN_NUMBER; an interned string */
+} PbPackColumn;
+
+/* The keys, as interned strings, of the numbers that any level of @pack has beside its board. */
+GPtrArray *pb_pack_list_numbers (const PbPack *pack);
+/* Whether @level has the number @key: not every level has a third goal. */
+gboolean pb_level_has_number (const PbLevel *level, const char *key);
+
+char *pb_pack_column_dup_title (PbPackColumn column, const PbGame *game);
+char *pb_pack_column_dup_text (PbPackColumn column,
+                               const PbPackSurvey *survey,
+                               PbLevelItem *item,
+                               PbTone *tone);
+int pb_pack_column_compare (PbPackColumn column,
+                            const PbPackSurvey *survey,
+                            PbLevelItem *a,
+                            PbLevelItem *b);
+
+gboolean pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level);
+PbLevel *
+pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error);
+
+/* The easier first: by the casual bot's win rate, and among equals by the solver's difficulty. */
+int pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b);

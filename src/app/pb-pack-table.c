@@ -1,0 +1,265 @@
+#include "pb-pack-table.h"
+
+#include "pb-pack-cell.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct _PbPackTable
+{
+  AdwBin parent_instance;
+
+  GtkColumnView *view;
+  GtkSortListModel *sorted;
+  GtkSelectionModel *selection;
+
+  PbPackSurvey *survey;
+  GArray *columns;   /* PbPackColumn: those that the view has */
+  GHashTable *cells; /* the PbPackCells that show a level */
+};
+
+/* What a column's factory and sorter are given. */
+typedef struct
+{
+  PbPackTable *table;
+  PbPackColumn column;
+} Binding;
+
+G_DEFINE_FINAL_TYPE (PbPackTable, pb_pack_table, ADW_TYPE_BIN)
+
+static guint selection_changed_signal;
+
+static void
+setup_cell (const Binding *binding, GtkListItem *list_item)
+{
+  gtk_list_item_set_child (
+    list_item, GTK_WIDGET (pb_pack_cell_new (binding->table->survey->document, binding->column)));
+}
+
+static void
+bind_cell (const Binding *binding, GtkListItem *list_item)
+{
+  PbPackCell *cell = PB_PACK_CELL (gtk_list_item_get_child (list_item));
+
+  pb_pack_cell_set_item (cell, gtk_list_item_get_item (list_item));
+  pb_pack_cell_update (cell, binding->table->survey);
+  g_hash_table_add (binding->table->cells, cell);
+}
+
+static void
+unbind_cell (const Binding *binding, GtkListItem *list_item)
+{
+  g_hash_table_remove (binding->table->cells, gtk_list_item_get_child (list_item));
+  pb_pack_cell_set_item (PB_PACK_CELL (gtk_list_item_get_child (list_item)), NULL);
+}
+
+static int
+compare_items (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const Binding *binding = user_data;
+
+  return pb_pack_column_compare (binding->column, binding->table->survey, (PbLevelItem *) a,
+                                 (PbLevelItem *) b);
+}
+
+static void
+append_column (PbPackTable *self, PbPackColumn column)
+{
+  g_autofree char *title = pb_pack_column_dup_title (column,
+                                                     pb_document_get_game (self->survey->document));
+  Binding *binding = g_memdup2 (&(Binding){ self, column }, sizeof (Binding));
+  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (
+    compare_items, g_memdup2 (binding, sizeof *binding), g_free);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkColumnViewColumn *view_column;
+
+  g_object_set_data_full (G_OBJECT (factory), "pb-binding", binding, g_free);
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cell), binding);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cell), binding);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cell), binding);
+
+  view_column = gtk_column_view_column_new (title, factory);
+  gtk_column_view_column_set_sorter (view_column, GTK_SORTER (sorter));
+  gtk_column_view_column_set_expand (view_column, column.kind == PB_COLUMN_REMARKS);
+  gtk_column_view_append_column (self->view, view_column);
+  g_object_unref (view_column);
+}
+
+static void
+add_column (GArray *columns, PbColumnKind kind, const char *key)
+{
+  g_array_append_vals (columns, &(PbPackColumn[]){ { kind, key } }, 1);
+}
+
+static GArray *
+choose_columns (PbPackTable *self, const GPtrArray *numbers)
+{
+  GArray *columns = g_array_new (FALSE, FALSE, sizeof (PbPackColumn));
+
+  add_column (columns, PB_COLUMN_POSITION, NULL);
+  add_column (columns, PB_COLUMN_NAME, NULL);
+  add_column (columns, PB_COLUMN_SIZE, NULL);
+  for (guint i = 0; i < numbers->len; i++)
+    add_column (columns, PB_COLUMN_NUMBER, numbers->pdata[i]);
+  if (pb_document_get_game (self->survey->document)->analysis->rates_difficulty)
+    add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
+  add_column (columns, PB_COLUMN_TARGET, NULL);
+  add_column (columns, PB_COLUMN_RATE, NULL);
+  add_column (columns, PB_COLUMN_VERDICT, NULL);
+  add_column (columns, PB_COLUMN_REMARKS, NULL);
+  return columns;
+}
+
+static gboolean
+columns_equal (const GArray *a, const GArray *b)
+{
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    if (g_array_index (a, PbPackColumn, i).key != g_array_index (b, PbPackColumn, i).key)
+      return FALSE;
+  return a->len == b->len;
+}
+
+static void
+update_columns (PbPackTable *self, const GPtrArray *numbers)
+{
+  g_autoptr (GArray) old = self->columns;
+  GListModel *view_columns = gtk_column_view_get_columns (self->view);
+
+  self->columns = choose_columns (self, numbers);
+  if (old != NULL && columns_equal (old, self->columns))
+    return;
+
+  gtk_sort_list_model_set_model (self->sorted, NULL);
+  gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
+  while (g_list_model_get_n_items (view_columns) > 0)
+    {
+      g_autoptr (GObject) column = g_list_model_get_item (view_columns, 0);
+
+      gtk_column_view_remove_column (self->view, GTK_COLUMN_VIEW_COLUMN (column));
+    }
+
+  for (guint i = 0; i < self->columns->len; i++)
+    append_column (self, g_array_index (self->columns, PbPackColumn, i));
+}
+
+void
+pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *numbers)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  if (survey == NULL)
+    gtk_sort_list_model_set_model (self->sorted, NULL);
+  g_clear_pointer (&self->survey, pb_pack_survey_free);
+  self->survey = survey;
+  if (survey == NULL)
+    return;
+
+  update_columns (self, numbers);
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    pb_pack_cell_update (cell, survey);
+}
+
+static int
+index_of_row (PbPackTable *self, guint row)
+{
+  g_autoptr (PbLevelItem) item = g_list_model_get_item (G_LIST_MODEL (self->sorted), row);
+
+  return pb_pack_survey_find (self->survey, item);
+}
+
+static int
+compare_indices (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint *) a - (int) *(const guint *) b;
+}
+
+GArray *
+pb_pack_table_list_selected (PbPackTable *self)
+{
+  GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
+    {
+      int index = gtk_selection_model_is_selected (self->selection, row) ? index_of_row (self, row)
+                                                                         : -1;
+
+      if (index >= 0)
+        g_array_append_val (indices, index);
+    }
+  g_array_sort (indices, compare_indices);
+  return indices;
+}
+
+void
+pb_pack_table_select (PbPackTable *self, guint index)
+{
+  for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
+    if (index_of_row (self, row) == (int) index)
+      {
+        gtk_selection_model_select_item (self->selection, row, TRUE);
+        /* A column view's rows are in a list view of its own, which has the action. */
+        gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
+                                    "list.scroll-to-item", "u", row);
+      }
+}
+
+static void
+on_row_activated (PbPackTable *self, guint row)
+{
+  pb_document_set_index (self->survey->document, index_of_row (self, row));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit", NULL);
+}
+
+static void
+on_selection_changed (PbPackTable *self)
+{
+  g_signal_emit (self, selection_changed_signal, 0);
+}
+
+static void
+pb_pack_table_finalize (GObject *object)
+{
+  PbPackTable *self = PB_PACK_TABLE (object);
+
+  g_clear_pointer (&self->survey, pb_pack_survey_free);
+  g_clear_pointer (&self->columns, g_array_unref);
+  g_hash_table_unref (self->cells);
+
+  G_OBJECT_CLASS (pb_pack_table_parent_class)->finalize (object);
+}
+
+static void
+pb_pack_table_class_init (PbPackTableClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pb_pack_table_finalize;
+
+  selection_changed_signal = g_signal_new ("selection-changed", PB_TYPE_PACK_TABLE,
+                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+pb_pack_table_init (PbPackTable *self)
+{
+  self->cells = g_hash_table_new (NULL, NULL);
+  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators",
+                             TRUE, NULL);
+  self->sorted = gtk_sort_list_model_new (NULL,
+                                          g_object_ref (gtk_column_view_get_sorter (self->view)));
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
+  gtk_column_view_set_model (self->view, self->selection);
+  g_object_unref (self->selection);
+
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "pack-table");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Levels"), -1);
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
+                            self);
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+}

@@ -1,0 +1,378 @@
+/* What changes many levels at once. Each works on the selection, or on the whole pack unless two or
+ * more levels are selected, and is one undo step. */
+
+#include "pb-curve.h"
+#include "pb-pack-view-private.h"
+#include "pb-text.h"
+#include "pb-tune.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static GArray *
+list_subjects (PbPackView *self)
+{
+  GArray *indices = pb_pack_table_list_selected (self->table);
+
+  if (indices->len < 2)
+    {
+      g_array_set_size (indices, 0);
+      for (guint i = 0; i < pb_document_get_length (self->document); i++)
+        g_array_append_val (indices, i);
+    }
+  return indices;
+}
+
+static PbLevel *
+subject_at (PbPackView *self, const GArray *indices, guint i)
+{
+  return pb_pack_get_level (pb_document_get_pack (self->document),
+                            g_array_index (indices, guint, i));
+}
+
+/* The button says which levels it will change. */
+static void
+label_button (PbPackView *self, GtkButton *button)
+{
+  g_autoptr (GArray) indices = list_subjects (self);
+  guint count = indices->len;
+  g_autofree char *label = NULL;
+
+  if (count == pb_document_get_length (self->document))
+    label = g_strdup (_ ("Apply to All Levels"));
+  else
+    label = g_strdup_printf (
+      ngettext ("Apply to %u Selected Level", "Apply to %u Selected Levels", count), count);
+  gtk_button_set_label (button, label);
+}
+
+static const char *
+get_key (PbPackView *self, GtkDropDown *drop_down)
+{
+  guint index = gtk_drop_down_get_selected (drop_down);
+
+  return index < self->numbers->len ? self->numbers->pdata[index] : NULL;
+}
+
+static void
+offer_numbers (PbPackView *self, GtkDropDown *drop_down)
+{
+  const PbGame *game = pb_document_get_game (self->document);
+  const char *key = get_key (self, drop_down);
+
+  pb_drop_down_set_params (drop_down, game, self->numbers,
+                           key != NULL ? key : game->analysis->tuned_key);
+}
+
+static double
+read_spin (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value (spin);
+}
+
+/* Set or ramp a column */
+
+static void
+on_ramp_param_changed (PbPackView *self)
+{
+  const char *key = get_key (self, self->ramp_param);
+  const PbParam *param = key != NULL
+                           ? pb_params_find (pb_document_get_game (self->document)->params, key)
+                           : NULL;
+  g_autoptr (GArray) indices = list_subjects (self);
+
+  for (guint end = 0; param != NULL && end < 2; end++)
+    {
+      GtkSpinButton *spin = end == 0 ? self->ramp_first : self->ramp_last;
+      const PbLevel *level = subject_at (self, indices, end * (indices->len - 1));
+
+      gtk_spin_button_set_digits (spin, param->type == PB_PARAM_NUMBER ? 2 : 0);
+      gtk_spin_button_set_range (spin, param->min, param->max);
+      gtk_spin_button_set_value (spin, pb_level_has_number (level, key)
+                                         ? pb_level_get_number (level, key)
+                                         : param->fallback);
+    }
+}
+
+static void
+on_ramp_shown (PbPackView *self)
+{
+  offer_numbers (self, self->ramp_param);
+  on_ramp_param_changed (self);
+  label_button (self, self->ramp_button);
+}
+
+static void
+on_ramp (PbPackView *self)
+{
+  const char *key = get_key (self, self->ramp_param);
+  g_autoptr (GArray) indices = list_subjects (self);
+  GPtrArray *levels = pb_document_new_replacements (self->document);
+  double first = read_spin (self->ramp_first);
+  double last = read_spin (self->ramp_last);
+  /* Between whole ends, whole values; otherwise as many decimals as the fields have. */
+  double scale = first == floor (first) && last == floor (last) ? 1 : 100;
+
+  for (guint i = 0; key != NULL && i < indices->len; i++)
+    {
+      double value = first + (last - first) * i / MAX (indices->len - 1, 1);
+
+      if (pb_level_has_number (subject_at (self, indices, i), key))
+        levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_number (
+          subject_at (self, indices, i), key, round (value * scale) / scale, NULL);
+    }
+
+  gtk_popover_popdown (self->ramp_popover);
+  pb_document_commit_levels (self->document, levels);
+}
+
+/* The target curve */
+
+static void
+on_target_shown (PbPackView *self)
+{
+  label_button (self, self->target_button);
+}
+
+static void
+on_set_targets (PbPackView *self)
+{
+  g_autoptr (GArray) indices = list_subjects (self);
+  GPtrArray *levels = pb_document_new_replacements (self->document);
+  PbTargetCurve curve = {
+    .first = read_spin (self->target_first) / 100,
+    .last = read_spin (self->target_last) / 100,
+    .spread = read_spin (self->target_spread) / 100,
+    .breather_every = (int) read_spin (self->target_breather),
+  };
+
+  for (guint i = 0; i < indices->len; i++)
+    {
+      PbInterval band = pb_target_curve_get (&curve, i, indices->len);
+
+      levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_target (
+        subject_at (self, indices, i), band.low, band.high);
+    }
+
+  gtk_popover_popdown (self->target_popover);
+  pb_document_commit_levels (self->document, levels);
+}
+
+/* Tuning */
+
+typedef struct
+{
+  const char *key;
+  GPtrArray *levels;
+  GPtrArray *tunings; /* one for each level */
+} Tunings;
+
+static void
+tunings_free (gpointer data)
+{
+  g_autofree Tunings *tunings = data;
+
+  g_ptr_array_unref (tunings->levels);
+  g_ptr_array_unref (tunings->tunings);
+}
+
+static void
+tunings_run (gpointer data, PbWork *work, GError **error)
+{
+  Tunings *tunings = data;
+
+  for (guint i = 0; i < tunings->levels->len; i++)
+    {
+      const PbLevel *level = tunings->levels->pdata[i];
+      PbBatch batch = { pb_bots_find (pb_level_get_game (level), PB_DEFAULT_BOT, NULL),
+                        PB_DEFAULT_SEED, 0, PB_DEFAULT_RUNS };
+      /* The bar counts levels, not runs. */
+      PbWork inner = { work->cancellable };
+      PbInterval target;
+      PbTuning *tuning;
+
+      pb_level_get_target (level, &target.low, &target.high);
+      if ((tuning = pb_tune (level, tunings->key, target, batch, &inner, error)) == NULL)
+        return;
+      g_ptr_array_add (tunings->tunings, tuning);
+      pb_work_advance (work, 1);
+    }
+}
+
+static void
+tunings_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbPackView *self = owner;
+  const Tunings *tunings = data;
+  PbPack *pack = pb_document_get_pack (self->document);
+  g_autoptr (GPtrArray) missed = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+  GPtrArray *levels;
+  guint n_reached = 0;
+
+  if (error != NULL)
+    {
+      pb_show_error (GTK_WIDGET (self), _ ("Could Not Tune"), error);
+      return;
+    }
+
+  levels = pb_document_new_replacements (self->document);
+  for (guint i = 0; i < tunings->levels->len; i++)
+    {
+      const PbLevel *level = tunings->levels->pdata[i];
+      const PbTuning *tuning = tunings->tunings->pdata[i];
+      int index = pb_pack_find (pack, pb_level_get_id (level));
+
+      /* A level that was edited meanwhile is left alone. */
+      if (index < 0 || !pb_level_data_equal (level, pb_pack_get_level (pack, index)))
+        continue;
+
+      levels->pdata[index] = pb_level_with_number (pb_pack_get_level (pack, index), tunings->key,
+                                                   tuning->value, NULL);
+      n_reached += tuning->reached;
+      if (!tuning->reached)
+        g_ptr_array_add (missed, (gpointer) pb_level_get_title (level));
+    }
+  pb_document_commit_levels (self->document, levels);
+
+  names = pb_text_join (missed, 3);
+  if (missed->len == 0)
+    pb_show_toast (
+      GTK_WIDGET (self), FALSE,
+      ngettext ("Tuned %u level to its target", "Tuned %u levels to their targets", n_reached),
+      n_reached);
+  else
+    pb_show_toast (GTK_WIDGET (self), FALSE,
+                   _ ("Tuned: %u. Out of reach, so set to the nearest: %s"), n_reached, names);
+}
+
+static void
+on_tune_shown (PbPackView *self)
+{
+  offer_numbers (self, self->tune_param);
+  label_button (self, self->tune_button);
+}
+
+static void
+on_tune (PbPackView *self)
+{
+  static const PbJobKind job = { tunings_run, tunings_done, tunings_free };
+  g_autoptr (GArray) indices = list_subjects (self);
+  Tunings *tunings = g_new (Tunings, 1);
+
+  *tunings = (Tunings){ get_key (self, self->tune_param), pb_levels_new (),
+                        g_ptr_array_new_with_free_func ((GDestroyNotify) pb_tuning_free) };
+  for (guint i = 0; tunings->key != NULL && i < indices->len; i++)
+    {
+      PbLevel *level = subject_at (self, indices, i);
+
+      if (pb_level_get_field (level, "targetWinRate") != NULL
+          && pb_level_has_number (level, tunings->key) && pb_level_check_playable (level, NULL))
+        g_ptr_array_add (tunings->levels, pb_level_ref (level));
+    }
+
+  gtk_popover_popdown (self->tune_popover);
+  if (tunings->levels->len > 0)
+    pb_job_bar_start (self->job_bar, _ ("Tuning"), (int) tunings->levels->len, &job, tunings, self);
+  else
+    {
+      pb_show_toast (GTK_WIDGET (self), FALSE,
+                     _ ("No level here has a target. Set a target curve first."));
+      tunings_free (tunings);
+    }
+}
+
+/* Order */
+
+static int
+compare_difficulty (gconstpointer a, gconstpointer b)
+{
+  return pb_level_item_compare_difficulty (*(PbLevelItem *const *) a, *(PbLevelItem *const *) b);
+}
+
+static void
+on_sort (PbPackView *self)
+{
+  g_autoptr (GArray) indices = list_subjects (self);
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  GPtrArray *levels;
+
+  for (guint i = 0; i < indices->len; i++)
+    {
+      PbLevelItem *item = pb_document_get_item_at (self->document,
+                                                   g_array_index (indices, guint, i));
+
+      if (pb_level_item_get_findings (item)->tally.runs < PB_DEFAULT_RUNS
+          && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE)
+        {
+          pb_show_toast (GTK_WIDGET (self), FALSE,
+                         _ ("The bot is still measuring these levels. Try again in a moment."));
+          return;
+        }
+      g_ptr_array_add (items, item);
+    }
+
+  g_ptr_array_sort (items, compare_difficulty);
+  levels = pb_document_new_replacements (self->document);
+  for (guint i = 0; i < indices->len; i++)
+    levels->pdata[g_array_index (indices, guint, i)] = pb_level_ref (
+      pb_level_item_get_level (items->pdata[i]));
+  pb_document_commit_levels (self->document, levels);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbPackView *self = PB_PACK_VIEW (widget);
+  PbPack *pack = pb_document_get_pack (self->document);
+  g_autoptr (GArray) selected = pb_pack_table_list_selected (self->table);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+
+  if (selected->len == 0)
+    return;
+
+  for (guint i = 0, n_passed = 0; i < pb_pack_get_length (pack); i++)
+    {
+      if (n_passed < selected->len && g_array_index (selected, guint, n_passed) == i)
+        n_passed++;
+      else
+        g_ptr_array_add (kept, pb_pack_get_level (pack, i));
+    }
+
+  pb_document_commit (self->document, pb_pack_with_levels (pack, kept),
+                      g_array_index (selected, guint, 0), NULL);
+  pb_show_toast (widget, TRUE, ngettext ("%u level deleted", "%u levels deleted", selected->len),
+                 selected->len);
+}
+
+void
+pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_param);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_first);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_last);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_button);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_first);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_last);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_spread);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_breather);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_button);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_param);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp_param_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_targets);
+  gtk_widget_class_bind_template_callback (widget_class, on_tune_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_tune);
+  gtk_widget_class_bind_template_callback (widget_class, on_sort);
+
+  gtk_widget_class_install_action (widget_class, "pack.delete", NULL, on_delete);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "pack.delete", NULL);
+}

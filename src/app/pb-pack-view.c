@@ -1,0 +1,179 @@
+#include "pb-curve.h"
+
+#include "pb-pack-view-private.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Results arrive faster than anyone reads them. */
+#define REFRESH_MS 250
+
+G_DEFINE_FINAL_TYPE (PbPackView, pb_pack_view, ADW_TYPE_BIN)
+
+static void
+show_curve (PbPackView *self, const PbPackSurvey *survey)
+{
+  PbChart *chart = pb_chart_new (PB_CHART_LINE, TRUE);
+
+  for (guint i = 0; i < survey->length; i++)
+    {
+      const PbLevel *level = pb_pack_get_level (pb_document_get_pack (self->document), i);
+      PbChartItem *item = pb_chart_add (chart, 0, "%u", i + 1);
+      g_autofree char *rate = survey->tallies[i].runs > 0 ? pb_tally_describe (&survey->tallies[i])
+                                                          : g_strdup ("…");
+
+      pb_chart_item_set_rate (item, &survey->tallies[i], level);
+      item->is_flagged = pb_curve_is_spike (survey->tallies, survey->length, i);
+      item->is_current = i == pb_document_get_index (self->document);
+      item->tooltip = g_strdup_printf (item->is_flagged ? _ ("%s: %s, a spike") : _ ("%s: %s"),
+                                       pb_level_get_title (level), rate);
+    }
+  pb_chart_view_set_chart (self->curve, chart);
+}
+
+static void
+show_summary (PbPackView *self, const PbPackSurvey *survey)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_pending = 0;
+  guint n_targets = 0;
+  guint n_on_target = 0;
+  guint n_spikes = 0;
+  guint n_repeats = 0;
+
+  for (guint i = 0; i < survey->length; i++)
+    {
+      PbLevelItem *item = pb_document_get_item_at (self->document, i);
+      PbInterval interval = pb_tally_get_interval (&survey->tallies[i]);
+      PbInterval band;
+      gboolean has_target = pb_level_get_target (pb_level_item_get_level (item), &band.low,
+                                                 &band.high);
+
+      n_pending += survey->tallies[i].runs == 0
+                   && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
+      n_targets += has_target;
+      n_on_target += has_target && survey->tallies[i].runs > 0 && interval.high >= band.low
+                     && interval.low <= band.high;
+      n_spikes += pb_curve_is_spike (survey->tallies, survey->length, i);
+      n_repeats += survey->originals[i] >= 0;
+    }
+
+  g_string_append_printf (text, ngettext ("%u level", "%u levels", survey->length), survey->length);
+  if (n_pending > 0)
+    g_string_append_printf (text, _ (" · %u not measured yet"), n_pending);
+  if (n_targets > 0)
+    g_string_append_printf (text, _ (" · %u of %u on target"), n_on_target, n_targets);
+  if (n_spikes > 0)
+    g_string_append_printf (text, ngettext (" · %u spike", " · %u spikes", n_spikes), n_spikes);
+  if (n_repeats > 0)
+    g_string_append_printf (text, ngettext (" · %u duplicate", " · %u duplicates", n_repeats),
+                            n_repeats);
+  gtk_label_set_text (self->summary, text->str);
+}
+
+static void
+refresh (PbPackView *self)
+{
+  PbPackSurvey *survey;
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_clear_pointer (&self->numbers, g_ptr_array_unref);
+  self->numbers = pb_pack_list_numbers (pb_document_get_pack (self->document));
+  survey = pb_pack_survey_new (self->document);
+  show_curve (self, survey);
+  show_summary (self, survey);
+  pb_pack_table_show (self->table, survey, self->numbers);
+}
+
+static void
+on_refresh_due (gpointer user_data)
+{
+  PB_PACK_VIEW (user_data)->refresh_id = 0;
+  refresh (user_data);
+}
+
+static void
+on_analyzed (PbPackView *self)
+{
+  if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->refresh_id = g_timeout_add_once (REFRESH_MS, on_refresh_due, self);
+}
+
+static void
+on_unmap (PbPackView *self)
+{
+  pb_pack_table_show (self->table, NULL, NULL);
+}
+
+static void
+on_selection_changed (PbPackView *self)
+{
+  g_autoptr (GArray) selected = pb_pack_table_list_selected (self->table);
+
+  if (selected->len == 1)
+    pb_document_set_index (self->document, g_array_index (selected, guint, 0));
+}
+
+static void
+on_point_activated (PbPackView *self, guint index)
+{
+  pb_pack_table_select (self->table, index);
+}
+
+static gboolean
+pb_pack_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (PB_PACK_VIEW (widget)->table), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+pb_pack_view_dispose (GObject *object)
+{
+  PbPackView *self = PB_PACK_VIEW (object);
+
+  g_clear_handle_id (&self->refresh_id, g_source_remove);
+  g_clear_pointer (&self->numbers, g_ptr_array_unref);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (pb_pack_view_parent_class)->dispose (object);
+}
+
+static void
+pb_pack_view_class_init (PbPackViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_pack_view_dispose;
+  widget_class->grab_focus = pb_pack_view_grab_focus;
+
+  g_type_ensure (PB_TYPE_CHART_VIEW);
+  g_type_ensure (PB_TYPE_JOB_BAR);
+  g_type_ensure (PB_TYPE_PACK_TABLE);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-pack-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, curve);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, table);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, summary);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, job_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_unmap);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  pb_pack_view_class_install_actions (widget_class);
+}
+
+static void
+pb_pack_view_init (PbPackView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pb_pack_view_set_document (PbPackView *self, PbDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+}

@@ -1,0 +1,367 @@
+#include "pb-chart.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define AXIS_WIDTH 42
+#define AXIS_HEIGHT 22
+#define HEAD_ROOM 14
+#define N_GRID_LINES 4
+#define MAX_ROW_HEIGHT 52
+#define BAR_HEIGHT 12
+
+typedef struct
+{
+  const PbChart *chart;
+  cairo_t *cr;
+  PangoLayout *layout;
+  const PbTheme *theme;
+  PbRect plot;
+  double top; /* the value at the end of the scale */
+} Painter;
+
+static void
+item_clear (gpointer pointer)
+{
+  PbChartItem *item = pointer;
+
+  g_free (item->label);
+  g_free (item->caption);
+  g_free (item->tooltip);
+}
+
+PbChart *
+pb_chart_new (PbChartKind kind, gboolean shows_rates)
+{
+  PbChart *chart = g_new (PbChart, 1);
+
+  *chart = (PbChart){ kind, shows_rates, g_array_new (FALSE, FALSE, sizeof (PbChartItem)) };
+  g_array_set_clear_func (chart->items, item_clear);
+  return chart;
+}
+
+void
+pb_chart_free (PbChart *chart)
+{
+  g_array_unref (chart->items);
+  g_free (chart);
+}
+
+static PbChartItem *
+item_at (const PbChart *chart, guint index)
+{
+  return &g_array_index (chart->items, PbChartItem, index);
+}
+
+PbChartItem *
+pb_chart_add (PbChart *chart, double value, const char *label_format, ...)
+{
+  PbChartItem item = { .value = value };
+  va_list args;
+
+  va_start (args, label_format);
+  item.label = g_strdup_vprintf (label_format, args);
+  va_end (args);
+
+  g_array_append_val (chart->items, item);
+  return item_at (chart, chart->items->len - 1);
+}
+
+static PbRect
+get_plot (const PbChart *chart, PbRect frame)
+{
+  if (chart->kind == PB_CHART_ROWS)
+    return (PbRect){ frame.x, frame.y, frame.width,
+                     MIN (frame.height, MAX_ROW_HEIGHT * chart->items->len) };
+  return (PbRect){ frame.x + AXIS_WIDTH, frame.y + HEAD_ROOM, frame.width - AXIS_WIDTH - 8,
+                   frame.height - HEAD_ROOM - AXIS_HEIGHT };
+}
+
+/* The part of the plot that belongs to an item. */
+static PbRect
+get_slot (const PbChart *chart, PbRect plot, guint index)
+{
+  double count = chart->items->len;
+
+  if (chart->kind == PB_CHART_ROWS)
+    return (PbRect){ plot.x, plot.y + plot.height * index / count, plot.width,
+                     plot.height / count };
+  return (PbRect){ plot.x + plot.width * index / count, plot.y, plot.width / count, plot.height };
+}
+
+int
+pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
+{
+  PbRect plot = get_plot (chart, frame);
+  double share = chart->kind == PB_CHART_ROWS ? (point.y - plot.y) / plot.height
+                                              : (point.x - plot.x) / plot.width;
+
+  return chart->items->len > 0 && share >= 0 && share < 1 ? (int) (share * chart->items->len) : -1;
+}
+
+/* 1 for rates; otherwise the least round number above every value that the grid divides evenly. */
+static double
+choose_top (const PbChart *chart)
+{
+  static const int steps[] = { 1, 2, 3, 5, 10 };
+  double most = N_GRID_LINES;
+  double magnitude;
+  guint step = 0;
+
+  if (chart->shows_rates)
+    return 1;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    most = MAX (most, item_at (chart, i)->value);
+  magnitude = pow (10, floor (log10 (most / N_GRID_LINES)));
+  while (step + 1 < G_N_ELEMENTS (steps) && steps[step] * magnitude * N_GRID_LINES < most)
+    step++;
+  return steps[step] * magnitude * N_GRID_LINES;
+}
+
+static PbColor
+tone_color (const PbTheme *theme, PbTone tone)
+{
+  const PbColor colors[] = {
+    [PB_TONE_NONE] = theme->accent,
+    [PB_TONE_NEUTRAL] = theme->warning,
+    [PB_TONE_GOOD] = theme->good,
+    [PB_TONE_BAD] = theme->error,
+  };
+
+  return colors[tone];
+}
+
+static int
+measure_text (const Painter *painter, const char *text)
+{
+  int width;
+
+  pango_layout_set_text (painter->layout, text, -1);
+  pango_layout_get_pixel_size (painter->layout, &width, NULL);
+  return width;
+}
+
+/* @align is 0 to begin at @at, 0.5 to be centred on it, and 1 to end there. */
+static void
+draw_text (const Painter *painter, const char *text, PbPoint at, double align, double alpha)
+{
+  int width;
+  int height;
+
+  pango_layout_set_text (painter->layout, text, -1);
+  pango_layout_get_pixel_size (painter->layout, &width, &height);
+  pb_set_color (painter->cr, painter->theme->ink, alpha);
+  cairo_move_to (painter->cr, round (at.x - width * align), round (at.y - height / 2.0));
+  pango_cairo_show_layout (painter->cr, painter->layout);
+  cairo_new_path (painter->cr);
+}
+
+static void
+draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
+{
+  cairo_t *cr = painter->cr;
+  PbRect track = { slot.x + 6, round (slot.y + slot.height / 2 + 3), slot.width - 12, BAR_HEIGHT };
+  double scale = track.width / painter->top;
+  double text_y = track.y - 11;
+  int caption_width = item->caption != NULL ? measure_text (painter, item->caption) : 0;
+
+  if (item->caption != NULL)
+    draw_text (painter, item->caption, (PbPoint){ track.x + track.width, text_y }, 1, 0.9);
+  pango_layout_set_width (painter->layout,
+                          (int) MAX (20, track.width - caption_width - 8) * PANGO_SCALE);
+  draw_text (painter, item->label, (PbPoint){ track.x, text_y }, 0, 0.9);
+  pango_layout_set_width (painter->layout, -1);
+
+  pb_path_rounded (cr, track, 3);
+  pb_fill (cr, painter->theme->ink, 0.08);
+  if (item->value > 0)
+    pb_path_rounded (cr, (PbRect){ track.x, track.y, MAX (item->value * scale, 3), BAR_HEIGHT },
+                     1.5);
+  pb_fill (cr, tone_color (painter->theme, item->tone), 0.85);
+
+  if (item->band_high > 0)
+    {
+      pb_path_rounded (cr,
+                       (PbRect){ track.x + item->band_low * scale, track.y - 2,
+                                 MAX (4, (item->band_high - item->band_low) * scale),
+                                 BAR_HEIGHT + 4 },
+                       2);
+      pb_stroke (cr, painter->theme->good, 1, 2);
+    }
+
+  if (item->high > 0)
+    {
+      cairo_move_to (cr, track.x + item->low * scale, track.y + 3);
+      cairo_rel_line_to (cr, 0, BAR_HEIGHT - 6);
+      cairo_rel_move_to (cr, 0, 3 - BAR_HEIGHT / 2.0);
+      cairo_rel_line_to (cr, (item->high - item->low) * scale, 0);
+      cairo_rel_move_to (cr, 0, 3 - BAR_HEIGHT / 2.0);
+      cairo_rel_line_to (cr, 0, BAR_HEIGHT - 6);
+      pb_stroke (cr, painter->theme->ink, 0.9, 1.5);
+    }
+}
+
+static double
+y_of (const Painter *painter, double value)
+{
+  return painter->plot.y + painter->plot.height * (1 - value / painter->top);
+}
+
+static void
+draw_axes (const Painter *painter)
+{
+  const PbChart *chart = painter->chart;
+  PbRect plot = painter->plot;
+  int widest = 0;
+  guint every;
+
+  for (int i = 0; i <= N_GRID_LINES; i++)
+    {
+      double value = painter->top * i / N_GRID_LINES;
+      g_autofree char *label = g_strdup_printf (chart->shows_rates ? "%.0f%%" : "%.0f",
+                                                chart->shows_rates ? 100 * value : value);
+
+      cairo_rectangle (painter->cr, plot.x, round (y_of (painter, value)), plot.width, 1);
+      pb_fill (painter->cr, painter->theme->ink, i == 0 ? 0.35 : 0.1);
+      draw_text (painter, label, (PbPoint){ plot.x - 6, y_of (painter, value) }, 1, 0.6);
+    }
+
+  for (guint i = 0; i < chart->items->len; i += 1 + chart->items->len / 40)
+    widest = MAX (widest, measure_text (painter, item_at (chart, i)->label));
+  every = (guint) MAX (1, ceil ((widest + 10) * chart->items->len / MAX (plot.width, 1)));
+
+  for (guint i = 0; i < chart->items->len; i += every)
+    {
+      PbRect slot = get_slot (chart, plot, i);
+
+      draw_text (painter, item_at (chart, i)->label,
+                 (PbPoint){ slot.x + slot.width / 2, plot.y + plot.height + AXIS_HEIGHT / 2.0 + 1 },
+                 0.5, 0.6);
+    }
+}
+
+static void
+draw_column (const Painter *painter, const PbChartItem *item, PbRect slot)
+{
+  cairo_t *cr = painter->cr;
+  double width = CLAMP (slot.width - 2, 1, 48);
+  double left = slot.x + (slot.width - width) / 2;
+  double split_y = y_of (painter, item->good_part);
+  double top_y = MIN (y_of (painter, item->value),
+                      item->value > 0 ? y_of (painter, 0) - 1.5 : G_MAXDOUBLE);
+
+  cairo_rectangle (cr, left, split_y, width, y_of (painter, 0) - split_y);
+  pb_fill (cr, painter->theme->good, 0.85);
+  if (item->good_part >= item->value)
+    return;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, left, top_y, width, split_y - top_y);
+  cairo_clip (cr);
+  pb_set_color (cr, painter->theme->error, 0.25);
+  cairo_paint (cr);
+  for (int i = 0; 6 * i < split_y - top_y + width; i++)
+    {
+      cairo_move_to (cr, left, top_y + 6 * i);
+      cairo_rel_line_to (cr, width, -width);
+    }
+  pb_stroke (cr, painter->theme->error, 0.9, 1.5);
+  cairo_restore (cr);
+}
+
+static void
+draw_line (const Painter *painter)
+{
+  const PbChart *chart = painter->chart;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      const PbChartItem *item = item_at (chart, i);
+      PbRect slot = get_slot (chart, painter->plot, i);
+
+      if (item->band_high > 0)
+        cairo_rectangle (painter->cr, slot.x, y_of (painter, item->band_high) - 1, slot.width,
+                         y_of (painter, item->band_low) - y_of (painter, item->band_high) + 2);
+    }
+  pb_fill (painter->cr, painter->theme->good, 0.22);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      PbRect slot = get_slot (chart, painter->plot, i);
+
+      if (item_at (chart, i)->is_missing)
+        cairo_new_sub_path (painter->cr);
+      else
+        cairo_line_to (painter->cr, slot.x + slot.width / 2,
+                       y_of (painter, item_at (chart, i)->value));
+    }
+  pb_stroke (painter->cr, painter->theme->accent, 0.6, 1.5);
+}
+
+static void
+draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
+{
+  cairo_t *cr = painter->cr;
+  PbPoint at = { slot.x + slot.width / 2, y_of (painter, item->value) };
+  double radius = CLAMP (slot.width / 3, 1.2, 3);
+
+  if (item->is_current)
+    {
+      cairo_rectangle (cr, round (at.x), slot.y, 1, slot.height);
+      pb_fill (cr, painter->theme->ink, 0.35);
+    }
+  if (item->is_missing)
+    return;
+
+  cairo_move_to (cr, at.x, y_of (painter, item->low));
+  cairo_line_to (cr, at.x, y_of (painter, item->high));
+  for (int end = 0; end < 2 && slot.width > 6 * radius; end++)
+    {
+      cairo_move_to (cr, at.x - 2 * radius, y_of (painter, end == 0 ? item->low : item->high));
+      cairo_rel_line_to (cr, 4 * radius, 0);
+    }
+  pb_stroke (cr, painter->theme->ink, 0.7, 1.2);
+  pb_path_circle (cr, at, radius);
+  pb_fill (cr, tone_color (painter->theme, item->tone), 1);
+
+  if (item->is_flagged)
+    pb_draw_badge (cr, "!", (PbPoint){ at.x, MAX (y_of (painter, item->high) - 11, 8) }, 6.5,
+                   painter->theme->error);
+}
+
+void
+pb_chart_draw (const PbChart *chart,
+               cairo_t *cr,
+               PangoLayout *layout,
+               const PbTheme *theme,
+               PbRect frame,
+               int highlighted)
+{
+  Painter painter = { chart, cr, layout, theme, get_plot (chart, frame), choose_top (chart) };
+
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (highlighted >= 0)
+    {
+      PbRect slot = get_slot (chart, painter.plot, highlighted);
+
+      pb_path_rounded (cr, slot, MIN (4, slot.width / 2));
+      pb_fill (cr, theme->ink, 0.08);
+    }
+
+  if (chart->kind != PB_CHART_ROWS)
+    draw_axes (&painter);
+  if (chart->kind == PB_CHART_LINE)
+    draw_line (&painter);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      static void (*const painters[]) (const Painter *, const PbChartItem *, PbRect) = {
+        [PB_CHART_ROWS] = draw_row,
+        [PB_CHART_COLUMNS] = draw_column,
+        [PB_CHART_LINE] = draw_point,
+      };
+
+      painters[chart->kind](&painter, item_at (chart, i), get_slot (chart, painter.plot, i));
+    }
+}

@@ -1,0 +1,58 @@
+/* Charts of rates and counts, in pixels. Items are evenly spaced, in their order. */
+
+#pragma once
+
+#include "pb-draw.h"
+#include "pb-game.h"
+
+#include <pango/pango.h>
+
+typedef enum
+{
+  PB_CHART_ROWS,    /* a labelled bar for each item, left to right */
+  PB_CHART_COLUMNS, /* a histogram */
+  PB_CHART_LINE,
+} PbChartKind;
+
+typedef struct
+{
+  char *label;   /* on the axis */
+  char *caption; /* at the end of a row; optional */
+  char *tooltip;
+  double value;
+  gboolean is_missing;
+  PbTone tone;
+  double good_part; /* of a column: drawn solid, while the rest is hatched */
+  /* Each of these two is drawn if its high end is above 0. */
+  double low;
+  double high;
+  double band_low;
+  double band_high;
+  gboolean is_flagged;
+  gboolean is_current;
+} PbChartItem;
+
+typedef struct
+{
+  PbChartKind kind;
+  gboolean shows_rates; /* the values are from 0 to 1 */
+  GArray *items;
+} PbChart;
+
+PbChart *pb_chart_new (PbChartKind kind, gboolean shows_rates);
+void pb_chart_free (PbChart *chart);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbChart, pb_chart_free)
+
+/* The result is valid until the next call. The chart frees the strings that are put into it. */
+PbChartItem *pb_chart_add (PbChart *chart, double value, const char *label_format, ...)
+  G_GNUC_PRINTF (3, 4);
+
+/* @highlighted is an item's index, or -1. @layout has the font to use. */
+void pb_chart_draw (const PbChart *chart,
+                    cairo_t *cr,
+                    PangoLayout *layout,
+                    const PbTheme *theme,
+                    PbRect frame,
+                    int highlighted);
+/* The item at @point, or -1. */
+int pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point);
