@@ -48,8 +48,19 @@ pb_application_handle_local_options (GApplication *application, GVariantDict *op
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  /* Each window asks about its own changes, and the application ends with the last. */
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (user_data));
+
+  /* One question at a time, over the window that it is about. */
+  for (GList *link = windows; link != NULL; link = link->next)
+    {
+      PbDocument *document = pb_window_get_document (link->data);
+
+      if (document != NULL && pb_document_is_modified (document))
+        {
+          pb_window_close_and_quit (link->data);
+          return;
+        }
+    }
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);

@@ -30,6 +30,7 @@ struct _PbEditView
 
   PbLevel *level; /* the one that is shown, and its place in the pack */
   guint index;
+  gboolean committing;
   gboolean keyboard_gesture;
   guint overlays;
   gconstpointer drawn_solution; /* only compared */

@@ -47,7 +47,9 @@ pb_edit_view_refresh (PbEditView *self)
 void
 pb_edit_view_commit (PbEditView *self, PbLevel *level)
 {
+  self->committing = TRUE;
   pb_document_commit_level (self->document, level, NULL);
+  self->committing = FALSE;
   pb_edit_view_refresh (self);
 }
 
@@ -74,6 +76,9 @@ on_document_changed (PbEditView *self)
     {
       g_array_set_size (self->trail, 0);
       g_array_set_size (self->problem_cells, 0);
+      /* After an undo, selected cells would hold other tiles than those that were selected. */
+      if (!self->committing && self->editor->cells != NULL)
+        pb_desk_select_none (self->desk);
     }
 
   pb_desk_set_level (self->desk, level);

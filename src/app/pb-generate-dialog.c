@@ -325,20 +325,6 @@ on_series_changed (PbGenerateDialog *self)
     update (self);
 }
 
-/* Each keystroke counts here too, but a half-typed number is left as it is. */
-static void
-on_series_typed (PbGenerateDialog *self, GtkSpinButton *spin)
-{
-  GtkAdjustment *range = gtk_spin_button_get_adjustment (spin);
-  gint64 number;
-
-  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10,
-                                (gint64) gtk_adjustment_get_lower (range),
-                                (gint64) gtk_adjustment_get_upper (range), &number, NULL)
-      && number != gtk_spin_button_get_value_as_int (spin))
-    gtk_spin_button_set_value (spin, (double) number);
-}
-
 static void
 on_hide (PbGenerateDialog *self)
 {
@@ -390,7 +376,7 @@ pb_generate_dialog_class_init (PbGenerateDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_hide);
   gtk_widget_class_bind_template_callback (widget_class, on_series_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_series_typed);
+
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -404,6 +390,8 @@ pb_generate_dialog_init (PbGenerateDialog *self)
   self->last_values = pb_json_object ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pb_spin_button_follow_typing (self->count);
+  pb_spin_button_follow_typing (self->seed);
 }
 
 PbGenerateDialog *

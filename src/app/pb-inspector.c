@@ -34,13 +34,16 @@ G_DEFINE_FINAL_TYPE (PbInspector, pb_inspector, ADW_TYPE_BIN)
 static gboolean
 on_rule_edited (PbInspector *self, const char *key, JsonNode *value)
 {
+  g_autoptr (GError) error = NULL;
   PbLevel *level = pb_level_with_param (pb_document_get_level (self->document), key,
-                                        value != NULL ? json_node_ref (value) : NULL, NULL);
+                                        value != NULL ? json_node_ref (value) : NULL, &error);
   gboolean is_typed = pb_json_is_number (value)
                       || pb_params_find (pb_document_get_game (self->document)->params, key)->type
                            == PB_PARAM_TEXT;
 
   pb_document_commit_level (self->document, level, is_typed ? key : NULL);
+  if (error != NULL)
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
   return level != NULL;
 }
 

@@ -3,6 +3,8 @@
 #include "pb-level-text.h"
 #include "pb-widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _PbLevelDetails
 {
   AdwBin parent_instance;
@@ -15,7 +17,8 @@ struct _PbLevelDetails
   GtkTextBuffer *notes;
 
   PbDocument *document;
-  gboolean busy; /* showing the level or changing it: neither must start the other */
+  char *id_before; /* before the user began to type another */
+  gboolean busy;   /* showing the level or changing it: neither must start the other */
 };
 
 G_DEFINE_FINAL_TYPE (PbLevelDetails, pb_level_details, ADW_TYPE_BIN)
@@ -49,6 +52,8 @@ update (PbLevelDetails *self)
   self->busy = TRUE;
   pb_editable_update (self->name, pb_json_text (pb_level_get_field (level, "name")));
   pb_editable_update (self->id, pb_level_get_id (level));
+  g_free (self->id_before);
+  self->id_before = g_strdup (pb_level_get_id (level));
   pb_editable_update (self->tags, tags);
   pb_editable_update (self->target, target);
   pb_editable_update (self->pack_name, pb_pack_get_name (pb_document_get_pack (self->document)));
@@ -90,8 +95,7 @@ on_id_changed (PbLevelDetails *self)
                      && (owner < 0 || owner == (int) pb_document_get_index (self->document));
 
   pb_widget_toggle_class (GTK_WIDGET (self->id), "error", !is_free);
-  if (is_free)
-    commit_text (self, "id", id);
+  commit_text (self, "id", is_free ? id : self->id_before);
 }
 
 static void
@@ -142,6 +146,10 @@ on_pack_name_changed (PbLevelDetails *self)
 static void
 on_entry_activated (PbLevelDetails *self)
 {
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->id), "error"))
+    pb_show_toast (GTK_WIDGET (self), FALSE,
+                   _ ("Each level needs an id of its own, so this one stays “%s”"),
+                   self->id_before);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
   update (self);
 }
@@ -150,6 +158,7 @@ static void
 pb_level_details_dispose (GObject *object)
 {
   g_clear_object (&PB_LEVEL_DETAILS (object)->document);
+  g_clear_pointer (&PB_LEVEL_DETAILS (object)->id_before, g_free);
 
   G_OBJECT_CLASS (pb_level_details_parent_class)->dispose (object);
 }

@@ -110,7 +110,7 @@ on_row_activated (PbLevelList *self)
 }
 
 static void
-on_secondary_click (PbLevelList *self, int n_press, double x, double y)
+on_secondary_click (PbLevelList *self, int n_press, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor (picked, PB_TYPE_LEVEL_ROW) : NULL;
@@ -118,6 +118,7 @@ on_secondary_click (PbLevelList *self, int n_press, double x, double y)
   if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_LIST_VIEW) == NULL)
     return;
 
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   if (row != NULL)
     pb_document_set_index (
       self->document,

@@ -56,12 +56,42 @@ on_field_edited (PbParamForm *self, JsonNode *value, PbParamField *field)
   return emit_edited (self, field, value);
 }
 
+/* The first of a field's choices that no row of @table has yet; NULL if all are taken. */
+static const char *
+find_unused_choice (const PbParam *field, JsonNode *table)
+{
+  for (const PbChoice *choice = field->choices; choice->value != NULL; choice++)
+    {
+      guint row = 0;
+
+      while (row < pb_json_length (table)
+             && g_strcmp0 (pb_json_text (pb_json_get (pb_json_at (table, row), field->key)),
+                           choice->value)
+                  != 0)
+        row++;
+      if (row == pb_json_length (table))
+        return choice->value;
+    }
+  return NULL;
+}
+
 static void
 on_add (PbParamForm *self, GtkButton *button)
 {
-  g_autoptr (JsonNode) value = pb_param_dup_default (
-    pb_params_find (self->schema, key_of (button)));
+  const char *key = key_of (button);
+  const PbParam *item = pb_params_find (self->schema, key);
+  g_autofree char *list_key = g_strndup (key, strrchr (key, '.') - key);
+  g_autoptr (JsonNode) value = pb_param_dup_default (item);
 
+  for (const PbParam *field = item->fields; field != NULL && field->key != NULL; field++)
+    {
+      const char *unused = field->type == PB_PARAM_ENUM && !(field->flags & PB_PARAM_HIDDEN)
+                             ? find_unused_choice (field, pb_json_lookup (self->data, list_key))
+                             : NULL;
+
+      if (unused != NULL)
+        pb_json_set (value, field->key, pb_json_string (unused));
+    }
   emit_edited (self, button, value);
 }
 

@@ -54,6 +54,8 @@ on_show (PbResizePopover *self)
   gtk_spin_button_set_value (self->cols, board.cols);
   gtk_spin_button_set_value (self->rows, board.rows);
   update_cut (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->cols));
+  gtk_editable_select_region (GTK_EDITABLE (self->cols), 0, -1);
 }
 
 static void
@@ -118,6 +120,15 @@ pb_resize_popover_init (PbResizePopover *self)
   GtkWidget *first = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < 2; i++)
+    {
+      GtkSpinButton *spin = i == 0 ? self->cols : self->rows;
+
+      pb_spin_button_follow_typing (spin);
+      g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
+                                G_CALLBACK (on_apply), self);
+    }
 
   for (int i = 0; i < (int) G_N_ELEMENTS (anchors); i++)
     {

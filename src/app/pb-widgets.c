@@ -163,6 +163,26 @@ pb_label_update (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
+static void
+on_spin_button_typed (GtkSpinButton *spin)
+{
+  double min;
+  double max;
+  gint64 number;
+
+  gtk_spin_button_get_range (spin, &min, &max);
+  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, (gint64) min,
+                                (gint64) max, &number, NULL)
+      && number != gtk_spin_button_get_value_as_int (spin))
+    gtk_spin_button_set_value (spin, (double) number);
+}
+
+void
+pb_spin_button_follow_typing (GtkSpinButton *spin)
+{
+  g_signal_connect (spin, "changed", G_CALLBACK (on_spin_button_typed), NULL);
+}
+
 void
 pb_spin_button_ignore_scroll (GtkSpinButton *spin)
 {

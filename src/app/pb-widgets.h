@@ -37,6 +37,8 @@ AdwActionRow *pb_plain_row_new (const char *title, const char *subtitle);
 void pb_editable_update (GtkEditable *editable, const char *text);
 /* The same for a label, which would otherwise be laid out again. */
 void pb_label_update (GtkLabel *label, const char *text);
+/* Makes a whole number count as soon as it is typed and in range, rather than on Enter. */
+void pb_spin_button_follow_typing (GtkSpinButton *spin);
 /* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */
 void pb_spin_button_ignore_scroll (GtkSpinButton *spin);
 

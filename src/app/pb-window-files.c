@@ -160,7 +160,12 @@ on_open_uri (GtkWidget *widget, const char *name, GVariant *uri)
 static gboolean
 destroy_window (gpointer window)
 {
+  g_autoptr (GtkApplication) application = g_object_ref (gtk_window_get_application (window));
+  gboolean quits = PB_WINDOW (window)->quits_after_close;
+
   gtk_window_destroy (window);
+  if (quits)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -237,6 +242,7 @@ on_save (GtkWidget *widget, const char *name, GVariant *parameter)
   PbWindow *self = PB_WINDOW (widget);
 
   self->closes_after_save = FALSE;
+  self->quits_after_close = FALSE;
   if (g_str_equal (name, "win.save-as"))
     choose_place_to_save (self);
   else
@@ -264,16 +270,13 @@ on_close_response (PbWindow *self, const char *response)
     close_unasked (self);
 }
 
-static gboolean
-on_close_request (PbWindow *self)
+static void
+ask_about_changes (PbWindow *self, gboolean quits)
 {
-  g_autofree char *title = NULL;
+  g_autofree char *title = pb_document_dup_title (self->document);
   AdwMessageDialog *dialog;
 
-  if (self->document == NULL || !pb_document_is_modified (self->document))
-    return GDK_EVENT_PROPAGATE;
-
-  title = pb_document_dup_title (self->document);
+  self->quits_after_close = quits;
   dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   adw_message_dialog_format_body (
@@ -286,7 +289,23 @@ on_close_request (PbWindow *self)
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_response), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+on_close_request (PbWindow *self)
+{
+  if (self->document == NULL || !pb_document_is_modified (self->document))
+    return GDK_EVENT_PROPAGATE;
+
+  ask_about_changes (self, FALSE);
   return GDK_EVENT_STOP;
+}
+
+void
+pb_window_close_and_quit (PbWindow *self)
+{
+  gtk_window_present (GTK_WINDOW (self));
+  ask_about_changes (self, TRUE);
 }
 
 /* Menus */

@@ -34,6 +34,7 @@ struct _PbWindow
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
   AdwToast *toast;                   /* the last one, while it is shown */
   gboolean closes_after_save;
+  gboolean quits_after_close;
 };
 
 /* pb-window.c */

@@ -95,6 +95,9 @@ on_view_changed (PbWindow *self)
   else
     pb_play_view_stop (self->play_view);
 
+  pb_widget_toggle_class (GTK_WIDGET (self->toasts), "over-verdict",
+                          adw_view_stack_get_visible_child (self->views)
+                            == GTK_WIDGET (self->edit_view));
   /* The table lists the levels itself, and needs the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->level_list),
                           adw_view_stack_get_visible_child (self->views)

@@ -13,5 +13,7 @@ PbWindow *pb_window_new (GtkApplication *application);
 
 /* NULL on the welcome page. */
 PbDocument *pb_window_get_document (PbWindow *self);
+/* Asks about the document's changes. If the window then closes, "app.quit" is activated again. */
+void pb_window_close_and_quit (PbWindow *self);
 /* Shows @file here, in a new window if this one is taken, or in the window that has it already. */
 void pb_window_open_file (PbWindow *self, GFile *file);

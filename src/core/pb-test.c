@@ -49,9 +49,10 @@ find_difference (JsonNode *expected, JsonNode *actual, const char *key)
       return difference;
     }
 
-  /* A list of objects is a list of subsets. Other lists are clearer when shown whole. */
+  /* Objects are subsets, and of a board's rows one is enough. Numbers are clearer as a whole list.
+   */
   if (pb_json_length (expected) > 0 && pb_json_length (expected) == pb_json_length (actual)
-      && JSON_NODE_HOLDS_OBJECT (pb_json_at (expected, 0)))
+      && !pb_json_is_number (pb_json_at (expected, 0)))
     {
       char *difference = NULL;
 

@@ -5,7 +5,7 @@
 
 #define RANDOM_LEVEL(id, moves)                                                                    \
   "{\"id\": \"" id "\", \"data\": {\"board\": [\"??????\", \"??????\", \"??????\", \"??????\", "   \
-                   "\"??????\"], \"refill\": \"random\", \"moves\": " moves                        \
+  "\"??????\"], \"refill\": \"random\", \"moves\": " moves                                         \
   ", \"goals\": [{\"tile\": \"R\", \"count\": 30}]}}"
 
 static void

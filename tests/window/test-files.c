@@ -43,6 +43,25 @@ test_closing_asks (void)
 }
 
 static void
+test_quit_asks_in_turn (void)
+{
+  driver_start (NULL);
+  for (int i = 0; i < 2; i++)
+    {
+      driver_new_pack ("path");
+      driver_drag_cells ("[0, 2], [3, 2]");
+    }
+
+  driver_keys ("ctrl+q");
+  for (guint n_left = 2; n_left > 0; n_left--)
+    {
+      driver_wait_for (driver_count_windows () == n_left && driver_has_dialog ("AdwMessageDialog"));
+      driver_click_text ("Discard");
+    }
+  driver_wait_for (driver_count_windows () == 0);
+}
+
+static void
 test_failed_save (void)
 {
   g_autofree char *path = test_write_file ("pack.json", ONE_PATH);
@@ -90,6 +109,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/window/files/bad-file", test_bad_file);
   g_test_add_func ("/window/files/closing-asks", test_closing_asks);
+  g_test_add_func ("/window/files/quit-asks-in-turn", test_quit_asks_in_turn);
   g_test_add_func ("/window/files/failed-save", test_failed_save);
   g_test_add_func ("/window/files/export-again", test_export_again);
   return g_test_run ();

@@ -72,6 +72,44 @@ test_rename (void)
 }
 
 static void
+test_taken_id (void)
+{
+  open_pack ();
+  driver_keys ("F2 Tab ctrl+a");
+  driver_type ("bb");
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "bb");
+  driver_keys ("BackSpace Return");
+  assert_ids ("a b c");
+  driver_wait_for (driver_find_text ("stays “a”") != NULL);
+  driver_finish ();
+}
+
+static void
+test_resize_by_keys (void)
+{
+  open_pack ();
+  driver_keys ("Next ctrl+r 2 Tab 3");
+  driver_wait_for (driver_find_text ("1 path is shortened") != NULL);
+  driver_keys ("Return");
+  test_assert_data (driver_level (), "cols", "2");
+  test_assert_data (driver_level (), "rows", "3");
+  test_assert_data (driver_level (), "paths.0.points", "[[0, 0], [1, 0]]");
+  driver_finish ();
+}
+
+static void
+test_shortcuts_window (void)
+{
+  open_pack ();
+  driver_keys ("ctrl+question");
+  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow")
+                   && driver_find_text ("Export again") != NULL);
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  driver_finish ();
+}
+
+static void
 test_search (void)
 {
   open_pack ();
@@ -121,6 +159,9 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/window/levels/arrange", test_arrange);
   g_test_add_func ("/window/levels/rename", test_rename);
+  g_test_add_func ("/window/levels/taken-id", test_taken_id);
+  g_test_add_func ("/window/levels/resize-by-keys", test_resize_by_keys);
+  g_test_add_func ("/window/levels/shortcuts-window", test_shortcuts_window);
   g_test_add_func ("/window/levels/search", test_search);
   g_test_add_func ("/window/levels/copy-between-packs", test_copy_between_packs);
   g_test_add_func ("/window/levels/empty-pack", test_empty_pack);
