@@ -2,6 +2,7 @@
 
 #include "path-bots.h"
 #include "path-compare.h"
+#include "path-generate.h"
 #include "path-rules.h"
 #include "path-solve.h"
 
@@ -45,4 +46,7 @@ const PbAnalyzable path_analysis = {
 
   .fingerprint = path_fingerprint,
   .compare = path_compare,
+
+  .generator_params = path_generator_params,
+  .generate = path_generate,
 };

@@ -145,26 +145,31 @@ follow_up (Scan *scan)
   return PATH_NONE;
 }
 
+static void
+start_round (Scan *scan)
+{
+  int n_left = 0;
+
+  for (int i = 0; i < scan->memory->n_heads; i++)
+    if (!path_state_is_gone (scan->state, scan->heads[i]))
+      scan->heads[n_left++] = scan->heads[i];
+  scan->memory->n_heads = n_left;
+  scan->memory->cursor = 0;
+}
+
 /* Goes on round the board, once at most. */
 static int
 look_around (Scan *scan)
 {
   Memory *memory = scan->memory;
   int n_left = path_level_length (scan->level) - scan->state->n_removed;
-  int n_kept = 0;
 
   for (int n_seen = 0; n_seen < n_left;)
     {
       int line;
 
       if (memory->cursor == memory->n_heads)
-        {
-          for (int i = 0; i < memory->n_heads; i++)
-            if (!path_state_is_gone (scan->state, scan->heads[i]))
-              scan->heads[n_kept++] = scan->heads[i];
-          memory->n_heads = n_kept;
-          memory->cursor = 0;
-        }
+        start_round (scan);
 
       line = scan->heads[memory->cursor++];
       if (path_state_is_gone (scan->state, line))

@@ -129,26 +129,20 @@ check_deadlock (const PathLevel *level, int first, PbProblems *problems)
 static void
 check_aim (const PathLevel *level, int index, PbProblems *problems)
 {
-  const PathLine *line = path_level_line (level, index);
-  PbCell head = path_line_head (line);
-  PbCell direction = path_line_direction (line);
+  PbCell head = path_line_head (path_level_line (level, index));
+  PbProblem *problem;
+  char pointer[32];
+  PbCell cell;
 
-  for (PbCell cell = pb_cell_add (head, direction);
-       pb_area_contains (path_level_board (level), cell); cell = pb_cell_add (cell, direction))
-    if (path_level_owner (level, cell) == index)
-      {
-        PbProblem *problem;
-        char pointer[32];
+  if (!path_level_aims_at_itself (level, index, &cell))
+    return;
 
-        pointer_to_line (pointer, index);
-        problem = pb_problems_add (
-          problems, PB_SEVERITY_WARNING, "path-aims-at-itself", pointer,
-          _ ("Path %d aims at its own body. That does not block it, but players will think so."),
-          index);
-        g_array_append_val (problem->cells, head);
-        g_array_append_val (problem->cells, cell);
-        return;
-      }
+  pointer_to_line (pointer, index);
+  problem = pb_problems_add (
+    problems, PB_SEVERITY_WARNING, "path-aims-at-itself", pointer,
+    _ ("Path %d aims at its own body. That does not block it, but players will think so."), index);
+  g_array_append_val (problem->cells, head);
+  g_array_append_val (problem->cells, cell);
 }
 
 static void

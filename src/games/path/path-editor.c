@@ -1,7 +1,9 @@
 /* The table that says how arrow paths are edited. An item is a line's index. */
 
 #include "path-rules.h"
+#include "path-shape.h"
 #include "path-tools.h"
+#include "path-untangle.h"
 #include "pb-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -234,9 +236,31 @@ trim_line (PathLevel *level, int index, PbArea area)
 }
 
 static char *
+describe_cut (int n_lines, int n_shape_cells)
+{
+  if (n_lines > 0 && n_shape_cells > 0)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%d path is shortened or removed, and the shape is cut",
+                   "%d paths are shortened or removed, and the shape is cut", n_lines),
+      n_lines);
+  if (n_lines > 0)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d path is shortened or removed",
+                                         "%d paths are shortened or removed", n_lines),
+                            n_lines);
+  if (n_shape_cells > 0)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d cell of the shape is cut off",
+                                         "%d cells of the shape are cut off", n_shape_cells),
+                            n_shape_cells);
+  return NULL;
+}
+
+static char *
 resize (gpointer body, PbArea area)
 {
   PathLevel *level = body;
+  int n_cells_cut = level->mask != NULL ? path_shape_count (level, path_level_board (level))
+                                            - path_shape_count (level, area)
+                                        : 0;
   int n_cut = 0;
 
   /* A line that was off the board already keeps its problem, rather than losing a part unseen. */
@@ -249,11 +273,8 @@ resize (gpointer body, PbArea area)
       }
 
   transform_level (level, (PbTransform){ .shift = { -area.col, -area.row } }, area.cols, area.rows);
-  if (n_cut == 0)
-    return NULL;
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d path is shortened or removed",
-                                       "%d paths are shortened or removed", n_cut),
-                          n_cut);
+  path_shape_drop_if_empty (level);
+  return describe_cut (n_cut, n_cells_cut);
 }
 
 static char *
@@ -266,6 +287,8 @@ fix (gpointer body, const PbProblem *problem)
     return NULL;
 
   index = (int) g_ascii_strtoll (problem->pointer + strlen ("/paths/"), NULL, 10);
+  if (g_str_equal (problem->code, "path-deadlock"))
+    return path_untangle (level, index);
   if (problem->severity != PB_SEVERITY_FATAL)
     return NULL;
 
@@ -281,7 +304,8 @@ fix (gpointer body, const PbProblem *problem)
 const PbEditor path_editor = {
   .palette = path_palette,
   .tools = (const PbTool *const[]){ &path_draw_tool, &path_line_tool, &path_eraser_tool,
-                                    &path_recolor_tool, &path_reverse_tool, &pb_select_tool, NULL },
+                                    &path_recolor_tool, &path_reverse_tool, &path_shape_tool,
+                                    &path_fill_shape_tool, &pb_select_tool, NULL },
   .eraser = &path_eraser_tool,
   .commands = (const PbCommand[]){ { N_ ("Reverse"), reverse_items }, { NULL } },
   .min_side = 1,

@@ -399,6 +399,22 @@ path_level_distance_to_exit (const PathLevel *level, int index)
   return direction.row > 0 ? level->rows - head.row : head.row + 1;
 }
 
+gboolean
+path_level_aims_at_itself (const PathLevel *level, int index, PbCell *where)
+{
+  PbCell direction = path_line_direction (path_level_line (level, index));
+
+  for (PbCell cell = pb_cell_add (path_line_head (path_level_line (level, index)), direction);
+       pb_area_contains (path_level_board (level), cell); cell = pb_cell_add (cell, direction))
+    if (path_level_owner (level, cell) == index)
+      {
+        if (where != NULL)
+          *where = cell;
+        return TRUE;
+      }
+  return FALSE;
+}
+
 static void
 find_owners (PathLevel *level)
 {

@@ -98,6 +98,8 @@ void path_level_read_lines (PathLevel *level, const PbReader *list);
 void path_level_walk (const PathLevel *level, int index, GArray *cells);
 /* The steps from a sound line's head to the first cell off the board. */
 int path_level_distance_to_exit (const PathLevel *level, int index);
+/* Whether a sound line's body lies on its exit line. @where, which may be NULL, gets the cell. */
+gboolean path_level_aims_at_itself (const PathLevel *level, int index, PbCell *where);
 
 JsonNode *path_line_to_json (const PathLine *line);
 void path_line_set_cells (PathLine *line, const GArray *cells);

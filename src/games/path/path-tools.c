@@ -1,6 +1,6 @@
 #include "path-tools.h"
 
-#include "path-level.h"
+#include "path-shape.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -163,6 +163,37 @@ apply_reverse (gpointer body, const PbStroke *stroke)
   path_line_reverse (path_level_line (body, index));
 }
 
+/* Whether @stroke adds to the shape, rather than takes from it. */
+static gboolean
+adds_to_shape (const PbStroke *stroke)
+{
+  const PathLevel *before = stroke->before;
+
+  return before->mask == NULL || !path_level_in_shape (before, stroke->trail[0]);
+}
+
+static void
+apply_shape (gpointer body, const PbStroke *stroke)
+{
+  PathLevel *level = body;
+
+  for (guint i = 0; i < stroke->length; i++)
+    path_shape_set (level, stroke->trail[i], adds_to_shape (stroke));
+  path_shape_drop_if_empty (level);
+}
+
+static void
+apply_fill_shape (gpointer body, const PbStroke *stroke)
+{
+  PathLevel *level = body;
+
+  if (level->mask == NULL)
+    return;
+
+  path_shape_flood (level, stroke->trail[0], adds_to_shape (stroke));
+  path_shape_drop_if_empty (level);
+}
+
 const PbTool path_draw_tool = {
   .label = N_ ("Draw"),
   .hint = N_ ("Drag from tail to head; drag an end to extend or shorten it"),
@@ -203,4 +234,20 @@ const PbTool path_reverse_tool = {
   .icon = "pb-reverse-symbolic",
   .key = 'r',
   .apply = apply_reverse,
+};
+
+const PbTool path_shape_tool = {
+  .label = N_ ("Shape"),
+  .hint = N_ ("Drag to paint the shape that the generator fills; start inside it to erase"),
+  .icon = "pb-shape-symbolic",
+  .key = 's',
+  .apply = apply_shape,
+};
+
+const PbTool path_fill_shape_tool = {
+  .label = N_ ("Fill Shape"),
+  .hint = N_ ("Click inside an outline to fill it, or on a part of the shape to remove it"),
+  .icon = "pb-shape-fill-symbolic",
+  .key = 'g',
+  .apply = apply_fill_shape,
 };

@@ -9,3 +9,5 @@ extern const PbTool path_line_tool;
 extern const PbTool path_eraser_tool;
 extern const PbTool path_recolor_tool;
 extern const PbTool path_reverse_tool;
+extern const PbTool path_shape_tool;
+extern const PbTool path_fill_shape_tool;

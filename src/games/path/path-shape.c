@@ -1,0 +1,117 @@
+#include "path-shape.h"
+
+int
+path_shape_count (const PathLevel *level, PbArea area)
+{
+  int count = 0;
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (int col = area.col; col < area.col + area.cols; col++)
+      count += path_level_in_shape (level, (PbCell){ col, row });
+  return count;
+}
+
+void
+path_shape_set (PathLevel *level, PbCell cell, gboolean is_inside)
+{
+  if (!pb_area_contains (path_level_board (level), cell))
+    return;
+
+  if (level->mask == NULL)
+    level->mask = g_malloc0_n (level->rows, level->cols);
+  level->mask[path_level_offset (level, cell)] = is_inside != FALSE;
+}
+
+void
+path_shape_flood (PathLevel *level, PbCell start, gboolean is_inside)
+{
+  g_autoptr (GArray) queue = pb_cells_new ();
+
+  g_array_append_val (queue, start);
+  for (guint i = 0; i < queue->len; i++)
+    {
+      PbCell cell = g_array_index (queue, PbCell, i);
+
+      if (!pb_area_contains (path_level_board (level), cell)
+          || path_level_in_shape (level, cell) == is_inside)
+        continue;
+
+      path_shape_set (level, cell, is_inside);
+      for (int side = 0; side < 4; side++)
+        {
+          PbCell next = pb_cell_add (cell, pb_directions[side]);
+
+          g_array_append_val (queue, next);
+        }
+    }
+}
+
+void
+path_shape_drop_if_empty (PathLevel *level)
+{
+  if (path_shape_count (level, path_level_board (level)) == 0)
+    g_clear_pointer (&level->mask, g_free);
+}
+
+static gboolean
+is_figure (const PbSilhouette *silhouette, int x, int y)
+{
+  return silhouette->pixels[(gsize) y * silhouette->width + x] != 0;
+}
+
+/* The pixels around the figure; empty if there is none. */
+static PbArea
+find_figure (const PbSilhouette *silhouette)
+{
+  PbCell low = { G_MAXINT, G_MAXINT };
+  PbCell high = { -1, -1 };
+
+  for (int y = 0; y < silhouette->height; y++)
+    for (int x = 0; x < silhouette->width; x++)
+      if (is_figure (silhouette, x, y))
+        {
+          low = (PbCell){ MIN (low.col, x), MIN (low.row, y) };
+          high = (PbCell){ MAX (high.col, x), y };
+        }
+  return high.row >= 0 ? pb_area_between (low, high) : (PbArea){ 0 };
+}
+
+/* Whether the figure covers half of @cell or more, when @figure is spread over @frame. */
+static gboolean
+covers (const PbSilhouette *silhouette, PbArea figure, PbArea frame, PbCell cell)
+{
+  int left = cell.col * figure.cols / frame.cols;
+  int top = cell.row * figure.rows / frame.rows;
+  int right = MAX (left + 1, (cell.col + 1) * figure.cols / frame.cols);
+  int bottom = MAX (top + 1, (cell.row + 1) * figure.rows / frame.rows);
+  int balance = 0;
+
+  for (int y = top; y < bottom; y++)
+    for (int x = left; x < right; x++)
+      balance += is_figure (silhouette, figure.col + x, figure.row + y) ? 1 : -1;
+  return balance >= 0;
+}
+
+void
+path_shape_fit (PathLevel *level, const PbSilhouette *silhouette)
+{
+  PbArea figure = find_figure (silhouette);
+  PbArea frame = path_level_board (level);
+
+  g_free (level->mask);
+  level->mask = g_malloc0_n (level->rows, level->cols);
+  if (figure.cols == 0)
+    return;
+
+  if (figure.cols * frame.rows > figure.rows * frame.cols)
+    frame.rows = MAX (1, (figure.rows * frame.cols + figure.cols / 2) / figure.cols);
+  else
+    frame.cols = MAX (1, (figure.cols * frame.rows + figure.rows / 2) / figure.rows);
+  frame.col = (level->cols - frame.cols) / 2;
+  frame.row = (level->rows - frame.rows) / 2;
+
+  for (int row = 0; row < frame.rows; row++)
+    for (int col = 0; col < frame.cols; col++)
+      path_shape_set (level, (PbCell){ frame.col + col, frame.row + row },
+                      covers (silhouette, figure, frame, (PbCell){ col, row }));
+}

@@ -1,0 +1,92 @@
+/* A board that the generator is filling.
+ *
+ * Each strand has a rank, and only strands of a lower rank lie on its exit line. Clicking them by
+ * rank therefore clears the board. Carving and mending both keep that true.
+ *
+ * A *spot* is an index into a grid with a rim of one cell, so a step needs no test of the bounds.
+ */
+
+#pragma once
+
+#include "path-level.h"
+
+#define PATH_MAX_STRAND 200
+/* Between the ranks that carving gives, so that mending finds room. */
+#define PATH_RANK_GAP (G_GINT64_CONSTANT (1) << 32)
+
+/* What a spot holds, if not the index of a strand. */
+enum
+{
+  PATH_SPOT_OPEN = -1,  /* in the shape, and yet to be carved */
+  PATH_SPOT_HOLE = -2,  /* in the shape, and left over */
+  PATH_SPOT_BLANK = -3, /* on the board, but not to be filled */
+  PATH_SPOT_RIM = -4,
+};
+
+/* The spots of a new strand, from head to tail. */
+typedef struct
+{
+  int length;
+  int spots[PATH_MAX_STRAND + 2];
+} PathThread;
+
+typedef struct
+{
+  int head;
+  int step; /* from the head to the next spot of its exit line */
+  int length;
+  gint64 rank;
+} PathStrand;
+
+typedef struct
+{
+  int min;
+  int max;
+} PathLengths;
+
+typedef struct
+{
+  int cols;
+  int rows;
+  int n_spots;
+  int steps[4];   /* in the order of pb_directions */
+  gint16 *owners; /* for each spot */
+  int *behind;    /* for each spot of a new strand, the next one towards its tail */
+  PathStrand *strands;
+  int n_strands;
+  int n_kept; /* the first strands are the designer's lines, which never change */
+  int n_unfilled;
+  int n_lone; /* cells of the shape that no path can cover, for want of a neighbour */
+} PathWeave;
+
+/* The shape of @level, with its lines kept. They must be sound and apart. */
+PathWeave *path_weave_new (const PathLevel *level);
+PathWeave *path_weave_copy (const PathWeave *weave);
+void path_weave_free (PathWeave *weave);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PathWeave, path_weave_free)
+
+/* Makes @thread the strand @index, which is a lifted one or else n_strands. */
+void path_weave_lay (PathWeave *weave, int index, const PathThread *thread, gint64 rank);
+/* Turns the spots of a new strand into holes. */
+void path_weave_lift (PathWeave *weave, int index);
+void path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread);
+/* Appends the new strands to @level, in reading order so that their numbers give nothing away, each
+ * in a colour unlike its neighbours'. */
+void path_weave_add_lines (const PathWeave *weave, PathLevel *level, PbRng *rng);
+
+static inline int
+path_weave_spot (const PathWeave *weave, PbCell cell)
+{
+  return (cell.row + 1) * (weave->cols + 2) + cell.col + 1;
+}
+
+/* How many of the four spots around @spot hold @owner. */
+static inline int
+path_weave_count_around (const PathWeave *weave, int spot, int owner)
+{
+  int count = 0;
+
+  for (int i = 0; i < 4; i++)
+    count += weave->owners[spot + weave->steps[i]] == owner;
+  return count;
+}
