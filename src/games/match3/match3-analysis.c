@@ -51,4 +51,7 @@ const PbAnalyzable match3_analysis = {
 
   .fingerprint = match3_fingerprint,
   .compare = match3_compare,
+
+  .generator_params = match3_generator_params,
+  .generate = match3_generate,
 };

@@ -4,6 +4,14 @@
 
 #include "pb-analyzable.h"
 
+typedef enum
+{
+  MATCH3_BOT_NOVICE,
+  MATCH3_BOT_CASUAL,
+  MATCH3_BOT_EXPERT,
+  MATCH3_BOT_RANDOM,
+} Match3Bot;
+
 extern const PbAnalyzable match3_analysis;
 
 extern const PbBot match3_bots[];
@@ -16,3 +24,6 @@ char *match3_complete (gpointer body, const PbSearch *limits);
 
 void match3_fingerprint (gconstpointer body, GByteArray *bytes);
 void match3_compare (gconstpointer before, gconstpointer after, GArray *cells);
+
+extern const PbParam match3_generator_params[];
+PbLevel *match3_generate (const PbRecipe *recipe, GError **error);

@@ -3,6 +3,7 @@
 
 #include "match3-art.h"
 #include "match3-rules.h"
+#include "match3-swap-marks.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -120,28 +121,6 @@ draw_runs (cairo_t *cr, const Match3Board *board, const Match3Marks *runs, PbCol
 /* Editing */
 
 static void
-draw_swap_mark (cairo_t *cr, Match3Swap swap, PbColor color, PbColor ink)
-{
-  PbPoint centre = pb_point_mix (pb_cell_centre (swap.a), pb_cell_centre (swap.b), 0.5);
-
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, swap.a.col == swap.b.col ? G_PI_2 : 0);
-  pb_path_rounded (cr, (PbRect){ -0.18, -0.105, 0.36, 0.21 }, 0.105);
-  pb_fill (cr, color, 1);
-  for (int side = -1; side <= 1; side += 2)
-    {
-      cairo_move_to (cr, 0.06 * side, -0.05);
-      cairo_line_to (cr, 0.115 * side, 0);
-      cairo_line_to (cr, 0.06 * side, 0.05);
-      cairo_move_to (cr, 0.115 * side, 0);
-      cairo_line_to (cr, 0, 0);
-    }
-  pb_stroke (cr, ink, 1, 0.028);
-  cairo_restore (cr);
-}
-
-static void
 draw_slots (cairo_t *cr, const PbScene *scene, const Match3Level *level, int col)
 {
   int n_slots = match3_level_count_slots (level);
@@ -169,12 +148,8 @@ draw_level (cairo_t *cr, const PbScene *scene)
 {
   const Match3Level *level = pb_level_get_body (scene->level);
   const Match3Board *board = &level->board;
-  Match3Swaps swaps;
   Match3Marks runs;
   gboolean has_runs = match3_board_find_runs (board, &runs);
-  int n_swaps = has_runs || !(scene->overlays & 1U << OVERLAY_SWAPS)
-                  ? 0
-                  : match3_board_find_swaps (board, &swaps);
 
   draw_board (cr, scene, board);
   if (has_runs)
@@ -188,9 +163,8 @@ draw_level (cairo_t *cr, const PbScene *scene)
         draw_tile_at (cr, scene, match3_board_get (board, (PbCell){ col, row }), col, row);
     }
 
-  for (int i = 0; i < n_swaps; i++)
-    draw_swap_mark (cr, match3_swaps_get (&swaps, board, i), scene->theme->accent,
-                    scene->theme->board);
+  if (!has_runs && scene->overlays & 1U << OVERLAY_SWAPS)
+    match3_draw_swap_marks (cr, scene, board);
 }
 
 static char *
