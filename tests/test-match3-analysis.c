@@ -7,7 +7,7 @@
 #include "pb-solve.h"
 #include "support.h"
 
-#define RANDOM_ROWS "'????????', '????????', '????????', '????????'"
+#define RANDOM_ROWS "\"????????\", \"????????\", \"????????\", \"????????\""
 #define RANDOM_8X8                                                                                 \
   "'board': [" RANDOM_ROWS ", " RANDOM_ROWS "], 'colors': 'RTGVB', 'refill': 'random'"
 
@@ -115,7 +115,7 @@ test_fingerprint (void)
     { "'RT', 'G'", "'VGTR', 'GRR?', 'TTVG'", "'RT', 'G'", FALSE },
     { "'RT', 'G'", "'RTGV', '?RRG', 'GVTT'", "'R', 'TG'", FALSE },
   };
-  g_autoptr (GBytes) none = fingerprint ("'???', '???', '???'", "");
+  g_autoptr (GBytes) none = fingerprint ("\"???\", \"???\", \"???\"", "");
 
   g_assert_cmpuint (g_bytes_get_size (none), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -133,7 +133,7 @@ test_compare (void)
   g_autoptr (PbLevel) before = test_level (
     &match3_game, "{'board': ['RTG', 'GRT', 'TGR'], 'queues': ['R', 'T']}");
   g_autoptr (PbLevel) after = test_level (
-    &match3_game, "{'board': ['RTG', 'GR?', 'TGR', '???'], 'queues': ['RG', 'V']}");
+    &match3_game, "{'board': ['RTG', 'GR?', 'TGR', \"???\"], 'queues': ['RG', 'V']}");
   g_autoptr (GArray) cells = pb_cells_new ();
   g_autoptr (JsonNode) json = NULL;
 

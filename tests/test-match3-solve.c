@@ -12,7 +12,8 @@
   "{'board': ['GTTV', 'TGRR', 'RRVR', 'VGTG'], 'moves': 1, 'queues': ['RT', 'RR', 'RT', ''],"      \
   " 'goals': [{'tile': 'R', 'count': %d}]}"
 #define RANDOM_LEVEL                                                                               \
-  "{'board': ['???????', '???????', '???????', '???????', '???????', '???????'], 'moves': %d,"     \
+  "{'board': [\"???????\", \"???????\", \"???????\", \"???????\", \"???????\", \"???????\"], "     \
+  "'moves': %d,"                                                                                   \
   " 'refill': 'random', 'colors': 'RTGVB', 'goals': [{'tile': 'R', 'count': %d}]}"
 
 static const PbSearch quick = { .seed = 42, .budget = PB_QUICK_BUDGET };
@@ -192,6 +193,7 @@ test_spec (void)
   test_assert_contains (solution->why, "queue-empty");
 }
 
+/* r2c3-r3c3 clears four leaves and draws three more into a row, so it wins whatever is added. */
 static void
 test_complete (void)
 {
@@ -206,7 +208,7 @@ test_complete (void)
   g_assert_false (proof->halts);
   test_assert_json (outcomes, "",
                     "{'r3c3 r3c4': 'win', 'r1c1 r2c1': 'loss', 'r2c2 r3c2': 'loss',"
-                    " 'r2c3 r3c3': 'loss'}");
+                    " 'r2c3 r3c3': 'win'}");
 }
 
 static void
