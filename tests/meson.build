@@ -35,8 +35,10 @@ engine_tests = {
   'match3-rules': {'game': 'match3'},
   'match3-solve': {'game': 'match3', 'sources': ['match3-reference.c']},
   'pack': {},
+  'path-analysis': {'game': 'path'},
   'path-editor': {'game': 'path'},
   'path-formats': {'game': 'path'},
+  'path-generate': {'game': 'path'},
   'path-rules': {'game': 'path'},
   'real-time': {'sources': ['race-game.c']},
 }

@@ -151,6 +151,26 @@ test_fix (void)
   assert_data (desk, "paths", "[{'points': [[0, 0], [5, 0]]}]");
 }
 
+static void
+test_shape (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ("");
+  g_autofree char *cut = NULL;
+
+  test_desk_drag (desk, &path_shape_tool, "[1, 0], [4, 0], [4, 3], [1, 3], [1, 0]");
+  assert_data (desk, "mask", "['.####.', '.#..#.', '.#..#.', '.####.', '......']");
+  test_desk_drag (desk, &path_fill_shape_tool, "[2, 1]");
+  assert_data (desk, "mask", "['.####.', '.####.', '.####.', '.####.', '......']");
+  test_desk_drag (desk, &path_shape_tool, "[3, 3], [5, 3]");
+  assert_data (desk, "mask.3", "'.##...'");
+
+  test_desk_commit (
+    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 4, 5, (PbCell){ 0, 0 }, &cut));
+  g_assert_cmpstr (cut, ==, "3 cells of the shape are cut off");
+  test_desk_drag (desk, &path_fill_shape_tool, "[2, 1]");
+  assert_data (desk, "mask", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +183,6 @@ main (int argc, char **argv)
   g_test_add_func ("/path-editor/far-points-stay-readable", test_far_points_stay_readable);
   g_test_add_func ("/path-editor/resize", test_resize);
   g_test_add_func ("/path-editor/fix", test_fix);
+  g_test_add_func ("/path-editor/shape", test_shape);
   return g_test_run ();
 }
