@@ -8,7 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 /* A blocker this many cells from the head is as easy to overlook as any. */
-#define FAR_CELLS 6
+#define FAR_CELLS 4
 #define PACE_SPREAD_PERCENT 15
 
 typedef struct
@@ -50,19 +50,19 @@ const PbBot path_bots[] = {
                     .glance_ms = 90,
                     .trace_ms = 30,
                     .follow_percent = 30,
-                    .miss_per_mille = 130 } },
+                    .miss_per_mille = 170 } },
   { "casual", N_ ("Casual"),
     &(const Skill){ .reaction_ms = 450,
                     .glance_ms = 55,
                     .trace_ms = 18,
                     .follow_percent = 60,
-                    .miss_per_mille = 40 } },
+                    .miss_per_mille = 60 } },
   { "expert", N_ ("Expert"),
     &(const Skill){ .reaction_ms = 250,
                     .glance_ms = 30,
                     .trace_ms = 10,
                     .follow_percent = 90,
-                    .miss_per_mille = 10 } },
+                    .miss_per_mille = 18 } },
   { NULL },
 };
 

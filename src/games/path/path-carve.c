@@ -7,6 +7,8 @@
 #define MAX_TRIES 10
 /* Open regions of this size or more are taken to be of use. */
 #define MAX_POCKET 12
+/* What one wave counts in the choice of a lane. */
+#define WAVE_SCORE 256
 
 /* A row or column, as seen from one of its ends. */
 typedef struct
@@ -21,6 +23,7 @@ typedef struct
 {
   PathWeave *weave;
   PathLengths lengths;
+  int longest_wanted; /* so that one strand does not take all of a small board */
   int difficulty;
   PbRng *rng;
   Lane *lanes;
@@ -156,6 +159,7 @@ choose_lane (Carver *carver, gboolean deepens, int slack)
 {
   const Lane *best = NULL;
   int best_score = G_MININT;
+  int luck = WAVE_SCORE * 3 / 4 + WAVE_SCORE * slack;
 
   for (int i = 0; i < carver->n_lanes; i++)
     {
@@ -166,9 +170,12 @@ choose_lane (Carver *carver, gboolean deepens, int slack)
         continue;
 
       /* Within a wave, hard levels prefer a blocker that is far off. */
-      score = 256 * (deepens ? lane->wave : -lane->wave)
-              + MIN (lane->reach, 5) * (carver->difficulty - 50) / 4
-              + pb_rng_below (carver->rng, 190 + 256 * slack);
+      score = WAVE_SCORE * (deepens ? lane->wave : -lane->wave)
+              + MIN (lane->reach, 5) * (carver->difficulty - 50) / 4;
+      if (score + luck <= best_score)
+        continue;
+
+      score += pb_rng_below (carver->rng, luck);
       if (score > best_score)
         {
           best = lane;
@@ -272,7 +279,7 @@ choose_step (Carver *carver, const PathThread *thread, gboolean is_long_enough)
 static int
 spin (Carver *carver, const Lane *lane, PathThread *thread)
 {
-  int wanted = pb_rng_between (carver->rng, carver->lengths.min, carver->lengths.max);
+  int wanted = pb_rng_between (carver->rng, carver->lengths.min, carver->longest_wanted);
   PathThread pockets;
   int next = lane->front + lane->step;
 
@@ -354,6 +361,7 @@ path_carve (PathWeave *weave, PathLengths lengths, int difficulty, PbRng *rng)
   Carver carver = {
     .weave = weave,
     .lengths = lengths,
+    .longest_wanted = CLAMP (weave->n_unfilled / 4, lengths.min, lengths.max),
     .difficulty = difficulty,
     .rng = rng,
     .lanes = lanes,

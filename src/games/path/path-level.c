@@ -207,17 +207,40 @@ path_line_is_sound (const PathLine *line, PbArea board)
          && path_line_find_off_board (line, board) < 0;
 }
 
-JsonNode *
-path_line_to_json (const PathLine *line)
+/* A board has thousands of coordinates but few values, so they share the nodes in @numbers. */
+static JsonNode *
+ref_number (GPtrArray *numbers, int value)
+{
+  if (numbers == NULL || (guint) value >= numbers->len)
+    return pb_json_int (value);
+  return json_node_ref (numbers->pdata[value]);
+}
+
+static JsonNode *
+write_line (const PathLine *line, GPtrArray *numbers)
 {
   JsonNode *json = pb_json_object ();
+  JsonNode *points = pb_json_set (json, "points", pb_json_array ());
 
-  pb_json_set (json, "points", pb_json_cells (line->points));
+  for (guint i = 0; i < line->points->len; i++)
+    {
+      JsonNode *pair = pb_json_add (points, pb_json_array ());
+
+      pb_json_add (pair, ref_number (numbers, point_at (line, i).col));
+      pb_json_add (pair, ref_number (numbers, point_at (line, i).row));
+    }
+
   if (line->color != NULL)
     pb_json_set (json, "color", pb_json_string (line->color));
   if (line->extra != NULL)
     pb_json_merge (json, line->extra, NULL);
   return json;
+}
+
+JsonNode *
+path_line_to_json (const PathLine *line)
+{
+  return write_line (line, NULL);
 }
 
 static void
@@ -241,13 +264,33 @@ path_level_add_line (PathLevel *level, const GArray *cells, const char *color)
   g_array_append_val (level->lines, line);
 }
 
+/* Reads all but the points. */
 static void
-read_line (PathLevel *level, const PbReader *reader)
+read_line_keys (PathLine *line, const PbReader *reader)
 {
   g_autoptr (JsonNode) typed = pb_params_read (line_params, reader);
   g_autoptr (JsonNode) extra = pb_json_object ();
-  g_autoptr (GArray) cells = pb_cells_new ();
+
+  line->color = g_strdup (pb_json_text (pb_json_get (typed, "color")));
+  pb_json_merge (extra, typed, (const char *[]){ "points", "color", NULL });
+  if (json_object_get_size (json_node_get_object (extra)) > 0)
+    line->extra = g_steal_pointer (&extra);
+}
+
+static void
+read_line (PathLevel *level, const PbReader *reader)
+{
+  const char *color = pb_json_text (pb_json_get (reader->node, "color"));
+  PathLine line = { .points = pb_cells_new () };
   PbReader points = pb_reader_member (reader, "points");
+  guint32 rgb;
+
+  /* Nearly every line has points, a good colour and nothing else, and needs no typed copy. */
+  if (points.node != NULL && color != NULL && pb_color_parse (color, &rgb)
+      && json_object_get_size (json_node_get_object (reader->node)) == 2)
+    line.color = g_strdup (color);
+  else
+    read_line_keys (&line, reader);
 
   if (points.node == NULL)
     pb_reader_fail_expected (&points, _ ("a list of [col, row] points"));
@@ -257,15 +300,10 @@ read_line (PathLevel *level, const PbReader *reader)
   for (guint i = 0; i < pb_reader_length (&points); i++)
     {
       PbReader point = pb_reader_element (&points, i);
-      PbCell cell = pb_reader_cell (&point, PATH_MAX_COORDINATE);
 
-      g_array_append_val (cells, cell);
+      append_point (&line, pb_reader_cell (&point, PATH_MAX_COORDINATE));
     }
-
-  path_level_add_line (level, cells, pb_json_text (pb_json_get (typed, "color")));
-  pb_json_merge (extra, typed, (const char *[]){ "points", "color", NULL });
-  if (json_object_get_size (json_node_get_object (extra)) > 0)
-    path_level_line (level, path_level_length (level) - 1)->extra = g_steal_pointer (&extra);
+  g_array_append_val (level->lines, line);
 }
 
 void
@@ -340,12 +378,16 @@ path_level_write (gconstpointer body, JsonNode *data)
   const PathLevel *level = body;
   JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
   JsonNode *mask = level->mask != NULL ? pb_json_set (data, "mask", pb_json_array ()) : NULL;
+  g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
+
+  for (int value = 0; value < MAX (level->cols, level->rows); value++)
+    g_ptr_array_add (numbers, pb_json_int (value));
 
   pb_json_set (data, "cols", pb_json_int (level->cols));
   pb_json_set (data, "rows", pb_json_int (level->rows));
   for (int i = 0; i < path_level_length (level); i++)
     if (path_level_line (level, i)->points != NULL)
-      pb_json_add (paths, path_line_to_json (path_level_line (level, i)));
+      pb_json_add (paths, write_line (path_level_line (level, i), numbers));
 
   for (int row = 0; mask != NULL && row < level->rows; row++)
     {
