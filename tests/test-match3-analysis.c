@@ -25,7 +25,7 @@ static void
 test_grades (void)
 {
   g_autoptr (PbLevel) level = test_level (
-    &match3_game, "{" RANDOM_8X8 ", 'moves': 20, 'goals': [{'tile': 'R', 'count': 38}]}");
+    &match3_game, "{" RANDOM_8X8 ", 'moves': 20, 'goals': [{'tile': 'R', 'count': 33}]}");
   const Match3Bot order[] = { MATCH3_BOT_RANDOM, MATCH3_BOT_NOVICE, MATCH3_BOT_CASUAL,
                               MATCH3_BOT_EXPERT };
   double weaker = 0;
@@ -46,12 +46,12 @@ test_long_game (void)
 {
   g_autoptr (PbLevel) level = test_level (
     &match3_game, "{" RANDOM_8X8 ", 'moves': 5000, 'goals': [{'count': 999999}]}");
-  PbTally tally = simulate (level, MATCH3_BOT_RANDOM, 20);
+  PbTally tally = simulate (level, MATCH3_BOT_RANDOM, 80);
 
   g_assert_cmpint (tally.sums[0], ==, 0);
-  g_assert_cmpint (tally.sums[1], ==, 100000);
-  g_assert_cmpfloat_with_epsilon ((double) tally.sums[2] / 100000, 6.17, 0.06);
-  g_assert_cmpfloat_with_epsilon ((double) tally.sums[3] / 100000, 1.72, 0.015);
+  g_assert_cmpint (tally.sums[1], ==, 400000);
+  g_assert_cmpfloat_with_epsilon ((double) tally.sums[2] / 400000, 6.17, 0.06);
+  g_assert_cmpfloat_with_epsilon ((double) tally.sums[3] / 400000, 1.72, 0.015);
 }
 
 static PbDecision
