@@ -29,8 +29,8 @@ assert_good (PbLevel *level)
   const PathLevel *body = pb_level_get_body (level);
   g_autoptr (PbSolution) solution = pb_solve (level, &(PbSearch){ 0 });
   g_autofree char *codes = test_problem_codes (level);
-  int n_inside = 0;
-  int n_filled = 0;
+  gint64 n_inside = 0;
+  gint64 n_filled = 0;
 
   g_assert_cmpstr (codes, ==, "");
   g_assert_cmpint (solution->verdict, ==, PB_VERDICT_SOLVED);
@@ -98,7 +98,7 @@ test_awkward_boards (void)
     }
 }
 
-static int
+static gint64
 count_waves (int side, int difficulty, guint64 seed)
 {
   g_autoptr (PbLevel) level = generate (
