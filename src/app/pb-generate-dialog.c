@@ -326,6 +326,14 @@ on_series_changed (PbGenerateDialog *self)
 }
 
 static void
+on_show (PbGenerateDialog *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->count));
+  gtk_editable_select_region (GTK_EDITABLE (self->count), 0, -1);
+  update (self);
+}
+
+static void
 on_hide (PbGenerateDialog *self)
 {
   pb_job_cancel (&self->preview_job);
@@ -373,7 +381,7 @@ pb_generate_dialog_class_init (PbGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, message);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, job_bar);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, add_button);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_hide);
   gtk_widget_class_bind_template_callback (widget_class, on_series_changed);
 

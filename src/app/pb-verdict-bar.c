@@ -7,6 +7,8 @@
 
 /* Between the moves of a solution, so that the eye can follow. */
 #define WATCH_PAUSE_MS 350
+/* One deadlock may have no fix until another is mended. */
+#define MAX_TRIED_FIXES 4
 
 struct _PbVerdictBar
 {
@@ -95,7 +97,7 @@ static void
 find_fix (PbVerdictBar *self, PbLevelItem *item)
 {
   PbLevel *level = pb_level_item_get_level (item);
-  const PbProblem *worst = pb_problems_worst (pb_level_item_get_report (item)->problems);
+  const PbProblems *problems = pb_level_item_get_report (item)->problems;
   const PbFindings *findings = pb_level_item_get_findings (item);
 
   if (level != self->checked)
@@ -104,9 +106,10 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
       g_clear_pointer (&self->fixed, pb_level_unref);
       g_clear_pointer (&self->fix_label, g_free);
       self->checked = pb_level_ref (level);
-      if (worst != NULL)
-        self->fixed = pb_editor_fix (pb_game_get_editor (pb_level_get_game (level)), level, worst,
-                                     &self->fix_label);
+      for (guint i = 0; i < MIN (problems->len, MAX_TRIED_FIXES) && self->fixed == NULL; i++)
+        if (((const PbProblem *) problems->pdata[i])->severity == pb_problems_severity (problems))
+          self->fixed = pb_editor_fix (pb_game_get_editor (pb_level_get_game (level)), level,
+                                       problems->pdata[i], &self->fix_label);
     }
 
   /* Findings are shared by levels that play alike, so only the body is taken from theirs. */

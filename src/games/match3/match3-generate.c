@@ -48,7 +48,7 @@ const PbParam match3_generator_params[] = {
   {
     .key = "moves",
     .type = PB_PARAM_INT,
-    .label = N_ ("Moves"),
+    .label = N_ ("Moves (0: automatic)"),
     .help = N_ ("0 gives 20 with random refill and 2 in a puzzle; puzzles reach about 5"),
     .max = 200,
   },
@@ -65,7 +65,7 @@ const PbParam match3_generator_params[] = {
   {
     .key = "goalKinds",
     .type = PB_PARAM_INT,
-    .label = N_ ("Goals"),
+    .label = N_ ("Goals (0: varied)"),
     .help = N_ ("How many kinds of tile to collect; 0 varies it from level to level"),
     .max = MATCH3_MAX_DRAFT_GOALS,
   },

@@ -173,7 +173,8 @@ match3_solve (gconstpointer body, const PbSearch *limits, PbSolution *solution)
   guint64 reserve = limits->budget / BEAM_SHARE;
 
   search->budget -= reserve;
-  if (!match3_search_exhaust (search))
+  solution->spent_budget = !match3_search_exhaust (search);
+  if (solution->spent_budget)
     {
       search->budget += reserve;
       look_for_wins (search);

@@ -41,6 +41,7 @@ const PbAnalyzable path_analysis = {
   .metrics = metrics,
   .measure = measure,
   .tuned_key = "levelTime",
+  .rates_difficulty = TRUE,
 
   .solve = path_solve,
 

@@ -24,12 +24,13 @@ palette_color (int index)
 PbColor
 path_art_color (const PathLevel *level, int index, const PbTheme *theme)
 {
-  const char *color = path_level_line (level, index)->color;
+  const PathLine *line = path_level_line (level, index);
+  PbArea bounds = pb_cells_bounds (line->points);
   guint32 rgb;
 
-  /* In steps of three, so that lines drawn one after the other look unlike. */
-  if (color == NULL || !pb_color_parse (color, &rgb))
-    return palette_color (index * 3);
+  /* By its shape, so that it keeps its look when it moves or when other lines go. */
+  if (line->color == NULL || !pb_color_parse (line->color, &rgb))
+    return palette_color (bounds.cols * 3 + bounds.rows * 2 + (int) line->points->len);
 
   /* Many games draw all their arrows black, or white. */
   if (theme->dark && (rgb & 0xc0c0c0) == 0)

@@ -75,8 +75,14 @@ draw_exit_line (cairo_t *cr, const PathLevel *level, int index, const PbTheme *t
   draw_ray (cr, line, path_level_distance_to_exit (level, index) - 0.1,
             n_blocks > 0 ? theme->error : theme->good);
   for (int i = 0; i < n_blocks; i++)
-    pb_draw_badge (cr, "×", point_ahead (line, path_graph_block (level->graph, index, i).distance),
-                   0.22, theme->error);
+    {
+      PathBlock block = path_graph_block (level->graph, index, i);
+      char number[16];
+
+      /* Messages name paths by their numbers, so this is where one sees them. */
+      g_snprintf (number, sizeof number, "%d", block.blocker);
+      pb_draw_badge (cr, number, point_ahead (line, block.distance), 0.25, theme->error);
+    }
 }
 
 static void
