@@ -1,6 +1,6 @@
 #include "cli.h"
 #include "pb-export.h"
-#include "pb-report.h"
+#include "pb-solve.h"
 
 static char *format_id;
 static gboolean force;
@@ -16,7 +16,7 @@ report_obstacles (const PbPack *pack)
       g_autoptr (GPtrArray) obstacles = g_ptr_array_new_with_free_func (g_free);
       g_autoptr (PbReport) report = pb_report_new (level);
 
-      pb_report_list_obstacles (report, level, obstacles);
+      pb_solve_list_obstacles (level, report, obstacles);
       for (guint j = 0; j < obstacles->len; j++)
         cli_fail_level (CLI_FAILED, level, obstacles->pdata[j]);
       n_obstacles += obstacles->len;
@@ -72,7 +72,7 @@ const CliCommand cli_export = {
     (const GOptionEntry[]){
       { "format", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format (default: pack)"), "F" },
       { "force", 0, 0, G_OPTION_ARG_NONE, &force,
-        N_ ("Export levels with errors or failing tests too"), NULL },
+        N_ ("Export levels that have errors, fail tests or cannot be won too"), NULL },
       { NULL },
     },
   .min_files = 1,

@@ -77,10 +77,10 @@ cli_load_all (const char *const *paths)
   return pb_pack_ref (import->pack);
 }
 
-static void
-fail_no_level (const CliCall *call)
+CliStatus
+cli_fail_no_level (const CliCall *call)
 {
-  cli_fail (CLI_TROUBLE, _ ("there is no level with the id “%s”"), call->level_id);
+  return cli_fail (CLI_TROUBLE, _ ("there is no level with the id “%s”"), call->level_id);
 }
 
 PbPack *
@@ -93,7 +93,7 @@ cli_pick (const CliCall *call, PbPack *pack)
 
   if (pb_pack_find (pack, call->level_id) < 0)
     {
-      fail_no_level (call);
+      cli_fail_no_level (call);
       return NULL;
     }
 
@@ -144,7 +144,7 @@ cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data)
     }
 
   if (all_read && !found)
-    fail_no_level (call);
+    cli_fail_no_level (call);
   return all_read && found;
 }
 

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Run numbers stay well within what JSON holds exactly everywhere. */
+#define CLI_MAX_FIRST_RUN G_GINT64_CONSTANT (1000000000000000)
+
 typedef enum
 {
   CLI_OK = 0,
@@ -21,6 +24,12 @@ typedef struct
   char *level_id;
   char *output;
   gboolean json;
+
+  gint64 seed;
+  int n_threads; /* 0 for one a core */
+  char *bot_id;  /* NULL for the default */
+  gint64 n_runs;
+  gint64 first_run;
 } CliCall;
 
 typedef struct
@@ -33,15 +42,24 @@ typedef struct
   int max_files;
   gboolean needs_output;
   gboolean takes_output;
+  gboolean takes_seed; /* --seed and --threads */
+  gboolean takes_bot;  /* --bot, --runs and --first-run */
   CliStatus (*run) (const CliCall *call);
 } CliCommand;
 
 extern const CliCommand cli_check;
+extern const CliCommand cli_diff;
 extern const CliCommand cli_export;
+extern const CliCommand cli_generate;
 extern const CliCommand cli_import;
+extern const CliCommand cli_merge;
 extern const CliCommand cli_play;
 extern const CliCommand cli_render;
+extern const CliCommand cli_simulate;
+extern const CliCommand cli_solve;
+extern const CliCommand cli_sweep;
 extern const CliCommand cli_test;
+extern const CliCommand cli_tune;
 
 /* Lines for people, on standard output and standard error. Control characters are spelled out. */
 void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -49,6 +67,8 @@ void cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Both print on standard error, and return @status. */
 CliStatus cli_fail (CliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 CliStatus cli_fail_level (CliStatus status, const PbLevel *level, const char *message);
+/* Says that --level names no level, and returns CLI_TROUBLE. */
+CliStatus cli_fail_no_level (const CliCall *call);
 void cli_print_json (JsonNode *json);
 
 /* These print their own errors, and then return NULL. */

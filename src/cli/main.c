@@ -1,13 +1,19 @@
 /* playbench-cli: finds the command, and parses its options. */
 
 #include "cli.h"
+#include "pb-batch.h"
+#include "pb-script.h"
 
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
+#define MAX_RUNS 1000000000
+#define MAX_THREADS 1024
+
 static const CliCommand *const commands[] = {
-  &cli_check, &cli_play, &cli_test, &cli_import, &cli_export, &cli_render,
+  &cli_check, &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge, &cli_sweep,
+  &cli_tune,  &cli_generate, &cli_import, &cli_export, &cli_render,   &cli_diff,
 };
 
 static void
@@ -27,14 +33,26 @@ call_clear (CliCall *call)
   g_strfreev (call->files);
   g_free (call->level_id);
   g_free (call->output);
+  g_free (call->bot_id);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliCall, call_clear)
 
+static gboolean
+check_range (const char *option, gint64 value, gint64 min, gint64 max)
+{
+  if (value >= min && value <= max)
+    return TRUE;
+
+  cli_fail (CLI_TROUBLE, _ ("%s must be from %lld to %lld"), option, (long long) min,
+            (long long) max);
+  return FALSE;
+}
+
 static CliStatus
 run_command (const CliCommand *command, int argc, char **argv)
 {
-  g_auto (CliCall) call = { 0 };
+  g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = PB_DEFAULT_RUNS };
   /* Taken as file names, so that they arrive as typed in every locale. */
   const GOptionEntry common_options[] = {
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &call.level_id, N_ ("Only the level with this id"),
@@ -47,6 +65,22 @@ run_command (const CliCommand *command, int argc, char **argv)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call.output, N_ ("Where to write"), "OUT" },
     { NULL },
   };
+  const GOptionEntry bot_options[] = {
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id, N_ ("The bot that plays (default: casual)"),
+      "B" },
+    { "runs", 0, 0, G_OPTION_ARG_INT64, &call.n_runs, N_ ("How often it plays (default: 1000)"),
+      "N" },
+    { "first-run", 0, 0, G_OPTION_ARG_INT64, &call.first_run,
+      N_ ("The number of the first run (default: 0)"), "K" },
+    { NULL },
+  };
+  const GOptionEntry seed_options[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &call.seed, N_ ("The seed of all chance (default: 1)"),
+      "S" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &call.n_threads,
+      N_ ("How many threads work (default: one a core)"), "T" },
+    { NULL },
+  };
   g_autofree char *name = g_strconcat ("playbench-cli ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -56,6 +90,10 @@ run_command (const CliCommand *command, int argc, char **argv)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->takes_bot)
+    g_option_context_add_main_entries (context, bot_options, GETTEXT_PACKAGE);
+  if (command->takes_seed)
+    g_option_context_add_main_entries (context, seed_options, GETTEXT_PACKAGE);
   if (command->needs_output || command->takes_output)
     g_option_context_add_main_entries (context, output_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common_options, GETTEXT_PACKAGE);
@@ -67,6 +105,10 @@ run_command (const CliCommand *command, int argc, char **argv)
   if (n_files < command->min_files || n_files > command->max_files
       || (command->needs_output && call.output == NULL))
     return cli_fail (CLI_TROUBLE, _ ("usage: %s %s"), name, command->usage);
+  if (!check_range ("--runs", call.n_runs, 1, MAX_RUNS)
+      || !check_range ("--first-run", call.first_run, 0, CLI_MAX_FIRST_RUN)
+      || !check_range ("--threads", call.n_threads, 0, MAX_THREADS))
+    return CLI_TROUBLE;
   return command->run (&call);
 }
 

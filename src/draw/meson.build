@@ -2,6 +2,7 @@ draw_deps = [core, pangocairo, gdk_pixbuf]
 
 draw_lib = static_library('pb-draw',
   'pb-chart.c',
+  'pb-diff-picture.c',
   'pb-draw.c',
   'pb-picture.c',
   'pb-render.c',

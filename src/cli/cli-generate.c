@@ -1,0 +1,332 @@
+#include "cli-progress.h"
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-generate.h"
+#include "pb-limits.h"
+#include "pb-picture.h"
+#include "pb-text.h"
+
+#include <string.h>
+
+static int count = 1;
+static char **assignments;
+static char *base_path;
+static gboolean list;
+
+typedef struct
+{
+  JsonNode *first;
+  JsonNode *last;
+  PbSilhouette *silhouette;
+} Settings;
+
+static void
+settings_clear (Settings *settings)
+{
+  json_node_unref (settings->first);
+  json_node_unref (settings->last);
+  g_free (settings->silhouette);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Settings, settings_clear)
+
+/* --list */
+
+static char *
+describe_values (const PbParam *param)
+{
+  g_autofree char *min = pb_text_format_number (param->min);
+  g_autofree char *max = pb_text_format_number (param->max);
+  GString *choices;
+
+  switch (param->type)
+    {
+    case PB_PARAM_INT:
+    case PB_PARAM_NUMBER:
+      return g_strdup_printf (_ ("%s to %s"), min, max);
+    case PB_PARAM_BOOL:
+      return g_strdup ("true|false");
+    case PB_PARAM_ENUM:
+    case PB_PARAM_LETTERS:
+      choices = g_string_new (NULL);
+      for (const PbChoice *choice = param->choices; choice->value != NULL; choice++)
+        g_string_append_printf (choices, "%s%s",
+                                choices->len > 0 && param->type == PB_PARAM_ENUM ? "|" : "",
+                                choice->value);
+      return g_string_free (choices, FALSE);
+    case PB_PARAM_PICTURE:
+      return g_strdup (_ ("a PNG or JPEG file"));
+    case PB_PARAM_TEXT:
+    case PB_PARAM_COLOR:
+      return g_strdup (_ ("text"));
+    default:
+      return g_strdup ("JSON");
+    }
+}
+
+static void
+list_setting (const CliCall *call, const PbParam *param, gboolean with_default, JsonNode *entries)
+{
+  g_autoptr (JsonNode) fallback = with_default ? pb_param_dup_default (param) : NULL;
+  g_autofree char *fallback_text = fallback != NULL ? pb_json_write_line (fallback) : NULL;
+  g_autofree char *values = describe_values (param);
+  const char *help = _ (param->help != NULL ? param->help : param->label);
+  JsonNode *entry = pb_json_add (entries, pb_json_object ());
+
+  pb_json_set (entry, "key", pb_json_string (param->key));
+  pb_json_set (entry, "values", pb_json_string (values));
+  pb_json_set (entry, "default", fallback != NULL ? json_node_ref (fallback) : pb_json_null ());
+  pb_json_set (entry, "help", pb_json_string (help));
+  if (!call->json)
+    cli_print ("  %-14s %-19s %-9s %s", param->key, values,
+               fallback_text != NULL ? fallback_text : "", help);
+}
+
+static void
+list_settings (const CliCall *call, const PbGame *game)
+{
+  g_autoptr (JsonNode) result = pb_json_object ();
+  JsonNode *own = pb_json_set (result, "settings", pb_json_array ());
+  JsonNode *others = pb_json_set (result, "levelKeys", pb_json_array ());
+
+  if (!call->json)
+    cli_print (_ ("Settings of the generator, with their values and defaults:"));
+  for (const PbParam *param = game->analysis->generator_params; param->key != NULL; param++)
+    list_setting (call, param, TRUE, own);
+
+  if (!call->json)
+    cli_print (_ ("Keys that are set on each level afterwards:"));
+  for (const PbParam *param = game->params; param->key != NULL; param++)
+    if (pb_generate_offers_param (game, param))
+      list_setting (call, param, FALSE, others);
+
+  if (call->json)
+    cli_print_json (result);
+}
+
+/* --set */
+
+static gboolean
+set_number (Settings *settings, const char *key, const char *text, GError **error)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "..", 2);
+  double first;
+  double last;
+
+  if (ends[0] == NULL || !pb_text_parse_number (ends[0], &first)
+      || !pb_text_parse_number (ends[ends[1] != NULL], &last))
+    {
+      g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("“%s” is neither a number nor FROM..TO"),
+                   text);
+      return FALSE;
+    }
+
+  pb_json_set (settings->first, key, pb_json_number (first));
+  pb_json_set (settings->last, key, pb_json_number (last));
+  return TRUE;
+}
+
+static gboolean
+check_not_output (const CliCall *call, const char *path, GError **error)
+{
+  if (!pb_file_replaces (call->output, path))
+    return TRUE;
+
+  g_set_error_literal (
+    error, PB_ERROR, PB_ERROR_REFUSED,
+    _ ("the pack would replace a file that it is made from; choose another place"));
+  pb_file_prefix_error (error, call->output);
+  return FALSE;
+}
+
+static JsonNode *
+parse_value (const CliCall *call, const PbParam *param, const char *text, GError **error)
+{
+  g_autofree char *valid = NULL;
+
+  switch (param->type)
+    {
+    case PB_PARAM_PICTURE:
+      valid = check_not_output (call, text, error) ? pb_picture_embed (text, error) : NULL;
+      return valid != NULL ? pb_json_string (valid) : NULL;
+    case PB_PARAM_ENUM:
+    case PB_PARAM_LETTERS:
+    case PB_PARAM_TEXT:
+    case PB_PARAM_COLOR:
+      valid = g_utf8_make_valid (text, -1);
+      return pb_json_string (valid);
+    default:
+      valid = g_utf8_make_valid (text, -1);
+      return pb_json_parse (valid, NULL, error);
+    }
+}
+
+static gboolean
+assign (const CliCall *call,
+        const PbGame *game,
+        Settings *settings,
+        const char *assignment,
+        GError **error)
+{
+  const char *equals = strchr (assignment, '=');
+  g_autofree char *key = NULL;
+  const PbParam *param;
+  JsonNode *value;
+
+  if (equals == NULL)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("write it as KEY=VALUE"));
+      return FALSE;
+    }
+
+  key = g_utf8_make_valid (assignment, equals - assignment);
+  if ((param = pb_generate_find_setting (game, key, error)) == NULL)
+    return FALSE;
+  if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
+    return set_number (settings, key, equals + 1, error);
+  if ((value = parse_value (call, param, equals + 1, error)) == NULL)
+    return FALSE;
+
+  pb_json_set (settings->first, key, value);
+  if (param->type != PB_PARAM_PICTURE
+      || param != pb_params_find (game->analysis->generator_params, key))
+    return TRUE;
+
+  g_free (settings->silhouette);
+  settings->silhouette = pb_picture_trace (value, error);
+  return settings->silhouette != NULL;
+}
+
+/* The command */
+
+/* Prints its own errors, and then returns NULL. */
+static PbLevel *
+load_base (const CliCall *call, const PbGame *game)
+{
+  g_autoptr (PbLevel) base = cli_load_level (
+    &(CliCall){ .files = (char *[]){ base_path, NULL }, .level_id = call->level_id });
+  g_autoptr (GError) error = NULL;
+
+  if (base == NULL)
+    return NULL;
+
+  if (pb_level_get_game (base) != game)
+    cli_fail (CLI_TROUBLE, _ ("%s: its game is %s, not %s"), base_path,
+              pb_level_get_game (base)->id, game->id);
+  else if (!check_not_output (call, base_path, &error))
+    cli_fail (CLI_TROUBLE, "%s", error->message);
+  else
+    return g_steal_pointer (&base);
+  return NULL;
+}
+
+static PbPack *
+generate_pack (const CliCall *call, const PbGame *game, const PbSeries *series, GError **error)
+{
+  g_autoptr (CliProgress) progress = cli_progress_begin (call, _ ("Generating"), series->count);
+  g_autoptr (GPtrArray) levels = pb_generate (game, series, cli_progress_get_work (progress),
+                                              error);
+  g_autoptr (PbPack) empty = pb_pack_new (game);
+
+  return levels != NULL ? pb_pack_with_levels (empty, levels) : NULL;
+}
+
+/* A key that is set afterwards, such as a time limit, can spoil a sound level. */
+static CliStatus
+report_errors (const PbPack *pack)
+{
+  CliStatus status = CLI_OK;
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      g_autoptr (PbProblems) problems = pb_level_check (pb_pack_get_level (pack, i));
+
+      if (pb_problems_severity (problems) >= PB_SEVERITY_ERROR)
+        status = cli_fail_level (CLI_FAILED, pb_pack_get_level (pack, i),
+                                 pb_problems_worst (problems)->message);
+    }
+  return status;
+}
+
+static CliStatus
+generate (const CliCall *call, const PbGame *game)
+{
+  g_auto (Settings) settings = { pb_json_object (), pb_json_object () };
+  g_autoptr (JsonNode) result = pb_json_object ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PbLevel) base = NULL;
+  g_autoptr (PbPack) pack = NULL;
+
+  for (char **assignment = assignments; assignment != NULL && *assignment != NULL; assignment++)
+    if (!assign (call, game, &settings, *assignment, &error))
+      return cli_fail (CLI_TROUBLE, "--set %s: %s", *assignment, error->message);
+  if (base_path != NULL && (base = load_base (call, game)) == NULL)
+    return CLI_TROUBLE;
+
+  pack = generate_pack (call, game,
+                        &(PbSeries){ .settings = settings.first,
+                                     .last_settings = settings.last,
+                                     .seed = call->seed,
+                                     .count = count,
+                                     .base = base,
+                                     .silhouette = settings.silhouette },
+                        &error);
+  if (pack == NULL)
+    return cli_fail (CLI_TROUBLE, "%s", error->message);
+  if (cli_save (call, pack) != CLI_OK)
+    return CLI_TROUBLE;
+
+  pb_json_set (result, "game", pb_json_string (game->id));
+  pb_json_set (result, "levels", pb_json_int (count));
+  if (call->json)
+    cli_print_json (result);
+  return report_errors (pack);
+}
+
+static CliStatus
+run (const CliCall *call)
+{
+  const PbGame *game = pb_games_find (pb_games, call->files[0]);
+  g_autofree char *games = pb_games_list_ids (pb_games);
+
+  if (game == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("there is no game “%s”; the games are %s"), call->files[0],
+                     games);
+  if (game->analysis == NULL || game->analysis->generate == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("%s has no generator"), game->id);
+
+  if (list)
+    {
+      list_settings (call, game);
+      return CLI_OK;
+    }
+
+  if (call->output == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("generate needs -o OUT, or --list"));
+  if (count < 1 || count > PB_MAX_LEVELS)
+    return cli_fail (CLI_TROUBLE, _ ("--count must be from 1 to %d"), PB_MAX_LEVELS);
+  if (call->level_id != NULL && base_path == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("--level needs --from"));
+  return generate (call, game);
+}
+
+const CliCommand cli_generate = {
+  .name = "generate",
+  .usage = "GAME [--count N] [--seed S] [--set KEY=VALUE]... -o OUT",
+  .summary = N_ ("Write a pack of new levels"),
+  .options =
+    (const GOptionEntry[]){
+      { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many levels (default: 1)"), "N" },
+      { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments,
+        N_ ("A setting; FROM..TO as the value moves it evenly through the pack"), "KEY=VALUE" },
+      { "from", 0, 0, G_OPTION_ARG_FILENAME, &base_path, N_ ("The file with the level to build on"),
+        "FILE" },
+      { "list", 0, 0, G_OPTION_ARG_NONE, &list, N_ ("List the game’s settings"), NULL },
+      { NULL },
+    },
+  .min_files = 1,
+  .max_files = 1,
+  .takes_output = TRUE,
+  .takes_seed = TRUE,
+  .run = run,
+};

@@ -1,0 +1,84 @@
+#include "cli-progress.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define REFRESH_US (200 * G_TIME_SPAN_MILLISECOND)
+#define CLEAR_LINE "\r\033[K"
+
+struct _CliProgress
+{
+  const char *label;
+  gint64 total;
+  PbWork work;
+  GThread *painter; /* NULL without a terminal */
+  GAsyncQueue *stop;
+};
+
+/* Dying of the signal, rather than exiting, tells a shell to leave its loop too. */
+static void
+on_interrupt (int number)
+{
+  if (isatty (STDERR_FILENO))
+    {
+      G_GNUC_UNUSED ssize_t n_written = write (STDERR_FILENO, CLEAR_LINE, strlen (CLEAR_LINE));
+    }
+  signal (number, SIG_DFL);
+  raise (number);
+}
+
+static gpointer
+paint (gpointer user_data)
+{
+  CliProgress *progress = user_data;
+  gint64 done = 0;
+
+  while (g_async_queue_timeout_pop (progress->stop, REFRESH_US) == NULL)
+    {
+      /* Emptied each time, since a long job counts past what an int holds. */
+      done += g_atomic_int_exchange (&progress->work.n_done, 0);
+      fputs (CLEAR_LINE, stderr);
+      if (progress->total > 0)
+        fprintf (stderr, _ ("%s… %d%%"), progress->label, (int) (100 * done / progress->total));
+      else
+        fprintf (stderr, _ ("%s… %.0f runs"), progress->label, (double) done);
+    }
+  fputs (CLEAR_LINE, stderr);
+  return NULL;
+}
+
+CliProgress *
+cli_progress_begin (const CliCall *call, const char *label, gint64 total)
+{
+  CliProgress *progress = g_new (CliProgress, 1);
+
+  *progress = (CliProgress){
+    .label = label,
+    .total = total,
+    .work = { .n_threads = call->n_threads },
+    .stop = g_async_queue_new (),
+  };
+  signal (SIGINT, on_interrupt);
+  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+    progress->painter = g_thread_try_new ("progress", paint, progress, NULL);
+  return progress;
+}
+
+void
+cli_progress_end (CliProgress *progress)
+{
+  g_async_queue_push (progress->stop, progress);
+  if (progress->painter != NULL)
+    g_thread_join (progress->painter);
+  g_async_queue_unref (progress->stop);
+  g_free (progress);
+  signal (SIGINT, SIG_IGN);
+}
+
+PbWork *
+cli_progress_get_work (CliProgress *progress)
+{
+  return &progress->work;
+}
