@@ -29,6 +29,7 @@ test_needs=(
   'xauth command -v xauth'
   'xdotool command -v xdotool'
   'openbox command -v openbox'
+  'parallel command -v parallel'
   'locales'
 )
 

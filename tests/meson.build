@@ -23,7 +23,9 @@ test_support = declare_dependency(
 
 # Each topic is test-NAME.c. Only a game's own tests see its headers.
 engine_tests = {
+  'analysis': {},
   'cli': {},
+  'cli-analysis': {},
   'contract': {},
   'export': {},
   'file': {},

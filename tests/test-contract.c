@@ -1,13 +1,18 @@
 /* What every game promises. The levels are its new level, levels/GAME.json and, for levels too
  * flawed to ship, tests/data/contract-GAME.json. */
 
+#include "pb-batch.h"
+#include "pb-generate.h"
 #include "pb-history.h"
+#include "pb-solve.h"
 #include "pb-tape.h"
 #include "support.h"
 
 #define N_SEEDS 4
 #define N_TURNS 40
 #define N_EDITS 15
+#define N_RUNS 24
+#define SOLVER_BUDGET 5000
 /* How many times more seeds "-m slow" tries. */
 #define SLOW_FACTOR 15
 
@@ -17,6 +22,7 @@ typedef struct
   void (*check) (PbLevel *level, guint64 seed);
   int n_seeds;
   gboolean plays;
+  gboolean analyzes;
 } Promise;
 
 typedef struct
@@ -486,6 +492,83 @@ check_undo (PbLevel *level, guint64 seed)
 }
 
 static void
+check_bots (PbLevel *level, guint64 seed)
+{
+  static const char *const grades[] = { "novice", "casual", "expert" };
+  const PbBot *bots = pb_level_get_game (level)->analysis->bots;
+
+  for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
+    g_assert_cmpstr (bots[i].id, ==, grades[i]);
+
+  for (const PbBot *bot = bots; bot->id != NULL; bot++)
+    {
+      PbBatch batch = { bot, seed, .n_runs = N_RUNS };
+      g_autoptr (PbSample) sample = pb_batch_sample (level, batch, &(PbWork){ .n_threads = 3 },
+                                                     NULL);
+      g_autoptr (JsonNode) script = pb_autoplay_record_run (level, bot, seed, N_RUNS - 1);
+      g_autoptr (PbRun) replay = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
+      PbOutcome outcome = pb_outcome_of (level, pb_run_get_state (replay));
+      PbTally shards = { 0 };
+      int n_undecided = 0;
+
+      g_assert_cmpmem (&outcome, sizeof outcome, &sample->outcomes[N_RUNS - 1], sizeof outcome);
+
+      for (int i = N_RUNS - 1; i >= 0; i--)
+        {
+          pb_batch_tally (level, (PbBatch){ bot, seed, i, 1 }, NULL, &shards, NULL);
+          n_undecided += sample->outcomes[i].status == PB_STATUS_HALTED
+                         || sample->outcomes[i].status == PB_STATUS_PLAYING;
+        }
+      g_assert_cmpmem (&shards, sizeof shards, &sample->tally, sizeof shards);
+      g_assert_cmpint (sample->tally.undecided, ==, n_undecided);
+    }
+}
+
+static void
+check_solver (PbLevel *level, guint64 seed)
+{
+  g_autoptr (PbSolution) solution = pb_solve (level, &(PbSearch){ seed, SOLVER_BUDGET });
+  const PbBot *expert = pb_bots_find (pb_level_get_game (level), "expert", NULL);
+  PbTally tally = { 0 };
+
+  g_assert_cmpstr (solution->why, >, "");
+  if (solution->verdict == PB_VERDICT_SOLVED)
+    {
+      g_autoptr (JsonNode) script = pb_solution_to_script (solution, level, seed, 0);
+      g_autoptr (PbRun) replay = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
+
+      g_assert_cmpint (pb_run_get_state (replay)->status, ==, PB_STATUS_WON);
+    }
+  else if (solution->verdict == PB_VERDICT_IMPOSSIBLE && !pb_level_uses_chance (level))
+    {
+      pb_batch_tally (level, (PbBatch){ expert, seed, .n_runs = N_RUNS }, NULL, &tally, NULL);
+      g_assert_cmpint (tally.wins, ==, 0);
+    }
+}
+
+static void
+check_generator (PbLevel *base, guint64 seed)
+{
+  const PbGame *game = pb_level_get_game (base);
+  g_autoptr (JsonNode) settings = pb_json_object ();
+  PbSeries series = { settings, .seed = seed + g_str_hash (pb_level_get_id (base)), .count = 2,
+                      .base = base };
+  g_autoptr (GPtrArray) levels = NULL;
+  g_autoptr (PbProblems) problems = NULL;
+  g_autoptr (PbLevel) again = NULL;
+
+  if (game->analysis->generate == NULL)
+    return;
+
+  levels = pb_generate (game, &series, NULL, NULL);
+  again = pb_generate_level (game, &series, 1, NULL, NULL);
+  g_assert_nonnull (levels);
+  g_assert_true (pb_level_equal (levels->pdata[1], again));
+  problems = pb_level_check (again);
+  g_assert_cmpint (pb_problems_severity (problems), <, PB_SEVERITY_ERROR);
+}
+
+static void
 add_levels (GPtrArray *levels, const char *prefix, const PbGame *game)
 {
   g_autofree char *relative = g_strconcat (prefix, game->id, ".json", NULL);
@@ -502,6 +585,12 @@ run_case (gconstpointer data)
 {
   const Case *test = data;
   g_autoptr (GPtrArray) levels = pb_levels_new ();
+
+  if (test->promise->analyzes && test->game->analysis == NULL)
+    {
+      g_test_skip ("the game has no analysis");
+      return;
+    }
 
   g_ptr_array_add (levels, pb_level_new_default (test->game));
   add_levels (levels, "levels/", test->game);
@@ -533,6 +622,9 @@ main (int argc, char **argv)
     { "draw-level", check_draw_level, 1 },
     { "save-and-load", check_save_and_load, 1 },
     { "undo", check_undo, 1 },
+    { "bots", check_bots, 1, .plays = TRUE, .analyzes = TRUE },
+    { "solver", check_solver, 1, .plays = TRUE, .analyzes = TRUE },
+    { "generator", check_generator, 1, .plays = TRUE, .analyzes = TRUE },
   };
   g_autoptr (GPtrArray) cases = g_ptr_array_new_with_free_func (g_free);
 

@@ -1,0 +1,352 @@
+/* The shared analysis, mostly on a game whose win rate is known exactly. */
+
+#include "pb-curve.h"
+#include "pb-diff.h"
+#include "pb-error.h"
+#include "pb-generate.h"
+#include "pb-picture.h"
+#include "pb-tune.h"
+#include "support.h"
+
+/* The lottery draws a number from 0 to 99. It is won if that is at least "hurdle" and below
+ * 10 × "time" and 40 × "tickets". A "hurdle" above 80 is an error, and "luck" does nothing. */
+
+#define PARAM(name, kind, ...)                                                                     \
+  {                                                                                                \
+    .key = (name), .label = (name), .type = (kind), __VA_ARGS__                                    \
+  }
+
+typedef struct
+{
+  int low;
+  int high;
+} Lottery;
+
+static const PbParam lottery_params[] = {
+  PARAM ("hurdle", PB_PARAM_INT, .max = 999999),
+  PARAM ("time", PB_PARAM_NUMBER, .max = 86400, .flags = PB_PARAM_ZERO_IS_UNLIMITED),
+  PARAM ("tickets", PB_PARAM_INT, .min = 1, .max = 9999, .fallback = 3),
+  PARAM ("luck", PB_PARAM_INT, .max = 9999),
+  { NULL },
+};
+
+static const PbGame lottery;
+
+static gpointer
+read_level (const PbReader *data)
+{
+  double time = pb_params_get_number (lottery_params, data->node, "time");
+  Lottery body = { pb_params_get_int (lottery_params, data->node, "hurdle"),
+                   40 * pb_params_get_int (lottery_params, data->node, "tickets") };
+
+  if (time > 0)
+    body.high = MIN (body.high, (int) (10 * time));
+  return g_memdup2 (&body, sizeof body);
+}
+
+static void
+write_level (gconstpointer body, JsonNode *data)
+{
+}
+
+static void
+check (gconstpointer body, PbProblems *problems)
+{
+  if (((const Lottery *) body)->low > 80)
+    pb_problems_add (problems, PB_SEVERITY_ERROR, "too-high", "/hurdle", "Too high.");
+}
+
+static gsize
+state_size (gconstpointer body)
+{
+  return sizeof (PbState);
+}
+
+static void
+start (PbState *state, gconstpointer body, guint64 seed)
+{
+  const Lottery *level = body;
+  int drawn = pb_rng_below (&(PbRng){ seed }, 100);
+
+  pb_state_finish (state,
+                   drawn >= level->low && drawn < level->high ? PB_STATUS_WON : PB_STATUS_LOST, 0);
+}
+
+static void
+measure (const PbState *state, gconstpointer body, gint64 *values)
+{
+}
+
+static PbLevel *
+generate (const PbRecipe *recipe, GError **error)
+{
+  return test_level (&lottery, "{'hurdle': %d, 'seed': %" G_GUINT64_FORMAT "}",
+                     2 * (int) json_node_get_int (pb_json_get (recipe->settings, "hurdle")),
+                     recipe->seed);
+}
+
+static const PbAnalyzable lottery_analysis = {
+  .bots = (const PbBot[]){ { "casual" }, { NULL } },
+  .metrics = (const PbMetric[]){ { NULL } },
+  .measure = measure,
+  .generator_params = (const PbParam[]){ PARAM ("hurdle", PB_PARAM_INT, .max = 40), { NULL } },
+  .generate = generate,
+};
+
+static const PbGame lottery = {
+  .id = "lottery",
+  .tick_ms = 10,
+  .n_seats = 1,
+  .params = lottery_params,
+  .analysis = &lottery_analysis,
+  .read_level = read_level,
+  .write_level = write_level,
+  .free_level = g_free,
+  .check = check,
+  .state_size = state_size,
+  .start = start,
+};
+
+static PbBatch
+lottery_batch (void)
+{
+  return (PbBatch){ lottery_analysis.bots, .seed = 1, .n_runs = 4000 };
+}
+
+/* Newcombe, Statistics in Medicine 17 (1998), the score method without continuity correction. */
+static void
+test_wilson (void)
+{
+  static const struct
+  {
+    PbTally tally;
+    PbInterval interval;
+  } cases[] = {
+    { { 263, 81 }, { 0.2553, 0.3662 } },
+    { { 148, 15 }, { 0.0624, 0.1605 } },
+    { { 20, 0 }, { 0, 0.1611 } },
+    { { 29, 1 }, { 0.0061, 0.1718 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      PbInterval interval = pb_tally_get_interval (&cases[i].tally);
+
+      g_assert_cmpfloat_with_epsilon (interval.low, cases[i].interval.low, 0.00005);
+      g_assert_cmpfloat_with_epsilon (interval.high, cases[i].interval.high, 0.00005);
+    }
+}
+
+static void
+test_tune (void)
+{
+  static const struct
+  {
+    const char *data;
+    const char *key;
+    PbInterval target;
+    PbInterval value;
+    const char *why_not;
+  } cases[] = {
+    { "", "hurdle", { 0.6, 0.6 }, { 37, 43 } },
+    { "'hurdle': 999999", "hurdle", { 0.4, 0.6 }, { 47, 53 } },
+    { "", "time", { 0.35, 0.35 }, { 3.2, 3.8 } },
+    { "'time': 0.5", "time", { 0.7, 0.8 }, { 7.2, 7.8 } },
+    { "'tickets': 9999", "tickets", { 0.7, 0.9 }, { 2, 2 } },
+    { "", "tickets", { 0.55, 0.55 }, { 1, 1 }, "jumps from" },
+    { "", "hurdle", { 0.05, 0.05 }, { 80, 80 }, "at its limit" },
+    { "'hurdle': 50, 'tickets': 1", "tickets", { 0.9, 1 }, { 3, 9999 }, "at best" },
+    { "'luck': 7", "luck", { 0.5, 0.5 }, { 7, 7 }, "no effect" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = test_level (&lottery, "{%s}", cases[i].data);
+      PbWork work = { 0 };
+      g_autoptr (PbTuning) tuning = pb_tune (level, cases[i].key, cases[i].target, lottery_batch (),
+                                             &work, NULL);
+      g_autoptr (PbLevel) tuned = pb_level_with_number (level, cases[i].key, tuning->value, NULL);
+      PbBatch fresh = lottery_batch ();
+      PbTally tally = { 0 };
+
+      g_test_message ("case %u: %g after %d runs", i, tuning->value, work.n_done);
+      g_assert_cmpfloat (tuning->value, >=, cases[i].value.low);
+      g_assert_cmpfloat (tuning->value, <=, cases[i].value.high);
+      g_assert_cmpint (tuning->reached, ==, cases[i].why_not == NULL);
+      g_assert_cmpint (work.n_done, <, 8L * fresh.n_runs);
+      if (cases[i].why_not != NULL)
+        test_assert_contains (tuning->why_not, cases[i].why_not);
+
+      fresh.first_run = fresh.n_runs;
+      pb_batch_tally (tuned, fresh, NULL, &tally, NULL);
+      g_assert_cmpmem (&tally, sizeof tally, &tuning->tally, sizeof tally);
+    }
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (pb_tune (level, "time", (PbInterval){ 0.5, 0.5 }, lottery_batch (),
+                          &(PbWork){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_sweep (void)
+{
+  static const double tickets[] = { 1, 2, 3 };
+  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
+  g_autoptr (GArray) values = pb_sweep_spread (level, "tickets", -5, 3, 10);
+  g_autoptr (GArray) points = pb_sweep (level, "tickets", tickets, 3, lottery_batch (), NULL, NULL);
+
+  g_assert_cmpmem (values->data, values->len * sizeof (double), tickets, sizeof tickets);
+  for (guint i = 0; i < G_N_ELEMENTS (tickets); i++)
+    g_assert_cmpfloat_with_epsilon (
+      pb_tally_get_win_rate (&g_array_index (points, PbSweepPoint, i).tally),
+      MIN (1, 0.4 * tickets[i]), 0.03);
+
+  g_assert_null (pb_level_with_number (level, "tickets", 1.5, NULL));
+  g_assert_null (pb_level_with_number (level, "tickets", 0, NULL));
+  g_assert_null (pb_level_with_number (level, "absent", 1, NULL));
+}
+
+static void
+test_series (void)
+{
+  g_autoptr (JsonNode) first = test_json ("{'hurdle': 10, 'time': 2, 'luck': 4}");
+  g_autoptr (JsonNode) last = test_json ("{'hurdle': 30, 'time': 1}");
+  g_autoptr (JsonNode) unknown = test_json ("{'hurdles': 1}");
+  g_autoptr (JsonNode) beyond = test_json ("{'hurdle': 41}");
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, pb_seed_derive (9, 1));
+  g_autoptr (GPtrArray) levels = pb_generate (&lottery, &(PbSeries){ first, last, 9, 3 }, NULL,
+                                              NULL);
+  g_autoptr (GError) error = NULL;
+
+  /* The generator doubles its own "hurdle", which is not set again afterwards. */
+  test_assert_data (levels->pdata[0], "hurdle", "20");
+  test_assert_data (levels->pdata[1], "hurdle", "40");
+  test_assert_data (levels->pdata[1], "time", "1.5");
+  test_assert_data (levels->pdata[1], "seed", seed);
+  test_assert_data (levels->pdata[2], "luck", "4");
+
+  g_assert_null (pb_generate (&lottery, &(PbSeries){ first, beyond, 9, 3 }, NULL, NULL));
+  g_assert_null (pb_generate (&lottery, &(PbSeries){ unknown, NULL, 9, 3 }, NULL, &error));
+  g_assert_error (error, PB_ERROR, PB_ERROR_INVALID);
+  test_assert_contains (error->message, "tickets");
+}
+
+static void
+test_curve (void)
+{
+  const PbTargetCurve curve = { 0.9, 0.5, 0.05, .breather_every = 4 };
+  const PbTally tallies[] = { { 1000, 900 }, { 1000, 850 }, { 0 },        { 1000, 400 },
+                              { 1000, 800 }, { 4, 2 },      { 1000, 750 } };
+
+  g_assert_cmpfloat (pb_target_curve_get (&curve, 0, 1).high, ==, 0.95);
+  g_assert_cmpfloat (pb_target_curve_get (&curve, 2, 5).low, ==, 0.65);
+  g_assert_cmpfloat (pb_target_curve_get (&curve, 3, 5).low, >, 0.55);
+  g_assert_cmpfloat (pb_target_curve_get (&curve, 4, 5).low, ==, 0.45);
+  for (guint i = 0; i < G_N_ELEMENTS (tallies); i++)
+    g_assert_cmpint (pb_curve_is_spike (tallies, G_N_ELEMENTS (tallies), i), ==, i == 3);
+}
+
+static void
+test_duplicates (void)
+{
+  static const int expected[] = { -1, -1, -1, 0, -1, 0 };
+  g_autoptr (GBytes) a = g_bytes_new ("a", 1);
+  g_autoptr (GBytes) again = g_bytes_new ("a", 1);
+  g_autoptr (GBytes) b = g_bytes_new ("b", 1);
+  g_autofree int *found = pb_fingerprints_find_duplicates (
+    (GBytes *[]){ a, NULL, b, again, NULL, a }, 6);
+
+  g_assert_cmpmem (found, sizeof expected, expected, sizeof expected);
+}
+
+static PbPack *
+pack_of_ids (const char *ids)
+{
+  g_autoptr (PbPack) empty = pb_pack_new (pb_games[0]);
+  g_autoptr (PbLevel) level = pb_level_new_default (pb_games[0]);
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+
+  for (; *ids != '\0'; ids++)
+    g_ptr_array_add (levels, pb_level_with_text (level, "id", (char[]){ *ids, '\0' }));
+  return pb_pack_with_levels (empty, levels);
+}
+
+static void
+test_fewest_moves (void)
+{
+  static const char *const cases[][2] = {
+    { "abcde", "" }, { "xabcde", "x" }, { "bcdea", "a" }, { "eabcd", "e" }, { "adbc", "ed" },
+  };
+  g_autoptr (PbPack) before = pack_of_ids ("abcde");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbPack) after = pack_of_ids (cases[i][0]);
+      g_autoptr (GPtrArray) diffs = pb_diff (before, after);
+      g_autoptr (GString) ids = g_string_new (NULL);
+
+      for (guint j = 0; j < diffs->len; j++)
+        g_string_append (ids, ((PbLevelDiff *) diffs->pdata[j])->id);
+      g_assert_cmpstr (ids->str, ==, cases[i][1]);
+    }
+}
+
+/* An L of 16 by 24 pixels on a black ground of opacity @ground. */
+static PbSilhouette *
+trace_letter (double ground, PbColor color)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 48, 48);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autofree char *path = test_temp_path ("letter.png");
+  g_autoptr (JsonNode) node = NULL;
+  g_autofree char *url = NULL;
+
+  cairo_paint_with_alpha (cr, ground);
+  cairo_rectangle (cr, 8, 0, 8, 24);
+  cairo_rectangle (cr, 16, 16, 8, 8);
+  pb_fill (cr, color, 1);
+  cairo_surface_write_to_png (surface, path);
+  url = pb_picture_embed (path, NULL);
+  node = pb_json_string (url);
+  return pb_picture_trace (node, NULL);
+}
+
+static void
+test_trace (void)
+{
+  for (int opaque = 0; opaque < 2; opaque++)
+    {
+      g_autofree PbSilhouette *letter = trace_letter (opaque, opaque ? PB_WHITE : PB_BLACK);
+
+      g_assert_cmpint (letter->width, ==, 16);
+      g_assert_cmpint (letter->height, ==, 24);
+      for (int i = 0; i < 16 * 24; i++)
+        g_assert_cmpint (letter->pixels[i], ==, i % 16 < 8 || i / 16 >= 16);
+    }
+  g_assert_null (trace_letter (1, PB_BLACK));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/analysis/wilson", test_wilson);
+  g_test_add_func ("/analysis/tune", test_tune);
+  g_test_add_func ("/analysis/cancel", test_cancel);
+  g_test_add_func ("/analysis/sweep", test_sweep);
+  g_test_add_func ("/analysis/series", test_series);
+  g_test_add_func ("/analysis/curve", test_curve);
+  g_test_add_func ("/analysis/duplicates", test_duplicates);
+  g_test_add_func ("/analysis/fewest-moves", test_fewest_moves);
+  g_test_add_func ("/analysis/trace", test_trace);
+  return g_test_run ();
+}
