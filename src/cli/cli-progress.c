@@ -17,11 +17,13 @@ struct _CliProgress
   GAsyncQueue *stop;
 };
 
+static volatile sig_atomic_t shows_progress;
+
 /* Dying of the signal, rather than exiting, tells a shell to leave its loop too. */
 static void
 on_interrupt (int number)
 {
-  if (isatty (STDERR_FILENO))
+  if (shows_progress)
     {
       G_GNUC_UNUSED ssize_t n_written = write (STDERR_FILENO, CLEAR_LINE, strlen (CLEAR_LINE));
     }
@@ -60,8 +62,9 @@ cli_progress_begin (const CliCall *call, const char *label, gint64 total)
     .work = { .n_threads = call->n_threads },
     .stop = g_async_queue_new (),
   };
+  shows_progress = isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
   signal (SIGINT, on_interrupt);
-  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+  if (shows_progress)
     progress->painter = g_thread_try_new ("progress", paint, progress, NULL);
   return progress;
 }

@@ -27,7 +27,7 @@ parse_values (void)
   return g_steal_pointer (&values);
 }
 
-/* For each level, a GArray of PbSweepPoint. */
+/* A GArray of PbSweepPoint for each level, up to the first that fails. */
 static GPtrArray *
 sweep_levels (const CliCall *call,
               const GPtrArray *levels,
@@ -47,7 +47,7 @@ sweep_levels (const CliCall *call,
       if (points == NULL)
         {
           g_prefix_error (error, _ ("level “%s”: "), pb_level_get_id (levels->pdata[i]));
-          return NULL;
+          break;
         }
       g_ptr_array_add (sweeps, points);
     }
@@ -111,10 +111,12 @@ run (const CliCall *call)
   levels = cli_list_playable (pack, key, &status);
   if (status == CLI_TROUBLE)
     return status;
-  if ((sweeps = sweep_levels (call, levels, values, batch, &error)) == NULL)
+
+  sweeps = sweep_levels (call, levels, values, batch, &error);
+  if (error != NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
 
-  for (guint i = 0; i < levels->len; i++)
+  for (guint i = 0; i < sweeps->len; i++)
     if (call->json)
       pb_json_add (entries, sweep_to_json (levels->pdata[i], batch.bot, sweeps->pdata[i]));
     else
