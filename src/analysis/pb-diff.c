@@ -19,7 +19,7 @@ list_keys (JsonNode *before, JsonNode *after)
   GPtrArray *keys = g_ptr_array_new ();
   JsonNode *objects[] = { before, after };
 
-  for (int side = 0; side < PB_N_SIDES; side++)
+  for (int side = 0; side < PB_N_VERSIONS; side++)
     if (objects[side] != NULL)
       {
         PbJsonMembers members = pb_json_members (objects[side]);
@@ -226,7 +226,7 @@ pb_level_diff_play (PbLevelDiff *diff,
                     PbWork *work,
                     GError **error)
 {
-  for (int side = 0; side < PB_N_SIDES; side++)
+  for (int side = 0; side < PB_N_VERSIONS; side++)
     {
       PbLevel *level = diff->levels[side];
 

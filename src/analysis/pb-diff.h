@@ -9,16 +9,17 @@ typedef enum
 {
   PB_BEFORE,
   PB_AFTER,
-  PB_N_SIDES,
+  PB_N_VERSIONS,
 } PbSide;
 
 /* Arrays of two are indexed by PbSide. */
 typedef struct
 {
   const char *id;
-  PbLevel *levels[PB_N_SIDES]; /* the packs' own; one is NULL if the level was added or removed */
-  int indices[PB_N_SIDES];     /* -1 where there is no level */
-  gboolean moved;              /* one of the fewest levels whose moving explains the new order */
+  PbLevel
+    *levels[PB_N_VERSIONS];   /* the packs' own; one is NULL if the level was added or removed */
+  int indices[PB_N_VERSIONS]; /* -1 where there is no level */
+  gboolean moved;             /* one of the fewest levels whose moving explains the new order */
   gboolean changed;
 
   GArray *cells;    /* PbCell */
@@ -26,7 +27,7 @@ typedef struct
   JsonNode *params; /* an array of {"key", "before", "after"} for the rest of the data */
   JsonNode *fields; /* the same for the name, tags and other fields */
 
-  PbTally tallies[PB_N_SIDES]; /* no runs until pb_level_diff_play() */
+  PbTally tallies[PB_N_VERSIONS]; /* no runs until pb_level_diff_play() */
 } PbLevelDiff;
 
 /* A PbLevelDiff for each level that differs: the removed ones, then the others in their new order.

@@ -172,14 +172,14 @@ pb_document_open (const char *path, GPtrArray *remarks, GError **error)
 gboolean
 pb_document_save (PbDocument *self, const char *path, GError **error)
 {
-  g_autofree char *old_source = NULL;
+  /* Copied first, since @path may be the old source itself. */
+  g_autofree char *source = g_strdup (path);
 
   if (!pb_pack_save (pb_document_get_pack (self), path, error))
     return FALSE;
 
-  /* @path may be the old source itself. */
-  old_source = self->source;
-  self->source = g_strdup (path);
+  g_free (self->source);
+  self->source = g_steal_pointer (&source);
   self->untitled = FALSE;
   pb_pack_unref (self->saved);
   self->saved = pb_pack_ref (pb_document_get_pack (self));

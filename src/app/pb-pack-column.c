@@ -228,7 +228,7 @@ pb_pack_column_compare (PbPackColumn column,
   text_b = pb_pack_column_dup_text (column, survey, b, &tone);
   key_a = g_utf8_collate_key_for_filename (text_a, -1);
   key_b = g_utf8_collate_key_for_filename (text_b, -1);
-  return compare_figures (strcmp (key_a, key_b), 0);
+  return (strcmp (key_a, key_b) > 0) - (strcmp (key_a, key_b) < 0);
 }
 
 int

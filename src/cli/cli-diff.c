@@ -107,7 +107,7 @@ print_level (const CliCall *call, const PbLevelDiff *diff)
 
   describe_changes (diff->params, lines);
   describe_changes (diff->fields, lines);
-  for (int side = 0; side < PB_N_SIDES; side++)
+  for (int side = 0; side < PB_N_VERSIONS; side++)
     if (diff->levels[side] != NULL && !only_moved (diff))
       g_ptr_array_add (lines, describe_side (call, diff, side));
   for (guint i = 0; i < lines->len; i++)
@@ -208,7 +208,7 @@ make_row (const CliCall *call, const PbLevelDiff *diff)
   g_ptr_array_add (parts, NULL);
   row.title = g_strjoinv (" · ", (char **) parts->pdata);
 
-  for (int side = 0; side < PB_N_SIDES; side++)
+  for (int side = 0; side < PB_N_VERSIONS; side++)
     {
       const PbLevel *level = diff->levels[side];
 
