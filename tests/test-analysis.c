@@ -156,6 +156,8 @@ test_tune (void)
     { "", "tickets", { 0.55, 0.55 }, { 1, 1 }, "jumps from" },
     { "", "hurdle", { 0.05, 0.05 }, { 80, 80 }, "at its limit" },
     { "'hurdle': 50, 'tickets': 1", "tickets", { 0.9, 1 }, { 3, 9999 }, "at best" },
+    /* One ticket comes nearer, at 0%, but a level that cannot be won is no answer. */
+    { "'hurdle': 50", "tickets", { 0.02, 0.02 }, { 2, 2 }, "jumps from" },
     { "'luck': 7", "luck", { 0.5, 0.5 }, { 7, 7 }, "no effect" },
   };
 

@@ -114,12 +114,16 @@ pb_solve_complete (PbLevel *level, const PbSolution *solution, const PbSearch *s
       || (solution->verdict == PB_VERDICT_SOLVED && proof->verdict != PB_VERDICT_SOLVED))
     return NULL;
 
-  *label = g_steal_pointer (&change);
+  *label = proof->verdict == PB_VERDICT_IMPOSSIBLE ? g_strdup_printf (_ ("%s (No Win)"), change)
+                                                   : g_steal_pointer (&change);
   return g_steal_pointer (&completed);
 }
 
 void
-pb_solve_list_obstacles (PbLevel *level, const PbReport *report, GPtrArray *obstacles)
+pb_solve_list_obstacles (PbLevel *level,
+                         const PbReport *report,
+                         const PbSolution *known,
+                         GPtrArray *obstacles)
 {
   g_autoptr (PbSolution) solution = NULL;
 
@@ -130,7 +134,9 @@ pb_solve_list_obstacles (PbLevel *level, const PbReport *report, GPtrArray *obst
       || pb_level_get_game (level)->analysis == NULL || pb_level_uses_chance (level))
     return;
 
-  solution = pb_solve (level, &(PbSearch){ .seed = PB_DEFAULT_SEED, .budget = PB_QUICK_BUDGET });
-  if (solution->verdict == PB_VERDICT_IMPOSSIBLE)
-    g_ptr_array_add (obstacles, g_strdup_printf (_ ("The level cannot be won. %s"), solution->why));
+  if (known == NULL)
+    known = solution = pb_solve (
+      level, &(PbSearch){ .seed = PB_DEFAULT_SEED, .budget = PB_DEFAULT_BUDGET });
+  if (known->verdict == PB_VERDICT_IMPOSSIBLE)
+    g_ptr_array_add (obstacles, g_strdup_printf (_ ("The level cannot be won. %s"), known->why));
 }

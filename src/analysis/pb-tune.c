@@ -336,13 +336,50 @@ meets (const PbTally *tally, PbInterval target)
   double slack = EPSILON + (target.low == target.high ? PB_TUNE_TOLERANCE : 0);
   double rate = pb_tally_get_win_rate (tally);
 
-  return rate >= target.low - slack && rate <= target.high + slack;
+  /* An undecided run might have been a win, and a level that nobody wins is not merely hard. */
+  return rate >= target.low - slack
+         && (double) (tally->wins + tally->undecided) / (double) MAX (tally->runs, 1)
+              <= target.high + slack
+         && (tally->wins > 0 || target.high == 0);
 }
 
 static int
 get_percent (const PbTally *tally)
 {
   return (int) lround (100 * pb_tally_get_win_rate (tally));
+}
+
+/* Whether a probe's rate says how hard the level is, rather than that the level is broken there. */
+static gboolean
+is_sound (const Search *search, const Probe *probe)
+{
+  const Probe *start = search->probes->pdata[0];
+
+  return (probe->tally.wins > 0 || search->aim == 0)
+         && (probe->tally.undecided == 0 || start->tally.undecided > 0);
+}
+
+/* The sound probe nearest to the aim; @best if that is sound, or if none is. */
+static Probe *
+prefer_sound (Search *search, Probe *best)
+{
+  Probe *nearest = NULL;
+
+  if (!is_sound (search, best))
+    play_up_to (search, best, search->batch.n_runs);
+  if (is_sound (search, best))
+    return best;
+
+  for (guint i = 0; i < search->probes->len; i++)
+    {
+      Probe *probe = search->probes->pdata[i];
+
+      if (is_sound (search, probe)
+          && (nearest == NULL
+              || fabs (get_miss (search, probe)) < fabs (get_miss (search, nearest))))
+        nearest = probe;
+    }
+  return nearest != NULL ? nearest : best;
 }
 
 static gboolean
@@ -371,13 +408,16 @@ explain_jump (Search *search, const char *label)
 }
 
 static char *
-explain (Search *search, Probe *best, const PbTally *fresh, PbInterval target)
+explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, PbInterval target)
 {
   g_autofree char *label = pb_params_dup_label (pb_level_get_game (search->level)->params,
                                                 search->key);
   gboolean varies = has_effect (search);
 
   play_up_to (search, best, search->batch.n_runs);
+  if (fresh->undecided > 0 || (found != best && found->tally.undecided > 0))
+    return g_strdup (
+      _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
   if (meets (&best->tally, target) || is_hit (search, best))
     return g_strdup_printf (
       _ ("The search saw %d%%, but fresh runs give %d%%, which misses the target."),
@@ -385,8 +425,9 @@ explain (Search *search, Probe *best, const PbTally *fresh, PbInterval target)
   if (search->bracket[0] != NULL)
     return explain_jump (search, label);
   if (!varies)
-    return g_strdup_printf (_ ("“%s” has no effect on the win rate, which stays at %d%%."), label,
-                            get_percent (fresh));
+    return g_strdup_printf (
+      _ ("“%s” has next to no effect on the win rate, which stays at about %d%%."), label,
+      get_percent (fresh));
   return g_strdup_printf (get_miss (search, best) < 0
                             ? _ ("The win rate is %d%% at best, even with “%s” at its limit.")
                             : _ ("The win rate is still %d%%, even with “%s” at its limit."),
@@ -413,13 +454,15 @@ pb_tune (const PbLevel *level,
     .probes = g_ptr_array_new_with_free_func (probe_free),
   };
   PbBatch fresh = batch;
+  Probe *found;
   Probe *best;
 
   if (!pb_level_check_number (level, key, error) || !pb_level_check_playable (level, error))
     return NULL;
 
   build_ladder (&search);
-  best = find_best (&search);
+  found = find_best (&search);
+  best = prefer_sound (&search, found);
   tuning->value = pb_level_get_number (best->level, key);
 
   fresh.first_run += batch.n_runs;
@@ -427,7 +470,7 @@ pb_tune (const PbLevel *level,
     pb_batch_tally (best->level, fresh, work, &tuning->tally, &search.error);
   tuning->reached = meets (&tuning->tally, target);
   if (!tuning->reached)
-    tuning->why_not = explain (&search, best, &tuning->tally, target);
+    tuning->why_not = explain (&search, found, best, &tuning->tally, target);
 
   if (search.error != NULL)
     {

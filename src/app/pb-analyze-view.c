@@ -144,6 +144,9 @@ search_done (gpointer owner, gpointer data, const GError *error)
 {
   Study *study = data;
 
+  if (g_str_equal (study->solution->why, study->findings->solution->why))
+    pb_show_toast (owner, FALSE, _ ("The deeper search found nothing new"));
+
   g_clear_pointer (&study->findings->solution, pb_solution_free);
   study->findings->solution = g_steal_pointer (&study->solution);
   study->findings->searched_deeply = TRUE;
@@ -197,6 +200,12 @@ update (PbAnalyzeView *self)
   if (is_current)
     pb_sample_charts_show (self->charts, pb_level_item_get_level (item), self->shown->samples, bot);
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);
+  /* An earlier version of this level is worth a look meanwhile; another level is not. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->charts),
+                          is_current
+                            || (self->shown != NULL
+                                && g_str_equal (pb_level_get_id (self->shown->level),
+                                                pb_level_get_id (pb_level_item_get_level (item)))));
   gtk_widget_set_visible (self->stale_box, is_playable && !is_current);
   gtk_widget_set_visible (self->results, is_playable);
   pb_tune_card_set_batch (

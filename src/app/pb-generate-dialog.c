@@ -268,9 +268,16 @@ static void
 on_add (PbGenerateDialog *self)
 {
   static const PbJobKind job = { generate_run, generate_done, order_free };
+  g_autoptr (GError) error = NULL;
   Order *order = order_new (self);
 
-  pb_job_bar_start (self->job_bar, _ ("Generating"), order->series.count, &job, order, self);
+  if (is_untouched (self->document)
+      || pb_pack_check_length (pb_document_get_length (self->document) + order->series.count,
+                               &error))
+    pb_job_bar_start (self->job_bar, _ ("Generating"), order->series.count, &job, order, self);
+  else
+    order_free (order);
+  show_error (self, error);
 }
 
 /* The settings */

@@ -165,13 +165,8 @@ GPtrArray *
 pb_level_item_list_obstacles (PbLevelItem *self)
 {
   GPtrArray *obstacles = g_ptr_array_new_with_free_func (g_free);
-  PbStanding standing = pb_level_item_get_standing (self);
-
-  /* The solver is asked again only if its answer is missing or could be an obstacle. */
-  if (standing == PB_STANDING_PENDING || standing == PB_STANDING_IMPOSSIBLE)
-    pb_solve_list_obstacles (self->level, pb_level_item_get_report (self), obstacles);
-  else
-    pb_report_list_obstacles (pb_level_item_get_report (self), self->level, obstacles);
+  pb_solve_list_obstacles (self->level, pb_level_item_get_report (self),
+                           pb_level_item_get_findings (self)->solution, obstacles);
   return obstacles;
 }
 

@@ -33,6 +33,11 @@ stop_editing (PbPackCell *self)
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self))));
   gtk_widget_set_visible (self->entry, FALSE);
+
+  /* The label was hidden during a press, so GTK never ends that press for the widgets around it. */
+  for (GtkWidget *widget = GTK_WIDGET (self); !GTK_IS_COLUMN_VIEW (widget) && widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
 }
 
 static void

@@ -15,8 +15,9 @@ struct _PbPackTable
   GtkSelectionModel *selection;
 
   PbPackSurvey *survey;
-  GArray *columns;   /* PbPackColumn: those that the view has */
-  GHashTable *cells; /* the PbPackCells that show a level */
+  gconstpointer sorted_pack; /* only compared */
+  GArray *columns;           /* PbPackColumn: those that the view has */
+  GHashTable *cells;         /* the PbPackCells that show a level */
 };
 
 /* What a column's factory and sorter are given. */
@@ -81,7 +82,7 @@ append_column (PbPackTable *self, PbPackColumn column)
 
   view_column = gtk_column_view_column_new (title, factory);
   gtk_column_view_column_set_sorter (view_column, GTK_SORTER (sorter));
-  gtk_column_view_column_set_expand (view_column, column.kind == PB_COLUMN_REMARKS);
+  gtk_column_view_column_set_expand (view_column, column.kind != PB_COLUMN_POSITION);
   gtk_column_view_append_column (self->view, view_column);
   g_object_unref (view_column);
 }
@@ -100,14 +101,15 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   add_column (columns, PB_COLUMN_POSITION, NULL);
   add_column (columns, PB_COLUMN_NAME, NULL);
   add_column (columns, PB_COLUMN_SIZE, NULL);
-  for (guint i = 0; i < numbers->len; i++)
-    add_column (columns, PB_COLUMN_NUMBER, numbers->pdata[i]);
+  /* Results first: there may be more numbers than fit a narrow window. */
+  add_column (columns, PB_COLUMN_VERDICT, NULL);
+  add_column (columns, PB_COLUMN_RATE, NULL);
+  add_column (columns, PB_COLUMN_TARGET, NULL);
+  add_column (columns, PB_COLUMN_REMARKS, NULL);
   if (pb_document_get_game (self->survey->document)->analysis->rates_difficulty)
     add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
-  add_column (columns, PB_COLUMN_TARGET, NULL);
-  add_column (columns, PB_COLUMN_RATE, NULL);
-  add_column (columns, PB_COLUMN_VERDICT, NULL);
-  add_column (columns, PB_COLUMN_REMARKS, NULL);
+  for (guint i = 0; i < numbers->len; i++)
+    add_column (columns, PB_COLUMN_NUMBER, numbers->pdata[i]);
   return columns;
 }
 
@@ -158,6 +160,11 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
 
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
+
+  /* After an edit, but not while results trickle in: rows would jump about under the pointer. */
+  if (pb_document_get_pack (survey->document) != self->sorted_pack)
+    gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
+  self->sorted_pack = pb_document_get_pack (survey->document);
 
   g_hash_table_iter_init (&iter, self->cells);
   while (g_hash_table_iter_next (&iter, &cell, NULL))

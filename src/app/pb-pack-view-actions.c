@@ -89,6 +89,7 @@ on_ramp_param_changed (PbPackView *self)
       const PbLevel *level = subject_at (self, indices, end * (indices->len - 1));
 
       gtk_spin_button_set_digits (spin, param->type == PB_PARAM_NUMBER ? 2 : 0);
+      gtk_editable_set_width_chars (GTK_EDITABLE (spin), 8);
       gtk_spin_button_set_range (spin, param->min, param->max);
       gtk_spin_button_set_value (spin, pb_level_has_number (level, key)
                                          ? pb_level_get_number (level, key)
@@ -201,6 +202,16 @@ tunings_run (gpointer data, PbWork *work, GError **error)
     }
 }
 
+static guint
+count_failing (PbDocument *document)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < pb_document_get_length (document); i++)
+    count += pb_level_item_get_report (pb_document_get_item_at (document, i))->n_failed > 0;
+  return count;
+}
+
 static void
 tunings_done (gpointer owner, gpointer data, const GError *error)
 {
@@ -210,7 +221,9 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
   g_autoptr (GPtrArray) missed = g_ptr_array_new ();
   g_autofree char *names = NULL;
   GPtrArray *levels;
+  g_autoptr (GString) text = g_string_new (NULL);
   guint n_reached = 0;
+  guint n_failing;
 
   if (error != NULL)
     {
@@ -226,7 +239,7 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
       int index = pb_pack_find (pack, pb_level_get_id (level));
 
       /* A level that was edited meanwhile is left alone. */
-      if (index < 0 || !pb_level_data_equal (level, pb_pack_get_level (pack, index)))
+      if (index < 0 || !pb_level_equal (level, pb_pack_get_level (pack, index)))
         continue;
 
       levels->pdata[index] = pb_level_with_number (pb_pack_get_level (pack, index), tunings->key,
@@ -237,15 +250,15 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
     }
   pb_document_commit_levels (self->document, levels);
 
-  names = pb_text_join (missed, 3);
-  if (missed->len == 0)
-    pb_show_toast (
-      GTK_WIDGET (self), FALSE,
-      ngettext ("Tuned %u level to its target", "Tuned %u levels to their targets", n_reached),
-      n_reached);
-  else
-    pb_show_toast (GTK_WIDGET (self), FALSE,
-                   _ ("Tuned: %u. Out of reach, so set to the nearest: %s"), n_reached, names);
+  names = pb_text_join (missed, 2);
+  g_string_append_printf (text, _ ("Tuned %u of %u."), n_reached, tunings->levels->len);
+  if (missed->len > 0)
+    g_string_append_printf (text, _ (" Set to the nearest: %s."), names);
+  if ((n_failing = count_failing (self->document)) > 0)
+    g_string_append_printf (
+      text, ngettext (" Tests now fail in %u level.", " Tests now fail in %u levels.", n_failing),
+      n_failing);
+  pb_show_toast (GTK_WIDGET (self), FALSE, "%s", text->str);
 }
 
 static void

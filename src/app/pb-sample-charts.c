@@ -3,6 +3,7 @@
 #include "pb-chart-view.h"
 #include "pb-heat-map.h"
 #include "pb-histogram.h"
+#include "pb-job.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,6 +30,7 @@ struct _PbSampleCharts
   PbLevel *level;
   GPtrArray *samples;
   const PbSample *sample;
+  PbJob *hunt_job;
 };
 
 G_DEFINE_FINAL_TYPE (PbSampleCharts, pb_sample_charts, ADW_TYPE_BIN)
@@ -199,12 +201,56 @@ show_heat (PbSampleCharts *self)
   gtk_label_set_text (self->heat_caption, caption);
 }
 
+/* A rare event may take thousands of runs to find again. */
+typedef struct
+{
+  PbLevel *level;
+  GPtrArray *samples; /* keeps @sample alive */
+  const PbSample *sample;
+  int type;
+  PbCell cell;
+  int run;
+} Hunt;
+
+static void
+hunt_run (gpointer data, PbWork *work, GError **error)
+{
+  Hunt *hunt = data;
+
+  hunt->run = pb_sample_find_event (hunt->sample, hunt->level, hunt->type, hunt->cell);
+}
+
+static void
+hunt_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbSampleCharts *self = owner;
+  const Hunt *hunt = data;
+
+  if (hunt->sample == self->sample && gtk_widget_get_mapped (owner)
+      && gtk_widget_is_sensitive (owner))
+    replay (self, hunt->sample, hunt->run);
+}
+
+static void
+hunt_free (gpointer data)
+{
+  g_autofree Hunt *hunt = data;
+
+  pb_level_unref (hunt->level);
+  g_ptr_array_unref (hunt->samples);
+}
+
 static void
 on_cell_activated (PbSampleCharts *self, int col, int row)
 {
-  replay (
-    self, self->sample,
-    pb_sample_find_event (self->sample, self->level, get_heat_type (self), (PbCell){ col, row }));
+  static const PbJobKind job = { hunt_run, hunt_done, hunt_free };
+  Hunt hunt = { pb_level_ref (self->level),
+                g_ptr_array_ref (self->samples),
+                self->sample,
+                get_heat_type (self),
+                { col, row } };
+
+  pb_job_start (&self->hunt_job, &job, g_memdup2 (&hunt, sizeof hunt), self);
 }
 
 static void
@@ -226,6 +272,7 @@ pb_sample_charts_finalize (GObject *object)
 {
   PbSampleCharts *self = PB_SAMPLE_CHARTS (object);
 
+  pb_job_cancel (&self->hunt_job);
   g_array_unref (self->heat_types);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->samples, g_ptr_array_unref);

@@ -246,7 +246,15 @@ tune_done (gpointer owner, gpointer data, const GError *error)
       text = g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
                               (int) trial->tuning->tally.runs, rate);
       pb_document_commit_level (self->document, tuned, NULL);
-      show_result (self, PB_SEVERITY_NONE, text);
+      if (pb_level_item_get_report (pb_document_get_item (self->document))->n_failed == 0)
+        show_result (self, PB_SEVERITY_NONE, text);
+      else
+        {
+          g_autofree char *warning = g_strdup_printf (_ ("%s Some of the level’s tests now fail."),
+                                                      text);
+
+          show_result (self, PB_SEVERITY_WARNING, warning);
+        }
       return;
     }
 
@@ -352,7 +360,10 @@ update (PbTuneCard *self)
   pb_drop_down_set_params (self->param, game, self->keys, key);
   suggest_range (self);
 
-  if (pb_level_get_target (level, &low, &high))
+  if (pb_level_get_target (level, &low, &high)
+      && (old == NULL
+          || !pb_json_equal (pb_level_get_field (old, "targetWinRate"),
+                             pb_level_get_field (level, "targetWinRate"))))
     gtk_spin_button_set_value (self->goal, round (50 * (low + high)));
   show_result (self, PB_SEVERITY_NONE, NULL);
   show_sweep (self);

@@ -46,8 +46,9 @@ on_document_changed (PbWindow *self)
   const char *path = pb_document_get_path (self->document);
   gboolean has_levels = pb_document_get_length (self->document) > 0;
   g_autofree char *name = pb_document_dup_title (self->document);
-  g_autofree char *title = g_strconcat (
-    name, pb_document_is_modified (self->document) ? " •" : NULL, NULL);
+  /* The dot goes first, where a narrow header cannot cut it off. */
+  g_autofree char *title = g_strconcat (pb_document_is_modified (self->document) ? "• " : "", name,
+                                        NULL);
   g_autofree char *file_name = path != NULL ? g_filename_display_basename (path)
                                             : g_strdup (_ ("Not saved yet"));
   g_autofree char *window_title = g_strdup_printf (_ ("%s – Playbench"), title);

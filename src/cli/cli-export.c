@@ -16,7 +16,7 @@ report_obstacles (const PbPack *pack)
       g_autoptr (GPtrArray) obstacles = g_ptr_array_new_with_free_func (g_free);
       g_autoptr (PbReport) report = pb_report_new (level);
 
-      pb_solve_list_obstacles (level, report, obstacles);
+      pb_solve_list_obstacles (level, report, NULL, obstacles);
       for (guint j = 0; j < obstacles->len; j++)
         cli_fail_level (CLI_FAILED, level, obstacles->pdata[j]);
       n_obstacles += obstacles->len;

@@ -88,7 +88,9 @@ static void
 test_resize_by_keys (void)
 {
   open_pack ();
-  driver_keys ("Next ctrl+r 2 Tab 3");
+  driver_keys ("Next ctrl+r");
+  driver_wait_for (driver_find_text ("Nothing is cut off") != NULL);
+  driver_keys ("2 Tab 3");
   driver_wait_for (driver_find_text ("1 path is shortened") != NULL);
   driver_keys ("Return");
   test_assert_data (driver_level (), "cols", "2");
@@ -102,8 +104,7 @@ test_shortcuts_window (void)
 {
   open_pack ();
   driver_keys ("ctrl+question");
-  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow")
-                   && driver_find_text ("Export again") != NULL);
+  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow") && driver_find_text ("Flip") != NULL);
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbWindow"));
   driver_finish ();

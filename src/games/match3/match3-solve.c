@@ -110,7 +110,7 @@ describe_win (const Match3Search *search)
                            length);
 
   for (int i = 0; i < search->start.n_swaps; i++)
-    if (!match3_openings_has (&search->won, i) && !match3_openings_has (&search->explored, i))
+    if (g_str_equal (outcome_of (search, i), "unknown"))
       /* Translators: %s is a clause such as "The shortest win takes 2 moves". */
       return g_strdup_printf (_ ("%s; at least %d of %d first swaps can win"), win, n_won,
                               search->start.n_swaps);
