@@ -10,17 +10,22 @@
 #include <gio/gio.h>
 
 #define PB_MAX_METRICS 8
+#define PB_N_SIDES 2
 #define PB_DEFAULT_BOT "casual"
 
 /* Bots */
 
 /* An array of these ends with a NULL id. */
-typedef struct
+typedef struct _PbBot PbBot;
+
+struct _PbBot
 {
   const char *id;
   const char *title;
   gconstpointer skill; /* the game's own: reaction time, mistakes, foresight */
-} PbBot;
+  /* Only in what pb_bots_find() makes of "students=expert,tricker=novice": the bot of each side. */
+  const PbBot *by_side[PB_N_SIDES];
+};
 
 /* One bot in one seat, for one run. */
 typedef struct
@@ -35,6 +40,7 @@ typedef struct
   PbInput input;
   int delay_ms;      /* the time that it takes to think and act: the input is given after it */
   gboolean gives_up; /* there is nothing left to try; the run then counts as undecided */
+  gboolean passes;   /* it gives no input, and only looks again after the delay */
 } PbDecision;
 
 /* A whole number that describes a finished run. An array of these ends with a NULL key. */
@@ -94,6 +100,13 @@ struct _PbAnalyzable
 {
   /* "novice", "casual" and "expert" first, in that order. */
   const PbBot *bots;
+  /* Optional, for a game of two sides: their names, which side a seat is on, and the metric that
+   * holds each side's score. "Won" speaks of the first side. */
+  const PbChoice *sides;
+  int (*side_of) (int seat);
+  int score_metrics[PB_N_SIDES];
+  /* How many runs to play where nobody says; 0 for PB_DEFAULT_RUNS. */
+  int usual_runs;
   /* Optional. */
   gsize (*memory_size) (gconstpointer body);
   /* Optional: takes out of a copy of the state all that a player in @seat cannot see. */

@@ -33,3 +33,9 @@ pb_games_list_ids (const PbGame *const *games)
     g_ptr_array_add (ids, (gpointer) (*games)->id);
   return pb_text_join (ids, G_MAXUINT);
 }
+
+char *
+pb_game_name_cell (const PbGame *game, PbCell cell)
+{
+  return game->name_cell != NULL ? game->name_cell (cell) : pb_cell_name (cell);
+}

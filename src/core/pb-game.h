@@ -71,6 +71,9 @@ typedef struct
   PbTone tone;
   gboolean is_move;       /* something that the player did: these make up a run's trail */
   const char *heat_label; /* if set, Analyze offers a heat map of these events under that name */
+  gboolean is_footstep; /* someone has entered the cell, and the value is their seat: a trail too */
+  gboolean
+    has_rank; /* the value is a place in an order, from 1: its heat map shows the mean place */
 } PbEventType;
 
 /* Events only go out, to effects and the timeline. Rules never read them. */
@@ -114,6 +117,8 @@ typedef struct
   void (*write_level) (gconstpointer body, JsonNode *data);
   void (*free_level) (gpointer body);
   PbArea (*get_board) (gconstpointer body);
+  /* Optional: in place of pb_cell_name(), for a game with coordinates of its own. */
+  char *(*name_cell) (PbCell cell);
   void (*check) (gconstpointer body, PbProblems *problems);
 
   /* Rules, for levels with no fatal problem. @events is NULL when nobody listens. */
@@ -169,6 +174,8 @@ pb_state_finish (PbState *state, PbStatus status, int reason)
   state->status = status;
   state->reason = reason;
 }
+
+char *pb_game_name_cell (const PbGame *game, PbCell cell);
 
 /* "playing", "won", "lost" or "halted". */
 const char *pb_status_name (PbStatus status);

@@ -72,14 +72,15 @@ fail_choice (const PbParam *param, const PbReader *reader)
   pb_reader_fail_expected (reader, expected);
 }
 
-static JsonNode *
-read_enum (const PbParam *param, const PbReader *reader)
+int
+pb_reader_choice (const PbReader *reader, const char *key, const PbChoice *choices)
 {
-  int index = pb_choices_find (param->choices, pb_json_text (reader->node));
+  PbReader value = key != NULL ? pb_reader_member (reader, key) : *reader;
+  int index = pb_choices_find (choices, pb_json_text (value.node));
 
   if (index < 0)
-    fail_choice (param, reader);
-  return pb_json_string (param->choices[MAX (index, 0)].value);
+    fail_choice (&(PbParam){ .type = PB_PARAM_ENUM, .choices = choices }, &value);
+  return MAX (index, 0);
 }
 
 static JsonNode *
@@ -151,7 +152,7 @@ read_value (const PbParam *param, const PbReader *reader)
     case PB_PARAM_BOOL:
       return pb_json_bool (pb_reader_bool (reader, NULL));
     case PB_PARAM_ENUM:
-      return read_enum (param, reader);
+      return pb_json_string (param->choices[pb_reader_choice (reader, NULL, param->choices)].value);
     case PB_PARAM_LETTERS:
       return read_letters (param, reader);
     case PB_PARAM_TEXT:

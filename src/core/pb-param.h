@@ -38,6 +38,10 @@ typedef enum
   PB_PARAM_ZERO_IS_UNLIMITED = 1 << 4,
   /* A generator's setting that takes something from the recipe's base level. */
   PB_PARAM_NEEDS_BASE = 1 << 5,
+  /* A list whose elements people know by their indices, such as seats. */
+  PB_PARAM_COUNTS_FROM_ZERO = 1 << 6,
+  /* A long record of numbers that few levels set: the pack table shows only those that one does. */
+  PB_PARAM_ADVANCED = 1 << 7,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -100,6 +104,9 @@ JsonNode *pb_param_dup_default (const PbParam *param);
 
 /* The place of @value among @choices in any case, or -1. */
 int pb_choices_find (const PbChoice *choices, const char *value);
+
+/* The same for the member @key of @reader, or with NULL its own value. After a failure it is 0. */
+int pb_reader_choice (const PbReader *reader, const char *key, const PbChoice *choices);
 
 /* 0xrrggbb from "#rrggbb", "#rgb" or "#rrggbbaa". */
 gboolean pb_color_parse (const char *text, guint32 *rgb);

@@ -5,7 +5,7 @@
 #include "pb-draw.h"
 #include "pb-level.h"
 
-#define PB_MAX_HUD_ITEMS 12
+#define PB_MAX_HUD_ITEMS 20
 
 /* Trailing effects end this long after their event at the latest. */
 #define PB_EFFECT_MS 1200
@@ -60,7 +60,24 @@ typedef struct
   const PbEvent *events; /* those of the last PB_EFFECT_MS */
   guint n_events;
   PbHand hand;
+  gboolean sees_all; /* the seat's fog is off */
 } PbMoment;
+
+/* A key of the game. An array of these ends with NULL keys. */
+typedef struct
+{
+  const char *keys; /* X key names, split by spaces: "w KP_8 Up" */
+  const char *label;
+  guint held;    /* the bit for PbView.steer while it is down; or 0, and then */
+  PbInput input; /* what pressing it gives */
+} PbControl;
+
+/* Input that skips to the part under test. An array of these ends with a NULL label. */
+typedef struct
+{
+  const char *label;
+  PbInput input;
+} PbSetup;
 
 typedef struct
 {
@@ -73,6 +90,8 @@ typedef struct
   int n_pips;
   int n_full;
   const char *empty_icon;
+  gboolean has_meter;
+  double meter; /* from 0 to 1, drawn as a bar under the text */
 } PbHudItem;
 
 typedef struct
@@ -96,9 +115,34 @@ typedef struct
   /* What is at @cell, for the status line; NULL if there is nothing to say. */
   char *(*describe_cell) (gconstpointer body, PbCell cell);
   void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
-  /* Turns the pointer into input. Returns whether it has set @input. */
+  /* Optional: turns the pointer into input. Returns whether it has set @input. */
   gboolean (
     *point) (PbHand *hand, gconstpointer body, PbPointerPhase phase, PbPoint point, PbInput *input);
+  /* All of the rest is optional, and for games in which one walks. */
+
+  const PbControl *controls;
+  /* Called each tick with the bits of the controls that are down. Returns whether it has set
+   * @input; it should do so only when that changes something. @changed tells of a key since the
+   * last call. */
+  gboolean (*steer) (const PbState *state,
+                     gconstpointer body,
+                     int seat,
+                     guint held,
+                     gboolean changed,
+                     PbInput *input);
+  /* What a double click on @point means. Returns whether it has set @input. */
+  gboolean (
+    *aim) (const PbState *state, gconstpointer body, int seat, PbPoint point, PbInput *input);
+  /* Where the camera should be to follow @seat. */
+  PbPoint (*locate) (const PbState *state, int seat);
+  /* Both translated: "0: Sunshine", and which keys act here, as in "K: study · U: climb". */
+  char *(*name_seat) (gconstpointer body, int seat);
+  char *(*hint) (const PbState *state, gconstpointer body, int seat);
+  /* "Play from here": the input that puts a seat on @cell. Returns FALSE if nobody can stand there.
+   */
+  gboolean (*place) (gconstpointer body, PbCell cell, PbInput *input);
+  const PbSetup *setups;
+  gboolean has_fog;
 } PbView;
 
 PbHudItem *pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)

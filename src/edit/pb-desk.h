@@ -16,6 +16,7 @@ typedef struct
   const PbTool *tool;
   int entry;
   PbFlip mirror;
+  int n_turns; /* 2 or 4 to repeat each stroke around the board's centre; 0 not to */
 } PbDeskOptions;
 
 typedef enum

@@ -63,7 +63,8 @@ struct _PbEditor
   const PbCommand *commands;  /* optional */
   const PbCellAccess *cells;  /* optional */
   int min_side;
-  int max_side;
+  int max_side;   /* the same as @min_side if boards have one size; resize is then NULL */
+  gboolean turns; /* the board is square, and painting may have rotational symmetry */
 
   /* The cells that can be edited: the board, and whatever lies around it. */
   PbArea (*get_area) (gconstpointer body);
@@ -71,6 +72,9 @@ struct _PbEditor
   int (*pick) (gconstpointer body, PbCell cell);
   /* How often a palette entry is used, or -1 if that means nothing. */
   int (*count) (gconstpointer body, int entry);
+  /* Optional: that count against what a level should have, as in "9/10", and whether it is in
+   * order. NULL for an entry of which any number will do. */
+  char *(*describe_count) (gconstpointer body, int entry, gboolean *in_order);
 
   int (*item_at) (const PbEditor *editor, gconstpointer body, PbCell cell);
   /* Appends the cells of @item, or none if the level has no such item. */

@@ -2,6 +2,7 @@
 game_names = [
   'path',
   'match3',
+  'thuai6',
 ]
 
 game_libs = []
