@@ -13,8 +13,8 @@
 struct _PbExport
 {
   const PbFormat *format;
-  GPtrArray *names; /* of the files in the folder; empty for the pack format */
-  GPtrArray *texts;
+  GPtrArray *names;    /* of the files in the folder; empty for the pack format */
+  GPtrArray *contents; /* GBytes */
   GPtrArray *losses;
 };
 
@@ -228,7 +228,7 @@ add_pack_file (PbExport *export, PbPack *pack, GError **error)
 
   if ((text = pb_pack_write (stripped, error)) == NULL)
     return FALSE;
-  g_ptr_array_add (export->texts, text);
+  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
 
   if ((import = read_back (pb_pack_get_game (pack), text, levels->len, error)) == NULL)
     return FALSE;
@@ -271,7 +271,7 @@ add_level_file (PbExport *export, const PbLevel *level, GError **error)
   g_autoptr (JsonNode) ours = pb_level_dup_data (level);
   g_autoptr (JsonNode) theirs = NULL;
 
-  g_ptr_array_add (export->texts, text);
+  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
   g_ptr_array_add (export->names,
                    g_strconcat (pb_level_get_id (level), ".", export->format->extension, NULL));
   if (import == NULL)
@@ -294,7 +294,7 @@ pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
   *export = (PbExport){
     .format = format,
     .names = g_ptr_array_new_with_free_func (g_free),
-    .texts = g_ptr_array_new_with_free_func (g_free),
+    .contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
     .losses = g_ptr_array_new_with_free_func (g_free),
   };
 
@@ -309,6 +309,11 @@ pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
           || !add_level_file (export, level, error))
         return NULL;
     }
+  if (format->write_companion != NULL)
+    {
+      g_ptr_array_add (export->names, g_strdup (format->companion_name));
+      g_ptr_array_add (export->contents, format->write_companion ());
+    }
   note_lost_pack_fields (export, pack);
   return g_steal_pointer (&export);
 }
@@ -317,7 +322,7 @@ void
 pb_export_free (PbExport *export)
 {
   g_ptr_array_unref (export->names);
-  g_ptr_array_unref (export->texts);
+  g_ptr_array_unref (export->contents);
   g_ptr_array_unref (export->losses);
   g_free (export);
 }
@@ -341,11 +346,12 @@ pb_export_write (const PbExport *export,
   if (is_folder && g_mkdir_with_parents (destination, 0777) != 0)
     return pb_file_fail_writing (error, destination);
 
-  for (guint i = 0; i < export->texts->len; i++)
+  for (guint i = 0; i < export->contents->len; i++)
     {
       g_autofree char *path = g_build_filename (destination,
                                                 is_folder ? export->names->pdata[i] : NULL, NULL);
-      const char *text = export->texts->pdata[i];
+      gsize length;
+      const char *bytes = g_bytes_get_data (export->contents->pdata[i], &length);
       PbStagedFile *file;
 
       if (source != NULL && pb_file_replaces (path, source))
@@ -357,7 +363,7 @@ pb_export_write (const PbExport *export,
           return FALSE;
         }
 
-      if ((file = pb_file_stage (path, text, strlen (text), error)) == NULL)
+      if ((file = pb_file_stage (path, bytes, length, error)) == NULL)
         return FALSE;
       g_ptr_array_add (staged, file);
     }

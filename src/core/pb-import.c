@@ -83,11 +83,30 @@ read_other_format (const PbGame *const *games, const PbSource *source, GError **
   return NULL;
 }
 
+/* @syntax_error says why the text is not JSON, and stands unless a format claims the text. */
+static PbPack *
+read_json_lookalike (const PbGame *const *games,
+                     const PbSource *source,
+                     const GError *syntax_error,
+                     GError **error)
+{
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+         format++)
+      if ((*format)->resembles_json && (*format)->recognise (source))
+        return read_format (*game, *format, source, error);
+
+  g_propagate_error (error, g_error_copy (syntax_error));
+  return NULL;
+}
+
 PbImport *
 pb_import_text (const PbGame *const *games, const char *text, GError **error)
 {
   g_autoptr (PbImport) import = import_new ();
   g_autoptr (JsonNode) json = NULL;
+  g_autoptr (GError) syntax_error = NULL;
+  PbSource source = { .text = text, .remarks = import->remarks };
   gboolean had_comments = FALSE;
 
   if (text[strspn (text, " \t\r\n")] == '\0')
@@ -96,16 +115,18 @@ pb_import_text (const PbGame *const *games, const char *text, GError **error)
       return NULL;
     }
 
-  if (looks_like_json (text) && (json = pb_json_parse (text, &had_comments, error)) == NULL)
-    return NULL;
+  if (looks_like_json (text))
+    source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
 
   import->is_pack = looks_like_pack (json);
   if (import->is_pack)
     import->pack = pb_pack_read (games, json, error);
+  else if (syntax_error != NULL)
+    import->pack = read_json_lookalike (games, &source, syntax_error, error);
   else
-    import->pack = read_other_format (games, &(PbSource){ text, json, import->remarks }, error);
+    import->pack = read_other_format (games, &source, error);
 
-  if (had_comments)
+  if (json != NULL && had_comments)
     pb_text_add_once (import->remarks, g_strdup (_ ("The file has comments. Saving drops them.")));
   return import->pack != NULL ? g_steal_pointer (&import) : NULL;
 }
@@ -201,6 +222,17 @@ gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError 
 }
 
 static gboolean
+is_companion (const PbGame *const *games, const char *name)
+{
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+         format++)
+      if (g_strcmp0 ((*format)->companion_name, name) == 0)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
 gather_folder (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) files = list_folder (path, error);
@@ -214,6 +246,9 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
       const char *file = files->pdata[i];
       g_autofree char *name = g_filename_display_basename (file);
       g_autoptr (GError) failure = NULL;
+
+      if (is_companion (gathering->games, name))
+        continue;
 
       if (gather_file (gathering, file, TRUE, &failure))
         n_read++;

@@ -3,7 +3,9 @@ rules_sources = files(
   'thuai6-cast.c',
   'thuai6-game.c',
   'thuai6-level.c',
+  'thuai6-map-format.c',
   'thuai6-move.c',
+  'thuai6-new-level.c',
   'thuai6-player.c',
   'thuai6-props.c',
   'thuai6-rules.c',
@@ -15,5 +17,6 @@ rules_sources = files(
 )
 
 ui_sources = files(
+  'thuai6-editor.c',
   'thuai6-pending-ui.c',
 )

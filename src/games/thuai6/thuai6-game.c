@@ -1,5 +1,7 @@
 /* The table that presents THUAI6 to the rest of Playbench. */
 
+#include "thuai6-map-format.h"
+#include "thuai6-new-level.h"
 #include "thuai6-rules.h"
 #include "thuai6-script.h"
 
@@ -111,6 +113,7 @@ const PbGame thuai6_game = {
   .n_seats = THUAI6_N_SEATS,
 
   .params = thuai6_params,
+  .new_level = thuai6_new_level,
   .reasons =
     (const PbChoice[]){
       [THUAI6_REASON_STUDENTS_AHEAD] = { "students-ahead", N_ ("The students scored more.") },
@@ -145,6 +148,7 @@ const PbGame thuai6_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "generatorsDone", "escaped", "out", "scores", NULL },
+  .formats = (const PbFormat *const[]){ &thuai6_map_format, NULL },
 
   .read_level = thuai6_level_read,
   .write_level = thuai6_level_write,
