@@ -395,6 +395,8 @@ drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
   options->tool = editor->tools[pb_rng_below (rng, n_tools)];
   options->entry = pb_rng_below (rng, n_entries);
   options->mirror = pb_rng_below (rng, 4);
+  if (editor->turns)
+    options->n_turns = 2 * pb_rng_below (rng, 3);
   pb_desk_begin (desk, start,
                  pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
   for (int i = pb_rng_below (rng, 3); i > 0; i--)
@@ -426,6 +428,8 @@ edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
                ? pb_desk_paste (desk, text, pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
                : NULL;
     case 5:
+      if (editor->resize == NULL)
+        return NULL;
       return pb_editor_resize (editor, level,
                                CLAMP (cell.col + 2, editor->min_side, editor->max_side),
                                CLAMP (cell.row + 2, editor->min_side, editor->max_side),

@@ -132,6 +132,8 @@ pb_transform_flip (PbArea area, PbFlip flip)
 PbCell
 pb_transform_apply (PbTransform transform, PbCell cell)
 {
+  if (transform.transposes)
+    cell = (PbCell){ cell.row, cell.col };
   if (transform.flip & PB_FLIP_HORIZONTAL)
     cell.col = -cell.col;
   if (transform.flip & PB_FLIP_VERTICAL)

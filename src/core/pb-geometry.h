@@ -27,11 +27,12 @@ typedef enum
   PB_FLIP_VERTICAL = 1 << 1,   /* exchanges top and bottom */
 } PbFlip;
 
-/* Flips about column 0 and row 0, then shifts. */
+/* Exchanges columns and rows if it transposes, then flips about column 0 and row 0, then shifts. */
 typedef struct
 {
   PbFlip flip;
   PbCell shift;
+  gboolean transposes;
 } PbTransform;
 
 static inline gboolean

@@ -25,9 +25,60 @@ paint (gpointer body, const PbStroke *stroke, PbCell cell, int entry)
     stroke->editor->cells->set (body, cell, entry);
 }
 
+static gboolean
+is_unique (const PbEditor *editor, int entry)
+{
+  return editor->cells->is_unique != NULL && editor->cells->is_unique (entry);
+}
+
+/* Whatever the tool, a unique entry goes to the pointer and leaves no trail. */
+static gboolean
+place_if_unique (gpointer body, const PbStroke *stroke)
+{
+  if (!is_unique (stroke->editor, stroke->entry))
+    return FALSE;
+
+  if (!stroke->is_echo)
+    paint (
+      body, stroke,
+      pb_area_clamp (stroke->editor->get_area (stroke->before), stroke->trail[stroke->length - 1]),
+      stroke->entry);
+  return TRUE;
+}
+
+static GArray *
+pattern_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (PbPatternCell));
+}
+
+/* Sets those cells of @pattern that are @unique, or the others. The unique ones must go first, so
+ * that the cells they leave can be painted. */
+static void
+lay_pattern (const PbEditor *editor,
+             gpointer body,
+             const GArray *pattern,
+             PbCell origin,
+             gboolean unique)
+{
+  PbArea area = editor->get_area (body);
+
+  for (guint i = 0; i < pattern->len; i++)
+    {
+      const PbPatternCell *part = &g_array_index (pattern, PbPatternCell, i);
+      PbCell cell = pb_cell_add (origin, part->offset);
+
+      if (is_unique (editor, part->entry) == unique && pb_area_contains (area, cell))
+        editor->cells->set (body, cell, part->entry);
+    }
+}
+
 static void
 apply_brush (gpointer body, const PbStroke *stroke)
 {
+  if (place_if_unique (body, stroke))
+    return;
+
   for (guint i = 0; i < stroke->length; i++)
     paint (body, stroke, stroke->trail[i], stroke->entry);
 }
@@ -53,6 +104,9 @@ apply_line (gpointer body, const PbStroke *stroke)
   PbCell span = pb_cell_subtract (stroke->trail[stroke->length - 1], from);
   int n_steps = MAX (1, MAX (ABS (span.col), ABS (span.row)));
 
+  if (place_if_unique (body, stroke))
+    return;
+
   for (int i = 0; i <= n_steps; i++)
     paint (body, stroke,
            pb_cell_add (from,
@@ -65,9 +119,63 @@ apply_rectangle (gpointer body, const PbStroke *stroke)
 {
   PbArea area = pb_area_between (stroke->trail[0], stroke->trail[stroke->length - 1]);
 
+  if (place_if_unique (body, stroke))
+    return;
+
   for (int row = area.row; row < area.row + area.rows; row++)
     for (int col = area.col; col < area.col + area.cols; col++)
       paint (body, stroke, (PbCell){ col, row }, stroke->entry);
+}
+
+static void
+apply_room (gpointer body, const PbStroke *stroke)
+{
+  PbArea area = pb_area_between (stroke->trail[0], stroke->trail[stroke->length - 1]);
+  PbArea inside = { area.col + 1, area.row + 1, area.cols - 2, area.rows - 2 };
+
+  if (place_if_unique (body, stroke))
+    return;
+
+  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
+    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
+      if (!pb_area_contains (inside, cell))
+        paint (body, stroke, cell, stroke->entry);
+}
+
+static PbArea
+pattern_bounds (const GArray *pattern)
+{
+  g_autoptr (GArray) offsets = pb_cells_new ();
+
+  for (guint i = 0; i < pattern->len; i++)
+    g_array_append_val (offsets, g_array_index (pattern, PbPatternCell, i).offset);
+  return pb_cells_bounds (offsets);
+}
+
+/* A drag lays copies side by side, like tiles, where it would otherwise smear them. */
+static PbCell
+tile_at (const PbStroke *stroke, PbArea tile, guint index)
+{
+  PbCell way = pb_cell_subtract (stroke->trail[index], stroke->trail[0]);
+
+  return pb_cell_add (stroke->trail[0], (PbCell){ part_of (way.col, 1, tile.cols) * tile.cols,
+                                                  part_of (way.row, 1, tile.rows) * tile.rows });
+}
+
+static void
+apply_stamp (gpointer body, const PbStroke *stroke)
+{
+  PbArea tile = pattern_bounds (stroke->pattern);
+
+  if (stroke->pattern->len == 0)
+    return;
+
+  if (!stroke->is_echo)
+    lay_pattern (stroke->editor, body, stroke->pattern, tile_at (stroke, tile, stroke->length - 1),
+                 TRUE);
+  for (guint i = 0; i < stroke->length; i++)
+    if (i == 0 || !pb_cell_equal (tile_at (stroke, tile, i), tile_at (stroke, tile, i - 1)))
+      lay_pattern (stroke->editor, body, stroke->pattern, tile_at (stroke, tile, i), FALSE);
 }
 
 static void
@@ -79,7 +187,7 @@ apply_fill (gpointer body, const PbStroke *stroke)
   g_autoptr (GArray) pending = pb_cells_new ();
   int old_entry;
 
-  if (!pb_area_contains (area, start)
+  if (place_if_unique (body, stroke) || !pb_area_contains (area, start)
       || (old_entry = cells->get (stroke->before, start)) == stroke->entry)
     return;
 
@@ -148,6 +256,24 @@ const PbTool pb_rectangle_tool = {
   .apply = apply_rectangle,
 };
 
+const PbTool pb_room_tool = {
+  .label = N_ ("Room"),
+  .hint = N_ ("Drag from corner to corner to paint an outline"),
+  .icon = "pb-room-symbolic",
+  .key = 'o',
+  .spans = TRUE,
+  .apply = apply_room,
+};
+
+const PbTool pb_stamp_tool = {
+  .label = N_ ("Stamp"),
+  .hint = N_ ("Select cells, then take the stamp and click or drag to repeat them"),
+  .icon = "pb-stamp-symbolic",
+  .key = 's',
+  .stamps = TRUE,
+  .apply = apply_stamp,
+};
+
 static int
 cell_to_item (PbCell cell)
 {
@@ -201,18 +327,25 @@ pb_cells_remove (const PbEditor *editor, gpointer body, const GArray *items)
 void
 pb_cells_move (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
 {
-  g_autofree int *entries = g_new (int, items->len);
-
-  for (guint i = 0; i < items->len; i++)
-    entries[i] = editor->cells->get (body, cell_of (items, i));
-  pb_cells_remove (editor, body, items);
+  g_autoptr (GArray) moved = pattern_new ();
 
   for (guint i = 0; i < items->len; i++)
     {
-      PbCell cell = pb_transform_apply (transform, cell_of (items, i));
+      PbPatternCell part = { pb_transform_apply (transform, cell_of (items, i)),
+                             editor->cells->get (body, cell_of (items, i)) };
 
-      editor->cells->set (body, cell, entries[i]);
-      g_array_index (items, int, i) = cell_to_item (cell);
+      g_array_append_val (moved, part);
+    }
+
+  lay_pattern (editor, body, moved, (PbCell){ 0, 0 }, TRUE);
+  pb_cells_remove (editor, body, items);
+  for (guint i = 0; i < items->len; i++)
+    {
+      const PbPatternCell *part = &g_array_index (moved, PbPatternCell, i);
+
+      if (!is_unique (editor, part->entry))
+        editor->cells->set (body, part->offset, part->entry);
+      g_array_index (items, int, i) = cell_to_item (part->offset);
     }
 }
 
@@ -293,6 +426,7 @@ pb_cells_paste (const PbEditor *editor,
                 GError **error)
 {
   g_autoptr (GPtrArray) rows = read_rows (editor, text, error);
+  g_autoptr (GArray) pattern = pattern_new ();
   PbCell origin = { 0, 0 };
   PbArea block;
   PbArea area;
@@ -301,7 +435,7 @@ pb_cells_paste (const PbEditor *editor,
     return FALSE;
 
   block = (PbArea){ .cols = (int) strlen (rows->pdata[0]), .rows = (int) rows->len };
-  if (at == NULL && MIN (block.cols, block.rows) >= editor->min_side
+  if (at == NULL && editor->resize != NULL && MIN (block.cols, block.rows) >= editor->min_side
       && MAX (block.cols, block.rows) <= editor->max_side)
     g_free (editor->resize (body, block));
 
@@ -316,18 +450,21 @@ pb_cells_paste (const PbEditor *editor,
   if (at != NULL)
     origin = pb_area_limit_shift (area, block, *at);
 
-  for (int row = 0; row < block.rows; row++)
-    for (int col = 0; col < block.cols; col++)
+  for (PbCell offset = { 0, 0 }; offset.row < block.rows; offset.row++)
+    for (offset.col = 0; offset.col < block.cols; offset.col++)
       {
-        int entry = find_entry (editor, ((char *) rows->pdata[row])[col]);
-        PbCell cell = pb_cell_add (origin, (PbCell){ col, row });
-        int item = cell_to_item (cell);
+        PbPatternCell part = { offset, find_entry (
+                                         editor, ((char *) rows->pdata[offset.row])[offset.col]) };
+        int item = cell_to_item (pb_cell_add (origin, offset));
 
-        if (entry < 0)
+        if (part.entry < 0)
           continue;
-        editor->cells->set (body, cell, entry);
+        g_array_append_val (pattern, part);
         if (at != NULL)
           g_array_append_val (items, item);
       }
+
+  lay_pattern (editor, body, pattern, origin, TRUE);
+  lay_pattern (editor, body, pattern, origin, FALSE);
   return TRUE;
 }

@@ -12,6 +12,8 @@ extern const PbTool pb_eraser_tool;
 extern const PbTool pb_fill_tool;
 extern const PbTool pb_line_tool;
 extern const PbTool pb_rectangle_tool;
+extern const PbTool pb_room_tool;
+extern const PbTool pb_stamp_tool;
 
 int pb_cells_item_at (const PbEditor *editor, gconstpointer body, PbCell cell);
 void pb_cells_item_cells (const PbEditor *editor, gconstpointer body, int item, GArray *cells);

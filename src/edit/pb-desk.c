@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define HALF_TURN (PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL)
+
 typedef enum
 {
   GESTURE_NONE,
@@ -18,6 +20,7 @@ struct _PbDesk
   PbLevel *level;
   GArray *selection;
   GArray *selected_cells;
+  GArray *pattern;
 
   Gesture gesture;
   const PbTool *gesture_tool;
@@ -47,6 +50,8 @@ pb_desk_new (const PbEditor *editor)
 
   desk->editor = editor;
   desk->options.tool = editor->tools[0];
+  desk->options.entry = editor->first_entry;
+  desk->pattern = g_array_new (FALSE, FALSE, sizeof (PbPatternCell));
   desk->selection = items_new ();
   desk->selection_before = items_new ();
   desk->selected_cells = pb_cells_new ();
@@ -62,6 +67,7 @@ pb_desk_free (PbDesk *desk)
   g_array_unref (desk->selection);
   g_array_unref (desk->selection_before);
   g_array_unref (desk->selected_cells);
+  g_array_unref (desk->pattern);
   g_array_unref (desk->trail);
   g_free (desk);
 }
@@ -342,6 +348,36 @@ pb_desk_pick (PbDesk *desk, PbCell cell)
     desk->options.entry = entry;
 }
 
+void
+pb_desk_take_tool (PbDesk *desk, const PbTool *tool)
+{
+  PbArea bounds;
+  PbCell middle;
+
+  pb_desk_cancel (desk);
+  desk->options.tool = tool;
+  if (!tool->stamps || desk->selected_cells->len == 0)
+    return;
+
+  bounds = pb_cells_bounds (desk->selected_cells);
+  middle = (PbCell){ bounds.col + (bounds.cols - 1) / 2, bounds.row + (bounds.rows - 1) / 2 };
+  g_array_set_size (desk->pattern, 0);
+  for (guint i = 0; i < desk->selected_cells->len; i++)
+    {
+      PbCell cell = g_array_index (desk->selected_cells, PbCell, i);
+      PbPatternCell part = { pb_cell_subtract (cell, middle),
+                             desk->editor->cells->get (pb_level_get_body (desk->level), cell) };
+
+      g_array_append_val (desk->pattern, part);
+    }
+}
+
+const GArray *
+pb_desk_get_pattern (const PbDesk *desk)
+{
+  return desk->pattern;
+}
+
 /* Gestures */
 
 static PbCell
@@ -356,26 +392,66 @@ trail_end (const PbDesk *desk)
   return g_array_index (desk->trail, PbCell, desk->trail->len - 1);
 }
 
+/* Whether the mirrors and turns, one after another, can make this image of a stroke. */
+static gboolean
+has_image (const PbDesk *desk, PbFlip flip, gboolean transposes)
+{
+  int n_turns = desk->editor->turns ? desk->options.n_turns : 0;
+  PbFlip mirror = desk->options.mirror;
+
+  /* A quarter turn is a transposition and one flip. */
+  if (transposes)
+    return n_turns == 4
+           && (mirror != PB_FLIP_NONE || flip == PB_FLIP_HORIZONTAL || flip == PB_FLIP_VERTICAL);
+  return (flip & mirror) == flip || (n_turns >= 2 && (mirror != PB_FLIP_NONE || flip == HALF_TURN));
+}
+
 static void
-apply_image (PbDesk *desk, gpointer body, PbFlip flip)
+apply_image (PbDesk *desk, gpointer body, PbFlip flip, gboolean transposes)
 {
   PbArea board = pb_level_get_board (desk->level);
+  PbTransform transform = pb_transform_flip (board, flip);
   g_autoptr (GArray) trail = pb_cells_new ();
+  g_autoptr (GArray) pattern = g_array_copy (desk->pattern);
 
+  transform.transposes = transposes;
   for (guint i = 0; i < desk->trail->len; i++)
     {
       PbCell cell = g_array_index (desk->trail, PbCell, i);
-      PbCell image = pb_transform_apply (pb_transform_flip (board, flip), cell);
+      PbCell image = pb_transform_apply (transform, cell);
 
       /* What lies above a board has no counterpart below it. */
-      if (!(flip & PB_FLIP_VERTICAL) || pb_area_contains (board, cell))
+      if (!(flip & PB_FLIP_VERTICAL) || desk->editor->turns || pb_area_contains (board, cell))
         g_array_append_val (trail, image);
     }
 
+  transform.shift = (PbCell){ 0, 0 };
+  for (guint i = 0; i < pattern->len; i++)
+    {
+      PbPatternCell *part = &g_array_index (pattern, PbPatternCell, i);
+
+      part->offset = pb_transform_apply (transform, part->offset);
+    }
+
   if (trail->len > 0)
-    desk->gesture_tool->apply (body, &(PbStroke){ desk->editor, pb_level_get_body (desk->level),
-                                                  (PbCell *) trail->data, trail->len,
-                                                  desk->options.entry });
+    desk->gesture_tool->apply (body, &(PbStroke){
+                                       .editor = desk->editor,
+                                       .before = pb_level_get_body (desk->level),
+                                       .trail = (PbCell *) trail->data,
+                                       .length = trail->len,
+                                       .entry = desk->options.entry,
+                                       .pattern = pattern,
+                                       .is_echo = flip != PB_FLIP_NONE || transposes,
+                                     });
+}
+
+static void
+apply_stroke (PbDesk *desk, gpointer body)
+{
+  for (gboolean transposes = FALSE; transposes <= TRUE; transposes++)
+    for (PbFlip flip = PB_FLIP_NONE; flip <= HALF_TURN; flip++)
+      if (has_image (desk, flip, transposes))
+        apply_image (desk, body, flip, transposes);
 }
 
 static void
@@ -402,9 +478,7 @@ update_gesture (PbDesk *desk)
   if (desk->gesture == GESTURE_MOVE)
     shift_selection (desk, body, pb_cell_subtract (trail_end (desk), trail_start (desk)));
   else
-    for (PbFlip flip = PB_FLIP_NONE; flip <= (PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL); flip++)
-      if ((flip & desk->options.mirror) == flip)
-        apply_image (desk, body, flip);
+    apply_stroke (desk, body);
 
   g_clear_pointer (&desk->preview, pb_level_unref);
   desk->preview = pb_level_with_body (desk->level, body);
@@ -441,7 +515,8 @@ pb_desk_begin (PbDesk *desk, PbCell cell, PbGestureFlags flags)
   const PbTool *tool = flags & PB_GESTURE_ERASE ? desk->editor->eraser : desk->options.tool;
   PbCell start = cell;
 
-  pb_desk_cancel (desk);
+  /* The selection may be newer than the tool in hand. */
+  pb_desk_take_tool (desk, desk->options.tool);
   if (tool == &pb_select_tool)
     desk->gesture = begin_selecting (desk, cell, (flags & PB_GESTURE_EXTEND) != 0);
   else if (tool->spans && !pb_area_contains (pb_desk_get_area (desk), cell))

@@ -32,6 +32,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbDesk, pb_desk_free)
 
 PbDeskOptions *pb_desk_get_options (PbDesk *desk);
 
+/* Takes @tool in hand. A stamp keeps the selected cells, if there are any, as its pattern. */
+void pb_desk_take_tool (PbDesk *desk, const PbTool *tool);
+/* PbPatternCell; empty until a stamp has been taken with a selection. */
+const GArray *pb_desk_get_pattern (const PbDesk *desk);
+
 /* Cancels any gesture. The selection stays if its items still stand where they stood. */
 void pb_desk_set_level (PbDesk *desk, PbLevel *level);
 /* The level as the gesture in progress would leave it. */

@@ -13,6 +13,7 @@ pb_editor_resize (const PbEditor *editor,
                   rows };
   gpointer body;
 
+  g_return_val_if_fail (editor->resize != NULL, NULL);
   g_return_val_if_fail (
     MIN (cols, rows) >= editor->min_side && MAX (cols, rows) <= editor->max_side, NULL);
 

@@ -15,8 +15,15 @@
 
 typedef struct _PbEditor PbEditor;
 
+/* One cell of a stamp's pattern. */
+typedef struct
+{
+  PbCell offset; /* from the pattern's middle */
+  int entry;
+} PbPatternCell;
+
 /* A whole gesture so far. It is applied afresh to the level as it was each time it grows, so a tool
- * keeps no state, and the preview is the result. With mirroring it is applied once for each image.
+ * keeps no state, and the preview is the result. With symmetry it is applied once for each image.
  */
 typedef struct
 {
@@ -24,7 +31,9 @@ typedef struct
   gconstpointer before; /* the body when the gesture began, with its tables */
   const PbCell *trail;  /* every cell that was passed, each sharing an edge with the one before */
   guint length;
-  int entry; /* of the palette */
+  int entry;             /* of the palette */
+  const GArray *pattern; /* PbPatternCell, flipped and turned as the trail is */
+  gboolean is_echo;      /* an image that symmetry adds to the pointer's own trail */
 } PbStroke;
 
 typedef struct
@@ -35,6 +44,8 @@ typedef struct
   char key;
   /* It has a start and an end: Enter begins it and Enter ends it, and it stays on the board. */
   gboolean spans;
+  /* It paints what was selected when it was taken, not the palette entry. */
+  gboolean stamps;
   /* NULL for pb_select_tool. */
   void (*apply) (gpointer body, const PbStroke *stroke);
 } PbTool;
@@ -53,6 +64,9 @@ typedef struct
   /* The entry at @cell, which is within get_area(). */
   int (*get) (gconstpointer body, PbCell cell);
   void (*set) (gpointer body, PbCell cell, int entry);
+  /* Optional: whether a level has @entry once. Setting such an entry must move it, and setting
+   * another over it must do nothing. Tools put it under the pointer alone. */
+  gboolean (*is_unique) (int entry);
 } PbCellAccess;
 
 struct _PbEditor
@@ -62,6 +76,7 @@ struct _PbEditor
   const PbTool *eraser;       /* what the right button does */
   const PbCommand *commands;  /* optional */
   const PbCellAccess *cells;  /* optional */
+  int first_entry;            /* of the palette, the one to start with */
   int min_side;
   int max_side;   /* the same as @min_side if boards have one size; resize is then NULL */
   gboolean turns; /* the board is square, and painting may have rotational symmetry */

@@ -1,0 +1,212 @@
+/* The table that says how a THUAI6 map is edited. A palette entry is a Thuai6Code. */
+
+#include "pb-cell-tools.h"
+#include "thuai6-level.h"
+
+#include <glib/gi18n-lib.h>
+
+#define WHOLE_MAP ((PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE })
+
+typedef struct
+{
+  int least; /* 0 if any number will do */
+  int most;
+} Quota;
+
+static gboolean
+is_spawn (int entry)
+{
+  return entry >= THUAI6_SPAWN && entry < THUAI6_SPAWN + THUAI6_N_SEATS;
+}
+
+static PbArea
+get_area (gconstpointer body)
+{
+  return WHOLE_MAP;
+}
+
+static int
+get_cell (gconstpointer body, PbCell cell)
+{
+  return thuai6_map_get (&((const Thuai6Level *) body)->map, cell);
+}
+
+static int
+pick (gconstpointer body, PbCell cell)
+{
+  return thuai6_on_map (cell) ? get_cell (body, cell) : -1;
+}
+
+/* From the map, since the prepared counts are out of date during an edit. */
+static int
+count (gconstpointer body, int entry)
+{
+  int n_cells = 0;
+
+  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
+    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
+      n_cells += get_cell (body, cell) == entry;
+  return n_cells;
+}
+
+/* Takes @spawn off the map, and leaves @code in the first of its places. */
+static void
+lift_spawn (Thuai6Map *map, Thuai6Code spawn, Thuai6Code code)
+{
+  for (int row = 0; row < THUAI6_SIDE; row++)
+    for (int col = 0; col < THUAI6_SIDE; col++)
+      if (map->codes[row][col] == spawn)
+        {
+          map->codes[row][col] = code;
+          code = THUAI6_LAND;
+        }
+}
+
+/* No spawn is lost or doubled: it moves, changes places with one that is in its way, and can be
+ * painted over only where an imported map has it twice. */
+static void
+set_cell (gpointer body, PbCell cell, int entry)
+{
+  Thuai6Map *map = &((Thuai6Level *) body)->map;
+  int old = get_cell (body, cell);
+  gboolean must_stay = old != entry && is_spawn (old) && count (body, old) == 1;
+
+  if (must_stay && (!is_spawn (entry) || count (body, entry) == 0))
+    return;
+
+  if (is_spawn (entry))
+    lift_spawn (map, entry, must_stay ? old : THUAI6_LAND);
+  map->codes[cell.row][cell.col] = entry;
+}
+
+static char *
+describe_count (gconstpointer body, int entry, gboolean *in_order)
+{
+  static const Quota quotas[THUAI6_N_CODES] = {
+    [THUAI6_GENERATOR] = { 10, 10 },
+    [THUAI6_GATE] = { 1, G_MAXINT },
+    [THUAI6_EXIT] = { 3, 5 },
+    [THUAI6_CHEST] = { 8, G_MAXINT },
+  };
+  Quota quota = is_spawn (entry) ? (Quota){ 1, 1 } : quotas[entry];
+  int n_cells = count (body, entry);
+
+  *in_order = quota.least == 0 || (n_cells >= quota.least && n_cells <= quota.most);
+  if (quota.least == 0)
+    return NULL;
+  if (quota.most == quota.least)
+    return g_strdup_printf ("%d/%d", n_cells, quota.least);
+  if (quota.most == G_MAXINT)
+    /* Translators: how many there are, and how many there must be at least. */
+    return g_strdup_printf (_ ("%d/%d+"), n_cells, quota.least);
+  /* Translators: how many there are, and the range in which that should lie. */
+  return g_strdup_printf (_ ("%d/%d–%d"), n_cells, quota.least, quota.most);
+}
+
+static void
+flip (gpointer body, PbFlip axis)
+{
+  Thuai6Map *map = &((Thuai6Level *) body)->map;
+  Thuai6Map old = *map;
+
+  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
+    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
+      map->codes[cell.row][cell.col] = thuai6_map_get (
+        &old, pb_transform_apply (pb_transform_flip (WHOLE_MAP, axis), cell));
+}
+
+/* Returns FALSE if the map has no @code inside its border. */
+static gboolean
+find_nearest (gconstpointer body, Thuai6Code code, PbCell to, PbCell *found)
+{
+  int least = G_MAXINT;
+
+  for (PbCell cell = { 1, 1 }; cell.row < THUAI6_SIDE - 1; cell.row++)
+    for (cell.col = 1; cell.col < THUAI6_SIDE - 1; cell.col++)
+      if (get_cell (body, cell) == (int) code && pb_cell_distance (cell, to) < least)
+        {
+          least = pb_cell_distance (cell, to);
+          *found = cell;
+        }
+  return least < G_MAXINT;
+}
+
+static char *
+wall_in (gpointer body, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+      int code = get_cell (body, cell);
+      PbCell inside;
+
+      if (is_spawn (code) && find_nearest (body, THUAI6_LAND, cell, &inside))
+        set_cell (body, inside, code);
+      if (thuai6_on_map (cell))
+        set_cell (body, cell, THUAI6_WALL);
+    }
+  return cells->len > 0 ? g_strdup (_ ("Wall the Border")) : NULL;
+}
+
+static char *
+settle_spawns (gpointer body)
+{
+  PbCell centre = { THUAI6_SIDE / 2, THUAI6_SIDE / 2 };
+  gboolean changed = FALSE;
+
+  for (int spawn = THUAI6_SPAWN; is_spawn (spawn); spawn++)
+    {
+      PbCell cell;
+
+      if (count (body, spawn) != 1
+          && (find_nearest (body, spawn, centre, &cell)
+              || find_nearest (body, THUAI6_LAND, centre, &cell)))
+        {
+          set_cell (body, cell, spawn);
+          changed = TRUE;
+        }
+    }
+  return changed ? g_strdup (_ ("Give Each Seat One Spawn")) : NULL;
+}
+
+static char *
+fix (gpointer body, const PbProblem *problem)
+{
+  if (g_str_equal (problem->code, "thuai6-border"))
+    return wall_in (body, problem->cells);
+  if (g_str_equal (problem->code, "thuai6-spawn"))
+    return settle_spawns (body);
+  return NULL;
+}
+
+const PbEditor thuai6_editor = {
+  .palette = thuai6_palette,
+  .tools = (const PbTool *const[]){ &pb_brush_tool, &pb_line_tool, &pb_rectangle_tool,
+                                    &pb_room_tool, &pb_fill_tool, &pb_eraser_tool, &pb_select_tool,
+                                    &pb_stamp_tool, NULL },
+  .eraser = &pb_eraser_tool,
+  .cells = &(const PbCellAccess){ .blank = THUAI6_LAND,
+                                  .get = get_cell,
+                                  .set = set_cell,
+                                  .is_unique = is_spawn },
+  .first_entry = THUAI6_WALL,
+  .min_side = THUAI6_SIDE,
+  .max_side = THUAI6_SIDE,
+  .turns = TRUE,
+
+  .get_area = get_area,
+  .pick = pick,
+  .count = count,
+  .describe_count = describe_count,
+
+  .item_at = pb_cells_item_at,
+  .item_cells = pb_cells_item_cells,
+  .describe_items = pb_cells_describe_items,
+  .remove = pb_cells_remove,
+  .move = pb_cells_move,
+  .copy = pb_cells_copy,
+  .paste = pb_cells_paste,
+
+  .flip = flip,
+  .fix = fix,
+};
