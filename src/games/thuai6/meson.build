@@ -12,11 +12,15 @@ rules_sources = files(
   'thuai6-script.c',
   'thuai6-skills.c',
   'thuai6-space.c',
+  'thuai6-survey.c',
+  'thuai6-survey-loops.c',
+  'thuai6-survey-passages.c',
   'thuai6-work.c',
   'thuai6-pending.c',
 )
 
 ui_sources = files(
   'thuai6-editor.c',
+  'thuai6-overlays.c',
   'thuai6-pending-ui.c',
 )
