@@ -41,6 +41,13 @@ engine_tests = {
   'path-generate': {'game': 'path'},
   'path-rules': {'game': 'path'},
   'real-time': {'sources': ['race-game.c']},
+  'thuai6-editor': {'game': 'thuai6'},
+  'thuai6-survey': {'game': 'thuai6'},
+  'thuai6-combat': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},
+  'thuai6-moving': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},
+  'thuai6-props': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},
+  'thuai6-skills': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},
+  'thuai6-work': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},
 }
 
 foreach name, options : engine_tests
