@@ -51,7 +51,7 @@ play_action (PbRun *run, const PbReader *reader)
 
   if (has_delay)
     pass_time (run, delay_ms);
-  else if (action.extent == 0)
+  else if (action.extent == 0 || !pb_run_takes_input (run, action.seat))
     pb_run_settle (run, action.seat);
 }
 

@@ -156,6 +156,15 @@ damage_generator (const Thuai6Match *match, int object, int damage)
     (int) ((gint64) lost * 100 * GENERATOR_SCORE_PER_PERCENT / match->numbers->generator_points);
 }
 
+/* A bullet that is fired at the map's edge starts beyond it. */
+static PbCell
+nearest_cell (Thuai6Vector position)
+{
+  PbCell cell = thuai6_cell_of (position);
+
+  return (PbCell){ CLAMP (cell.col, 0, THUAI6_SIDE - 1), CLAMP (cell.row, 0, THUAI6_SIDE - 1) };
+}
+
 /* A blast is measured from centre to centre, and walls do not stop it. */
 static void
 land (const Thuai6Match *match, int index)
@@ -167,7 +176,7 @@ land (const Thuai6Match *match, int index)
   remove_bullet (match->state, index);
   if (info->blast > 0)
     pb_events_emit (match->events, &match->state->base, THUAI6_EVENT_BLAST,
-                    thuai6_cell_of (bullet.position), THUAI6_TRICKER);
+                    nearest_cell (bullet.position), THUAI6_TRICKER);
 
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     if (seat == bullet.struck_seat
@@ -215,8 +224,7 @@ step_bullet (const Thuai6Match *match, int index)
 
   if (bullet->flight == THUAI6_FLYING)
     fly (match, bullet);
-  if (bullet->flight == THUAI6_FLYING || bullet->weapon == THUAI6_MELEE
-      || bullet->weapon == THUAI6_BOMB)
+  if (bullet->flight == THUAI6_FLYING || bullet->winding_up)
     return FALSE;
 
   if (bullet->flight == THUAI6_STRUCK || bullet->weapon == THUAI6_KNIFE)
@@ -259,7 +267,8 @@ thuai6_cancel_wind_up (const Thuai6Match *match)
     remove_bullet (match->state, index);
 }
 
-/* A melee hit or a bomb lands now. A knife flies on, and has no backswing. */
+/* Nothing does damage before now. A knife that has met nothing flies on, and no knife has a
+ * backswing. */
 void
 thuai6_end_wind_up (const Thuai6Match *match)
 {
@@ -273,6 +282,8 @@ thuai6_end_wind_up (const Thuai6Match *match)
   if (bullet == NULL || bullet->weapon == THUAI6_KNIFE)
     {
       thuai6_rest (match, THUAI6_TRICKER);
+      if (bullet != NULL && bullet->flight == THUAI6_STRUCK)
+        land (match, index);
       return;
     }
 

@@ -102,11 +102,8 @@ move_to (const Thuai6Match *match, int seat, Thuai6Vector to)
 static void
 ram (const Thuai6Match *match, int seat)
 {
-  if (!thuai6_stun (match, THUAI6_TRICKER, match->numbers->charge_stun_ms, seat))
-    return;
-
-  thuai6_spend (match, seat, THUAI6_BUFF_CHARGE);
-  thuai6_stun (match, seat, match->numbers->charge_recoil_ms, THUAI6_NO_SEAT);
+  if (thuai6_stun (match, THUAI6_TRICKER, match->numbers->charge_stun_ms, seat))
+    thuai6_stun (match, seat, match->numbers->charge_recoil_ms, THUAI6_NO_SEAT);
 }
 
 void

@@ -153,11 +153,27 @@ act (const Thuai6Match *match, int seat, PbInput input)
     }
 }
 
+/* The step at a buff's end still has it, and input at that instant does not. */
+static void
+run_out_buffs (const Thuai6Match *match)
+{
+  int now_ms = thuai6_now (match->state);
+
+  for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
+    for (int buff = 0; buff < THUAI6_N_BUFFS; buff++)
+      {
+        int *ends_ms = &thuai6_player (match, seat)->buff_ends_ms[buff];
+
+        *ends_ms = *ends_ms > now_ms ? *ends_ms : 0;
+      }
+}
+
 void
 thuai6_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEvents *events)
 {
   Thuai6Match match = make_match (base, body, events);
 
+  run_out_buffs (&match);
   if (input.command >= THUAI6_SETUP_PLACE)
     set_up (&match, seat, input);
   else if (input.command == THUAI6_COMMAND_MOVE)
@@ -203,6 +219,7 @@ thuai6_step (PbState *base, gconstpointer body, PbEvents *events)
   thuai6_step_bullets (&match);
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     run_out_activity (&match, seat);
+  run_out_buffs (&match);
   settle_match (&match);
 
   return match.state->generators_done != n_done || base->status != PB_STATUS_PLAYING;

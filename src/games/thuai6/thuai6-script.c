@@ -22,7 +22,7 @@ static gboolean
 has_direction (const PbReader *reader)
 {
   return pb_reader_has (reader, "dir") || pb_reader_has (reader, "angle")
-         || pb_reader_has (reader, "dx");
+         || pb_reader_has (reader, "dx") || pb_reader_has (reader, "dy");
 }
 
 /* An angle is measured from the x axis, which runs down, towards the y axis, which runs right. */
@@ -34,7 +34,7 @@ read_direction (const PbReader *reader, PbInput *input)
       input->a = (int) lround (MAX_COMPONENT * cos (pb_reader_number (reader, "angle")));
       input->b = (int) lround (MAX_COMPONENT * sin (pb_reader_number (reader, "angle")));
     }
-  else if (pb_reader_has (reader, "dx"))
+  else if (pb_reader_has (reader, "dx") || pb_reader_has (reader, "dy"))
     {
       input->a = pb_reader_int (reader, "dx", -G_MAXINT, G_MAXINT);
       input->b = pb_reader_int (reader, "dy", -G_MAXINT, G_MAXINT);
@@ -157,6 +157,9 @@ thuai6_write_action (const PbAction *action, gconstpointer body, JsonNode *json)
   else if ((names_prop (input.command) || input.command == THUAI6_SETUP_GIVE)
            && input.a != THUAI6_PROP_NONE)
     pb_json_set (json, "prop", prop_to_json (input.a));
+
+  if (action->extent > 0)
+    pb_json_set (json, "ms", pb_json_int (action->extent));
 }
 
 static JsonNode *

@@ -141,7 +141,8 @@ gboolean
 thuai6_knows_player (const Thuai6State *state, const Thuai6Level *level, int seat, int other)
 {
   return (seat == THUAI6_TRICKER) == (other == THUAI6_TRICKER)
-         || thuai6_has_buff (state, seat, THUAI6_BUFF_CLAIRAUDIENCE)
+         || (thuai6_has_buff (state, seat, THUAI6_BUFF_CLAIRAUDIENCE)
+             && !thuai6_is_gone (&state->players[other]))
          || thuai6_sees_player (state, level, seat, other);
 }
 

@@ -282,7 +282,8 @@ step_healing (const Thuai6Match *match, int seat, int patient_seat)
   patient->hp += needed;
   patient->heal_progress = 0;
   thuai6_rest (match, patient_seat);
-  thuai6_report (match, THUAI6_EVENT_HEALED, patient_seat);
+  if (needed > 0) /* else a prop or a skill got there first */
+    thuai6_report (match, THUAI6_EVENT_HEALED, patient_seat);
 }
 
 static void
