@@ -1,5 +1,6 @@
 /* The table that presents THUAI6 to the rest of Playbench. */
 
+#include "thuai6-analysis.h"
 #include "thuai6-map-format.h"
 #include "thuai6-new-level.h"
 #include "thuai6-rules.h"
@@ -171,4 +172,5 @@ const PbGame thuai6_game = {
 
   .random_input = random_input,
   .audit = audit,
+  .analysis = &thuai6_analysis,
 };

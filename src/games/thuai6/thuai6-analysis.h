@@ -1,0 +1,20 @@
+/* The parts of THUAI6's PbAnalyzable. Their contracts are in pb-analyzable.h. */
+
+#pragma once
+
+#include "pb-analyzable.h"
+
+typedef enum
+{
+  THUAI6_BOT_NOVICE,
+  THUAI6_BOT_CASUAL,
+  THUAI6_BOT_EXPERT,
+  THUAI6_BOT_IDLE,
+} Thuai6BotGrade;
+
+extern const PbAnalyzable thuai6_analysis;
+
+extern const PbBot thuai6_bots[];
+gsize thuai6_memory_size (gconstpointer body);
+void thuai6_conceal (PbState *base, gconstpointer body, int seat);
+PbDecision thuai6_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
