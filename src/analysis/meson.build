@@ -1,6 +1,7 @@
 analysis_lib = static_library('pb-analysis',
   'pb-autoplay.c',
   'pb-batch.c',
+  'pb-compare.c',
   'pb-curve.c',
   'pb-generate.c',
   'pb-histogram.c',

@@ -26,8 +26,8 @@ struct _PbAutoplay
   Seat *seats;
 };
 
-const PbBot *
-pb_bots_find (const PbGame *game, const char *id, GError **error)
+static const PbBot *
+find_plain_bot (const PbGame *game, const char *id, GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree char *known = NULL;
@@ -43,6 +43,72 @@ pb_bots_find (const PbGame *game, const char *id, GError **error)
   g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("%s has no bot “%s”; its bots are %s"),
                game->id, id, known);
   return NULL;
+}
+
+const PbBot *
+pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second)
+{
+  static GMutex lock;
+  static GPtrArray *mixtures;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  const PbChoice *sides = game->analysis->sides;
+  PbBot *mixture;
+
+  if (first == second)
+    return first;
+
+  if (mixtures == NULL)
+    mixtures = g_ptr_array_new ();
+  for (guint i = 0; i < mixtures->len; i++)
+    {
+      mixture = mixtures->pdata[i];
+      if (mixture->by_side[0] == first && mixture->by_side[1] == second)
+        return mixture;
+    }
+
+  mixture = g_new (PbBot, 1);
+  *mixture = (PbBot){
+    .id = g_strdup_printf ("%s=%s,%s=%s", sides[0].value, first->id, sides[1].value, second->id),
+    .title = g_strdup_printf (_ ("%s against %s"), _ (first->title), _ (second->title)),
+    .by_side = { first, second },
+  };
+  g_ptr_array_add (mixtures, mixture);
+  return mixture;
+}
+
+const PbBot *
+pb_bots_find (const PbGame *game, const char *id, GError **error)
+{
+  const PbChoice *sides = game->analysis->sides;
+  g_auto (GStrv) parts = g_strsplit (id, ",", -1);
+  const PbBot *bots[PB_N_SIDES];
+
+  if (sides == NULL || strchr (id, '=') == NULL)
+    return find_plain_bot (game, id, error);
+
+  bots[0] = bots[1] = find_plain_bot (game, PB_DEFAULT_BOT, NULL);
+  for (char **part = parts; *part != NULL; part++)
+    {
+      g_auto (GStrv) pair = g_strsplit (*part, "=", 2);
+      int side = g_strv_length (pair) == 2 ? pb_choices_find (sides, g_strstrip (pair[0])) : -1;
+
+      if (side < 0)
+        {
+          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                       _ ("“%s” is not SIDE=BOT; the sides are %s and %s"), *part, sides[0].value,
+                       sides[1].value);
+          return NULL;
+        }
+      if ((bots[side] = find_plain_bot (game, g_strstrip (pair[1]), error)) == NULL)
+        return NULL;
+    }
+  return pb_bots_mix (game, bots[0], bots[1]);
+}
+
+static gconstpointer
+get_skill (const PbGame *game, const PbBot *bot, int seat)
+{
+  return bot->by_side[0] != NULL ? bot->by_side[game->analysis->side_of (seat)]->skill : bot->skill;
 }
 
 PbAutoplay *
@@ -61,7 +127,7 @@ pb_autoplay_new (PbRun *run, const PbBot *bot)
   autoplay->seen = g_malloc (pb_run_get_state_size (run));
   autoplay->seats = g_new0 (Seat, game->n_seats);
   for (int i = 0; i < game->n_seats; i++)
-    autoplay->seats[i].mind = (PbMind){ .skill = bot->skill,
+    autoplay->seats[i].mind = (PbMind){ .skill = get_skill (game, bot, i),
                                         .memory = g_malloc (MAX (autoplay->memory_size, 1)) };
   return autoplay;
 }
@@ -90,18 +156,19 @@ decide (PbAutoplay *autoplay, int seat)
   return analysis->decide (&autoplay->seats[seat].mind, seen, autoplay->body, seat);
 }
 
-/* Lets the seat whose turn it is act, decide or wait. Returns whether it made a decision. */
+/* Lets a seat that is due act, decide or wait. Returns whether it made a decision. */
 static gboolean
-attend (PbAutoplay *autoplay, int index)
+attend (PbAutoplay *autoplay, int index, PbInputFunc give, gpointer user_data)
 {
   Seat *seat = &autoplay->seats[index];
+  gint64 now_ms = autoplay->state->time_ms;
   PbDecision decision;
 
   if (seat->has_decided)
     {
-      pb_run_input (autoplay->run, index, seat->input);
+      give (index, seat->input, user_data);
       seat->has_decided = FALSE;
-      seat->due_ms += autoplay->game->tick_ms;
+      seat->due_ms = now_ms + autoplay->game->tick_ms;
       return FALSE;
     }
 
@@ -112,25 +179,50 @@ attend (PbAutoplay *autoplay, int index)
     }
 
   decision = decide (autoplay, index);
-  seat->has_decided = TRUE;
+  seat->has_decided = !decision.passes;
   seat->input = decision.input;
-  seat->due_ms = decision.gives_up ? PB_NEVER : seat->due_ms + decision.delay_ms;
+  seat->due_ms = decision.gives_up
+                   ? PB_NEVER
+                   : now_ms
+                       + MAX (decision.delay_ms, decision.passes ? autoplay->game->tick_ms : 0);
   return TRUE;
+}
+
+void
+pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
+{
+  for (int i = 0; i < autoplay->game->n_seats; i++)
+    {
+      Seat *seat = &autoplay->seats[i];
+
+      memset (seat->mind.memory, 0, autoplay->memory_size);
+      seat->mind.rng.state = pb_seed_derive (bot_seed, i);
+      seat->has_decided = FALSE;
+      seat->due_ms = autoplay->state->time_ms;
+    }
+}
+
+void
+pb_autoplay_poll (PbAutoplay *autoplay, int human_seat, PbInputFunc give, gpointer user_data)
+{
+  for (int i = 0; i < autoplay->game->n_seats; i++)
+    while (i != human_seat && autoplay->state->status == PB_STATUS_PLAYING
+           && autoplay->seats[i].due_ms <= autoplay->state->time_ms)
+      attend (autoplay, i, give, user_data);
+}
+
+static void
+give_to_run (int seat, PbInput input, gpointer run)
+{
+  pb_run_input (run, seat, input);
 }
 
 void
 pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed)
 {
-  Seat *seats = autoplay->seats;
+  const Seat *seats = autoplay->seats;
 
-  for (int i = 0; i < autoplay->game->n_seats; i++)
-    {
-      memset (seats[i].mind.memory, 0, autoplay->memory_size);
-      seats[i].mind.rng.state = pb_seed_derive (bot_seed, i);
-      seats[i].has_decided = FALSE;
-      seats[i].due_ms = autoplay->state->time_ms;
-    }
-
+  pb_autoplay_begin (autoplay, bot_seed);
   for (int n_decisions = 0; autoplay->state->status == PB_STATUS_PLAYING
                             && n_decisions < PB_MAX_DECISIONS * autoplay->game->n_seats;)
     {
@@ -143,7 +235,7 @@ pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed)
         return;
 
       pb_run_advance (autoplay->run, seats[next].due_ms);
-      n_decisions += attend (autoplay, next);
+      n_decisions += attend (autoplay, next, give_to_run, autoplay->run);
     }
 }
 

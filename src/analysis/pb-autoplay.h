@@ -10,12 +10,24 @@
 
 typedef struct _PbAutoplay PbAutoplay;
 
+/* In a game of two sides, @id may set them apart: "students=expert,tricker=novice". A side that is
+ * not named is casual. Equal bots have the same address, and live for ever. */
 const PbBot *pb_bots_find (const PbGame *game, const char *id, GError **error);
+/* The same from the bot of each side. */
+const PbBot *pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second);
 
 /* It keeps @run, which must outlive it. */
 PbAutoplay *pb_autoplay_new (PbRun *run, const PbBot *bot);
 void pb_autoplay_free (PbAutoplay *autoplay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbAutoplay, pb_autoplay_free)
+
+/* For bots that play beside a person, whose caller moves the time on and gives the input. */
+typedef void (*PbInputFunc) (int seat, PbInput input, gpointer user_data);
+/* Makes the bots forget everything, as they must after the run has jumped. */
+void pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed);
+/* Lets each bot that is due think and act, except in @human_seat (-1 for none). Call it each tick.
+ */
+void pb_autoplay_poll (PbAutoplay *autoplay, int human_seat, PbInputFunc give, gpointer user_data);
 
 /* Plays on from the run's state until the game is over, the bots give up, or the cap is reached. */
 void pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed);

@@ -1,7 +1,7 @@
 #include "pb-batch.h"
 
 /* Runs that a thread takes at a time: few, so that the threads end together. */
-#define CHUNK 8
+#define CHUNK 4
 
 typedef struct
 {
@@ -22,16 +22,21 @@ count_cells (PbArea board)
   return (gsize) board.cols * board.rows;
 }
 
+/* @heat holds the counts, and then from @length on the sums of the values. */
 static void
-count_heat (gint64 *heat, PbArea board, GArray *events)
+count_heat (gint64 *heat, gsize length, PbArea board, GArray *events)
 {
   for (guint i = 0; i < events->len; i++)
     {
       const PbEvent *event = &g_array_index (events, PbEvent, i);
+      gsize place = event->type * count_cells (board) + (gsize) event->cell.row * board.cols
+                    + event->cell.col;
 
       if (pb_area_contains (board, event->cell))
-        heat[event->type * count_cells (board) + (gsize) event->cell.row * board.cols
-             + event->cell.col]++;
+        {
+          heat[place]++;
+          heat[length + place] += event->value;
+        }
     }
   g_array_set_size (events, 0);
 }
@@ -44,7 +49,7 @@ play_runs (gpointer user_data)
   g_autoptr (PbRun) run = pb_run_new (shared->level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
-  g_autofree gint64 *heat = g_new0 (gint64, shared->heat_length + 1);
+  g_autofree gint64 *heat = g_new0 (gint64, 2 * shared->heat_length + 1);
   PbTally tally = { 0 };
   gint64 first;
 
@@ -66,7 +71,7 @@ play_runs (gpointer user_data)
           if (shared->sample != NULL)
             {
               shared->sample->outcomes[i] = outcome;
-              count_heat (heat, shared->sample->board, events);
+              count_heat (heat, shared->heat_length, shared->sample->board, events);
             }
         }
       pb_work_advance (shared->work, (int) (end - first));
@@ -74,7 +79,7 @@ play_runs (gpointer user_data)
 
   g_mutex_lock (&shared->lock);
   pb_tally_add (&shared->tally, &tally);
-  for (gsize i = 0; shared->sample != NULL && i < shared->heat_length; i++)
+  for (gsize i = 0; shared->sample != NULL && i < 2 * shared->heat_length; i++)
     shared->sample->heat[i] += heat[i];
   g_mutex_unlock (&shared->lock);
   return NULL;
@@ -112,7 +117,8 @@ pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
        type++)
     shared.heat_length += count_cells (sample->board);
   sample->outcomes = g_new0 (PbOutcome, batch.n_runs);
-  sample->heat = g_new0 (gint64, shared.heat_length);
+  sample->heat = g_new0 (gint64, 2 * shared.heat_length);
+  sample->values = sample->heat + shared.heat_length;
 
   return play_batch (&shared, &sample->tally, error) ? g_steal_pointer (&sample) : NULL;
 }
@@ -129,4 +135,16 @@ const gint64 *
 pb_sample_get_heat (const PbSample *sample, int event_type)
 {
   return sample->heat + event_type * count_cells (sample->board);
+}
+
+const gint64 *
+pb_sample_get_values (const PbSample *sample, int event_type)
+{
+  return sample->values + event_type * count_cells (sample->board);
+}
+
+int
+pb_batch_usual_runs (const PbGame *game)
+{
+  return game->analysis->usual_runs > 0 ? game->analysis->usual_runs : PB_DEFAULT_RUNS;
 }

@@ -17,6 +17,9 @@ typedef struct
   int n_runs;
 } PbBatch;
 
+/* PB_DEFAULT_RUNS, or fewer for a game whose runs are long. */
+int pb_batch_usual_runs (const PbGame *game);
+
 /* Everything about each run of a batch. */
 typedef struct
 {
@@ -24,7 +27,8 @@ typedef struct
   PbTally tally;
   PbOutcome *outcomes; /* one for each run, in order */
   PbArea board;
-  gint64 *heat; /* for each event type, for each cell of the board row by row: how many events */
+  gint64 *heat;   /* for each event type, for each cell of the board row by row: how many events */
+  gint64 *values; /* laid out alike: the sum of those events' values */
 } PbSample;
 
 /* Both advance @work by each run, and fail only if they are cancelled. @level must be playable. */
@@ -39,3 +43,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbSample, pb_sample_free)
 
 /* The counts of one event type. */
 const gint64 *pb_sample_get_heat (const PbSample *sample, int event_type);
+const gint64 *pb_sample_get_values (const PbSample *sample, int event_type);

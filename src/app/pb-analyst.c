@@ -4,8 +4,8 @@
 #include "pb-script.h"
 
 #define PAUSE_MS 100
-/* A first rate from this many runs; each later step brings the total to three times as many. */
-#define FIRST_RUNS 112
+/* A first rate comes from this part of the runs; each later step triples the total. */
+#define FIRST_SHARE 9
 
 typedef enum
 {
@@ -100,7 +100,8 @@ choose_step (PbLevelItem *item, gboolean is_current)
   findings = pb_level_item_get_findings (item);
   if (findings->solution == NULL)
     return STEP_SOLVE;
-  if (findings->tally.runs < PB_DEFAULT_RUNS)
+  if (findings->tally.runs
+      < pb_batch_usual_runs (pb_level_get_game (pb_level_item_get_level (item))))
     return STEP_PLAY;
   return is_current && findings->solution->halts && !findings->tried_completing ? STEP_COMPLETE
                                                                                 : STEP_NONE;
@@ -122,7 +123,9 @@ try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current)
                   .findings = pb_level_item_get_findings (item) };
 
   n_played = step->findings->tally.runs;
-  goal = is_current ? CLAMP (3 * n_played, FIRST_RUNS, PB_DEFAULT_RUNS) : PB_DEFAULT_RUNS;
+  goal = pb_batch_usual_runs (pb_document_get_game (self->document));
+  if (is_current)
+    goal = CLAMP (3 * n_played, goal / FIRST_SHARE + 1, goal);
   step->batch =
     (PbBatch){ pb_bots_find (pb_document_get_game (self->document), PB_DEFAULT_BOT, NULL),
                PB_DEFAULT_SEED, n_played, (int) (goal - n_played) };

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define NORMAL_CELL_PX 48.0
+#define FOLLOWING_CELL_PX 36.0
 #define MIN_CELL_PX 2.0
 #define MAX_CELL_PX 256.0
 #define MAX_FITTED_CELL_PX 96.0
@@ -61,8 +62,8 @@ middle_px (PbCanvas *self)
                     gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
 }
 
-static PbPoint
-from_widget (PbCanvas *self, PbPoint px)
+PbPoint
+pb_canvas_from_widget (PbCanvas *self, PbPoint px)
 {
   PbPoint middle = middle_px (self);
 
@@ -82,7 +83,7 @@ pb_canvas_to_widget (PbCanvas *self, PbPoint point)
 static void
 view_changed (PbCanvas *self)
 {
-  self->pointer_cell = pb_point_cell (from_widget (self, self->pointer_px));
+  self->pointer_cell = pb_point_cell (pb_canvas_from_widget (self, self->pointer_px));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[SIGNAL_VIEW_CHANGED], 0);
 }
@@ -94,7 +95,8 @@ apply_fit (PbCanvas *self)
   double cell_px = pb_rect_fit (self->bounds, 2 * (middle.x - FIT_MARGIN_PX),
                                 2 * (middle.y - FIT_MARGIN_PX));
 
-  self->cell_px = CLAMP (cell_px, MIN_CELL_PX, MAX_FITTED_CELL_PX);
+  /* Whole pixels, so that cells' edges are sharp and views can keep pictures of them. */
+  self->cell_px = CLAMP (floor (cell_px), MIN_CELL_PX, MAX_FITTED_CELL_PX);
   self->centre = (PbPoint){ self->bounds.x + self->bounds.width / 2,
                             self->bounds.y + self->bounds.height / 2 };
 }
@@ -122,11 +124,30 @@ pan_to (PbCanvas *self, PbPoint centre)
 void
 pb_canvas_zoom (PbCanvas *self, double factor)
 {
-  PbPoint fixed = self->has_pointer ? from_widget (self, self->pointer_px) : self->centre;
+  PbPoint fixed = self->has_pointer ? pb_canvas_from_widget (self, self->pointer_px) : self->centre;
   double old_px = self->cell_px;
 
   self->cell_px = CLAMP (old_px * factor, MIN_CELL_PX, MAX_CELL_PX);
   pan_to (self, pb_point_mix (fixed, self->centre, old_px / self->cell_px));
+}
+
+static double
+keep_within (double centre, double reach, double start, double length)
+{
+  return 2 * reach < length ? CLAMP (centre, start + reach, start + length - reach)
+                            : start + length / 2;
+}
+
+void
+pb_canvas_follow (PbCanvas *self, PbPoint point)
+{
+  PbPoint middle = middle_px (self);
+
+  if (self->fitted)
+    self->cell_px = FOLLOWING_CELL_PX;
+  point.x = keep_within (point.x, middle.x / self->cell_px, self->bounds.x, self->bounds.width);
+  point.y = keep_within (point.y, middle.y / self->cell_px, self->bounds.y, self->bounds.height);
+  pan_to (self, point);
 }
 
 void
@@ -206,7 +227,7 @@ static void
 on_motion (PbCanvas *self, double x, double y)
 {
   gboolean has_moved = x != self->pointer_px.x || y != self->pointer_px.y;
-  PbCell cell = pb_point_cell (from_widget (self, (PbPoint){ x, y }));
+  PbCell cell = pb_point_cell (pb_canvas_from_widget (self, (PbPoint){ x, y }));
   gboolean is_news = !self->has_pointer || !pb_cell_equal (cell, self->pointer_cell)
                      || (has_moved && self->uses_keyboard);
 
@@ -229,8 +250,8 @@ emit_drag (PbCanvas *self, GtkGestureDrag *gesture, PbPointerPhase phase, double
 {
   PbCanvasEvent event = {
     .phase = phase,
-    .point = from_widget (self,
-                          (PbPoint){ self->drag_start_px.x + dx, self->drag_start_px.y + dy }),
+    .point = pb_canvas_from_widget (
+      self, (PbPoint){ self->drag_start_px.x + dx, self->drag_start_px.y + dy }),
     .button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)),
     .modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)),
   };

@@ -34,6 +34,9 @@ void pb_canvas_reset (PbCanvas *self);
 void pb_canvas_fit (PbCanvas *self);
 /* Zooms about the pointer, or about the middle if that is elsewhere. */
 void pb_canvas_zoom (PbCanvas *self, double factor);
+/* Keeps @point in the middle as far as the bounds allow, zooming in first if the view was fitted.
+ */
+void pb_canvas_follow (PbCanvas *self, PbPoint point);
 /* Pans so that @cell can be seen. */
 void pb_canvas_reveal (PbCanvas *self, PbCell cell);
 
@@ -45,6 +48,7 @@ const PbCell *pb_canvas_get_hover (PbCanvas *self);
 PbCell pb_canvas_get_target (PbCanvas *self);
 /* Where @point is in the widget, in pixels. */
 PbPoint pb_canvas_to_widget (PbCanvas *self, PbPoint point);
+PbPoint pb_canvas_from_widget (PbCanvas *self, PbPoint px);
 
 /* A scene of @level as this canvas would show it. */
 PbScene pb_canvas_make_scene (PbCanvas *self, const PbLevel *level, PbPurpose purpose);

@@ -108,6 +108,26 @@ on_mirror (GSimpleAction *action, GVariant *state, gpointer user_data)
   pb_edit_view_refresh (self);
 }
 
+static void
+on_turns (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  PbEditView *self = user_data;
+  int n_turns = (int) g_ascii_strtoll (g_variant_get_string (state, NULL), NULL, 10);
+
+  pb_desk_get_options (self->desk)->n_turns = n_turns;
+  g_simple_action_set_state (action, state);
+  pb_widget_toggle_class (self->turns_button, "in-use", n_turns > 0);
+}
+
+static void
+on_play_here (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+  PbCell cell = pb_canvas_get_target (self->canvas);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play-from", "(ii)", cell.col, cell.row);
+}
+
 /* What is shown */
 
 static void
@@ -334,6 +354,7 @@ install_shortcuts (PbEditView *self)
     { "<Control>a", "edit.select-all" },
     { "<Control>d", "edit.duplicate" },
     { "<Control>r", "edit.resize" },
+    { "<Shift>F5", "edit.play-here" },
     { "Delete|BackSpace", "edit.delete" },
     { "Escape", "edit.escape" },
     { "bracketleft", "edit.cycle-entry(-1)" },
@@ -378,6 +399,8 @@ pb_edit_view_install_actions (PbEditView *self)
     { "flip-vertical", on_flip },
     { "command", on_command, "i" },
     { "resize", on_resize },
+    { "turns", .parameter_type = "s", .state = "'0'", .change_state = on_turns },
+    { "play-here", on_play_here },
     { "cut", on_cut },
     { "copy", on_copy },
     { "paste", on_paste },
@@ -386,6 +409,8 @@ pb_edit_view_install_actions (PbEditView *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  g_simple_action_set_enabled (get_action (self, "resize"), self->editor->resize != NULL);
+  g_simple_action_set_enabled (get_action (self, "play-here"), self->view->place != NULL);
   install_overlays (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   install_shortcuts (self);

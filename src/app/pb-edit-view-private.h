@@ -14,6 +14,7 @@ struct _PbEditView
   GtkBox *tools;
   GMenu *overlay_menu;
   GtkMenuButton *size_button;
+  GtkWidget *turns_button;
   PbResizePopover *resize_popover;
   PbCanvas *canvas;
   PbVerdictBar *verdict_bar;

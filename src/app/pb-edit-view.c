@@ -25,7 +25,7 @@ update_status (PbEditView *self)
   else if (hover != NULL)
     description = self->view->describe_cell (pb_level_get_body (level), *hover);
   if (hover != NULL && pb_area_contains (pb_level_get_board (level), *hover))
-    position = pb_cell_name (*hover);
+    position = pb_game_name_cell (pb_level_get_game (level), *hover);
 
   gtk_label_set_text (self->hint, description != NULL
                                     ? description
@@ -236,6 +236,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbEditView, tools);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, overlay_menu);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, size_button);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, turns_button);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, resize_popover);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, canvas);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, verdict_bar);
@@ -283,6 +284,8 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   self->desk = pb_desk_new (self->editor);
   self->overlays = pb_view_get_default_overlays (self->view);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->size_button), self->editor->resize != NULL);
+  gtk_widget_set_visible (self->turns_button, self->editor->turns);
   pb_edit_view_install_actions (self);
   for (int i = 0; self->editor->tools[i] != NULL; i++)
     add_tool_button (self, i);

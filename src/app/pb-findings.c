@@ -12,6 +12,7 @@ static const struct
   [PB_STANDING_UNPLAYABLE] = { N_ ("Unplayable"), "pb-error-symbolic", PB_TONE_BAD },
   [PB_STANDING_IMPOSSIBLE] = { N_ ("Impossible"), "pb-error-symbolic", PB_TONE_BAD },
   [PB_STANDING_UNKNOWN] = { N_ ("Unknown"), "pb-unknown-symbolic", PB_TONE_NEUTRAL },
+  [PB_STANDING_CHECKED] = { N_ ("Playable"), "pb-good-symbolic", PB_TONE_GOOD },
   [PB_STANDING_BOT_WON] = { N_ ("A bot won"), "pb-bot-symbolic" },
   [PB_STANDING_SOLVED_FOR_SEED] = { N_ ("Solved for one seed"), "pb-dice-symbolic" },
   [PB_STANDING_PROVED] = { N_ ("Proved solvable"), "pb-proved-symbolic", PB_TONE_GOOD },
@@ -57,6 +58,8 @@ pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
 {
   gboolean is_proof = !pb_level_uses_chance (level);
 
+  if (pb_level_get_game (level)->analysis->solve == NULL)
+    return PB_STANDING_CHECKED;
   if (findings->solution == NULL)
     return PB_STANDING_PENDING;
   if (findings->solution->verdict == PB_VERDICT_SOLVED)

@@ -7,6 +7,8 @@
 
 #define COOL 0xffc933
 #define HOT 0xd4141e
+#define RANK_RADIUS_PX 11
+#define MIN_DISC_CELL_PX 10
 
 struct _PbHeatMap
 {
@@ -14,6 +16,7 @@ struct _PbHeatMap
 
   PbLevel *level;
   gint64 *counts;
+  gint64 *ranks; /* their sums, if the events have any; else NULL */
   gint64 most;
   gint64 n_runs;
 };
@@ -88,8 +91,21 @@ pb_heat_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       {
         double heat = (double) self->counts[i] / (double) self->most;
 
-        pb_path_circle (cr, pb_cell_centre ((PbCell){ i % board.cols, i / board.cols }),
-                        0.08 + 0.38 * sqrt (heat));
+        PbPoint centre = pb_cell_centre ((PbCell){ i % board.cols, i / board.cols });
+
+        if (self->ranks != NULL)
+          {
+            g_autofree char *rank = g_strdup_printf ("%.1f", (double) self->ranks[i]
+                                                               / (double) self->counts[i]);
+
+            pb_draw_badge (cr, rank, centre, RANK_RADIUS_PX / scene.cell_px,
+                           pb_color_mix (COOL, HOT, heat));
+            continue;
+          }
+
+        /* On a large board the discs grow beyond their cells, or they could not be seen. */
+        pb_path_circle (cr, centre,
+                        (0.08 + 0.38 * sqrt (heat)) * MAX (1, MIN_DISC_CELL_PX / scene.cell_px));
         pb_fill (cr, pb_color_mix (COOL, HOT, heat), 0.82);
       }
 }
@@ -109,12 +125,13 @@ pb_heat_map_query_tooltip (GtkWidget *widget,
 {
   PbCell cell = { 0, 0 };
   gint64 count = count_at (PB_HEAT_MAP (widget), x, y, &cell);
-  g_autofree char *name = pb_cell_name (cell);
+  g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
   if (count == 0)
     return FALSE;
 
+  name = pb_game_name_cell (pb_level_get_game (PB_HEAT_MAP (widget)->level), cell);
   text = g_strdup_printf (_ ("%s: %.1f times in 100 runs"), name,
                           per_hundred_runs (PB_HEAT_MAP (widget), count));
   gtk_tooltip_set_text (tooltip, text);
@@ -135,6 +152,7 @@ pb_heat_map_finalize (GObject *object)
 {
   g_clear_pointer (&PB_HEAT_MAP (object)->level, pb_level_unref);
   g_free (PB_HEAT_MAP (object)->counts);
+  g_free (PB_HEAT_MAP (object)->ranks);
 
   G_OBJECT_CLASS (pb_heat_map_parent_class)->finalize (object);
 }
@@ -173,6 +191,9 @@ pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbSample *sample, int e
   g_free (self->counts);
   self->level = pb_level_ref (level);
   self->counts = g_memdup2 (pb_sample_get_heat (sample, event_type), n_cells * sizeof (gint64));
+  g_clear_pointer (&self->ranks, g_free);
+  if (pb_level_get_game (level)->event_types[event_type].has_rank)
+    self->ranks = g_memdup2 (pb_sample_get_values (sample, event_type), n_cells * sizeof (gint64));
   self->n_runs = sample->tally.runs;
   self->most = 0;
   for (int i = 0; i < n_cells; i++)

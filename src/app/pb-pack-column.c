@@ -73,8 +73,13 @@ pb_pack_list_numbers (const PbPack *pack)
           const char *key = g_intern_string (keys->pdata[j]);
           g_autofree char *outermost = g_strndup (key, strcspn (key, "."));
 
-          if (!(pb_params_find (pb_pack_get_game (pack)->params, outermost)->flags & PB_PARAM_OWNED)
-              && !g_ptr_array_find (all, key, NULL))
+          PbParamFlags flags = pb_params_find (pb_pack_get_game (pack)->params, outermost)->flags;
+          gboolean is_set = pb_json_lookup (pb_level_get_params (pb_pack_get_level (pack, i)), key)
+                            != NULL;
+          gboolean matters = !(flags & PB_PARAM_ADVANCED) || is_set
+                             || g_str_equal (key, pb_pack_get_game (pack)->analysis->tuned_key);
+
+          if (matters && !(flags & PB_PARAM_OWNED) && !g_ptr_array_find (all, key, NULL))
             g_ptr_array_add (all, (gpointer) key);
         }
     }

@@ -187,7 +187,7 @@ tunings_run (gpointer data, PbWork *work, GError **error)
     {
       const PbLevel *level = tunings->levels->pdata[i];
       PbBatch batch = { pb_bots_find (pb_level_get_game (level), PB_DEFAULT_BOT, NULL),
-                        PB_DEFAULT_SEED, 0, PB_DEFAULT_RUNS };
+                        PB_DEFAULT_SEED, 0, pb_batch_usual_runs (pb_level_get_game (level)) };
       /* The bar counts levels, not runs. */
       PbWork inner = { work->cancellable };
       PbInterval target;
@@ -304,7 +304,8 @@ on_sort (PbPackView *self)
       PbLevelItem *item = pb_document_get_item_at (self->document,
                                                    g_array_index (indices, guint, i));
 
-      if (pb_level_item_get_findings (item)->tally.runs < PB_DEFAULT_RUNS
+      if (pb_level_item_get_findings (item)->tally.runs
+            < pb_batch_usual_runs (pb_document_get_game (self->document))
           && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE)
         {
           pb_show_toast (GTK_WIDGET (self), FALSE,

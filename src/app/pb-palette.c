@@ -6,6 +6,10 @@
 
 #define ICON_SIZE 28
 #define MAX_COLUMNS 7
+/* With more entries than this, pictures alone are hard to tell apart, so each has its name. */
+#define MAX_UNNAMED 10
+#define NAMED_ICON_SIZE 20
+#define NAMED_COLUMNS 2
 
 struct _PbPalette
 {
@@ -40,19 +44,26 @@ pb_palette_init (PbPalette *self)
 }
 
 static GtkWidget *
-make_button (PbPalette *self, const PbView *view, int entry)
+make_button (PbPalette *self, const PbView *view, int entry, gboolean named)
 {
   const PbChoice *choice = &self->editor->palette[entry];
   g_autofree char *name = entry < 9 ? g_strdup_printf (_ ("%s (%d)"), _ (choice->label), entry + 1)
                                     : g_strdup (_ (choice->label));
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *box = gtk_box_new (named ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                                named ? 6 : 0);
   GtkWidget *count = g_object_new (GTK_TYPE_LABEL, "css-classes",
                                    (const char *[]){ "caption", "numeric", "dim-label", NULL },
                                    NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "focus-on-click",
                                     FALSE, "child", box, NULL);
 
-  gtk_box_append (GTK_BOX (box), pb_game_icon_new (view, choice->value, ICON_SIZE));
+  gtk_box_append (GTK_BOX (box),
+                  pb_game_icon_new (view, choice->value, named ? NAMED_ICON_SIZE : ICON_SIZE));
+  if (named)
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", _ (choice->label), "xalign", 0.0,
+                                  "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                  (const char *[]){ "caption", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), count);
   g_ptr_array_add (self->counts, count);
 
@@ -77,10 +88,11 @@ pb_palette_set_game (PbPalette *self, const PbGame *game)
 
   /* Rows of about equal length, rather than a full one and a stub. */
   n_rows = MAX (1, (length + MAX_COLUMNS - 1) / MAX_COLUMNS);
-  n_columns = (length + n_rows - 1) / n_rows;
+  n_columns = length > MAX_UNNAMED ? NAMED_COLUMNS : (length + n_rows - 1) / n_rows;
+  pb_widget_toggle_class (GTK_WIDGET (self), "named", length > MAX_UNNAMED);
   for (int entry = 0; entry < length; entry++)
-    gtk_grid_attach (grid, make_button (self, pb_game_get_view (game), entry), entry % n_columns,
-                     entry / n_columns, 1, 1);
+    gtk_grid_attach (grid, make_button (self, pb_game_get_view (game), entry, length > MAX_UNNAMED),
+                     entry % n_columns, entry / n_columns, 1, 1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }
 
@@ -90,8 +102,15 @@ pb_palette_update_counts (PbPalette *self, gconstpointer body)
   for (guint entry = 0; entry < self->counts->len; entry++)
     {
       int count = self->editor->count (body, (int) entry);
-      g_autofree char *text = count >= 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
+      gboolean in_order = TRUE;
+      g_autofree char *text = self->editor->describe_count != NULL
+                                ? self->editor->describe_count (body, (int) entry, &in_order)
+                                : NULL;
 
+      if (text == NULL)
+        text = count >= 0 ? g_strdup_printf ("%d", count) : g_strdup ("");
       gtk_label_set_text (self->counts->pdata[entry], text);
+      pb_widget_toggle_class (self->counts->pdata[entry], "dim-label", in_order);
+      pb_widget_set_tone (self->counts->pdata[entry], in_order ? PB_TONE_NONE : PB_TONE_BAD);
     }
 }

@@ -173,7 +173,8 @@ static GtkWidget *
 make_element_row (PbParamForm *self, const PbParam *list, const char *key, guint index)
 {
   g_autofree char *element_key = g_strdup_printf ("%s.%u", key, index);
-  g_autofree char *label = g_strdup_printf ("%s %u", _ (list->item->label), index + 1);
+  g_autofree char *label = g_strdup_printf ("%s %u", _ (list->item->label),
+                                            index + !(list->flags & PB_PARAM_COUNTS_FROM_ZERO));
   GtkWidget *remove = list->flags & PB_PARAM_FIXED_LENGTH
                         ? NULL
                         : make_list_button (self, element_key, "user-trash-symbolic", _ ("Remove"),

@@ -1,6 +1,7 @@
 #include "pb-play-view.h"
 
 #include "pb-canvas.h"
+#include "pb-crew.h"
 #include "pb-hud-bar.h"
 #include "pb-result-panel.h"
 #include "pb-timeline.h"
@@ -38,6 +39,8 @@ struct _PbPlayView
   GtkDropDown *speed;
   GtkLabel *seed_label;
   GMenu *bot_menu;
+  GtkWidget *bot_button;
+  PbSeatBar *seat_bar;
 
   PbDocument *document;
   const PbView *view;
@@ -46,7 +49,10 @@ struct _PbPlayView
   char *variant_note;
   PbTape *tape; /* NULL too if the level cannot be played */
   guint64 seed;
-  int seat;
+  PbSeating seating;
+  gboolean spectating; /* the seating was set for a replay, not by the player */
+  PbGameKeys *keys;    /* NULL if the game has none */
+  PbCrew *crew;        /* NULL in a turn-based game */
   PbHand hand;
   Pace pace;
   double clock_ms; /* the tape's time and the fraction beyond it; it runs on after the end */
@@ -85,7 +91,8 @@ get_moment (PbPlayView *self)
   return (PbMoment){
     .state = get_state (self),
     .time_ms = self->clock_ms,
-    .seat = self->seat,
+    .seat = self->seating.seat,
+    .sees_all = !self->seating.has_fog || is_over (self),
     .events = first < n_past ? &events[first] : NULL,
     .n_events = n_past - first,
     .hand = self->hand,
@@ -105,7 +112,7 @@ choose_note (PbPlayView *self)
     return _ ("Rewound. Play to take over, or press F6 to go on.");
   if (pb_tape_is_replaying (self->tape))
     return _ ("Replaying. Play to take over.");
-  return _ (self->view->play_hint);
+  return self->seating.watches ? _ ("Bots play every seat.") : _ (self->view->play_hint);
 }
 
 static void
@@ -117,13 +124,20 @@ update_controls (PbPlayView *self)
   gboolean shows_result = is_over (self)
                           && (self->pace != RUNNING
                               || self->clock_ms >= (double) time_ms + RESULT_DELAY_MS);
+  g_autofree char *hint = NULL;
   PbHud hud = { 0 };
 
-  self->view->fill_hud (get_state (self), pb_level_get_body (self->level), self->seat, &hud);
+  self->view->fill_hud (get_state (self), pb_level_get_body (self->level), self->seating.seat,
+                        &hud);
   pb_hud_bar_show (self->hud, self->view, &hud);
   pb_timeline_show (self->timeline, self->tape);
   pb_label_update (self->time_label, time_text);
-  pb_label_update (self->note, choose_note (self));
+  if (self->view->hint != NULL && self->pace == RUNNING && !self->seating.watches && !is_over (self)
+      && !pb_tape_is_replaying (self->tape))
+    hint = self->view->hint (get_state (self), pb_level_get_body (self->level), self->seating.seat);
+  pb_label_update (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
+  if (self->seating.follows)
+    pb_canvas_follow (self->canvas, self->view->locate (get_state (self), self->seating.seat));
 
   if (shows_result && !gtk_revealer_get_reveal_child (self->result_revealer))
     pb_result_panel_show (self->result, pb_tape_get_run (self->tape),
@@ -143,7 +157,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
 
   self->last_frame_us = now_us;
   self->clock_ms += MIN (frame_ms, MAX_FRAME_MS) * speeds[gtk_drop_down_get_selected (self->speed)];
-  if ((gint64) self->clock_ms > pb_tape_get_time (self->tape))
+  if (self->crew != NULL)
+    pb_crew_play (self->crew, (gint64) self->clock_ms);
+  else if ((gint64) self->clock_ms > pb_tape_get_time (self->tape))
     pb_tape_seek (self->tape, (gint64) self->clock_ms);
 
   /* A puzzle that waits for its player looks the same from frame to frame. */
@@ -199,8 +215,8 @@ jumped (PbPlayView *self, Pace pace)
 static void
 enable_actions (PbPlayView *self)
 {
-  static const char *const actions[] = { "play.pause", "play.step-back", "play.step-on",
-                                         "play.next-seat", "play.new-seed" };
+  static const char *const actions[] = { "play.pause",     "play.step-back", "play.step-on",
+                                         "play.next-seat", "play.new-seed",  "play.setup" };
   /* These would put a variant's run into a level that it is not of. */
   static const char *const level_actions[] = { "play.save-test", "play.unhalt", "play.bot" };
 
@@ -215,11 +231,37 @@ void
 pb_play_view_stop (PbPlayView *self)
 {
   stop_clock (self);
+  g_clear_pointer (&self->crew, pb_crew_free);
   g_clear_pointer (&self->tape, pb_tape_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->source, pb_level_unref);
   g_clear_pointer (&self->variant_note, g_free);
   enable_actions (self);
+}
+
+static void
+take_seats (PbPlayView *self)
+{
+  self->seating = pb_seat_bar_get_seating (self->seat_bar);
+  g_clear_pointer (&self->crew, pb_crew_free);
+  if (!pb_level_get_game (self->level)->turn_based)
+    self->crew = pb_crew_new (self->tape, self->keys, self->seating);
+}
+
+static void
+on_seating_changed (PbPlayView *self)
+{
+  gboolean followed = self->seating.follows;
+
+  if (self->tape == NULL)
+    return;
+
+  self->spectating = FALSE;
+  take_seats (self);
+  if (followed && !self->seating.follows)
+    pb_canvas_fit (self->canvas);
+  set_pace (self, self->pace);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 /* See pb_script_set_variant(). */
@@ -267,6 +309,14 @@ pb_play_view_start (PbPlayView *self, JsonNode *script)
       return;
     }
 
+  pb_seat_bar_set_level (self->seat_bar, level);
+  if (pb_level_get_game (level)->n_seats > 1 && (script != NULL || self->spectating))
+    {
+      self->spectating = script != NULL;
+      pb_seat_bar_set_spectating (self->seat_bar, self->spectating);
+    }
+  take_seats (self);
+
   self->seed = pb_tape_get_seed (self->tape);
   text = g_strdup_printf ("%" G_GUINT64_FORMAT, self->seed);
   gtk_label_set_text (self->seed_label, text);
@@ -308,23 +358,66 @@ on_draw (PbPlayView *self, cairo_t *cr)
   self->view->draw_state (cr, &scene, &moment);
 }
 
+void
+pb_play_view_give (PbPlayView *self, PbInput input)
+{
+  if (self->tape == NULL || is_over (self))
+    return;
+
+  pb_tape_input (self->tape, self->seating.seat, input);
+  set_pace (self, self->pace == PAUSED ? PAUSED : RUNNING);
+}
+
+static void
+on_control (const PbControl *control, gpointer user_data)
+{
+  PbPlayView *self = user_data;
+  PbInput input = control->input;
+
+  if (self->tape == NULL || self->seating.watches)
+    return;
+
+  /* The crew steers, but only beyond the recording. Taking over must first cut that off. */
+  if (control->held == 0 || self->pace == REWOUND
+      || pb_tape_get_time (self->tape) < pb_tape_get_end (self->tape))
+    pb_play_view_give (self, input);
+}
+
+static void
+on_clicked (PbPlayView *self, int n_press, double x, double y)
+{
+  PbInput input;
+
+  if (n_press == 2 && self->tape != NULL && self->view->aim != NULL && !self->seating.watches
+      && self->view->aim (get_state (self), pb_level_get_body (self->level), self->seating.seat,
+                          pb_canvas_from_widget (self->canvas, (PbPoint){ x, y }), &input))
+    pb_play_view_give (self, input);
+}
+
+static void
+on_setup (GtkWidget *widget, const char *name, GVariant *index)
+{
+  PbPlayView *self = PB_PLAY_VIEW (widget);
+
+  pb_play_view_give (self, self->view->setups[g_variant_get_int32 (index)].input);
+  gtk_widget_grab_focus (widget);
+}
+
 static void
 on_pointer (PbPlayView *self, const PbCanvasEvent *event)
 {
   PbInput input;
 
-  if (self->tape == NULL || is_over (self) || event->button != GDK_BUTTON_PRIMARY
+  if (self->tape == NULL || self->view->point == NULL || is_over (self)
+      || event->button != GDK_BUTTON_PRIMARY
       || (event->from_keyboard && event->phase != PB_POINTER_PRESS))
     return;
 
   /* Input that would be ignored is not recorded, and does not cut off a replay. */
   if (self->view->point (&self->hand, pb_level_get_body (self->level), event->phase, event->point,
                          &input)
-      && pb_run_takes_input (pb_tape_get_run (self->tape), self->seat))
-    {
-      pb_tape_input (self->tape, self->seat, input);
-      set_pace (self, self->pace == PAUSED ? PAUSED : RUNNING);
-    }
+      && pb_run_takes_input (pb_tape_get_run (self->tape), self->seating.seat))
+    pb_play_view_give (self, input);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
@@ -357,17 +450,18 @@ on_step_on (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
 
-  pb_tape_step_on (self->tape);
+  if (self->crew != NULL)
+    pb_crew_play (self->crew,
+                  pb_tape_get_time (self->tape) + pb_level_get_game (self->level)->tick_ms);
+  else
+    pb_tape_step_on (self->tape);
   jumped (self, self->pace == REWOUND ? REWOUND : PAUSED);
 }
 
 static void
 on_next_seat (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PbPlayView *self = PB_PLAY_VIEW (widget);
-
-  self->seat = (self->seat + 1) % pb_level_get_game (self->level)->n_seats;
-  set_pace (self, self->pace);
+  pb_seat_bar_next_seat (PB_PLAY_VIEW (widget)->seat_bar);
 }
 
 static void
@@ -486,6 +580,7 @@ pb_play_view_class_init (PbPlayViewClass *klass)
   g_type_ensure (PB_TYPE_CANVAS);
   g_type_ensure (PB_TYPE_HUD_BAR);
   g_type_ensure (PB_TYPE_RESULT_PANEL);
+  g_type_ensure (PB_TYPE_SEAT_BAR);
   g_type_ensure (PB_TYPE_TIMELINE);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-play-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, pages);
@@ -502,6 +597,10 @@ pb_play_view_class_init (PbPlayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, speed);
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, seed_label);
   gtk_widget_class_bind_template_child (widget_class, PbPlayView, bot_menu);
+  gtk_widget_class_bind_template_child (widget_class, PbPlayView, bot_button);
+  gtk_widget_class_bind_template_child (widget_class, PbPlayView, seat_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_seating_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_draw);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer);
   gtk_widget_class_bind_template_callback (widget_class, on_seek);
@@ -512,6 +611,7 @@ pb_play_view_class_init (PbPlayViewClass *klass)
   gtk_widget_class_install_action (widget_class, "play.next-seat", NULL, on_next_seat);
   gtk_widget_class_install_action (widget_class, "play.new-seed", NULL, on_new_seed);
   gtk_widget_class_install_action (widget_class, "play.bot", "s", on_bot);
+  gtk_widget_class_install_action (widget_class, "play.setup", "i", on_setup);
   gtk_widget_class_install_action (widget_class, "play.save-test", NULL, on_save_test);
   gtk_widget_class_install_action (widget_class, "play.unhalt", NULL, on_unhalt);
 }
@@ -546,6 +646,11 @@ pb_play_view_set_document (PbPlayView *self, PbDocument *document)
 
   self->document = g_object_ref (document);
   self->view = pb_game_get_view (pb_document_get_game (document));
+  pb_seat_bar_set_game (self->seat_bar, pb_document_get_game (document));
+  gtk_widget_set_visible (self->bot_button, pb_document_get_game (document)->n_seats == 1);
+  if (self->view->controls != NULL)
+    self->keys = pb_game_keys_new (GTK_WIDGET (self->canvas), self->view->controls, on_control,
+                                   self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -18,5 +18,8 @@ void pb_play_view_set_document (PbPlayView *self, PbDocument *document);
 void pb_play_view_start (PbPlayView *self, JsonNode *script);
 void pb_play_view_stop (PbPlayView *self);
 
+/* Gives @input for the seat that is shown, if a game is running. */
+void pb_play_view_give (PbPlayView *self, PbInput input);
+
 /* NULL if nothing is being played. */
 const PbTape *pb_play_view_get_tape (PbPlayView *self);

@@ -59,6 +59,12 @@ pb_result_panel_show (PbResultPanel *self, const PbRun *run, gboolean has_next_l
 
   pb_image_set_severity (self->mark, endings[state->status].severity);
   gtk_label_set_text (self->title, _ (endings[state->status].title));
+
+  /* "Won" speaks of the first side, which may not be the player's. */
+  if (pb_level_get_game (level)->analysis->sides != NULL)
+    gtk_label_set_text (self->title, _ (pb_level_get_game (level)->reasons[state->reason].label));
+  gtk_widget_set_visible (GTK_WIDGET (self->mark),
+                          pb_level_get_game (level)->analysis->sides == NULL);
   gtk_label_set_text (self->reason, reason);
 
   gtk_widget_set_visible (self->next_button, has_next_level && mended == NULL);

@@ -23,6 +23,7 @@ struct _PbSampleCharts
   GtkDropDown *heat_kind;
   PbHeatMap *heat_map;
   GtkLabel *heat_caption;
+  GtkLabel *means;
 
   const PbGame *game;
   GArray *heat_types; /* int: the event type of each entry of heat_kind */
@@ -196,7 +197,10 @@ show_heat (PbSampleCharts *self)
                                _ ("The largest disc is %.1f times in 100 runs."), most)
                                       : g_strdup (_ ("This never happened."));
 
-  gtk_label_set_text (self->heat_caption, caption);
+  gtk_label_set_text (self->heat_caption,
+                      most > 0 && self->game->event_types[get_heat_type (self)].has_rank
+                        ? _ ("The mean place in the order; redder is more often.")
+                        : caption);
 }
 
 static void
@@ -208,10 +212,28 @@ on_cell_activated (PbSampleCharts *self, int col, int row)
 }
 
 static void
+show_means (PbSampleCharts *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int metric = 0; self->game->analysis->metrics[metric].key != NULL; metric++)
+    {
+      double mean = (double) self->sample->tally.sums[metric] / (double) self->sample->tally.runs;
+
+      g_string_append_printf (text, "%s%s %.*f", metric > 0 ? " · " : _ ("Means: "),
+                              _ (self->game->analysis->metrics[metric].label), mean < 100 ? 1 : 0,
+                              mean);
+    }
+  gtk_label_set_text (self->means, text->str);
+}
+
+static void
 update (PbSampleCharts *self)
 {
   if (self->sample == NULL)
     return;
+
+  show_means (self);
 
   show_bots (self);
   show_endings (self);
@@ -251,6 +273,7 @@ pb_sample_charts_class_init (PbSampleChartsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, heat_kind);
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, heat_map);
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, heat_caption);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, means);
   gtk_widget_class_bind_template_callback (widget_class, on_bot_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_ending_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_bin_activated);

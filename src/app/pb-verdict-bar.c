@@ -53,8 +53,12 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
   g_autofree char *tooltip = g_strjoin ("\n", flaw != NULL ? flaw : why,
                                         flaw != NULL && *why != '\0' ? why : NULL, NULL);
 
-  if (flaw != NULL && (standing == PB_STANDING_PENDING || standing == PB_STANDING_UNKNOWN))
+  if (flaw != NULL
+      && (standing == PB_STANDING_PENDING || standing == PB_STANDING_UNKNOWN
+          || standing == PB_STANDING_CHECKED))
     markup = g_markup_escape_text (flaw, -1);
+  else if (standing == PB_STANDING_CHECKED)
+    markup = g_markup_escape_text (_ ("No problems."), -1);
   else if (standing == PB_STANDING_PENDING)
     markup = g_markup_escape_text (_ ("No problems. Solving…"), -1);
   else
@@ -73,6 +77,7 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
   const PbTally *tally = fresh->runs > 0 ? fresh : pb_level_item_get_stale_tally (item);
   g_autofree char *rate = pb_tally_describe (tally);
   g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));
+  const PbChoice *sides = pb_document_get_game (self->document)->analysis->sides;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE)
@@ -81,6 +86,9 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
     g_string_append (text, _ ("The casual bot is playing…"));
   else if (tally != fresh)
     g_string_append_printf (text, _ ("Out of date: the casual bot won %s"), rate);
+  else if (sides != NULL)
+    g_string_append_printf (text, _ ("With casual bots, “%s” win %s of %d runs"),
+                            _ (sides[0].label), rate, (int) tally->runs);
   else
     g_string_append_printf (text, _ ("The casual bot wins %s of %d runs"), rate, (int) tally->runs);
 

@@ -218,6 +218,18 @@ pb_drop_down_set_params (GtkDropDown *drop_down,
 }
 
 void
+pb_drop_down_set_bots (GtkDropDown *drop_down, const PbGame *game)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const PbBot *bot = game->analysis->bots; bot->id != NULL; bot++)
+    gtk_string_list_append (titles, _ (bot->title));
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (drop_down,
+                              pb_bots_find (game, PB_DEFAULT_BOT, NULL) - game->analysis->bots);
+}
+
+void
 pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target)
 {
   g_autoptr (GString) label = g_string_new (text);

@@ -48,6 +48,8 @@ void pb_drop_down_set_params (GtkDropDown *drop_down,
                               const PbGame *game,
                               const GPtrArray *keys,
                               const char *wanted);
+/* Fills @drop_down with the bots of @game, and selects the default one. */
+void pb_drop_down_set_bots (GtkDropDown *drop_down, const PbGame *game);
 /* Appends an item whose label is plain text. Takes a floating @target. */
 void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
 

@@ -120,6 +120,25 @@ on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_play_from (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbWindow *self = PB_WINDOW (widget);
+  const PbView *view = pb_game_get_view (pb_document_get_game (self->document));
+  PbInput input;
+  PbCell cell;
+
+  g_variant_get (parameter, "(ii)", &cell.col, &cell.row);
+  if (!view->place (pb_level_get_body (pb_document_get_level (self->document)), cell, &input))
+    {
+      pb_show_toast (widget, FALSE, _ ("Nobody can stand there"));
+      return;
+    }
+
+  play (self, NULL);
+  pb_play_view_give (self->play_view, input);
+}
+
+static void
 on_replay (GtkWidget *widget, const char *name, GVariant *text)
 {
   g_autoptr (JsonNode) script = pb_json_parse (g_variant_get_string (text, NULL), NULL, NULL);
@@ -269,6 +288,7 @@ pb_window_class_init (PbWindowClass *klass)
 
   pb_window_class_install_file_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.play", NULL, on_play);
+  gtk_widget_class_install_action (widget_class, "win.play-from", "(ii)", on_play_from);
   gtk_widget_class_install_action (widget_class, "win.replay", "s", on_replay);
   gtk_widget_class_install_action (widget_class, "win.edit", NULL, on_edit);
   gtk_widget_class_install_action (widget_class, "win.view", "s", on_view);

@@ -37,6 +37,7 @@ typedef struct
 } CliCommand;
 
 extern const CliCommand cli_check;
+extern const CliCommand cli_compare;
 extern const CliCommand cli_export;
 extern const CliCommand cli_import;
 extern const CliCommand cli_play;

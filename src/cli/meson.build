@@ -1,5 +1,6 @@
 cli = executable('playbench-cli',
   'cli-check.c',
+  'cli-compare.c',
   'cli-export.c',
   'cli-import.c',
   'cli-play.c',

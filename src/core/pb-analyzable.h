@@ -101,7 +101,8 @@ struct _PbAnalyzable
   /* "novice", "casual" and "expert" first, in that order. */
   const PbBot *bots;
   /* Optional, for a game of two sides: their names, which side a seat is on, and the metric that
-   * holds each side's score. "Won" speaks of the first side. */
+   * holds each side's score. "Won" speaks of the first side. A side's value is also the key of
+   * its line-up in a level's data. */
   const PbChoice *sides;
   int (*side_of) (int seat);
   int score_metrics[PB_N_SIDES];

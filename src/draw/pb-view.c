@@ -60,12 +60,38 @@ pb_view_draw_fitted (const PbView *view, cairo_t *cr, PbScene scene, PbRect fram
   cairo_restore (cr);
 }
 
+/* Each seat has a dash of its own, as well as a colour. */
+static void
+draw_footsteps (cairo_t *cr, const PbScene *scene, const GArray *events, int seat)
+{
+  const PbEventType *types = pb_level_get_game (scene->level)->event_types;
+  const PbTheme *theme = scene->theme;
+  const PbColor colors[] = { theme->accent, theme->good, theme->warning, theme->ink, theme->error };
+  double dashes[] = { 0.2 + 0.3 * seat, 0.3 };
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const PbEvent *event = &g_array_index (events, PbEvent, i);
+
+      if (types[event->type].is_footstep && event->value == seat)
+        cairo_line_to (cr, event->cell.col + 0.3 + 0.1 * seat, event->cell.row + 0.3 + 0.1 * seat);
+    }
+
+  cairo_save (cr);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  pb_stroke (cr, colors[seat % G_N_ELEMENTS (colors)], 0.8, 2 / scene->cell_px);
+  cairo_restore (cr);
+}
+
 void
 pb_view_draw_trail (cairo_t *cr, const PbScene *scene, const GArray *events)
 {
   const PbEventType *types = pb_level_get_game (scene->level)->event_types;
   double radius = CLAMP (10 / scene->cell_px, 0.1, 0.42);
   int number = 0;
+
+  for (int seat = 0; events->len > 0 && seat < pb_level_get_game (scene->level)->n_seats; seat++)
+    draw_footsteps (cr, scene, events, seat);
 
   for (guint i = 0; i < events->len; i++)
     {

@@ -158,5 +158,5 @@ gboolean pb_view_draw_icon (const PbView *view,
                             double size);
 /* Draws @level as large as fits into @frame. */
 void pb_view_draw_fitted (const PbView *view, cairo_t *cr, PbScene scene, PbRect frame);
-/* Numbers the moves among @events, on their cells. */
+/* Numbers the moves among @events on their cells, and joins up the footsteps. */
 void pb_view_draw_trail (cairo_t *cr, const PbScene *scene, const GArray *events);

@@ -1,0 +1,142 @@
+#include "pb-compare.h"
+
+#include <math.h>
+
+#define Z_95 1.96
+
+typedef struct
+{
+  int count;
+  double sum;
+  double sum_of_squares;
+} Moments;
+
+static void
+moments_add (Moments *moments, double value)
+{
+  moments->count++;
+  moments->sum += value;
+  moments->sum_of_squares += value * value;
+}
+
+static PbEstimate
+moments_estimate (const Moments *moments)
+{
+  double mean = moments->sum / moments->count;
+  double variance = MAX (0, moments->sum_of_squares - mean * moments->sum)
+                    / MAX (moments->count - 1, 1);
+
+  return (PbEstimate){ mean, Z_95 * sqrt (variance / moments->count) };
+}
+
+/* @map with the line-up of @teams[0] on the first side, and that of @teams[1] on the second. */
+static PbLevel *
+line_up (PbLevel *map, PbLevel *const *teams)
+{
+  const PbChoice *sides = pb_level_get_game (map)->analysis->sides;
+  PbLevel *level = pb_level_ref (map);
+
+  for (int side = 0; sides != NULL && side < PB_N_SIDES; side++)
+    {
+      g_autoptr (JsonNode) data = pb_level_dup_data (teams[side]);
+      JsonNode *players = pb_json_get (data, sides[side].value);
+      g_autoptr (PbLevel) before = level;
+
+      level = pb_level_with_param (before, sides[side].value,
+                                   players != NULL ? json_node_ref (players) : NULL, NULL);
+    }
+  return level;
+}
+
+PbComparison *
+pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError **error)
+{
+  g_autoptr (PbComparison) comparison = g_new0 (PbComparison, 1);
+  PbLevel *levels[] = { first, second, first };
+
+  comparison->game = pb_level_get_game (first);
+  comparison->n_halves = comparison->game->analysis->sides != NULL ? 2 : 1;
+
+  for (int map = 0; map < 2; map++)
+    for (int half = 0; half < comparison->n_halves; half++)
+      {
+        g_autoptr (PbLevel) level = line_up (levels[map], &levels[half]);
+
+        if ((comparison->samples[map][half] = pb_batch_sample (level, batch, work, error)) == NULL)
+          return NULL;
+      }
+  return g_steal_pointer (&comparison);
+}
+
+void
+pb_comparison_free (PbComparison *comparison)
+{
+  for (int i = 0; i < 4; i++)
+    g_clear_pointer (&comparison->samples[i / 2][i % 2], pb_sample_free);
+  g_free (comparison);
+}
+
+static int
+count_runs (const PbComparison *comparison)
+{
+  return comparison->samples[0][0]->batch.n_runs;
+}
+
+static double
+value_of (const PbComparison *comparison, int level, int half, int run, int metric)
+{
+  const PbOutcome *outcome = &comparison->samples[level][half]->outcomes[run];
+
+  return metric == PB_METRIC_WIN_PERCENT ? 100.0 * (outcome->status == PB_STATUS_WON)
+                                         : (double) outcome->values[metric];
+}
+
+static double
+mean_of_halves (const PbComparison *comparison, int level, int run, int metric)
+{
+  return (value_of (comparison, level, 0, run, metric)
+          + value_of (comparison, level, comparison->n_halves - 1, run, metric))
+         / 2;
+}
+
+PbEstimate
+pb_comparison_get_mean (const PbComparison *comparison, int level, int metric)
+{
+  Moments moments = { 0 };
+
+  for (int run = 0; run < count_runs (comparison); run++)
+    moments_add (&moments, mean_of_halves (comparison, level, run, metric));
+  return moments_estimate (&moments);
+}
+
+PbEstimate
+pb_comparison_get_difference (const PbComparison *comparison, int metric)
+{
+  Moments moments = { 0 };
+
+  for (int run = 0; run < count_runs (comparison); run++)
+    moments_add (&moments, mean_of_halves (comparison, 1, run, metric)
+                             - mean_of_halves (comparison, 0, run, metric));
+  return moments_estimate (&moments);
+}
+
+PbEstimate
+pb_comparison_get_lead (const PbComparison *comparison, int level)
+{
+  const int *scores = comparison->game->analysis->score_metrics;
+  Moments moments = { 0 };
+
+  g_return_val_if_fail (comparison->n_halves == 2, (PbEstimate){ 0 });
+
+  for (int run = 0; run < count_runs (comparison); run++)
+    {
+      double lead = 0;
+
+      /* In half h, the first team is on side h. */
+      for (int half = 0; half < 2; half++)
+        lead += value_of (comparison, level, half, run, scores[1 - half])
+                - value_of (comparison, level, half, run, scores[half]);
+      moments_add (&moments, lead);
+    }
+  return moments_estimate (&moments);
+}

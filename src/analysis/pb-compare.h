@@ -1,0 +1,38 @@
+/* Two levels on the same seeds.
+ *
+ * In a game of two sides each level is a map and a team: its line-up for both sides. Both teams
+ * then play both halves on each map, the first level's team on the first side in the first half.
+ */
+
+#pragma once
+
+#include "pb-batch.h"
+
+/* In place of a metric: 100 for a run that is won, and otherwise 0. */
+#define PB_METRIC_WIN_PERCENT (-1)
+
+typedef struct
+{
+  double mean;
+  double reach; /* of the 95% interval, to each side */
+} PbEstimate;
+
+typedef struct
+{
+  const PbGame *game;
+  int n_halves;
+  PbSample *samples[2][2]; /* by level, then by half */
+} PbComparison;
+
+/* Both levels must be playable. It plays @batch twice for each half. */
+PbComparison *
+pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError **error);
+void pb_comparison_free (PbComparison *comparison);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbComparison, pb_comparison_free)
+
+/* A metric on level 0 or 1, as the mean of the halves. */
+PbEstimate pb_comparison_get_mean (const PbComparison *comparison, int level, int metric);
+/* The second level's less the first's, seed by seed, which is sharper than comparing the means. */
+PbEstimate pb_comparison_get_difference (const PbComparison *comparison, int metric);
+/* In a game of two sides: the second team's score over both halves less the first's, on one map. */
+PbEstimate pb_comparison_get_lead (const PbComparison *comparison, int level);

@@ -1,0 +1,238 @@
+#include "pb-compare-card.h"
+
+#include "pb-compare.h"
+#include "pb-job-bar.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct
+{
+  PbLevel *levels[2];
+  PbBatch batch;
+  PbComparison *comparison;
+} Duel;
+
+struct _PbCompareCard
+{
+  AdwBin parent_instance;
+
+  GtkDropDown *other;
+  GtkWidget *compare_button;
+  PbJobBar *job_bar;
+  GtkGrid *table;
+  GtkLabel *caption;
+
+  PbDocument *document;
+  PbBatch batch;
+  PbPack *pack; /* what the menu and the table were made for */
+  guint index;
+};
+
+G_DEFINE_FINAL_TYPE (PbCompareCard, pb_compare_card, ADW_TYPE_BIN)
+
+static void
+clear_table (PbCompareCard *self, const char *caption)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->table))) != NULL)
+    gtk_grid_remove (self->table, child);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
+  gtk_label_set_text (self->caption, caption != NULL ? caption : "");
+}
+
+/* Takes @text. */
+static void
+add_cell (PbCompareCard *self, int col, int row, char *text, gboolean bold)
+{
+  g_autofree char *owned = text;
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", owned, "xalign", col > 0 ? 1.0 : 0.0,
+                                   "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, bold ? "heading" : "numeric");
+  gtk_grid_attach (self->table, label, col, row, 1, 1);
+}
+
+static int
+count_decimals (double value)
+{
+  return fabs (value) < 100 ? 2 : 0;
+}
+
+static void
+add_difference (PbCompareCard *self, int col, int row, PbEstimate estimate)
+{
+  int decimals = count_decimals (fabs (estimate.mean) + estimate.reach);
+
+  add_cell (self, col, row,
+            g_strdup_printf ("%+.*f ± %.*f", decimals, estimate.mean, decimals, estimate.reach),
+            fabs (estimate.mean) > estimate.reach);
+}
+
+static void
+duel_run (gpointer data, PbWork *work, GError **error)
+{
+  Duel *duel = data;
+
+  duel->comparison = pb_compare (duel->levels[0], duel->levels[1], duel->batch, work, error);
+}
+
+static void
+duel_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbCompareCard *self = owner;
+  const Duel *duel = data;
+  const PbComparison *comparison = duel->comparison;
+  const PbChoice *sides = comparison->game->analysis->sides;
+  int row = 1;
+
+  clear_table (
+    self, sides != NULL
+            ? _ ("Both line-ups play both halves on each map. Bold differences are beyond chance.")
+            : _ ("Bold differences are beyond chance."));
+  gtk_widget_set_visible (GTK_WIDGET (self->table), TRUE);
+  for (int i = 0; i < 2; i++)
+    add_cell (self, 1 + i, 0, g_strdup (pb_level_get_title (duel->levels[i])), TRUE);
+  add_cell (self, 3, 0, g_strdup (_ ("Difference")), TRUE);
+
+  for (int metric = PB_METRIC_WIN_PERCENT; metric < pb_metrics_count (comparison->game);
+       metric++, row++)
+    {
+      if (metric >= 0)
+        add_cell (self, 0, row, g_strdup (_ (pb_metrics_get (comparison->game, metric)->label)),
+                  FALSE);
+      else
+        add_cell (self, 0, row,
+                  sides != NULL ? g_strdup_printf (_ ("%s win (%%)"), _ (sides[0].label))
+                                : g_strdup (_ ("The bot wins (%)")),
+                  FALSE);
+
+      for (int i = 0; i < 2; i++)
+        {
+          double mean = pb_comparison_get_mean (comparison, i, metric).mean;
+
+          add_cell (self, 1 + i, row, g_strdup_printf ("%.*f", count_decimals (mean), mean), FALSE);
+        }
+      add_difference (self, 3, row, pb_comparison_get_difference (comparison, metric));
+    }
+
+  if (sides == NULL)
+    return;
+
+  add_cell (self, 0, row, g_strdup (_ ("Lead of the second line-up")), FALSE);
+  for (int i = 0; i < 2; i++)
+    add_difference (self, 1 + i, row, pb_comparison_get_lead (comparison, i));
+}
+
+static void
+duel_free (gpointer data)
+{
+  g_autofree Duel *duel = data;
+
+  pb_level_unref (duel->levels[0]);
+  pb_level_unref (duel->levels[1]);
+  g_clear_pointer (&duel->comparison, pb_comparison_free);
+}
+
+static void
+on_compare (PbCompareCard *self)
+{
+  static const PbJobKind job = { duel_run, duel_done, duel_free };
+  guint chosen = gtk_drop_down_get_selected (self->other);
+  PbLevel *other = pb_pack_get_level (self->pack, chosen + (chosen >= self->index));
+  int n_batches = pb_pack_get_game (self->pack)->analysis->sides != NULL ? 4 : 2;
+  g_autoptr (GError) error = NULL;
+  Duel *duel;
+
+  if (!pb_level_check_playable (other, &error))
+    {
+      clear_table (self, error->message);
+      return;
+    }
+
+  duel = g_new (Duel, 1);
+  *duel =
+    (Duel){ { pb_level_ref (pb_pack_get_level (self->pack, self->index)), pb_level_ref (other) },
+            self->batch };
+  clear_table (self, NULL);
+  pb_job_bar_start (self->job_bar, _ ("Comparing"), n_batches * self->batch.n_runs, &job, duel,
+                    self);
+}
+
+static void
+update (PbCompareCard *self)
+{
+  PbPack *pack = pb_document_get_pack (self->document);
+  g_autoptr (GtkStringList) titles = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self))
+      || (pack == self->pack && pb_document_get_index (self->document) == self->index))
+    return;
+
+  g_clear_pointer (&self->pack, pb_pack_unref);
+  self->pack = pb_pack_ref (pack);
+  self->index = pb_document_get_index (self->document);
+
+  titles = gtk_string_list_new (NULL);
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    if (i != self->index)
+      gtk_string_list_append (titles, pb_level_get_title (pb_pack_get_level (pack, i)));
+  gtk_drop_down_set_model (self->other, G_LIST_MODEL (titles));
+
+  pb_job_bar_cancel (self->job_bar);
+  gtk_widget_set_sensitive (self->compare_button, pb_pack_get_length (pack) > 1);
+  clear_table (self, pb_pack_get_length (pack) > 1
+                       ? NULL
+                       : _ ("Duplicate this level and change the copy to compare the two."));
+}
+
+static void
+pb_compare_card_dispose (GObject *object)
+{
+  PbCompareCard *self = PB_COMPARE_CARD (object);
+
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->pack, pb_pack_unref);
+
+  G_OBJECT_CLASS (pb_compare_card_parent_class)->dispose (object);
+}
+
+static void
+pb_compare_card_class_init (PbCompareCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pb_compare_card_dispose;
+
+  g_type_ensure (PB_TYPE_JOB_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-compare-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, other);
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, compare_button);
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, table);
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, caption);
+  gtk_widget_class_bind_template_callback (widget_class, on_compare);
+}
+
+static void
+pb_compare_card_init (PbCompareCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pb_compare_card_set_document (PbCompareCard *self, PbDocument *document)
+{
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+}
+
+void
+pb_compare_card_set_batch (PbCompareCard *self, PbBatch batch)
+{
+  self->batch = batch;
+}

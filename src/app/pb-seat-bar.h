@@ -1,0 +1,32 @@
+/* For a game of several seats: who you are, who the bots are, and what the camera shows.
+ *
+ * It emits "changed". Its set-up menu activates "play.setup" with an index into PbView.setups.
+ */
+
+#pragma once
+
+#include "pb-analyzable.h"
+
+#include <gtk/gtk.h>
+
+#define PB_TYPE_SEAT_BAR (pb_seat_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PbSeatBar, pb_seat_bar, PB, SEAT_BAR, GtkBox)
+
+typedef struct
+{
+  int seat;         /* whose eyes and HUD are shown */
+  gboolean watches; /* a bot plays that seat too */
+  gboolean follows;
+  gboolean has_fog;
+  const PbBot *bot;
+} PbSeating;
+
+/* Call once. The bar shows itself only if the game has several seats. */
+void pb_seat_bar_set_game (PbSeatBar *self, const PbGame *game);
+/* Names the seats after the level's line-up. */
+void pb_seat_bar_set_level (PbSeatBar *self, const PbLevel *level);
+
+PbSeating pb_seat_bar_get_seating (PbSeatBar *self);
+void pb_seat_bar_next_seat (PbSeatBar *self);
+/* Either watches the whole map without fog, or takes the seat and follows it in its fog. */
+void pb_seat_bar_set_spectating (PbSeatBar *self, gboolean spectating);
