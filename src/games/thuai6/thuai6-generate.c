@@ -1,0 +1,365 @@
+#include "thuai6-generate.h"
+
+#include "pb-error.h"
+#include "thuai6-check.h"
+#include "thuai6-generate-walls.h"
+#include "thuai6-new-level.h"
+#include "thuai6-reach.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_BUILDINGS 8
+#define N_EXITS 4
+#define N_DRAFTS 500
+#define N_PLACE_TRIES 600
+#define N_CANDIDATES 12
+#define MIN_SPAWN_DISTANCE 14
+#define MIN_OBJECT_DISTANCE 4
+#define GATE_TO_CORNER 6
+
+static const PbChoice symmetries[] = {
+  { "none", N_ ("None") },
+  { "mirror", N_ ("Mirror") },
+  { "rotation", N_ ("Half turn") },
+  { NULL },
+};
+
+static const PbFlip symmetry_flips[] = { PB_FLIP_NONE, PB_FLIP_HORIZONTAL,
+                                         PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL };
+
+const PbParam thuai6_generator_params[] = {
+  {
+    .key = "buildings",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Buildings"),
+    .help = N_ ("Classrooms, halls and cloisters. With symmetry they come in pairs"),
+    .min = 3,
+    .max = MAX_BUILDINGS,
+    .fallback = 5,
+  },
+  {
+    .key = "grass",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Grass"),
+    .help = N_ ("How much of the map is covered by patches to hide in"),
+    .unit = "%",
+    .max = 30,
+    .fallback = 8,
+  },
+  {
+    .key = "walls",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Loose walls"),
+    .help = N_ ("Free-standing walls to run around, as many as there is room for"),
+    .max = 30,
+    .fallback = 14,
+  },
+  {
+    .key = "generators",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Generators"),
+    .help = N_ ("The rules call for 10; any other number gets a warning"),
+    .min = 7,
+    .max = 16,
+    .fallback = THUAI6_USUAL_GENERATORS,
+  },
+  {
+    .key = "chests",
+    .type = PB_PARAM_INT,
+    .label = N_ ("Chests"),
+    .help = N_ ("Each holds two props"),
+    .min = THUAI6_MIN_CHESTS,
+    .max = 20,
+    .fallback = THUAI6_MIN_CHESTS,
+  },
+  {
+    .key = "symmetry",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Symmetry"),
+    .help = N_ ("Of everything but the spawns and the keys that doors take"),
+    .choices = symmetries,
+    .fallback_text = "none",
+  },
+  { NULL },
+};
+
+static const PbArea grounds = { 1, 1, THUAI6_SIDE - 2, THUAI6_SIDE - 2 };
+static const PbArea middle = { 17, 17, 16, 16 };
+
+/* The eight cells around one, in a circle. */
+static const PbCell ring[] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
+                               { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
+
+static int
+get_setting (const PbRecipe *recipe, const char *key)
+{
+  return pb_params_get_int (thuai6_generator_params, recipe->settings, key);
+}
+
+static int
+count_code (const Thuai6Plot *plot, Thuai6Code code)
+{
+  int count = 0;
+
+  for (int row = 0; row < THUAI6_SIDE; row++)
+    for (int col = 0; col < THUAI6_SIDE; col++)
+      count += plot->map.codes[row][col] == code;
+  return count;
+}
+
+static gboolean
+is_spawn (Thuai6Code code)
+{
+  return code >= THUAI6_SPAWN && code < THUAI6_WALL;
+}
+
+/* A chest stands against one stretch of wall, and all else in the open. Neither closes a way. */
+static gboolean
+suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
+{
+  int n_stretches = 0;
+  int n_walls = 0;
+
+  if (thuai6_map_get (&plot->map, cell) != THUAI6_LAND
+      || (is_spawn (code) && plot->claimed[cell.row][cell.col]))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
+    {
+      Thuai6Code near = thuai6_map_get (&plot->map, pb_cell_add (cell, ring[i]));
+      Thuai6Code next = thuai6_map_get (&plot->map,
+                                        pb_cell_add (cell, ring[(i + 1) % G_N_ELEMENTS (ring)]));
+
+      if (near != THUAI6_LAND && near != THUAI6_GRASS && near != THUAI6_WALL)
+        return FALSE;
+      n_walls += near == THUAI6_WALL;
+      n_stretches += near == THUAI6_WALL && next != THUAI6_WALL;
+    }
+  return code == THUAI6_CHEST ? n_stretches == 1 && n_walls >= 3 : n_walls == 0;
+}
+
+/* How far @cell is from the nearest thing like @code, in steps. */
+static int
+get_clearance (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
+{
+  int least = G_MAXINT;
+
+  if (plot->symmetry != PB_FLIP_NONE && !is_spawn (code))
+    least = pb_cell_distance (cell, thuai6_plot_get_twin (plot, cell));
+
+  for (PbCell other = { 0, 0 }; other.row < THUAI6_SIDE; other.row++)
+    for (other.col = 0; other.col < THUAI6_SIDE; other.col++)
+      {
+        Thuai6Code found = plot->map.codes[other.row][other.col];
+
+        if (found == code || (is_spawn (code) && is_spawn (found)))
+          least = MIN (least, pb_cell_distance (cell, other));
+      }
+  return least;
+}
+
+/* Of some suitable cells in @area, takes the one farthest from the like of @code. */
+static gboolean
+place (Thuai6Plot *plot, PbArea area, Thuai6Code code, gboolean with_twin)
+{
+  int most = (is_spawn (code) ? MIN_SPAWN_DISTANCE : MIN_OBJECT_DISTANCE) - 1;
+  int n_candidates = 0;
+  PbCell best = { -1, -1 };
+
+  for (int i = 0; i < N_PLACE_TRIES && n_candidates < N_CANDIDATES; i++)
+    {
+      PbCell cell = thuai6_plot_pick_cell (plot, area);
+      int clearance;
+
+      if (!suits (plot, cell, code)
+          || (with_twin && !suits (plot, thuai6_plot_get_twin (plot, cell), code)))
+        continue;
+
+      n_candidates++;
+      if ((clearance = get_clearance (plot, cell, code)) > most)
+        {
+          most = clearance;
+          best = cell;
+        }
+    }
+
+  if (!thuai6_on_map (best))
+    return FALSE;
+  if (with_twin)
+    thuai6_plot_put (plot, best, code);
+  else
+    plot->map.codes[best.row][best.col] = code;
+  return TRUE;
+}
+
+/* One goes into each of @buildings that has room, until half are indoors; the rest go anywhere. */
+static gboolean
+scatter (Thuai6Plot *plot, Thuai6Code code, int count, const PbArea *buildings, int n_buildings)
+{
+  int n_left;
+
+  for (int i = 0; i < n_buildings && count_code (plot, code) < count / 2; i++)
+    place (plot, thuai6_plot_grow (buildings[i], -1), code, TRUE);
+
+  while ((n_left = count - count_code (plot, code)) > 0)
+    if (!place (plot, code == THUAI6_CHEST ? grounds : thuai6_plot_grow (grounds, -2), code,
+                n_left > 1))
+      return FALSE;
+  return TRUE;
+}
+
+static PbArea
+trim_ends (PbArea line, int length)
+{
+  return line.rows == 1 ? (PbArea){ line.col + length, line.row, line.cols - 2 * length, 1 }
+                        : (PbArea){ line.col, line.row + length, 1, line.rows - 2 * length };
+}
+
+/* On opposite sides, each between two posts. */
+static void
+add_gates (Thuai6Plot *plot)
+{
+  int side = plot->symmetry == PB_FLIP_HORIZONTAL ? 0 : pb_rng_below (&plot->rng, 2);
+
+  for (int i = 0; i < 2; i += thuai6_plot_count_copies (plot))
+    {
+      PbArea wall = thuai6_plot_get_side (grounds, side + 2 * i);
+      PbCell gate = thuai6_plot_pick_cell (plot, trim_ends (wall, GATE_TO_CORNER));
+      PbCell along = pb_directions[side + 1];
+      PbArea porch = pb_area_between (pb_cell_subtract (gate, along), pb_cell_add (gate, along));
+
+      thuai6_plot_fill (plot, porch, THUAI6_WALL);
+      thuai6_plot_put (plot, gate, THUAI6_GATE);
+      thuai6_plot_claim (plot, thuai6_plot_grow (porch, 1));
+    }
+}
+
+/* A round patch of grass on the open land around @centre. */
+static void
+add_tuft (Thuai6Plot *plot, PbCell centre)
+{
+  int radius_squared = pb_rng_between (&plot->rng, 1, 5);
+
+  for (int down = -2; down <= 2; down++)
+    for (int across = -2; across <= 2; across++)
+      {
+        PbCell cell = { centre.col + across, centre.row + down };
+
+        if (down * down + across * across <= radius_squared
+            && thuai6_map_get (&plot->map, cell) == THUAI6_LAND
+            && thuai6_map_get (&plot->map, thuai6_plot_get_twin (plot, cell)) == THUAI6_LAND
+            && !plot->claimed[cell.row][cell.col])
+          thuai6_plot_put (plot, cell, THUAI6_GRASS);
+      }
+}
+
+static void
+add_grass (Thuai6Plot *plot, int percent)
+{
+  int wanted = THUAI6_SIDE * THUAI6_SIDE * percent / 100;
+
+  /* The structures bring some of their own. */
+  for (int row = 0; row < THUAI6_SIDE && percent == 0; row++)
+    for (int col = 0; col < THUAI6_SIDE; col++)
+      if (plot->map.codes[row][col] == THUAI6_GRASS)
+        plot->map.codes[row][col] = THUAI6_LAND;
+
+  for (int i = 0; i < N_PLACE_TRIES && count_code (plot, THUAI6_GRASS) < wanted; i++)
+    {
+      PbCell centre = thuai6_plot_pick_cell (plot, grounds);
+
+      if (plot->claimed[centre.row][centre.col])
+        continue;
+      add_tuft (plot, centre);
+      add_tuft (plot, pb_cell_add (centre, ring[pb_rng_below (&plot->rng, G_N_ELEMENTS (ring))]));
+    }
+}
+
+/* The tricker starts near the middle, and the students far from it and from each other. */
+static gboolean
+add_spawns (Thuai6Plot *plot)
+{
+  if (!place (plot, middle, THUAI6_SPAWN + THUAI6_TRICKER, FALSE))
+    return FALSE;
+
+  for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
+    if (!place (plot, grounds, THUAI6_SPAWN + seat, FALSE))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_one_region (const Thuai6Map *map)
+{
+  Thuai6Reach reach;
+
+  thuai6_reach_init (&reach, map);
+  for (int row = 0; row < THUAI6_SIDE; row++)
+    for (int col = 0; col < THUAI6_SIDE; col++)
+      if (reach.regions[row][col] > THUAI6_NO_REGION + 1)
+        return FALSE;
+  return TRUE;
+}
+
+/* Returns FALSE if something found no room. */
+static gboolean
+draft (Thuai6Plot *plot, const PbRecipe *recipe)
+{
+  int n_copies = thuai6_plot_count_copies (plot);
+  int n_buildings = (get_setting (recipe, "buildings") + n_copies - 1) / n_copies;
+  PbArea buildings[MAX_BUILDINGS];
+
+  add_gates (plot);
+  for (int i = 0; i < n_buildings; i++)
+    if (!thuai6_plot_add_building (plot, i, &buildings[i]))
+      return FALSE;
+  for (int i = 0; i < get_setting (recipe, "walls"); i += n_copies)
+    thuai6_plot_add_loose_wall (plot);
+
+  if (!scatter (plot, THUAI6_GENERATOR, get_setting (recipe, "generators"), buildings, n_buildings)
+      || !scatter (plot, THUAI6_CHEST, get_setting (recipe, "chests"), buildings, n_buildings)
+      || !scatter (plot, THUAI6_EXIT, N_EXITS, NULL, 0) || !add_spawns (plot))
+    return FALSE;
+
+  add_grass (plot, get_setting (recipe, "grass"));
+  return is_one_region (&plot->map);
+}
+
+static gboolean
+passes_check (const PbLevel *level)
+{
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+
+  for (guint i = 0; i < problems->len; i++)
+    if (!g_str_equal (((PbProblem *) problems->pdata[i])->code, "thuai6-generator-count"))
+      return FALSE;
+  return TRUE;
+}
+
+PbLevel *
+thuai6_generate (const PbRecipe *recipe, GError **error)
+{
+  const char *symmetry = pb_params_get_text (thuai6_generator_params, recipe->settings, "symmetry");
+
+  for (int i = 0; i < N_DRAFTS; i++)
+    {
+      g_autoptr (PbLevel) level = NULL;
+      Thuai6Plot plot;
+
+      if (g_cancellable_set_error_if_cancelled (recipe->cancellable, error))
+        return NULL;
+
+      thuai6_plot_init (&plot, symmetry_flips[pb_choices_find (symmetries, symmetry)],
+                        pb_seed_derive (recipe->seed, i));
+      if (!draft (&plot, recipe))
+        continue;
+
+      level = thuai6_level_new_for_map (&plot.map, error);
+      if (level == NULL || passes_check (level))
+        return g_steal_pointer (&level);
+    }
+
+  g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED,
+                       _ ("there is no room for all of this; ask for fewer buildings or walls"));
+  return NULL;
+}
