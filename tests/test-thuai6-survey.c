@@ -59,12 +59,12 @@ test_times (void)
   Thuai6Grid times_ms;
 
   thuai6_survey_times (pb_level_get_body (level), 0, &times_ms);
-  g_assert_cmpint (times_ms.at[0][2], ==, 2 * 787);
+  g_assert_cmpint (times_ms.at[0][2], ==, 787 + 787);
   g_assert_cmpint (times_ms.at[1][1], ==, 1113);
   g_assert_cmpint (times_ms.at[1][2], ==, 1760);
   /* Not across the wall's corner. */
   g_assert_cmpint (times_ms.at[2][1], ==, 1113 + 787);
-  g_assert_cmpint (times_ms.at[0][4], ==, 2 * 787 + 1574);
+  g_assert_cmpint (times_ms.at[0][4], ==, 787 + 787 + 1574);
   g_assert_cmpint (times_ms.at[0][7], ==, THUAI6_NEVER);
 
   thuai6_survey_times (pb_level_get_body (level), THUAI6_TRICKER, &times_ms);

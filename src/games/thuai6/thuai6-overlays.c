@@ -73,7 +73,7 @@ find_first (const Thuai6Level *level, guint seats, PbCell generator)
   Arrival first = { THUAI6_NO_SEAT, THUAI6_NEVER };
 
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
-    if (seats & 1u << seat)
+    if (seats & 1U << seat)
       {
         int time_ms = thuai6_survey_arrival_ms (get_times (level, seat), generator);
 
@@ -250,7 +250,7 @@ draw_access (cairo_t *cr, const PbScene *scene, gboolean doors_locked)
   int seat = get_hovered_seat (scene, THUAI6_NO_SEAT);
   Thuai6Grid access;
 
-  thuai6_survey_access (level, seat != THUAI6_NO_SEAT ? 1u << seat : THUAI6_ALL_SEATS, doors_locked,
+  thuai6_survey_access (level, seat != THUAI6_NO_SEAT ? 1U << seat : THUAI6_ALL_SEATS, doors_locked,
                         &access);
   tint (cr, &access, THUAI6_ACCESS_ON_FOOT, theme->good, 0.14);
   tint (cr, &access, THUAI6_ACCESS_BY_WINDOW, theme->warning, 0.25);
@@ -430,7 +430,7 @@ draw_sight (cairo_t *cr, const PbScene *scene)
 static gboolean
 is_shown (const PbScene *scene, int overlay)
 {
-  return (scene->overlays & 1u << overlay) != 0;
+  return (scene->overlays & 1U << overlay) != 0;
 }
 
 void
@@ -462,7 +462,7 @@ static char *
 describe_generator (const Thuai6Level *level, PbCell cell)
 {
   Arrival student = find_first (level, THUAI6_STUDENT_SEATS, cell);
-  Arrival tricker = find_first (level, 1u << THUAI6_TRICKER, cell);
+  Arrival tricker = find_first (level, 1U << THUAI6_TRICKER, cell);
   double student_s = student.time_ms / 1000.0;
   double tricker_s = tricker.time_ms / 1000.0;
 

@@ -61,7 +61,7 @@ thuai6_survey_access (const Thuai6Level *level,
         if (!thuai6_survey_is_floor (&level->map, cell) || (doors_locked && thuai6_is_door (code)))
           kind = THUAI6_ACCESS_NO_FLOOR;
         else if (code >= THUAI6_SPAWN && code < THUAI6_WALL
-                 && (seats & 1u << (code - THUAI6_SPAWN)))
+                 && (seats & 1U << (code - THUAI6_SPAWN)))
           {
             kind = THUAI6_ACCESS_ON_FOOT;
             g_array_append_val (reached, cell);

@@ -6,11 +6,11 @@
 
 #pragma once
 
-#include "thuai6-level.h"
+#include "thuai6-reach.h"
 
 #define THUAI6_NEVER G_MAXINT
-#define THUAI6_ALL_SEATS ((1u << THUAI6_N_SEATS) - 1)
-#define THUAI6_STUDENT_SEATS ((1u << THUAI6_N_STUDENTS) - 1)
+#define THUAI6_ALL_SEATS ((1U << THUAI6_N_SEATS) - 1)
+#define THUAI6_STUDENT_SEATS ((1U << THUAI6_N_STUDENTS) - 1)
 
 typedef struct
 {
@@ -51,9 +51,7 @@ thuai6_grid_get (const Thuai6Grid *grid, PbCell cell)
 static inline gboolean
 thuai6_survey_is_floor (const Thuai6Map *map, PbCell cell)
 {
-  Thuai6Code code = thuai6_map_get (map, cell);
-
-  return code < THUAI6_WALL || code == THUAI6_GRASS || code == THUAI6_EXIT || thuai6_is_door (code);
+  return thuai6_reach_is_floor (thuai6_map_get (map, cell));
 }
 
 /* Sets @to one step in @direction, or beyond the window there. Returns whether that is floor. */
