@@ -225,6 +225,19 @@ check_script (PbLevel *level, guint64 seed)
                    ==, NULL);
 }
 
+/* A game that steps at every tick may remember a held direction for when its seat can move again.
+ */
+static void
+assert_input_was_ignored (const PbRun *run, const PbRun *before)
+{
+  g_autoptr (JsonNode) now = pb_run_state_to_json (run);
+  g_autoptr (JsonNode) then = pb_run_state_to_json (before);
+
+  g_assert_true (pb_json_equal (now, then));
+  if (pb_level_get_game (pb_run_get_level (run))->next_step != NULL)
+    assert_same_state (run, before);
+}
+
 static void
 check_invariants (PbLevel *level, guint64 seed)
 {
@@ -241,7 +254,7 @@ check_invariants (PbLevel *level, guint64 seed)
       pb_run_set_state (before, state);
       pb_run_input (run, timed.seat, timed.input);
       if (!pb_run_takes_input (before, timed.seat))
-        assert_same_state (run, before);
+        assert_input_was_ignored (run, before);
       g_assert_cmpstr (game->audit (state, pb_level_get_body (level)), ==, NULL);
       g_assert_cmpint (pb_run_get_next_step (run), >, state->time_ms);
 
