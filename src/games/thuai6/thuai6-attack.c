@@ -6,6 +6,7 @@
 
 #define KNIFE_WIND_UP_MS 500
 #define BOMB_WIND_UP_MS 763
+#define MUZZLE_SAMPLE 20
 #define EXTRA_DAMAGE_SCORE 10
 #define GENERATOR_DAMAGE_FACTOR 2
 #define GENERATOR_SCORE_PER_PERCENT 2
@@ -86,30 +87,62 @@ find_touched_student (const Thuai6State *state, Thuai6Vector at)
   return THUAI6_NO_SEAT;
 }
 
-/* Marks @bullet as having struck what it would meet at @at, if anything. It never meets its owner.
- */
 static gboolean
-strike (const Thuai6Match *match, Thuai6Bullet *bullet, Thuai6Vector at)
+find_touched_cell (const Thuai6Match *match, Thuai6Vector at, PbCell *cell)
 {
   PbCell middle = thuai6_cell_of (at);
 
-  bullet->struck_seat = find_touched_student (match->state, at);
-  if (bullet->struck_seat != THUAI6_NO_SEAT)
-    bullet->flight = THUAI6_STRUCK;
-
-  for (int i = 0; i < 9 && bullet->flight != THUAI6_STRUCK; i++)
+  for (int i = 0; i < 9; i++)
     {
-      PbCell cell = { middle.col + i % 3 - 1, middle.row + i / 3 - 1 };
-
-      if (thuai6_overlaps_cell (at, THUAI6_BULLET_RADIUS, cell)
-          && thuai6_stops_bullets (match->state, match->level, cell))
-        {
-          bullet->flight = THUAI6_STRUCK;
-          bullet->struck_object = thuai6_on_map (cell) ? match->level->object_at[cell.row][cell.col]
-                                                       : THUAI6_NO_OBJECT;
-        }
+      *cell = (PbCell){ middle.col + i % 3 - 1, middle.row + i / 3 - 1 };
+      if (thuai6_overlaps_cell (at, THUAI6_BULLET_RADIUS, *cell)
+          && thuai6_stops_bullets (match->state, match->level, *cell))
+        return TRUE;
     }
-  return bullet->flight == THUAI6_STRUCK;
+  return FALSE;
+}
+
+/* Marks @bullet as having struck the student @seat, or with none, a solid cell that it touches at
+ * @at. Returns whether there was either. */
+static gboolean
+strike (const Thuai6Match *match, Thuai6Bullet *bullet, Thuai6Vector at, int seat)
+{
+  PbCell cell;
+
+  if (seat == THUAI6_NO_SEAT && !find_touched_cell (match, at, &cell))
+    return FALSE;
+
+  bullet->flight = THUAI6_STRUCK;
+  bullet->struck_seat = seat;
+  if (seat == THUAI6_NO_SEAT && thuai6_on_map (cell))
+    bullet->struck_object = match->level->object_at[cell.row][cell.col];
+  return TRUE;
+}
+
+/* The student whom a bullet touches where it starts. If it is in a solid cell too, what counts is
+ * which of them comes first on the way out, so that no attack goes between two corners that meet.
+ */
+static int
+find_point_blank_student (const Thuai6Match *match, const Thuai6Bullet *bullet)
+{
+  Thuai6Vector from = thuai6_player (match, THUAI6_TRICKER)->position;
+  int seat = find_touched_student (match->state, bullet->origin);
+  PbCell cell;
+
+  if (seat == THUAI6_NO_SEAT || !find_touched_cell (match, bullet->origin, &cell))
+    return seat;
+
+  for (int distance = 0; distance < THUAI6_MUZZLE; distance += MUZZLE_SAMPLE)
+    {
+      Thuai6Vector at = ahead (from, bullet->direction, distance);
+
+      if (thuai6_distance_squared (at, thuai6_player (match, seat)->position)
+          <= thuai6_square (THUAI6_MUZZLE))
+        break;
+      if (find_touched_cell (match, at, &cell))
+        return THUAI6_NO_SEAT;
+    }
+  return seat;
 }
 
 void
@@ -139,7 +172,7 @@ thuai6_attack (const Thuai6Match *match, Thuai6Vector direction)
   bullet->damage += n_boosts * match->numbers->prop_damage;
   bullet->has_spear = thuai6_spend (match, THUAI6_TRICKER, THUAI6_BUFF_SHIELD);
   bullet->winding_up = TRUE;
-  strike (match, bullet, bullet->position);
+  strike (match, bullet, bullet->origin, find_point_blank_student (match, bullet));
 }
 
 static void
@@ -207,7 +240,7 @@ fly (const Thuai6Match *match, Thuai6Bullet *bullet)
                    flight);
   Thuai6Vector to = ahead (bullet->origin, bullet->direction, flown);
 
-  if (strike (match, bullet, to))
+  if (strike (match, bullet, to, find_touched_student (match->state, to)))
     return;
 
   bullet->position = to;
