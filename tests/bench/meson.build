@@ -3,3 +3,5 @@
 subdir('batch')
 subdir('match3')
 subdir('path')
+subdir('thuai6')
+subdir('thuai6-check')

@@ -31,11 +31,22 @@ rules_sources = files(
   'thuai6-survey.c',
   'thuai6-survey-loops.c',
   'thuai6-survey-passages.c',
+  'thuai6-tiled.c',
+  'thuai6-tiled-picture.c',
   'thuai6-work.c',
   'thuai6-pending.c',
 )
 
 ui_sources = files(
+  'thuai6-art.c',
+  'thuai6-art-icons.c',
+  'thuai6-art-map.c',
+  'thuai6-controls.c',
+  'thuai6-figures.c',
+  'thuai6-fog.c',
+  'thuai6-hud.c',
+  'thuai6-scene.c',
+  'thuai6-view.c',
   'thuai6-editor.c',
   'thuai6-overlays.c',
   'thuai6-pending-ui.c',

@@ -5,6 +5,7 @@
 #include "thuai6-new-level.h"
 #include "thuai6-rules.h"
 #include "thuai6-script.h"
+#include "thuai6-tiled.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -149,7 +150,7 @@ const PbGame thuai6_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "generatorsDone", "escaped", "out", "scores", NULL },
-  .formats = (const PbFormat *const[]){ &thuai6_map_format, NULL },
+  .formats = (const PbFormat *const[]){ &thuai6_map_format, &thuai6_tiled_format, NULL },
 
   .read_level = thuai6_level_read,
   .write_level = thuai6_level_write,

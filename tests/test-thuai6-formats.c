@@ -1,0 +1,320 @@
+/* The server's map file in all its spellings, and Tiled's maps. */
+
+#include "pb-error.h"
+#include "pb-export.h"
+#include "support.h"
+#include "thuai6-new-level.h"
+
+#include <cairo.h>
+#include <gio/gio.h>
+#include <string.h>
+
+#define FALLS_BACK "built-in map"
+
+/* Every row has all 16 codes, and no two neighbouring rows or columns are alike. */
+static int
+code_at (int row, int col)
+{
+  return (3 * row + col) % 16;
+}
+
+static Thuai6Map
+make_pattern (void)
+{
+  Thuai6Map map;
+
+  for (int i = 0; i < 2500; i++)
+    map.codes[i / 50][i % 50] = code_at (i / 50, i % 50);
+  return map;
+}
+
+typedef struct
+{
+  const char *name;
+  const char *tokens; /* of the 16 codes, split by spaces */
+  const char *between;
+  const char *row_start;
+  const char *row_end;
+  const char *head;
+  const char *tail;
+  const char *remark; /* NULL if the server reads it */
+} Spelling;
+
+#define HEX "0 1 2 3 4 5 6 7 8 9 A B C D E F"
+#define LOWER "0 1 2 3 4 5 6 7 8 9 a b c d e f"
+#define DECIMAL "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"
+
+static const Spelling spellings[] = {
+  { "hex", HEX, " ", "", "\n", "", "" },
+  { "decimal", DECIMAL, " ", "", " \n", "", "" },
+  { "mixed", "0 1 2 3 4 5 6 07 8 9 A 11 C 13 E 15", " ", "", "\n", "", "" },
+  { "crlf", HEX, " ", "", "\r\n", "", "" },
+  { "lowercase", LOWER, " ", "", "\n", "", "", "lowercase" },
+  { "padded", "0 1 2 3 4 5 6 7 8 9 0A 0B 0C 0D 0E 0F", " ", "", "\n", "", "", FALLS_BACK },
+  { "tabs", DECIMAL, "\t", "", "\n", "", "", FALLS_BACK },
+  { "commas", DECIMAL, ",", "", "\n", "", "", FALLS_BACK },
+  { "unseparated", HEX, "", "", "\n", "", "", FALLS_BACK },
+  { "unseparated-lowercase", LOWER, "", "", "\n", "", "", FALLS_BACK },
+  { "double-spaces", HEX, "  ", "", "\n", "", "", FALLS_BACK },
+  { "leading-space", HEX, " ", " ", "\n", "", "", FALLS_BACK },
+  { "blank-lines", HEX, " ", "", "\n\n", "", "", FALLS_BACK },
+  { "more-tokens", HEX, " ", "", " 6 6\n", "", "", "left out" },
+  { "more-lines", HEX, " ", "", "\n", "", "The \"end\"\n", "left out" },
+  { "array", DECIMAL, ", ", "  { ", " },\n", "{\n", "};\n", FALLS_BACK },
+  { "array-rows", DECIMAL, ",", "{", "},\n", "", "", FALLS_BACK },
+  { "array-on-one-line", DECIMAL, ",", "{", "},", "{", "}", FALLS_BACK },
+  { "declaration", DECIMAL, ", ", "{ ", " }, // row\n",
+    "/// <summary>50 {x} 50</summary>\nclass MapInfo {\n"
+    "public static uint[,] map = new uint[50, 50] { /* {1} */\n",
+    "};\n}\n", FALLS_BACK },
+  { "json", DECIMAL, ",", "[", "],\n", "[", "]", FALLS_BACK },
+};
+
+static GString *
+spell (const Spelling *spelling)
+{
+  g_auto (GStrv) tokens = g_strsplit (spelling->tokens, " ", -1);
+  GString *text = g_string_new (spelling->head);
+
+  for (int i = 0; i < 2500; i++)
+    g_string_append_printf (text, "%s%s%s", i % 50 == 0 ? spelling->row_start : spelling->between,
+                            tokens[code_at (i / 50, i % 50)],
+                            i % 50 == 49 ? spelling->row_end : "");
+  return g_string_append (text, spelling->tail);
+}
+
+static void
+assert_imports_pattern (const char *text, const char *remark)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, &error);
+  Thuai6Map pattern = make_pattern ();
+  const Thuai6Level *body;
+
+  g_assert_no_error (error);
+  g_assert_true (pb_pack_get_game (import->pack) == &thuai6_game);
+  body = pb_level_get_body (pb_pack_get_level (import->pack, 0));
+  g_assert_cmpmem (&body->map, sizeof body->map, &pattern, sizeof pattern);
+
+  g_assert_cmpuint (import->remarks->len, ==, remark != NULL);
+  if (remark != NULL)
+    test_assert_contains (import->remarks->pdata[0], remark);
+}
+
+static void
+assert_refused (const char *text, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (pb_import_text (pb_games, text, &error));
+  test_assert_contains (error->message, message);
+}
+
+static void
+test_spelling (gconstpointer data)
+{
+  const Spelling *spelling = data;
+  g_autoptr (GString) text = spell (spelling);
+
+  assert_imports_pattern (text->str, spelling->remark);
+}
+
+/* In the server's own spelling a line has 100 bytes. */
+static void
+test_errors (void)
+{
+  g_autoptr (GString) text = spell (&spellings[0]);
+
+  g_string_truncate (text, 4999);
+  assert_imports_pattern (text->str, NULL);
+  g_string_truncate (text, 4900);
+  assert_refused (text->str, "line 49: the map ends after row 49");
+  g_string_erase (text, 600, 2);
+  assert_refused (text->str, "line 7: the row ends after token 49");
+  g_string_overwrite (text, 208, "G");
+  assert_refused (text->str, "line 3, token 5: “G”");
+  g_string_insert (text, 102, "16 ");
+  assert_refused (text->str, "line 2, token 2: “16”");
+}
+
+static void
+test_leaves_other_text (void)
+{
+  g_autoptr (PbImport) board = pb_import_text (pb_games, "BBRBB\nBGBBT\nBBVBB\n", NULL);
+  g_autoptr (PbLevel) level = pb_level_new_default (&thuai6_game);
+  g_autoptr (JsonNode) json = pb_level_to_json (level);
+  g_autofree char *cut_short = pb_json_write (json);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstr (pb_pack_get_game (board->pack)->id, ==, "match3");
+
+  cut_short[strlen (cut_short) / 2] = '\0';
+  g_assert_null (pb_import_text (pb_games, cut_short, &error));
+  g_assert_error (error, PB_ERROR, PB_ERROR_SYNTAX);
+}
+
+/* Returns the folder, in which the level is "pattern". */
+static char *
+export_pattern (const char *format)
+{
+  Thuai6Map map = make_pattern ();
+  g_autoptr (PbLevel) unnamed = thuai6_level_new_for_map (&map, NULL);
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+  g_autoptr (PbPack) empty = pb_pack_new (&thuai6_game);
+  g_autoptr (PbPack) pack = NULL;
+  g_autoptr (PbExport) export = NULL;
+  char *folder = test_temp_path (format);
+
+  g_ptr_array_add (levels, pb_level_with_text (unnamed, "id", "pattern"));
+  pack = pb_pack_with_levels (empty, levels);
+  export = pb_export_new (pack, pb_export_find_format (&thuai6_game, format, NULL), NULL);
+  g_assert_true (pb_export_write (export, folder, NULL, NULL));
+  return folder;
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *folder = export_pattern ("thuai6-map");
+  g_autofree char *path = g_build_filename (folder, "pattern.txt", NULL);
+  g_autofree char *text = test_read_file (path);
+  g_autoptr (GString) expected = spell (&spellings[0]);
+
+  g_assert_cmpstr (text, ==, expected->str);
+}
+
+static void
+test_tiled_export (void)
+{
+  g_autofree char *folder = export_pattern ("tiled");
+  g_autofree char *path = g_build_filename (folder, "pattern.json", NULL);
+  g_autofree char *picture_path = g_build_filename (folder, "thuai6-tiles.png", NULL);
+  g_autofree char *text = test_read_file (path);
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (PbImport) import = pb_import_path (pb_games, folder, NULL);
+  cairo_surface_t *picture = cairo_image_surface_create_from_png (picture_path);
+
+  assert_imports_pattern (text, NULL);
+  g_assert_cmpuint (import->remarks->len, ==, 0);
+  test_assert_json (json, "layers.0.data.51", "5");
+  test_assert_json (json, "tilesets.0.image", "'thuai6-tiles.png'");
+  test_assert_json (json, "tilesets.0.imagewidth", "256");
+  test_assert_json (json, "tilesets.0.imageheight", "64");
+
+  g_assert_cmpint (cairo_image_surface_get_width (picture), ==, 256);
+  g_assert_cmpint (cairo_image_surface_get_height (picture), ==, 64);
+  cairo_surface_destroy (picture);
+}
+
+/* The tileset starts at 101. Land is left empty, and every other tile is flipped. */
+static guint32
+gid_at (int i)
+{
+  int code = code_at (i / 50, i % 50);
+
+  return code == 0 ? 0 : (101U + code) | (i % 2 == 0 ? 0xa0000000U : 0);
+}
+
+static char *
+make_tiled (int side, const char *layer_members)
+{
+  return g_strdelimit (
+    g_strdup_printf ("{'width': %d, 'height': 50, 'layers': [{'type': 'tilelayer', %s}],"
+                     " 'tilesets': [{'firstgid': 1}, {'firstgid': 101}, {'firstgid': 117}]}",
+                     side, layer_members),
+    "'", '"');
+}
+
+static void
+assert_imports_layer (const char *before, const char *data, const char *after)
+{
+  g_autofree char *members = g_strconcat (before, data, after, NULL);
+  g_autofree char *text = make_tiled (50, members);
+
+  assert_imports_pattern (text, NULL);
+}
+
+static char *
+pack_base64 (const guint32 *gids, gsize size, GZlibCompressorFormat format)
+{
+  g_autoptr (GZlibCompressor) deflater = g_zlib_compressor_new (format, -1);
+  guchar packed[10000];
+  gsize n_read;
+  gsize n_written;
+
+  g_converter_convert (G_CONVERTER (deflater), gids, size, packed, sizeof packed,
+                       G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+  return g_base64_encode (packed, n_written);
+}
+
+static void
+test_tiled_encodings (void)
+{
+  g_autoptr (GString) csv = g_string_new (NULL);
+  g_autofree char *plain = NULL;
+  g_autofree char *zlib = NULL;
+  g_autofree char *gzip = NULL;
+  guint32 gids[2500];
+
+  for (int i = 0; i < 2500; i++)
+    {
+      g_string_append_printf (csv, "%s%u", i > 0 ? ", " : "", gid_at (i));
+      gids[i] = GUINT32_TO_LE (gid_at (i));
+    }
+  plain = g_base64_encode ((const guchar *) gids, sizeof gids);
+  zlib = pack_base64 (gids, sizeof gids, G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+  gzip = pack_base64 (gids, sizeof gids, G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+
+  assert_imports_layer ("'data': [", csv->str, "]");
+  assert_imports_layer ("'encoding': 'csv', 'data': '", csv->str, "'");
+  assert_imports_layer ("'encoding': 'base64', 'compression': '', 'data': '", plain, "'");
+  assert_imports_layer ("'encoding': 'base64', 'compression': 'zlib', 'data': '", zlib, "'");
+  assert_imports_layer ("'encoding': 'base64', 'compression': 'gzip', 'data': '", gzip, "'");
+}
+
+static void
+assert_tiled_refused (int side, const char *layer_members, const char *message)
+{
+  g_autofree char *text = make_tiled (side, layer_members);
+
+  assert_refused (text, message);
+}
+
+static void
+test_tiled_errors (void)
+{
+  g_autoptr (GString) foreign = g_string_new ("'data': [1, 17");
+
+  for (int i = 2; i < 2500; i++)
+    g_string_append (foreign, ", 1");
+  g_string_append (foreign, "]");
+
+  assert_tiled_refused (50, foreign->str, "x 0, y 1");
+  assert_tiled_refused (40, "'data': []", "40x50");
+  assert_tiled_refused (50, "'data': [1, 2]", "2500 tiles");
+  assert_tiled_refused (50, "'data': '1, 2'", "2500 tiles");
+  assert_tiled_refused (50, "'chunks': []", "infinite");
+  assert_tiled_refused (50, "'encoding': 'base64', 'data': 'AAAA'", "2500 tiles");
+  assert_tiled_refused (50, "'encoding': 'base64', 'compression': 'zlib', 'data': ''", "unpack");
+  assert_tiled_refused (50, "'encoding': 'base64', 'compression': 'zstd', 'data': 'AAAA'",
+                        "/layers/0/compression");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autofree char *path = g_strconcat ("/thuai6/map/spelling/", spellings[i].name, NULL);
+
+      g_test_add_data_func (path, &spellings[i], test_spelling);
+    }
+  g_test_add_func ("/thuai6/map/errors", test_errors);
+  g_test_add_func ("/thuai6/map/leaves-other-text", test_leaves_other_text);
+  g_test_add_func ("/thuai6/map/export", test_export);
+  g_test_add_func ("/thuai6/tiled/export", test_tiled_export);
+  g_test_add_func ("/thuai6/tiled/encodings", test_tiled_encodings);
+  g_test_add_func ("/thuai6/tiled/errors", test_tiled_errors);
+  return g_test_run ();
+}
