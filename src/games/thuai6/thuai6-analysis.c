@@ -2,6 +2,7 @@
 
 #include "thuai6-analysis.h"
 
+#include "thuai6-generate.h"
 #include "thuai6-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -122,4 +123,7 @@ const PbAnalyzable thuai6_analysis = {
 
   .fingerprint = fingerprint,
   .compare = compare,
+
+  .generator_params = thuai6_generator_params,
+  .generate = thuai6_generate,
 };

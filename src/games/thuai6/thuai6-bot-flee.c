@@ -8,7 +8,7 @@
 #define PURSUIT_COST (17 * THUAI6_STEP_COST)
 /* What a refuge is worth, in the tricker's route costs. */
 #define GRASS_WORTH 25
-#define COVER_WORTH 15
+#define COVER_WORTH 30
 #define OPEN_SIDE_WORTH 6
 #define PERSISTENCE_WORTH 10
 

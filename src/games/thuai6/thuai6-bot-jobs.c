@@ -4,25 +4,27 @@
 #include "thuai6-bot.h"
 
 #define RETHINK_MS 1000
-#define LOYALTY_MS 5000
+#define LOYALTY_MS 12000
 #define DANGER_RANGE 8000
-#define DANGER_PRICE_MS 40000
+#define DANGER_PRICE_MS 25000
 #define GENERATOR_PRICE_MS 35000
 #define SHARING_PRICE_MS 15000
 #define ESCAPE_PRICE_MS (-100000)
 #define GATE_PRICE_MS (-80000)
 #define RESCUE_PRICE_MS (-110000)
-#define HEAL_PRICE_MS 0
+#define HEAL_PRICE_MS 12000
+#define HEAL_RANGE 8000
 #define FETCH_PRICE_MS 10000
-#define CHEST_PRICE_MS 36000
-#define ESCORT_PRICE_MS 55000
+#define CHEST_PRICE_MS 55000
+#define ESCORT_PRICE_MS 70000
+#define SHIELDING_PRICE_MS 5000
 #define ATTEND_CELLS 3
 #define WORTH_WRITING 100000
 
 typedef struct
 {
   Thuai6Bot *bot;
-  int danger;
+
   Thuai6Job best;
   gint64 least_ms;
 } Choice;
@@ -43,6 +45,15 @@ get_whim_ms (const Thuai6Bot *bot, const Thuai6Job *job)
   return pb_rng_below (&rng, bot->skill->whim_ms);
 }
 
+static gboolean
+is_threatened (const Thuai6Bot *bot, Thuai6Vector place)
+{
+  int danger = thuai6_bot_get_danger (bot);
+
+  return danger != THUAI6_NO_NODE
+         && thuai6_is_within (place, thuai6_node_centre (danger), DANGER_RANGE);
+}
+
 static void
 consider (Choice *choice, Thuai6Job job, gint64 price_ms)
 {
@@ -53,8 +64,7 @@ consider (Choice *choice, Thuai6Job job, gint64 price_ms)
     return;
 
   price_ms += thuai6_bot_travel_ms (bot, bot->seat, place) + get_whim_ms (bot, &job);
-  if (choice->danger != THUAI6_NO_NODE
-      && thuai6_is_within (place, thuai6_node_centre (choice->danger), DANGER_RANGE))
+  if (!thuai6_is_sturdy (bot->me) && is_threatened (bot, place))
     price_ms += DANGER_PRICE_MS;
   if (is_same_job (&job, &bot->memory->job))
     price_ms -= LOYALTY_MS;
@@ -165,15 +175,18 @@ consider_mate (Choice *choice, int seat)
   if (thuai6_can_act (mate) && !thuai6_is_walking (mate)
       && mate->hp < MIN (traits->max_hp, 2 * numbers->melee_damage)
       && mate->activity != THUAI6_HEALING && mate->activity != THUAI6_RESCUING
-      && !mate_is_at (bot, THUAI6_HEALING, seat))
+      && !mate_is_at (bot, THUAI6_HEALING, seat)
+      && (own->study_per_ms == 0
+          || thuai6_is_within (bot->me->position, mate->position, HEAL_RANGE)))
     consider (choice, job,
               HEAL_PRICE_MS
                 + (MIN (numbers->heal_hp, traits->max_hp - mate->hp) - mate->heal_progress)
                     / own->heal_per_ms);
 
   job.kind = THUAI6_JOB_ATTEND;
-  if (traits->study_per_ms > 0 && !thuai6_is_gone (mate))
-    consider (choice, job, ESCORT_PRICE_MS);
+  if (own->study_per_ms == 0 && traits->study_per_ms > 0 && !thuai6_is_gone (mate))
+    consider (choice, job,
+              is_threatened (bot, mate->position) ? SHIELDING_PRICE_MS : ESCORT_PRICE_MS);
 }
 
 void
@@ -184,10 +197,6 @@ thuai6_bot_choose_job (Thuai6Bot *bot)
 
   if (bot->now_ms < memory->rethink_ms)
     return;
-
-  /* The Teacher's place is where the tricker is. */
-  if (bot->level->occupations[bot->seat] != THUAI6_TEACHER)
-    choice.danger = thuai6_bot_get_danger (bot);
 
   for (int object = 0; object < bot->level->n_objects; object++)
     consider_object (&choice, object);
@@ -205,6 +214,13 @@ thuai6_bot_choose_job (Thuai6Bot *bot)
 
   memory->job = choice.best;
   memory->rethink_ms = bot->now_ms + RETHINK_MS;
+}
+
+static gboolean
+is_urgent (const Thuai6Job *job)
+{
+  return job->command == THUAI6_COMMAND_RESCUE || job->command == THUAI6_COMMAND_OPEN_GATE
+         || job->command == THUAI6_COMMAND_ESCAPE;
 }
 
 static gboolean
@@ -246,9 +262,7 @@ thuai6_bot_work (Thuai6Bot *bot)
     memory->rethink_ms = 0;
   thuai6_bot_choose_job (bot);
 
-  if (bot->me->activity == THUAI6_BEING_HEALED
-      && (job->command == THUAI6_COMMAND_STUDY || job->command == THUAI6_COMMAND_HEAL
-          || job->command > THUAI6_COMMAND_ESCAPE))
+  if (bot->me->activity == THUAI6_BEING_HEALED && !is_urgent (job))
     return thuai6_bot_pass (bot);
   if (job->kind == THUAI6_JOB_NONE)
     return FALSE;
@@ -256,9 +270,7 @@ thuai6_bot_work (Thuai6Bot *bot)
     return thuai6_bot_pass (bot);
   if ((job->kind == THUAI6_JOB_WORK && begin_work (bot, job))
       || thuai6_bot_go (bot, job->node, reaches[job->kind],
-                        bot->level->occupations[bot->seat] != THUAI6_TEACHER
-                          ? thuai6_bot_get_danger (bot)
-                          : THUAI6_NO_NODE))
+                        thuai6_is_sturdy (bot->me) ? THUAI6_NO_NODE : thuai6_bot_get_danger (bot)))
     return TRUE;
 
   if (job->kind != THUAI6_JOB_ATTEND && !thuai6_bot_shuns (bot, job->node)

@@ -5,6 +5,8 @@
 #define STUDY_BGM_DIVISOR 10300000
 #define LISTEN_MS 1200
 #define FOOTSTEP_RANGE 8000
+#define NEARBY_RANGE 4500
+#define BLIND_RANGE 1300
 #define RING_WIDTH 700
 #define SAME_SOUND 400
 #define SEARCHED_MS 10000
@@ -151,6 +153,47 @@ thuai6_bot_follow_footsteps (Thuai6Bot *bot)
   memory->visited_ms[memory->suspect] = bot->now_ms;
   memory->suspect = THUAI6_NO_NODE;
   return FALSE;
+}
+
+gboolean
+thuai6_bot_search_nearby (Thuai6Bot *bot)
+{
+  int distance = thuai6_bot_hear_distance (bot, THUAI6_BGM_STUDENT_NEAR);
+
+  return distance > 0 && distance < NEARBY_RANGE && !is_explained (bot, distance)
+         && thuai6_bot_follow_footsteps (bot);
+}
+
+/* At somebody in the grass who is within reach, in the direction that best fits how the sound has
+ * changed since the last look. */
+gboolean
+thuai6_bot_strike_blindly (Thuai6Bot *bot)
+{
+  Thuai6Memory *memory = bot->memory;
+  int distance = thuai6_bot_hear_distance (bot, THUAI6_BGM_STUDENT_NEAR);
+  int before = memory->last_distance;
+  Thuai6Vector best = { 0, 0 };
+  int least = G_MAXINT;
+
+  memory->last_distance = distance;
+  if (distance == 0 || distance > BLIND_RANGE || bot->now_ms < bot->me->attack_ready_ms
+      || is_explained (bot, distance))
+    return FALSE;
+
+  for (int i = 0; i < THUAI6_N_BEARINGS; i++)
+    {
+      Thuai6Vector at = thuai6_point_along (bot->me->position, thuai6_bearings[i], distance);
+      int misfit = ABS (thuai6_distance (memory->looked_from, at) - before)
+                   + pb_rng_below (bot->rng, SAME_SOUND / 10);
+
+      if (misfit < least && thuai6_map_get (&bot->level->map, thuai6_cell_of (at)) == THUAI6_GRASS
+          && !thuai6_has_line_of_sight (&bot->level->map, bot->me->position, at))
+        {
+          least = misfit;
+          best = thuai6_bearings[i];
+        }
+    }
+  return least < G_MAXINT && thuai6_bot_give (bot, THUAI6_COMMAND_ATTACK, best.x, best.y);
 }
 
 typedef struct

@@ -4,11 +4,12 @@
 
 #define DANGER_MS 8000
 #define CALM_MS 2000
-/* A tricker that has not moved for this long is feared only from close by. */
-#define DORMANT_MS 4000
+/* A tricker that has not moved for this long is no longer run from. */
+#define DORMANT_MS 8000
 #define CLOSE_RANGE 2400
 #define DASH_RANGE 4000
 #define CHARGE_RANGE 4500
+#define DODGE_LENGTH 750
 #define HEARING_ERROR 100
 #define WORTH_HEALING_HP 1000000
 
@@ -66,12 +67,11 @@ hears_approach (Thuai6Bot *bot)
               > thuai6_distance (memory->looked_from, bot->me->position) + HEARING_ERROR;
 }
 
-/* The Teacher can afford to be hit, for as long as it has more health than anyone else starts with.
- */
 static gboolean
-is_sturdy (const Thuai6Bot *bot)
+is_dormant (const Thuai6Bot *bot)
 {
-  return bot->me->hp > 2 * thuai6_traits[THUAI6_STRAIGHT_A].max_hp;
+  return bot->state->players[THUAI6_TRICKER].activity == THUAI6_IDLE
+         && bot->now_ms - bot->memory->sightings[THUAI6_TRICKER].changed_ms > DORMANT_MS;
 }
 
 static void
@@ -84,24 +84,17 @@ watch_tricker (Thuai6Bot *bot)
   notice_hits (bot);
   if (thuai6_bot_sees (bot, THUAI6_TRICKER))
     {
-      gboolean is_dormant;
-
       place_tricker (bot, tricker->position);
-      is_dormant = tricker->activity == THUAI6_IDLE
-                   && bot->now_ms - memory->sightings[THUAI6_TRICKER].changed_ms > DORMANT_MS;
-      if (tricker->activity == THUAI6_IDLE && !thuai6_is_walking (tricker)
-          && bot->now_ms - tricker->began_ms > DANGER_MS)
-        is_alarmed = FALSE;
-      else
-        is_alarmed = thuai6_is_within (bot->me->position, tricker->position,
-                                       is_dormant ? CLOSE_RANGE : bot->skill->wary_range);
+      is_alarmed = !is_dormant (bot)
+                   && thuai6_is_within (bot->me->position, tricker->position,
+                                        bot->skill->wary_range);
     }
   else if (is_alarmed && thuai6_bot_get_danger (bot) == THUAI6_NO_NODE)
     place_tricker (bot, bot->me->position);
 
   if (is_alarmed)
     memory->calm_ms = bot->now_ms + CALM_MS;
-  if (is_sturdy (bot))
+  if (thuai6_is_sturdy (bot->me))
     memory->calm_ms = 0;
 }
 
@@ -142,6 +135,31 @@ charge (Thuai6Bot *bot)
   bot->memory->reflee_ms = 0;
   return thuai6_bot_get_unstuck (bot)
          || thuai6_bot_head_for (bot, tricker->position, THUAI6_RADIUS);
+}
+
+/* Out of the line of a knife that is on its way, by the nearer side. */
+static gboolean
+dodge (Thuai6Bot *bot)
+{
+  for (int i = 0; i < bot->state->n_bullets && !thuai6_is_sturdy (bot->me); i++)
+    {
+      const Thuai6Bullet *knife = &bot->state->bullets[i];
+      Thuai6Vector way = thuai6_way (knife->position, bot->me->position);
+      Thuai6Vector side = { -knife->direction.y, knife->direction.x };
+      int ahead = (way.x * knife->direction.x + way.y * knife->direction.y) / THUAI6_UNIT;
+      int aside = (way.x * side.x + way.y * side.y) / THUAI6_UNIT;
+
+      if (knife->weapon != THUAI6_KNIFE || ahead < 0 || ABS (aside) > THUAI6_MUZZLE
+          || thuai6_bot_has_lapse (bot))
+        continue;
+
+      if (aside < 0)
+        side = (Thuai6Vector){ -side.x, -side.y };
+      return thuai6_bot_step_aside (bot, side, DODGE_LENGTH - ABS (aside))
+             || thuai6_bot_step_aside (bot, (Thuai6Vector){ -side.x, -side.y },
+                                       DODGE_LENGTH + ABS (aside));
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -216,17 +234,9 @@ void
 thuai6_bot_play_student (Thuai6Bot *bot)
 {
   static gboolean (*const behaviours[]) (Thuai6Bot *) = {
-    escape,
-    punish,
-    rouse,
-    mend,
-    finish,
-    charge,
-    defend,
-    thuai6_bot_get_unstuck,
-    thuai6_bot_flee,
-    thuai6_bot_work,
-    thuai6_bot_stand,
+    escape, punish,          rouse,           mend,
+    finish, charge,          defend,          thuai6_bot_get_unstuck,
+    dodge,  thuai6_bot_flee, thuai6_bot_work, thuai6_bot_stand,
   };
 
   watch_tricker (bot);

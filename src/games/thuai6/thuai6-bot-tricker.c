@@ -14,7 +14,7 @@
 #define GUARD_CELLS 2
 #define GUARD_RANGE 12000
 /* With no better prey for this long, the Teacher will do. */
-#define PATIENCE_MS 20000
+#define PATIENCE_MS 5000
 #define TEACHER_RANGE 6000
 
 static void
@@ -58,7 +58,7 @@ is_spared (const Thuai6Bot *bot, int seat)
 {
   const Thuai6Player *student = &bot->state->players[seat];
 
-  return bot->skill->spares_teacher && student->hp > 2 * thuai6_traits[THUAI6_STRAIGHT_A].max_hp
+  return bot->skill->spares_teacher && thuai6_is_sturdy (student)
          && student->activity != THUAI6_RESCUING;
 }
 
@@ -211,7 +211,6 @@ harry_teacher (Thuai6Bot *bot)
   return FALSE;
 }
 
-/* Guarding pays while a rescuer may come, but not while the gates are being opened. */
 static gboolean
 guard (Thuai6Bot *bot)
 {
@@ -238,9 +237,11 @@ thuai6_bot_play_tricker (Thuai6Bot *bot)
     finish_door,
     clear_way,
     hunt,
+    thuai6_bot_strike_blindly,
     thuai6_bot_get_unstuck,
     thuai6_bot_spoil_generator,
     trail,
+    thuai6_bot_search_nearby,
     guard,
     thuai6_bot_follow_studying,
     harry_teacher,

@@ -15,6 +15,11 @@
 #define MAX_BUMPS 6
 #define SIDESTEP_LENGTH 600
 
+const Thuai6Vector thuai6_bearings[THUAI6_N_BEARINGS] = {
+  { 10000, 0 },  { 7071, 7071 },   { 0, 10000 },  { -7071, 7071 },
+  { -10000, 0 }, { -7071, -7071 }, { 0, -10000 }, { 7071, -7071 },
+};
+
 gboolean
 thuai6_bot_stand (Thuai6Bot *bot)
 {
@@ -113,15 +118,23 @@ thuai6_bot_shuns (const Thuai6Bot *bot, int node)
   return FALSE;
 }
 
+static gboolean
+leave_path (Thuai6Bot *bot, Thuai6Vector to, int length)
+{
+  Thuai6Memory *memory = bot->memory;
+
+  memory->path.length = 0;
+  memory->path.waypoint = to;
+  memory->reflee_ms = 0;
+  memory->sidestep_ends_ms = bot->now_ms + length * 1000 / get_speed (bot);
+  return thuai6_bot_head_for (bot, to, ON_COURSE);
+}
+
 /* A short step in a free direction, towards its goal at first and more and more at random, so that
  * two who meet in a corridor do not mirror each other for ever. */
 static gboolean
 sidestep (Thuai6Bot *bot)
 {
-  static const Thuai6Vector directions[] = {
-    { 10000, 0 },  { 7071, 7071 },   { 0, 10000 },  { -7071, 7071 },
-    { -10000, 0 }, { -7071, -7071 }, { 0, -10000 }, { 7071, -7071 },
-  };
   Thuai6Memory *memory = bot->memory;
   Thuai6Path *path = &memory->path;
   Thuai6Vector centre = thuai6_centre_of (thuai6_cell_of (bot->me->position));
@@ -139,9 +152,9 @@ sidestep (Thuai6Bot *bot)
   path->length = 0;
 
   thuai6_bot_survey (bot, THUAI6_NO_NODE);
-  for (guint i = 0; i < G_N_ELEMENTS (directions); i++)
+  for (int i = 0; i < THUAI6_N_BEARINGS; i++)
     {
-      Thuai6Vector to = thuai6_point_along (bot->me->position, directions[i], SIDESTEP_LENGTH);
+      Thuai6Vector to = thuai6_point_along (bot->me->position, thuai6_bearings[i], SIDESTEP_LENGTH);
       int cost = thuai6_distance (to, wish)
                  + pb_rng_below (bot->rng, memory->n_bumps * SIDESTEP_LENGTH);
 
@@ -158,9 +171,15 @@ sidestep (Thuai6Bot *bot)
       return thuai6_bot_stand (bot);
     }
 
-  path->waypoint = best;
-  memory->sidestep_ends_ms = bot->now_ms + SIDESTEP_LENGTH * 1000 / get_speed (bot);
-  return thuai6_bot_head_for (bot, best, ON_COURSE);
+  return leave_path (bot, best, SIDESTEP_LENGTH);
+}
+
+gboolean
+thuai6_bot_step_aside (Thuai6Bot *bot, Thuai6Vector direction, int length)
+{
+  Thuai6Vector to = thuai6_point_along (bot->me->position, direction, length);
+
+  return can_walk_to (bot, to) && leave_path (bot, to, length);
 }
 
 static gboolean

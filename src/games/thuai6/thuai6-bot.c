@@ -40,7 +40,7 @@ static const Thuai6BotSkill expert = {
   .wary_range = 6500,
   .listening_range = 5000,
   .lead_percent = 100,
-  .trail_ms = 9000,
+  .trail_ms = 14000,
   .guard_ms = 40000,
   .spoil_points = 1000000,
   .spares_teacher = TRUE,
@@ -68,8 +68,8 @@ thuai6_bot_pass (Thuai6Bot *bot)
   return TRUE;
 }
 
-static gboolean
-has_lapse (Thuai6Bot *bot)
+gboolean
+thuai6_bot_has_lapse (Thuai6Bot *bot)
 {
   return pb_rng_below (bot->rng, 100) < bot->skill->lapse_percent;
 }
@@ -95,13 +95,14 @@ thuai6_bot_cast (Thuai6Bot *bot, Thuai6Skill skill)
 {
   int slot = find_ready_slot (bot, skill);
 
-  return slot >= 0 && !has_lapse (bot) && thuai6_bot_give (bot, THUAI6_COMMAND_SKILL, slot, 0);
+  return slot >= 0 && !thuai6_bot_has_lapse (bot)
+         && thuai6_bot_give (bot, THUAI6_COMMAND_SKILL, slot, 0);
 }
 
 gboolean
 thuai6_bot_use (Thuai6Bot *bot, Thuai6Prop prop)
 {
-  return thuai6_find_prop (bot->me, prop) >= 0 && !has_lapse (bot)
+  return thuai6_find_prop (bot->me, prop) >= 0 && !thuai6_bot_has_lapse (bot)
          && thuai6_bot_give (bot, THUAI6_COMMAND_USE, (int) prop, 0);
 }
 

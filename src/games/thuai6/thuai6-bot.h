@@ -11,6 +11,7 @@
 
 #define THUAI6_MAX_PATH 256
 #define THUAI6_MAX_SHUNNED 8
+#define THUAI6_N_BEARINGS 8
 
 typedef struct
 {
@@ -109,6 +110,7 @@ typedef struct
   int studied; /* the node of a generator that it has heard */
   int suspect; /* the node that a sound seems to come from */
   int listened_ms;
+  int last_distance; /* that it heard at its last look */
   int spoilt_points; /* the progress of the generator that it last struck at */
   int station;       /* the node that it patrols to */
   int visited_ms[THUAI6_N_NODES];
@@ -140,6 +142,13 @@ thuai6_is_walking (const Thuai6Player *player)
   return (player->heading.x != 0 || player->heading.y != 0) && thuai6_can_act (player);
 }
 
+/* A Teacher, for as long as it can afford to be hit. */
+static inline gboolean
+thuai6_is_sturdy (const Thuai6Player *player)
+{
+  return player->hp > 2 * thuai6_traits[THUAI6_STRAIGHT_A].max_hp;
+}
+
 static inline gboolean
 thuai6_is_within (Thuai6Vector a, Thuai6Vector b, int distance)
 {
@@ -159,6 +168,8 @@ thuai6_point_along (Thuai6Vector from, Thuai6Vector direction, int distance)
 gboolean thuai6_bot_give (Thuai6Bot *bot, Thuai6Command command, int a, int b);
 /* Carries on with what it is doing. */
 gboolean thuai6_bot_pass (Thuai6Bot *bot);
+/* Whether, by chance, it overlooks an opening. */
+gboolean thuai6_bot_has_lapse (Thuai6Bot *bot);
 gboolean thuai6_bot_has_skill (const Thuai6Bot *bot, Thuai6Skill skill);
 /* These two do nothing if it lacks the means, or has a lapse. */
 gboolean thuai6_bot_cast (Thuai6Bot *bot, Thuai6Skill skill);
@@ -171,8 +182,12 @@ int thuai6_bot_travel_ms (const Thuai6Bot *bot, int seat, Thuai6Vector to);
 
 /* thuai6-bot-walk.c */
 
+extern const Thuai6Vector thuai6_bearings[THUAI6_N_BEARINGS];
+
 gboolean thuai6_bot_stand (Thuai6Bot *bot);
 gboolean thuai6_bot_head_for (Thuai6Bot *bot, Thuai6Vector point, int tolerance);
+/* Leaves its path for a short step, if the way is clear. */
+gboolean thuai6_bot_step_aside (Thuai6Bot *bot, Thuai6Vector direction, int length);
 /* Steps aside if it has run into something. */
 gboolean thuai6_bot_get_unstuck (Thuai6Bot *bot);
 /* Brings the memory's ground up to date, with those in the way who are not at @goal. */
@@ -205,4 +220,6 @@ gboolean thuai6_bot_strike (Thuai6Bot *bot, int seat);
 gboolean thuai6_bot_spoil_generator (Thuai6Bot *bot);
 gboolean thuai6_bot_follow_studying (Thuai6Bot *bot);
 gboolean thuai6_bot_follow_footsteps (Thuai6Bot *bot);
+gboolean thuai6_bot_search_nearby (Thuai6Bot *bot);
+gboolean thuai6_bot_strike_blindly (Thuai6Bot *bot);
 gboolean thuai6_bot_patrol (Thuai6Bot *bot);

@@ -1,0 +1,43 @@
+/* The speed target of THUAI6's bots, in CPU time on one thread. */
+
+#include "pb-autoplay.h"
+#include "thuai6-analysis.h"
+#include "thuai6-level.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#define MIN_MATCHES_PER_S 10.0
+#define N_MAPS 10
+#define N_MATCHES_PER_MAP 4
+
+/* Returns the CPU seconds that the matches took. */
+static double
+play_map (guint64 seed)
+{
+  g_autoptr (JsonNode) settings = pb_json_object ();
+  g_autoptr (PbLevel) level = thuai6_analysis.generate (
+    &(PbRecipe){ .settings = settings, .seed = seed }, NULL);
+  g_autoptr (PbRun) run = pb_run_new (level, 0);
+  g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, &thuai6_bots[THUAI6_BOT_CASUAL]);
+  clock_t start = clock ();
+
+  for (int i = 0; i < N_MATCHES_PER_MAP; i++)
+    pb_autoplay_run (autoplay, seed, i);
+  return (double) (clock () - start) / CLOCKS_PER_SEC;
+}
+
+int
+main (void)
+{
+  double seconds = 0;
+  double rate;
+
+  for (int seed = 0; seed < N_MAPS; seed++)
+    seconds += play_map (seed);
+
+  rate = N_MAPS * N_MATCHES_PER_MAP / seconds;
+  g_print ("Casual matches on generated maps: %.1f a second (target: %.0f): %s\n", rate,
+           MIN_MATCHES_PER_S, rate >= MIN_MATCHES_PER_S ? "met" : "MISSED");
+  return rate >= MIN_MATCHES_PER_S ? EXIT_SUCCESS : EXIT_FAILURE;
+}
