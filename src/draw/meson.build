@@ -3,6 +3,7 @@ draw_deps = [core, pangocairo, gdk_pixbuf]
 draw_lib = static_library('pb-draw',
   'pb-chart.c',
   'pb-draw.c',
+  'pb-layer.c',
   'pb-picture.c',
   'pb-render.c',
   'pb-theme.c',

@@ -1,0 +1,94 @@
+/* The table that presents THUAI6's looks and controls to the rest of Playbench. */
+
+#include "thuai6-art-icons.h"
+#include "thuai6-art-map.h"
+#include "thuai6-controls.h"
+#include "thuai6-figures.h"
+#include "thuai6-hud.h"
+#include "thuai6-overlays.h"
+#include "thuai6-scene.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MARGIN 0.4
+
+static PbRect
+get_bounds (gconstpointer body, PbPurpose purpose)
+{
+  double before = purpose == PB_PURPOSE_EDIT ? THUAI6_RULER_WIDTH : MARGIN;
+
+  return (PbRect){ -before, -before, before + THUAI6_SIDE + MARGIN, before + THUAI6_SIDE + MARGIN };
+}
+
+static void
+draw_spawns (cairo_t *cr, const PbScene *scene)
+{
+  const Thuai6Level *level = pb_level_get_body (scene->level);
+
+  for (int row = 0; row < THUAI6_SIDE; row++)
+    for (int col = 0; col < THUAI6_SIDE; col++)
+      {
+        int seat = level->map.codes[row][col] - THUAI6_SPAWN;
+        Thuai6Figure figure;
+
+        if (seat < 0 || seat >= THUAI6_N_SEATS)
+          continue;
+
+        figure = thuai6_figures_get (seat, level->occupations[seat]);
+        thuai6_figures_place (cr, scene, &figure, pb_cell_centre ((PbCell){ col, row }));
+      }
+}
+
+static void
+draw_level (cairo_t *cr, const PbScene *scene)
+{
+  thuai6_art_draw_map (cr, scene, NULL);
+  draw_spawns (cr, scene);
+  if (scene->purpose != PB_PURPOSE_EDIT)
+    return;
+
+  thuai6_art_draw_rulers (cr, scene);
+  thuai6_overlays_draw (cr, scene);
+}
+
+static PbPoint
+locate (const PbState *base, int seat)
+{
+  return thuai6_point_of (((const Thuai6State *) base)->players[seat].position);
+}
+
+static char *
+name_seat (gconstpointer body, int seat)
+{
+  const Thuai6Level *level = body;
+  const char *occupation = _ (thuai6_occupation_choice (level->occupations[seat])->label);
+
+  if (seat == THUAI6_TRICKER)
+    return g_strdup_printf (_ ("Tricker: %s"), occupation);
+  /* Translators: a student's seat and occupation. */
+  return g_strdup_printf (_ ("%d: %s"), seat, occupation);
+}
+
+const PbView thuai6_view = {
+  .overlays = thuai6_overlays,
+  .play_hint = N_ (
+    "Walk with W, A, S and D. Students study at desks with K, and the tricker attacks "
+    "with a double click."),
+
+  .get_bounds = get_bounds,
+  .draw_level = draw_level,
+  .draw_state = thuai6_scene_draw,
+  .draw_icon = thuai6_icons_draw,
+  .describe_cell = thuai6_overlays_describe_cell,
+  .fill_hud = thuai6_hud_fill,
+
+  .controls = thuai6_controls,
+  .steer = thuai6_controls_steer,
+  .aim = thuai6_controls_aim,
+  .locate = locate,
+  .name_seat = name_seat,
+  .hint = thuai6_controls_hint,
+  .place = thuai6_controls_place,
+  .setups = thuai6_setups,
+  .has_fog = TRUE,
+};
