@@ -9,6 +9,7 @@
 
 #define PICTURE_NAME "thuai6-tiles.png"
 #define N_CELLS (THUAI6_SIDE * THUAI6_SIDE)
+#define LAYER_BYTES (sizeof (guint32[N_CELLS]))
 /* The top four bits of a tile's number say how it is flipped and turned. */
 #define GID_MASK 0x0fffffffU
 #define EMPTY_GID 0
@@ -77,10 +78,10 @@ inflate_layer (GZlibCompressorFormat format, const guchar *bytes, gsize length, 
   gsize n_read;
   gsize n_written;
 
-  return g_converter_convert (G_CONVERTER (inflater), bytes, length, gids, N_CELLS * sizeof *gids,
+  return g_converter_convert (G_CONVERTER (inflater), bytes, length, gids, LAYER_BYTES,
                               G_CONVERTER_INPUT_AT_END, &n_read, &n_written, &error)
            == G_CONVERTER_FINISHED
-         && n_written == N_CELLS * sizeof *gids;
+         && n_written == LAYER_BYTES;
 }
 
 static void
@@ -101,7 +102,7 @@ read_base64 (const PbReader *layer, const PbReader *data, guint32 *gids)
   else if (*method != '\0')
     pb_reader_fail (&compression, _ ("this compression cannot be read; in Tiled, set the tile "
                                      "layer format to CSV, zlib or gzip"));
-  else if (length != N_CELLS * sizeof *gids)
+  else if (length != LAYER_BYTES)
     fail_length (data);
   else
     memcpy (gids, bytes, length);
