@@ -12,6 +12,18 @@
 /* Nobody pushes against anything for longer than this. */
 #define MAX_STUCK_MS 1500
 
+/* Nor does anybody walk to and fro in one spot for longer than this. */
+#define MAX_WAVERING_MS 30000
+#define SPOT_RADIUS 1500
+
+typedef struct
+{
+  Thuai6Vector position;
+  int stuck_ms;
+  Thuai6Vector spot;
+  int wavering_ms;
+} Track;
+
 /* Sums over some matches. */
 typedef struct
 {
@@ -64,14 +76,33 @@ give (int seat, PbInput input, gpointer run)
   pb_run_input (run, seat, input);
 }
 
+static void
+assert_moving (Track *track, const Thuai6Player *player)
+{
+  gboolean walks = thuai6_can_act (player) && (player->heading.x != 0 || player->heading.y != 0);
+  gboolean pushes = walks && thuai6_distance_squared (player->position, track->position) == 0;
+
+  track->stuck_ms = pushes ? track->stuck_ms + THUAI6_TICK_MS : 0;
+  track->position = player->position;
+  g_assert_cmpint (track->stuck_ms, <=, MAX_STUCK_MS);
+
+  if (player->activity != THUAI6_IDLE
+      || thuai6_distance_squared (player->position, track->spot) > thuai6_square (SPOT_RADIUS))
+    {
+      track->spot = player->position;
+      track->wavering_ms = 0;
+    }
+  track->wavering_ms += walks ? THUAI6_TICK_MS : 0;
+  g_assert_cmpint (track->wavering_ms, <=, MAX_WAVERING_MS);
+}
+
 /* Plays on with fresh bots, and checks at each tick that nobody is stuck. */
 static void
 play_until (PbRun *run, const char *bot, guint64 seed, gint64 end_ms)
 {
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, pb_bots_find (&thuai6_game, bot, NULL));
   const Thuai6State *state = state_of (run);
-  Thuai6Vector positions[THUAI6_N_SEATS] = { 0 };
-  int stuck_ms[THUAI6_N_SEATS] = { 0 };
+  Track tracks[THUAI6_N_SEATS] = { 0 };
 
   pb_autoplay_begin (autoplay, seed);
   while (state->base.status == PB_STATUS_PLAYING && state->base.time_ms < end_ms)
@@ -79,16 +110,7 @@ play_until (PbRun *run, const char *bot, guint64 seed, gint64 end_ms)
       pb_autoplay_poll (autoplay, -1, give, run);
       pb_run_advance (run, state->base.time_ms + THUAI6_TICK_MS);
       for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
-        {
-          const Thuai6Player *player = &state->players[seat];
-          gboolean pushes = thuai6_can_act (player)
-                            && (player->heading.x != 0 || player->heading.y != 0)
-                            && thuai6_distance_squared (player->position, positions[seat]) == 0;
-
-          stuck_ms[seat] = pushes ? stuck_ms[seat] + THUAI6_TICK_MS : 0;
-          positions[seat] = player->position;
-          g_assert_cmpint (stuck_ms[seat], <=, MAX_STUCK_MS);
-        }
+        assert_moving (&tracks[seat], &state->players[seat]);
     }
 }
 
@@ -96,7 +118,7 @@ play_until (PbRun *run, const char *bot, guint64 seed, gint64 end_ms)
 static Tally
 play_matches (PbLevel *map, const char *bot)
 {
-  Tally tally = { .n_matches = g_test_slow () ? 60 : 3 };
+  Tally tally = { .n_matches = g_test_slow () ? 60 : 6 };
 
   for (int i = 0; i < tally.n_matches; i++)
     {
@@ -241,11 +263,13 @@ test_waking (void)
   g_autoptr (PbRun) run = pb_run_new (level, 1);
 
   pb_run_input (run, 2, (PbInput){ .command = THUAI6_SETUP_HP });
+  play_until (run, "tricker=idle", 1, 10000);
+  g_assert_true (thuai6_can_act (&state_of (run)->players[2]));
   play_until (run, "tricker=idle", 1, 40000);
-  g_assert_cmpint (state_of (run)->players[2].hp, >, state_of (run)->players[1].hp / 2 + 1000000);
+  g_assert_cmpint (state_of (run)->players[2].hp, >, thuai6_traits[THUAI6_STRAIGHT_A].max_hp / 2);
 }
 
-/* The only way to the generator is one cell wide, and locked. */
+/* The short way to the generator is one cell wide, and locked. */
 static void
 test_door (void)
 {

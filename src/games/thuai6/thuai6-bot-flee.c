@@ -141,6 +141,10 @@ thuai6_bot_flee (Thuai6Bot *bot)
   if (job_comes_first (bot))
     return FALSE;
 
+  /* The way that led to the tricker is not taken again at once. */
+  if (memory->path.length > 0 && memory->path.goal != THUAI6_NO_NODE
+      && memory->job.command == THUAI6_COMMAND_STUDY)
+    thuai6_bot_shun (bot, memory->path.goal);
   if (bot->now_ms >= memory->reflee_ms || memory->path.goal != THUAI6_NO_NODE)
     plan_flight (bot);
   return lock_door (bot) || thuai6_bot_follow_path (bot) || thuai6_bot_stand (bot);

@@ -6,6 +6,7 @@
 #define LISTEN_MS 1200
 #define FOOTSTEP_RANGE 8000
 #define NEARBY_RANGE 4500
+#define NEARBY_MS 4000
 #define BLIND_RANGE 1300
 #define RING_WIDTH 700
 #define SAME_SOUND 400
@@ -158,10 +159,16 @@ thuai6_bot_follow_footsteps (Thuai6Bot *bot)
 gboolean
 thuai6_bot_search_nearby (Thuai6Bot *bot)
 {
+  Thuai6Memory *memory = bot->memory;
   int distance = thuai6_bot_hear_distance (bot, THUAI6_BGM_STUDENT_NEAR);
 
-  return distance > 0 && distance < NEARBY_RANGE && !is_explained (bot, distance)
-         && thuai6_bot_follow_footsteps (bot);
+  /* Whoever is at the generator that it is going to needs no searching for. */
+  if (distance > 0 && distance < NEARBY_RANGE && !is_explained (bot, distance)
+      && (memory->studied == THUAI6_NO_NODE
+          || !thuai6_is_within (bot->me->position, thuai6_node_centre (memory->studied),
+                                distance + 2 * THUAI6_CELL)))
+    memory->search_ends_ms = bot->now_ms + NEARBY_MS;
+  return bot->now_ms < memory->search_ends_ms && thuai6_bot_follow_footsteps (bot);
 }
 
 /* At somebody in the grass who is within reach, in the direction that best fits how the sound has

@@ -74,6 +74,16 @@ is_dormant (const Thuai6Bot *bot)
          && bot->now_ms - bot->memory->sightings[THUAI6_TRICKER].changed_ms > DORMANT_MS;
 }
 
+/* For a teammate or a gate, which are worth the points that a hit gives away. */
+static gboolean
+is_needed (const Thuai6Bot *bot)
+{
+  const Thuai6Job *job = &bot->memory->job;
+
+  return job->kind == THUAI6_JOB_ATTEND || job->command == THUAI6_COMMAND_RESCUE
+         || job->command == THUAI6_COMMAND_OPEN_GATE;
+}
+
 static void
 watch_tricker (Thuai6Bot *bot)
 {
@@ -94,7 +104,7 @@ watch_tricker (Thuai6Bot *bot)
 
   if (is_alarmed)
     memory->calm_ms = bot->now_ms + CALM_MS;
-  if (thuai6_is_sturdy (bot->me))
+  if (thuai6_is_sturdy (bot->me) && is_needed (bot))
     memory->calm_ms = 0;
 }
 

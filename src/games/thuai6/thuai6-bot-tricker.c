@@ -11,6 +11,10 @@
 #define STALK_RANGE 8000
 #define SPRINT_RANGE 4000
 #define TRAIL_LENGTH 2000
+#define JOSTLE_MS 1000
+#define WAVERING_RANGE 1500
+#define WAVERING_MS 3500
+#define DETOUR_MS 2500
 #define GUARD_CELLS 2
 #define GUARD_RANGE 12000
 /* With no better prey for this long, the Teacher will do. */
@@ -100,7 +104,7 @@ close_in (Thuai6Bot *bot, int seat)
 
   if (thuai6_bot_get_unstuck (bot))
     return TRUE;
-  if (distance < STALK_RANGE && bot->now_ms - bot->memory->bumped_ms > 1000
+  if (distance < STALK_RANGE && bot->now_ms - bot->memory->bumped_ms > JOSTLE_MS
       && thuai6_ground_is_clear (&bot->memory->ground, bot->me->position, ahead))
     {
       bot->memory->path.length = 0;
@@ -158,20 +162,19 @@ hunt (Thuai6Bot *bot)
   memory->prey_seen_ms = bot->now_ms;
   memory->station = THUAI6_NO_NODE;
   memory->studied = THUAI6_NO_NODE;
-  for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
-    if (is_fair_game (bot, seat) && !is_spared (bot, seat) && thuai6_bot_strike (bot, seat))
-      return TRUE;
   return gain_ground (bot, prey) || close_in (bot, prey);
 }
 
 /* Whoever stands in its way is struck, Teacher or not. */
 static gboolean
-clear_way (Thuai6Bot *bot)
+strike (Thuai6Bot *bot)
 {
-  for (int seat = 0; seat < THUAI6_N_STUDENTS && bot->memory->n_bumps > 2
-                     && bot->now_ms - bot->memory->bumped_ms < 1000;
-       seat++)
-    if (is_fair_game (bot, seat) && thuai6_bot_strike (bot, seat))
+  gboolean is_blocked = bot->memory->n_bumps > 2
+                        && bot->now_ms - bot->memory->bumped_ms < JOSTLE_MS;
+
+  for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
+    if (is_fair_game (bot, seat) && (is_blocked || !is_spared (bot, seat))
+        && thuai6_bot_strike (bot, seat))
       return TRUE;
   return FALSE;
 }
@@ -224,6 +227,24 @@ guard (Thuai6Bot *bot)
          || thuai6_bot_stand (bot);
 }
 
+/* At the edge of sight or hearing, two aims can each undo the other's step. It then leaves both. */
+static gboolean
+stop_wavering (Thuai6Bot *bot)
+{
+  Thuai6Memory *memory = bot->memory;
+
+  if (!thuai6_is_walking (bot->me) || bot->now_ms - memory->looked_ms > bot->skill->reaction_ms
+      || !thuai6_is_within (bot->me->position, memory->haunt, WAVERING_RANGE))
+    {
+      memory->haunt = bot->me->position;
+      memory->haunted_ms = bot->now_ms;
+    }
+  if (bot->now_ms - memory->haunted_ms > WAVERING_MS)
+    memory->detour_ends_ms = bot->now_ms + DETOUR_MS;
+  return bot->now_ms < memory->detour_ends_ms
+         && (thuai6_bot_get_unstuck (bot) || thuai6_bot_patrol (bot));
+}
+
 static gboolean
 finish_door (Thuai6Bot *bot)
 {
@@ -235,9 +256,10 @@ thuai6_bot_play_tricker (Thuai6Bot *bot)
 {
   static gboolean (*const behaviours[]) (Thuai6Bot *) = {
     finish_door,
-    clear_way,
-    hunt,
+    strike,
     thuai6_bot_strike_blindly,
+    stop_wavering,
+    hunt,
     thuai6_bot_get_unstuck,
     thuai6_bot_spoil_generator,
     trail,

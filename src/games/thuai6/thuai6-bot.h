@@ -110,6 +110,10 @@ typedef struct
   int studied; /* the node of a generator that it has heard */
   int suspect; /* the node that a sound seems to come from */
   int listened_ms;
+  int search_ends_ms;
+  Thuai6Vector haunt; /* where it has been walking about since @haunted_ms */
+  int haunted_ms;
+  int detour_ends_ms;
   int last_distance; /* that it heard at its last look */
   int spoilt_points; /* the progress of the generator that it last struck at */
   int station;       /* the node that it patrols to */
