@@ -231,6 +231,19 @@ check_script (PbLevel *level, guint64 seed)
                    ==, NULL);
 }
 
+/* A game that steps at every tick may remember a held direction for when its seat can move again.
+ */
+static void
+assert_input_was_ignored (const PbRun *run, const PbRun *before)
+{
+  g_autoptr (JsonNode) now = pb_run_state_to_json (run);
+  g_autoptr (JsonNode) then = pb_run_state_to_json (before);
+
+  g_assert_true (pb_json_equal (now, then));
+  if (pb_level_get_game (pb_run_get_level (run))->next_step != NULL)
+    assert_same_state (run, before);
+}
+
 static void
 check_invariants (PbLevel *level, guint64 seed)
 {
@@ -247,7 +260,7 @@ check_invariants (PbLevel *level, guint64 seed)
       pb_run_set_state (before, state);
       pb_run_input (run, timed.seat, timed.input);
       if (!pb_run_takes_input (before, timed.seat))
-        assert_same_state (run, before);
+        assert_input_was_ignored (run, before);
       g_assert_cmpstr (game->audit (state, pb_level_get_body (level)), ==, NULL);
       g_assert_cmpint (pb_run_get_next_step (run), >, state->time_ms);
 
@@ -401,6 +414,8 @@ drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
   options->tool = editor->tools[pb_rng_below (rng, n_tools)];
   options->entry = pb_rng_below (rng, n_entries);
   options->mirror = pb_rng_below (rng, 4);
+  if (editor->turns)
+    options->n_turns = 2 * pb_rng_below (rng, 3);
   pb_desk_begin (desk, start,
                  pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
   for (int i = pb_rng_below (rng, 3); i > 0; i--)
@@ -432,6 +447,8 @@ edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
                ? pb_desk_paste (desk, text, pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
                : NULL;
     case 5:
+      if (editor->resize == NULL)
+        return NULL;
       return pb_editor_resize (editor, level,
                                CLAMP (cell.col + 2, editor->min_side, editor->max_side),
                                CLAMP (cell.row + 2, editor->min_side, editor->max_side),

@@ -48,6 +48,7 @@ typedef struct
 } CliCommand;
 
 extern const CliCommand cli_check;
+extern const CliCommand cli_compare;
 extern const CliCommand cli_diff;
 extern const CliCommand cli_export;
 extern const CliCommand cli_generate;

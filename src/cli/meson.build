@@ -1,6 +1,7 @@
 cli = executable('playbench-cli',
   'cli-bots.c',
   'cli-check.c',
+  'cli-compare.c',
   'cli-diff.c',
   'cli-export.c',
   'cli-generate.c',

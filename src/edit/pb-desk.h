@@ -16,6 +16,7 @@ typedef struct
   const PbTool *tool;
   int entry;
   PbFlip mirror;
+  int n_turns; /* 2 or 4 to repeat each stroke around the board's centre; 0 not to */
 } PbDeskOptions;
 
 typedef enum
@@ -30,6 +31,11 @@ void pb_desk_free (PbDesk *desk);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbDesk, pb_desk_free)
 
 PbDeskOptions *pb_desk_get_options (PbDesk *desk);
+
+/* Takes @tool in hand. A stamp keeps the selected cells, if there are any, as its pattern. */
+void pb_desk_take_tool (PbDesk *desk, const PbTool *tool);
+/* PbPatternCell; empty until a stamp has been taken with a selection. */
+const GArray *pb_desk_get_pattern (const PbDesk *desk);
 
 /* Cancels any gesture. The selection stays if its items still stand where they stood. */
 void pb_desk_set_level (PbDesk *desk, PbLevel *level);
