@@ -41,6 +41,7 @@ engine_tests = {
   'path-generate': {'game': 'path'},
   'path-rules': {'game': 'path'},
   'real-time': {'sources': ['race-game.c']},
+  'thuai6-controls': {'game': 'thuai6'},
   'thuai6-check': {'game': 'thuai6'},
   'thuai6-formats': {'game': 'thuai6'},
   'thuai6-generate': {'game': 'thuai6'},

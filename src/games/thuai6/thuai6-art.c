@@ -67,14 +67,14 @@ PbColor
 thuai6_art_ground_color (const PbTheme *theme, gboolean is_odd)
 {
   if (theme->dark)
-    return is_odd ? 0x36373e : 0x3a3b43;
+    return is_odd ? 0x41424a : 0x45464f;
   return is_odd ? 0xf1ebdc : 0xf6f1e5;
 }
 
 static PbColor
 wall_color (const PbTheme *theme)
 {
-  return theme->dark ? 0x7d869c : 0x6c7489;
+  return theme->dark ? 0x8d96ad : 0x6c7489;
 }
 
 /* Only a side where the wall ends has an edge, so that neighbours read as one wall. */
@@ -112,7 +112,7 @@ draw_grass (cairo_t *cr, const PbTheme *theme)
   static const PbPoint roots[] = { { -0.22, -0.02 }, { 0.24, 0.14 }, { -0.1, 0.44 } };
 
   cairo_rectangle (cr, -0.5, -0.5, 1, 1);
-  pb_fill (cr, theme->dark ? 0x2f5a39 : 0xa9d889, 1);
+  pb_fill (cr, theme->dark ? 0x376642 : 0xa9d889, 1);
 
   for (guint i = 0; i < G_N_ELEMENTS (roots); i++)
     {
@@ -132,7 +132,7 @@ draw_generator (cairo_t *cr, gboolean is_finished)
   cairo_rectangle (cr, 0.28, 0.2, 0.12, 0.26);
   thuai6_art_fill (cr, pb_color_mix (WOOD, PB_BLACK, 0.3));
   pb_path_rounded (cr, (PbRect){ -0.46, -0.44, 0.92, 0.74 }, 0.08);
-  thuai6_art_fill (cr, is_finished ? THUAI6_GREEN : 0xe0a04a);
+  thuai6_art_fill (cr, is_finished ? THUAI6_GREEN : 0x3566c8);
   THUAI6_PATH (cr, { -0.33, -0.31 }, { 0, -0.26 }, { 0.33, -0.31 }, { 0.33, 0.14 }, { 0, 0.19 },
                { -0.33, 0.14 });
   thuai6_art_fill (cr, PAPER);

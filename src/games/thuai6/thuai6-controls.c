@@ -12,7 +12,7 @@
 /* A detour ends only when the way is free for this long, or it would end and begin on every tick.
  */
 #define CLEAR_WAY 150
-/* The usual health of a student is about twice this. */
+/* The damage of a melee hit, and about half of a usual student's health. */
 #define HALF_HP 1500000
 
 const PbControl thuai6_controls[] = {
@@ -51,7 +51,7 @@ const PbSetup thuai6_setups[] = {
   { N_ ("Give Recovery from a Stun"), { .command = THUAI6_SETUP_GIVE, .a = THUAI6_PROP_RECOVERY } },
   { N_ ("Finish 3 Generators"), { .command = THUAI6_SETUP_GENERATORS, .a = 3 } },
   { N_ ("Finish 7 Generators"), { .command = THUAI6_SETUP_GENERATORS, .a = 7 } },
-  { N_ ("Leave Health for One Hit"), { .command = THUAI6_SETUP_HP, .a = HALF_HP } },
+  { N_ ("Leave Half Health (One Hit)"), { .command = THUAI6_SETUP_HP, .a = HALF_HP } },
   { N_ ("Take All Health"), { .command = THUAI6_SETUP_HP, .a = 0 } },
   { NULL },
 };

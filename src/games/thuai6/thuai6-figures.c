@@ -262,7 +262,10 @@ thuai6_figures_place (cairo_t *cr, const PbScene *scene, const Thuai6Figure *fig
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
   cairo_scale (cr, scale, scale);
-  pb_layer_draw (cr, (PbPoint){ 0, 0 }, (PbRect){ -0.7, -0.7, 1.4, 1.4 }, draw_with_pointer, figure,
-                 sizeof *figure);
+  if (scene->purpose == PB_PURPOSE_THUMBNAIL)
+    draw_with_pointer (cr, figure);
+  else
+    pb_layer_draw (cr, (PbPoint){ 0, 0 }, (PbRect){ -0.7, -0.7, 1.4, 1.4 }, draw_with_pointer,
+                   figure, sizeof *figure);
   cairo_restore (cr);
 }

@@ -124,15 +124,16 @@ thuai6_fog_draw (cairo_t *cr, const PbScene *scene, const Thuai6State *state, in
   Eye eye = { &level->map, thuai6_point_of (state->players[seat].position),
               (double) thuai6_traits_of (level, seat)->view / THUAI6_CELL };
 
-  /* Without antialiasing, a large fill is a list of boxes, which Cairo blends far faster. */
+  /* The cells end on whole pixels. */
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   path_hiding_grass (cr, state, level, seat);
   pb_fill (cr, FOG, 0.2);
 
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_rectangle (cr, 0, 0, THUAI6_SIDE, THUAI6_SIDE);
   path_sight (cr, &eye);
-  pb_fill (cr, FOG, scene->theme->dark ? 0.5 : 0.36);
+  pb_fill (cr, FOG, scene->theme->dark ? 0.48 : 0.3);
   cairo_restore (cr);
 }

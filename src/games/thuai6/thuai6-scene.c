@@ -25,27 +25,27 @@ typedef struct
 
 typedef struct
 {
-  PbColor color;
   double radius;
+  PbColor color;
   int duration_ms;
   int n_spikes; /* a burst; with none, a ring */
   gboolean is_public;
 } Effect;
 
 static const Effect effects[] = {
-  [THUAI6_EVENT_HIT] = { THUAI6_RED, 1, 450, .n_spikes = 8 },
-  [THUAI6_EVENT_SHIELDED] = { THUAI6_BLUE, 1, 500 },
-  [THUAI6_EVENT_BLAST] = { 0xff9a1f, 1.2, 500, .n_spikes = 12 },
-  [THUAI6_EVENT_STUNNED] = { THUAI6_GOLD, 0.9, 400 },
-  [THUAI6_EVENT_ADDICTED] = { THUAI6_VIOLET, 1.5, 900 },
-  [THUAI6_EVENT_WOKEN] = { THUAI6_GOLD, 1.2, 700, .n_spikes = 5 },
-  [THUAI6_EVENT_HEALED] = { THUAI6_GREEN, 1.1, 700, .n_spikes = 4 },
-  [THUAI6_EVENT_OUT] = { THUAI6_RED, 2, PB_EFFECT_MS },
-  [THUAI6_EVENT_ESCAPED] = { THUAI6_GREEN, 2, PB_EFFECT_MS, .n_spikes = 5 },
-  [THUAI6_EVENT_GENERATOR_DONE] = { THUAI6_GREEN, 2, PB_EFFECT_MS, .is_public = TRUE },
-  [THUAI6_EVENT_GATE_OPEN] = { THUAI6_GREEN, 2.5, PB_EFFECT_MS, .is_public = TRUE },
-  [THUAI6_EVENT_EXIT_REVEALED] = { THUAI6_VIOLET, 2.5, PB_EFFECT_MS, .is_public = TRUE },
-  [THUAI6_EVENT_SKILL] = { THUAI6_BLUE, 1.6, 600 },
+  [THUAI6_EVENT_HIT] = { 1, THUAI6_RED, 450, .n_spikes = 8 },
+  [THUAI6_EVENT_SHIELDED] = { 1, THUAI6_BLUE, 500 },
+  [THUAI6_EVENT_BLAST] = { 1.2, 0xff9a1f, 500, .n_spikes = 12 },
+  [THUAI6_EVENT_STUNNED] = { 0.9, THUAI6_GOLD, 400 },
+  [THUAI6_EVENT_ADDICTED] = { 1.5, THUAI6_VIOLET, 900 },
+  [THUAI6_EVENT_WOKEN] = { 1.2, THUAI6_GOLD, 700, .n_spikes = 5 },
+  [THUAI6_EVENT_HEALED] = { 1.1, THUAI6_GREEN, 700, .n_spikes = 4 },
+  [THUAI6_EVENT_OUT] = { 2, THUAI6_RED, PB_EFFECT_MS },
+  [THUAI6_EVENT_ESCAPED] = { 2, THUAI6_GREEN, PB_EFFECT_MS, .n_spikes = 5 },
+  [THUAI6_EVENT_GENERATOR_DONE] = { 2, THUAI6_GREEN, PB_EFFECT_MS, .is_public = TRUE },
+  [THUAI6_EVENT_GATE_OPEN] = { 2.5, THUAI6_GREEN, PB_EFFECT_MS, .is_public = TRUE },
+  [THUAI6_EVENT_EXIT_REVEALED] = { 2.5, THUAI6_VIOLET, PB_EFFECT_MS, .is_public = TRUE },
+  [THUAI6_EVENT_SKILL] = { 1.6, THUAI6_BLUE, 600 },
 };
 
 static gboolean
@@ -233,7 +233,7 @@ draw_buffs (const Stage *stage, int seat)
   if (seat != THUAI6_TRICKER && thuai6_has_buff (stage->state, seat, THUAI6_BUFF_SHIELD))
     {
       pb_path_circle (stage->cr, ORIGIN, 0.62);
-      pb_set_color (stage->cr, THUAI6_BLUE, 0.22);
+      pb_set_color (stage->cr, THUAI6_BLUE, 0.12);
       cairo_fill_preserve (stage->cr);
       pb_stroke (stage->cr, THUAI6_BLUE, 1, 0.04);
     }
