@@ -1,5 +1,6 @@
 /* The shared analysis, mostly on a game whose win rate is known exactly. */
 
+#include "pb-compare.h"
 #include "pb-curve.h"
 #include "pb-diff.h"
 #include "pb-error.h"
@@ -135,6 +136,22 @@ test_wilson (void)
       g_assert_cmpfloat_with_epsilon (interval.low, cases[i].interval.low, 0.00005);
       g_assert_cmpfloat_with_epsilon (interval.high, cases[i].interval.high, 0.00005);
     }
+}
+
+/* The two differ only on draws from 20 to 49, so the paired difference is -100 with a chance of
+ * 0.3: its interval reaches 1.96 × 100 × sqrt (0.3 × 0.7 / 4000) = 1.42. */
+static void
+test_compare (void)
+{
+  g_autoptr (PbLevel) easy = test_level (&lottery, "{'hurdle': 20}");
+  g_autoptr (PbLevel) hard = test_level (&lottery, "{'hurdle': 50}");
+  g_autoptr (PbComparison) comparison = pb_compare (easy, hard, lottery_batch (), NULL, NULL);
+  PbEstimate difference = pb_comparison_get_difference (comparison, PB_METRIC_WIN_PERCENT);
+
+  g_assert_cmpfloat_with_epsilon (
+    pb_comparison_get_mean (comparison, 0, PB_METRIC_WIN_PERCENT).mean, 80, 3);
+  g_assert_cmpfloat_with_epsilon (difference.mean, -30, 3);
+  g_assert_cmpfloat_with_epsilon (difference.reach, 1.42, 0.05);
 }
 
 static void
@@ -342,6 +359,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/wilson", test_wilson);
+  g_test_add_func ("/analysis/compare", test_compare);
   g_test_add_func ("/analysis/tune", test_tune);
   g_test_add_func ("/analysis/cancel", test_cancel);
   g_test_add_func ("/analysis/sweep", test_sweep);

@@ -257,6 +257,23 @@ test_interrupt (void)
                "");
 }
 
+/* Against itself a level differs in nothing, and equal line-ups tie over both halves. */
+static void
+test_compare (void)
+{
+  g_autoptr (JsonNode) result = run_shell (
+    0,
+    "playbench-cli generate thuai6 --count 1 -o map.json >&2\n"
+    "playbench-cli compare map.json map.json --runs 2 --bot tricker=idle,students=idle --json",
+    "");
+
+  test_assert_json (result, "differences.escaped", "{'mean': 0, 'interval': [0, 0]}");
+  test_assert_json (result, "levels.1.secondTeamLead.mean", "0");
+  test_assert_json (result, "levels.0.means.generatorsDone", "0");
+  assert_ends (2, "playbench-cli compare map.json", "--with");
+  assert_ends (2, "playbench-cli simulate map.json --bot teachers=idle", "teachers");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sweep", test_sweep);
   g_test_add_func ("/cli/tune", test_tune);
   g_test_add_func ("/cli/generate", test_generate);
+  g_test_add_func ("/cli/compare", test_compare);
   g_test_add_func ("/cli/diff", test_diff);
   g_test_add_func ("/cli/interrupt", test_interrupt);
   return g_test_run ();

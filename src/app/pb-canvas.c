@@ -1,5 +1,6 @@
 #include "pb-canvas.h"
 
+#include "pb-layer.h"
 #include "pb-widgets.h"
 
 #include <math.h>
@@ -406,6 +407,7 @@ pb_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                    (float) gtk_widget_get_height (widget)));
 
+  pb_layer_set_scale_factor (gtk_widget_get_scale_factor (widget));
   pb_set_color (cr, theme->backdrop, 1);
   cairo_paint (cr);
   cairo_translate (cr, round (origin.x), round (origin.y));

@@ -50,7 +50,7 @@ static void
 take_tool (PbEditView *self, const PbTool *tool)
 {
   pb_desk_cancel (self->desk);
-  pb_desk_get_options (self->desk)->tool = tool;
+  pb_desk_take_tool (self->desk, tool);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pb_edit_view_refresh (self);
 }
@@ -71,6 +71,7 @@ take_entry (PbEditView *self, int entry)
   /* Whoever reaches for a colour wants to paint with it. */
   options->entry = entry;
   take_tool (self, options->tool == self->editor->eraser || options->tool == &pb_select_tool
+                       || options->tool->stamps
                      ? self->editor->tools[0]
                      : options->tool);
 }

@@ -8,7 +8,7 @@ driver = declare_dependency(
 )
 
 window_tests = {}
-foreach name : ['analysis', 'files', 'levels', 'match3', 'path']
+foreach name : ['analysis', 'files', 'levels', 'match3', 'path', 'thuai6']
   window_tests += {
     name: executable('test-window-' + name, 'test-@0@.c'.format(name), dependencies: driver),
   }

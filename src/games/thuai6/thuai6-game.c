@@ -51,6 +51,8 @@ random_input (const PbState *base, gconstpointer body, int seat, PbRng *rng)
     }
   else if (input.command == THUAI6_COMMAND_SKILL)
     input.a = pb_rng_below (rng, THUAI6_MAX_SKILLS);
+  else if (input.command == THUAI6_SETUP_GIVE && !thuai6_can_act (&state->players[seat]))
+    input.command = THUAI6_COMMAND_MOVE;
   else if (input.command == THUAI6_SETUP_GIVE)
     input.a = pb_rng_between (rng, THUAI6_PROP_KEY3, THUAI6_PROP_RECOVERY);
   else if (input.command == THUAI6_SETUP_PLACE)

@@ -1,0 +1,64 @@
+/* THUAI6 in the real window: paint a map, play it from both sides, and export it. */
+
+#include "driver.h"
+#include "pb-play-view.h"
+
+#define TRICKER 4
+
+static char
+code_at (const PbLevel *level, int col, int row)
+{
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+
+  return json_node_get_string (pb_json_at (pb_json_get (data, "map"), row))[col];
+}
+
+static gint64
+get_coordinate (int seat, const char *axis)
+{
+  const PbTape *tape = pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (tape));
+
+  return json_node_get_int (pb_json_get (pb_json_at (pb_json_get (state, "players"), seat), axis));
+}
+
+static void
+test_end_to_end (void)
+{
+  g_autofree char *exported = test_temp_path ("maps-out.json");
+  g_autoptr (PbPack) pack = NULL;
+
+  driver_start (NULL);
+  driver_new_pack ("thuai6");
+  driver_click_text ("Grass");
+  driver_drag_cells ("[3, 2], [6, 2]");
+  for (int col = 3; col <= 6; col++)
+    g_assert_cmpint (code_at (driver_level (), col, 2), ==, '7');
+
+  driver_keys ("F5");
+  driver_wait_for (driver_state () != NULL && driver_state ()->time_ms > 0);
+  for (int seat = 0; seat <= TRICKER; seat += TRICKER)
+    {
+      gint64 before;
+
+      /* Paused, so that no bot moves the player between the change of seat and the keys. */
+      driver_keys (seat == TRICKER ? "F6 F9 F9 F9 F9" : "F6");
+      before = get_coordinate (seat, "x");
+      driver_keys ("F6 s s s");
+      driver_wait_for (get_coordinate (seat, "x") > before);
+    }
+
+  driver_keys ("Escape");
+  driver_export (exported);
+  pack = test_load_pack (exported, NULL);
+  g_assert_cmpint (code_at (pb_pack_get_level (pack, 0), 6, 2), ==, '7');
+  driver_finish ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/window/thuai6/end-to-end", test_end_to_end);
+  return g_test_run ();
+}
