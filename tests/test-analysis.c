@@ -57,6 +57,12 @@ check (gconstpointer body, PbProblems *problems)
     pb_problems_add (problems, PB_SEVERITY_ERROR, "too-high", "/hurdle", "Too high.");
 }
 
+static PbArea
+get_board (gconstpointer body)
+{
+  return (PbArea){ .cols = 1, .rows = 1 };
+}
+
 static gsize
 state_size (gconstpointer body)
 {
@@ -103,7 +109,9 @@ static const PbGame lottery = {
   .read_level = read_level,
   .write_level = write_level,
   .free_level = g_free,
+  .event_types = (const PbEventType[]){ { NULL } },
   .check = check,
+  .get_board = get_board,
   .state_size = state_size,
   .start = start,
 };

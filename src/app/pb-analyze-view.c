@@ -36,6 +36,7 @@ struct _PbAnalyzeView
   GtkDropDown *runs;
   PbJobBar *bots_bar;
   GtkWidget *stale_box;
+  GtkWidget *stale_label;
   GtkWidget *results;
   PbSampleCharts *charts;
   PbTuneCard *tune_card;
@@ -226,6 +227,7 @@ update (PbAnalyzeView *self)
   PbLevelItem *item = pb_document_get_item (self->document);
   PbBatch batch = { get_chosen_bot (self), PB_DEFAULT_SEED, 0, get_n_runs (self) };
   gboolean is_playable;
+  gboolean has_charts;
   gboolean is_current;
 
   if (item == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -245,11 +247,12 @@ update (PbAnalyzeView *self)
                                                       : gtk_drop_down_get_selected (self->bot));
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);
   /* An earlier version of this level is worth a look meanwhile; another level is not. */
-  gtk_widget_set_opacity (GTK_WIDGET (self->charts),
-                          is_current
-                            || (self->shown != NULL
-                                && g_str_equal (pb_level_get_id (self->shown->level),
-                                                pb_level_get_id (pb_level_item_get_level (item)))));
+  has_charts = is_current
+               || (self->shown != NULL
+                   && g_str_equal (pb_level_get_id (self->shown->level),
+                                   pb_level_get_id (pb_level_item_get_level (item))));
+  gtk_widget_set_opacity (GTK_WIDGET (self->charts), has_charts);
+  gtk_widget_set_visible (self->stale_label, has_charts);
   gtk_widget_set_visible (self->stale_box, is_playable && !is_current);
   gtk_widget_set_visible (self->results, is_playable);
   pb_tune_card_set_batch (self->tune_card, batch);
@@ -294,6 +297,7 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, runs);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bots_bar);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, stale_box);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, stale_label);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, results);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, charts);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, tune_card);

@@ -92,8 +92,7 @@ make_number (PbParamField *self)
                                                     self->param->step > 0 ? self->param->step : 1);
 
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
-  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 5);
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 5);
+  pb_spin_button_fit (GTK_SPIN_BUTTON (spin), self->param->fallback);
   g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
   g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
   g_signal_connect_swapped (spin, "changed", G_CALLBACK (on_number_typed), self);

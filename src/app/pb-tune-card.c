@@ -303,6 +303,7 @@ suggest_range (PbTuneCard *self)
                                                 : NULL;
   const PbTally *tally = &pb_level_item_get_findings (pb_document_get_item (self->document))->tally;
   double value;
+  double unit;
   double reach;
 
   if (param == NULL)
@@ -314,8 +315,9 @@ suggest_range (PbTuneCard *self)
       tally->runs > 0
         ? ceil ((double) tally->sums[pb_metrics_count (game) - 1] / (double) tally->runs / 1000) + 1
         : 60;
-  /* A whole step from each point to the next. */
-  reach = MAX (round (value / (SWEEP_POINTS - 1)), 1) * (SWEEP_POINTS - 1) / 2;
+  /* A whole step from each point to the next, and a round one where values are large. */
+  unit = pow (10, floor (log10 (MAX (value / 100, 1))));
+  reach = MAX (round (value / unit / (SWEEP_POINTS - 1)), 1) * unit * (SWEEP_POINTS - 1) / 2;
 
   for (int i = 0; i < 2; i++)
     {
@@ -323,6 +325,7 @@ suggest_range (PbTuneCard *self)
 
       gtk_spin_button_set_digits (spin, param->type == PB_PARAM_NUMBER);
       gtk_spin_button_set_range (spin, param->min, param->max);
+      pb_spin_button_fit (spin, value + reach);
       gtk_spin_button_set_value (
         spin, i == 0 ? MAX (value - reach, (param->flags & PB_PARAM_ZERO_IS_UNLIMITED) != 0)
                      : value + reach);

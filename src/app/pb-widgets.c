@@ -1,6 +1,7 @@
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct
 {
@@ -181,6 +182,15 @@ void
 pb_spin_button_follow_typing (GtkSpinButton *spin)
 {
   g_signal_connect (spin, "changed", G_CALLBACK (on_spin_button_typed), NULL);
+}
+
+void
+pb_spin_button_fit (GtkSpinButton *spin, double value)
+{
+  int n_chars = MAX (5, (int) log10 (MAX (fabs (value), 1)) + 2);
+
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), n_chars);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), n_chars);
 }
 
 void

@@ -39,6 +39,8 @@ void pb_editable_update (GtkEditable *editable, const char *text);
 void pb_label_update (GtkLabel *label, const char *text);
 /* Makes a whole number count as soon as it is typed and in range, rather than on Enter. */
 void pb_spin_button_follow_typing (GtkSpinButton *spin);
+/* Makes room for @value and numbers about as long. */
+void pb_spin_button_fit (GtkSpinButton *spin, double value);
 /* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */
 void pb_spin_button_ignore_scroll (GtkSpinButton *spin);
 

@@ -30,3 +30,9 @@ test('window-100-levels', with_display,
   suite: 'slow',
   timeout: 1200,
 )
+
+benchmark('window-frames', with_display,
+  args: executable('bench-frames', 'bench-frames.c', dependencies: driver),
+  env: test_env,
+  timeout: 120,
+)
