@@ -135,8 +135,11 @@ pb_solve_list_obstacles (PbLevel *level,
     return;
 
   if (known == NULL)
-    known = solution = pb_solve (
-      level, &(PbSearch){ .seed = PB_DEFAULT_SEED, .budget = PB_DEFAULT_BUDGET });
+    {
+      solution = pb_solve (level,
+                           &(PbSearch){ .seed = PB_DEFAULT_SEED, .budget = PB_DEFAULT_BUDGET });
+      known = solution;
+    }
   if (known->verdict == PB_VERDICT_IMPOSSIBLE)
     g_ptr_array_add (obstacles, g_strdup_printf (_ ("The level cannot be won. %s"), known->why));
 }

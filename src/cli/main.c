@@ -12,7 +12,7 @@
 #define MAX_THREADS 1024
 
 static const CliCommand *const commands[] = {
-  &cli_check, &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge, &cli_sweep,
+  &cli_check, &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge,   &cli_sweep,
   &cli_tune,  &cli_generate, &cli_import, &cli_export, &cli_render,   &cli_compare, &cli_diff,
 };
 
