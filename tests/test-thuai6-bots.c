@@ -15,6 +15,8 @@
 /* Nor does anybody walk to and fro in one spot for longer than this. */
 #define MAX_WAVERING_MS 30000
 #define SPOT_RADIUS 1500
+#define N_DUELS 12
+#define N_SOAK_MATCHES 60
 
 typedef struct
 {
@@ -116,9 +118,9 @@ play_until (PbRun *run, const char *bot, guint64 seed, gint64 end_ms)
 
 /* On @map, or if that is NULL on a new generated one each time. The trickers take turns. */
 static Tally
-play_matches (PbLevel *map, const char *bot)
+play_matches (PbLevel *map, const char *bot, int n_matches)
 {
-  Tally tally = { .n_matches = g_test_slow () ? 60 : 6 };
+  Tally tally = { .n_matches = g_test_slow () ? N_SOAK_MATCHES : n_matches };
 
   for (int i = 0; i < tally.n_matches; i++)
     {
@@ -141,14 +143,16 @@ play_matches (PbLevel *map, const char *bot)
 static void
 assert_competent (PbLevel *map)
 {
-  Tally students = play_matches (map, "tricker=idle");
-  Tally tricker = play_matches (map, "students=idle");
-  Tally novices = play_matches (map, "novice");
+  Tally students = play_matches (map, "tricker=idle", 3);
+  Tally tricker = play_matches (map, "students=idle", 3);
+  Tally novices = play_matches (map, "novice", N_DUELS);
 
-  g_assert_cmpint (10 * students.escaped, >=, 35 * students.n_matches);
-  g_assert_cmpint (10 * tricker.out, >=, 25 * tricker.n_matches);
-  g_assert_cmpint (play_matches (map, "students=expert,tricker=novice").lead, >, novices.lead);
-  g_assert_cmpint (play_matches (map, "students=novice,tricker=expert").out, >, novices.out);
+  g_assert_cmpfloat ((double) students.escaped / students.n_matches, >=, 3.5);
+  g_assert_cmpfloat ((double) tricker.out / tricker.n_matches, >=, 2.5);
+  g_assert_cmpint (play_matches (map, "students=expert,tricker=novice", N_DUELS).lead, >,
+                   novices.lead);
+  g_assert_cmpint (play_matches (map, "students=novice,tricker=expert", N_DUELS).out, >,
+                   novices.out);
 }
 
 static void

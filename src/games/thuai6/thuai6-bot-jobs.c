@@ -40,7 +40,7 @@ is_same_job (const Thuai6Job *a, const Thuai6Job *b)
 static int
 get_whim_ms (const Thuai6Bot *bot, const Thuai6Job *job)
 {
-  PbRng rng = { bot->memory->temper + (guint64) job->target * THUAI6_N_NODES + job->command };
+  PbRng rng = { bot->memory->temper + ((guint64) job->command << 32) + job->target };
 
   return pb_rng_below (&rng, bot->skill->whim_ms);
 }

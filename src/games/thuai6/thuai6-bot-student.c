@@ -7,6 +7,8 @@
 /* A tricker that has not moved for this long is no longer run from. */
 #define DORMANT_MS 8000
 #define CLOSE_RANGE 2400
+#define OCCUPIED_RANGE 3500
+#define MAX_SCARES 3
 #define DASH_RANGE 4000
 #define CHARGE_RANGE 4500
 #define DODGE_LENGTH 750
@@ -84,6 +86,32 @@ is_needed (const Thuai6Bot *bot)
          || job->command == THUAI6_COMMAND_OPEN_GATE;
 }
 
+/* With a Teacher, whom it has just struck. */
+static gboolean
+is_occupied (const Thuai6Bot *bot)
+{
+  const Thuai6Player *tricker = &bot->state->players[THUAI6_TRICKER];
+
+  for (int seat = 0; seat < THUAI6_N_STUDENTS && !thuai6_is_walking (tricker); seat++)
+    if (thuai6_is_sturdy (&bot->state->players[seat])
+        && thuai6_is_within (bot->state->players[seat].position, tricker->position, CLOSE_RANGE))
+      return TRUE;
+  return FALSE;
+}
+
+/* Each time that it comes out too soon, it hides for longer. */
+static void
+take_fright (Thuai6Bot *bot)
+{
+  Thuai6Memory *memory = bot->memory;
+
+  if (bot->now_ms >= memory->calm_ms)
+    memory->n_scares = bot->now_ms - memory->calm_ms < CALM_MS
+                         ? MIN (memory->n_scares + 1, MAX_SCARES)
+                         : 1;
+  memory->calm_ms = bot->now_ms + CALM_MS * MAX (memory->n_scares, 1);
+}
+
 static void
 watch_tricker (Thuai6Bot *bot)
 {
@@ -97,13 +125,15 @@ watch_tricker (Thuai6Bot *bot)
       place_tricker (bot, tricker->position);
       is_alarmed = !is_dormant (bot)
                    && thuai6_is_within (bot->me->position, tricker->position,
-                                        bot->skill->wary_range);
+                                        is_occupied (bot)
+                                          ? MIN (bot->skill->wary_range, OCCUPIED_RANGE)
+                                          : bot->skill->wary_range);
     }
   else if (is_alarmed && thuai6_bot_get_danger (bot) == THUAI6_NO_NODE)
     place_tricker (bot, bot->me->position);
 
   if (is_alarmed)
-    memory->calm_ms = bot->now_ms + CALM_MS;
+    take_fright (bot);
   if (thuai6_is_sturdy (bot->me) && is_needed (bot))
     memory->calm_ms = 0;
 }

@@ -12,6 +12,8 @@
 #define SHUN_MS 6000
 #define BUMP_MEMORY_MS 2500
 #define BUMP_RANGE 2500
+#define BUMPS_PER_PAUSE 3
+#define MAX_PAUSE_MS 600
 #define MAX_BUMPS 6
 #define SIDESTEP_LENGTH 600
 
@@ -119,6 +121,27 @@ thuai6_bot_shuns (const Thuai6Bot *bot, int node)
 }
 
 static gboolean
+has_bumped (const Thuai6Bot *bot)
+{
+  const Thuai6Memory *memory = bot->memory;
+  int walked_ms = MIN (bot->now_ms - MAX (memory->looked_ms, bot->me->began_ms),
+                       bot->skill->reaction_ms);
+
+  return thuai6_is_walking (bot->me) && walked_ms >= THUAI6_TICK_MS
+         && get_speed (bot) * walked_ms >= 2000
+         && thuai6_is_within (bot->me->position, memory->looked_from,
+                              get_speed (bot) * walked_ms / 4000);
+}
+
+/* What it has run into may be somebody whom it cannot see. */
+static gboolean
+leads_into_obstacle (const Thuai6Bot *bot, Thuai6Vector direction)
+{
+  return has_bumped (bot)
+         && direction.x * bot->me->heading.x + direction.y * bot->me->heading.y > 0;
+}
+
+static gboolean
 leave_path (Thuai6Bot *bot, Thuai6Vector to, int length)
 {
   Thuai6Memory *memory = bot->memory;
@@ -151,6 +174,14 @@ sidestep (Thuai6Bot *bot)
     thuai6_bot_shun (bot, path->goal);
   path->length = 0;
 
+  /* Cornered, or in somebody's way: either may pass. */
+  if (memory->n_bumps % BUMPS_PER_PAUSE == 0)
+    {
+      memory->pause_ends_ms = bot->now_ms + pb_rng_below (bot->rng, MAX_PAUSE_MS);
+      memory->sidestep_ends_ms = 0;
+      return thuai6_bot_stand (bot);
+    }
+
   thuai6_bot_survey (bot, THUAI6_NO_NODE);
   for (int i = 0; i < THUAI6_N_BEARINGS; i++)
     {
@@ -158,14 +189,16 @@ sidestep (Thuai6Bot *bot)
       int cost = thuai6_distance (to, wish)
                  + pb_rng_below (bot->rng, memory->n_bumps * SIDESTEP_LENGTH);
 
-      if (cost < least && can_walk_to (bot, to))
+      if (cost < least && !leads_into_obstacle (bot, thuai6_bearings[i]) && can_walk_to (bot, to))
         {
           least = cost;
           best = to;
         }
     }
 
-  if (least == G_MAXINT && (is_at (bot, centre) || !misses_bodies (bot, centre)))
+  if (least == G_MAXINT
+      && (is_at (bot, centre) || !misses_bodies (bot, centre)
+          || leads_into_obstacle (bot, thuai6_way (bot->me->position, centre))))
     {
       memory->sidestep_ends_ms = 0;
       return thuai6_bot_stand (bot);
@@ -182,24 +215,13 @@ thuai6_bot_step_aside (Thuai6Bot *bot, Thuai6Vector direction, int length)
   return can_walk_to (bot, to) && leave_path (bot, to, length);
 }
 
-static gboolean
-has_bumped (const Thuai6Bot *bot)
-{
-  const Thuai6Memory *memory = bot->memory;
-  int walked_ms = MIN (bot->now_ms - MAX (memory->looked_ms, bot->me->began_ms),
-                       bot->skill->reaction_ms);
-
-  return thuai6_is_walking (bot->me) && walked_ms >= THUAI6_TICK_MS
-         && get_speed (bot) * walked_ms >= 2000
-         && thuai6_is_within (bot->me->position, memory->looked_from,
-                              get_speed (bot) * walked_ms / 4000);
-}
-
 gboolean
 thuai6_bot_get_unstuck (Thuai6Bot *bot)
 {
   Thuai6Memory *memory = bot->memory;
 
+  if (bot->now_ms < memory->pause_ends_ms)
+    return thuai6_bot_stand (bot);
   if (has_bumped (bot))
     return sidestep (bot);
   return bot->now_ms < memory->sidestep_ends_ms && !is_at (bot, memory->path.waypoint)

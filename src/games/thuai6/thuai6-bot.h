@@ -85,6 +85,7 @@ typedef struct
   int bumped_ms;
   int n_bumps; /* in close succession */
   int sidestep_ends_ms;
+  int pause_ends_ms;
   struct
   {
     int node;
@@ -98,7 +99,8 @@ typedef struct
   /* A student's */
   Thuai6Job job;
   int rethink_ms;
-  int calm_ms; /* it flees or hides until then */
+  int calm_ms;  /* it flees or hides until then */
+  int n_scares; /* in close succession */
   int reflee_ms;
   int hps[THUAI6_N_STUDENTS];
   Thuai6Routes tricker_routes;
