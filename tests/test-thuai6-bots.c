@@ -13,7 +13,9 @@
 #define MAX_STUCK_MS 1500
 
 /* Nor does anybody walk to and fro in one spot for longer than this. */
-#define MAX_WAVERING_MS 30000
+#define MAX_WAVERING_MS 20000
+/* To stand for this long is to hide, and one who then peeps out again is not wavering. */
+#define HIDING_MS 1000
 #define SPOT_RADIUS 1500
 #define N_DUELS 12
 #define N_SOAK_MATCHES 60
@@ -24,6 +26,7 @@ typedef struct
   int stuck_ms;
   Thuai6Vector spot;
   int wavering_ms;
+  int standing_ms;
 } Track;
 
 /* Sums over some matches. */
@@ -88,7 +91,8 @@ assert_moving (Track *track, const Thuai6Player *player)
   track->position = player->position;
   g_assert_cmpint (track->stuck_ms, <=, MAX_STUCK_MS);
 
-  if (player->activity != THUAI6_IDLE
+  track->standing_ms = walks ? 0 : track->standing_ms + THUAI6_TICK_MS;
+  if (player->activity != THUAI6_IDLE || track->standing_ms >= HIDING_MS
       || thuai6_distance_squared (player->position, track->spot) > thuai6_square (SPOT_RADIUS))
     {
       track->spot = player->position;
@@ -145,14 +149,12 @@ assert_competent (PbLevel *map)
 {
   Tally students = play_matches (map, "tricker=idle", 3);
   Tally tricker = play_matches (map, "students=idle", 3);
-  Tally novices = play_matches (map, "novice", N_DUELS);
+  Tally uneven = play_matches (map, "students=novice,tricker=expert", N_DUELS);
 
   g_assert_cmpfloat ((double) students.escaped / students.n_matches, >=, 3.5);
   g_assert_cmpfloat ((double) tricker.out / tricker.n_matches, >=, 2.5);
-  g_assert_cmpint (play_matches (map, "students=expert,tricker=novice", N_DUELS).lead, >,
-                   novices.lead);
-  g_assert_cmpint (play_matches (map, "students=novice,tricker=expert", N_DUELS).out, >,
-                   novices.out);
+  g_assert_cmpint (play_matches (map, "expert", N_DUELS).lead, >, uneven.lead);
+  g_assert_cmpint (play_matches (map, "novice", N_DUELS).out, <, uneven.out);
 }
 
 static void

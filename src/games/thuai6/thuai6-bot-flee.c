@@ -122,7 +122,7 @@ job_comes_first (const Thuai6Bot *bot)
   if (job->kind != THUAI6_JOB_WORK)
     return FALSE;
   if (job->command == THUAI6_COMMAND_RESCUE)
-    return thuai6_bot_has_skill (bot, THUAI6_SKILL_ROUSE)
+    return thuai6_is_sturdy (bot->me) || thuai6_bot_has_skill (bot, THUAI6_SKILL_ROUSE)
            || ((tricker->activity == THUAI6_STUNNED || tricker->activity == THUAI6_BACKSWING)
                && tricker->ends_ms - bot->now_ms
                     > thuai6_bot_travel_ms (bot, bot->seat, thuai6_node_centre (job->node)) / 2);

@@ -46,11 +46,7 @@ notice_hits (Thuai6Bot *bot)
       const Thuai6Player *student = &bot->state->players[seat];
 
       if (student->hp < bot->memory->hps[seat] && !thuai6_bot_sees (bot, THUAI6_TRICKER))
-        {
-          place_tricker (bot, student->position);
-          if (seat == bot->seat)
-            bot->memory->calm_ms = bot->now_ms + 2 * CALM_MS;
-        }
+        place_tricker (bot, student->position);
       bot->memory->hps[seat] = student->hp;
     }
 }
@@ -115,9 +111,8 @@ take_fright (Thuai6Bot *bot)
 static void
 watch_tricker (Thuai6Bot *bot)
 {
-  Thuai6Memory *memory = bot->memory;
   const Thuai6Player *tricker = &bot->state->players[THUAI6_TRICKER];
-  gboolean is_alarmed = hears_approach (bot);
+  gboolean is_alarmed = hears_approach (bot) || bot->me->hp < bot->memory->hps[bot->seat];
 
   notice_hits (bot);
   if (thuai6_bot_sees (bot, THUAI6_TRICKER))
@@ -132,10 +127,8 @@ watch_tricker (Thuai6Bot *bot)
   else if (is_alarmed && thuai6_bot_get_danger (bot) == THUAI6_NO_NODE)
     place_tricker (bot, bot->me->position);
 
-  if (is_alarmed)
+  if (is_alarmed && !(thuai6_is_sturdy (bot->me) && is_needed (bot)))
     take_fright (bot);
-  if (thuai6_is_sturdy (bot->me) && is_needed (bot))
-    memory->calm_ms = 0;
 }
 
 static gboolean
