@@ -9,6 +9,7 @@
 #define CLOSE_RANGE 2400
 #define OCCUPIED_RANGE 3500
 #define MAX_SCARES 3
+#define SCARE_MEMORY_MS 4000
 #define DASH_RANGE 4000
 #define CHARGE_RANGE 4500
 #define DODGE_LENGTH 750
@@ -97,12 +98,14 @@ is_occupied (const Thuai6Bot *bot)
 
 /* Each time that it comes out too soon, it hides for longer. */
 static void
-take_fright (Thuai6Bot *bot)
+take_fright (Thuai6Bot *bot, gboolean is_hit)
 {
   Thuai6Memory *memory = bot->memory;
 
-  if (bot->now_ms >= memory->calm_ms)
-    memory->n_scares = bot->now_ms - memory->calm_ms < CALM_MS
+  if (is_hit)
+    memory->n_scares = MAX_SCARES;
+  else if (bot->now_ms >= memory->calm_ms)
+    memory->n_scares = bot->now_ms - memory->calm_ms < SCARE_MEMORY_MS
                          ? MIN (memory->n_scares + 1, MAX_SCARES)
                          : 1;
   memory->calm_ms = bot->now_ms + CALM_MS * MAX (memory->n_scares, 1);
@@ -112,7 +115,8 @@ static void
 watch_tricker (Thuai6Bot *bot)
 {
   const Thuai6Player *tricker = &bot->state->players[THUAI6_TRICKER];
-  gboolean is_alarmed = hears_approach (bot) || bot->me->hp < bot->memory->hps[bot->seat];
+  gboolean is_hit = bot->me->hp < bot->memory->hps[bot->seat];
+  gboolean is_alarmed = hears_approach (bot) || is_hit;
 
   notice_hits (bot);
   if (thuai6_bot_sees (bot, THUAI6_TRICKER))
@@ -128,7 +132,7 @@ watch_tricker (Thuai6Bot *bot)
     place_tricker (bot, bot->me->position);
 
   if (is_alarmed && !(thuai6_is_sturdy (bot->me) && is_needed (bot)))
-    take_fright (bot);
+    take_fright (bot, is_hit);
 }
 
 static gboolean
