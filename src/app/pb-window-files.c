@@ -16,11 +16,12 @@ static const char *
 get_local_path (GFile *file, GError **error)
 {
   g_autofree char *name = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
 
-  if (g_file_peek_path (file) == NULL)
+  if (path == NULL)
     g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                  _ ("%s: only files on this computer can be used"), name);
-  return g_file_peek_path (file);
+  return path;
 }
 
 /* New */
