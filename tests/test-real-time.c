@@ -78,6 +78,9 @@ test_tape (void)
   assert_places (tape, "[125, 125]");
 
   /* Taking over drops the recorded release, so seat 0 runs on. */
+  pb_tape_cut (tape);
+  g_assert_cmpint (pb_tape_get_end (tape), ==, 2500);
+  g_assert_false (pb_tape_is_replaying (tape));
   pb_tape_input (tape, 1, (PbInput){ 0 });
   g_assert_cmpuint (pb_tape_get_events (tape, NULL)->len, ==, 0);
   pb_tape_seek (tape, 7000);

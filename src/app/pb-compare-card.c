@@ -122,7 +122,10 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   if (sides == NULL)
     return;
 
-  add_cell (self, 0, row, g_strdup (_ ("Lead of the second line-up")), FALSE);
+  add_cell (
+    self, 0, row,
+    g_strdup_printf (_ ("Lead of the line-up of “%s”"), pb_level_get_title (duel->levels[1])),
+    FALSE);
   for (int i = 0; i < 2; i++)
     add_difference (self, 1 + i, row, pb_comparison_get_lead (comparison, i));
 }

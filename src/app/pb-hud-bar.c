@@ -8,6 +8,8 @@
 #define DENSE_ICON_SIZE 18
 /* More items than this are set smaller, on two lines. */
 #define MAX_ROOMY_ITEMS 7
+/* A fixed number, so that no item changes its line when others come or go. */
+#define FIRST_LINE_ITEMS 8
 
 typedef struct
 {
@@ -53,14 +55,14 @@ lay_out (PbHudBar *self, int length)
 
   pb_box_clear (self->lines[0]);
   pb_box_clear (self->lines[1]);
-  gtk_widget_set_visible (GTK_WIDGET (self->lines[1]), is_dense);
+  gtk_widget_set_visible (GTK_WIDGET (self->lines[1]), length > FIRST_LINE_ITEMS);
   pb_widget_toggle_class (GTK_WIDGET (self), "dense", is_dense);
 
   for (int i = 0; i < length; i++)
     {
       self->chips[i].box = g_object_new (GTK_TYPE_BOX, "spacing", 4, "css-classes",
                                          (const char *[]){ "chip", NULL }, NULL);
-      gtk_box_append (self->lines[is_dense && i >= length / 2], GTK_WIDGET (self->chips[i].box));
+      gtk_box_append (self->lines[i >= FIRST_LINE_ITEMS], GTK_WIDGET (self->chips[i].box));
     }
 }
 

@@ -252,12 +252,16 @@ static void
 on_seating_changed (PbPlayView *self)
 {
   gboolean followed = self->seating.follows;
+  gboolean watched = self->seating.watches;
 
   if (self->tape == NULL)
     return;
 
   self->spectating = FALSE;
   take_seats (self);
+  /* The bots take over from here, as a person does with a key. */
+  if (!watched && self->seating.watches)
+    pb_tape_cut (self->tape);
   if (followed && !self->seating.follows)
     pb_canvas_fit (self->canvas);
   set_pace (self, self->pace);
@@ -499,8 +503,14 @@ static char *
 make_test_name (PbPlayView *self)
 {
   guint number = pb_level_count_tests (pb_document_get_level (self->document)) + 1;
+  const PbChoice *sides = pb_level_get_game (self->level)->analysis->sides;
+  PbStatus status = get_state (self)->status;
 
-  switch (get_state (self)->status)
+  if (sides != NULL && (status == PB_STATUS_WON || status == PB_STATUS_LOST))
+    return g_strdup_printf (_ ("Test %u: won by “%s”"), number,
+                            _ (sides[status == PB_STATUS_LOST].label));
+
+  switch (status)
     {
     case PB_STATUS_WON:
       return g_strdup_printf (_ ("Test %u: wins"), number);

@@ -53,12 +53,15 @@ replay (PbSampleCharts *self, const PbSample *sample, int run)
 static void
 show_bots (PbSampleCharts *self)
 {
+  const PbAnalyzable *analysis = pb_level_get_game (self->level)->analysis;
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
 
   for (guint i = 0; i < self->samples->len; i++)
     {
       const PbSample *sample = self->samples->pdata[i];
-      PbChartItem *item = pb_chart_add (chart, 0, "%s", _ (sample->batch.bot->title));
+      gboolean meets_itself = analysis->sides != NULL && sample->batch.bot == &analysis->bots[i];
+      PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
+                                        _ (sample->batch.bot->title));
 
       pb_chart_item_set_rate (item, &sample->tally,
                               g_str_equal (sample->batch.bot->id, PB_DEFAULT_BOT) ? self->level

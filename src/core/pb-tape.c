@@ -148,6 +148,16 @@ collect_events (PbTape *tape)
 }
 
 void
+pb_tape_cut (PbTape *tape)
+{
+  g_array_set_size (tape->inputs, tape->n_past_inputs);
+  g_array_set_size (tape->events, tape->n_past_events);
+  tape->end_ms = pb_tape_get_time (tape);
+  while (last_keyframe (tape)->state->time_ms > tape->end_ms)
+    g_array_remove_index (tape->keyframes, tape->keyframes->len - 1);
+}
+
+void
 pb_tape_input (PbTape *tape, int seat, PbInput input)
 {
   PbTimedInput timed = { pb_tape_get_time (tape), seat, input };
@@ -155,12 +165,7 @@ pb_tape_input (PbTape *tape, int seat, PbInput input)
   if (pb_run_get_state (tape->run)->status != PB_STATUS_PLAYING)
     return;
 
-  g_array_set_size (tape->inputs, tape->n_past_inputs);
-  g_array_set_size (tape->events, tape->n_past_events);
-  while (last_keyframe (tape)->state->time_ms > timed.time_ms)
-    g_array_remove_index (tape->keyframes, tape->keyframes->len - 1);
-  tape->end_ms = timed.time_ms;
-
+  pb_tape_cut (tape);
   g_array_append_val (tape->inputs, timed);
   tape->n_past_inputs++;
   pb_run_input (tape->run, seat, input);

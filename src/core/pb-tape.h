@@ -29,6 +29,8 @@ const GArray *pb_tape_get_events (const PbTape *tape, guint *n_past);
 /* The script of what has happened up to now. */
 JsonNode *pb_tape_to_script (const PbTape *tape);
 
+/* Forgets what was recorded after now, as any input does. */
+void pb_tape_cut (PbTape *tape);
 void pb_tape_input (PbTape *tape, int seat, PbInput input);
 /* Goes to @time_ms, in either direction: to the moment before any input given at that time. */
 void pb_tape_seek (PbTape *tape, gint64 time_ms);

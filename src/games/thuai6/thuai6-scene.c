@@ -136,11 +136,11 @@ draw_loose_props (const Stage *stage)
     {
       const Thuai6LooseProp *loose = &stage->state->loose_props[index];
       PbPoint centre = thuai6_point_of (loose->position);
-      double shift = index % 2 == 0 ? -0.16 : 0.16;
+      double shift = index % 2 == 0 ? -0.22 : 0.22;
 
       if (sees (stage, loose->position))
         place_icon (stage, thuai6_icons_for_prop (loose->prop),
-                    (PbPoint){ centre.x + shift, centre.y + shift }, 0.6 * stage->scale);
+                    (PbPoint){ centre.x + shift, centre.y + 0.25 }, 0.5 * stage->scale);
     }
 }
 
@@ -361,10 +361,11 @@ thuai6_scene_draw (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
   if (!stage.sees_all)
     thuai6_fog_draw (cr, scene, state, moment->seat);
   draw_object_progress (&stage);
-  draw_loose_props (&stage);
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     if (!thuai6_is_gone (&state->players[seat]) && knows (&stage, seat))
       draw_player (&stage, seat);
+  /* Above the players, since a chest's props fall at the feet of whoever opened it. */
+  draw_loose_props (&stage);
   draw_bullets (&stage);
   for (guint i = 0; i < moment->n_events; i++)
     draw_effect (&stage, &moment->events[i]);

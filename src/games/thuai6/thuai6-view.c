@@ -71,9 +71,7 @@ name_seat (gconstpointer body, int seat)
 
 const PbView thuai6_view = {
   .overlays = thuai6_overlays,
-  .play_hint = N_ (
-    "Walk with W, A, S and D. Students study at desks with K, and the tricker attacks "
-    "with a double click."),
+  .play_hint = N_ ("W, A, S, D: walk · K: study · Double click: attack"),
 
   .get_bounds = get_bounds,
   .draw_level = draw_level,
