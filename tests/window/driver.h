@@ -13,9 +13,14 @@
 #define driver_wait_for(condition)                                                                 \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    for (gint64 deadline = driver_deadline (); !(condition); driver_run_for (10))                  \
-      if (g_get_monotonic_time () > deadline)                                                      \
-        g_error ("%s: timed out waiting for %s", G_STRLOC, #condition);                            \
+    gint64 deadline = driver_deadline ();                                                          \
+                                                                                                   \
+    for (gboolean holds = (condition); !holds; holds = (condition))                                \
+      {                                                                                            \
+        if (g_get_monotonic_time () > deadline)                                                    \
+          g_error ("%s: timed out waiting for %s", G_STRLOC, #condition);                          \
+        driver_run_for (10);                                                                       \
+      }                                                                                            \
   }                                                                                                \
   G_STMT_END
 

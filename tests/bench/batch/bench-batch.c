@@ -6,12 +6,14 @@
 #define N_TRIES 7
 #define MAX_SECONDS 1.0
 #define MIN_SPEED_UP 1.7
+/* A usual batch can end within milliseconds, which is too short to time a ratio. */
+#define LONG_BATCH 20000
 
 static double
-time_batch (PbLevel *level, int n_threads)
+time_batch (PbLevel *level, int n_runs, int n_threads)
 {
   PbBatch batch = { pb_bots_find (pb_level_get_game (level), PB_DEFAULT_BOT, NULL), .seed = 1,
-                    .n_runs = PB_DEFAULT_RUNS };
+                    .n_runs = n_runs };
   gint64 start = g_get_monotonic_time ();
 
   pb_batch_tally (level, batch, &(PbWork){ .n_threads = n_threads }, &(PbTally){ 0 }, NULL);
@@ -25,23 +27,24 @@ measure (const PbGame *game)
   g_autofree char *path = test_source_path (relative);
   g_autoptr (PbPack) pack = test_load_pack (path, NULL);
   PbLevel *level = pb_pack_get_level (pack, pb_pack_get_length (pack) - 1);
+  double seconds = time_batch (level, PB_DEFAULT_RUNS, 2);
   double one = G_MAXDOUBLE;
   double two = G_MAXDOUBLE;
 
   for (int i = 0; i < N_TRIES; i++)
     {
-      double alone = time_batch (level, 1);
-      double together = time_batch (level, 2);
+      double alone = time_batch (level, LONG_BATCH, 1);
+      double together = time_batch (level, LONG_BATCH, 2);
 
       one = MIN (one, alone);
       two = MIN (two, together);
     }
 
-  g_print ("%s, %s: %d casual runs take %.3f s on two threads (at most %.1f), %.2f times as fast "
-           "as on one (at least %.1f)\n",
-           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, two, MAX_SECONDS, one / two,
-           MIN_SPEED_UP);
-  return two <= MAX_SECONDS && one / two >= MIN_SPEED_UP;
+  g_print ("%s, %s: %d casual runs take %.3f s on two threads (at most %.1f); %d go %.2f times as "
+           "fast as on one (at least %.1f)\n",
+           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, seconds, MAX_SECONDS, LONG_BATCH,
+           one / two, MIN_SPEED_UP);
+  return seconds <= MAX_SECONDS && one / two >= MIN_SPEED_UP;
 }
 
 int
@@ -49,8 +52,9 @@ main (void)
 {
   gboolean all_met = TRUE;
 
+  /* A game with long runs has a benchmark of its own. */
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    if ((*game)->analysis != NULL)
+    if ((*game)->analysis != NULL && pb_batch_usual_runs (*game) == PB_DEFAULT_RUNS)
       all_met &= measure (*game);
   return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
