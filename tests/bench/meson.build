@@ -1,4 +1,4 @@
-# Run with "meson test --benchmark -v" in a release build. Each prints its figures, and fails if it
+# Run with "meson test --benchmark -v". Each prints its figures, and fails if it
 # misses a target.
 subdir('batch')
 subdir('match3')
