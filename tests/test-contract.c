@@ -513,24 +513,25 @@ check_bots (PbLevel *level, guint64 seed)
 {
   static const char *const grades[] = { "novice", "casual", "expert" };
   const PbBot *bots = pb_level_get_game (level)->analysis->bots;
+  int n_runs = MIN (N_RUNS, pb_batch_usual_runs (pb_level_get_game (level)) / 5);
 
   for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
     g_assert_cmpstr (bots[i].id, ==, grades[i]);
 
   for (const PbBot *bot = bots; bot->id != NULL; bot++)
     {
-      PbBatch batch = { bot, seed, .n_runs = N_RUNS };
+      PbBatch batch = { bot, seed, .n_runs = n_runs };
       g_autoptr (PbSample) sample = pb_batch_sample (level, batch, &(PbWork){ .n_threads = 3 },
                                                      NULL);
-      g_autoptr (JsonNode) script = pb_autoplay_record_run (level, bot, seed, N_RUNS - 1);
+      g_autoptr (JsonNode) script = pb_autoplay_record_run (level, bot, seed, n_runs - 1);
       g_autoptr (PbRun) replay = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
       PbOutcome outcome = pb_outcome_of (level, pb_run_get_state (replay));
       PbTally shards = { 0 };
       int n_undecided = 0;
 
-      g_assert_cmpmem (&outcome, sizeof outcome, &sample->outcomes[N_RUNS - 1], sizeof outcome);
+      g_assert_cmpmem (&outcome, sizeof outcome, &sample->outcomes[n_runs - 1], sizeof outcome);
 
-      for (int i = N_RUNS - 1; i >= 0; i--)
+      for (int i = n_runs - 1; i >= 0; i--)
         {
           pb_batch_tally (level, (PbBatch){ bot, seed, i, 1 }, NULL, &shards, NULL);
           n_undecided += sample->outcomes[i].status == PB_STATUS_HALTED

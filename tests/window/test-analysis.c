@@ -8,10 +8,23 @@
   "\"??????\"], \"refill\": \"random\", \"moves\": " moves                                         \
   ", \"goals\": [{\"tile\": \"R\", \"count\": 30}]}}"
 
+/* Results arrive between frames. Until the next, a click would aim at the old layout. */
+static void
+wait_for_frame (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  driver_wait_for (gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
 static void
 wait_for_text (const char *text)
 {
+  g_test_message ("Waiting for “%s”", text);
   driver_wait_for (driver_find_text (text) != NULL);
+  wait_for_frame ();
 }
 
 static PbLevel *
@@ -84,10 +97,12 @@ test_analyze (void)
                    && gtk_widget_get_sensitive (driver_find ("PbSampleCharts")));
 
   /* The middle of the chart is a bot's bar. */
+  wait_for_frame ();
   driver_click (driver_find ("bot_chart"));
   wait_for_text ("Replaying");
 
   driver_keys ("alt+3");
+  wait_for_text ("Tune to Target");
   driver_click (driver_find ("tune_button"));
   wait_for_text ("fresh seeds the bot wins");
   g_assert_cmpfloat_with_epsilon (measure (driver_level ()), 0.6, 0.1);
