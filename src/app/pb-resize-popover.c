@@ -47,12 +47,17 @@ update_cut (PbResizePopover *self)
 }
 
 static void
-on_show (PbResizePopover *self)
+pb_resize_popover_show (GtkWidget *widget)
 {
+  PbResizePopover *self = PB_RESIZE_POPOVER (widget);
   PbArea board = pb_level_get_board (pb_document_get_level (self->document));
 
+  /* Before showing selects the first field. Changing selected text gives up X11's primary
+   * selection, and the late notice of that would deselect the field again. */
   gtk_spin_button_set_value (self->cols, board.cols);
   gtk_spin_button_set_value (self->rows, board.rows);
+  GTK_WIDGET_CLASS (pb_resize_popover_parent_class)->show (widget);
+
   update_cut (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->cols));
   gtk_editable_select_region (GTK_EDITABLE (self->cols), 0, -1);
@@ -98,13 +103,13 @@ pb_resize_popover_class_init (PbResizePopoverClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_resize_popover_dispose;
+  widget_class->show = pb_resize_popover_show;
 
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-resize-popover.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbResizePopover, cols);
   gtk_widget_class_bind_template_child (widget_class, PbResizePopover, rows);
   gtk_widget_class_bind_template_child (widget_class, PbResizePopover, anchors);
   gtk_widget_class_bind_template_child (widget_class, PbResizePopover, cut);
-  gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, update_cut);
   gtk_widget_class_bind_template_callback (widget_class, on_apply);
 }
