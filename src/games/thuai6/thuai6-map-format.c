@@ -332,7 +332,7 @@ write_map (const PbLevel *level)
 const PbFormat thuai6_map_format = {
   .id = "thuai6-map",
   .title = N_ ("THUAI6 map"),
-  .summary = N_ ("A folder with a text file for each map, as the game’s server reads it"),
+  .summary = N_ ("A folder of text files for the game’s server"),
   .recognise = recognise,
   .resembles_json = TRUE,
   .read = read_map,

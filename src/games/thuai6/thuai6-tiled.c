@@ -268,7 +268,7 @@ write_tiled (const PbLevel *level)
 const PbFormat thuai6_tiled_format = {
   .id = "tiled",
   .title = N_ ("Tiled map"),
-  .summary = N_ ("A folder with a Tiled JSON file for each map, and their tileset’s picture"),
+  .summary = N_ ("A folder of Tiled JSON files and their tileset"),
   .recognise = recognise,
   .read = read_tiled,
   .write_level = write_tiled,
