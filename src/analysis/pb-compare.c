@@ -48,6 +48,18 @@ line_up (PbLevel *map, PbLevel *const *teams)
   return level;
 }
 
+static int
+count_halves (const PbGame *game)
+{
+  return game->analysis->sides != NULL ? 2 : 1;
+}
+
+gint64
+pb_compare_count_runs (const PbGame *game, PbBatch batch)
+{
+  return (gint64) batch.n_runs * 2 * count_halves (game);
+}
+
 PbComparison *
 pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError **error)
 {
@@ -55,7 +67,7 @@ pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError
   PbLevel *levels[] = { first, second, first };
 
   comparison->game = pb_level_get_game (first);
-  comparison->n_halves = comparison->game->analysis->sides != NULL ? 2 : 1;
+  comparison->n_halves = count_halves (comparison->game);
 
   for (int map = 0; map < 2; map++)
     for (int half = 0; half < comparison->n_halves; half++)

@@ -27,6 +27,8 @@ typedef struct
 /* Both levels must be playable. It plays @batch twice for each half. */
 PbComparison *
 pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError **error);
+/* How many runs that is in all. */
+gint64 pb_compare_count_runs (const PbGame *game, PbBatch batch);
 void pb_comparison_free (PbComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbComparison, pb_comparison_free)
 

@@ -182,12 +182,6 @@ pb_canvas_reset (PbCanvas *self)
   pb_canvas_fit (self);
 }
 
-double
-pb_canvas_get_cell_px (PbCanvas *self)
-{
-  return self->cell_px;
-}
-
 int
 pb_canvas_get_zoom_percent (PbCanvas *self)
 {
@@ -484,7 +478,7 @@ pb_canvas_init (PbCanvas *self)
     GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_BUBBLE);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 
@@ -511,8 +505,6 @@ pb_canvas_init (PbCanvas *self)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
 
   /* For whichever canvas is shown, wherever the focus is. */
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                     GTK_SHORTCUT_SCOPE_GLOBAL);
   pb_shortcuts_add (shortcuts, "<Control>plus|<Control>equal|<Control>KP_Add", "canvas.zoom-in");
   pb_shortcuts_add (shortcuts, "<Control>minus|<Control>KP_Subtract", "canvas.zoom-out");
   pb_shortcuts_add (shortcuts, "<Control>0|<Control>KP_0", "canvas.fit");

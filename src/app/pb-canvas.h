@@ -40,7 +40,6 @@ void pb_canvas_follow (PbCanvas *self, PbPoint point);
 /* Pans so that @cell can be seen. */
 void pb_canvas_reveal (PbCanvas *self, PbCell cell);
 
-double pb_canvas_get_cell_px (PbCanvas *self);
 int pb_canvas_get_zoom_percent (PbCanvas *self);
 /* The cell under the pointer or the cursor, whichever moved last; NULL if there is none. */
 const PbCell *pb_canvas_get_hover (PbCanvas *self);

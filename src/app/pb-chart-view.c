@@ -168,12 +168,6 @@ pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const PbChart *
-pb_chart_view_get_chart (PbChartView *self)
-{
-  return self->chart;
-}
-
 void
 pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level)
 {

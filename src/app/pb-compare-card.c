@@ -146,7 +146,6 @@ on_compare (PbCompareCard *self)
   static const PbJobKind job = { duel_run, duel_done, duel_free };
   guint chosen = gtk_drop_down_get_selected (self->other);
   PbLevel *other = pb_pack_get_level (self->pack, chosen + (chosen >= self->index));
-  int n_batches = pb_pack_get_game (self->pack)->analysis->sides != NULL ? 4 : 2;
   g_autoptr (GError) error = NULL;
   Duel *duel;
 
@@ -161,8 +160,9 @@ on_compare (PbCompareCard *self)
     (Duel){ { pb_level_ref (pb_pack_get_level (self->pack, self->index)), pb_level_ref (other) },
             self->batch };
   clear_table (self, NULL);
-  pb_job_bar_start (self->job_bar, _ ("Comparing"), n_batches * self->batch.n_runs, &job, duel,
-                    self);
+  pb_job_bar_start (self->job_bar, _ ("Comparing"),
+                    (int) pb_compare_count_runs (pb_pack_get_game (self->pack), self->batch), &job,
+                    duel, self);
 }
 
 static void

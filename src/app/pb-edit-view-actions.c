@@ -367,10 +367,8 @@ install_shortcuts (PbEditView *self)
     { "<Shift>Left", "edit.nudge(2)" },
     { "<Shift>Up", "edit.nudge(3)" },
   };
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_BUBBLE);
 
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                     GTK_SHORTCUT_SCOPE_GLOBAL);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     pb_shortcuts_add (shortcuts, keys[i][0], keys[i][1]);
   for (int i = 0; self->editor->tools[i] != NULL; i++)

@@ -95,9 +95,3 @@ pb_job_bar_cancel (PbJobBar *self)
 {
   pb_job_cancel (&self->job);
 }
-
-gboolean
-pb_job_bar_is_busy (PbJobBar *self)
-{
-  return self->job != NULL;
-}

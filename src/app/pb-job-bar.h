@@ -17,4 +17,3 @@ void pb_job_bar_start (PbJobBar *self,
                        gpointer data,
                        gpointer owner);
 void pb_job_bar_cancel (PbJobBar *self);
-gboolean pb_job_bar_is_busy (PbJobBar *self);

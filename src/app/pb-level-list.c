@@ -311,13 +311,10 @@ pb_level_list_class_init (PbLevelListClass *klass)
 static void
 pb_level_list_init (PbLevelList *self)
 {
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_CAPTURE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                     GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
   pb_shortcuts_add (shortcuts, "<Control><Shift>n", "levels.add");
   pb_shortcuts_add (shortcuts, "<Alt>Up", "levels.move-up");
   pb_shortcuts_add (shortcuts, "<Alt>Down", "levels.move-down");

@@ -629,16 +629,13 @@ pb_play_view_class_init (PbPlayViewClass *klass)
 static void
 pb_play_view_init (PbPlayView *self)
 {
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_CAPTURE);
 
   self->seed = PB_DEFAULT_SEED;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
 
   /* In the capture phase, since GtkPaned would take F6 and F8, and a toast Esc. */
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
-                                     GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
   pb_shortcuts_add (shortcuts, "Escape", "win.edit");
   pb_shortcuts_add (shortcuts, "F6", "play.pause");
   pb_shortcuts_add (shortcuts, "F7", "play.step-back");

@@ -59,7 +59,7 @@ show_bots (PbSampleCharts *self)
   for (guint i = 0; i < self->samples->len; i++)
     {
       const PbSample *sample = self->samples->pdata[i];
-      gboolean meets_itself = analysis->sides != NULL && sample->batch.bot == &analysis->bots[i];
+      gboolean meets_itself = analysis->sides != NULL && sample->batch.bot->by_side[0] == NULL;
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (sample->batch.bot->title));
 

@@ -270,6 +270,17 @@ pb_list_box_clear (GtkListBox *list)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
+GtkEventController *
+pb_shortcuts_new_global (GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  return controller;
+}
+
 void
 pb_shortcuts_add (GtkEventController *controller, const char *trigger, const char *detailed_action)
 {

@@ -58,6 +58,8 @@ void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant
 void pb_box_clear (GtkBox *box);
 void pb_list_box_clear (GtkListBox *list);
 
+/* For shortcuts that work while their widget is shown, wherever the focus is. */
+GtkEventController *pb_shortcuts_new_global (GtkPropagationPhase phase);
 /* Adds a shortcut, such as "<Control>z", for a detailed action name. */
 void
 pb_shortcuts_add (GtkEventController *controller, const char *trigger, const char *detailed_action);

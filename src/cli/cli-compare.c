@@ -69,9 +69,8 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
 static PbComparison *
 compare (const CliCall *call, PbLevel *const *levels, PbBatch batch, GError **error)
 {
-  int n_batches = pb_level_get_game (levels[0])->analysis->sides != NULL ? 4 : 2;
-  g_autoptr (CliProgress) progress = cli_progress_begin (call, _ ("Comparing"),
-                                                         (gint64) n_batches * batch.n_runs);
+  g_autoptr (CliProgress) progress = cli_progress_begin (
+    call, _ ("Comparing"), pb_compare_count_runs (pb_level_get_game (levels[0]), batch));
 
   return pb_compare (levels[0], levels[1], batch, cli_progress_get_work (progress), error);
 }

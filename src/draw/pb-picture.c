@@ -110,14 +110,6 @@ to_surface (GdkPixbuf *pixbuf)
   return surface;
 }
 
-cairo_surface_t *
-pb_picture_load (const char *path, int max_side, GError **error)
-{
-  g_autoptr (GdkPixbuf) pixbuf = decode_file (path, max_side, error);
-
-  return pixbuf != NULL ? to_surface (pixbuf) : NULL;
-}
-
 char *
 pb_picture_embed (const char *path, GError **error)
 {

@@ -5,9 +5,6 @@
 #include "pb-analyzable.h"
 #include "pb-draw.h"
 
-/* Decodes a picture file, scaled down to @max_side if it is larger. Its size is checked first. */
-cairo_surface_t *pb_picture_load (const char *path, int max_side, GError **error);
-
 /* The data: URL for a picture file, scaled down to a size that suits a level. */
 char *pb_picture_embed (const char *path, GError **error);
 

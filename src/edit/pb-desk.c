@@ -372,12 +372,6 @@ pb_desk_take_tool (PbDesk *desk, const PbTool *tool)
     }
 }
 
-const GArray *
-pb_desk_get_pattern (const PbDesk *desk)
-{
-  return desk->pattern;
-}
-
 /* Gestures */
 
 static PbCell

@@ -34,8 +34,6 @@ PbDeskOptions *pb_desk_get_options (PbDesk *desk);
 
 /* Takes @tool in hand. A stamp keeps the selected cells, if there are any, as its pattern. */
 void pb_desk_take_tool (PbDesk *desk, const PbTool *tool);
-/* PbPatternCell; empty until a stamp has been taken with a selection. */
-const GArray *pb_desk_get_pattern (const PbDesk *desk);
 
 /* Cancels any gesture. The selection stays if its items still stand where they stood. */
 void pb_desk_set_level (PbDesk *desk, PbLevel *level);
