@@ -130,6 +130,24 @@ test_a_row_or_path_a_line (void)
 }
 
 static void
+test_only_objects_have_members (void)
+{
+  g_autoptr (JsonNode) object = pb_json_object ();
+  g_autoptr (JsonNode) array = pb_json_cell ((PbCell){ 1, 2 });
+  JsonNode *others[] = { NULL, array, pb_json_at (array, 0) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      PbJsonMembers members = pb_json_members (others[i]);
+      JsonNode *value;
+
+      g_assert_false (pb_json_next (&members, NULL, &value));
+      pb_json_merge (object, others[i], NULL);
+      g_assert_cmpuint (json_object_get_size (json_node_get_object (object)), ==, 0);
+    }
+}
+
+static void
 test_with (void)
 {
   static const char *const cases[][3] = {
@@ -196,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/depth-limit", test_depth_limit);
   g_test_add_func ("/json/value-limit", test_value_limit);
   g_test_add_func ("/json/a-row-or-path-a-line", test_a_row_or_path_a_line);
+  g_test_add_func ("/json/only-objects-have-members", test_only_objects_have_members);
   g_test_add_func ("/json/with", test_with);
   g_test_add_func ("/json/decimals", test_decimals);
   g_test_add_func ("/json/decimals-in-german", test_decimals_in_german);

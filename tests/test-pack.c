@@ -159,6 +159,72 @@ test_never_writes_what_it_would_refuse (void)
   g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
 }
 
+/* No level is near the limit, but together they pass it. */
+static void
+test_values_add_up_when_writing (void)
+{
+  g_autoptr (PbPack) pack = test_pack (PATH_DATA (""), NULL);
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autoptr (PbLevel) heavy = NULL;
+  g_autoptr (PbPack) too_many = NULL;
+  g_autoptr (GError) error = NULL;
+  JsonNode *zeros = pb_json_array ();
+
+  for (int i = 0; i < 50000; i++)
+    pb_json_add (zeros, pb_json_int (0));
+  heavy = pb_level_with_field (pb_pack_get_level (pack, 0), "x", zeros, NULL);
+  for (int i = 0; i < 100; i++)
+    g_ptr_array_add (levels, heavy);
+  too_many = pb_pack_with_levels (pack, levels);
+
+  g_assert_null (pb_pack_write (too_many, &error));
+  g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
+  test_assert_contains (error->message, "5,000,000");
+}
+
+static PbImport *
+import_changed (const char *text, const char *old, const char *new, GError **error)
+{
+  g_autoptr (GString) changed = g_string_new (text);
+
+  g_assert_cmpuint (g_string_replace (changed, old, new, 1), ==, 1);
+  return pb_import_text (pb_games, changed->str, error);
+}
+
+/* A large text is read a level at a time, which must not show. */
+static void
+test_large_text (void)
+{
+  static const char *const flaws[][3] = {
+    { "\"level-7\"", "\"level-3\"", "/levels/6" },
+    { "\"level-7\"", "\"level-7\", \"id\": 1", "duplicate key" },
+    { "\"level-7\"", "[]", "/levels/6/id" },
+    { "\"levels\"", "\"levels\": [], \"levels\"", "duplicate key" },
+  };
+  g_autofree char *notes = g_strnfill (40000, 'n');
+  g_autoptr (PbLevel) blank = pb_level_new_default (pb_games[0]);
+  g_autoptr (PbLevel) level = pb_level_with_text (blank, "notes", notes);
+  g_autoptr (PbPack) empty = pb_pack_new (pb_games[0]);
+  g_autoptr (PbPack) pack = pb_pack_splice (
+    empty, 0, 0, (PbLevel *[]){ level, level, level, level, level, level, level, level }, 8);
+  g_autofree char *text = pb_pack_write (pack, NULL);
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL);
+  g_autofree char *again = pb_pack_write (import->pack, NULL);
+  g_autoptr (PbImport) commented = import_changed (text, "\"level-7\"", "\"level-7\" /* */", NULL);
+
+  g_assert_true (import->is_pack);
+  g_assert_cmpstr (again, ==, text);
+  test_assert_contains (commented->remarks->pdata[0], "comments");
+
+  for (guint i = 0; i < G_N_ELEMENTS (flaws); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (import_changed (text, flaws[i][0], flaws[i][1], &error));
+      test_assert_contains (error->message, flaws[i][2]);
+    }
+}
+
 static char *
 write_odd_pack (void)
 {
@@ -266,6 +332,54 @@ test_wrong_types_anywhere (void)
   spoil_values (match3, "levels.0");
 }
 
+/* Random splices and moves in a pack of several chunks, against a plain array. */
+static void
+test_long_pack (void)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (7);
+  g_autoptr (PbLevel) blank = pb_level_new_default (pb_games[0]);
+  g_autoptr (GPtrArray) expected = pb_levels_new ();
+  g_autoptr (PbPack) pack = pb_pack_new (pb_games[0]);
+  g_autoptr (JsonNode) json = NULL;
+  g_autofree char *whole = NULL;
+  g_autofree char *written = NULL;
+
+  for (int step = 0; step < 600; step++)
+    {
+      g_autoptr (PbPack) before = pack;
+      g_autoptr (GPtrArray) expected_before = g_ptr_array_copy (
+        expected, (GCopyFunc) (GCallback) pb_level_ref, NULL);
+      g_autofree char *id = g_strdup_printf ("n%d", step);
+      g_autoptr (PbLevel) level = pb_level_with_text (blank, "id", id);
+      int at = g_rand_int_range (dice, 0, MAX ((int) expected->len, 1));
+      int to = g_rand_int_range (dice, 0, MAX ((int) expected->len, 1));
+      guint n_removed = step < 100 ? 0 : g_rand_int_range (dice, 0, 2);
+      guint n_added = step < 100 ? 1 : g_rand_int_range (dice, 0, 2);
+
+      if (n_removed + n_added == 0)
+        {
+          pack = pb_pack_move_level (before, at, to);
+          g_ptr_array_insert (expected, to, g_ptr_array_steal_index (expected, at));
+        }
+      else
+        pack = pb_pack_splice (before, at, n_removed, &level, n_added);
+      g_ptr_array_remove_range (expected, at, n_removed);
+      if (n_added > 0)
+        g_ptr_array_insert (expected, at, pb_level_ref (level));
+
+      g_assert_cmpuint (pb_pack_get_length (pack), ==, expected->len);
+      for (guint i = 0; i < expected->len; i++)
+        g_assert_true (pb_pack_get_level (pack, i) == expected->pdata[i]);
+      for (guint i = 0; i < expected_before->len; i++)
+        g_assert_true (pb_pack_get_level (before, i) == expected_before->pdata[i]);
+    }
+
+  json = pb_pack_to_json (pack);
+  whole = pb_json_write (json);
+  written = pb_pack_write (pack, NULL);
+  g_assert_cmpstr (written, ==, whole);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,8 +391,11 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/level-limit", test_level_limit);
   g_test_add_func ("/pack/never-writes-what-it-would-refuse",
                    test_never_writes_what_it_would_refuse);
+  g_test_add_func ("/pack/values-add-up-when-writing", test_values_add_up_when_writing);
+  g_test_add_func ("/pack/large-text", test_large_text);
   g_test_add_func ("/pack/cut-at-every-byte", test_cut_at_every_byte);
   g_test_add_func ("/pack/odd-names-in-every-encoding", test_odd_names_in_every_encoding);
   g_test_add_func ("/pack/wrong-types-anywhere", test_wrong_types_anywhere);
+  g_test_add_func ("/pack/long", test_long_pack);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pb-level.h"
+#include "pb-pack.h"
 
 /* What is being read. */
 typedef struct
@@ -10,7 +10,17 @@ typedef struct
   const char *text;
   JsonNode *json;     /* NULL unless the text is JSON */
   GPtrArray *remarks; /* readers add translated strings: what they assumed or left out */
+  JsonNode *options;  /* for PbFormat.options, from pb_params_read() */
 } PbSource;
+
+/* Where a JSON format says how much it holds, so that too much is refused before it is parsed. */
+typedef struct
+{
+  const char *list_key;     /* optional: the root's list of levels, if that is not "levels" */
+  const char *mark_key;     /* optional: a key that each of its levels has */
+  const char *side_keys[2]; /* beside that key: the board's size */
+  int max_side;
+} PbOutline;
 
 struct _PbFormat
 {
@@ -25,8 +35,15 @@ struct _PbFormat
   /* Appends to @levels. @root is on the source's JSON, if any, and takes the failure. */
   void (*read) (const PbSource *source, const PbReader *root, GPtrArray *levels);
 
-  /* For a format that is written too, one file a level. */
+  PbOutline outline;
+  /* Optional: enums for what the file does not say, such as which way y runs. */
+  const PbParam *options;
+  /* Files that look alike differ in those, so the window shows the result before it is taken. */
+  gboolean wants_preview;
+
+  /* A format that is written too has one of these: a file for each level, or one for them all. */
   char *(*write_level) (const PbLevel *level);
+  char *(*write_pack) (const PbPack *pack);
   const char *extension;
   /* Optional: one more file for the folder, which the levels' files refer to. */
   GBytes *(*write_companion) (void);
@@ -34,4 +51,13 @@ struct _PbFormat
 
   /* The data that must read back unchanged: dotted keys without indices. Ends with NULL. */
   const char *const *carried_keys;
+  /* Its fractions are 32-bit floats, so those that are equal as such count as unchanged. */
+  gboolean has_single_precision;
 };
+
+/* Whether an export in @format is a folder rather than one file. */
+static inline gboolean
+pb_format_writes_folder (const PbFormat *format)
+{
+  return format->write_level != NULL;
+}

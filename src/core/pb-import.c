@@ -1,14 +1,21 @@
 #include "pb-import.h"
 
 #include "pb-error.h"
-#include "pb-file.h"
+#include "pb-import-private.h"
+#include "pb-json-skim.h"
+#include "pb-keys.h"
+#include "pb-limits.h"
+#include "pb-progress.h"
+#include "pb-screen.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static PbImport *
-import_new (void)
+#define FENCE "```"
+
+PbImport *
+pb_import_new (void)
 {
   PbImport *import = g_new0 (PbImport, 1);
 
@@ -21,6 +28,7 @@ pb_import_free (PbImport *import)
 {
   g_clear_pointer (&import->pack, pb_pack_unref);
   g_ptr_array_unref (import->remarks);
+  g_free (import->preview_text);
   g_free (import);
 }
 
@@ -35,19 +43,40 @@ looks_like_json (const char *text)
 static gboolean
 looks_like_pack (JsonNode *json)
 {
-  return g_strcmp0 (pb_json_text (pb_json_get (json, "format")), PB_PACK_FORMAT) == 0
-         || (pb_json_get (json, "game") != NULL && pb_json_get (json, "levels") != NULL);
+  return g_strcmp0 (pb_json_text (pb_keys_get (json, "format")), PB_PACK_FORMAT) == 0
+         || (pb_keys_get (json, "game") != NULL && pb_keys_get (json, "levels") != NULL);
 }
 
 static PbPack *
-read_format (const PbGame *game, const PbFormat *format, const PbSource *source, GError **error)
+read_pack (const PbGame *const *games, const PbSource *source, GError **error)
+{
+  static const PbParam keys[] = { { "format" }, { "version" }, { "game" },
+                                  { "name" },   { "levels" },  { NULL } };
+  g_autoptr (PbProblems) slips = pb_problems_new ();
+
+  pb_keys_check (keys, source->json, slips);
+  for (guint i = 0; i < slips->len; i++)
+    g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) slips->pdata[i])->message));
+  return pb_pack_read (games, source->json, error);
+}
+
+static PbPack *
+read_format (const PbGame *game, const PbFormat *format, PbSource source, GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   g_autoptr (PbPack) empty = pb_pack_new (game);
+  g_autoptr (JsonNode) options = NULL;
   GError *failure = NULL;
-  PbReader root = pb_reader_root (source->json, &failure);
+  PbReader given = pb_reader_root (source.options, &failure);
+  PbReader root = pb_reader_root (source.json, &failure);
 
-  format->read (source, &root, levels);
+  if (format->options != NULL && given.node != NULL)
+    {
+      options = pb_params_read (format->options, &given);
+      source.options = options;
+    }
+  if (failure == NULL)
+    format->read (&source, &root, levels);
   if (failure != NULL)
     {
       g_propagate_error (error, failure);
@@ -56,58 +85,76 @@ read_format (const PbGame *game, const PbFormat *format, const PbSource *source,
   return pb_pack_check_length (levels->len, error) ? pb_pack_with_levels (empty, levels) : NULL;
 }
 
-static PbPack *
-read_other_format (const PbGame *const *games, const PbSource *source, GError **error)
+/* Of a text that begins as JSON and @is_broken, only the formats that resemble JSON are asked. */
+static const PbFormat *
+find_format (const PbGame *const *games,
+             const PbSource *source,
+             gboolean is_broken,
+             const PbGame **game)
+{
+  for (; (*game = *games) != NULL; games++)
+    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+         format++)
+      if ((!is_broken || (*format)->resembles_json) && (*format)->recognise (source))
+        return *format;
+  return NULL;
+}
+
+static void
+fail_unknown_format (const PbGame *const *games, GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree char *known = NULL;
 
-  for (const PbGame *const *game = games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+  for (; *games != NULL; games++)
+    for (const PbFormat *const *format = (*games)->formats; format != NULL && *format != NULL;
          format++)
-      {
-        if ((*format)->recognise (source))
-          return read_format (*game, *format, source, error);
-        g_ptr_array_add (ids, (gpointer) (*format)->id);
-      }
-
-  /* Half a pack gets the message that names the missing half. */
-  if (pb_json_get (source->json, "game") != NULL || pb_json_get (source->json, "levels") != NULL)
-    return pb_pack_read (games, source->json, error);
+      g_ptr_array_add (ids, (gpointer) (*format)->id);
 
   known = pb_text_join (ids, G_MAXUINT);
   g_set_error (error, PB_ERROR, PB_ERROR_FORMAT,
                _ ("this is not a pack, which has the keys “game” and “levels”, and it is in none "
                   "of the formats %s"),
                known);
-  return NULL;
 }
 
-/* @syntax_error says why the text is not JSON, and stands unless a format claims the text. */
-static PbPack *
-read_json_lookalike (const PbGame *const *games,
-                     const PbSource *source,
-                     const GError *syntax_error,
-                     GError **error)
+static void
+remark_on_options (PbImport *import, JsonNode *options)
 {
-  for (const PbGame *const *game = games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
-      if ((*format)->resembles_json && (*format)->recognise (source))
-        return read_format (*game, *format, source, error);
+  const PbParam *schema = import->format != NULL ? import->format->options : NULL;
+  PbJsonMembers members = pb_json_members (options);
+  const char *key;
 
-  g_propagate_error (error, g_error_copy (syntax_error));
-  return NULL;
+  while (pb_json_next (&members, &key, NULL))
+    if (pb_params_find (schema, key) == NULL)
+      g_ptr_array_add (import->remarks,
+                       g_strdup_printf (_ ("The option “%s” does not apply to this format."), key));
 }
 
-PbImport *
-pb_import_text (const PbGame *const *games, const char *text, GError **error)
+/* Text copied from a chat or a wiki comes between two lines of "```". Returns NULL for other text,
+ * or what lies between them, on the same lines as before. */
+static char *
+unfence (const char *text)
 {
-  g_autoptr (PbImport) import = import_new ();
+  const char *start = text + strspn (text, " \t\r\n");
+  const char *inside = g_str_has_prefix (start, FENCE) ? strchr (start, '\n') : NULL;
+  const char *end = inside != NULL ? strstr (inside, "\n" FENCE) : NULL;
+  const char *rest = end != NULL ? end + strlen ("\n" FENCE) : NULL;
+
+  if (rest == NULL || rest[strspn (rest, " \t\r\n")] != '\0')
+    return NULL;
+  return g_strdup_printf ("%.*s%.*s", (int) (start - text), text, (int) (end - inside), inside);
+}
+
+static PbImport *
+import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error)
+{
+  g_autoptr (PbImport) import = pb_import_new ();
   g_autoptr (JsonNode) json = NULL;
   g_autoptr (GError) syntax_error = NULL;
-  PbSource source = { .text = text, .remarks = import->remarks };
+  PbSource source = { .text = text, .remarks = import->remarks, .options = options };
   gboolean had_comments = FALSE;
+  const PbGame *game = NULL;
 
   if (text[strspn (text, " \t\r\n")] == '\0')
     {
@@ -116,188 +163,138 @@ pb_import_text (const PbGame *const *games, const char *text, GError **error)
     }
 
   if (looks_like_json (text))
-    source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
+    {
+      if (!pb_screen_text (games, text, error))
+        return NULL;
+      source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
+    }
 
   import->is_pack = looks_like_pack (json);
-  if (import->is_pack)
-    import->pack = pb_pack_read (games, json, error);
+  if (!import->is_pack)
+    import->format = find_format (games, &source, syntax_error != NULL, &game);
+
+  if (import->format != NULL)
+    import->pack = read_format (game, import->format, source, error);
   else if (syntax_error != NULL)
-    import->pack = read_json_lookalike (games, &source, syntax_error, error);
+    g_propagate_error (error, g_steal_pointer (&syntax_error));
+  /* Half a pack gets the message that names the missing half. */
+  else if (import->is_pack || pb_keys_get (json, "game") != NULL
+           || pb_keys_get (json, "levels") != NULL)
+    import->pack = read_pack (games, &source, error);
   else
-    import->pack = read_other_format (games, &source, error);
+    fail_unknown_format (games, error);
 
   if (json != NULL && had_comments)
     pb_text_add_once (import->remarks, g_strdup (_ ("The file has comments. Saving drops them.")));
+  if (import->format != NULL && import->format->wants_preview)
+    import->preview_text = g_strdup (text);
+  remark_on_options (import, options);
   return import->pack != NULL ? g_steal_pointer (&import) : NULL;
 }
 
-static PbImport *
-import_file (const PbGame *const *games, const char *path, GError **error)
+/* Notes the elements of a pack's "levels", and then the list itself. */
+static void
+note_level (const PbJsonGlimpse *glimpse, gpointer places)
 {
-  g_autofree char *text = pb_file_read_text (path, error);
-  PbImport *import = text != NULL ? pb_import_text (games, text, error) : NULL;
+  /* One more than a pack may have is enough to know. */
+  if (((GArray *) places)->len <= PB_MAX_LEVELS && (glimpse->depth == 1 || glimpse->depth == 2)
+      && g_str_has_prefix (glimpse->keys[0].start, "levels\""))
+    g_array_append_vals (places, glimpse, 1);
+}
 
-  if (text != NULL && import == NULL)
-    pb_file_prefix_error (error, path);
+static PbLevel *
+read_level_at (const PbGame *game, const PbJsonGlimpse *place)
+{
+  g_autofree char *text = g_strndup (place->start, place->end - place->start);
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  PbReader reader = pb_reader_root (json, &error);
+
+  return json != NULL ? pb_level_read (game, &reader) : NULL;
+}
+
+/* Returns NULL unless each of the first @count @places holds a level with an id of its own. */
+static GPtrArray *
+read_levels_at (const PbGame *game, const GArray *places, guint count)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+
+  for (guint i = 0; i < count; i++)
+    {
+      PbProgressSpan outer = pb_progress_enter (i, count);
+      PbLevel *level = read_level_at (game, &g_array_index (places, PbJsonGlimpse, i));
+      gboolean is_wanted = pb_progress_report (1, NULL);
+
+      pb_progress_leave (outer);
+      if (level == NULL)
+        return NULL;
+
+      g_ptr_array_add (levels, level);
+      if (!is_wanted
+          || (*pb_level_get_id (level) != '\0'
+              && !g_hash_table_add (ids, (gpointer) pb_level_get_id (level))))
+        return NULL;
+    }
+  return g_steal_pointer (&levels);
+}
+
+/* A long pack is parsed a level at a time, since as one tree it takes 25 times the room of its
+ * text. Returns NULL for any other text, and for a pack with a flaw or a comment: what there is to
+ * say about those is left to import_text(). */
+static PbImport *
+import_by_level (const PbGame *const *games, const char *text, JsonNode *options)
+{
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (PbJsonGlimpse));
+  g_autoptr (GPtrArray) levels = NULL;
+  g_autoptr (PbImport) import = NULL;
+  g_autoptr (PbPack) empty = NULL;
+  g_autofree char *frame = NULL;
+  const PbJsonGlimpse *list;
+  PbProgressSpan outer;
+
+  if (strlen (text) <= PB_JSON_LARGE_BYTES || !pb_screen_text (games, text, NULL)
+      || !pb_json_skim (text, note_level, places, NULL) || places->len == 0)
+    return NULL;
+
+  list = &g_array_index (places, PbJsonGlimpse, places->len - 1);
+  if (list->depth != 1 || *list->start != '[' || list->has_comments)
+    return NULL;
+
+  frame = g_strdup_printf ("%.*s[]%s", (int) (list->start - text), text, list->end);
+  outer = pb_progress_enter (0, places->len);
+  import = import_text (games, frame, options, NULL);
+  pb_progress_leave (outer);
+  if (import == NULL || !import->is_pack
+      || (levels = read_levels_at (pb_pack_get_game (import->pack), places, places->len - 1))
+           == NULL)
+    return NULL;
+
+  empty = import->pack;
+  import->pack = pb_pack_with_levels (empty, levels);
+  return g_steal_pointer (&import);
+}
+
+PbImport *
+pb_import_text_full (const PbGame *const *games,
+                     const char *text,
+                     JsonNode *options,
+                     GError **error)
+{
+  g_autofree char *unfenced = unfence (text);
+  PbImport *import = import_by_level (games, text, options);
+
+  if (import == NULL && pb_progress_report (0, error))
+    import = import_text (games, unfenced != NULL ? unfenced : text, options, error);
+
+  /* The fence may be part of a page, which saving must not replace. */
+  if (import != NULL && unfenced != NULL)
+    import->is_pack = FALSE;
   return import;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *name_a = g_filename_display_basename (*(char *const *) a);
-  g_autofree char *name_b = g_filename_display_basename (*(char *const *) b);
-  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
-  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
-
-  return strcmp (key_a, key_b);
-}
-
-static GPtrArray *
-list_folder (const char *path, GError **error)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
-  GPtrArray *files;
-  const char *name;
-
-  if (folder == NULL)
-    return NULL;
-
-  files = g_ptr_array_new_with_free_func (g_free);
-  while ((name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *file = g_build_filename (path, name, NULL);
-
-      if (name[0] != '.' && g_file_test (file, G_FILE_TEST_IS_REGULAR))
-        g_ptr_array_add (files, g_steal_pointer (&file));
-    }
-  g_ptr_array_sort (files, compare_names);
-  return files;
-}
-
-/* Gathers the levels of several files, which get their ids when all are there. */
-typedef struct
-{
-  const PbGame *const *games;
-  PbImport *whole;
-  GPtrArray *levels;
-} Gathering;
-
-static gboolean
-gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError **error)
-{
-  g_autoptr (PbImport) part = import_file (gathering->games, path, error);
-  g_autofree char *stem = pb_file_dup_stem (path);
-  PbImport *whole = gathering->whole;
-
-  if (part == NULL)
-    return FALSE;
-
-  if (whole->pack == NULL)
-    whole->pack = pb_pack_ref (part->pack);
-  if (pb_pack_get_game (part->pack) != pb_pack_get_game (whole->pack))
-    {
-      g_set_error (
-        error, PB_ERROR, PB_ERROR_REFUSED,
-        _ ("these are %s levels, and those before them %s levels; a pack holds one game"),
-        pb_pack_get_game (part->pack)->id, pb_pack_get_game (whole->pack)->id);
-      pb_file_prefix_error (error, path);
-      return FALSE;
-    }
-
-  for (guint i = 0; i < pb_pack_get_length (part->pack); i++)
-    {
-      PbLevel *level = pb_pack_get_level (part->pack, i);
-
-      /* An exported folder has a file named ID for each level. */
-      if (in_folder && !part->is_pack && pb_pack_get_length (part->pack) == 1)
-        g_ptr_array_add (gathering->levels, pb_level_with_text (level, "id", stem));
-      else
-        g_ptr_array_add (gathering->levels, pb_level_ref (level));
-    }
-
-  for (guint i = 0; i < part->remarks->len; i++)
-    pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
-  return pb_pack_check_length (gathering->levels->len, error);
-}
-
-static gboolean
-is_companion (const PbGame *const *games, const char *name)
-{
-  for (const PbGame *const *game = games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
-      if (g_strcmp0 ((*format)->companion_name, name) == 0)
-        return TRUE;
-  return FALSE;
-}
-
-static gboolean
-gather_folder (Gathering *gathering, const char *path, GError **error)
-{
-  g_autoptr (GPtrArray) files = list_folder (path, error);
-  guint n_read = 0;
-
-  if (files == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const char *file = files->pdata[i];
-      g_autofree char *name = g_filename_display_basename (file);
-      g_autoptr (GError) failure = NULL;
-
-      if (is_companion (gathering->games, name))
-        continue;
-
-      if (gather_file (gathering, file, TRUE, &failure))
-        n_read++;
-      /* Folders hold read-me files and pictures too. A broken level must not pass for one. */
-      else if (!g_str_has_suffix (file, ".json")
-               && (g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
-                   || g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX)))
-        g_ptr_array_add (gathering->whole->remarks,
-                         g_strdup_printf (_ ("“%s” holds no level and was left out."), name));
-      else
-        {
-          g_propagate_error (error, g_steal_pointer (&failure));
-          return FALSE;
-        }
-    }
-
-  if (n_read == 0)
-    {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, _ ("the folder holds no levels"));
-      pb_file_prefix_error (error, path);
-    }
-  return n_read > 0;
-}
-
 PbImport *
-pb_import_paths (const PbGame *const *games, const char *const *paths, GError **error)
+pb_import_text (const PbGame *const *games, const char *text, GError **error)
 {
-  g_autoptr (PbImport) whole = import_new ();
-  g_autoptr (GPtrArray) levels = pb_levels_new ();
-  g_autoptr (PbPack) first = NULL;
-  Gathering gathering = { games, whole, levels };
-
-  g_return_val_if_fail (paths[0] != NULL, NULL);
-
-  if (paths[1] == NULL && !g_file_test (paths[0], G_FILE_TEST_IS_DIR))
-    return import_file (games, paths[0], error);
-
-  for (; *paths != NULL; paths++)
-    if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
-                                                 : !gather_file (&gathering, *paths, FALSE, error))
-      return NULL;
-
-  first = whole->pack;
-  whole->pack = pb_pack_with_levels (first, levels);
-  return g_steal_pointer (&whole);
-}
-
-PbImport *
-pb_import_path (const PbGame *const *games, const char *path, GError **error)
-{
-  return pb_import_paths (games, (const char *[]){ path, NULL }, error);
+  return pb_import_text_full (games, text, NULL, error);
 }

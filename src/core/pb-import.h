@@ -8,16 +8,28 @@
 typedef struct
 {
   PbPack *pack;
-  gboolean is_pack;   /* it was one pack file, so saving may replace it */
-  GPtrArray *remarks; /* translated strings: what was assumed or left out */
+  gboolean is_pack;       /* it was one pack file, so saving may replace it */
+  GPtrArray *remarks;     /* translated strings: what was assumed or left out */
+  const PbFormat *format; /* of the first file that was no pack, or NULL */
+  char *preview_text;     /* of the first file whose format wants a preview, or NULL */
 } PbImport;
 
 /* @games ends with NULL. */
 PbImport *pb_import_text (const PbGame *const *games, const char *text, GError **error);
 /* A file, or the files of a folder in natural order. Errors name the file. */
 PbImport *pb_import_path (const PbGame *const *games, const char *path, GError **error);
+
+/* The same with the object @options, which may be NULL, for the formats that have PbFormat.options.
+ */
+PbImport *pb_import_text_full (const PbGame *const *games,
+                               const char *text,
+                               JsonNode *options,
+                               GError **error);
 /* One pack of all @paths, which ends with NULL. */
-PbImport *pb_import_paths (const PbGame *const *games, const char *const *paths, GError **error);
+PbImport *pb_import_paths_full (const PbGame *const *games,
+                                const char *const *paths,
+                                JsonNode *options,
+                                GError **error);
 
 void pb_import_free (PbImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbImport, pb_import_free)

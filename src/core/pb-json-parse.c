@@ -6,8 +6,10 @@
  */
 
 #include "pb-error.h"
+#include "pb-json-skim.h"
 #include "pb-json.h"
 #include "pb-limits.h"
+#include "pb-progress.h"
 #include "pb-text.h"
 
 #include <errno.h>
@@ -15,17 +17,21 @@
 #include <math.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 typedef struct
 {
-  char *text; /* a copy, in which comments and trailing commas are blanked */
-  char *at;
-  const char *original;
+  const char *text;
+  const char *at;
+  /* A copy, in which comments and trailing commas are blanked. NULL for a skim, which also leaves
+   * out the checks that take time. */
+  char *strict;
   int depth;
   int n_values;
   gboolean had_comments;
   GError **error;
+
+  PbJsonGlimpse glimpse;
+  PbJsonGlimpseFunc func;
+  gpointer user_data;
 } Guard;
 
 static gboolean scan_value (Guard *guard);
@@ -41,8 +47,7 @@ fail (Guard *guard, PbError code, const char *format, ...)
   cause = g_strdup_vprintf (format, args);
   va_end (args);
 
-  pb_text_set_error (guard->error, code, guard->original,
-                     guard->original + (guard->at - guard->text), cause);
+  pb_text_set_error (guard->error, code, guard->text, guard->at, cause);
   return FALSE;
 }
 
@@ -59,24 +64,33 @@ fail_expected (Guard *guard, const char *expected)
 }
 
 static void
+blank (Guard *guard, const char *start, const char *end)
+{
+  if (guard->strict != NULL)
+    memset (guard->strict + (start - guard->text), ' ', end - start);
+}
+
+static void
 skip_space (Guard *guard)
 {
   for (;;)
     {
-      char *end;
+      const char *end;
 
-      guard->at += strspn (guard->at, " \t\r\n");
+      while (*guard->at == ' ' || *guard->at == '\n' || *guard->at == '\r' || *guard->at == '\t')
+        guard->at++;
       if (guard->at[0] != '/')
         return;
 
       if (guard->at[1] == '/')
-        end = guard->at + strcspn (guard->at, "\n");
+        end = guard->at + strcspn (guard->at, "\r\n");
       else if (guard->at[1] == '*' && (end = strstr (guard->at + 2, "*/")) != NULL)
         end += 2;
       else
         return;
 
-      memset (guard->at, ' ', end - guard->at);
+      blank (guard, guard->at, end);
+      guard->at = end;
       guard->had_comments = TRUE;
     }
 }
@@ -162,7 +176,8 @@ scan_digits (Guard *guard)
 {
   if (!g_ascii_isdigit (*guard->at))
     return fail_expected (guard, _ ("a digit"));
-  guard->at += strspn (guard->at, DIGITS);
+  while (g_ascii_isdigit (*guard->at))
+    guard->at++;
   return TRUE;
 }
 
@@ -180,8 +195,8 @@ number_fits (const char *number, gboolean whole)
 static gboolean
 scan_number (Guard *guard)
 {
-  char *start = guard->at;
-  char *whole_end;
+  const char *start = guard->at;
+  const char *whole_end;
 
   guard->at += *guard->at == '-';
   if (guard->at[0] == '0' && g_ascii_isdigit (guard->at[1]))
@@ -204,7 +219,7 @@ scan_number (Guard *guard)
         return FALSE;
     }
 
-  if ((guard->at != whole_end || whole_end - start > 18)
+  if (guard->strict != NULL && (guard->at != whole_end || whole_end - start > 18)
       && !number_fits (start, guard->at == whole_end))
     {
       guard->at = start;
@@ -213,18 +228,21 @@ scan_number (Guard *guard)
   return TRUE;
 }
 
+/* @keys has those before it, or is NULL in a skim. */
 static gboolean
 scan_key (Guard *guard, GHashTable *keys)
 {
-  g_autoptr (GString) key = g_string_new (NULL);
-  char *start = guard->at;
+  g_autoptr (GString) key = keys != NULL ? g_string_new (NULL) : NULL;
+  const char *start = guard->at;
 
   if (*guard->at != '"')
     return fail_expected (guard, _ ("a key in double quotes"));
   if (!scan_string (guard, key))
     return FALSE;
 
-  if (!g_hash_table_add (keys, g_strdup (key->str)))
+  if (guard->depth <= PB_JSON_SKIM_DEPTH)
+    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ start + 1, guard->at - start - 2 };
+  if (keys != NULL && !g_hash_table_add (keys, g_strdup (key->str)))
     {
       guard->at = start;
       return fail (guard, PB_ERROR_SYNTAX, _ ("duplicate key “%s”"), key->str);
@@ -238,23 +256,27 @@ scan_key (Guard *guard, GHashTable *keys)
 }
 
 static gboolean
-scan_container (Guard *guard, char close)
+scan_container (Guard *guard, char close, gsize *length)
 {
-  g_autoptr (GHashTable) keys = close == '}'
+  g_autoptr (GHashTable) keys = close == '}' && guard->strict != NULL
                                   ? g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL)
                                   : NULL;
 
   if (++guard->depth > PB_MAX_JSON_DEPTH)
     return fail (guard, PB_ERROR_LIMIT, _ ("the limit is %d levels of nesting"), PB_MAX_JSON_DEPTH);
 
+  if (guard->depth <= PB_JSON_SKIM_DEPTH)
+    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0 };
+
   guard->at++;
   skip_space (guard);
   while (*guard->at != close)
     {
-      char *comma;
+      const char *comma;
 
-      if ((keys != NULL && !scan_key (guard, keys)) || !scan_value (guard))
+      if ((close == '}' && !scan_key (guard, keys)) || !scan_value (guard))
         return FALSE;
+      ++*length;
 
       skip_space (guard);
       if (*guard->at == close)
@@ -265,7 +287,7 @@ scan_container (Guard *guard, char close)
       comma = guard->at++;
       skip_space (guard);
       if (*guard->at == close)
-        *comma = ' ';
+        blank (guard, comma, comma + 1);
     }
 
   guard->at++;
@@ -274,16 +296,10 @@ scan_container (Guard *guard, char close)
 }
 
 static gboolean
-scan_value (Guard *guard)
+scan_scalar (Guard *guard)
 {
   static const char *const words[] = { "true", "false", "null" };
 
-  skip_space (guard);
-  if (++guard->n_values > PB_MAX_JSON_VALUES)
-    return fail (guard, PB_ERROR_LIMIT, _ ("the limit is 5,000,000 JSON values"));
-
-  if (*guard->at == '{' || *guard->at == '[')
-    return scan_container (guard, *guard->at == '{' ? '}' : ']');
   if (*guard->at == '"')
     return scan_string (guard, NULL);
   if (*guard->at == '-' || g_ascii_isdigit (*guard->at))
@@ -298,13 +314,60 @@ scan_value (Guard *guard)
   return fail_expected (guard, _ ("a value"));
 }
 
+static gboolean
+scan_value (Guard *guard)
+{
+  const char *start;
+  gsize length = 0;
+
+  skip_space (guard);
+  if (++guard->n_values > PB_MAX_JSON_VALUES)
+    return fail (guard, PB_ERROR_LIMIT, _ ("the limit is 5,000,000 JSON values"));
+
+  start = guard->at;
+  if (*start == '{' || *start == '[' ? !scan_container (guard, *start == '{' ? '}' : ']', &length)
+                                     : !scan_scalar (guard))
+    return FALSE;
+
+  if (guard->func != NULL && guard->depth <= PB_JSON_SKIM_DEPTH)
+    {
+      guard->glimpse.depth = guard->depth;
+      guard->glimpse.start = start;
+      guard->glimpse.end = guard->at;
+      guard->glimpse.has_comments = guard->had_comments;
+      guard->glimpse.length = *start == '"' ? (gsize) (guard->at - start - 2) : length;
+      guard->func (&guard->glimpse, guard->user_data);
+    }
+  return TRUE;
+}
+
+gboolean
+pb_json_skim (const char *text, PbJsonGlimpseFunc func, gpointer user_data, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  Guard guard = {
+    .text = text, .at = text, .error = &failure, .func = func, .user_data = user_data
+  };
+
+  if (scan_value (&guard) || failure->code != PB_ERROR_LIMIT)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
 /* Returns @text as strict JSON. */
 static char *
 guard_text (const char *text, gboolean *had_comments, GError **error)
 {
-  g_autofree char *copy = g_strdup (text);
-  Guard guard = { .text = copy, .at = copy, .original = text, .error = error };
+  g_autofree char *copy = NULL;
+  Guard guard = { .text = text, .at = text, .error = error };
 
+  /* The limits first: looking for duplicates among millions of keys takes seconds. */
+  if (strlen (text) > PB_JSON_LARGE_BYTES && !pb_json_skim (text, NULL, NULL, error))
+    return NULL;
+
+  guard.strict = copy = g_strdup (text);
   if (!scan_value (&guard))
     return NULL;
 
@@ -328,11 +391,31 @@ pb_json_validate (const char *text, GError **error)
   return strict != NULL;
 }
 
+static void
+on_object_parsed (JsonParser *parser, JsonObject *object, gpointer n_lines)
+{
+  pb_progress_report (
+    PB_PROGRESS_PARSED * json_parser_get_current_line (parser) / GPOINTER_TO_UINT (n_lines), NULL);
+}
+
+static void
+report_progress (JsonParser *parser, const char *text)
+{
+  guint n_lines = 1;
+
+  for (const char *at = strchr (text, '\n'); at != NULL; at = strchr (at + 1, '\n'))
+    n_lines++;
+  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_parsed),
+                    GUINT_TO_POINTER (n_lines));
+}
+
 JsonNode *
 pb_json_parse (const char *text, gboolean *had_comments, GError **error)
 {
   g_autofree char *strict = guard_text (text, had_comments, error);
   g_autoptr (JsonParser) parser = json_parser_new ();
+
+  report_progress (parser, text);
 
   if (strict == NULL || !json_parser_load_from_data (parser, strict, -1, error))
     return NULL;

@@ -25,10 +25,28 @@ write_string (GString *out, const char *text)
         g_string_append_printf (out, "\\%c", "\"\\nrt"[special - plain]);
       else if ((guchar) *p < 0x20 || *p == 0x7f)
         g_string_append_printf (out, "\\u%04x", *p);
+      /* U+0080 to U+009F, which steer a terminal as ESC does. */
+      else if ((guchar) p[0] == 0xc2 && ((guchar) p[1] & 0xe0) == 0x80)
+        g_string_append_printf (out, "\\u%04x", (guchar) * ++p);
       else
         g_string_append_c (out, *p);
     }
   g_string_append_c (out, '"');
+}
+
+/* Boards are mostly small numbers, and printf() takes ten times as long over each. */
+static void
+write_int (GString *out, gint64 number)
+{
+  if (number < 0)
+    {
+      g_string_append_printf (out, "%" G_GINT64_FORMAT, number);
+      return;
+    }
+
+  if (number >= 10)
+    write_int (out, number / 10);
+  g_string_append_c (out, (char) ('0' + number % 10));
 }
 
 static void
@@ -39,7 +57,7 @@ write_scalar (GString *out, JsonNode *node)
   if (type == G_TYPE_STRING)
     write_string (out, json_node_get_string (node));
   else if (type == G_TYPE_INT64)
-    g_string_append_printf (out, "%" G_GINT64_FORMAT, json_node_get_int (node));
+    write_int (out, json_node_get_int (node));
   else if (type == G_TYPE_BOOLEAN)
     g_string_append (out, json_node_get_boolean (node) ? "true" : "false");
   else if (type == G_TYPE_DOUBLE)

@@ -172,12 +172,21 @@ pb_json_lookup (JsonNode *node, const char *key)
   return node;
 }
 
+static gpointer
+new_empty_object (gpointer unused)
+{
+  return json_object_new ();
+}
+
 PbJsonMembers
 pb_json_members (JsonNode *object)
 {
+  static GOnce empty = G_ONCE_INIT;
   PbJsonMembers members;
 
-  json_object_iter_init_ordered (&members, json_node_get_object (object));
+  json_object_iter_init_ordered (&members, object != NULL && JSON_NODE_HOLDS_OBJECT (object)
+                                             ? json_node_get_object (object)
+                                             : g_once (&empty, new_empty_object, NULL));
   return members;
 }
 

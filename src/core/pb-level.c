@@ -1,6 +1,8 @@
 #include "pb-level.h"
 
 #include "pb-error.h"
+#include "pb-keys.h"
+#include "pb-level-entry.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,12 +12,14 @@ typedef struct
   const PbGame *game;
   JsonNode *params;
   gpointer body;
+  PbProblems *slips; /* found while reading, as the body keeps some of the unknown keys */
 } Data;
 
 struct _PbLevel
 {
   JsonNode *fields;
   Data *data;
+  PbLevelEntry *entry; /* atomic; NULL until it is asked for */
 };
 
 static const PbParam test_schema[] = {
@@ -48,11 +52,22 @@ data_clear (gpointer pointer)
 
   g_clear_pointer (&data->body, data->game->free_level);
   json_node_unref (data->params);
+  g_ptr_array_unref (data->slips);
+}
+
+static void
+add_hint (GError *error, const PbProblem *slip)
+{
+  g_autofree char *cause = error->message;
+
+  /* Translators: an error, then a whole sentence that may explain it. */
+  error->message = g_strdup_printf (_ ("%s. %s"), cause, slip->message);
 }
 
 static Data *
 data_read (const PbGame *game, const PbReader *reader)
 {
+  gboolean had_failed = pb_reader_failed (reader);
   Data *data = g_atomic_rc_box_new0 (Data);
   PbReader typed = *reader;
 
@@ -60,6 +75,12 @@ data_read (const PbGame *game, const PbReader *reader)
   data->params = typed.node = pb_params_read (game->params, reader);
   if (!pb_reader_failed (reader))
     data->body = game->read_level (&typed);
+  data->slips = pb_problems_new ();
+  pb_keys_check (game->params, data->params, data->slips);
+
+  /* A failure is often the default of a misspelt key that does not fit the rest. */
+  if (!had_failed && pb_reader_failed (reader) && data->slips->len > 0)
+    add_hint (*reader->error, data->slips->pdata[0]);
 
   for (const PbParam *param = game->params; param->key != NULL; param++)
     if (param->flags & PB_PARAM_OWNED)
@@ -103,7 +124,7 @@ fields_read (const PbReader *reader)
 static PbLevel *
 level_new (JsonNode *fields, Data *data, const PbReader *reader)
 {
-  g_autoptr (PbLevel) level = g_atomic_rc_box_new (PbLevel);
+  g_autoptr (PbLevel) level = g_atomic_rc_box_new0 (PbLevel);
 
   level->fields = fields;
   level->data = data;
@@ -155,10 +176,22 @@ pb_level_to_json (const PbLevel *level)
   return pb_params_read (level_schema, &reader);
 }
 
+const PbLevelEntry *
+pb_level_get_entry (const PbLevel *level)
+{
+  PbLevelEntry **place = &((PbLevel *) level)->entry;
+
+  if (g_once_init_enter (place))
+    g_once_init_leave (place, pb_level_entry_new (level));
+  return *place;
+}
+
 static void
 level_clear (gpointer pointer)
 {
   PbLevel *level = pointer;
+
+  g_clear_pointer (&level->entry, pb_level_entry_free);
 
   json_node_unref (level->fields);
   g_atomic_rc_box_release_full (level->data, data_clear);
@@ -312,6 +345,25 @@ pb_level_equal (const PbLevel *a, const PbLevel *b)
   return pb_json_equal (a->fields, b->fields) && pb_level_data_equal (a, b);
 }
 
+static void
+check_keys (const PbLevel *level, PbProblems *problems)
+{
+  g_autoptr (JsonNode) fields = pb_json_with (level->fields, "data", pb_json_null ());
+  guint first = problems->len;
+
+  /* A problem's pointer leads into the data, and the fields lie outside it. */
+  pb_keys_check (level_schema, fields, problems);
+  for (guint i = first; i < problems->len; i++)
+    ((PbProblem *) problems->pdata[i])->pointer[0] = '\0';
+
+  for (guint i = 0; i < level->data->slips->len; i++)
+    {
+      const PbProblem *slip = level->data->slips->pdata[i];
+
+      pb_problems_add (problems, slip->severity, slip->code, slip->pointer, "%s", slip->message);
+    }
+}
+
 PbProblems *
 pb_level_check (const PbLevel *level)
 {
@@ -319,6 +371,7 @@ pb_level_check (const PbLevel *level)
 
   level->data->game->check (level->data->body, problems);
   pb_params_check (level->data->game->params, level->data->params, problems);
+  check_keys (level, problems);
   return problems;
 }
 

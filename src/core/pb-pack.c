@@ -2,16 +2,24 @@
 
 #include "pb-error.h"
 #include "pb-file.h"
+#include "pb-keys.h"
+#include "pb-level-entry.h"
 #include "pb-limits.h"
+#include "pb-progress.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define CHUNK_LENGTH 32
+
+/* The levels stand in chunks, all full but the last. A pack made by an edit shares the chunks that
+ * stayed as they were, so an undo step does not hold a copy of the whole list. */
 struct _PbPack
 {
   const PbGame *game;
-  JsonNode *fields; /* the name, and the keys that Playbench does not know */
-  GPtrArray *levels;
+  JsonNode *fields;  /* the name, and the keys that Playbench does not know */
+  GPtrArray *chunks; /* each a GPtrArray of levels */
+  guint length;
 };
 
 static const PbParam pack_schema[] = {
@@ -25,15 +33,41 @@ pack_new (const PbGame *game, JsonNode *fields)
 {
   PbPack *pack = g_atomic_rc_box_new (PbPack);
 
-  *pack = (PbPack){ .game = game, .fields = fields, .levels = pb_levels_new () };
+  *pack = (PbPack){ .game = game,
+                    .fields = fields,
+                    .chunks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref) };
   return pack;
+}
+
+static PbLevel **
+level_at (const PbPack *pack, guint index)
+{
+  GPtrArray *chunk = pack->chunks->pdata[index / CHUNK_LENGTH];
+
+  return (PbLevel **) &chunk->pdata[index % CHUNK_LENGTH];
+}
+
+static void
+append_level (PbPack *pack, PbLevel *level)
+{
+  if (pack->length % CHUNK_LENGTH == 0)
+    g_ptr_array_add (pack->chunks, pb_levels_new ());
+  g_ptr_array_add (pack->chunks->pdata[pack->length++ / CHUNK_LENGTH], pb_level_ref (level));
 }
 
 static void
 append_levels (PbPack *pack, const PbPack *from, guint start, guint end)
 {
-  for (guint i = start; i < end; i++)
-    g_ptr_array_add (pack->levels, pb_level_ref (from->levels->pdata[i]));
+  while (start < end)
+    if (pack->length % CHUNK_LENGTH == 0 && start % CHUNK_LENGTH == 0
+        && end - start >= CHUNK_LENGTH)
+      {
+        g_ptr_array_add (pack->chunks, g_ptr_array_ref (from->chunks->pdata[start / CHUNK_LENGTH]));
+        pack->length += CHUNK_LENGTH;
+        start += CHUNK_LENGTH;
+      }
+    else
+      append_level (pack, *level_at (from, start++));
 }
 
 PbPack *
@@ -48,7 +82,7 @@ pack_clear (gpointer pointer)
   PbPack *pack = pointer;
 
   json_node_unref (pack->fields);
-  g_ptr_array_unref (pack->levels);
+  g_ptr_array_unref (pack->chunks);
 }
 
 PbPack *
@@ -114,7 +148,7 @@ read_levels (const PbGame *game, const PbReader *list)
       PbReader element = pb_reader_element (list, i);
       PbLevel *level = pb_level_read (game, &element);
       const char *id = level != NULL ? pb_level_get_id (level)
-                                     : pb_json_text (pb_json_get (element.node, "id"));
+                                     : pb_json_text (pb_keys_get (element.node, "id"));
 
       if (level == NULL)
         {
@@ -126,6 +160,9 @@ read_levels (const PbGame *game, const PbReader *list)
       g_ptr_array_add (levels, level);
       if (*id != '\0' && !g_hash_table_add (ids, (gpointer) id))
         pb_reader_fail (&element, _ ("an earlier level has the id “%s” too"), id);
+      if (!pb_reader_failed (list))
+        pb_progress_report (
+          PB_PROGRESS_PARSED + (1 - PB_PROGRESS_PARSED) * i / pb_reader_length (list), list->error);
     }
   return levels;
 }
@@ -149,7 +186,7 @@ read_pack (const PbGame *const *games, const PbReader *root)
     return NULL;
 
   empty = pb_pack_new (game);
-  pb_json_merge (empty->fields, fields, own_keys);
+  pb_keys_merge (empty->fields, fields, own_keys);
   return pb_pack_with_levels (empty, levels);
 }
 
@@ -179,24 +216,50 @@ pb_pack_to_json (const PbPack *pack)
   pb_json_merge (json, pack->fields, NULL);
 
   levels = pb_json_set (json, "levels", pb_json_array ());
-  for (guint i = 0; i < pack->levels->len; i++)
-    pb_json_add (levels, pb_level_to_json (pack->levels->pdata[i]));
+  for (guint i = 0; i < pack->length; i++)
+    pb_json_add (levels, pb_level_to_json (*level_at (pack, i)));
   return json;
+}
+
+/* The text of pb_pack_to_json(), joined from the levels' entries. @is_readable tells whether the
+ * parser accepts it, at no cost. */
+static GString *
+write_text (const PbPack *pack, gboolean *is_readable)
+{
+  g_autoptr (PbPack) emptied = pb_pack_splice (pack, 0, pack->length, NULL, 0);
+  g_autoptr (JsonNode) json = pb_pack_to_json (emptied);
+  g_autofree char *frame = pb_json_write (json);
+  const char *list_end = strrchr (frame, ']');
+  GString *out = g_string_new_len (frame, list_end - frame);
+  gsize n_values = pb_json_count_values (json);
+
+  *is_readable = pb_json_validate (frame, NULL);
+  for (guint i = 0; i < pack->length; i++)
+    {
+      const PbLevelEntry *entry = pb_level_get_entry (*level_at (pack, i));
+
+      g_string_append_len (out, entry->text, (gssize) entry->length);
+      g_string_append (out, i + 1 < pack->length ? "," : "\n  ");
+      n_values += entry->n_values;
+      *is_readable = *is_readable && entry->is_readable && n_values <= PB_MAX_JSON_VALUES;
+    }
+  return g_string_append (out, list_end);
 }
 
 char *
 pb_pack_write (const PbPack *pack, GError **error)
 {
-  g_autoptr (JsonNode) json = pb_pack_to_json (pack);
-  g_autofree char *text = pb_json_write (json);
+  gboolean is_readable;
+  g_autoptr (GString) text = write_text (pack, &is_readable);
 
-  if (!pb_pack_check_length (pack->levels->len, error) || !pb_file_check_size (strlen (text), error)
-      || !pb_json_validate (text, error))
+  /* The parser is only asked for its reason and place. */
+  if (!pb_pack_check_length (pack->length, error) || !pb_file_check_size (text->len, error)
+      || !(is_readable || pb_json_validate (text->str, error)))
     {
       g_prefix_error (error, _ ("the pack could not be opened again: "));
       return NULL;
     }
-  return g_steal_pointer (&text);
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 gboolean
@@ -209,6 +272,7 @@ pb_pack_save (const PbPack *pack, const char *path, GError **error)
       pb_file_prefix_error (error, path);
       return FALSE;
     }
+  pb_file_remove_leftovers (path);
   return pb_file_write (path, text, strlen (text), error);
 }
 
@@ -229,22 +293,22 @@ pb_pack_get_name (const PbPack *pack)
 guint
 pb_pack_get_length (const PbPack *pack)
 {
-  return pack->levels->len;
+  return pack->length;
 }
 
 PbLevel *
 pb_pack_get_level (const PbPack *pack, guint index)
 {
-  g_return_val_if_fail (index < pack->levels->len, NULL);
+  g_return_val_if_fail (index < pack->length, NULL);
 
-  return pack->levels->pdata[index];
+  return *level_at (pack, index);
 }
 
 int
 pb_pack_find (const PbPack *pack, const char *id)
 {
-  for (guint i = 0; i < pack->levels->len; i++)
-    if (g_str_equal (pb_level_get_id (pack->levels->pdata[i]), id))
+  for (guint i = 0; i < pack->length; i++)
+    if (g_str_equal (pb_level_get_id (*level_at (pack, i)), id))
       return (int) i;
   return -1;
 }
@@ -255,7 +319,7 @@ pb_pack_with_name (const PbPack *pack, const char *name)
   PbPack *named = pack_new (
     pack->game, pb_json_with (pack->fields, "name", *name != '\0' ? pb_json_string (name) : NULL));
 
-  append_levels (named, pack, 0, pack->levels->len);
+  append_levels (named, pack, 0, pack->length);
   return named;
 }
 
@@ -286,13 +350,13 @@ give_ids (PbPack *pack, guint start, guint end)
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) wanting = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint i = 0; i < pack->levels->len; i++)
+  for (guint i = 0; i < pack->length; i++)
     if (i < start || i >= end)
-      g_hash_table_add (taken, (gpointer) pb_level_get_id (pack->levels->pdata[i]));
+      g_hash_table_add (taken, (gpointer) pb_level_get_id (*level_at (pack, i)));
 
   for (guint i = start; i < end; i++)
     {
-      const char *id = pb_level_get_id (pack->levels->pdata[i]);
+      const char *id = pb_level_get_id (*level_at (pack, i));
 
       if (*id == '\0' || g_hash_table_contains (taken, id))
         g_array_append_val (wanting, i);
@@ -303,11 +367,11 @@ give_ids (PbPack *pack, guint start, guint end)
   for (guint i = 0; i < wanting->len; i++)
     {
       guint index = g_array_index (wanting, guint, i);
-      g_autoptr (PbLevel) level = pack->levels->pdata[index];
+      g_autoptr (PbLevel) level = *level_at (pack, index);
       g_autofree char *id = make_id (taken, pb_level_get_id (level), index);
 
-      pack->levels->pdata[index] = pb_level_with_text (level, "id", id);
-      g_hash_table_add (taken, (gpointer) pb_level_get_id (pack->levels->pdata[index]));
+      *level_at (pack, index) = pb_level_with_text (level, "id", id);
+      g_hash_table_add (taken, (gpointer) pb_level_get_id (*level_at (pack, index)));
     }
 }
 
@@ -321,18 +385,18 @@ pb_pack_splice (const PbPack *pack,
   PbPack *spliced;
   gboolean same_ids = n_levels <= n_removed;
 
-  g_return_val_if_fail (index + n_removed <= pack->levels->len, NULL);
+  g_return_val_if_fail (index + n_removed <= pack->length, NULL);
 
   spliced = pack_new (pack->game, json_node_ref (pack->fields));
   append_levels (spliced, pack, 0, index);
   for (guint i = 0; i < n_levels; i++)
     {
-      g_ptr_array_add (spliced->levels, pb_level_ref (levels[i]));
+      append_level (spliced, levels[i]);
       same_ids = same_ids
                  && g_str_equal (pb_level_get_id (levels[i]),
-                                 pb_level_get_id (pack->levels->pdata[index + i]));
+                                 pb_level_get_id (*level_at (pack, index + i)));
     }
-  append_levels (spliced, pack, index + n_removed, pack->levels->len);
+  append_levels (spliced, pack, index + n_removed, pack->length);
 
   if (!same_ids)
     give_ids (spliced, index, index + n_levels);
@@ -348,7 +412,7 @@ pb_pack_with_level (const PbPack *pack, guint index, PbLevel *level)
 PbPack *
 pb_pack_with_levels (const PbPack *pack, const GPtrArray *levels)
 {
-  return pb_pack_splice (pack, 0, pack->levels->len, (PbLevel *const *) levels->pdata, levels->len);
+  return pb_pack_splice (pack, 0, pack->length, (PbLevel *const *) levels->pdata, levels->len);
 }
 
 PbPack *
@@ -356,9 +420,13 @@ pb_pack_move_level (const PbPack *pack, guint from, guint to)
 {
   PbPack *moved;
 
-  g_return_val_if_fail (from < pack->levels->len && to < pack->levels->len, NULL);
+  g_return_val_if_fail (from < pack->length && to < pack->length, NULL);
 
-  moved = pb_pack_splice (pack, from, 1, NULL, 0);
-  g_ptr_array_insert (moved->levels, (int) to, pb_level_ref (pack->levels->pdata[from]));
+  moved = pack_new (pack->game, json_node_ref (pack->fields));
+  append_levels (moved, pack, 0, MIN (from, to));
+  append_levels (moved, pack, from + 1, to + 1);
+  append_level (moved, *level_at (pack, from));
+  append_levels (moved, pack, to, from);
+  append_levels (moved, pack, MAX (from, to) + 1, pack->length);
   return moved;
 }

@@ -1,6 +1,7 @@
 #include "pb-reader.h"
 
 #include "pb-error.h"
+#include "pb-keys.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,13 +26,26 @@ pb_reader_root (JsonNode *node, GError **error)
 PbReader
 pb_reader_member (const PbReader *object, const char *key)
 {
+  PbJsonMembers members = pb_json_members (object->node);
+  const char *found = NULL;
+  const char *name;
+
   if (object->node != NULL)
     pb_reader_object (object);
 
+  while (pb_json_next (&members, &name, NULL))
+    if (g_ascii_strcasecmp (name, key) == 0)
+      {
+        if (found != NULL)
+          pb_reader_fail (object, _ ("“%s” and “%s” are the same key in another case; remove one"),
+                          found, name);
+        found = name;
+      }
+
   return (PbReader){
-    .node = unless_null (pb_json_get (object->node, key)),
+    .node = found != NULL ? unless_null (pb_json_get (object->node, found)) : NULL,
     .parent = object,
-    .key = key,
+    .key = found != NULL ? found : key,
     .error = object->error,
   };
 }
@@ -81,6 +95,19 @@ pb_reader_fail (const PbReader *reader, const char *format, ...)
   g_set_error_literal (reader->error, PB_ERROR, PB_ERROR_INVALID, message->str);
 }
 
+static void
+fail_missing (const PbReader *reader, const char *expected)
+{
+  const char *slip = reader->key != NULL ? pb_keys_find_slip (reader->parent->node, reader->key)
+                                         : NULL;
+
+  if (slip != NULL)
+    pb_reader_fail (reader, _ ("this is missing, but there is “%s”; did you mean “%s”?"), slip,
+                    reader->key);
+  else
+    pb_reader_fail (reader, _ ("this is missing; expected %s"), expected);
+}
+
 void
 pb_reader_fail_expected (const PbReader *reader, const char *expected)
 {
@@ -92,7 +119,7 @@ pb_reader_fail_expected (const PbReader *reader, const char *expected)
 
   if (reader->node == NULL)
     {
-      pb_reader_fail (reader, _ ("this is missing; expected %s"), expected);
+      fail_missing (reader, expected);
       return;
     }
 
@@ -136,11 +163,15 @@ gboolean
 pb_reader_bool (const PbReader *reader, const char *key)
 {
   PbReader value = reach (reader, key);
+  const char *word = holds (&value, G_TYPE_STRING) ? pb_json_text (value.node) : "";
 
   if (holds (&value, G_TYPE_BOOLEAN))
     return json_node_get_boolean (value.node);
+  if (g_ascii_strcasecmp (word, "true") == 0)
+    return TRUE;
 
-  pb_reader_fail_expected (&value, _ ("true or false"));
+  if (g_ascii_strcasecmp (word, "false") != 0)
+    pb_reader_fail_expected (&value, _ ("true or false"));
   return FALSE;
 }
 

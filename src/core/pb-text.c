@@ -62,7 +62,7 @@ pb_text_set_error (GError **error, int code, const char *text, const char *at, c
 
   for (const char *p = text; p < at; p++)
     {
-      if (*p == '\n')
+      if (*p == '\n' || (*p == '\r' && p[1] != '\n'))
         {
           line++;
           column = 1;
@@ -117,7 +117,7 @@ pb_text_split_rows (const char *text)
     {
       if (strchr ("/\r\n", *text) == NULL)
         {
-          if (strchr (" \t,;", *text) == NULL)
+          if (strchr (" \t,;\"", *text) == NULL)
             g_string_append_c (row, *text);
         }
       else if (row->len > 0)
@@ -148,6 +148,13 @@ pb_text_join (const GPtrArray *items, guint max_items)
   return g_strdup_printf (_ ("%s and %s"), first->str, (char *) items->pdata[n_first]);
 }
 
+/* These turn the rest of a line around. */
+static gboolean
+overrides_direction (gunichar c)
+{
+  return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
 char *
 pb_text_printable (const char *text)
 {
@@ -158,7 +165,7 @@ pb_text_printable (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (g_unichar_iscntrl (c))
+      if (g_unichar_iscntrl (c) || overrides_direction (c))
         g_string_append_printf (printable, "\\u%04x", c);
       else
         g_string_append_unichar (printable, c);

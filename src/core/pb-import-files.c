@@ -1,0 +1,196 @@
+/* Imports files and folders, and gathers their levels into one pack. */
+
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-import-private.h"
+#include "pb-progress.h"
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static PbImport *
+import_file (const PbGame *const *games, const char *path, JsonNode *options, GError **error)
+{
+  g_autofree char *text = pb_file_read_text (path, error);
+  PbImport *import = text != NULL ? pb_import_text_full (games, text, options, error) : NULL;
+
+  if (text != NULL && import == NULL)
+    pb_file_prefix_error (error, path);
+  return import;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *name_a = g_filename_display_basename (*(char *const *) a);
+  g_autofree char *name_b = g_filename_display_basename (*(char *const *) b);
+  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
+  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
+
+  return strcmp (key_a, key_b);
+}
+
+static GPtrArray *
+list_folder (const char *path, GError **error)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  GPtrArray *files;
+  const char *name;
+
+  if (folder == NULL)
+    return NULL;
+
+  files = g_ptr_array_new_with_free_func (g_free);
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      if (name[0] != '.' && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+        g_ptr_array_add (files, g_steal_pointer (&file));
+    }
+  g_ptr_array_sort (files, compare_names);
+  return files;
+}
+
+/* Gathers the levels of several files, which get their ids when all are there. */
+typedef struct
+{
+  const PbGame *const *games;
+  PbImport *whole;
+  GPtrArray *levels;
+  JsonNode *options;
+} Gathering;
+
+static gboolean
+gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError **error)
+{
+  g_autoptr (PbImport) part = import_file (gathering->games, path, gathering->options, error);
+  g_autofree char *stem = pb_file_dup_stem (path);
+  PbImport *whole = gathering->whole;
+
+  if (part == NULL)
+    return FALSE;
+
+  if (whole->pack == NULL)
+    whole->pack = pb_pack_ref (part->pack);
+  if (whole->format == NULL)
+    whole->format = part->format;
+  if (whole->preview_text == NULL)
+    whole->preview_text = g_steal_pointer (&part->preview_text);
+  if (pb_pack_get_game (part->pack) != pb_pack_get_game (whole->pack))
+    {
+      g_set_error (
+        error, PB_ERROR, PB_ERROR_REFUSED,
+        _ ("these are %s levels, and those before them %s levels; a pack holds one game"),
+        pb_pack_get_game (part->pack)->id, pb_pack_get_game (whole->pack)->id);
+      pb_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < pb_pack_get_length (part->pack); i++)
+    {
+      PbLevel *level = pb_pack_get_level (part->pack, i);
+
+      /* An exported folder has a file named ID for each level. */
+      if (in_folder && !part->is_pack && pb_pack_get_length (part->pack) == 1)
+        g_ptr_array_add (gathering->levels, pb_level_with_text (level, "id", stem));
+      else
+        g_ptr_array_add (gathering->levels, pb_level_ref (level));
+    }
+
+  for (guint i = 0; i < part->remarks->len; i++)
+    pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
+  return pb_pack_check_length (gathering->levels->len, error);
+}
+
+static gboolean
+is_companion (const PbGame *const *games, const char *name)
+{
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
+         format++)
+      if (g_strcmp0 ((*format)->companion_name, name) == 0)
+        return TRUE;
+  return FALSE;
+}
+
+static gboolean
+gather_folder (Gathering *gathering, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) files = list_folder (path, error);
+  guint n_read = 0;
+
+  if (files == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const char *file = files->pdata[i];
+      g_autofree char *name = g_filename_display_basename (file);
+      g_autoptr (GError) failure = NULL;
+      PbProgressSpan outer;
+
+      if (!pb_progress_report ((double) i / files->len, error))
+        return FALSE;
+      if (is_companion (gathering->games, name))
+        continue;
+
+      outer = pb_progress_enter (i, files->len);
+      gather_file (gathering, file, TRUE, &failure);
+      pb_progress_leave (outer);
+
+      if (failure == NULL)
+        n_read++;
+      /* Folders hold read-me files and pictures too. A broken level must not pass for one. */
+      else if (!g_str_has_suffix (file, ".json")
+               && (g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
+                   || g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX)))
+        g_ptr_array_add (gathering->whole->remarks,
+                         g_strdup_printf (_ ("“%s” holds no level and was left out."), name));
+      else
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+    }
+
+  if (n_read == 0)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, _ ("the folder holds no levels"));
+      pb_file_prefix_error (error, path);
+    }
+  return n_read > 0;
+}
+
+PbImport *
+pb_import_paths_full (const PbGame *const *games,
+                      const char *const *paths,
+                      JsonNode *options,
+                      GError **error)
+{
+  g_autoptr (PbImport) whole = pb_import_new ();
+  g_autoptr (GPtrArray) levels = pb_levels_new ();
+  g_autoptr (PbPack) first = NULL;
+  Gathering gathering = { games, whole, levels, options };
+
+  g_return_val_if_fail (paths[0] != NULL, NULL);
+
+  if (paths[1] == NULL && !g_file_test (paths[0], G_FILE_TEST_IS_DIR))
+    return import_file (games, paths[0], options, error);
+
+  for (; *paths != NULL; paths++)
+    if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
+                                                 : !gather_file (&gathering, *paths, FALSE, error))
+      return NULL;
+
+  first = whole->pack;
+  whole->pack = pb_pack_with_levels (first, levels);
+  return g_steal_pointer (&whole);
+}
+
+PbImport *
+pb_import_path (const PbGame *const *games, const char *path, GError **error)
+{
+  return pb_import_paths_full (games, (const char *[]){ path, NULL }, NULL, error);
+}

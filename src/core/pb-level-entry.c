@@ -1,0 +1,55 @@
+#include "pb-level-entry.h"
+
+#include <string.h>
+
+gsize
+pb_json_count_values (JsonNode *node)
+{
+  gsize count = 1;
+
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    {
+      PbJsonMembers members = pb_json_members (node);
+      JsonNode *value;
+
+      while (pb_json_next (&members, NULL, &value))
+        count += pb_json_count_values (value);
+    }
+
+  for (guint i = 0, length = pb_json_length (node); i < length; i++)
+    count += pb_json_count_values (pb_json_at (node, i));
+  return count;
+}
+
+static char *
+indent (const char *text)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  for (const char *line = text, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
+    g_string_append_len (g_string_append (out, "\n    "), line, end - line);
+  /* A copy, without the string's room to grow. */
+  return g_strdup (out->str);
+}
+
+PbLevelEntry *
+pb_level_entry_new (const PbLevel *level)
+{
+  g_autoptr (JsonNode) json = pb_level_to_json (level);
+  g_autofree char *text = pb_json_write (json);
+  g_autofree char *as_deep_as_in_pack = g_strconcat ("[[", text, "]]", NULL);
+  PbLevelEntry *entry = g_new (PbLevelEntry, 1);
+
+  entry->text = indent (text);
+  entry->length = strlen (entry->text);
+  entry->n_values = pb_json_count_values (json);
+  entry->is_readable = pb_json_validate (as_deep_as_in_pack, NULL);
+  return entry;
+}
+
+void
+pb_level_entry_free (PbLevelEntry *entry)
+{
+  g_free (entry->text);
+  g_free (entry);
+}

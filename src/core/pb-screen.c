@@ -1,0 +1,206 @@
+#include "pb-screen.h"
+
+#include "pb-error.h"
+#include "pb-json-skim.h"
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* The depth of a key in /levels/N/data. */
+#define DATA_DEPTH 4
+#define SHORT_ROW 10
+
+/* A key that tells a board's size. Whether it applies is known only at the end of the text. */
+typedef struct
+{
+  const PbGame *game;     /* for a key in a pack's data */
+  const PbFormat *format; /* for a key in a level of that format */
+  const char *key;
+  int max;
+  gboolean is_meant; /* the text names the game, or has the format's mark */
+  const char *broken_at;
+} Bound;
+
+typedef struct
+{
+  GArray *bounds;
+  GPtrArray *list_keys;
+  guint n_levels;
+  gboolean has_game;
+  /* By first letter, a bit for the length of each key that matters. Millions of others may pass. */
+  guint64 lengths[G_MAXUINT8 + 1];
+} Screen;
+
+static void
+watch_key (Screen *screen, const char *key)
+{
+  screen->lengths[(guchar) g_ascii_tolower (*key)] |= (guint64) 1 << strlen (key) % 64;
+  screen->lengths[(guchar) g_ascii_toupper (*key)] |= (guint64) 1 << strlen (key) % 64;
+}
+
+static gboolean
+may_matter (const Screen *screen, PbJsonKey key)
+{
+  return (screen->lengths[(guchar) *key.start] >> key.length % 64 & 1) != 0;
+}
+
+static gboolean
+is_key (PbJsonKey key, const char *name)
+{
+  return key.length > 0 && g_ascii_tolower (*key.start) == g_ascii_tolower (*name)
+         && g_ascii_strncasecmp (key.start, name, key.length) == 0 && name[key.length] == '\0';
+}
+
+static void
+add_format (Screen *screen, const PbFormat *format)
+{
+  if (format->outline.list_key != NULL)
+    g_ptr_array_add (screen->list_keys, (gpointer) format->outline.list_key);
+
+  for (guint i = 0; format->outline.mark_key != NULL && i < 2; i++)
+    {
+      Bound bound = { .format = format,
+                      .key = format->outline.side_keys[i],
+                      .max = format->outline.max_side };
+
+      watch_key (screen, format->outline.mark_key);
+      watch_key (screen, bound.key);
+
+      g_array_append_val (screen->bounds, bound);
+    }
+}
+
+static void
+add_game (Screen *screen, const PbGame *game)
+{
+  for (const PbParam *param = game->params; param->key != NULL; param++)
+    if ((param->flags & PB_PARAM_OWNED) && (param->flags & PB_PARAM_HIDDEN) && param->max > 0
+        && (param->type == PB_PARAM_INT || param->type == PB_PARAM_ANY))
+      {
+        Bound bound = { .game = game, .key = param->key, .max = (int) param->max };
+
+        watch_key (screen, bound.key);
+
+        g_array_append_val (screen->bounds, bound);
+      }
+
+  for (const PbFormat *const *format = game->formats; format != NULL && *format != NULL; format++)
+    add_format (screen, *format);
+}
+
+/* A number, the rows in a list, or the cells in a row. */
+static void
+measure (Bound *bound, const PbJsonGlimpse *glimpse, gboolean is_row)
+{
+  const char *start = glimpse->start;
+
+  if (bound->broken_at == NULL
+      && (is_row || *start == '['
+            ? glimpse->length > (gsize) bound->max
+            : g_ascii_strtoll (start + (*start == '"'), NULL, 10) > bound->max))
+    bound->broken_at = start;
+}
+
+static void
+look_at_data (Screen *screen, const PbJsonGlimpse *glimpse)
+{
+  /* A row is passed over unless it is longer than some board's. */
+  if (!may_matter (screen, glimpse->keys[DATA_DEPTH - 1])
+      || (glimpse->depth > DATA_DEPTH && glimpse->length <= SHORT_ROW))
+    return;
+
+  for (guint i = 0; i < screen->bounds->len; i++)
+    {
+      Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (bound->game != NULL && is_key (glimpse->keys[DATA_DEPTH - 1], bound->key))
+        measure (bound, glimpse, glimpse->depth > DATA_DEPTH);
+    }
+}
+
+/* A member of the root, or of an element of the root. */
+static void
+look_at_top (Screen *screen, const PbJsonGlimpse *glimpse)
+{
+  PbJsonKey key = glimpse->keys[glimpse->depth - 1];
+  gboolean is_game = glimpse->depth == 1 && *glimpse->start == '"' && is_key (key, "game");
+
+  screen->has_game |= is_game;
+  for (guint i = 0; may_matter (screen, key) && i < screen->bounds->len; i++)
+    {
+      Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (bound->game != NULL)
+        bound->is_meant |=
+          is_game && is_key ((PbJsonKey){ glimpse->start + 1, glimpse->length }, bound->game->id);
+      else if (is_key (key, bound->format->outline.mark_key))
+        bound->is_meant = TRUE;
+      else if (is_key (key, bound->key))
+        measure (bound, glimpse, FALSE);
+    }
+}
+
+static gboolean
+is_level (const Screen *screen, const PbJsonGlimpse *glimpse)
+{
+  if (*glimpse->start != '{' || glimpse->depth > 2 || glimpse->keys[glimpse->depth - 1].length > 0)
+    return FALSE;
+
+  for (guint i = 0; i < screen->list_keys->len; i++)
+    if (is_key (glimpse->keys[0], screen->list_keys->pdata[i]))
+      return TRUE;
+  return glimpse->depth == 1;
+}
+
+static void
+look (const PbJsonGlimpse *glimpse, gpointer user_data)
+{
+  Screen *screen = user_data;
+
+  if (glimpse->depth == 0)
+    return;
+
+  if (is_level (screen, glimpse))
+    screen->n_levels++;
+  else if (glimpse->depth == 1 || (glimpse->depth == 2 && glimpse->keys[0].length == 0))
+    look_at_top (screen, glimpse);
+  else if ((glimpse->depth == DATA_DEPTH || (glimpse->depth > DATA_DEPTH && *glimpse->start == '"'))
+           && is_key (glimpse->keys[2], "data") && is_key (glimpse->keys[0], "levels"))
+    look_at_data (screen, glimpse);
+}
+
+static gboolean
+check_bounds (const Screen *screen, const char *text, GError **error)
+{
+  for (guint i = 0; i < screen->bounds->len; i++)
+    {
+      const Bound *bound = &g_array_index (screen->bounds, Bound, i);
+      g_autofree char *cause = NULL;
+
+      if (bound->broken_at == NULL || !bound->is_meant || (bound->game != NULL) != screen->has_game)
+        continue;
+
+      cause = g_strdup_printf (_ ("“%s” is too large; the limit for a board is %d cells a side"),
+                               bound->key, bound->max);
+      pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->broken_at, cause);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+pb_screen_text (const PbGame *const *games, const char *text, GError **error)
+{
+  g_autoptr (GArray) bounds = g_array_new (FALSE, FALSE, sizeof (Bound));
+  g_autoptr (GPtrArray) list_keys = g_ptr_array_new ();
+  Screen screen = { bounds, list_keys };
+
+  watch_key (&screen, "game");
+  g_ptr_array_add (list_keys, "levels");
+  for (; *games != NULL; games++)
+    add_game (&screen, *games);
+
+  return pb_json_skim (text, look, &screen, error) && pb_pack_check_length (screen.n_levels, error)
+         && (strlen (text) <= PB_JSON_LARGE_BYTES || check_bounds (&screen, text, error));
+}

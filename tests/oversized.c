@@ -1,0 +1,67 @@
+#include "oversized.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+#define FILLER "{},{},{},{},{},{},{},{},"
+#define N_FILLERS 600000 /* just within the limit of values */
+#define TEN "RTRTRTRTRT"
+
+const Oversized oversized_files[] = {
+  { "bytes", "{'x': '", TEN TEN TEN TEN TEN TEN TEN TEN TEN TEN, 671089, "'}", "64 MiB" },
+  { "nesting", "", "[[[[[[[[[[", 500000, "", "64 levels of nesting" },
+  { "values", "{'game': 'path', 'levels': [], 'x': [", FILLER, 625000, "0]}", "5,000,000" },
+  { "keys", "{", "'~':0,", 5000000, "'x':0}", "5,000,000" },
+  { "levels", "{'game': 'path', 'levels': [", FILLER, N_FILLERS, "{}]}", "10,000" },
+  { "listed-levels", "[{'lives': 1},", FILLER, N_FILLERS, "{}]", "10,000" },
+  { "cases", "{'testCases': [", FILLER, N_FILLERS, "{}]}", "10,000" },
+  { "unity-levels", "MonoBehaviour:\n  levels:\n", "  - lives: 3\n", 2000000, "", "10,000" },
+  { "path-board", "{'levels': [{'data': {'paths': [", FILLER, N_FILLERS,
+    "{}], 'cols': 129}}], 'game': 'path'}", "128" },
+  { "match3-board", "{'game': 'match3', 'levels': [{'data': {'board': [", "'RTG',", 4000000,
+    "'RTG']}}]}", "16" },
+  { "match3-row", "{'game': 'match3', 'levels': [{'data': {'board': ['", TEN, 2000000, "']}}]}",
+    "16" },
+  { "farmix-board", "{'game': 'farmix', 'levels': [{'data': {'Height': '129', 'x': [", FILLER,
+    N_FILLERS, "0]}}]}", "128" },
+  { "thuai6-board", "{'game': 'thuai6', 'levels': [{'data': {'map': [", FILLER, N_FILLERS, "0]}}]}",
+    "50" },
+  { "tetris-board", "{'game': 'rogue-tetris', 'levels': [{'data': {'board': [", FILLER, N_FILLERS,
+    "0]}}]}", "20" },
+  { "raw-level-board", "{'row': 2000, 'col': 9, 'arrows': [", FILLER, N_FILLERS, "0]}", "128" },
+  { "tiled-board", "{'width': 2000, 'height': 2000, 'tilewidth': 8, 'layers': [{'data': [",
+    "1,1,1,1,1,1,1,1,", 500000, "0]}]}", "50" },
+  { "text-board", "", "R\nT\nG\nV\nR\n", 3000000, "", "16x16" },
+  { NULL },
+};
+
+void
+oversized_write (const Oversized *file, const char *path)
+{
+  g_autoptr (GString) text = g_string_new (file->head);
+  const char *mark = strchr (file->item, '~');
+
+  for (int i = 0; i < file->n_items; i++)
+    {
+      g_string_append_len (text, file->item, mark != NULL ? mark - file->item : -1);
+      for (int rest = i; mark != NULL && rest > 0; rest /= 26)
+        g_string_append_c (text, (char) ('a' + rest % 26));
+      g_string_append (text, mark != NULL ? mark + 1 : "");
+    }
+  g_string_append (text, file->tail);
+
+  for (char *quote = text->str; (quote = strchr (quote, '\'')) != NULL;)
+    *quote = '"';
+  g_assert_true (g_file_set_contents_full (path, text->str, (gssize) text->len,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+gboolean
+oversized_cap_memory (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  return FALSE;
+#else
+  return setrlimit (RLIMIT_AS, &(struct rlimit){ 1 << 30, 1 << 30 }) == 0;
+#endif
+}

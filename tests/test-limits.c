@@ -1,0 +1,79 @@
+/* Each limit is refused by name within 1 GiB of memory. bench-limits.c has the times. */
+
+#include "oversized.h"
+#include "pb-error.h"
+#include "pb-picture.h"
+#include "support.h"
+
+static void
+test_refusal (gconstpointer data)
+{
+  const Oversized *file = data;
+  g_autofree char *path = test_temp_path ("file");
+  g_autoptr (GError) error = NULL;
+
+  oversized_write (file, path);
+  g_assert_null (pb_import_path (pb_games, path, &error));
+  g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
+  test_assert_contains (error->message + strlen (path), file->limit);
+}
+
+static void
+test_large_file_at_the_limits (void)
+{
+  static const Oversized file = {
+    .head = "{'game': 'path', 'width': 999, 'arrows': 1, 'levels': [",
+    .item = "{'data': {'cols': 1, 'rows': 1, 'board': 99}},",
+    .n_items = 9999,
+    .tail = "{'data': {'cols': 128, 'rows': 128}}]}",
+  };
+  g_autofree char *path = test_temp_path ("file");
+  g_autoptr (PbPack) pack = NULL;
+
+  oversized_write (&file, path);
+  pack = test_load_pack (path, NULL);
+  g_assert_cmpuint (pb_pack_get_length (pack), ==, 10000);
+}
+
+/* Headers that announce 30,000×30,000 pixels. */
+static void
+test_picture (void)
+{
+  static const char *const headers[] = {
+    "iVBORw0KGgoAAAANSUhEUgAAdTAAAHUwCAIAAADpRW/tAAAAC0lEQVR4nGNggAIAAAkAAftSuKk=",
+    "/9j/wgALCHUwdTABAREA/9oACAEBAAAAAAAAAAAAAAAA"
+  };
+  g_autofree char *path = test_temp_path ("picture");
+
+  for (guint i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      g_autofree char *url = g_strconcat ("data:image/png;base64,", headers[i], NULL);
+      g_autoptr (JsonNode) node = pb_json_string (url);
+      g_autoptr (GError) error = NULL;
+      gsize length;
+      g_autofree guchar *bytes = g_base64_decode (headers[i], &length);
+
+      g_assert_true (g_file_set_contents (path, (char *) bytes, (gssize) length, NULL));
+      g_assert_null (pb_picture_embed (path, &error));
+      g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
+      g_assert_null (pb_picture_trace (node, NULL));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  if (!oversized_cap_memory ())
+    g_test_message ("Memory is not capped in this build");
+
+  for (const Oversized *file = oversized_files; file->name != NULL; file++)
+    {
+      g_autofree char *name = g_strconcat ("/limits/", file->name, NULL);
+
+      g_test_add_data_func (name, file, test_refusal);
+    }
+  g_test_add_func ("/limits/large-file-at-the-limits", test_large_file_at_the_limits);
+  g_test_add_func ("/limits/picture", test_picture);
+  return g_test_run ();
+}
