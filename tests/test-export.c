@@ -29,7 +29,7 @@ test_pack_drops_design_fields (void)
   g_autoptr (JsonNode) json = NULL;
 
   g_assert_cmpstr (losses, ==, "notes, target win rates and tests");
-  g_assert_true (pb_export_write (export, path, NULL, NULL));
+  g_assert_true (pb_export_write (export, path, NULL, PB_EXPORT_WHOLE, NULL, NULL));
   pack = test_load_pack (path, NULL);
   json = pb_level_to_json (pb_pack_get_level (pack, 0));
   test_assert_json (json, "",
@@ -100,7 +100,7 @@ test_never_replaces_its_source (void)
       g_autofree char *text = NULL;
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (pb_export_write (export, destination, source, &error));
+      g_assert_false (pb_export_write (export, destination, source, PB_EXPORT_WHOLE, NULL, &error));
       g_assert_error (error, PB_ERROR, PB_ERROR_REFUSED);
       text = test_read_file (path);
       g_assert_cmpstr (text, ==, "the source");
@@ -118,7 +118,7 @@ test_all_files_or_none (void)
   g_autofree char *text = NULL;
 
   g_free (test_write_file ("out/b.json/in-the-way", ""));
-  g_assert_false (pb_export_write (export, folder, NULL, NULL));
+  g_assert_false (pb_export_write (export, folder, NULL, PB_EXPORT_WHOLE, NULL, NULL));
   text = test_read_file (first);
   g_assert_cmpstr (text, ==, "old");
 }

@@ -1,6 +1,7 @@
 #include "pb-export.h"
 
 #include "pb-error.h"
+#include "pb-export-folder.h"
 #include "pb-file.h"
 #include "pb-import.h"
 #include "pb-text.h"
@@ -13,7 +14,8 @@
 struct _PbExport
 {
   const PbFormat *format;
-  GPtrArray *names;    /* of the files in the folder; empty for the pack format */
+  char *pack_name;
+  GPtrArray *names;    /* of the files in the folder; empty if the export is one file */
   GPtrArray *contents; /* GBytes */
   GPtrArray *losses;
 };
@@ -44,7 +46,7 @@ pb_export_list_formats (const PbGame *game)
 
   g_ptr_array_add (formats, (gpointer) &pb_pack_format);
   for (const PbFormat *const *format = game->formats; format != NULL && *format != NULL; format++)
-    if ((*format)->write_level != NULL)
+    if ((*format)->write_level != NULL || (*format)->write_pack != NULL)
       g_ptr_array_add (formats, (gpointer) *format);
   return formats;
 }
@@ -90,11 +92,11 @@ note_lost_fields (PbExport *export, const PbLevel *level, const PbLevel *read_ba
         i++;
       pb_text_add_once (export->losses, i < G_N_ELEMENTS (level_fields)
                                           ? g_strdup (_ (level_fields[i].label))
-                                          : g_strdup_printf ("“%s”", key));
+                                          : g_strdup_printf (_ ("“%s”"), key));
     }
 }
 
-/* A file for each level has no place for what the pack says of itself. */
+/* A game's own format has no place for what the pack says of itself. */
 static void
 note_lost_pack_fields (PbExport *export, const PbPack *pack)
 {
@@ -107,8 +109,9 @@ note_lost_pack_fields (PbExport *export, const PbPack *pack)
 
   while (pb_json_next (&members, &key, NULL))
     if (pb_json_get (frame, key) == NULL)
-      pb_text_add_once (export->losses, g_str_equal (key, "name") ? g_strdup (_ ("the pack’s name"))
-                                                                  : g_strdup_printf ("“%s”", key));
+      pb_text_add_once (export->losses, g_str_equal (key, "name")
+                                          ? g_strdup (_ ("the pack’s name"))
+                                          : g_strdup_printf (_ ("“%s”"), key));
 }
 
 static gboolean compare_record (PbExport *export,
@@ -116,6 +119,14 @@ static gboolean compare_record (PbExport *export,
                                 const char *prefix,
                                 JsonNode *ours,
                                 JsonNode *theirs);
+
+static gboolean
+are_alike (const PbFormat *format, const PbParam *param, JsonNode *ours, JsonNode *theirs)
+{
+  if (format->has_single_precision && param->type == PB_PARAM_NUMBER)
+    return (float) json_node_get_double (ours) == (float) json_node_get_double (theirs);
+  return pb_json_equal (ours, theirs);
+}
 
 /* Notes a difference as a loss. Returns FALSE if the format promised to carry that value. */
 static gboolean
@@ -128,7 +139,8 @@ compare_value (PbExport *export,
   g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
   g_autofree char *prefix = g_strconcat (key, ".", NULL);
 
-  if (pb_json_equal (ours != NULL ? ours : fallback, theirs != NULL ? theirs : fallback))
+  if (are_alike (export->format, param, ours != NULL ? ours : fallback,
+                 theirs != NULL ? theirs : fallback))
     return TRUE;
   if (g_strv_contains (export->format->carried_keys, key))
     return FALSE;
@@ -144,7 +156,7 @@ compare_value (PbExport *export,
       return pb_json_length (ours) == pb_json_length (theirs);
     }
 
-  pb_text_add_once (export->losses, g_strdup_printf ("“%s”", _ (param->label)));
+  pb_text_add_once (export->losses, g_strdup_printf (_ ("“%s”"), _ (param->label)));
   return TRUE;
 }
 
@@ -170,7 +182,7 @@ compare_record (PbExport *export,
 
   while (pb_json_next (&members, &name, &value))
     if (pb_params_find (schema, name) == NULL && !pb_json_equal (value, pb_json_get (theirs, name)))
-      pb_text_add_once (export->losses, g_strdup_printf ("“%s”", name));
+      pb_text_add_once (export->losses, g_strdup_printf (_ ("“%s”"), name));
   return TRUE;
 }
 
@@ -247,12 +259,13 @@ static gboolean
 check_file_stem (const char *id, GHashTable *taken, GError **error)
 {
   g_autofree char *printable = pb_text_printable (id);
+  g_autofree char *folded = g_utf8_casefold (id, -1);
 
   if (id[0] == '.' || strpbrk (id, "/\\:*?\"<>|") != NULL || !g_str_equal (id, printable)
       || strlen (id) > MAX_FILE_STEM_BYTES)
     g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                  _ ("the id “%s” cannot be a file name; give the level another id"), id);
-  else if (!g_hash_table_add (taken, g_utf8_casefold (id, -1)))
+  else if (!g_hash_table_add (taken, g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT)))
     g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                  _ ("the id “%s” differs from another only in case, so some systems would make one "
                     "file of both"),
@@ -263,36 +276,93 @@ check_file_stem (const char *id, GHashTable *taken, GError **error)
 }
 
 static gboolean
+compare_level (PbExport *export, const PbLevel *level, const PbLevel *returned, GError **error)
+{
+  g_autoptr (JsonNode) ours = pb_level_dup_data (level);
+  g_autoptr (JsonNode) theirs = pb_level_dup_data (returned);
+
+  if (!compare_record (export, pb_level_get_game (level)->params, "", ours, theirs))
+    return fail_comparison (level, error);
+
+  note_lost_fields (export, level, returned);
+  return TRUE;
+}
+
+static gboolean
 add_level_file (PbExport *export, const PbLevel *level, GError **error)
 {
-  const PbGame *game = pb_level_get_game (level);
   char *text = export->format->write_level (level);
-  g_autoptr (PbImport) import = read_back (game, text, 1, error);
-  g_autoptr (JsonNode) ours = pb_level_dup_data (level);
-  g_autoptr (JsonNode) theirs = NULL;
+  g_autoptr (PbImport) import = read_back (pb_level_get_game (level), text, 1, error);
 
   g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
   g_ptr_array_add (export->names,
                    g_strconcat (pb_level_get_id (level), ".", export->format->extension, NULL));
-  if (import == NULL)
+  return import != NULL
+         && compare_level (export, level, pb_pack_get_level (import->pack, 0), error);
+}
+
+static gboolean
+add_folder (PbExport *export, const PbPack *pack, GError **error)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      const PbLevel *level = pb_pack_get_level (pack, i);
+
+      if (!check_file_stem (pb_level_get_id (level), taken, error)
+          || !add_level_file (export, level, error))
+        return FALSE;
+    }
+
+  if (export->format->write_companion != NULL)
+    {
+      g_ptr_array_add (export->names, g_strdup (export->format->companion_name));
+      g_ptr_array_add (export->contents, export->format->write_companion ());
+    }
+  return TRUE;
+}
+
+static gboolean
+add_single_file (PbExport *export, const PbPack *pack, GError **error)
+{
+  g_autoptr (PbImport) import = NULL;
+  guint n_levels = pb_pack_get_length (pack);
+  char *text;
+
+  if (n_levels == 0)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, _ ("the pack has no levels"));
+      return FALSE;
+    }
+
+  text = export->format->write_pack (pack);
+  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
+  if ((import = read_back (pb_pack_get_game (pack), text, n_levels, error)) == NULL)
     return FALSE;
 
-  theirs = pb_level_dup_data (pb_pack_get_level (import->pack, 0));
-  if (!compare_record (export, game->params, "", ours, theirs))
-    return fail_comparison (level, error);
+  for (guint i = 0; i < n_levels; i++)
+    {
+      const PbLevel *level = pb_pack_get_level (pack, i);
+      const PbLevel *returned = pb_pack_get_level (import->pack, i);
 
-  note_lost_fields (export, level, pb_pack_get_level (import->pack, 0));
+      if (!compare_level (export, level, returned, error))
+        return FALSE;
+      /* In a folder, the files' names carry them. */
+      if (!g_str_equal (pb_level_get_id (level), pb_level_get_id (returned)))
+        pb_text_add_once (export->losses, g_strdup (_ ("level ids")));
+    }
   return TRUE;
 }
 
 PbExport *
 pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (PbExport) export = g_new (PbExport, 1);
 
   *export = (PbExport){
     .format = format,
+    .pack_name = g_strdup (pb_pack_get_name (pack)),
     .names = g_ptr_array_new_with_free_func (g_free),
     .contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
     .losses = g_ptr_array_new_with_free_func (g_free),
@@ -301,19 +371,10 @@ pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
   if (format == &pb_pack_format)
     return add_pack_file (export, pack, error) ? g_steal_pointer (&export) : NULL;
 
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    {
-      const PbLevel *level = pb_pack_get_level (pack, i);
+  if (pb_format_writes_folder (format) ? !add_folder (export, pack, error)
+                                       : !add_single_file (export, pack, error))
+    return NULL;
 
-      if (!check_file_stem (pb_level_get_id (level), taken, error)
-          || !add_level_file (export, level, error))
-        return NULL;
-    }
-  if (format->write_companion != NULL)
-    {
-      g_ptr_array_add (export->names, g_strdup (format->companion_name));
-      g_ptr_array_add (export->contents, format->write_companion ());
-    }
   note_lost_pack_fields (export, pack);
   return g_steal_pointer (&export);
 }
@@ -324,6 +385,7 @@ pb_export_free (PbExport *export)
   g_ptr_array_unref (export->names);
   g_ptr_array_unref (export->contents);
   g_ptr_array_unref (export->losses);
+  g_free (export->pack_name);
   g_free (export);
 }
 
@@ -333,43 +395,70 @@ pb_export_dup_losses (const PbExport *export)
   return export->losses->len > 0 ? pb_text_join (export->losses, 12) : NULL;
 }
 
+static gboolean
+check_spares_source (const char *path, const char *source, GError **error)
+{
+  if (source == NULL || !pb_file_replaces (path, source))
+    return TRUE;
+
+  g_set_error_literal (
+    error, PB_ERROR, PB_ERROR_REFUSED,
+    _ ("the export would replace the file that it is made from; choose another place"));
+  pb_file_prefix_error (error, path);
+  return FALSE;
+}
+
 gboolean
 pb_export_write (const PbExport *export,
                  const char *destination,
                  const char *source,
+                 PbExportFlags flags,
+                 PbStaleFiles *stale,
                  GError **error)
 {
-  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func (
-    (GDestroyNotify) pb_staged_file_free);
-  gboolean is_folder = export->format != &pb_pack_format;
+  PbExportFiles files = {
+    .format_id = export->format->id,
+    .pack_name = export->pack_name,
+    .source = source,
+    .names = export->names,
+    .contents = export->contents,
+    .flags = flags,
+  };
 
-  if (is_folder && g_mkdir_with_parents (destination, 0777) != 0)
-    return pb_file_fail_writing (error, destination);
+  if (stale != NULL)
+    *stale = (PbStaleFiles){ 0 };
 
-  for (guint i = 0; i < export->contents->len; i++)
+  if (!pb_format_writes_folder (export->format))
+    return check_spares_source (destination, source, error)
+           && pb_file_write (destination, g_bytes_get_data (export->contents->pdata[0], NULL),
+                             g_bytes_get_size (export->contents->pdata[0]), error);
+
+  for (guint i = 0; i < export->names->len; i++)
     {
-      g_autofree char *path = g_build_filename (destination,
-                                                is_folder ? export->names->pdata[i] : NULL, NULL);
-      gsize length;
-      const char *bytes = g_bytes_get_data (export->contents->pdata[i], &length);
-      PbStagedFile *file;
+      g_autofree char *path = g_build_filename (destination, export->names->pdata[i], NULL);
 
-      if (source != NULL && pb_file_replaces (path, source))
-        {
-          g_set_error_literal (
-            error, PB_ERROR, PB_ERROR_REFUSED,
-            _ ("the export would replace the file that it is made from; choose another place"));
-          pb_file_prefix_error (error, path);
-          return FALSE;
-        }
-
-      if ((file = pb_file_stage (path, bytes, length, error)) == NULL)
+      if (!check_spares_source (path, source, error))
         return FALSE;
-      g_ptr_array_add (staged, file);
     }
+  return pb_export_folder_write (&files, destination, stale, error);
+}
 
-  for (guint i = 0; i < staged->len; i++)
-    if (!pb_staged_file_commit (staged->pdata[i], error))
-      return FALSE;
-  return TRUE;
+char *
+pb_stale_files_describe (PbStaleFiles stale)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (stale.n_removed > 0)
+    g_string_append_printf (text,
+                            g_dngettext (GETTEXT_PACKAGE, "Removed %u stale file.",
+                                         "Removed %u stale files.", stale.n_removed),
+                            stale.n_removed);
+  if (stale.n_removed > 0 && stale.n_kept > 0)
+    g_string_append_c (text, ' ');
+  if (stale.n_kept > 0)
+    g_string_append_printf (text,
+                            g_dngettext (GETTEXT_PACKAGE, "Kept %u stale file that was edited.",
+                                         "Kept %u stale files that were edited.", stale.n_kept),
+                            stale.n_kept);
+  return text->len > 0 ? g_strdup (text->str) : NULL;
 }

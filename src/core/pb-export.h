@@ -5,7 +5,7 @@
 #include "pb-format.h"
 #include "pb-pack.h"
 
-/* The format "pack": the pack without notes, targets and tests. It is the only one in one file. */
+/* The format "pack": the pack without notes, targets and tests. */
 extern const PbFormat pb_pack_format;
 
 /* The formats that @game exports, pb_pack_format first. */
@@ -22,9 +22,27 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_free)
 /* "colours, tags and tests": what this pack has and the format cannot carry. NULL if nothing. */
 char *pb_export_dup_losses (const PbExport *export);
 
-/* Writes to @destination: a file, or a folder if the format has a file for each level.
- * It never replaces @source (may be NULL), the file or folder that the pack came from. */
+typedef enum
+{
+  PB_EXPORT_WHOLE = 0,
+  PB_EXPORT_PARTIAL = 1 << 0, /* of some of the pack's levels, so no file is stale */
+} PbExportFlags;
+
+/* The files that an earlier export of a pack wrote to a folder, for levels that it has no more. */
+typedef struct
+{
+  guint n_removed;
+  guint n_kept; /* because someone has changed them since */
+} PbStaleFiles;
+
+/* Writes to @destination: a file, or a folder if the format has a file for each level. After a
+ * failure, all is as it was. It never replaces @source (may be NULL), the file or folder that the
+ * pack came from. Tells of the @stale files (may be NULL). */
 gboolean pb_export_write (const PbExport *export,
                           const char *destination,
                           const char *source,
+                          PbExportFlags flags,
+                          PbStaleFiles *stale,
                           GError **error);
+/* In translated sentences; NULL if there were none. */
+char *pb_stale_files_describe (PbStaleFiles stale);

@@ -12,6 +12,14 @@
 #include <string.h>
 #include <unistd.h>
 
+/* As many as Linux follows. */
+#define MAX_LINKS 40
+
+#define TEMPORARY_TEMPLATE ".playbench-XXXXXX.part"
+#define TEMPORARY_PATTERN ".playbench-??????.part"
+/* No save takes so long. One that did would fail at its rename, and leave the old file. */
+#define LEFTOVER_AGE_S (10 * 60)
+
 struct _PbStagedFile
 {
   char *path;
@@ -31,9 +39,11 @@ static gboolean
 fail_with_errno (GError **error, const char *path, gboolean writing)
 {
   int code = errno;
+  const char *cause = writing && code == ENOENT ? _ ("its folder does not exist")
+                                                : g_strerror (code);
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-               writing ? _ ("cannot be written: %s") : _ ("cannot be read: %s"), g_strerror (code));
+               writing ? _ ("cannot be written: %s") : _ ("cannot be read: %s"), cause);
   pb_file_prefix_error (error, path);
   return FALSE;
 }
@@ -124,11 +134,42 @@ write_all (int fd, const char *bytes, gsize length)
   return fsync (fd) == 0;
 }
 
+char *
+pb_file_follow_links (const char *path)
+{
+  g_autofree char *current = g_strdup (path);
+
+  /* Not realpath(), which fails on a link to a file that is yet to be made. */
+  for (int i = 0; i <= MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
+
+      if (target == NULL)
+        return g_steal_pointer (&current);
+
+      g_free (current);
+      current = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                            : g_build_filename (folder, target, NULL);
+    }
+
+  errno = ELOOP;
+  return NULL;
+}
+
+/* Best effort: only root may give a file away, and not every file system has permissions. */
+static void
+copy_permissions (int fd, const GStatBuf *old)
+{
+  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("The file's group could not be kept: %s", g_strerror (errno));
+  fchmod (fd, old->st_mode & 07777);
+}
+
 PbStagedFile *
 pb_file_stage (const char *path, const char *bytes, gsize length, GError **error)
 {
   g_autoptr (PbStagedFile) staged = g_new0 (PbStagedFile, 1);
-  g_autofree char *resolved = realpath (path, NULL);
   g_autofree char *folder = NULL;
   g_autofree char *temporary = NULL;
   GStatBuf old;
@@ -145,9 +186,14 @@ pb_file_stage (const char *path, const char *bytes, gsize length, GError **error
     }
 
   staged->path = g_strdup (path);
-  staged->target = g_strdup (resolved != NULL ? resolved : path);
+  staged->target = pb_file_follow_links (path);
+  if (staged->target == NULL)
+    {
+      pb_file_fail_writing (error, path);
+      return NULL;
+    }
   folder = g_path_get_dirname (staged->target);
-  temporary = g_build_filename (folder, ".playbench-XXXXXX", NULL);
+  temporary = g_build_filename (folder, TEMPORARY_TEMPLATE, NULL);
 
   /* A rename would replace a read-only file without asking. */
   fd = exists && g_access (path, W_OK) != 0
@@ -160,9 +206,8 @@ pb_file_stage (const char *path, const char *bytes, gsize length, GError **error
     }
 
   staged->temporary = g_steal_pointer (&temporary);
-  /* Not every file system has permissions, so this may fail. */
   if (exists)
-    fchmod (fd, old.st_mode & 07777);
+    copy_permissions (fd, &old);
   written = write_all (fd, bytes, length) || pb_file_fail_writing (error, path);
   close (fd);
   return written ? g_steal_pointer (&staged) : NULL;
@@ -195,6 +240,33 @@ pb_file_write (const char *path, const char *bytes, gsize length, GError **error
   g_autoptr (PbStagedFile) staged = pb_file_stage (path, bytes, length, error);
 
   return staged != NULL && pb_staged_file_commit (staged, error);
+}
+
+static gboolean
+is_leftover (const char *path)
+{
+  GStatBuf info;
+
+  return g_lstat (path, &info) == 0 && S_ISREG (info.st_mode) && info.st_uid == geteuid ()
+         && info.st_mtime < g_get_real_time () / G_USEC_PER_SEC - (gint64) LEFTOVER_AGE_S;
+}
+
+void
+pb_file_remove_leftovers (const char *path)
+{
+  g_autofree char *target = pb_file_follow_links (path);
+  g_autofree char *folder = target != NULL ? g_path_get_dirname (target) : NULL;
+  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_pattern_match_simple (TEMPORARY_PATTERN, name))
+      {
+        g_autofree char *found = g_build_filename (folder, name, NULL);
+
+        if (is_leftover (found) && !pb_file_same (found, target))
+          g_unlink (found);
+      }
 }
 
 gboolean

@@ -23,6 +23,13 @@ gboolean pb_staged_file_commit (PbStagedFile *staged, GError **error);
 void pb_staged_file_free (PbStagedFile *staged);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbStagedFile, pb_staged_file_free)
 
+/* Removes the temporary files that writers which were killed long ago left in the folder of @path.
+ * It reads the whole folder. */
+void pb_file_remove_leftovers (const char *path);
+
+/* Where the chain of symbolic links at @path ends, whether or not a file is there. For a loop it
+ * is NULL, and errno is set. */
+char *pb_file_follow_links (const char *path);
 /* Whether both exist and are one file, by whatever links. */
 gboolean pb_file_same (const char *a, const char *b);
 /* Whether writing @path would replace what was read from @source, a file or a folder of files. */
