@@ -16,6 +16,15 @@ find_field (const PbParam *schema, const char *name)
   return NULL;
 }
 
+static gboolean
+knows_in_any_case (const PbParam *schema, const char *name)
+{
+  for (; schema != NULL && schema->key != NULL; schema++)
+    if (g_ascii_strcasecmp (schema->key, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 const PbParam *
 pb_params_find (const PbParam *schema, const char *key)
 {
@@ -190,7 +199,7 @@ pb_params_read (const PbParam *schema, const PbReader *reader)
 
   members = pb_json_members (reader->node);
   while (pb_json_next (&members, &key, &value))
-    if (find_field (schema, key) == NULL)
+    if (!knows_in_any_case (schema, key))
       pb_json_set (record, key, json_node_ref (value));
   return record;
 }
@@ -204,10 +213,15 @@ check_range (const PbParam *param, double value, const char *pointer, PbProblems
       g_autofree char *min = pb_text_format_number (param->min);
       g_autofree char *max = pb_text_format_number (param->max);
 
-      pb_problems_add (
-        problems, param->flags & PB_PARAM_COSMETIC ? PB_SEVERITY_WARNING : PB_SEVERITY_ERROR,
-        "value-out-of-range", pointer, _ ("“%s” is %s. Set it to a value from %s to %s."),
-        _ (param->label), found, min, max);
+      if (param->flags & PB_PARAM_CLAMPED)
+        pb_problems_add (problems, PB_SEVERITY_WARNING, "value-clamped", pointer,
+                         _ ("“%s” is %s, and plays as %s. Set it to a value from %s to %s."),
+                         _ (param->label), found, value < param->min ? min : max, min, max);
+      else
+        pb_problems_add (
+          problems, param->flags & PB_PARAM_COSMETIC ? PB_SEVERITY_WARNING : PB_SEVERITY_ERROR,
+          "value-out-of-range", pointer, _ ("“%s” is %s. Set it to a value from %s to %s."),
+          _ (param->label), found, min, max);
     }
 }
 
@@ -277,6 +291,31 @@ pb_params_get_text (const PbParam *schema, JsonNode *data, const char *key)
   return text != NULL ? text : param->fallback_text;
 }
 
+gboolean
+pb_params_is_shown (const PbParam *schema, JsonNode *data, const char *key)
+{
+  PbParamCondition condition = pb_params_find (schema, key)->shown_if;
+  const char *dot = strrchr (key, '.');
+  g_autofree char *sibling = NULL;
+  const char *value;
+
+  if (condition.key == NULL)
+    return TRUE;
+
+  sibling = g_strdup_printf ("%.*s%s", dot != NULL ? (int) (dot + 1 - key) : 0, key, condition.key);
+  value = pb_params_get_text (schema, data, sibling);
+  return value != NULL && g_strv_contains (condition.values, value);
+}
+
+char *
+pb_param_dup_item_label (const PbParam *list, guint index)
+{
+  if (list->item_labels != NULL && index < g_strv_length ((char **) list->item_labels))
+    return g_strdup (_ (list->item_labels[index]));
+  return g_strdup_printf ("%s %u", _ (list->item->label),
+                          index + !(list->flags & PB_PARAM_COUNTS_FROM_ZERO));
+}
+
 JsonNode *
 pb_param_dup_default (const PbParam *param)
 {
@@ -322,6 +361,14 @@ dup_gameplay (const PbParam *param, JsonNode *value)
   return copy;
 }
 
+static gboolean
+is_default (const PbParam *param, JsonNode *value)
+{
+  g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
+
+  return value == NULL || (fallback != NULL && pb_json_equal (value, fallback));
+}
+
 JsonNode *
 pb_params_dup_gameplay (const PbParam *schema, JsonNode *data)
 {
@@ -329,10 +376,13 @@ pb_params_dup_gameplay (const PbParam *schema, JsonNode *data)
 
   for (const PbParam *param = schema; param->key != NULL; param++)
     {
-      JsonNode *value = param->flags & PB_PARAM_COSMETIC
-                          ? NULL
-                          : dup_gameplay (param, pb_json_get (data, param->key));
+      JsonNode *value = pb_json_get (data, param->key);
 
+      if (param->flags & PB_PARAM_COSMETIC
+          || (param->flags & PB_PARAM_ADDED_LATER && is_default (param, value)))
+        continue;
+
+      value = dup_gameplay (param, value);
       if (value != NULL)
         pb_json_set (record, param->key, value);
     }
@@ -370,6 +420,10 @@ pb_params_list_numbers (const PbParam *schema, JsonNode *data)
 
   for (const PbParam *param = schema; param->key != NULL; param++)
     list_numbers (param, pb_json_get (data, param->key), param->key, keys);
+
+  for (guint i = keys->len; i > 0; i--)
+    if (!pb_params_is_shown (schema, data, keys->pdata[i - 1]))
+      g_ptr_array_remove_index (keys, i - 1);
   return keys;
 }
 
@@ -385,11 +439,17 @@ pb_params_dup_label (const PbParam *schema, const char *key)
   g_return_val_if_fail (param != NULL, NULL);
 
   if (dot != NULL && g_ascii_isdigit (dot[1]))
-    return g_strdup_printf ("%s %d", _ (param->label),
-                            (int) g_ascii_strtoll (dot + 1, NULL, 10) + 1);
+    {
+      const PbParam *list = pb_params_find (schema, outer_key);
 
-  label = param->unit != NULL ? g_strdup_printf (_ ("%s (%s)"), _ (param->label), _ (param->unit))
-                              : g_strdup (_ (param->label));
+      label = pb_param_dup_item_label (list, (guint) g_ascii_strtoull (dot + 1, NULL, 10));
+      if (list->item_labels == NULL)
+        return g_steal_pointer (&label);
+    }
+  else if (param->unit != NULL)
+    label = g_strdup_printf (_ ("%s (%s)"), _ (param->label), _ (param->unit));
+  else
+    label = g_strdup (_ (param->label));
   if (dot == NULL)
     return g_steal_pointer (&label);
 

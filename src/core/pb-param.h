@@ -21,7 +21,7 @@ typedef enum
   PB_PARAM_PICTURE, /* a data: URL */
   PB_PARAM_LIST,    /* of .item; a table is a list of records */
   PB_PARAM_RECORD,  /* of .fields */
-  PB_PARAM_ANY,     /* JSON that the schema does not describe */
+  PB_PARAM_ANY,     /* JSON that the game reads itself; .item or .fields may give its shape */
 } PbParamType;
 
 typedef enum
@@ -42,6 +42,11 @@ typedef enum
   PB_PARAM_COUNTS_FROM_ZERO = 1 << 6,
   /* A long record of numbers that few levels set: the pack table shows only those that one does. */
   PB_PARAM_ADVANCED = 1 << 7,
+  /* The game itself clamps it, so a value out of range is only warned about. */
+  PB_PARAM_CLAMPED = 1 << 8,
+  /* It is newer than the game's release. At its default it stays out of a level's hash, so that
+   * results of earlier versions still merge. */
+  PB_PARAM_ADDED_LATER = 1 << 9,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -50,6 +55,13 @@ typedef struct
   const char *value;
   const char *label;
 } PbChoice;
+
+/* The values of the enum @key, in the same record, with which a field means something. */
+typedef struct
+{
+  const char *key;           /* NULL for always */
+  const char *const *values; /* ends with NULL */
+} PbParamCondition;
 
 typedef struct _PbParam PbParam;
 
@@ -62,6 +74,7 @@ struct _PbParam
   const char *label;
   const char *help;
   const char *unit;
+  const char *group; /* a heading in the inspector, over this key and those up to the next one */
 
   double min;
   double max;  /* for a list, its greatest length; 0 for none */
@@ -71,7 +84,9 @@ struct _PbParam
 
   const PbChoice *choices;
   const PbParam *item;
+  const char *const *item_labels; /* optional, for a list of fixed length; ends with NULL */
   const PbParam *fields;
+  PbParamCondition shown_if;
 };
 
 /* NULL if @schema has no such key. */
@@ -99,6 +114,11 @@ GPtrArray *pb_params_list_numbers (const PbParam *schema, JsonNode *data);
 /* "Goal 1: Count" for "goals.0.count", translated, with its unit. */
 char *pb_params_dup_label (const PbParam *schema, const char *key);
 
+/* Whether the PbParam.shown_if of @key, which is in @schema, holds in @data. */
+gboolean pb_params_is_shown (const PbParam *schema, JsonNode *data, const char *key);
+
+/* What people call an element of @list, such as "Goal 1", translated. */
+char *pb_param_dup_item_label (const PbParam *list, guint index);
 /* The value that a missing key stands for, or NULL if there is none. */
 JsonNode *pb_param_dup_default (const PbParam *param);
 
