@@ -136,7 +136,7 @@ const PbGame race_game = {
 
   .params = params,
   .reasons = (const PbChoice[]){ { "finish", "A runner has finished." }, { NULL } },
-  .event_types = (const PbEventType[]){ { "Trip" } },
+  .event_types = (const PbEventType[]){ { "trip", "Trip" }, { NULL } },
 
   .read_level = read_level,
   .write_level = write_level,

@@ -10,7 +10,8 @@
 #include "support.h"
 
 /* The lottery draws a number from 0 to 99. It is won if that is at least "hurdle" and below
- * 10 × "time" and 40 × "tickets". A "hurdle" above 80 is an error, and "luck" does nothing. */
+ * 10 × "time", 40 × "tickets" and "points" / 100000. A "hurdle" above 80 is an error, and "luck"
+ * does nothing. */
 
 #define PARAM(name, kind, ...)                                                                     \
   {                                                                                                \
@@ -27,6 +28,7 @@ static const PbParam lottery_params[] = {
   PARAM ("hurdle", PB_PARAM_INT, .max = 999999),
   PARAM ("time", PB_PARAM_NUMBER, .max = 86400, .flags = PB_PARAM_ZERO_IS_UNLIMITED),
   PARAM ("tickets", PB_PARAM_INT, .min = 1, .max = 9999, .fallback = 3),
+  PARAM ("points", PB_PARAM_INT, .max = 100000000, .fallback = 10000000),
   PARAM ("luck", PB_PARAM_INT, .max = 9999),
   { NULL },
 };
@@ -40,6 +42,7 @@ read_level (const PbReader *data)
   Lottery body = { pb_params_get_int (lottery_params, data->node, "hurdle"),
                    40 * pb_params_get_int (lottery_params, data->node, "tickets") };
 
+  body.high = MIN (body.high, pb_params_get_int (lottery_params, data->node, "points") / 100000);
   if (time > 0)
     body.high = MIN (body.high, (int) (10 * time));
   return g_memdup2 (&body, sizeof body);
@@ -210,6 +213,22 @@ test_tune (void)
     }
 }
 
+/* No rate of 40 runs is near enough to this aim. Halving millions down to one takes over 20 probes.
+ */
+static void
+test_tune_stops_narrowing (void)
+{
+  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
+  g_autoptr (PbTuning) tuning = NULL;
+  PbBatch batch = lottery_batch ();
+  PbWork work = { 0 };
+
+  batch.n_runs = 40;
+  tuning = pb_tune (level, "points", (PbInterval){ 0.6125, 0.6125 }, batch, &work, NULL);
+  g_assert_cmpfloat_with_epsilon (tuning->value, 6125000, 2000000);
+  g_assert_cmpint (work.n_done, <, 16L * batch.n_runs);
+}
+
 static void
 test_cancel (void)
 {
@@ -369,6 +388,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/wilson", test_wilson);
   g_test_add_func ("/analysis/compare", test_compare);
   g_test_add_func ("/analysis/tune", test_tune);
+  g_test_add_func ("/analysis/tune-stops-narrowing", test_tune_stops_narrowing);
   g_test_add_func ("/analysis/cancel", test_cancel);
   g_test_add_func ("/analysis/sweep", test_sweep);
   g_test_add_func ("/analysis/series", test_series);

@@ -2,6 +2,7 @@
 
 #include "pb-error.h"
 #include "pb-script.h"
+#include "pb-tally.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,6 +25,11 @@ struct _PbAutoplay
   gsize memory_size;
   PbState *seen;
   Seat *seats;
+
+  PbWatchFunc watch;
+  gpointer watch_data;
+  int watch_step_ms;
+  gint64 watch_due_ms;
 };
 
 static const PbBot *
@@ -218,9 +224,40 @@ give_to_run (int seat, PbInput input, gpointer run)
 }
 
 void
+pb_autoplay_set_watch (PbAutoplay *autoplay, int step_ms, PbWatchFunc watch, gpointer user_data)
+{
+  g_return_if_fail (watch == NULL || step_ms > 0);
+
+  autoplay->watch = watch;
+  autoplay->watch_data = user_data;
+  autoplay->watch_step_ms = step_ms;
+}
+
+static void
+advance (PbAutoplay *autoplay, gint64 until_ms)
+{
+  for (; autoplay->watch_due_ms <= until_ms; autoplay->watch_due_ms += autoplay->watch_step_ms)
+    {
+      pb_run_advance (autoplay->run, autoplay->watch_due_ms);
+      if (autoplay->state->status != PB_STATUS_PLAYING)
+        return;
+      autoplay->watch (autoplay->state, autoplay->watch_data);
+    }
+  pb_run_advance (autoplay->run, until_ms);
+}
+
+void
 pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed)
 {
   const Seat *seats = autoplay->seats;
+  gint64 step_ms = autoplay->watch_step_ms;
+  gint64 horizon_ms = pb_level_is_endless (pb_run_get_level (autoplay->run))
+                        ? autoplay->state->time_ms + autoplay->game->analysis->horizon_ms
+                        : PB_NEVER;
+
+  autoplay->watch_due_ms = autoplay->watch != NULL
+                             ? (autoplay->state->time_ms + step_ms - 1) / step_ms * step_ms
+                             : PB_NEVER;
 
   pb_autoplay_begin (autoplay, bot_seed);
   for (int n_decisions = 0; autoplay->state->status == PB_STATUS_PLAYING
@@ -234,7 +271,9 @@ pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed)
       if (seats[next].due_ms == PB_NEVER)
         return;
 
-      pb_run_advance (autoplay->run, seats[next].due_ms);
+      advance (autoplay, MIN (seats[next].due_ms, horizon_ms));
+      if (seats[next].due_ms >= horizon_ms)
+        return;
       n_decisions += attend (autoplay, next, give_to_run, autoplay->run);
     }
 }

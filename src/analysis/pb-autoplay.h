@@ -29,7 +29,14 @@ void pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed);
  */
 void pb_autoplay_poll (PbAutoplay *autoplay, int human_seat, PbInputFunc give, gpointer user_data);
 
-/* Plays on from the run's state until the game is over, the bots give up, or the cap is reached. */
+/* Makes the two functions below call @watch (NULL for none) whenever the game's time is a multiple
+ * of @step_ms and it is not over, before any input of that moment. Play stays the same. */
+typedef void (*PbWatchFunc) (const PbState *state, gpointer user_data);
+void
+pb_autoplay_set_watch (PbAutoplay *autoplay, int step_ms, PbWatchFunc watch, gpointer user_data);
+
+/* Plays on from the run's state until the game is over, the bots give up, the cap is reached, or an
+ * endless level has been played for as long as its game's horizon. */
 void pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed);
 /* Restarts the run and plays run number @index of the base @seed. It depends on nothing else. */
 void pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index);

@@ -8,7 +8,8 @@ typedef struct
   PbLevel *level;
   PbBatch batch;
   PbWork *work;
-  PbSample *sample; /* NULL if only the tally is wanted */
+  PbCourse *course; /* these two are NULL unless they are wanted */
+  PbSample *sample;
   gsize heat_length;
   int next_chunk;
 
@@ -50,8 +51,16 @@ play_runs (gpointer user_data)
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   g_autofree gint64 *heat = g_new0 (gint64, 2 * shared->heat_length + 1);
+  g_autofree PbCourse *course = shared->course != NULL
+                                  ? pb_course_new (pb_level_get_game (shared->level), NULL)
+                                  : NULL;
+  PbTrace trace = { shared->level };
   PbTally tally = { 0 };
   gint64 first;
+
+  if (course != NULL)
+    pb_autoplay_set_watch (autoplay, pb_level_get_game (shared->level)->analysis->gauge_step_ms,
+                           pb_trace_watch, &trace);
 
   if (shared->sample != NULL)
     pb_run_set_log (run, (PbRunLog){ .events = events });
@@ -68,6 +77,12 @@ play_runs (gpointer user_data)
           pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
           outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
           pb_tally_count (&tally, &outcome);
+          if (course != NULL)
+            {
+              pb_trace_finish (&trace, pb_run_get_state (run));
+              pb_course_count (course, &trace, pb_run_get_state (run));
+              trace = (PbTrace){ shared->level };
+            }
           if (shared->sample != NULL)
             {
               shared->sample->outcomes[i] = outcome;
@@ -79,6 +94,8 @@ play_runs (gpointer user_data)
 
   g_mutex_lock (&shared->lock);
   pb_tally_add (&shared->tally, &tally);
+  if (course != NULL)
+    pb_course_add (shared->course, course);
   for (gsize i = 0; shared->sample != NULL && i < 2 * shared->heat_length; i++)
     shared->sample->heat[i] += heat[i];
   g_mutex_unlock (&shared->lock);
@@ -105,13 +122,25 @@ pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GEr
   return play_batch (&(Shared){ level, batch, work }, tally, error);
 }
 
+gboolean
+pb_batch_follow (PbLevel *level,
+                 PbBatch batch,
+                 PbWork *work,
+                 PbTally *tally,
+                 PbCourse *course,
+                 GError **error)
+{
+  return play_batch (&(Shared){ level, batch, work, course }, tally, error);
+}
+
 PbSample *
 pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
 {
   g_autoptr (PbSample) sample = g_new0 (PbSample, 1);
-  Shared shared = { level, batch, work, sample };
+  Shared shared = { level, batch, work, pb_course_new (pb_level_get_game (level), level), sample };
 
   sample->batch = batch;
+  sample->course = shared.course;
   sample->board = pb_level_get_board (level);
   for (const PbEventType *type = pb_level_get_game (level)->event_types; type->label != NULL;
        type++)
@@ -127,6 +156,7 @@ void
 pb_sample_free (PbSample *sample)
 {
   g_free (sample->outcomes);
+  g_free (sample->course);
   g_free (sample->heat);
   g_free (sample);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-autoplay.h"
+#include "pb-course.h"
 #include "pb-tally.h"
 #include "pb-work.h"
 
@@ -26,16 +27,24 @@ typedef struct
   PbBatch batch;
   PbTally tally;
   PbOutcome *outcomes; /* one for each run, in order */
+  PbCourse *course;    /* NULL if the game has no gauges */
   PbArea board;
   gint64 *heat;   /* for each event type, for each cell of the board row by row: how many events */
   gint64 *values; /* laid out alike: the sum of those events' values */
 } PbSample;
 
-/* Both advance @work by each run, and fail only if they are cancelled. @level must be playable. */
+/* These advance @work by each run, and fail only if they are cancelled. @level must be playable. */
 
 /* Adds the runs to @tally. */
 gboolean
 pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GError **error);
+/* The same, and to @course if that is not NULL. */
+gboolean pb_batch_follow (PbLevel *level,
+                          PbBatch batch,
+                          PbWork *work,
+                          PbTally *tally,
+                          PbCourse *course,
+                          GError **error);
 PbSample *pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error);
 
 void pb_sample_free (PbSample *sample);

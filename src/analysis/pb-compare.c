@@ -1,34 +1,5 @@
 #include "pb-compare.h"
 
-#include <math.h>
-
-#define Z_95 1.96
-
-typedef struct
-{
-  int count;
-  double sum;
-  double sum_of_squares;
-} Moments;
-
-static void
-moments_add (Moments *moments, double value)
-{
-  moments->count++;
-  moments->sum += value;
-  moments->sum_of_squares += value * value;
-}
-
-static PbEstimate
-moments_estimate (const Moments *moments)
-{
-  double mean = moments->sum / moments->count;
-  double variance = MAX (0, moments->sum_of_squares - mean * moments->sum)
-                    / MAX (moments->count - 1, 1);
-
-  return (PbEstimate){ mean, Z_95 * sqrt (variance / moments->count) };
-}
-
 /* @map with the line-up of @teams[0] on the first side, and that of @teams[1] on the second. */
 static PbLevel *
 line_up (PbLevel *map, PbLevel *const *teams)
@@ -114,29 +85,29 @@ mean_of_halves (const PbComparison *comparison, int level, int run, int metric)
 PbEstimate
 pb_comparison_get_mean (const PbComparison *comparison, int level, int metric)
 {
-  Moments moments = { 0 };
+  PbMoments moments = { 0 };
 
   for (int run = 0; run < count_runs (comparison); run++)
-    moments_add (&moments, mean_of_halves (comparison, level, run, metric));
-  return moments_estimate (&moments);
+    pb_moments_add (&moments, mean_of_halves (comparison, level, run, metric));
+  return pb_moments_estimate (&moments);
 }
 
 PbEstimate
 pb_comparison_get_difference (const PbComparison *comparison, int metric)
 {
-  Moments moments = { 0 };
+  PbMoments moments = { 0 };
 
   for (int run = 0; run < count_runs (comparison); run++)
-    moments_add (&moments, mean_of_halves (comparison, 1, run, metric)
-                             - mean_of_halves (comparison, 0, run, metric));
-  return moments_estimate (&moments);
+    pb_moments_add (&moments, mean_of_halves (comparison, 1, run, metric)
+                                - mean_of_halves (comparison, 0, run, metric));
+  return pb_moments_estimate (&moments);
 }
 
 PbEstimate
 pb_comparison_get_lead (const PbComparison *comparison, int level)
 {
   const int *scores = comparison->game->analysis->score_metrics;
-  Moments moments = { 0 };
+  PbMoments moments = { 0 };
 
   g_return_val_if_fail (comparison->n_halves == 2, (PbEstimate){ 0 });
 
@@ -148,7 +119,7 @@ pb_comparison_get_lead (const PbComparison *comparison, int level)
       for (int half = 0; half < 2; half++)
         lead += value_of (comparison, level, half, run, scores[1 - half])
                 - value_of (comparison, level, half, run, scores[half]);
-      moments_add (&moments, lead);
+      pb_moments_add (&moments, lead);
     }
-  return moments_estimate (&moments);
+  return pb_moments_estimate (&moments);
 }

@@ -7,15 +7,10 @@
 #pragma once
 
 #include "pb-batch.h"
+#include "pb-estimate.h"
 
 /* In place of a metric: 100 for a run that is won, and otherwise 0. */
 #define PB_METRIC_WIN_PERCENT (-1)
-
-typedef struct
-{
-  double mean;
-  double reach; /* of the 95% interval, to each side */
-} PbEstimate;
 
 typedef struct
 {

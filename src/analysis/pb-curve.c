@@ -44,6 +44,9 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
   const PbTally *usual;
   guint n_around = 0;
 
+  if (own->runs == 0)
+    return FALSE;
+
   for (int way = -1; way <= 1; way += 2)
     {
       guint enough = n_around + SPIKE_REACH;
@@ -52,7 +55,7 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
         if (tallies[i].runs > 0)
           around[n_around++] = tallies[i];
     }
-  if (own->runs == 0 || n_around == 0)
+  if (n_around == 0)
     return FALSE;
 
   /* The lower median: a breather nearby makes no spike, and a second spike hides none. */

@@ -121,6 +121,18 @@ dup_value (const PbGame *game, const PbSeries *series, const char *key, int inde
                          / scale);
 }
 
+JsonNode *
+pb_generate_dup_usual_ramp (const PbGame *game)
+{
+  const char *key = game->analysis->rising_key;
+  JsonNode *ramp = pb_json_object ();
+
+  if (key != NULL)
+    pb_json_set (ramp, key,
+                 pb_json_number (pb_params_find (game->analysis->generator_params, key)->max));
+  return ramp;
+}
+
 /* All settings for level number @index, under their dotted keys. */
 static JsonNode *
 dup_values (const PbGame *game, const PbSeries *series, int index, GError **error)
@@ -230,6 +242,7 @@ pb_generate_level (const PbGame *game,
 
   level = game->analysis->generate (&(PbRecipe){ .settings = settings,
                                                  .seed = pb_seed_derive (series->seed, index),
+                                                 .index = index,
                                                  .base = series->base,
                                                  .silhouette = series->silhouette,
                                                  .cancellable = cancellable },

@@ -28,6 +28,9 @@ PbLevel *pb_generate_level (const PbGame *game,
 /* All of them, as from pb_levels_new(), on several threads. It advances @work by each level. */
 GPtrArray *pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error);
 
+/* The last_settings to begin from, before anyone sets a value: see PbAnalyzable.rising_key. */
+JsonNode *pb_generate_dup_usual_ramp (const PbGame *game);
+
 /* What @key means in a series: the generator's setting, or else the key of a level's data. The
  * error for an unknown one lists those that there are. */
 const PbParam *pb_generate_find_setting (const PbGame *game, const char *key, GError **error);

@@ -18,7 +18,7 @@ choose_width (gint64 least, gint64 most, int max_bins)
 }
 
 GArray *
-pb_sample_histogram (const PbSample *sample, int metric, int max_bins)
+pb_sample_histogram (const PbSample *sample, int metric, gboolean wins_only, int max_bins)
 {
   GArray *bins = g_array_new (FALSE, FALSE, sizeof (PbBin));
   gint64 least = G_MAXINT64;
@@ -28,10 +28,13 @@ pb_sample_histogram (const PbSample *sample, int metric, int max_bins)
   g_return_val_if_fail (sample->batch.n_runs > 0 && max_bins > 1, bins);
 
   for (int i = 0; i < sample->batch.n_runs; i++)
-    {
-      least = MIN (least, sample->outcomes[i].values[metric]);
-      most = MAX (most, sample->outcomes[i].values[metric]);
-    }
+    if (!wins_only || sample->outcomes[i].status == PB_STATUS_WON)
+      {
+        least = MIN (least, sample->outcomes[i].values[metric]);
+        most = MAX (most, sample->outcomes[i].values[metric]);
+      }
+  if (least > most)
+    return bins;
 
   width = choose_width (least, most, max_bins);
   least = floor_divide (least, width) * width;
@@ -39,14 +42,15 @@ pb_sample_histogram (const PbSample *sample, int metric, int max_bins)
     g_array_append_vals (bins, &(PbBin[]){ { low, low + width - 1, .example = -1 } }, 1);
 
   for (int i = sample->batch.n_runs - 1; i >= 0; i--)
-    {
-      PbBin *bin = &g_array_index (bins, PbBin,
-                                   (sample->outcomes[i].values[metric] - least) / width);
+    if (!wins_only || sample->outcomes[i].status == PB_STATUS_WON)
+      {
+        PbBin *bin = &g_array_index (bins, PbBin,
+                                     (sample->outcomes[i].values[metric] - least) / width);
 
-      bin->n_runs++;
-      bin->n_wins += sample->outcomes[i].status == PB_STATUS_WON;
-      bin->example = i;
-    }
+        bin->n_runs++;
+        bin->n_wins += sample->outcomes[i].status == PB_STATUS_WON;
+        bin->example = i;
+      }
   return bins;
 }
 
@@ -60,21 +64,17 @@ pb_sample_find_reason (const PbSample *sample, int reason)
 }
 
 int
-pb_sample_find_event (const PbSample *sample, PbLevel *level, int type, PbCell cell)
+pb_sample_find_loss (const PbSample *sample, gint64 time_ms)
 {
-  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
-  g_autoptr (PbRun) run = pb_run_new (level, 0);
-  g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, sample->batch.bot);
+  gint64 least = G_MAXINT64;
+  int nearest = -1;
 
-  pb_run_set_log (run, (PbRunLog){ .events = events });
   for (int i = 0; i < sample->batch.n_runs; i++)
-    {
-      g_array_set_size (events, 0);
-      pb_autoplay_run (autoplay, sample->batch.seed, sample->batch.first_run + i);
-      for (guint j = 0; j < events->len; j++)
-        if (g_array_index (events, PbEvent, j).type == type
-            && pb_cell_equal (g_array_index (events, PbEvent, j).cell, cell))
-          return i;
-    }
-  return -1;
+    if (sample->outcomes[i].status == PB_STATUS_LOST
+        && ABS (sample->outcomes[i].time_ms - time_ms) < least)
+      {
+        least = ABS (sample->outcomes[i].time_ms - time_ms);
+        nearest = i;
+      }
+  return nearest;
 }

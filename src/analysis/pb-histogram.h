@@ -13,10 +13,11 @@ typedef struct
   int example; /* the index in the sample of a run in this bin; -1 if it is empty */
 } PbBin;
 
-/* A GArray of at most @max_bins PbBins of one round width, from the least value to the greatest. */
-GArray *pb_sample_histogram (const PbSample *sample, int metric, int max_bins);
+/* A GArray of at most @max_bins PbBins of one round width, from the least value to the greatest.
+ * It is empty if it is of @wins_only and there are none. */
+GArray *pb_sample_histogram (const PbSample *sample, int metric, gboolean wins_only, int max_bins);
 
 /* The index of the first run that ended for @reason, or -1. */
 int pb_sample_find_reason (const PbSample *sample, int reason);
-/* The index of the first run that had an event of @type on @cell, or -1. It plays runs again. */
-int pb_sample_find_event (const PbSample *sample, PbLevel *level, int type, PbCell cell);
+/* The index of the run that was lost nearest to @time_ms, or -1. */
+int pb_sample_find_loss (const PbSample *sample, gint64 time_ms);

@@ -3,9 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* The normal distribution's 97.5th percentile. */
-#define Z_95 1.959963984540054
-
 static const PbMetric time_metric = { "timeMs", N_ ("Time (ms)") };
 
 int
@@ -25,12 +22,31 @@ pb_metrics_get (const PbGame *game, int index)
                                                     : &time_metric;
 }
 
+gboolean
+pb_level_is_endless (const PbLevel *level)
+{
+  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+
+  return analysis->is_endless != NULL && analysis->is_endless (pb_level_get_body (level));
+}
+
+char *
+pb_format_duration (double time_ms)
+{
+  long seconds = lround (time_ms / 1000);
+
+  if (seconds < 3600)
+    return g_strdup_printf ("%ld:%02ld", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%ld:%02ld:%02ld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
 PbOutcome
 pb_outcome_of (const PbLevel *level, const PbState *state)
 {
   const PbGame *game = pb_level_get_game (level);
   PbOutcome outcome = { state->status,
-                        state->status != PB_STATUS_PLAYING ? state->reason : PB_REASON_UNFINISHED };
+                        state->status != PB_STATUS_PLAYING ? state->reason : PB_REASON_UNFINISHED,
+                        state->time_ms };
 
   game->analysis->measure (state, pb_level_get_body (level), outcome.values);
   outcome.values[pb_metrics_count (game) - 1] = state->time_ms;
@@ -45,6 +61,8 @@ pb_tally_count (PbTally *tally, const PbOutcome *outcome)
   tally->losses += outcome->status == PB_STATUS_LOST;
   tally->undecided = tally->runs - tally->wins - tally->losses;
   tally->reasons[outcome->reason]++;
+  if (outcome->status == PB_STATUS_WON)
+    tally->win_time_ms += outcome->time_ms;
   for (int i = 0; i < PB_MAX_METRICS; i++)
     tally->sums[i] += outcome->values[i];
 }
@@ -56,6 +74,7 @@ pb_tally_add (PbTally *tally, const PbTally *other)
   tally->wins += other->wins;
   tally->losses += other->losses;
   tally->undecided += other->undecided;
+  tally->win_time_ms += other->win_time_ms;
   for (guint i = 0; i < G_N_ELEMENTS (tally->reasons); i++)
     tally->reasons[i] += other->reasons[i];
   for (int i = 0; i < PB_MAX_METRICS; i++)
@@ -68,14 +87,30 @@ pb_tally_get_win_rate (const PbTally *tally)
   return tally->runs > 0 ? (double) tally->wins / (double) tally->runs : 0;
 }
 
+double
+pb_tally_get_time_to_win (const PbTally *tally)
+{
+  return tally->wins > 0 ? (double) tally->win_time_ms / (double) tally->wins : 0;
+}
+
+double
+pb_tally_get_share (const PbTally *tally, const PbBreakdown *breakdown, int metric)
+{
+  double whole = 0;
+
+  for (int i = 0; i < breakdown->n_metrics; i++)
+    whole += (double) tally->sums[breakdown->first_metric + i];
+  return whole > 0 ? (double) tally->sums[metric] / whole : 0;
+}
+
 PbInterval
 pb_tally_get_interval (const PbTally *tally)
 {
   double runs = (double) tally->runs;
   double wins = (double) tally->wins;
-  double centre = (wins + Z_95 * Z_95 / 2) / (runs + Z_95 * Z_95);
-  double reach = Z_95 * sqrt (wins * (1 - pb_tally_get_win_rate (tally)) + Z_95 * Z_95 / 4)
-                 / (runs + Z_95 * Z_95);
+  double centre = (wins + PB_Z_95 * PB_Z_95 / 2) / (runs + PB_Z_95 * PB_Z_95);
+  double reach = PB_Z_95 * sqrt (wins * (1 - pb_tally_get_win_rate (tally)) + PB_Z_95 * PB_Z_95 / 4)
+                 / (runs + PB_Z_95 * PB_Z_95);
 
   return (PbInterval){ tally->wins > 0 ? centre - reach : 0,
                        tally->wins < tally->runs ? centre + reach : 1 };
@@ -91,4 +126,35 @@ pb_tally_describe (const PbTally *tally)
 
   return g_strdup_printf (_ ("%d%% (%d–%d%%)"), percent, (int) floor (100 * interval.low),
                           (int) ceil (100 * interval.high));
+}
+
+static double
+get_mean (const PbTally *tally, int metric)
+{
+  return tally->runs > 0 ? (double) tally->sums[metric] / (double) tally->runs : 0;
+}
+
+double
+pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game)
+{
+  return get_mean (tally, pb_metrics_count (game) - 1);
+}
+
+double
+pb_tally_get_score (const PbTally *tally, const PbGame *game)
+{
+  return get_mean (tally, game->analysis->score_metrics[0]);
+}
+
+char *
+pb_tally_describe_for (const PbTally *tally, const PbLevel *level)
+{
+  const PbGame *game = pb_level_get_game (level);
+  g_autofree char *time = NULL;
+
+  if (!pb_level_is_endless (level))
+    return pb_tally_describe (tally);
+
+  time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
+  return g_strdup_printf (_ ("lasts %s, scores %.0f"), time, pb_tally_get_score (tally, game));
 }

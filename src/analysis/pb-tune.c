@@ -17,6 +17,8 @@
 #define CLEAR_DISTANCE 3.0
 /* Nearer than this, the search would only chase the noise of its own seeds. */
 #define NEAR_ENOUGH 0.01
+/* A bracket of one part in this many is worth halving only for a clear step in the win rate. */
+#define FINEST_PART 50
 #define EPSILON 1e-9
 
 typedef struct
@@ -282,12 +284,25 @@ pick_nearer_end (Search *search)
   return fabs (get_miss (search, low)) <= fabs (get_miss (search, high)) ? low : high;
 }
 
+/* On a ladder of millions of rungs, halving would go on long after the runs can tell the ends
+ * apart. */
+static gboolean
+is_narrow (const Probe *low, const Probe *high)
+{
+  PbInterval a = pb_tally_get_interval (&low->tally);
+  PbInterval b = pb_tally_get_interval (&high->tally);
+  gint64 width = high->rung - low->rung;
+
+  return width <= 1
+         || (width <= ABS (low->rung) / FINEST_PART && a.low <= b.high && b.low <= a.high);
+}
+
 static Probe *
 narrow_bracket (Search *search)
 {
   Probe **bracket = search->bracket;
 
-  while (bracket[1]->rung - bracket[0]->rung > 1 && search->error == NULL)
+  while (!is_narrow (bracket[0], bracket[1]) && search->error == NULL)
     {
       Probe *probe = probe_towards (search, bracket[0], split (bracket[0]->rung, bracket[1]->rung));
 

@@ -10,6 +10,7 @@
 #include <gio/gio.h>
 
 #define PB_MAX_METRICS 8
+#define PB_MAX_GAUGES 4
 #define PB_N_SIDES 2
 #define PB_DEFAULT_BOT "casual"
 
@@ -49,6 +50,45 @@ typedef struct
   const char *key;
   const char *label;
 } PbMetric;
+
+/* Neighbouring metrics that count the parts of one whole, and are drawn as one bar chart. */
+typedef struct
+{
+  const char *title; /* "Deaths by cause" */
+  int first_metric;
+  int n_metrics;
+} PbBreakdown;
+
+/* A quantity of a state that is followed over game time. An array of these ends with a NULL key. */
+typedef struct
+{
+  const char *key;
+  const char *label;
+  gboolean is_percent; /* it reads from 0 to 100 */
+  /* Never negative. */
+  int (*read) (const PbState *state, gconstpointer body);
+  /* Optional: the reading to reach, which is drawn as a line. */
+  double (*get_target) (gconstpointer body);
+} PbGauge;
+
+/* Numbered stages that a run passes in order, such as the player's levels. */
+typedef struct
+{
+  const char *title; /* "Time to Each Level" */
+  const char *label; /* "Level", before a number */
+  int first;         /* the number of the first one that is not there from the start */
+  /* The number that the run has come to. It never falls. */
+  int (*read) (const PbState *state, gconstpointer body);
+} PbMilestones;
+
+/* Advantages that a player can gain, and whose worth is measured one by one. */
+typedef struct
+{
+  const PbChoice *choices;
+  /* @level, changed so that the player has @upgrade from the start or lacks it, and can gain no
+   * more of it either way. On one seed, the two should differ in as little else as they can. */
+  PbLevel *(*isolate) (const PbLevel *level, int upgrade, gboolean has_it);
+} PbUpgrades;
 
 /* Solvers */
 
@@ -91,6 +131,7 @@ typedef struct
 {
   JsonNode *settings; /* by PbAnalyzable.generator_params, through pb_params_read(), and in range */
   guint64 seed;
+  int index;                      /* the level's place in its series, from 0 */
   const PbLevel *base;            /* optional: a level that the settings may say to build on */
   const PbSilhouette *silhouette; /* of the PB_PARAM_PICTURE setting, if it is given */
   GCancellable *cancellable;      /* may be NULL */
@@ -105,7 +146,7 @@ struct _PbAnalyzable
    * its line-up in a level's data. */
   const PbChoice *sides;
   int (*side_of) (int seat);
-  int score_metrics[PB_N_SIDES];
+  int score_metrics[PB_N_SIDES]; /* endless levels and upgrades are judged by the first */
   /* How many runs to play where nobody says; 0 for PB_DEFAULT_RUNS. */
   int usual_runs;
   /* Optional. */
@@ -118,12 +159,30 @@ struct _PbAnalyzable
   /* At most PB_MAX_METRICS - 1, since every game has "timeMs" too. The first is shown at first. */
   const PbMetric *metrics;
   void (*measure) (const PbState *state, gconstpointer body, gint64 *values);
+  /* Optional. Its metrics must also be right in a run that is not over. */
+  PbBreakdown breakdown;
+  /* Optional, and both or neither: at most PB_MAX_GAUGES, and the game time from one reading to the
+   * next, in whole seconds' worth. The first 120 such steps of a run are followed. */
+  const PbGauge *gauges;
+  int gauge_step_ms;
+  /* Instead, the step between the readings that are kept doubles until the longest run fits. */
+  gboolean has_long_runs;
+  /* Optional, in a game with gauges. They are timed to the gauge step. */
+  PbMilestones milestones;
+  /* Optional. */
+  PbUpgrades upgrades;
+  /* Optional, and both or neither: whether a level has no win, so that survival and score count,
+   * and the game time at which a bot's run of such a level ends as undecided. */
+  gboolean (*is_endless) (gconstpointer body);
+  int horizon_ms;
   /* The parameter to offer first for tuning. */
   const char *tuned_key;
 
   gboolean rates_difficulty; /* the solver sets PbSolution.difficulty */
   /* Optional: whether play depends on the seed. A solver's verdict then holds for one seed only. */
   gboolean (*uses_chance) (gconstpointer body);
+  /* Optional: FALSE for a level of skill, of which nobody expects a proof. */
+  gboolean (*is_puzzle) (gconstpointer body);
   /* Optional. The level is playable. @solution comes as unknown, with no inputs and no details. */
   void (*solve) (gconstpointer body, const PbSearch *search, PbSolution *solution);
   /* Optional: changes a copy of the body so that no line of play halts, and returns what it did as
@@ -138,5 +197,8 @@ struct _PbAnalyzable
 
   /* Optional. The same recipe gives the same level. */
   const PbParam *generator_params;
+  /* Optional: a numeric setting that, unless it is given, rises through a series from its default
+   * to its greatest value. */
+  const char *rising_key;
   PbLevel *(*generate) (const PbRecipe *recipe, GError **error);
 };

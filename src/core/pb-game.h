@@ -67,6 +67,7 @@ typedef enum
 
 typedef struct
 {
+  const char *id; /* stable: games that link the library rely on it */
   const char *label;
   PbTone tone;
   gboolean is_move;       /* something that the player did: these make up a run's trail */
@@ -103,15 +104,15 @@ typedef struct
   const PbParam *params;          /* every key of a level's data */
   const char *new_level;          /* a new level's data, as JSON */
   const PbChoice *reasons;        /* why a game ends */
-  const PbEventType *event_types; /* ends with a NULL label */
+  const PbEventType *event_types; /* ends with a NULL id and label */
   const char *const *tested_keys; /* the keys of the state that a recorded test expects */
   const PbFormat *const *formats; /* optional; ends with NULL */
   const PbAnalyzable *analysis;
 
   /* Levels */
 
-  /* @data has been through pb_params_read(). Returns a body even after a failure. */
-  gpointer (*read_level) (const PbReader *data);
+  /* @data has been through pb_params_read(). This may add a default that depends on the board. */
+  gpointer (*read_level) (const PbReader *data); /* returns a body even after a failure */
   /* Sets the keys that are PB_PARAM_OWNED. It must not rely on prepared tables: editors change a
    * body of their own and then write it. */
   void (*write_level) (gconstpointer body, JsonNode *data);
@@ -152,6 +153,9 @@ typedef struct
   void (*write_state) (const PbState *state, gconstpointer body, JsonNode *json);
   /* Optional: more about a finished game than its reason says, in a translated sentence. */
   char *(*explain) (const PbState *state, gconstpointer body);
+  /* Optional, for a campaign: the input that hands what @won has earned to the next level. It is
+   * given to seat 0 at that level's start, so it is recorded with the run. */
+  PbInput (*carry) (const PbState *won);
 
   /* For the contract tests */
 

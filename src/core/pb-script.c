@@ -22,30 +22,60 @@ hold (PbRun *run, const PbGame *game, const PbAction *action)
   pb_run_input (run, action->seat, (PbInput){ 0 });
 }
 
-static void
-play_action (PbRun *run, const PbReader *reader)
+static const char *
+read_type (const PbReader *reader)
 {
-  const PbLevel *level = pb_run_get_level (run);
+  return pb_reader_object (reader) ? pb_reader_string (reader, "type") : "";
+}
+
+/* Any action but a wait. Returns FALSE after a failure. */
+static gboolean
+read_action (const PbLevel *level, const PbReader *reader, PbAction *action)
+{
   const PbGame *game = pb_level_get_game (level);
   PbReader type = pb_reader_member (reader, "type");
-  const char *name = pb_reader_object (reader) ? pb_reader_string (&type, NULL) : "";
+
+  if (!game->read_action (reader, read_type (reader), pb_level_get_body (level), action))
+    pb_reader_fail (&type, _ ("%s has no action “%s”"), game->id, read_type (reader));
+  return !pb_reader_failed (reader);
+}
+
+void
+pb_script_give_action (PbRun *run, const PbReader *reader)
+{
+  gboolean waits = g_str_equal (read_type (reader), "wait");
+  PbAction action = { 0 };
+
+  if (!waits && !read_action (pb_run_get_level (run), reader, &action))
+    return;
+
+  if (waits || action.extent > 0)
+    pb_reader_fail (reader, _ ("this action lasts for a time, so it can only be played"));
+  else
+    pb_run_input (run, action.seat, action.input);
+}
+
+void
+pb_script_play_action (PbRun *run, const PbReader *reader)
+{
+  const PbLevel *level = pb_run_get_level (run);
+  gboolean waits = g_str_equal (read_type (reader), "wait");
   gboolean has_delay = pb_reader_has (reader, "delayAfterMs");
   int delay_ms = has_delay ? pb_reader_int (reader, "delayAfterMs", 0, MAX_DELAY_MS) : 0;
   PbAction action = { 0 };
 
-  if (g_str_equal (name, "wait"))
+  if (waits)
     {
-      pass_time (run, pb_reader_int (reader, "ms", 0, MAX_DELAY_MS) + delay_ms);
+      delay_ms += pb_reader_int (reader, "ms", 0, MAX_DELAY_MS);
+      pass_time (run, pb_reader_failed (reader) ? 0 : delay_ms);
       return;
     }
 
-  if (!game->read_action (reader, name, pb_level_get_body (level), &action))
-    pb_reader_fail (&type, _ ("%s has no action “%s”"), game->id, name);
-  if (pb_reader_failed (reader))
+  if (!read_action (level, reader, &action))
     return;
 
   if (action.extent > 0)
-    hold (run, game, &action);
+    hold (run, pb_level_get_game (level), &action);
   else
     pb_run_input (run, action.seat, action.input);
 
@@ -55,8 +85,8 @@ play_action (PbRun *run, const PbReader *reader)
     pb_run_settle (run, action.seat);
 }
 
-static guint64
-read_seed (const PbReader *script)
+guint64
+pb_script_read_seed (const PbReader *script)
 {
   return pb_reader_has (script, "seed") ? (guint64) pb_reader_int64 (script, "seed")
                                         : PB_DEFAULT_SEED;
@@ -68,7 +98,7 @@ pb_script_get_seed (JsonNode *script)
   g_autoptr (GError) error = NULL;
   PbReader root = pb_reader_root (script, &error);
 
-  return read_seed (&root);
+  return pb_script_read_seed (&root);
 }
 
 PbRun *
@@ -77,7 +107,7 @@ pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error)
   GError *failure = NULL;
   PbReader root = pb_reader_root (script, &failure);
   PbReader actions = pb_reader_member (&root, "actions");
-  g_autoptr (PbRun) run = pb_run_new (level, read_seed (&root));
+  g_autoptr (PbRun) run = pb_run_new (level, pb_script_read_seed (&root));
 
   pb_reader_object (&root);
   pb_run_set_log (run, log);
@@ -85,7 +115,7 @@ pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error)
     {
       PbReader action = pb_reader_element (&actions, i);
 
-      play_action (run, &action);
+      pb_script_play_action (run, &action);
     }
 
   if (failure != NULL)

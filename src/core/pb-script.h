@@ -12,6 +12,12 @@ PbRun *pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **
 /* The seed of a script that pb_script_play() accepts. */
 guint64 pb_script_get_seed (JsonNode *script);
 
+/* The parts of pb_script_play(), for a script that runs over several levels. */
+guint64 pb_script_read_seed (const PbReader *script);
+void pb_script_play_action (PbRun *run, const PbReader *reader);
+/* Gives an action without letting time pass. One that lasts for a time is a failure. */
+void pb_script_give_action (PbRun *run, const PbReader *reader);
+
 /* The script that gives the first @n_inputs of the log @inputs at their times, and ends at @end_ms.
  */
 JsonNode *pb_script_record (const PbLevel *level,

@@ -206,6 +206,18 @@ replay_input (PbTape *tape)
   collect_events (tape);
 }
 
+void
+pb_tape_open_with (PbTape *tape, PbInput input)
+{
+  if (pb_tape_is_replaying (tape))
+    replay_input (tape);
+  else
+    pb_tape_input (tape, 0, input);
+
+  g_array_set_size (tape->keyframes, 0);
+  add_keyframe (tape);
+}
+
 static void
 restore_keyframe (PbTape *tape, gint64 time_ms)
 {

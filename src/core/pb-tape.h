@@ -29,6 +29,10 @@ const GArray *pb_tape_get_events (const PbTape *tape, guint *n_past);
 /* The script of what has happened up to now. */
 JsonNode *pb_tape_to_script (const PbTape *tape);
 
+/* Makes @input, for seat 0, part of the start: it is recorded, but no rewind goes back before it.
+ * The tape must be new, and if it is of a script, that must begin with @input. */
+void pb_tape_open_with (PbTape *tape, PbInput input);
+
 /* Forgets what was recorded after now, as any input does. */
 void pb_tape_cut (PbTape *tape);
 void pb_tape_input (PbTape *tape, int seat, PbInput input);

@@ -1,5 +1,8 @@
 #include "pb-test.h"
 
+#include "pb-keys.h"
+#include "pb-text.h"
+
 #include <glib/gi18n-lib.h>
 
 guint
@@ -23,6 +26,30 @@ pb_level_dup_test_name (const PbLevel *level, guint index)
                                        : g_strdup_printf (_ ("Test %u"), index + 1);
 }
 
+/* Follows a dotted @key in any case. */
+static JsonNode *
+look_up (JsonNode *state, const char *key)
+{
+  g_auto (GStrv) names = g_strsplit (key, ".", -1);
+
+  for (char **name = names; *name != NULL && state != NULL; name++)
+    state = JSON_NODE_HOLDS_OBJECT (state) ? pb_keys_get (state, *name)
+                                           : pb_json_lookup (state, *name);
+  return state;
+}
+
+/* An expected number may be in quotes, like any other in a file. */
+static gboolean
+matches (JsonNode *expected, JsonNode *actual)
+{
+  double number;
+
+  if (pb_json_text (expected) != NULL && pb_json_is_number (actual))
+    return pb_text_parse_number (pb_json_text (expected), &number)
+           && number == json_node_get_double (actual);
+  return pb_json_equal (expected, actual);
+}
+
 static char *
 find_difference (JsonNode *expected, JsonNode *actual, const char *key)
 {
@@ -44,7 +71,7 @@ find_difference (JsonNode *expected, JsonNode *actual, const char *key)
           g_autofree char *inner = *key != '\0' ? g_strconcat (key, ".", name, NULL)
                                                 : g_strdup (name);
 
-          difference = find_difference (value, pb_json_lookup (actual, name), inner);
+          difference = find_difference (value, look_up (actual, name), inner);
         }
       return difference;
     }
@@ -65,7 +92,7 @@ find_difference (JsonNode *expected, JsonNode *actual, const char *key)
       return difference;
     }
 
-  if (pb_json_equal (expected, actual))
+  if (matches (expected, actual))
     return NULL;
 
   expected_text = pb_json_write_line (expected);
@@ -98,9 +125,9 @@ pb_test_run (PbLevel *level, JsonNode *test)
 static void
 expect_key (JsonNode *expect, JsonNode *state, const char *key)
 {
-  JsonNode *value = pb_json_lookup (state, key);
+  JsonNode *value = look_up (state, key);
 
-  if (value != NULL && pb_json_get (expect, key) == NULL)
+  if (value != NULL && pb_keys_get (expect, key) == NULL)
     pb_json_set (expect, key, json_node_ref (value));
 }
 
