@@ -1,5 +1,8 @@
 #include "pb-chart.h"
 
+#include "pb-draw-text.h"
+
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -9,6 +12,9 @@
 #define N_GRID_LINES 4
 #define MAX_ROW_HEIGHT 52
 #define BAR_HEIGHT 12
+#define CAPTION_WIDTH 88
+/* With less room than this for each item, a line is drawn as a cloud. */
+#define MIN_POINT_WIDTH 3
 
 typedef struct
 {
@@ -17,7 +23,8 @@ typedef struct
   PangoLayout *layout;
   const PbTheme *theme;
   PbRect plot;
-  double top; /* the value at the end of the scale */
+  double top;    /* the value at the end of the scale */
+  double bottom; /* and at its start, which is 0 but for intervals */
 } Painter;
 
 static void
@@ -67,10 +74,16 @@ pb_chart_add (PbChart *chart, double value, const char *label_format, ...)
   return item_at (chart, chart->items->len - 1);
 }
 
+static gboolean
+has_rows (const PbChart *chart)
+{
+  return chart->kind == PB_CHART_ROWS || chart->kind == PB_CHART_INTERVALS;
+}
+
 static PbRect
 get_plot (const PbChart *chart, PbRect frame)
 {
-  if (chart->kind == PB_CHART_ROWS)
+  if (has_rows (chart))
     return (PbRect){ frame.x, frame.y, frame.width,
                      MIN (frame.height, MAX_ROW_HEIGHT * chart->items->len) };
   return (PbRect){ frame.x + AXIS_WIDTH, frame.y + HEAD_ROOM, frame.width - AXIS_WIDTH - 8,
@@ -83,7 +96,7 @@ get_slot (const PbChart *chart, PbRect plot, guint index)
 {
   double count = chart->items->len;
 
-  if (chart->kind == PB_CHART_ROWS)
+  if (has_rows (chart))
     return (PbRect){ plot.x, plot.y + plot.height * index / count, plot.width,
                      plot.height / count };
   return (PbRect){ plot.x + plot.width * index / count, plot.y, plot.width / count, plot.height };
@@ -93,8 +106,8 @@ int
 pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
 {
   PbRect plot = get_plot (chart, frame);
-  double share = chart->kind == PB_CHART_ROWS ? (point.y - plot.y) / plot.height
-                                              : (point.x - plot.x) / plot.width;
+  double share = has_rows (chart) ? (point.y - plot.y) / plot.height
+                                  : (point.x - plot.x) / plot.width;
 
   return chart->items->len > 0 && share >= 0 && share < 1 ? (int) (share * chart->items->len) : -1;
 }
@@ -104,19 +117,34 @@ static double
 choose_top (const PbChart *chart)
 {
   static const int steps[] = { 1, 2, 3, 5, 10 };
-  double most = N_GRID_LINES;
+  double most = MAX (N_GRID_LINES, chart->target);
   double magnitude;
+  double unit;
   guint step = 0;
 
   if (chart->shows_rates)
     return 1;
 
   for (guint i = 0; i < chart->items->len; i++)
-    most = MAX (most, item_at (chart, i)->value);
-  magnitude = pow (10, floor (log10 (most / N_GRID_LINES)));
+    most = MAX (most, MAX (item_at (chart, i)->value, item_at (chart, i)->high));
+  unit = chart->shows_times && most > 30 * N_GRID_LINES ? 60 : 1;
+  magnitude = unit * pow (10, MAX (0, floor (log10 (most / unit / N_GRID_LINES))));
   while (step + 1 < G_N_ELEMENTS (steps) && steps[step] * magnitude * N_GRID_LINES < most)
     step++;
   return steps[step] * magnitude * N_GRID_LINES;
+}
+
+/* Short enough for the axis. */
+static char *
+name_value (const PbChart *chart, double value)
+{
+  if (chart->shows_rates)
+    return g_strdup_printf (_ ("%.0f%%"), 100 * value);
+  if (chart->shows_times)
+    return g_strdup_printf ("%d:%02d", (int) value / 60, (int) value % 60);
+  if (value >= 1e6)
+    return g_strdup_printf ("%gM", value / 1e6);
+  return value >= 1e4 ? g_strdup_printf ("%gk", value / 1e3) : g_strdup_printf ("%.0f", value);
 }
 
 static PbColor
@@ -202,6 +230,39 @@ draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
     }
 }
 
+/* The scale reaches a tenth at least, so that noise does not look large. */
+static void
+fit_intervals (Painter *painter)
+{
+  painter->top = 0.1;
+  painter->bottom = -0.1;
+  for (guint i = 0; i < painter->chart->items->len; i++)
+    {
+      painter->top = MAX (painter->top, item_at (painter->chart, i)->high);
+      painter->bottom = MIN (painter->bottom, item_at (painter->chart, i)->low);
+    }
+}
+
+static void
+draw_interval (const Painter *painter, const PbChartItem *item, PbRect slot)
+{
+  cairo_t *cr = painter->cr;
+  PbColor color = item->tone != PB_TONE_NONE ? tone_color (painter->theme, item->tone)
+                                             : painter->theme->ink;
+  double scale = MAX (slot.width - CAPTION_WIDTH - 14, 1) / (painter->top - painter->bottom);
+  double zero_x = round (slot.x + CAPTION_WIDTH + 10 - painter->bottom * scale);
+  double y = round (slot.y + slot.height / 2);
+
+  draw_text (painter, item->caption, (PbPoint){ slot.x + CAPTION_WIDTH, y }, 1,
+             item->tone != PB_TONE_NONE ? 1 : 0.6);
+  cairo_rectangle (cr, zero_x - 0.5, slot.y, 1, slot.height);
+  pb_fill (cr, painter->theme->ink, 0.3);
+  cairo_rectangle (cr, zero_x + item->low * scale, y - 2, (item->high - item->low) * scale, 4);
+  pb_fill (cr, color, 0.4);
+  pb_path_circle (cr, (PbPoint){ zero_x + item->value * scale, y }, 3.5);
+  pb_fill (cr, color, item->tone != PB_TONE_NONE ? 1 : 0.6);
+}
+
 static double
 y_of (const Painter *painter, double value)
 {
@@ -219,8 +280,7 @@ draw_axes (const Painter *painter)
   for (int i = 0; i <= N_GRID_LINES; i++)
     {
       double value = painter->top * i / N_GRID_LINES;
-      g_autofree char *label = g_strdup_printf (chart->shows_rates ? "%.0f%%" : "%.0f",
-                                                chart->shows_rates ? 100 * value : value);
+      g_autofree char *label = name_value (chart, value);
 
       cairo_rectangle (painter->cr, plot.x, round (y_of (painter, value)), plot.width, 1);
       pb_fill (painter->cr, painter->theme->ink, i == 0 ? 0.35 : 0.1);
@@ -230,6 +290,11 @@ draw_axes (const Painter *painter)
   for (guint i = 0; i < chart->items->len; i += 1 + chart->items->len / 40)
     widest = MAX (widest, measure_text (painter, item_at (chart, i)->label));
   every = (guint) MAX (1, ceil ((widest + 10) * chart->items->len / MAX (plot.width, 1)));
+  /* Fifteen steps of 1, 2, 4 or 8 s make round times. */
+  while (chart->kind == PB_CHART_COURSE && 15 % every != 0 && every % 15 != 0)
+    every++;
+  while (chart->kind == PB_CHART_LINE && every > 10 && every % (every > 25 ? 50 : 25) != 0)
+    every++;
 
   for (guint i = 0; i < chart->items->len; i += every)
     {
@@ -250,6 +315,13 @@ draw_column (const Painter *painter, const PbChartItem *item, PbRect slot)
   double split_y = y_of (painter, item->good_part);
   double top_y = MIN (y_of (painter, item->value),
                       item->value > 0 ? y_of (painter, 0) - 1.5 : G_MAXDOUBLE);
+
+  if (painter->chart->is_plain)
+    {
+      cairo_rectangle (cr, left, top_y, width, y_of (painter, 0) - top_y);
+      pb_fill (cr, painter->theme->accent, 0.75);
+      return;
+    }
 
   cairo_rectangle (cr, left, split_y, width, y_of (painter, 0) - split_y);
   pb_fill (cr, painter->theme->good, 0.85);
@@ -300,17 +372,66 @@ draw_line (const Painter *painter)
 }
 
 static void
+draw_marks (const Painter *painter, const PbChartItem *item, PbRect slot)
+{
+  double x = slot.x + slot.width / 2;
+
+  if (item->is_current)
+    {
+      cairo_rectangle (painter->cr, round (x), slot.y, 1, slot.height);
+      pb_fill (painter->cr, painter->theme->ink, 0.35);
+    }
+  if (item->is_flagged && !item->is_missing)
+    pb_draw_badge (painter->cr, "!", (PbPoint){ x, MAX (y_of (painter, item->high) - 11, 8) }, 6.5,
+                   painter->theme->error);
+}
+
+/* Adds the whole pixels of an item's slot from the value @low to @high, and @margin around them. */
+static void
+add_span (const Painter *painter, guint index, double low, double high, int margin)
+{
+  PbRect slot = get_slot (painter->chart, painter->plot, index);
+  double top = round (y_of (painter, high));
+
+  cairo_rectangle (painter->cr, round (slot.x) - margin, top - margin,
+                   MAX (1, round (slot.x + slot.width) - round (slot.x)) + 2 * margin,
+                   round (y_of (painter, low)) - top + 1 + 2 * margin);
+}
+
+/* A line of more points than can be told apart. Cairo is slow to stroke those, and quick to fill
+ * whole pixels. */
+static void
+draw_cloud (const Painter *painter)
+{
+  const PbChart *chart = painter->chart;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    if (item_at (chart, i)->band_high > 0)
+      add_span (painter, i, item_at (chart, i)->band_low, item_at (chart, i)->band_high, 0);
+  pb_fill (painter->cr, painter->theme->good, 0.22);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    if (!item_at (chart, i)->is_missing)
+      add_span (painter, i, item_at (chart, i)->low, item_at (chart, i)->high, 0);
+  pb_fill (painter->cr, painter->theme->ink, 0.3);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    if (!item_at (chart, i)->is_missing)
+      add_span (painter, i, item_at (chart, i)->value, item_at (chart, i)->value, 1);
+  pb_fill (painter->cr, painter->theme->accent, 1);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    draw_marks (painter, item_at (chart, i), get_slot (chart, painter->plot, i));
+}
+
+static void
 draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
 {
   cairo_t *cr = painter->cr;
   PbPoint at = { slot.x + slot.width / 2, y_of (painter, item->value) };
   double radius = CLAMP (slot.width / 3, 1.2, 3);
 
-  if (item->is_current)
-    {
-      cairo_rectangle (cr, round (at.x), slot.y, 1, slot.height);
-      pb_fill (cr, painter->theme->ink, 0.35);
-    }
+  draw_marks (painter, item, slot);
   if (item->is_missing)
     return;
 
@@ -324,10 +445,56 @@ draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
   pb_stroke (cr, painter->theme->ink, 0.7, 1.2);
   pb_path_circle (cr, at, radius);
   pb_fill (cr, tone_color (painter->theme, item->tone), 1);
+}
 
-  if (item->is_flagged)
-    pb_draw_badge (cr, "!", (PbPoint){ at.x, MAX (y_of (painter, item->high) - 11, 8) }, 6.5,
-                   painter->theme->error);
+static PbPoint
+place_on_course (const Painter *painter, guint index, double value)
+{
+  PbRect slot = get_slot (painter->chart, painter->plot, index);
+
+  return (PbPoint){ slot.x + slot.width / 2, y_of (painter, value) };
+}
+
+static void
+extend_course (const Painter *painter, guint index, double value)
+{
+  PbPoint at = place_on_course (painter, index, value);
+
+  cairo_line_to (painter->cr, at.x, at.y);
+}
+
+static void
+draw_course (const Painter *painter, int highlighted)
+{
+  const PbChart *chart = painter->chart;
+  cairo_t *cr = painter->cr;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    extend_course (painter, i, item_at (chart, i)->high);
+  for (guint i = chart->items->len; i-- > 0;)
+    extend_course (painter, i, item_at (chart, i)->low);
+  pb_fill (cr, painter->theme->accent, 0.22);
+
+  if (chart->target > 0)
+    {
+      cairo_save (cr);
+      cairo_set_dash (cr, (const double[]){ 5, 6 }, 2, 0);
+      cairo_move_to (cr, painter->plot.x, y_of (painter, chart->target));
+      cairo_rel_line_to (cr, painter->plot.width, 0);
+      pb_stroke (cr, painter->theme->good, 1, 2);
+      cairo_restore (cr);
+    }
+
+  for (guint i = 0; i < chart->items->len; i++)
+    extend_course (painter, i, item_at (chart, i)->value);
+  pb_stroke (cr, painter->theme->accent, 1, 2);
+
+  if (highlighted >= 0)
+    {
+      pb_path_circle (
+        cr, place_on_course (painter, highlighted, item_at (chart, highlighted)->value), 4);
+      pb_fill (cr, painter->theme->accent, 1);
+    }
 }
 
 void
@@ -349,10 +516,22 @@ pb_chart_draw (const PbChart *chart,
       pb_fill (cr, theme->ink, 0.08);
     }
 
-  if (chart->kind != PB_CHART_ROWS)
+  if (chart->kind == PB_CHART_INTERVALS)
+    fit_intervals (&painter);
+  if (!has_rows (chart))
     draw_axes (&painter);
+  if (chart->kind == PB_CHART_LINE && painter.plot.width < MIN_POINT_WIDTH * chart->items->len)
+    {
+      draw_cloud (&painter);
+      return;
+    }
   if (chart->kind == PB_CHART_LINE)
     draw_line (&painter);
+  if (chart->kind == PB_CHART_COURSE)
+    {
+      draw_course (&painter, highlighted);
+      return;
+    }
 
   for (guint i = 0; i < chart->items->len; i++)
     {
@@ -360,6 +539,7 @@ pb_chart_draw (const PbChart *chart,
         [PB_CHART_ROWS] = draw_row,
         [PB_CHART_COLUMNS] = draw_column,
         [PB_CHART_LINE] = draw_point,
+        [PB_CHART_INTERVALS] = draw_interval,
       };
 
       painters[chart->kind](&painter, item_at (chart, i), get_slot (chart, painter.plot, i));

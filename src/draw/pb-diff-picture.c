@@ -2,8 +2,6 @@
 
 #include "pb-render.h"
 
-#include <pango/pangocairo.h>
-
 /* In pixels. */
 #define MARGIN 24
 #define LINE 32
@@ -19,24 +17,6 @@ typedef struct
   const GArray *rows;
   const PbTheme *theme;
 } Picture;
-
-/* One centred line, shortened if it is wider than @width. */
-static void
-draw_line (cairo_t *cr, const char *text, const char *font_name, PbPoint corner, int width)
-{
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_width (layout, width * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_text (layout, text, -1);
-  cairo_move_to (cr, corner.x, corner.y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
-}
 
 /* What holds both sides, so that a cell is in the same place on each. */
 static PbRect
@@ -84,15 +64,15 @@ draw_row (cairo_t *cr, const PbDiffRow *row, const PbTheme *theme, double top)
   cairo_rectangle (cr, MARGIN, top, WIDTH - 2 * MARGIN, 1);
   pb_fill (cr, theme->ink, 0.2);
   pb_set_color (cr, theme->ink, 1);
-  draw_line (cr, row->title, "Cantarell Bold 18px", (PbPoint){ MARGIN, top + MARGIN },
-             WIDTH - 2 * MARGIN);
+  pb_render_line (cr, row->title, "Cantarell Bold 18px", (PbPoint){ MARGIN, top + MARGIN },
+                  WIDTH - 2 * MARGIN);
 
   for (guint i = 0; i < G_N_ELEMENTS (row->sides); i++)
     {
       PbPoint corner = { MARGIN + i * (SIDE + MARGIN), top + MARGIN + LINE };
 
       pb_set_color (cr, theme->ink, 0.8);
-      draw_line (cr, row->sides[i].caption, "Cantarell 15px", corner, SIDE);
+      pb_render_line (cr, row->sides[i].caption, "Cantarell 15px", corner, SIDE);
       if (row->sides[i].level != NULL)
         draw_level (cr, row, &row->sides[i], theme, (PbPoint){ corner.x, corner.y + LINE });
     }
@@ -106,8 +86,8 @@ draw_picture (cairo_t *cr, gpointer user_data)
   pb_set_color (cr, picture->theme->backdrop, 1);
   cairo_paint (cr);
   pb_set_color (cr, picture->theme->ink, 1);
-  draw_line (cr, picture->title, "Cantarell Bold 22px", (PbPoint){ MARGIN, MARGIN },
-             WIDTH - 2 * MARGIN);
+  pb_render_line (cr, picture->title, "Cantarell Bold 22px", (PbPoint){ MARGIN, MARGIN },
+                  WIDTH - 2 * MARGIN);
 
   for (guint i = 0; i < picture->rows->len; i++)
     draw_row (cr, &g_array_index (picture->rows, PbDiffRow, i), picture->theme,

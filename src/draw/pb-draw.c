@@ -1,11 +1,7 @@
 #include "pb-draw.h"
 
 #include <math.h>
-#include <pango/pangocairo.h>
 #include <string.h>
-
-/* Pango lays out in whole device units, so text is set this large and scaled down. */
-#define LAYOUT_SIZE 64.0
 
 PbCell
 pb_point_cell (PbPoint point)
@@ -119,14 +115,38 @@ pb_path_rounded (cairo_t *cr, PbRect rect, double radius)
   cairo_close_path (cr);
 }
 
+void
+pb_path_polygon (cairo_t *cr, const PbPoint *corners, gsize n_corners)
+{
+  cairo_new_sub_path (cr);
+  for (gsize i = 0; i < n_corners; i++)
+    cairo_line_to (cr, corners[i].x, corners[i].y);
+  cairo_close_path (cr);
+}
+
+void
+pb_path_star (cairo_t *cr, PbPoint centre, int n_points, double outer, double inner)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double radius = i % 2 == 0 ? outer : inner;
+
+      cairo_line_to (cr, centre.x + radius * sin (i * G_PI / n_points),
+                     centre.y - radius * cos (i * G_PI / n_points));
+    }
+  cairo_close_path (cr);
+}
+
 static gpointer
 cell_key (PbCell cell)
 {
   return GUINT_TO_POINTER ((guint) (guint16) cell.row << 16 | (guint16) cell.col);
 }
 
-void
-pb_path_outline (cairo_t *cr, const GArray *cells)
+/* The border between @cells and the cells around them. */
+static void
+path_outline (cairo_t *cr, const GArray *cells)
 {
   g_autoptr (GHashTable) inside = g_hash_table_new (NULL, NULL);
 
@@ -166,73 +186,8 @@ pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_widt
     cairo_rectangle (cr, g_array_index (cells, PbCell, i).col, g_array_index (cells, PbCell, i).row,
                      1, 1);
   pb_fill (cr, color, 0.16);
-  pb_path_outline (cr, cells);
+  path_outline (cr, cells);
   pb_stroke (cr, color, 1, line_width);
-}
-
-/* As a path, text scales smoothly and needs no font in an SVG. */
-static void
-path_text (cairo_t *cr, const char *text, PbPoint centre, double size)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (
-    "Cantarell, Sans Bold");
-  PangoRectangle ink;
-
-  g_object_unref (context);
-
-  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
-  /* Centred on the height of a digit, so that texts side by side share their baseline. */
-  cairo_move_to (cr, -ink.x - ink.width / 2.0,
-                 0.35 * LAYOUT_SIZE - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
-  pango_cairo_layout_path (cr, layout);
-  cairo_restore (cr);
-}
-
-void
-pb_draw_text (cairo_t *cr, const char *text, PbPoint centre, double size)
-{
-  path_text (cr, text, centre, size);
-  cairo_fill (cr);
-}
-
-void
-pb_draw_shout (cairo_t *cr,
-               const char *text,
-               PbPoint centre,
-               double size,
-               PbColor color,
-               double alpha)
-{
-  cairo_push_group (cr);
-  path_text (cr, text, centre, size);
-  pb_stroke (cr, pb_color_mix (color, PB_BLACK, 0.7), 1, size * 0.2);
-  pb_set_color (cr, color, 1);
-  pb_draw_text (cr, text, centre, size);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, alpha);
-}
-
-void
-pb_draw_badge (cairo_t *cr, const char *text, PbPoint centre, double radius, PbColor color)
-{
-  gboolean is_light = (color >> 16 & 0xff) * 3 + (color >> 8 & 0xff) * 6 + (color & 0xff) > 1450;
-  PbColor contrast = is_light ? 0x1a1a1d : PB_WHITE;
-
-  pb_path_circle (cr, centre, radius * 1.14);
-  pb_fill (cr, contrast, 0.9);
-  pb_path_circle (cr, centre, radius);
-  pb_fill (cr, color, 1);
-  pb_set_color (cr, contrast, 1);
-  pb_draw_text (cr, text, centre, radius * (g_utf8_strlen (text, -1) > 2 ? 0.95 : 1.3));
 }
 
 static void
@@ -262,9 +217,7 @@ draw_bolt (cairo_t *cr)
   static const PbPoint corners[] = { { 0.14, -0.46 }, { -0.28, 0.08 }, { -0.03, 0.08 },
                                      { -0.14, 0.46 }, { 0.28, -0.1 },  { 0.03, -0.1 } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    cairo_line_to (cr, corners[i].x, corners[i].y);
-  cairo_close_path (cr);
+  pb_path_polygon (cr, corners, G_N_ELEMENTS (corners));
   pb_fill_glossy (cr, 0xf5b014);
 }
 

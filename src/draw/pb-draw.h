@@ -60,24 +60,14 @@ void pb_fill_glossy (cairo_t *cr, PbColor color);
 /* These add to the current path. */
 void pb_path_circle (cairo_t *cr, PbPoint centre, double radius);
 void pb_path_rounded (cairo_t *cr, PbRect rect, double radius);
-/* The border between @cells and the cells around them. */
-void pb_path_outline (cairo_t *cr, const GArray *cells);
+void pb_path_polygon (cairo_t *cr, const PbPoint *corners, gsize n_corners);
+/* One of its points is straight up. */
+void pb_path_star (cairo_t *cr, PbPoint centre, int n_points, double outer, double inner);
 
 /* The sheet that a board lies on. */
 void pb_draw_board (cairo_t *cr, const PbTheme *theme, PbArea board);
 /* Tints and outlines @cells. */
 void pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_width);
-/* Bold text of the height @size in the current source, centred on @centre. */
-void pb_draw_text (cairo_t *cr, const char *text, PbPoint centre, double size);
-/* The same with a rim, to be read on anything. */
-void pb_draw_shout (cairo_t *cr,
-                    const char *text,
-                    PbPoint centre,
-                    double size,
-                    PbColor color,
-                    double alpha);
-/* A disc with a short text on it. */
-void pb_draw_badge (cairo_t *cr, const char *text, PbPoint centre, double radius, PbColor color);
 
 /* Icons that any game's HUD may use, one unit wide around the origin: "heart", "heart-lost",
  * "clock", "bolt" and "moves". Returns FALSE if @id is none of them. */

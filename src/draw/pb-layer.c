@@ -157,8 +157,8 @@ pb_layer_draw (cairo_t *cr,
   wanted.scale = matrix.xx * factor;
   wanted.box = get_box (extent, wanted.scale);
 
-  if (type == CAIRO_SURFACE_TYPE_SVG || wanted.box.width <= 0 || wanted.box.height <= 0
-      || (gint64) wanted.box.width * wanted.box.height > MAX_LAYER_PIXELS)
+  if (type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF || wanted.box.width <= 0
+      || wanted.box.height <= 0 || (gint64) wanted.box.width * wanted.box.height > MAX_LAYER_PIXELS)
     draw (cr, key);
   else
     {

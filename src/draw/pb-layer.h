@@ -9,7 +9,7 @@ typedef void (*PbLayerFunc) (cairo_t *cr, gconstpointer key);
 
 /* Draws what @draw draws within @extent, with its origin moved to the whole pixel nearest to @at.
  * Extents that touch leave no seam. The pixels are kept for the next call of this thread with the
- * same function, key and scale, so a key must have no padding. An SVG gets vectors instead. */
+ * same function, key and scale, so a key must have no padding. An SVG or PDF gets vectors. */
 void pb_layer_draw (cairo_t *cr,
                     PbPoint at,
                     PbRect extent,

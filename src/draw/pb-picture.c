@@ -22,6 +22,12 @@ typedef struct
 
 typedef struct
 {
+  CacheEntry entries[4];
+  guint n_decoded;
+} Cache;
+
+typedef struct
+{
   int max_side;
   gboolean too_large;
 } Sizing;
@@ -265,21 +271,43 @@ pb_picture_trace (JsonNode *data_url, GError **error)
   return silhouette;
 }
 
+static void
+clear_entry (CacheEntry *entry)
+{
+  g_clear_pointer (&entry->data_url, json_node_unref);
+  g_clear_pointer (&entry->surface, cairo_surface_destroy);
+}
+
+static void
+cache_free (gpointer data)
+{
+  Cache *cache = data;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cache->entries); i++)
+    clear_entry (&cache->entries[i]);
+  g_free (cache);
+}
+
 /* Edits share the node of the URL, so its address finds the picture. */
 static cairo_surface_t *
 look_up (JsonNode *data_url)
 {
-  static CacheEntry cache[4];
-  static guint n_decoded;
+  static GPrivate of_thread = G_PRIVATE_INIT (cache_free);
+  Cache *cache = g_private_get (&of_thread);
   CacheEntry *entry;
 
-  for (guint i = 0; i < G_N_ELEMENTS (cache); i++)
-    if (cache[i].data_url == data_url)
-      return cache[i].surface;
+  if (cache == NULL)
+    {
+      cache = g_new0 (Cache, 1);
+      g_private_set (&of_thread, cache);
+    }
 
-  entry = &cache[n_decoded++ % G_N_ELEMENTS (cache)];
-  g_clear_pointer (&entry->data_url, json_node_unref);
-  g_clear_pointer (&entry->surface, cairo_surface_destroy);
+  for (guint i = 0; i < G_N_ELEMENTS (cache->entries); i++)
+    if (cache->entries[i].data_url == data_url)
+      return cache->entries[i].surface;
+
+  entry = &cache->entries[cache->n_decoded++ % G_N_ELEMENTS (cache->entries)];
+  clear_entry (entry);
   *entry = (CacheEntry){ json_node_ref (data_url), decode_url (pb_json_text (data_url)) };
   return entry->surface;
 }

@@ -14,5 +14,5 @@ char *pb_picture_embed (const char *path, GError **error);
 PbSilhouette *pb_picture_trace (JsonNode *data_url, GError **error);
 
 /* Fills @rect with the picture in the string @data_url, cropped to keep its proportions. Nothing is
- * drawn if it cannot be decoded. Recent pictures are cached, so only one thread may call this. */
+ * drawn if it cannot be decoded. Each thread keeps its recent pictures decoded. */
 void pb_picture_draw (cairo_t *cr, JsonNode *data_url, PbRect rect, double opacity);

@@ -3,9 +3,11 @@
 #include "pb-error.h"
 #include "pb-file.h"
 
+#include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
 typedef struct
 {
@@ -21,6 +23,65 @@ append_bytes (void *buffer, const unsigned char *bytes, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+static cairo_surface_t *
+create_surface (PbRenderKind kind, int width, int height, GByteArray *bytes)
+{
+  if (kind == PB_RENDER_SVG)
+    return cairo_svg_surface_create_for_stream (append_bytes, bytes, width, height);
+  if (kind == PB_RENDER_PDF)
+    return cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+}
+
+GBytes *
+pb_render_bytes (PbRenderKind kind,
+                 int width,
+                 int height,
+                 PbRenderFunc draw,
+                 gpointer user_data,
+                 GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) surface = create_surface (kind, width, height, bytes);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  cairo_status_t status;
+
+  draw (cr, user_data);
+
+  status = cairo_status (cr);
+  if (status == CAIRO_STATUS_SUCCESS && kind == PB_RENDER_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, cairo_status_to_string (status));
+      return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+void
+pb_render_line (cairo_t *cr, const char *text, const char *font_name, PbPoint corner, int width)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (font_name);
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+
+  /* Whole-pixel advances would space the letters unevenly once the picture is scaled. */
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_text (layout, text, -1);
+  cairo_move_to (cr, corner.x, corner.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
 gboolean
 pb_render_file (const char *path,
                 int width,
@@ -31,36 +92,21 @@ pb_render_file (const char *path,
 {
   g_autofree char *lowercase = g_ascii_strdown (path, -1);
   gboolean is_svg = g_str_has_suffix (lowercase, ".svg");
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = NULL;
-  g_autoptr (cairo_t) cr = NULL;
-  cairo_status_t status;
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (!is_svg && !g_str_has_suffix (lowercase, ".png"))
+  if (is_svg || g_str_has_suffix (lowercase, ".png"))
+    bytes = pb_render_bytes (is_svg ? PB_RENDER_SVG : PB_RENDER_PNG, width, height, draw, user_data,
+                             error);
+  else
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
+                         _ ("a picture’s name must end in .png or .svg"));
+
+  if (bytes == NULL)
     {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
-                           _ ("a picture’s name must end in .png or .svg"));
       pb_file_prefix_error (error, path);
       return FALSE;
     }
-
-  surface = is_svg ? cairo_svg_surface_create_for_stream (append_bytes, bytes, width, height)
-                   : cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cr = cairo_create (surface);
-  draw (cr, user_data);
-
-  status = cairo_status (cr);
-  if (status == CAIRO_STATUS_SUCCESS && !is_svg)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
-  cairo_surface_finish (surface);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, cairo_status_to_string (status));
-      pb_file_prefix_error (error, path);
-      return FALSE;
-    }
-  return pb_file_write (path, (const char *) bytes->data, bytes->len, error);
+  return pb_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
 
 static void

@@ -6,6 +6,26 @@
 
 typedef void (*PbRenderFunc) (cairo_t *cr, gpointer user_data);
 
+typedef enum
+{
+  PB_RENDER_PNG,
+  PB_RENDER_SVG,
+  PB_RENDER_PDF, /* measured in points; cairo_show_page() begins another page */
+} PbRenderKind;
+
+/* The contents of a file that shows what @draw draws. */
+GBytes *pb_render_bytes (PbRenderKind kind,
+                         int width,
+                         int height,
+                         PbRenderFunc draw,
+                         gpointer user_data,
+                         GError **error);
+
+/* One centred line in the current source, shortened if it is wider than @width. @text is no markup,
+ * and stays text in a PDF. */
+void
+pb_render_line (cairo_t *cr, const char *text, const char *font_name, PbPoint corner, int width);
+
 /* Writes what @draw draws as PNG or SVG, by the extension of @path. */
 gboolean pb_render_file (const char *path,
                          int width,

@@ -1,5 +1,7 @@
 #include "pb-view.h"
 
+#include "pb-draw-text.h"
+
 PbHudItem *
 pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
 {

@@ -4,6 +4,7 @@
 
 #include "pb-draw.h"
 #include "pb-level.h"
+#include "pb-sound.h"
 
 #define PB_MAX_HUD_ITEMS 20
 
@@ -23,6 +24,7 @@ typedef struct
 {
   const char *label;
   gboolean shown_at_first;
+  gboolean in_play; /* Play offers it too, and draw_state draws it */
 } PbOverlay;
 
 /* What to draw, and for whom. */
@@ -68,8 +70,9 @@ typedef struct
 {
   const char *keys; /* X key names, split by spaces: "w KP_8 Up" */
   const char *label;
-  guint held;    /* the bit for PbView.steer while it is down; or 0, and then */
-  PbInput input; /* what pressing it gives */
+  guint held;      /* the bit for PbView.steer while it is down; or 0, and then */
+  PbInput input;   /* what pressing it gives */
+  gboolean pauses; /* in place of both: it stops the clock and the other keys, or goes on */
 } PbControl;
 
 /* Input that skips to the part under test. An array of these ends with a NULL label. */
@@ -77,6 +80,7 @@ typedef struct
 {
   const char *label;
   PbInput input;
+  const PbChoice *choices; /* optional: a list under the label. The index chosen becomes input.a */
 } PbSetup;
 
 typedef struct
@@ -116,9 +120,21 @@ typedef struct
   char *(*describe_cell) (gconstpointer body, PbCell cell);
   void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
   /* Optional: turns the pointer into input. Returns whether it has set @input. */
-  gboolean (
-    *point) (PbHand *hand, gconstpointer body, PbPointerPhase phase, PbPoint point, PbInput *input);
-  /* All of the rest is optional, and for games in which one walks. */
+  gboolean (*point) (PbHand *hand,
+                     const PbState *state,
+                     gconstpointer body,
+                     PbPointerPhase phase,
+                     PbPoint point,
+                     PbInput *input);
+
+  /* Optional: the seed that draw_level shows the level with. Play starts on it. */
+  guint64 (*get_seed) (gconstpointer body);
+
+  /* Both optional. */
+  const PbCue *cues;
+  PbSound (*get_music) (const PbState *state);
+
+  /* All of the rest is optional, and for games that are played with keys in real time. */
 
   const PbControl *controls;
   /* Called each tick with the bits of the controls that are down. Returns whether it has set
@@ -130,6 +146,11 @@ typedef struct
                      guint held,
                      gboolean changed,
                      PbInput *input);
+  /* Also call steer as each key goes down or up, so that taps keep their number and their order
+   * among other input. A tap may then last no time, so the rules must act on the press itself. */
+  gboolean steers_at_once;
+  /* While the pointer is down: more bits for steer, from how far it has been dragged, in cells. */
+  guint (*tilt) (PbPoint drag);
   /* What a double click on @point means. Returns whether it has set @input. */
   gboolean (
     *aim) (const PbState *state, gconstpointer body, int seat, PbPoint point, PbInput *input);

@@ -3,6 +3,7 @@ edit_lib = static_library('pb-edit',
   'pb-desk.c',
   'pb-editor.c',
   'pb-history.c',
+  'pb-symmetry.c',
   dependencies: core,
 )
 

@@ -1,9 +1,9 @@
 #include "pb-desk.h"
 
+#include "pb-symmetry.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-#define HALF_TURN (PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL)
 
 typedef enum
 {
@@ -386,66 +386,24 @@ trail_end (const PbDesk *desk)
   return g_array_index (desk->trail, PbCell, desk->trail->len - 1);
 }
 
-/* Whether the mirrors and turns, one after another, can make this image of a stroke. */
-static gboolean
-has_image (const PbDesk *desk, PbFlip flip, gboolean transposes)
-{
-  int n_turns = desk->editor->turns ? desk->options.n_turns : 0;
-  PbFlip mirror = desk->options.mirror;
-
-  /* A quarter turn is a transposition and one flip. */
-  if (transposes)
-    return n_turns == 4
-           && (mirror != PB_FLIP_NONE || flip == PB_FLIP_HORIZONTAL || flip == PB_FLIP_VERTICAL);
-  return (flip & mirror) == flip || (n_turns >= 2 && (mirror != PB_FLIP_NONE || flip == HALF_TURN));
-}
-
-static void
-apply_image (PbDesk *desk, gpointer body, PbFlip flip, gboolean transposes)
-{
-  PbArea board = pb_level_get_board (desk->level);
-  PbTransform transform = pb_transform_flip (board, flip);
-  g_autoptr (GArray) trail = pb_cells_new ();
-  g_autoptr (GArray) pattern = g_array_copy (desk->pattern);
-
-  transform.transposes = transposes;
-  for (guint i = 0; i < desk->trail->len; i++)
-    {
-      PbCell cell = g_array_index (desk->trail, PbCell, i);
-      PbCell image = pb_transform_apply (transform, cell);
-
-      /* What lies above a board has no counterpart below it. */
-      if (!(flip & PB_FLIP_VERTICAL) || desk->editor->turns || pb_area_contains (board, cell))
-        g_array_append_val (trail, image);
-    }
-
-  transform.shift = (PbCell){ 0, 0 };
-  for (guint i = 0; i < pattern->len; i++)
-    {
-      PbPatternCell *part = &g_array_index (pattern, PbPatternCell, i);
-
-      part->offset = pb_transform_apply (transform, part->offset);
-    }
-
-  if (trail->len > 0)
-    desk->gesture_tool->apply (body, &(PbStroke){
-                                       .editor = desk->editor,
-                                       .before = pb_level_get_body (desk->level),
-                                       .trail = (PbCell *) trail->data,
-                                       .length = trail->len,
-                                       .entry = desk->options.entry,
-                                       .pattern = pattern,
-                                       .is_echo = flip != PB_FLIP_NONE || transposes,
-                                     });
-}
-
 static void
 apply_stroke (PbDesk *desk, gpointer body)
 {
-  for (gboolean transposes = FALSE; transposes <= TRUE; transposes++)
-    for (PbFlip flip = PB_FLIP_NONE; flip <= HALF_TURN; flip++)
-      if (has_image (desk, flip, transposes))
-        apply_image (desk, body, flip, transposes);
+  PbSymmetry symmetry = {
+    .board = pb_level_get_board (desk->level),
+    .mirror = desk->options.mirror,
+    .n_turns = desk->editor->turns ? desk->options.n_turns : 0,
+  };
+  PbStroke stroke = {
+    .editor = desk->editor,
+    .before = pb_level_get_body (desk->level),
+    .trail = (PbCell *) desk->trail->data,
+    .length = desk->trail->len,
+    .entry = desk->options.entry,
+    .pattern = desk->pattern,
+  };
+
+  pb_symmetry_apply (&symmetry, desk->gesture_tool, body, &stroke);
 }
 
 static void
@@ -503,6 +461,27 @@ begin_selecting (PbDesk *desk, PbCell cell, gboolean adds)
   return desk->selection->len > 0 ? GESTURE_MOVE : GESTURE_MARQUEE;
 }
 
+gboolean
+pb_desk_can_grab (const PbDesk *desk, PbCell cell)
+{
+  return desk->editor->piece_at != NULL && desk->options.tool != desk->editor->eraser
+         && desk->editor->piece_at (pb_level_get_body (desk->level), cell) != PB_NO_ITEM;
+}
+
+static Gesture
+grab_piece (PbDesk *desk, PbCell cell)
+{
+  int piece = desk->editor->piece_at (pb_level_get_body (desk->level), cell);
+
+  /* Within a selection, the piece is a handle for all of it. */
+  if (desk->options.tool != &pb_select_tool || !is_selected (desk, cell))
+    {
+      pb_desk_select_none (desk);
+      g_array_append_val (desk->selection, piece);
+    }
+  return GESTURE_MOVE;
+}
+
 void
 pb_desk_begin (PbDesk *desk, PbCell cell, PbGestureFlags flags)
 {
@@ -511,7 +490,9 @@ pb_desk_begin (PbDesk *desk, PbCell cell, PbGestureFlags flags)
 
   /* The selection may be newer than the tool in hand. */
   pb_desk_take_tool (desk, desk->options.tool);
-  if (tool == &pb_select_tool)
+  if (flags == PB_GESTURE_PLAIN && pb_desk_can_grab (desk, cell))
+    desk->gesture = grab_piece (desk, cell);
+  else if (tool == &pb_select_tool)
     desk->gesture = begin_selecting (desk, cell, (flags & PB_GESTURE_EXTEND) != 0);
   else if (tool->spans && !pb_area_contains (pb_desk_get_area (desk), cell))
     return;

@@ -41,6 +41,8 @@ void pb_desk_set_level (PbDesk *desk, PbLevel *level);
 PbLevel *pb_desk_get_level (const PbDesk *desk);
 PbArea pb_desk_get_area (const PbDesk *desk);
 
+/* Whether a plain press on @cell would pick up a piece: see PbEditor.piece_at. */
+gboolean pb_desk_can_grab (const PbDesk *desk, PbCell cell);
 void pb_desk_begin (PbDesk *desk, PbCell cell, PbGestureFlags flags);
 void pb_desk_extend (PbDesk *desk, PbCell cell);
 PbLevel *pb_desk_finish (PbDesk *desk);

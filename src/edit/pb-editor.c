@@ -38,8 +38,13 @@ pb_editor_fix (const PbEditor *editor, const PbLevel *level, const PbProblem *pr
 {
   gpointer body = pb_level_dup_body (level);
 
+  PbLevel *mended;
+
   *label = editor->fix != NULL ? editor->fix (body, problem) : NULL;
-  return keep_if_mended (level, body, *label);
+  mended = keep_if_mended (level, body, *label);
+  if (mended == NULL && editor->fix_params != NULL)
+    mended = editor->fix_params (level, problem, label);
+  return mended;
 }
 
 PbLevel *

@@ -64,8 +64,8 @@ typedef struct
   /* The entry at @cell, which is within get_area(). */
   int (*get) (gconstpointer body, PbCell cell);
   void (*set) (gpointer body, PbCell cell, int entry);
-  /* Optional: whether a level has @entry once. Setting such an entry must move it, and setting
-   * another over it must do nothing. Tools put it under the pointer alone. */
+  /* Optional: whether tools put @entry under the pointer alone. If a level has such an entry once,
+   * setting it must move it, and setting another over it must do nothing. */
   gboolean (*is_unique) (int entry);
 } PbCellAccess;
 
@@ -74,6 +74,7 @@ struct _PbEditor
   const PbChoice *palette;    /* a value is also the id of the entry's icon in the view */
   const PbTool *const *tools; /* the first is the one to start with; ends with NULL */
   const PbTool *eraser;       /* what the right button does */
+  const char *first_step;     /* what to do first in a new level, marked with N_() */
   const PbCommand *commands;  /* optional */
   const PbCellAccess *cells;  /* optional */
   int first_entry;            /* of the palette, the one to start with */
@@ -92,6 +93,9 @@ struct _PbEditor
   char *(*describe_count) (gconstpointer body, int entry, gboolean *in_order);
 
   int (*item_at) (const PbEditor *editor, gconstpointer body, PbCell cell);
+  /* Optional, in a game of cells: the item that stands on @cell, or PB_NO_ITEM. A press picks it up
+   * with any tool but the eraser. */
+  int (*piece_at) (gconstpointer body, PbCell cell);
   /* Appends the cells of @item, or none if the level has no such item. */
   void (*item_cells) (const PbEditor *editor, gconstpointer body, int item, GArray *cells);
   /* Optional: the dotted key of an item's own parameters. */
@@ -118,7 +122,10 @@ struct _PbEditor
 
   /* Optional: mends @problem, and returns what it did as a translated label; NULL if it cannot. */
   char *(*fix) (gpointer body, const PbProblem *problem);
-  /* Optional: the same for a level that halted in @state, so that the same play goes on. */
+  /* Optional, for what fix cannot mend because it lies in keys that the body does not own: returns
+   * the mended level and sets @label, or returns NULL. */
+  PbLevel *(*fix_params) (const PbLevel *level, const PbProblem *problem, char **label);
+  /* Optional: the same as fix for a level that halted in @state, so that the same play goes on. */
   char *(*unhalt) (gpointer body, const PbState *state);
 };
 
