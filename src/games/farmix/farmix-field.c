@@ -1,0 +1,188 @@
+#include "farmix-field.h"
+
+#include <string.h>
+
+G_STATIC_ASSERT (FARMIX_MAX_CELLS <= G_MAXUINT16);
+
+/* The cells that a search has yet to look at. None is put in twice. */
+typedef struct
+{
+  int head;
+  int tail;
+  struct
+  {
+    guint8 col;
+    guint8 row;
+  } cells[FARMIX_MAX_CELLS];
+} Queue;
+
+static void
+queue_push (Queue *queue, PbCell cell)
+{
+  queue->cells[queue->tail].col = cell.col;
+  queue->cells[queue->tail].row = cell.row;
+  queue->tail++;
+}
+
+static void
+queue_start (Queue *queue, PbCell cell)
+{
+  queue->head = queue->tail = 0;
+  queue_push (queue, cell);
+}
+
+static gboolean
+queue_pop (Queue *queue, PbCell *cell)
+{
+  if (queue->head == queue->tail)
+    return FALSE;
+
+  *cell = (PbCell){ queue->cells[queue->head].col, queue->cells[queue->head].row };
+  queue->head++;
+  return TRUE;
+}
+
+FarmixField *
+farmix_field_new (int width, int height)
+{
+  FarmixField *field = g_malloc (sizeof (FarmixField) + (gsize) width * height);
+
+  field->width = width;
+  field->height = height;
+  memset (field->cells, FARMIX_CLAIMED, (gsize) width * height);
+  for (PbCell cell = { 1, 1 }; cell.row < height - 1; cell.row++)
+    memset (&field->cells[farmix_field_index (field, cell)], FARMIX_EMPTY, width - 2);
+  return field;
+}
+
+gsize
+farmix_field_size (const FarmixField *field)
+{
+  return sizeof (FarmixField) + (gsize) field->width * field->height;
+}
+
+int
+farmix_field_count (const FarmixField *field, FarmixGround ground)
+{
+  int count = 0;
+
+  for (PbCell cell = { 1, 1 }; cell.row < field->height - 1; cell.row++)
+    for (cell.col = 1; cell.col < field->width - 1; cell.col++)
+      count += field->cells[farmix_field_index (field, cell)] == ground;
+  return count;
+}
+
+gboolean
+farmix_field_is_all (const FarmixField *field, PbArea area, FarmixGround ground)
+{
+  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
+    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
+      if (farmix_field_get (field, cell) != ground)
+        return FALSE;
+  return TRUE;
+}
+
+gboolean
+farmix_field_has_any (const FarmixField *field, PbArea area, FarmixGround ground)
+{
+  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
+    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
+      if (farmix_field_get (field, cell) == ground)
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+farmix_field_is_edge (const FarmixField *field, PbCell cell)
+{
+  return pb_area_contains (farmix_field_area (field), cell)
+         && farmix_field_get (field, cell) == FARMIX_CLAIMED
+         && farmix_field_has_any (field, (PbArea){ cell.col - 1, cell.row - 1, 3, 3 },
+                                  FARMIX_EMPTY);
+}
+
+guint
+farmix_field_get_mask (const FarmixField *field, PbCell cell)
+{
+  FarmixGround ground = farmix_field_get (field, cell);
+  guint mask = 0;
+
+  for (FarmixWay way = 0; way < FARMIX_N_WAYS && ground != FARMIX_EMPTY; way++)
+    if (farmix_field_get (field, farmix_neighbour (cell, way)) != ground)
+      mask |= 1U << way;
+  return mask;
+}
+
+int
+farmix_field_flood (const FarmixField *field, PbCell from, guint8 *marks, guint8 mark)
+{
+  PbArea inner = farmix_field_inner (field);
+  FarmixGround ground = farmix_field_get (field, from);
+  Queue queue;
+  PbCell cell;
+
+  if (!pb_area_contains (inner, from) || marks[farmix_field_index (field, from)] != 0)
+    return 0;
+
+  marks[farmix_field_index (field, from)] = mark;
+  queue_start (&queue, from);
+  while (queue_pop (&queue, &cell))
+    for (FarmixWay way = 0; way < FARMIX_N_WAYS; way++)
+      {
+        PbCell next = farmix_neighbour (cell, way);
+        int index = farmix_field_index (field, next);
+
+        if (marks[index] == 0 && field->cells[index] == ground && pb_area_contains (inner, next))
+          {
+            marks[index] = mark;
+            queue_push (&queue, next);
+          }
+      }
+  return queue.tail;
+}
+
+gboolean
+farmix_field_find_route (const FarmixField *field,
+                         PbCell from,
+                         FarmixGoalFunc is_goal,
+                         gconstpointer data,
+                         FarmixRoute *route)
+{
+  enum
+  {
+    UNSEEN = FARMIX_N_WAYS
+  };
+  guint8 first_ways[FARMIX_MAX_CELLS];
+  Queue queue;
+  PbCell cell;
+
+  g_return_val_if_fail (pb_area_contains (farmix_field_area (field), from), FALSE);
+
+  memset (first_ways, UNSEEN, (gsize) field->width * field->height);
+  first_ways[farmix_field_index (field, from)] = FARMIX_UP;
+  queue_start (&queue, from);
+  while (queue_pop (&queue, &cell))
+    {
+      FarmixWay first = first_ways[farmix_field_index (field, cell)];
+
+      if (is_goal (field, cell, data))
+        {
+          *route = (FarmixRoute){ cell, first };
+          return TRUE;
+        }
+
+      for (FarmixWay way = 0; way < FARMIX_N_WAYS; way++)
+        {
+          PbCell next = farmix_neighbour (cell, way);
+          int index = farmix_field_index (field, next);
+
+          if (pb_area_contains (farmix_field_area (field), next) && first_ways[index] == UNSEEN
+              && field->cells[index] == FARMIX_CLAIMED)
+            {
+              first_ways[index] = pb_cell_equal (cell, from) ? way : first;
+              queue_push (&queue, next);
+            }
+        }
+    }
+  return FALSE;
+}

@@ -1,0 +1,14 @@
+/* The game's own LevelConfig, as JSON and inside Unity's files. */
+
+#pragma once
+
+#include "pb-format.h"
+
+/* Ends with NULL. */
+extern const PbFormat *const farmix_formats[];
+
+/* The field of LevelConfig that is named @key, or NULL. */
+const PbParam *farmix_config_find (const char *key);
+/* Appends the level of the LevelConfig at @config, which takes the failure. Its floats become the
+ * shortest decimals that stand for them. */
+void farmix_config_read (const PbReader *config, GPtrArray *levels);

@@ -1,0 +1,263 @@
+#include "farmix-level.h"
+
+#include "pb-keys.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+/* A spawn may lie off the field, which is a problem of the level and not of the file. */
+#define MAX_COORDINATE 9999
+
+const char *const farmix_spawn_keys[] = { "player", "wolves", "bears", "sheep" };
+const char *const farmix_count_keys[] = { NULL, "numWolves", "initialBears", "numSheep" };
+
+static int
+get_int (JsonNode *data, const char *key)
+{
+  return pb_params_get_int (farmix_params, data, key);
+}
+
+static int
+get_scaled (JsonNode *data, const char *key, int scale)
+{
+  return (int) lround (pb_params_get_number (farmix_params, data, key) * scale);
+}
+
+/* Rounded down, so that twelve steps at twelve a second are done when the second is. */
+static gint64
+get_period_us (JsonNode *data, const char *key)
+{
+  int steps_in_1000_s = get_scaled (data, key, 1000);
+
+  return steps_in_1000_s > 0 ? (gint64) 1000 * G_USEC_PER_SEC / steps_in_1000_s : 0;
+}
+
+static FarmixConfig
+read_config (JsonNode *data)
+{
+  static const char *const bear_keys[] = { "bearSpeed", "bearFastSpeed", "bearFasterSpeed" };
+  FarmixConfig config = {
+    .lives = get_int (data, "lives"),
+    .counts[FARMIX_PLAYER] = 1,
+    .wolf_size = get_int (data, "wolfSize"),
+    .extra_bears = get_int (data, "extraBearsOnFirstTimeout"),
+    .player_period_us = get_period_us (data, "playerStepPerSecond"),
+    .wolf_period_us = get_period_us (data, "wolfSpeed"),
+    .locust_period_us = get_period_us (data, "locustSpeed"),
+    .locust_interval_ms = get_scaled (data, "locustSpawnInterval", 1000),
+    .locust_cooldown_ms = get_scaled (data, "locustRespawnCooldown", 1000),
+    .max_locusts = get_int (data, "locustMaxConcurrent"),
+    .win_share = get_scaled (data, "winOccupyRatio", FARMIX_WHOLE),
+    .timer_ms = get_scaled (data, "levelTimerSeconds", 1000),
+    .score_per_cell = get_int (data, "scorePerCell"),
+    .score_per_sheep = get_int (data, "scorePerSheep"),
+  };
+
+  for (FarmixKind kind = FARMIX_WOLF; kind < FARMIX_N_PLACED_KINDS; kind++)
+    config.counts[kind] = get_int (data, farmix_count_keys[kind]);
+  for (guint gear = 0; gear < G_N_ELEMENTS (bear_keys); gear++)
+    {
+      config.bear_periods_us[gear] = get_period_us (data, bear_keys[gear]);
+      config.bear_speeds[gear] = pb_params_get_number (farmix_params, data, bear_keys[gear]);
+    }
+  return config;
+}
+
+/* The side that @key gives; else that of the painted rows, if there are any; else the usual one. */
+static int
+read_side (const PbReader *data, const char *key, const PbReader *rows, gsize painted)
+{
+  if (pb_reader_has (data, key))
+    return pb_reader_int (data, key, FARMIX_MIN_SIDE, FARMIX_MAX_SIDE);
+  if (pb_reader_length (rows) == 0)
+    return get_int (NULL, key);
+
+  if (painted < FARMIX_MIN_SIDE || painted > FARMIX_MAX_SIDE)
+    pb_reader_fail (rows, _ ("a side has %d cells, and the limits are %d and %d"), (int) painted,
+                    FARMIX_MIN_SIDE, FARMIX_MAX_SIDE);
+  return (int) CLAMP (painted, FARMIX_MIN_SIDE, FARMIX_MAX_SIDE);
+}
+
+static FarmixField *
+read_field (const PbReader *data)
+{
+  PbReader rows = pb_reader_member (data, "field");
+  const char *first = pb_json_text (pb_json_at (rows.node, 0));
+  int width = read_side (data, "width", &rows, first != NULL ? strlen (first) : FARMIX_MIN_SIDE);
+  int height = read_side (data, "height", &rows, pb_reader_length (&rows));
+  FarmixField *field = farmix_field_new (width, height);
+
+  if (pb_reader_length (&rows) > 0 && (int) pb_reader_length (&rows) != height)
+    pb_reader_fail (&rows, _ ("there are %u rows, and the height is %d"), pb_reader_length (&rows),
+                    height);
+
+  for (int row = 0; row < (int) pb_reader_length (&rows); row++)
+    {
+      PbReader element = pb_reader_element (&rows, row);
+      const char *text = pb_reader_string (&element, NULL);
+      int length = (int) strspn (text, ".#");
+
+      if (text[length] != '\0')
+        pb_reader_fail (&element, _ ("character %d is neither “.” nor “#”"), length + 1);
+      else if (length != width)
+        pb_reader_fail (&element, _ ("this row has %d cells, and the width is %d"), length, width);
+
+      for (int col = 0; col < length; col++)
+        if (text[col] == '#')
+          farmix_field_set (field, (PbCell){ col, row }, FARMIX_CLAIMED);
+    }
+  return field;
+}
+
+static void
+append_cell (GArray *cells, const PbReader *reader)
+{
+  PbCell cell = pb_reader_cell (reader, MAX_COORDINATE);
+
+  g_array_append_val (cells, cell);
+}
+
+static GArray *
+read_spawns (const PbReader *spawns, FarmixKind kind)
+{
+  GArray *cells = pb_cells_new ();
+  PbReader list;
+
+  if (spawns->node == NULL || !pb_reader_object (spawns))
+    return cells;
+
+  list = pb_reader_member (spawns, farmix_spawn_keys[kind]);
+  if (kind == FARMIX_PLAYER && list.node != NULL)
+    append_cell (cells, &list);
+  for (guint i = 0; kind != FARMIX_PLAYER && i < pb_reader_length (&list); i++)
+    {
+      PbReader element = pb_reader_element (&list, i);
+
+      append_cell (cells, &element);
+    }
+  return cells;
+}
+
+gpointer
+farmix_level_read (const PbReader *data)
+{
+  FarmixLevel *level = g_new0 (FarmixLevel, 1);
+  PbReader spawns = pb_reader_member (data, "spawns");
+
+  level->field = read_field (data);
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    level->spawns[kind] = read_spawns (&spawns, kind);
+  level->config = read_config (data->node);
+  level->preview_seed = get_int (data->node, "previewSeed");
+  level->data = pb_json_object ();
+  pb_json_merge (level->data, data->node, NULL);
+  return level;
+}
+
+JsonNode *
+farmix_field_to_json (const FarmixField *field)
+{
+  JsonNode *rows = pb_json_array ();
+
+  for (PbCell cell = { 0, 0 }; cell.row < field->height; cell.row++)
+    {
+      char text[FARMIX_MAX_SIDE + 1] = "";
+
+      for (cell.col = 0; cell.col < field->width; cell.col++)
+        text[cell.col] = ".#+"[farmix_field_get (field, cell)];
+      pb_json_add (rows, pb_json_string (text));
+    }
+  return rows;
+}
+
+static void
+write_side (const FarmixLevel *level, JsonNode *data, const char *key, int side)
+{
+  if (side != get_int (NULL, key) || pb_json_get (level->data, key) != NULL)
+    pb_json_set (data, key, pb_json_int (side));
+}
+
+static void
+write_spawns (const FarmixLevel *level, JsonNode *data)
+{
+  const char *known[FARMIX_N_PLACED_KINDS + 1] = { NULL };
+  g_autoptr (JsonNode) spawns = pb_json_object ();
+
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    {
+      const GArray *cells = level->spawns[kind];
+
+      known[kind] = farmix_spawn_keys[kind];
+      if (cells->len > 0)
+        pb_json_set (spawns, known[kind],
+                     kind == FARMIX_PLAYER ? pb_json_cell (g_array_index (cells, PbCell, 0))
+                                           : pb_json_cells (cells));
+    }
+
+  pb_keys_merge (spawns, pb_json_get (level->data, "spawns"), known);
+  if (json_object_get_size (json_node_get_object (spawns)) > 0)
+    pb_json_set (data, "spawns", g_steal_pointer (&spawns));
+}
+
+void
+farmix_level_write (gconstpointer body, JsonNode *data)
+{
+  const FarmixLevel *level = body;
+
+  for (const PbParam *param = farmix_params; param < farmix_params + FARMIX_N_CONFIG_PARAMS;
+       param++)
+    if (pb_json_get (level->data, param->key) != NULL)
+      pb_json_set (data, param->key, json_node_ref (pb_json_get (level->data, param->key)));
+
+  write_side (level, data, "width", level->field->width);
+  write_side (level, data, "height", level->field->height);
+  if (farmix_field_count (level->field, FARMIX_CLAIMED) > 0)
+    pb_json_set (data, "field", farmix_field_to_json (level->field));
+  write_spawns (level, data);
+}
+
+void
+farmix_level_free (gpointer body)
+{
+  FarmixLevel *level = body;
+
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    g_array_unref (level->spawns[kind]);
+  json_node_unref (level->data);
+  g_free (level->field);
+  g_free (level);
+}
+
+void
+farmix_level_set_number (FarmixLevel *level, const char *key, double value)
+{
+  pb_json_set (level->data, key, pb_json_number (value));
+  level->config = read_config (level->data);
+}
+
+PbArea
+farmix_level_get_footprint (const FarmixLevel *level, FarmixKind kind, PbCell cell)
+{
+  int side = kind == FARMIX_WOLF ? level->config.wolf_size : 1;
+
+  return (PbArea){ cell.col, cell.row, side, side };
+}
+
+gboolean
+farmix_level_can_stand (const FarmixLevel *level, FarmixKind kind, PbCell cell)
+{
+  return pb_area_contains (farmix_field_area (level->field), cell)
+         && farmix_field_is_all (level->field, farmix_level_get_footprint (level, kind, cell),
+                                 kind == FARMIX_WOLF || kind == FARMIX_SHEEP ? FARMIX_EMPTY
+                                                                             : FARMIX_CLAIMED);
+}
+
+int
+farmix_level_get_cells_to_win (const FarmixLevel *level)
+{
+  PbArea inner = farmix_field_inner (level->field);
+
+  return (int) (((gint64) inner.cols * inner.rows * level->config.win_share + FARMIX_WHOLE - 1)
+                / FARMIX_WHOLE);
+}

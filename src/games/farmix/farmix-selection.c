@@ -1,0 +1,397 @@
+#include "farmix-selection.h"
+
+#include "pb-cell-tools.h"
+#include "pb-error.h"
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Pieces are the items below this. Those of pb-cell-tools.h are far above it. */
+#define N_PIECES (FARMIX_N_PLACED_KINDS * FARMIX_MAX_OF_A_KIND)
+#define UNIT_LETTERS "PWBS"
+#define UNSELECTED '_'
+
+/* Items, sorted into what they stand for. */
+typedef struct
+{
+  FarmixRoster *roster;
+  GArray *cell_items;
+  GArray *pieces; /* selected by themselves, or by the cell they stand on */
+} Selection;
+
+static void
+selection_clear (Selection *selection)
+{
+  g_free (selection->roster);
+  g_array_unref (selection->cell_items);
+  g_array_unref (selection->pieces);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Selection, selection_clear)
+
+static int
+make_piece (FarmixKind kind, int index)
+{
+  return (int) kind * FARMIX_MAX_OF_A_KIND + index;
+}
+
+FarmixKind
+farmix_piece_get_kind (int piece)
+{
+  return piece / FARMIX_MAX_OF_A_KIND;
+}
+
+static int
+get_index (int piece)
+{
+  return piece % FARMIX_MAX_OF_A_KIND;
+}
+
+FarmixMember *
+farmix_piece_get_member (FarmixRoster *roster, int piece)
+{
+  return &roster->members[farmix_piece_get_kind (piece)][get_index (piece)];
+}
+
+int
+farmix_piece_find (const FarmixRoster *roster, const FarmixLevel *level, PbCell cell)
+{
+  /* A wolf comes last, since it can be taken by another of its cells. */
+  static const FarmixKind order[] = { FARMIX_PLAYER, FARMIX_BEAR, FARMIX_SHEEP, FARMIX_WOLF };
+
+  for (const FarmixKind *kind = order; kind < order + G_N_ELEMENTS (order); kind++)
+    for (int i = roster->lengths[*kind] - 1; i >= 0; i--)
+      if (pb_area_contains (
+            farmix_level_get_footprint (level, *kind, roster->members[*kind][i].cell), cell))
+        return make_piece (*kind, i);
+  return PB_NO_ITEM;
+}
+
+static gboolean
+has_item (const GArray *items, int item)
+{
+  for (guint i = 0; i < items->len; i++)
+    if (g_array_index (items, int, i) == item)
+      return TRUE;
+  return FALSE;
+}
+
+static Selection
+sort_items (const FarmixLevel *level, const GArray *items)
+{
+  Selection selection = { farmix_roster_new (level), g_array_new (FALSE, FALSE, sizeof (int)),
+                          g_array_new (FALSE, FALSE, sizeof (int)) };
+
+  for (guint i = 0; i < items->len; i++)
+    if (g_array_index (items, int, i) >= N_PIECES)
+      g_array_append_val (selection.cell_items, g_array_index (items, int, i));
+
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    for (int i = 0; i < selection.roster->lengths[kind]; i++)
+      {
+        int piece = make_piece (kind, i);
+        PbCell cell = selection.roster->members[kind][i].cell;
+
+        if (has_item (items, piece)
+            || has_item (items, pb_cells_item_at (&farmix_editor, level, cell)))
+          g_array_append_val (selection.pieces, piece);
+      }
+  return selection;
+}
+
+static int
+piece_of (const Selection *selection, guint index)
+{
+  return g_array_index (selection->pieces, int, index);
+}
+
+static FarmixMember *
+member_of (const Selection *selection, guint index)
+{
+  return farmix_piece_get_member (selection->roster, piece_of (selection, index));
+}
+
+void
+farmix_item_cells (const PbEditor *editor, gconstpointer body, int item, GArray *cells)
+{
+  g_autofree FarmixRoster *roster = NULL;
+  PbArea area;
+
+  if (item >= N_PIECES)
+    {
+      pb_cells_item_cells (editor, body, item, cells);
+      return;
+    }
+
+  roster = farmix_roster_new (body);
+  if (get_index (item) >= roster->lengths[farmix_piece_get_kind (item)])
+    return;
+
+  area = farmix_level_get_footprint (body, farmix_piece_get_kind (item),
+                                     farmix_piece_get_member (roster, item)->cell);
+  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
+    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
+      g_array_append_val (cells, cell);
+}
+
+char *
+farmix_describe_items (gconstpointer body, const GArray *items)
+{
+  g_auto (Selection) selection = sort_items (body, items);
+  guint n_units = selection.pieces->len;
+  FarmixKind kind;
+
+  if (selection.cell_items->len > 0)
+    return pb_cells_describe_items (body, selection.cell_items);
+  if (n_units != 1)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u unit", "%u units", n_units), n_units);
+
+  kind = farmix_piece_get_kind (piece_of (&selection, 0));
+  return g_strdup (_ (farmix_editor.palette[FARMIX_ENTRY_UNITS + kind].label));
+}
+
+void
+farmix_remove_items (const PbEditor *editor, gpointer body, const GArray *items)
+{
+  g_auto (Selection) selection = sort_items (body, items);
+
+  pb_cells_remove (editor, body, selection.cell_items);
+  for (guint i = 0; i < selection.pieces->len; i++)
+    member_of (&selection, i)->is_removed = TRUE;
+  if (selection.pieces->len > 0)
+    farmix_roster_store (selection.roster, body);
+}
+
+PbCell
+farmix_transform_unit (const FarmixLevel *level,
+                       FarmixKind kind,
+                       PbCell cell,
+                       PbTransform transform)
+{
+  PbArea area = farmix_level_get_footprint (level, kind, cell);
+  PbCell last = { area.col + area.cols - 1, area.row + area.rows - 1 };
+
+  area = pb_area_between (pb_transform_apply (transform, cell),
+                          pb_transform_apply (transform, last));
+  return (PbCell){ area.col, area.row };
+}
+
+void
+farmix_move_items (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
+{
+  g_auto (Selection) selection = sort_items (body, items);
+  gboolean has_moved = FALSE;
+
+  /* A click selects a unit, and must not pin it. */
+  if (transform.flip == PB_FLIP_NONE && pb_cell_equal (transform.shift, (PbCell){ 0, 0 }))
+    return;
+
+  pb_cells_move (editor, body, selection.cell_items, transform);
+  for (guint i = 0, n_cells = 0; i < items->len; i++)
+    if (g_array_index (items, int, i) >= N_PIECES)
+      g_array_index (items, int, i) = g_array_index (selection.cell_items, int, n_cells++);
+
+  /* All are lifted first, so that none is in the way of another. */
+  for (guint i = 0; i < selection.pieces->len; i++)
+    member_of (&selection, i)->is_removed = TRUE;
+
+  for (guint i = 0; i < selection.pieces->len; i++)
+    {
+      FarmixKind kind = farmix_piece_get_kind (piece_of (&selection, i));
+      FarmixMember *member = member_of (&selection, i);
+      PbCell from = member->cell;
+
+      member->is_removed = FALSE;
+      farmix_roster_pin (selection.roster, body, kind, get_index (piece_of (&selection, i)),
+                         farmix_transform_unit (body, kind, from, transform));
+      has_moved |= !pb_cell_equal (member->cell, from);
+    }
+
+  if (has_moved)
+    farmix_roster_store (selection.roster, body);
+}
+
+void
+farmix_unpin_items (gpointer body, const GArray *items)
+{
+  FarmixLevel *level = body;
+  g_auto (Selection) selection = sort_items (level, items);
+
+  for (guint i = selection.pieces->len; i > 0; i--)
+    {
+      int piece = piece_of (&selection, i - 1);
+
+      if (member_of (&selection, i - 1)->is_pinned)
+        g_array_remove_index (level->spawns[farmix_piece_get_kind (piece)], get_index (piece));
+    }
+}
+
+/* The clipboard */
+
+static char *
+letter_at (char *text, PbArea bounds, PbCell cell)
+{
+  return &text[(cell.row - bounds.row) * (bounds.cols + 1) + cell.col - bounds.col];
+}
+
+char *
+farmix_copy_items (const PbEditor *editor, gconstpointer body, const GArray *items)
+{
+  const FarmixLevel *level = body;
+  g_auto (Selection) selection = sort_items (level, items);
+  g_autoptr (GArray) cells = pb_cells_new ();
+  guint n_ground;
+  PbArea bounds;
+  char *text;
+
+  for (guint i = 0; i < selection.cell_items->len; i++)
+    farmix_item_cells (editor, body, g_array_index (selection.cell_items, int, i), cells);
+  n_ground = cells->len;
+  for (guint i = 0; i < items->len; i++)
+    if (g_array_index (items, int, i) < N_PIECES)
+      farmix_item_cells (editor, body, g_array_index (items, int, i), cells);
+
+  bounds = pb_cells_bounds (cells);
+  text = g_strnfill ((gsize) (bounds.cols + 1) * bounds.rows, UNSELECTED);
+  for (int row = 0; row < bounds.rows; row++)
+    *letter_at (text, bounds, (PbCell){ bounds.col + bounds.cols, bounds.row + row }) = '\n';
+
+  for (guint i = 0; i < n_ground; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+
+      *letter_at (text, bounds,
+                  cell) = farmix_field_get (level->field, cell) == FARMIX_CLAIMED ? '#' : '.';
+    }
+  for (guint i = 0; i < selection.pieces->len; i++)
+    *letter_at (text, bounds, member_of (&selection, i)->cell) =
+      UNIT_LETTERS[farmix_piece_get_kind (piece_of (&selection, i))];
+  return text;
+}
+
+static gboolean
+check_rows (const GPtrArray *rows, GError **error)
+{
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const char *row = rows->pdata[i];
+      const char *stranger = row + strspn (row, ".#_" UNIT_LETTERS);
+
+      if (*stranger != '\0')
+        {
+          g_autofree char *letter = g_utf8_substring (stranger, 0, 1);
+
+          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                       _ ("Row %u has “%s”, which is neither ground nor a unit."), i + 1, letter);
+          return FALSE;
+        }
+      if (strlen (row) != strlen (rows->pdata[0]))
+        {
+          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                       _ ("Row %u is not as long as the first row."), i + 1);
+          return FALSE;
+        }
+    }
+
+  if (rows->len == 0)
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("The clipboard holds no cells."));
+  return rows->len > 0;
+}
+
+/* A unit's letter brings the ground that it needs. */
+static void
+paste_ground (FarmixLevel *level, const GPtrArray *rows, PbCell origin, GArray *items)
+{
+  for (int row = 0; row < (int) rows->len; row++)
+    for (const char *text = rows->pdata[row], *p = text; *p != '\0'; p++)
+      if (*p != UNSELECTED)
+        {
+          PbCell cell = pb_cell_add (origin, (PbCell){ (int) (p - text), row });
+          int item = pb_cells_item_at (&farmix_editor, level, cell);
+
+          farmix_field_set (level->field, cell,
+                            strchr ("#PB", *p) != NULL ? FARMIX_CLAIMED : FARMIX_EMPTY);
+          g_array_append_val (items, item);
+        }
+}
+
+static void
+paste_units (FarmixLevel *level, const GPtrArray *rows, PbCell origin, GArray *pieces)
+{
+  g_autofree FarmixRoster *roster = farmix_roster_new (level);
+
+  for (int row = 0; row < (int) rows->len; row++)
+    for (const char *text = rows->pdata[row], *p = text; *p != '\0'; p++)
+      if (strchr (UNIT_LETTERS, *p) != NULL)
+        {
+          FarmixKind kind = (FarmixKind) (strchr (UNIT_LETTERS, *p) - UNIT_LETTERS);
+          int index = farmix_roster_add (roster, level, kind,
+                                         pb_cell_add (origin, (PbCell){ (int) (p - text), row }));
+          int piece = make_piece (kind, index);
+
+          if (index >= 0)
+            g_array_append_val (pieces, piece);
+        }
+
+  if (pieces->len > 0)
+    farmix_roster_store (roster, level);
+}
+
+/* Makes room for a whole field, whose units replace those of their kinds. */
+static void
+clear_board (FarmixLevel *level, const char *text, PbArea block)
+{
+  g_free (farmix_editor.resize (level, block));
+  for (FarmixKind kind = FARMIX_WOLF; kind < FARMIX_N_PLACED_KINDS; kind++)
+    if (strchr (text, UNIT_LETTERS[kind]) != NULL)
+      {
+        g_array_set_size (level->spawns[kind], 0);
+        farmix_level_set_number (level, farmix_count_keys[kind], 0);
+      }
+}
+
+gboolean
+farmix_paste_items (const PbEditor *editor,
+                    gpointer body,
+                    const char *text,
+                    const PbCell *at,
+                    GArray *items,
+                    GError **error)
+{
+  g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (int));
+  gboolean has_ground = strpbrk (text, ".#") != NULL;
+  PbCell origin = { 0, 0 };
+  PbArea block;
+  PbArea area;
+
+  if (!check_rows (rows, error))
+    return FALSE;
+
+  block = (PbArea){ .cols = (int) strlen (rows->pdata[0]), .rows = (int) rows->len };
+  if (at == NULL && has_ground && MIN (block.cols, block.rows) >= editor->min_side
+      && MAX (block.cols, block.rows) <= editor->max_side)
+    clear_board (body, text, block);
+
+  area = editor->get_area (body);
+  if (block.cols > area.cols || block.rows > area.rows)
+    {
+      g_set_error (error, PB_ERROR, PB_ERROR_LIMIT, _ ("%d × %d cells do not fit on this board."),
+                   block.cols, block.rows);
+      return FALSE;
+    }
+
+  if (at != NULL)
+    origin = pb_area_limit_shift (area, block, *at);
+  if (has_ground)
+    paste_ground (body, rows, origin, cells);
+  paste_units (body, rows, origin, pieces);
+
+  if (!has_ground)
+    g_array_append_vals (items, pieces->data, pieces->len);
+  else if (at != NULL)
+    g_array_append_vals (items, cells->data, cells->len);
+  return TRUE;
+}

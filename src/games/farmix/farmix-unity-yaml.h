@@ -1,0 +1,7 @@
+/* The inline "levels:" list of a Unity scene, prefab or asset. It is only read. */
+
+#pragma once
+
+#include "pb-format.h"
+
+extern const PbFormat farmix_unity_yaml_format;
