@@ -1,0 +1,228 @@
+#include "tetris-analysis.h"
+
+#include "tetris-bot.h"
+#include "tetris-generate.h"
+#include "tetris-rules.h"
+#include "tetris-solve.h"
+#include "tetris-trials.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef enum
+{
+  METRIC_SCORE,
+  METRIC_LINES,
+  METRIC_PIECES,
+  METRIC_LEVEL,
+} Metric;
+
+static const PbMetric metrics[] = {
+  [METRIC_SCORE] = { "score", N_ ("Score") },
+  [METRIC_LINES] = { "lines", N_ ("Lines") },
+  [METRIC_PIECES] = { "pieces", N_ ("Pieces") },
+  [METRIC_LEVEL] = { "level", N_ ("Player level") },
+  { NULL },
+};
+
+static void
+measure (const PbState *base, gconstpointer body, gint64 *values)
+{
+  const TetrisState *state = (const TetrisState *) base;
+
+  values[METRIC_SCORE] = state->score;
+  values[METRIC_LINES] = state->lines;
+  values[METRIC_PIECES] = state->pieces;
+  values[METRIC_LEVEL] = state->rank;
+}
+
+static int
+read_score (const PbState *base, gconstpointer body)
+{
+  return (int) MIN (((const TetrisState *) base)->score, G_MAXINT);
+}
+
+static int
+read_level (const PbState *base, gconstpointer body)
+{
+  return ((const TetrisState *) base)->rank;
+}
+
+static int
+read_height (const PbState *base, gconstpointer body)
+{
+  return TETRIS_ROWS - tetris_board_get_top (&((const TetrisState *) base)->board);
+}
+
+static const PbGauge gauges[] = {
+  { .key = "score", .label = N_ ("Score"), .read = read_score },
+  { .key = "level", .label = N_ ("Player level"), .read = read_level },
+  { .key = "stackHeight", .label = N_ ("Stack height"), .read = read_height },
+  { NULL },
+};
+
+/* Chance */
+
+static gboolean
+draws_cards (const TetrisLevel *level)
+{
+  for (TetrisUpgrade upgrade = 0; upgrade < TETRIS_N_UPGRADES; upgrade++)
+    if (level->upgrades[upgrade].weight > 0 && level->upgrades[upgrade].max > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* No less than the EXP that @n_pieces can earn while cards are still offered, before any boost. */
+static gint64
+bound_exp (const TetrisLevel *level, int n_pieces)
+{
+  int n_cells = TETRIS_BOX * n_pieces;
+  int n_lines;
+  gint64 most = 0;
+
+  for (int row = 0; row < TETRIS_ROWS; row++)
+    n_cells += __builtin_popcount (tetris_board_get_row (&level->board, row) ^ TETRIS_EMPTY_ROW);
+  n_lines = n_cells / TETRIS_COLS;
+  if (level->goal.lines > 0 && level->goal.score == 0 && level->goal.level == 0)
+    n_lines = MIN (n_lines, level->goal.lines - 1);
+
+  for (int at_once = 1; at_once <= MIN (n_lines, TETRIS_MAX_LINES); at_once++)
+    most = MAX (most, (gint64) level->line_exp[at_once - 1] * n_lines / at_once);
+  return most;
+}
+
+/* Adds to @counts each scripted card that the player may come to take. Returns FALSE if a level-up
+ * may come whose cards are drawn. */
+static gboolean
+follow_offers (const TetrisLevel *level, gint64 exp, int counts[TETRIS_N_UPGRADES])
+{
+  gint64 required = 0;
+
+  for (guint i = 0;; i++)
+    {
+      int boost = counts[TETRIS_EXP_BOOST] * level->upgrades[TETRIS_EXP_BOOST].amount;
+      const TetrisOffer *offer;
+      gboolean has_card = FALSE;
+
+      required += tetris_level_get_required_exp (level, (int) i + 1);
+      if (exp * (100 + boost) / 100 < required)
+        return TRUE;
+      if (i == level->offers->len)
+        return !draws_cards (level);
+
+      offer = &g_array_index (level->offers, TetrisOffer, i);
+      for (int card = 0; card < offer->length; card++)
+        has_card |= counts[offer->items[card]]++ < level->upgrades[offer->items[card]].max;
+      if (!has_card && draws_cards (level))
+        return FALSE;
+    }
+}
+
+/* In doubt, it does. A drawn piece that is only previewed changes nothing. */
+static gboolean
+uses_chance (gconstpointer body)
+{
+  const TetrisLevel *level = body;
+  int n_scripted = (int) level->sequence->len;
+
+  int n_pieces = level->max_pieces > 0 ? MIN (level->max_pieces, n_scripted) : n_scripted;
+  int counts[TETRIS_N_UPGRADES] = { 0 };
+
+  for (guint i = 0; i < level->start_upgrades->len; i++)
+    counts[level->start_upgrades->data[i]]++;
+  if (!follow_offers (level, bound_exp (level, n_pieces), counts) || counts[TETRIS_STABILIZE] > 0
+      || counts[TETRIS_GAMBLER] > 0)
+    return TRUE;
+
+  return tetris_level_draws_pieces (level)
+         && (level->max_pieces == 0 || level->max_pieces + (counts[TETRIS_HOLD] > 0) > n_scripted);
+}
+
+/* Layouts */
+
+static void
+append_layout (const TetrisLevel *level, gboolean is_mirrored, GByteArray *bytes)
+{
+  static const guint8 mirrored[TETRIS_N_KINDS] = {
+    [TETRIS_I] = TETRIS_I, [TETRIS_O] = TETRIS_O, [TETRIS_T] = TETRIS_T, [TETRIS_S] = TETRIS_Z,
+    [TETRIS_Z] = TETRIS_S, [TETRIS_J] = TETRIS_L, [TETRIS_L] = TETRIS_J,
+  };
+
+  for (int row = 0; row < TETRIS_ROWS; row++)
+    for (int col = 0; col < TETRIS_COLS; col++)
+      {
+        PbCell cell = { is_mirrored ? TETRIS_COLS - 1 - col : col, row };
+        guint8 is_filled = tetris_board_get (&level->board, cell) != TETRIS_NONE;
+
+        g_byte_array_append (bytes, &is_filled, 1);
+      }
+  for (guint i = 0; i < level->sequence->len; i++)
+    {
+      const guint8 *kind = &level->sequence->data[i];
+
+      g_byte_array_append (bytes, is_mirrored ? &mirrored[*kind] : kind, 1);
+    }
+}
+
+/* The layout is the board with its scripted pieces. */
+static void
+fingerprint (gconstpointer body, GByteArray *bytes)
+{
+  const TetrisLevel *level = body;
+  g_autoptr (GByteArray) plain = g_byte_array_new ();
+  g_autoptr (GByteArray) mirrored = g_byte_array_new ();
+
+  if (tetris_board_get_top (&level->board) == TETRIS_ROWS && level->sequence->len == 0)
+    return;
+
+  append_layout (level, FALSE, plain);
+  append_layout (level, TRUE, mirrored);
+  g_byte_array_append (
+    bytes, memcmp (plain->data, mirrored->data, plain->len) < 0 ? plain->data : mirrored->data,
+    plain->len);
+}
+
+static void
+compare (gconstpointer before, gconstpointer after, GArray *cells)
+{
+  const TetrisLevel *a = before;
+  const TetrisLevel *b = after;
+
+  for (int row = 0; row < TETRIS_ROWS; row++)
+    for (int col = 0; col < TETRIS_COLS; col++)
+      {
+        PbCell cell = { col, row };
+
+        if (tetris_board_get (&a->board, cell) != tetris_board_get (&b->board, cell))
+          g_array_append_val (cells, cell);
+      }
+}
+
+const PbAnalyzable tetris_analysis = {
+  .bots = tetris_bots,
+  .usual_runs = 200,
+  .memory_size = tetris_bot_memory_size,
+  .conceal = tetris_bot_conceal,
+  .decide = tetris_bot_decide,
+
+  .metrics = metrics,
+  .measure = measure,
+  .gauges = gauges,
+  .gauge_step_ms = 1000,
+  .has_long_runs = TRUE,
+  .score_metrics = { METRIC_SCORE },
+  .milestones = { N_ ("Time to Each Level"), N_ ("Player level"), 2, read_level },
+  .upgrades = { tetris_upgrade_choices, tetris_isolate_upgrade },
+  .is_endless = tetris_is_endless,
+  .horizon_ms = TETRIS_HORIZON_MS,
+  .is_puzzle = tetris_is_puzzle,
+  .tuned_key = "fallMs",
+
+  .uses_chance = uses_chance,
+  .solve = tetris_solve,
+  .fingerprint = fingerprint,
+  .compare = compare,
+
+  .generator_params = tetris_generator_params,
+  .rising_key = "rows",
+  .generate = tetris_generate,
+};

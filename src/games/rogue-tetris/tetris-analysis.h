@@ -1,0 +1,5 @@
+#pragma once
+
+#include "pb-analyzable.h"
+
+extern const PbAnalyzable tetris_analysis;

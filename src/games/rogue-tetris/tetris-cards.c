@@ -1,0 +1,195 @@
+/* The cards of a level-up. They lie on whole cells, since hovering is told by the cell. */
+
+#include "pb-draw-text.h"
+#include "pb-layer.h"
+#include "tetris-art.h"
+#include "tetris-play.h"
+
+#include <glib/gi18n-lib.h>
+
+/* High up, so that the foot of the stack stays in sight. */
+#define CARD_ROW 1
+#define CARD_COLS 10
+#define CARD_ROWS 12
+#define MARGIN 0.3
+#define RADIUS 0.6
+
+/* The key of a layer. */
+typedef struct
+{
+  gboolean dark;
+  gboolean is_hovered;
+  int place;
+  TetrisUpgrade upgrade;
+  int amount;
+  int count;
+} Card;
+
+typedef struct
+{
+  gboolean dark;
+  int rank;
+} Heading;
+
+static const PbRect heading_box = { -8, -1.6, TETRIS_COLS + 16, 2 };
+
+static const char *const categories[] = {
+  N_ ("Score"), N_ ("Control"), N_ ("Clearing"), N_ ("Survival"), N_ ("Special"),
+};
+
+char *
+tetris_cards_describe (TetrisUpgrade upgrade, int amount)
+{
+  switch (upgrade)
+    {
+    case TETRIS_SCORE_MULTIPLIER:
+      return g_strdup_printf (_ ("Lines score %d%% more."), amount);
+    case TETRIS_COMBO_BONUS:
+      return g_strdup_printf (_ ("Clears in a row score %d more, times the combo."), amount);
+    case TETRIS_TETRIS_BONUS:
+      return g_strdup_printf (_ ("Four lines at once score %d more."), amount);
+    case TETRIS_SLOW_FALL:
+      return g_strdup_printf (_ ("Pieces fall %d%% slower."), amount);
+    case TETRIS_EXTRA_PREVIEW:
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "See %d more piece coming.",
+                                           "See %d more pieces coming.", amount),
+                              amount);
+    case TETRIS_HOLD:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "Press C to put a piece aside, %d time a turn.",
+                     "Press C to put a piece aside, %d times a turn.", amount),
+        amount);
+    case TETRIS_SWEEPER:
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                           "The bottom row goes after every %d line.",
+                                           "The bottom row goes after every %d lines.", amount),
+                              amount);
+    case TETRIS_BOMBS:
+      return g_strdup_printf (_ ("One piece in %d is a bomb that blasts 3×3 cells."), amount);
+    case TETRIS_EXP_BOOST:
+      return g_strdup_printf (_ ("Lines give %d%% more EXP."), amount);
+    case TETRIS_LAST_STAND:
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                           "Once, %d bottom row goes in place of losing.",
+                                           "Once, %d bottom rows go in place of losing.", amount),
+                              amount);
+    case TETRIS_DECOMPRESS:
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                           "Each level-up takes %d row off the top.",
+                                           "Each level-up takes %d rows off the top.", amount),
+                              amount);
+    case TETRIS_STABILIZE:
+      return g_strdup_printf (_ ("A piece has a %d%% chance to fill a hole nearby."), amount);
+    case TETRIS_MORE_CHOICES:
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Level-ups offer %d card.",
+                                           "Level-ups offer %d cards.", amount),
+                              amount);
+    case TETRIS_GAMBLER:
+      return g_strdup_printf (_ ("Of later cards, %d%% count twice, but one in five does nothing."),
+                              amount);
+    case TETRIS_RESHAPE:
+      return g_strdup_printf (_ ("Z and S pieces take turns to get rarer, by a weight of %d."),
+                              amount);
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+static PbArea
+get_area (const TetrisOffer *offer, int place)
+{
+  return (PbArea){ (TETRIS_COLS - offer->length * CARD_COLS) / 2 + place * CARD_COLS, CARD_ROW,
+                   CARD_COLS, CARD_ROWS };
+}
+
+int
+tetris_cards_find (const TetrisOffer *offer, PbCell cell)
+{
+  for (int place = 0; place < offer->length; place++)
+    if (pb_area_contains (get_area (offer, place), cell))
+      return place;
+  return -1;
+}
+
+static PbRect
+get_line (double y, double height)
+{
+  return (PbRect){ 3 * MARGIN, y, CARD_COLS - 6 * MARGIN, height };
+}
+
+static void
+draw_card (cairo_t *cr, gconstpointer key)
+{
+  const Card *card = key;
+  const PbTheme *theme = pb_theme_get (card->dark);
+  PbColor color = tetris_get_upgrade_color (card->upgrade);
+  PbRect face = pb_area_rect ((PbArea){ 0, 0, CARD_COLS, CARD_ROWS }, -MARGIN);
+  g_autofree char *sentence = tetris_cards_describe (card->upgrade, card->amount);
+  g_autofree char *owned = card->count > 0
+                             ? g_strdup_printf (_ ("Level %d → %d"), card->count, card->count + 1)
+                             : g_strdup (_ ("New"));
+  char number[] = { (char) ('1' + card->place), '\0' };
+
+  pb_path_rounded (cr, (PbRect){ face.x, face.y + 0.2, face.width, face.height }, RADIUS);
+  pb_fill (cr, PB_BLACK, theme->dark ? 0.45 : 0.16);
+  pb_path_rounded (cr, face, RADIUS);
+  pb_set_color (cr, pb_color_mix (theme->board, color, card->is_hovered ? 0.16 : 0.03), 1);
+  cairo_fill_preserve (cr);
+  pb_stroke (cr, color, 1, card->is_hovered ? 0.24 : 0.08);
+
+  pb_path_rounded (cr, (PbRect){ 0.85, 0.85, 1.3, 1.3 }, 0.3);
+  pb_stroke (cr, theme->ink, 0.5, 0.07);
+  pb_set_color (cr, theme->ink, 1);
+  pb_draw_text (cr, number, (PbPoint){ 1.5, 1.5 }, 0.85);
+
+  cairo_save (cr);
+  cairo_translate (cr, CARD_COLS / 2.0, 2.6);
+  cairo_scale (cr, 3, 3);
+  tetris_draw_emblem (cr, card->upgrade);
+  cairo_restore (cr);
+
+  pb_set_color (cr, pb_color_mix (color, theme->ink, 0.35), 1);
+  pb_draw_label (cr, _ (categories[card->upgrade / TETRIS_UPGRADES_PER_CATEGORY]),
+                 get_line (4.3, 1), 0.72, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+  pb_draw_label (cr, owned, get_line (10.2, 1), 0.76, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+  pb_set_color (cr, theme->ink, 1);
+  pb_draw_label (cr, _ (tetris_upgrade_choices[card->upgrade].label), get_line (5.2, 1.3), 1.02,
+                 PB_LABEL_BOLD | PB_LABEL_CENTRED);
+  pb_draw_label (cr, sentence, get_line (6.5, 3.7), 0.8, PB_LABEL_CENTRED);
+}
+
+static void
+draw_heading (cairo_t *cr, gconstpointer key)
+{
+  const Heading *heading = key;
+  g_autofree char *text = g_strdup_printf (_ ("Level %d! Choose an Upgrade"), heading->rank);
+
+  pb_set_color (cr, pb_theme_get (heading->dark)->ink, 1);
+  pb_draw_label (cr, text, heading_box, 1.3, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+}
+
+void
+tetris_cards_draw (cairo_t *cr, const PbScene *scene, const TetrisState *state)
+{
+  const TetrisLevel *level = pb_level_get_body (scene->level);
+  int hovered = scene->hover != NULL ? tetris_cards_find (&state->offer, *scene->hover) : -1;
+  Heading heading = { scene->theme->dark, state->rank };
+
+  pb_set_color (cr, scene->theme->backdrop, 0.6);
+  cairo_paint (cr);
+  pb_layer_draw (cr, (PbPoint){ 0, -0.6 }, heading_box, draw_heading, &heading, sizeof heading);
+
+  for (int place = 0; place < state->offer.length; place++)
+    {
+      TetrisUpgrade upgrade = state->offer.items[place];
+      Card card = {
+        scene->theme->dark,      place == hovered, place, upgrade, level->upgrades[upgrade].amount,
+        state->upgrades[upgrade]
+      };
+
+      pb_layer_draw (
+        cr,
+        (PbPoint){ get_area (&state->offer, place).col, CARD_ROW - (card.is_hovered ? 0.2 : 0) },
+        (PbRect){ 0, 0, CARD_COLS, CARD_ROWS }, draw_card, &card, sizeof card);
+    }
+}

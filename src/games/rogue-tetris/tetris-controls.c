@@ -1,0 +1,67 @@
+#include "tetris-controls.h"
+
+#include "tetris-play.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PRESS(key) .input = { .command = TETRIS_COMMAND_PRESS, .a = (key) }
+#define PICK(place) .input = { .command = TETRIS_COMMAND_PICK, .a = (place) }
+
+const PbControl tetris_controls[] = {
+  { "Left a", N_ ("Move left"), .held = 1U << TETRIS_KEY_LEFT },
+  { "Right d", N_ ("Move right"), .held = 1U << TETRIS_KEY_RIGHT },
+  { "Up w", N_ ("Rotate"), PRESS (TETRIS_KEY_ROTATE) },
+  { "Down s", N_ ("Soft drop"), .held = 1U << TETRIS_KEY_SOFT_DROP },
+  { "space", N_ ("Hard drop"), PRESS (TETRIS_KEY_HARD_DROP) },
+  { "c", N_ ("Hold"), PRESS (TETRIS_KEY_HOLD) },
+  { "p", N_ ("Pause"), .pauses = TRUE },
+  { "1 KP_1", N_ ("First card"), PICK (0) },
+  { "2 KP_2", N_ ("Second card"), PICK (1) },
+  { "3 KP_3", N_ ("Third card"), PICK (2) },
+  { "4 KP_4", N_ ("Fourth card"), PICK (3) },
+  { NULL },
+};
+
+const PbSetup tetris_setups[] = {
+  { N_ ("Grant Upgrade"), { .command = TETRIS_SETUP_GRANT }, tetris_upgrade_choices },
+  { N_ ("Level Up Now"), { .command = TETRIS_SETUP_LEVEL_UP } },
+  { NULL },
+};
+
+gboolean
+tetris_controls_steer (const PbState *base,
+                       gconstpointer body,
+                       int seat,
+                       guint held,
+                       gboolean changed,
+                       PbInput *input)
+{
+  *input = (PbInput){ .held = held };
+  return held != ((const TetrisState *) base)->keys;
+}
+
+gboolean
+tetris_controls_point (PbHand *hand,
+                       const PbState *base,
+                       gconstpointer body,
+                       PbPointerPhase phase,
+                       PbPoint at,
+                       PbInput *input)
+{
+  int place = tetris_cards_find (&((const TetrisState *) base)->offer, pb_point_cell (at));
+
+  *input = (PbInput){ .command = TETRIS_COMMAND_PICK, .a = place };
+  return phase == PB_POINTER_PRESS && place >= 0;
+}
+
+char *
+tetris_controls_hint (const PbState *base, gconstpointer body, int seat)
+{
+  const TetrisState *state = (const TetrisState *) base;
+
+  if (tetris_is_choosing (state))
+    return g_strdup (_ ("Click a card, or press its number"));
+  if (state->upgrades[TETRIS_HOLD] > 0)
+    return g_strdup (_ ("Arrows or WASD · Space: drop · C: hold · P: pause"));
+  return NULL;
+}

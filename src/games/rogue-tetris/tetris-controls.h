@@ -1,0 +1,22 @@
+/* The keys, the pointer and the set-ups of Play. See PbView. */
+
+#pragma once
+
+#include "pb-view.h"
+
+extern const PbControl tetris_controls[];
+extern const PbSetup tetris_setups[];
+
+gboolean tetris_controls_steer (const PbState *base,
+                                gconstpointer body,
+                                int seat,
+                                guint held,
+                                gboolean changed,
+                                PbInput *input);
+gboolean tetris_controls_point (PbHand *hand,
+                                const PbState *base,
+                                gconstpointer body,
+                                PbPointerPhase phase,
+                                PbPoint at,
+                                PbInput *input);
+char *tetris_controls_hint (const PbState *base, gconstpointer body, int seat);

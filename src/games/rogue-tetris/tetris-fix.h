@@ -1,0 +1,9 @@
+/* What the editor can do about a problem of tetris-check.c. */
+
+#pragma once
+
+#include "pb-level.h"
+
+/* See PbEditor.fix and PbEditor.fix_params. */
+char *tetris_fix_board (gpointer body, const PbProblem *problem);
+PbLevel *tetris_fix_params (const PbLevel *level, const PbProblem *problem, char **label);

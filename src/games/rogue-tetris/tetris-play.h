@@ -1,0 +1,29 @@
+/* The picture of a game in play. The well lies on its own cells, with panels on both sides. */
+
+#pragma once
+
+#include "pb-view.h"
+#include "tetris-rules.h"
+
+#define TETRIS_PLAY_BOUNDS ((PbRect){ -15.3, -2.8, 40.6, 23.2 })
+
+void tetris_play_draw (cairo_t *cr, const PbScene *scene, const PbMoment *moment);
+
+/* tetris-panels.c */
+
+/* Progress, the hold, the next pieces and the upgrades. */
+void tetris_panels_draw (cairo_t *cr, const PbScene *scene, const TetrisState *state);
+/* The line of @upgrade in the list of those that the player has. */
+PbRect tetris_panels_locate_upgrade (const TetrisState *state, TetrisUpgrade upgrade);
+
+/* tetris-cards.c */
+
+void tetris_cards_draw (cairo_t *cr, const PbScene *scene, const TetrisState *state);
+/* The place in @offer of the card over @cell, or -1. */
+int tetris_cards_find (const TetrisOffer *offer, PbCell cell);
+/* What a card says that it does, in a translated sentence. */
+char *tetris_cards_describe (TetrisUpgrade upgrade, int amount);
+
+/* tetris-effects.c */
+
+void tetris_effects_draw (cairo_t *cr, const PbScene *scene, const PbMoment *moment);

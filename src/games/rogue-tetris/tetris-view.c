@@ -1,0 +1,94 @@
+#include "tetris-art.h"
+#include "tetris-controls.h"
+#include "tetris-play.h"
+#include "tetris-sheet.h"
+
+#include <glib/gi18n-lib.h>
+
+static PbRect
+get_bounds (gconstpointer body, PbPurpose purpose)
+{
+  return purpose == PB_PURPOSE_PLAY ? TETRIS_PLAY_BOUNDS : tetris_sheet_get_bounds (body, purpose);
+}
+
+static void
+draw_kind_icon (cairo_t *cr, const PbTheme *theme, TetrisKind kind)
+{
+  if (kind != TETRIS_NONE)
+    {
+      cairo_scale (cr, 0.9, 0.9);
+      tetris_draw_block (cr, kind, (PbPoint){ -0.5, -0.5 }, 1);
+      return;
+    }
+
+  pb_path_rounded (cr, (PbRect){ -0.38, -0.38, 0.76, 0.76 }, 0.12);
+  cairo_move_to (cr, -0.2, 0.2);
+  cairo_line_to (cr, 0.2, -0.2);
+  pb_stroke (cr, theme->ink, 0.5, 0.06);
+}
+
+/* A block by its letter, an emblem by its upgrade's id, or "piece". */
+static gboolean
+draw_icon (cairo_t *cr, const PbTheme *theme, const char *id)
+{
+  if (strlen (id) == 1 && tetris_kind_parse (*id) < TETRIS_N_KINDS)
+    {
+      draw_kind_icon (cr, theme, tetris_kind_parse (*id));
+      return TRUE;
+    }
+  if (g_str_equal (id, "piece"))
+    {
+      tetris_draw_piece (cr, TETRIS_T, (PbPoint){ 0, 0 }, 0.33);
+      return TRUE;
+    }
+
+  for (TetrisUpgrade upgrade = 0; upgrade < TETRIS_N_UPGRADES; upgrade++)
+    if (g_str_equal (id, tetris_upgrade_choices[upgrade].value))
+      {
+        tetris_draw_emblem (cr, upgrade);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* The panels beside the well show progress. This adds what a designer watches. */
+static void
+fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
+{
+  const TetrisState *state = (const TetrisState *) base;
+
+  pb_hud_add (hud, _ ("Pieces placed"), "piece", "%d", state->pieces);
+  pb_hud_add (hud, _ ("Combo"), "bolt", "×%d", state->combo)->tone = state->combo > 1
+                                                                       ? PB_TONE_GOOD
+                                                                       : PB_TONE_NONE;
+  pb_hud_add (hud, _ ("Fall time"), "clock", _ ("%.0f ms a row"),
+              (double) state->fall_period_us / 1000);
+}
+
+static const PbCue cues[] = {
+  { PB_SOUND_CLICK, TETRIS_EVENT_ROTATED },    { PB_SOUND_WHOOSH, TETRIS_EVENT_HELD },
+  { PB_SOUND_TAP, TETRIS_EVENT_LOCKED },       { PB_SOUND_BLAST, TETRIS_EVENT_BLAST },
+  { PB_SOUND_CHIME, TETRIS_EVENT_SCORED },     { PB_SOUND_RISE, TETRIS_EVENT_LEVEL_UP },
+  { PB_SOUND_POP, TETRIS_EVENT_UPGRADED },     { PB_SOUND_BUMP, TETRIS_EVENT_GAMBLE_LOST },
+  { PB_SOUND_ALARM, TETRIS_EVENT_LAST_STAND }, { PB_SOUND_NONE },
+};
+
+const PbView rogue_tetris_view = {
+  .cues = cues,
+  .overlays = (const PbOverlay[]){ { NULL } },
+  .play_hint = N_ ("Arrows or WASD · Space: drop · P: pause"),
+
+  .get_bounds = get_bounds,
+  .draw_level = tetris_draw_sheet,
+  .draw_state = tetris_play_draw,
+  .draw_icon = draw_icon,
+  .describe_cell = tetris_sheet_describe_cell,
+  .fill_hud = fill_hud,
+  .point = tetris_controls_point,
+
+  .controls = tetris_controls,
+  .steer = tetris_controls_steer,
+  .steers_at_once = TRUE,
+  .hint = tetris_controls_hint,
+  .setups = tetris_setups,
+};
