@@ -127,6 +127,53 @@ test_fingerprint (void)
     }
 }
 
+#define UNPAINTED "'board': [\"???\", \"???\", \"???\"]"
+
+static void
+test_layered_layouts (void)
+{
+  static const struct
+  {
+    const char *one;
+    const char *other;
+    gboolean are_duplicates;
+    const char *changed;
+  } cases[] = {
+    { "'board': ['RT1', 'GRT', 'TGR']", "'board': ['RT2', 'GRT', 'TGR']", FALSE, "[[2, 0]]" },
+    { "'board': ['RT.', 'GRT', 'TGR']", "'board': ['RT?', 'GRT', 'TGR']", FALSE, "[[2, 0]]" },
+    { UNPAINTED ", 'jelly': ['1..', '...', '...']", UNPAINTED ", 'jelly': ['..1', '...', '...']",
+      TRUE, "[[0, 0], [2, 0]]" },
+    { UNPAINTED ", 'jelly': ['1..', '...', '...']", UNPAINTED ", 'locks': ['L..', '...', '...']",
+      FALSE, "[[0, 0]]" },
+    /* A quarter turn makes a row clearer a column clearer. */
+    { UNPAINTED ", 'placed': ['.-.', '...', '...']", UNPAINTED ", 'placed': ['...', '|..', '...']",
+      TRUE, "[[1, 0], [0, 1]]" },
+    { UNPAINTED ", 'placed': ['.-.', '...', '...']", UNPAINTED ", 'placed': ['...', '-..', '...']",
+      FALSE, "[[1, 0], [0, 1]]" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) one = test_level (&match3_game, "{%s}", cases[i].one);
+      g_autoptr (PbLevel) other = test_level (&match3_game, "{%s}", cases[i].other);
+      g_autoptr (GByteArray) first = g_byte_array_new ();
+      g_autoptr (GByteArray) second = g_byte_array_new ();
+      g_autoptr (GArray) cells = pb_cells_new ();
+      g_autoptr (JsonNode) json = NULL;
+
+      match3_fingerprint (pb_level_get_body (one), first);
+      match3_fingerprint (pb_level_get_body (other), second);
+      g_assert_cmpuint (first->len, >, 0);
+      g_assert_cmpuint (first->len, ==, second->len);
+      g_assert_cmpint (memcmp (first->data, second->data, first->len) == 0, ==,
+                       cases[i].are_duplicates);
+
+      match3_compare (pb_level_get_body (one), pb_level_get_body (other), cells);
+      json = pb_json_cells (cells);
+      test_assert_json (json, "", cases[i].changed);
+    }
+}
+
 static void
 test_compare (void)
 {
@@ -236,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-analysis/bots/see-no-refill", test_bots_see_no_refill);
   g_test_add_func ("/match3-analysis/fingerprint", test_fingerprint);
   g_test_add_func ("/match3-analysis/compare", test_compare);
+  g_test_add_func ("/match3-analysis/layered-layouts", test_layered_layouts);
   g_test_add_func ("/match3-analysis/generate/random", test_generate_random);
   g_test_add_func ("/match3-analysis/generate/puzzles", test_generate_puzzles);
   g_test_add_func ("/match3-analysis/generate/repeats", test_generate_repeats);

@@ -1,4 +1,5 @@
-#include "match3-level.h"
+#include "match3-palette.h"
+#include "match3-tools.h"
 #include "pb-cell-tools.h"
 #include "support.h"
 
@@ -32,14 +33,14 @@ test_tools (void)
     { &pb_brush_tool, "[-3, 0], [1, 0], [1, 1]", "['BBTV', 'TBRR', 'RRVR', 'VGTG']" },
     { &pb_line_tool, "[0, 0], [3, 0], [3, 3]", "['BTTV', 'TBRR', 'RRBR', 'VGTB']" },
     { &pb_rectangle_tool, "[2, 2], [9, 9]", "['GTTV', 'TGRR', 'RRBB', 'VGBB']" },
-    { &pb_fill_tool, "[3, 1]", "['GTTV', 'TGBB', 'RRVB', 'VGTG']" },
-    { &pb_eraser_tool, "[0, 0]", "['?TTV', 'TGRR', 'RRVR', 'VGTG']" },
+    { &match3_fill_tool, "[3, 1]", "['GTTV', 'TGBB', 'RRVB', 'VGTG']" },
+    { &match3_eraser_tool, "[0, 0]", "['?TTV', 'TGRR', 'RRVR', 'VGTG']" },
     { &pb_brush_tool, "[0, 0]", "['BTTB', 'TGRR', 'RRVR', 'BGTB']", NULL,
       PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
     { &pb_brush_tool, "[0, -2], [0, -3]", BOARD, "['RBB', 'RR', 'RT', '']" },
     { &pb_brush_tool, "[3, -3]", BOARD, "['RT', 'RR', 'RT', 'B']" },
-    { &pb_eraser_tool, "[0, -1]", BOARD, "['T', 'RR', 'RT', '']" },
-    { &pb_fill_tool, "[0, -1]", BOARD, "['BT', 'BB', 'BT', '']" },
+    { &match3_eraser_tool, "[0, -1]", BOARD, "['T', 'RR', 'RT', '']" },
+    { &match3_fill_tool, "[0, -1]", BOARD, "['BT', 'BB', 'BT', '']" },
     { &pb_brush_tool, "[0, -1]", BOARD, "['BT', 'RR', 'RT', 'B']",
       PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
   };
@@ -142,10 +143,195 @@ test_unhalt (void)
                     "'queues': ['RT', 'R', 'T', ''], 'collected.R': 3, 'status': 'playing'");
 }
 
+/* r1c1 holds something on every layer. */
+static PbDesk *
+layered_desk_new (const char *entry)
+{
+  PbDesk *desk = pb_desk_new (EDITOR);
+
+  test_desk_commit (desk, test_level (&match3_game, "{'board': ['RT.G', 'G2AT', 'T#RG'],"
+                                                    " 'jelly': ['2...', '.1..', '....'],"
+                                                    " 'locks': ['L...', '....', '...L'],"
+                                                    " 'placed': ['*...', '....', '..-.']}"));
+  pb_desk_get_options (desk)->entry = pb_choices_find (match3_entries, entry);
+  return desk;
+}
+
+static void
+test_paint_layers (void)
+{
+  static const struct
+  {
+    const char *entry;
+    const PbTool *tool;
+    const char *drag;
+    const char *key;
+    const char *expected;
+  } cases[] = {
+    { "B", &pb_brush_tool, "[0, 0]", "placed", "['*...', '....', '..-.']" },
+    { "B", &pb_brush_tool, "[0, 0]", "locks.0", "'L...'" },
+    { "3", &pb_brush_tool, "[0, 0]", "board.0", "'3T.G'" },
+    { "3", &pb_brush_tool, "[0, 0]", "jelly.0", "'2...'" },
+    { "3", &pb_brush_tool, "[0, 0]", "locks.0", "'....'" },
+    { "A", &pb_brush_tool, "[0, 0]", "placed.0", "'....'" },
+    { ".", &pb_brush_tool, "[0, 0]", "jelly.0", "'....'" },
+    { "jelly-1", &pb_rectangle_tool, "[0, 0], [3, 1]", "jelly", "['11.1', '1111', '....']" },
+    { "lock", &pb_rectangle_tool, "[0, 0], [3, 2]", "locks", "['LL.L', 'L..L', 'L.LL']" },
+    { "color-clearer", &pb_line_tool, "[0, 1], [3, 1]", "placed.1", "'@..@'" },
+    { "jelly-2", &match3_fill_tool, "[3, 0]", "jelly", "['2..2', '.1.2', '..22']" },
+    { "jelly-2", &match3_eraser_tool, "[0, 0], [1, 0]", "jelly.0", "'....'" },
+    { "jelly-2", &match3_eraser_tool, "[0, 0], [1, 0]", "board.0", "'RT.G'" },
+    { "R", &match3_eraser_tool, "[0, 0], [2, 0], [0, 0]", "board.0", "'R?\?G'" },
+    { "R", &match3_eraser_tool, "[0, 0], [2, 0], [0, 0]", "placed.0", "'*...'" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbDesk) desk = layered_desk_new (cases[i].entry);
+
+      g_assert_true (test_desk_drag (desk, cases[i].tool, cases[i].drag));
+      assert_data (desk, cases[i].key, cases[i].expected);
+    }
+}
+
+static void
+test_erase_and_pick_from_the_top (void)
+{
+  static const char *const tops[] = { "lock", "bomb", "R", "jelly-2", "?" };
+  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+
+  for (guint i = 0; i < G_N_ELEMENTS (tops); i++)
+    {
+      int entry = EDITOR->pick (pb_level_get_body (pb_desk_get_level (desk)), (PbCell){ 0, 0 });
+
+      g_assert_cmpstr (match3_entries[entry].value, ==, tops[i]);
+      test_desk_drag (desk, &match3_eraser_tool, "[0, 0]");
+    }
+}
+
+static void
+test_counts (void)
+{
+  static const int expected[MATCH3_N_ENTRIES] = { 2, 3, 3, 0, 0, 0, 0, 1, 0, 1,
+                                                  0, 1, 1, 2, 1, 1, 1, 0, 1, 0 };
+  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+
+  for (int entry = 0; entry < MATCH3_N_ENTRIES; entry++)
+    g_assert_cmpint (EDITOR->count (pb_level_get_body (pb_desk_get_level (desk)), entry), ==,
+                     expected[entry]);
+}
+
+static void
+test_layers_follow_their_cells (void)
+{
+  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autofree char *cut = NULL;
+
+  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
+  test_desk_drag (desk, &pb_select_tool, "[3, 0]");
+  test_desk_drag (desk, &pb_select_tool, "[3, 0], [2, 1]");
+  assert_data (desk, "board", "['G.T?', 'TARG', 'GR#T']");
+  assert_data (desk, "jelly", "['....', '..2.', '....']");
+  assert_data (desk, "locks", "['....', '..L.', 'L...']");
+  assert_data (desk, "placed", "['....', '..*.', '.-..']");
+
+  test_desk_commit (
+    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 3, 4, (PbCell){ 2, 2 }, &cut));
+  g_assert_cmpstr (cut, ==, "This cuts off 3 painted tiles and 1 lock");
+  assert_data (desk, "locks", "['...', '...', '.L.', '...']");
+}
+
+static void
+test_copy_layers (void)
+{
+  static const char *const bad[] = { "RT\njelly:\n1", "RT\njelly:\n13", "RT\nlocks:", "jelly:\n1" };
+  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autofree char *text = NULL;
+
+  test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 1]");
+  text = pb_desk_copy (desk);
+  g_assert_cmpstr (text, ==, "RT\nG2\njelly:\n2.\n.1\nlocks:\nL.\n..\nplaced:\n*.\n..\n");
+  test_desk_commit (desk, pb_desk_paste (desk, text, &(PbCell){ 3, 2 }, NULL));
+  assert_data (desk, "board", "['RT.G', 'G2RT', 'T#G2']");
+  assert_data (desk, "jelly", "['2...', '.12.', '...1']");
+  assert_data (desk, "locks", "['L...', '..L.', '....']");
+  assert_data (desk, "placed", "['*...', '..*.', '....']");
+
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pb_desk_paste (desk, bad[i], NULL, &error));
+      g_assert_nonnull (error);
+    }
+
+  test_desk_commit (desk, pb_desk_paste (desk, "R.T/1#A/GGT/jelly:/1../.../..2", NULL, NULL));
+  assert_data (desk, "board", "['R.T', '1#A', 'GGT']");
+  assert_data (desk, "jelly", "['1..', '...', '..2']");
+  assert_data (desk, "locks", NULL);
+}
+
+static void
+test_unused_layers_leave_no_trace (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (JsonNode) before = pb_level_to_json (pb_desk_get_level (desk));
+  g_autoptr (JsonNode) after = NULL;
+  g_autofree char *old_text = pb_json_write (before);
+  g_autofree char *new_text = NULL;
+
+  for (int entry = MATCH3_ENTRY_HOLE; entry < MATCH3_N_ENTRIES; entry++)
+    {
+      pb_desk_get_options (desk)->entry = entry;
+      g_assert_false (test_desk_drag (desk, &pb_brush_tool, "[0, -1], [0, -3]"));
+      if (entry < MATCH3_ENTRY_LOCK)
+        continue;
+      g_assert_true (test_desk_drag (desk, &match3_fill_tool, "[0, 0]"));
+      g_assert_true (
+        test_desk_drag (desk, &match3_eraser_tool,
+                        "[0, 0], [3, 0], [3, 1], [0, 1], [0, 2], [3, 2], [3, 3], [0, 3]"));
+    }
+
+  after = pb_level_to_json (pb_desk_get_level (desk));
+  new_text = pb_json_write (after);
+  g_assert_cmpstr (new_text, ==, old_text);
+}
+
+static void
+test_unhalt_passes_over_holes (void)
+{
+  static const char swap[] = "{'type': 'swap', 'a': 'r2c3', 'b': 'r3c3', 'delayAfterMs': 500}";
+  g_autoptr (PbLevel) level = test_level (&match3_game, "{'board': ['.3.', 'GTR', 'RRG']}");
+  g_autoptr (JsonNode) script = test_json ("{'actions': [%s]}", swap);
+  g_autoptr (PbRun) run = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
+  g_autofree char *label = NULL;
+  g_autoptr (PbLevel) extended = pb_editor_unhalt (EDITOR, level, pb_run_get_state (run), &label);
+
+  g_assert_cmpstr (label, ==, "Extend the Queues by 3 Tiles");
+}
+
+static void
+test_import_shaped_text (void)
+{
+  g_autofree char *path = test_write_file ("shape.txt", "..RA..\n.G12T.\nRT##GR\n");
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+
+  test_assert_data (pb_pack_get_level (pack, 0), "board", "['..RA..', '.G12T.', 'RT##GR']");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match3-editor/paint-layers", test_paint_layers);
+  g_test_add_func ("/match3-editor/erase-and-pick-from-the-top", test_erase_and_pick_from_the_top);
+  g_test_add_func ("/match3-editor/counts", test_counts);
+  g_test_add_func ("/match3-editor/layers-follow-their-cells", test_layers_follow_their_cells);
+  g_test_add_func ("/match3-editor/copy-layers", test_copy_layers);
+  g_test_add_func ("/match3-editor/unused-layers-leave-no-trace",
+                   test_unused_layers_leave_no_trace);
+  g_test_add_func ("/match3-editor/unhalt-passes-over-holes", test_unhalt_passes_over_holes);
+  g_test_add_func ("/match3-editor/import-shaped-text", test_import_shaped_text);
   g_test_add_func ("/match3-editor/tools", test_tools);
   g_test_add_func ("/match3-editor/paste-a-board", test_paste_a_board);
   g_test_add_func ("/match3-editor/select-move-and-copy", test_select_move_and_copy);

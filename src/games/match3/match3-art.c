@@ -1,6 +1,13 @@
 #include "match3-art.h"
 
+#include "match3-props.h"
+#include "match3-sheet.h"
+#include "pb-layer.h"
+
 #include <math.h>
+
+/* Smaller tiles would stand unevenly if they were moved to whole pixels. */
+#define MIN_SPRITE_CELL_PX 12
 
 PbColor
 match3_art_color (Match3Tile tile)
@@ -64,13 +71,7 @@ draw_wave (cairo_t *cr, PbColor color)
 static void
 draw_sun (cairo_t *cr, PbColor color)
 {
-  for (int i = 0; i < 20; i++)
-    {
-      double radius = i % 2 == 0 ? 0.43 : 0.28;
-
-      cairo_line_to (cr, radius * sin (i * G_PI / 10), -radius * cos (i * G_PI / 10));
-    }
-  cairo_close_path (cr);
+  pb_path_star (cr, (PbPoint){ 0, 0 }, 10, 0.43, 0.28);
   pb_fill_glossy (cr, pb_color_mix (color, 0xf07800, 0.4));
   pb_path_circle (cr, (PbPoint){ 0, 0 }, 0.23);
   pb_fill_glossy (cr, pb_color_mix (color, 0xffe45c, 0.6));
@@ -145,12 +146,8 @@ draw_die (cairo_t *cr, PbColor color)
   pb_fill (cr, color, 0.7);
 }
 
-void
-match3_art_draw_tile (cairo_t *cr,
-                      const PbTheme *theme,
-                      Match3Tile tile,
-                      PbPoint centre,
-                      double size)
+static void
+draw_tile (cairo_t *cr, Match3Tile tile, double size)
 {
   static void (*const painters[MATCH3_N_TILES]) (cairo_t *, PbColor) = {
     [MATCH3_EMPTY] = draw_die,    [MATCH3_RED] = draw_leaf,    [MATCH3_TEAL] = draw_wave,
@@ -158,26 +155,128 @@ match3_art_draw_tile (cairo_t *cr,
     [MATCH3_PINK] = draw_blossom,
   };
 
-  /* Scaling by nothing would put the context into an error state. */
-  if (size < 0.01)
-    return;
-
   cairo_save (cr);
-  cairo_new_path (cr);
-  cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, size, size);
   painters[tile](cr, match3_art_color (tile));
   cairo_restore (cr);
 }
 
+static void
+draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
+{
+  Match3Thing thing = stack.cell.thing;
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, size, size);
+  /* At full size it would hide the jelly under it. */
+  if (match3_is_crate (thing) && stack.cell.jelly > 0)
+    cairo_scale (cr, 0.78, 0.78);
+
+  if (thing == MATCH3_PLAIN)
+    draw_tile (cr, stack.tile, 1);
+  else if (match3_is_special (thing))
+    draw_tile (cr, stack.tile, match3_draw_special (cr, thing, match3_art_color (stack.tile)));
+  else if (thing == MATCH3_ACORN)
+    match3_draw_acorn (cr);
+  else if (thing == MATCH3_VINE)
+    match3_draw_vine (cr);
+  else if (thing != MATCH3_HOLE)
+    match3_draw_crate (cr, (int) thing - MATCH3_CRATE_1 + 1);
+
+  if (stack.cell.locked)
+    match3_draw_lock (cr);
+  cairo_restore (cr);
+}
+
+typedef struct
+{
+  double size;
+  guint32 tile;
+  guint16 thing;
+  guint16 locked;
+} Sprite;
+
+static void
+draw_sprite (cairo_t *cr, gconstpointer key)
+{
+  const Sprite *sprite = key;
+
+  draw_stack (cr,
+              (Match3Stack){ sprite->tile, { .thing = sprite->thing, .locked = sprite->locked } },
+              (PbPoint){ 0, 0 }, sprite->size);
+}
+
+void
+match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
+{
+  Sprite sprite = { size, stack.tile, stack.cell.thing, stack.cell.locked };
+  /* Other sizes pass in an animation, and are not worth keeping. */
+  gboolean is_usual = size == 1 || fabs (size - MATCH3_QUEUED_SIZE) < 1e-9;
+  cairo_matrix_t matrix;
+
+  /* Scaling by nothing would put the context into an error state. */
+  if (size < 0.01)
+    return;
+
+  cairo_new_path (cr);
+  cairo_get_matrix (cr, &matrix);
+  if (is_usual && matrix.xx >= MIN_SPRITE_CELL_PX)
+    pb_layer_draw (cr, centre, (PbRect){ -0.56, -0.56, 1.12, 1.12 }, draw_sprite, &sprite,
+                   sizeof sprite);
+  else
+    draw_stack (cr, stack, centre, size);
+}
+
+static void
+draw_entry (cairo_t *cr, const PbTheme *theme, int entry)
+{
+  Match3Stack stack = match3_entry_to_stack (entry);
+
+  if (stack.cell.jelly > 0)
+    match3_draw_jelly (cr, theme, stack.cell.jelly);
+  else if (entry == MATCH3_ENTRY_LOCK)
+    match3_draw_lock (cr);
+  else if (entry == MATCH3_ENTRY_HOLE)
+    {
+      cairo_save (cr);
+      cairo_scale (cr, 1.35, 1.35);
+      match3_draw_hole (cr, theme, 0.6);
+      cairo_restore (cr);
+    }
+  else if (match3_is_special (stack.cell.thing))
+    match3_draw_special (cr, stack.cell.thing, MATCH3_STEEL_COLOR);
+  else
+    match3_art_draw_stack (cr, stack, (PbPoint){ 0, 0 }, entry == MATCH3_ENTRY_RANDOM ? 1.6 : 1.1);
+}
+
+static void
+draw_coin (cairo_t *cr)
+{
+  pb_path_circle (cr, (PbPoint){ 0, 0 }, 0.42);
+  pb_fill_glossy (cr, MATCH3_STAR_COLOR);
+  pb_path_star (cr, (PbPoint){ 0, 0 }, 4, 0.28, 0.1);
+  pb_fill (cr, pb_color_mix (MATCH3_STAR_COLOR, PB_BLACK, 0.4), 1);
+}
+
 gboolean
 match3_art_draw_icon (cairo_t *cr, const PbTheme *theme, const char *id)
 {
-  Match3Tile tile;
+  int entry = pb_choices_find (match3_entries, id);
 
-  if (id[0] == '\0' || id[1] != '\0' || !match3_tile_parse (id[0], &tile))
+  if (entry >= 0)
+    draw_entry (cr, theme, entry);
+  else if (g_str_equal (id, "score"))
+    draw_coin (cr);
+  else if (g_str_equal (id, "star") || g_str_equal (id, "star-empty"))
+    {
+      pb_path_star (cr, (PbPoint){ 0, 0.04 }, 5, 0.48, 0.22);
+      if (g_str_equal (id, "star"))
+        pb_fill_glossy (cr, MATCH3_STAR_COLOR);
+      else
+        pb_stroke (cr, theme->ink, 0.4, 0.06);
+    }
+  else
     return FALSE;
-
-  match3_art_draw_tile (cr, theme, tile, (PbPoint){ 0, 0 }, tile != MATCH3_EMPTY ? 1.1 : 1.6);
   return TRUE;
 }

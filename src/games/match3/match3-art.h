@@ -3,14 +3,11 @@
 
 #pragma once
 
-#include "match3-level.h"
+#include "match3-palette.h"
 #include "pb-view.h"
 
 PbColor match3_art_color (Match3Tile tile);
-/* @size is 1 for a tile that fills its cell. MATCH3_EMPTY is drawn as a die. */
-void match3_art_draw_tile (cairo_t *cr,
-                           const PbTheme *theme,
-                           Match3Tile tile,
-                           PbPoint centre,
-                           double size);
+/* Draws all of @stack but its jelly. @size is 1 to fill a cell. A random tile is drawn as a die. */
+void match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size);
+/* Knows the palette's values, "score", "star" and "star-empty". */
 gboolean match3_art_draw_icon (cairo_t *cr, const PbTheme *theme, const char *id);

@@ -85,6 +85,15 @@ match3_marks_has (const Match3Marks *marks, const Match3Board *board, PbCell cel
   return (marks->columns[cell.col] >> match3_board_shift (board, cell.row) & 8) != 0;
 }
 
+static inline void
+match3_marks_set (Match3Marks *marks, const Match3Board *board, PbCell cell, gboolean is_in)
+{
+  guint64 bit = (guint64) 8 << match3_board_shift (board, cell.row);
+
+  marks->columns[cell.col] = is_in ? marks->columns[cell.col] | bit
+                                   : marks->columns[cell.col] & ~bit;
+}
+
 void match3_board_swap (Match3Board *board, Match3Swap swap);
 
 /* How many cells hold @tile. */

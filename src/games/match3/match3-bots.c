@@ -1,7 +1,7 @@
 /* The bots. They judge a swap by the tiles in sight: what falls in from above is a hole to them. */
 
 #include "match3-analysis.h"
-#include "match3-rules.h"
+#include "match3-outlook.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -11,7 +11,6 @@
 #define GOAL_TILE_WORTH 20
 /* More for the goal that is furthest behind, and for the others in proportion. */
 #define URGENCY_WORTH 30
-#define WIN_WORTH 100000
 /* For each row above a swap: low clears stir more of the board. */
 #define DEPTH_WORTH 2
 
@@ -22,8 +21,7 @@ typedef struct
   int overlook_percent; /* the chance to miss each legal swap */
   int hasty_percent;    /* the chance to take any legal swap, unweighed */
   int slip_percent;     /* the chance to try two tiles blindly */
-  int sight;            /* how many clear steps of a swap it foresees */
-  gboolean plans;       /* it plays low, and looks at the swap after this one */
+  Match3Insight insight;
 } Skill;
 
 const PbBot match3_bots[] = {
@@ -33,26 +31,29 @@ const PbBot match3_bots[] = {
                                           .overlook_percent = 65,
                                           .hasty_percent = 30,
                                           .slip_percent = 4,
-                                          .sight = 1 } },
+                                          .insight = { .sight = 1 } } },
   [MATCH3_BOT_CASUAL] = { "casual", N_ ("Casual"),
-                          &(const Skill){ .reaction_ms = 1000,
-                                          .weighing_ms = 120,
-                                          .overlook_percent = 30,
-                                          .hasty_percent = 5,
-                                          .slip_percent = 1,
-                                          .sight = 2 } },
+                          &(const Skill){
+                            .reaction_ms = 1000,
+                            .weighing_ms = 120,
+                            .overlook_percent = 30,
+                            .hasty_percent = 5,
+                            .slip_percent = 1,
+                            .insight = { .sight = 2, .special_percent = 60, .aims = TRUE } } },
   [MATCH3_BOT_EXPERT] = { "expert", N_ ("Expert"),
                           &(const Skill){ .reaction_ms = 500,
                                           .weighing_ms = 60,
                                           .overlook_percent = 2,
-                                          .sight = 8,
-                                          .plans = TRUE } },
+                                          .insight = { .sight = 8,
+                                                       .special_percent = 100,
+                                                       .aims = TRUE,
+                                                       .plans = TRUE } } },
   [MATCH3_BOT_RANDOM] = { "random", N_ ("Random"),
                           &(const Skill){ .reaction_ms = 500, .hasty_percent = 100 } },
   { NULL },
 };
 
-/* The game as a bot imagines it. */
+/* The game as a bot imagines it, on a level without optional mechanics. Others have an outlook. */
 typedef struct
 {
   Match3Board board;
@@ -100,7 +101,7 @@ collect (Picture *picture, const int *cleared)
       picture->needed[tile] -= useful;
       wins &= picture->needed[tile] == 0;
     }
-  return wins ? worth + WIN_WORTH : worth;
+  return wins ? worth + MATCH3_WIN_WORTH : worth;
 }
 
 /* Plays @swap in @picture for at most @sight clear steps, and returns its worth. */
@@ -138,14 +139,14 @@ best_follow_up (const Picture *picture, int sight)
 static int
 weigh (Picture picture, Match3Swap swap, const Skill *skill, int moves_left)
 {
-  int worth = imagine (&picture, swap, skill->sight);
+  int worth = imagine (&picture, swap, skill->insight.sight);
 
-  if (!skill->plans || worth >= WIN_WORTH)
+  if (!skill->insight.plans || worth >= MATCH3_WIN_WORTH)
     return worth;
 
   /* A refill may spoil the next swap, so it counts for less. */
   if (moves_left > 1)
-    worth += best_follow_up (&picture, skill->sight) * 2 / 3;
+    worth += best_follow_up (&picture, skill->insight.sight) * 2 / 3;
   return worth + DEPTH_WORTH * swap.b.row;
 }
 
@@ -166,6 +167,15 @@ any_neighbours (const Match3Board *board, PbRng *rng)
   return (Match3Swap){ cell, pb_cell_add (cell, step) };
 }
 
+static gboolean
+uses_mechanics (const Match3Level *level)
+{
+  for (int i = 0; i < level->n_goals; i++)
+    if (level->goals[i].type != MATCH3_GOAL_COLLECT)
+      return TRUE;
+  return !level->is_plain;
+}
+
 /* The best of the swaps that the bot notices. Adds the time that this takes to @delay_ms. */
 static Match3Swap
 choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *delay_ms)
@@ -175,6 +185,11 @@ choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *d
   Match3Swap best = { 0 };
   int best_worth = -1;
   int n_equal = 0;
+  gboolean has_outlook = uses_mechanics (level);
+  Match3Outlook outlook;
+
+  if (has_outlook)
+    match3_outlook_init (&outlook, state, level, &skill->insight);
 
   for (int i = 0; i < state->n_swaps; i++)
     {
@@ -185,7 +200,8 @@ choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *d
         continue;
 
       swap = match3_swaps_get (&state->swaps, &state->board, i);
-      worth = weigh (picture, swap, skill, state->moves_left);
+      worth = has_outlook ? match3_outlook_weigh (&outlook, swap)
+                          : weigh (picture, swap, skill, state->moves_left);
       *delay_ms += skill->weighing_ms;
       if (worth > best_worth)
         {

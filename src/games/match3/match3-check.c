@@ -1,17 +1,25 @@
-/* The problems of a match-3 level. */
+/* The problems of a match-3 level. match3-fix.c mends some of them. */
 
 #include "match3-deal.h"
+#include "match3-reach.h"
 
 #include <glib/gi18n-lib.h>
 
+/* What three tiles score. */
+#define RUN_SCORE 30
+/* Random cells are dealt with the seeds from 1 to this. */
+#define N_CHECKED_SEEDS 16
+
+/* MATCH3_EMPTY counts the random cells. */
 static int
-count_on_board (const Match3Board *board, Match3Tile tile, GArray *cells)
+count_on_board (const Match3Level *level, Match3Tile tile, GArray *cells)
 {
   int count = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
-    for (cell.col = 0; cell.col < board->cols; cell.col++)
-      if (match3_board_get (board, cell) == tile)
+  for (PbCell cell = { 0, 0 }; cell.row < level->board.rows; cell.row++)
+    for (cell.col = 0; cell.col < level->board.cols; cell.col++)
+      if (match3_board_get (&level->board, cell) == tile
+          && match3_cell_takes_tile (match3_layers_get (&level->layers, cell)))
         {
           count++;
           if (cells != NULL)
@@ -20,13 +28,83 @@ count_on_board (const Match3Board *board, Match3Tile tile, GArray *cells)
   return count;
 }
 
+typedef enum
+{
+  OPENING_SOUND,
+  OPENING_SHUFFLED,
+  OPENING_WITH_MATCH,
+  OPENING_LOST,
+} Opening;
+
+/* For a level whose painted tiles make no run. */
+static Opening
+try_opening (const Match3Level *level, guint64 seed)
+{
+  Match3Board board = level->board;
+  Match3Swaps swaps;
+  PbRng rng = { seed };
+
+  if (!match3_deal (&board, level, &rng))
+    return OPENING_WITH_MATCH;
+  if (match3_level_find_swaps (level, &board, &level->layers, &swaps) > 0)
+    return OPENING_SOUND;
+  return level->shuffles && match3_shuffle (&board, &level->layers, &rng) ? OPENING_SHUFFLED
+                                                                          : OPENING_LOST;
+}
+
+static void
+check_other_seeds (const Match3Level *level, PbProblems *problems)
+{
+  if (count_on_board (level, MATCH3_EMPTY, NULL) == 0)
+    return;
+
+  for (int seed = 2; seed <= N_CHECKED_SEEDS; seed++)
+    {
+      Opening opening = try_opening (level, seed);
+      PbProblem *problem;
+
+      if (opening != OPENING_WITH_MATCH && opening != OPENING_LOST)
+        continue;
+
+      problem = pb_problems_add (
+        problems, PB_SEVERITY_WARNING, "match3-unlucky-deal", "/board",
+        opening == OPENING_LOST
+          ? _ ("With seed %d no swap makes a match, so the level is lost at once. Paint a swap.")
+          : _ ("With seed %d the random cells make a match. Allow more random tiles."),
+        seed);
+      count_on_board (level, MATCH3_EMPTY, problem->cells);
+      return;
+    }
+}
+
+static void
+check_opening (const Match3Level *level, PbProblems *problems)
+{
+  Opening opening = try_opening (level, 1);
+
+  if (opening == OPENING_WITH_MATCH)
+    {
+      PbProblem *problem = pb_problems_add (
+        problems, PB_SEVERITY_ERROR, "match3-initial-match", "/colors",
+        _ ("The random cells cannot be filled without a match. Allow more random tiles."));
+
+      count_on_board (level, MATCH3_EMPTY, problem->cells);
+    }
+  else if (opening == OPENING_LOST)
+    pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-no-swap", "/board",
+                     _ ("No swap makes a match, so the level is lost at once."));
+  else if (opening == OPENING_SHUFFLED)
+    pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-swap", "/board",
+                     _ ("No swap makes a match, so the board is shuffled before the first move."));
+  else
+    check_other_seeds (level, problems);
+}
+
 static void
 check_start (const Match3Level *level, PbProblems *problems)
 {
   Match3Board board = level->board;
-  Match3Swaps swaps;
   Match3Marks runs;
-  PbRng rng = { 1 };
 
   if (match3_board_find_runs (&board, &runs))
     {
@@ -42,22 +120,8 @@ check_start (const Match3Level *level, PbProblems *problems)
           ->cells,
         cells->data, cells->len);
     }
-  else if (!match3_deal (&board, level, &rng))
-    {
-      PbProblem *problem = pb_problems_add (
-        problems, PB_SEVERITY_ERROR, "match3-initial-match", "/colors",
-        _ ("The random cells cannot be filled without a match. Allow more random tiles."));
-
-      count_on_board (&level->board, MATCH3_EMPTY, problem->cells);
-    }
-  else if (match3_board_find_swaps (&board, &swaps) > 0)
-    return;
-  else if (level->shuffles && match3_shuffle (&board, &rng))
-    pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-swap", "/board",
-                     _ ("No swap makes a match, so the board is shuffled before the first move."));
   else
-    pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-no-swap", "/board",
-                     _ ("No swap makes a match, so the level is lost at once."));
+    check_opening (level, problems);
 }
 
 static gboolean
@@ -70,38 +134,251 @@ is_among_colors (const Match3Level *level, Match3Tile tile)
 }
 
 static void
-check_goal (const Match3Level *level, int index, PbProblems *problems)
+check_supply (const Match3Reach *reach,
+              const Match3Goal *goal,
+              const char *pointer,
+              PbProblems *problems)
 {
-  const Match3Goal *goal = &level->goals[index];
-  int supply = count_on_board (&level->board, goal->tile, NULL);
-  g_autofree char *pointer = NULL;
+  const Match3Level *level = reach->level;
+  int supply = count_on_board (level, goal->tile, NULL);
+  int yield;
   PbProblem *problem;
 
-  if (level->refills_at_random && level->chances[goal->tile] > 0)
+  if (goal->type != MATCH3_GOAL_COLLECT
+      || (level->refills_at_random && level->chances[goal->tile] > 0))
     return;
 
   if (is_among_colors (level, goal->tile))
-    supply += count_on_board (&level->board, MATCH3_EMPTY, NULL);
+    supply += count_on_board (level, MATCH3_EMPTY, NULL);
   for (int col = 0; col < level->board.cols; col++)
     for (guint i = 0; i < level->queues[col]->len; i++)
       supply += level->queues[col]->data[i] == goal->tile;
 
-  /* However few are wanted, it takes three to clear any. */
-  if (supply >= MAX (goal->count, 3))
+  /* A run of four, locked tiles included, gives one tile back as a special. */
+  yield = supply;
+  if (level->makes_specials && supply >= 4)
+    yield += (supply + match3_layers_count (&level->layers, &level->board).locks) / 3;
+
+  /* However few are wanted, it takes three or a blast to clear any. */
+  if (yield >= MAX (goal->count, reach->has_specials ? 1 : 3))
     return;
 
-  pointer = g_strdup_printf ("/goals/%d", index);
   problem = pb_problems_add (
     problems, PB_SEVERITY_ERROR, "match3-goal-unreachable", pointer,
     _ ("The goal of %d × %s cannot be met: the level has only %d. Add some, or lower the goal."),
     goal->count, match3_tile_name (goal->tile), supply);
-  count_on_board (&level->board, goal->tile, problem->cells);
+  count_on_board (level, goal->tile, problem->cells);
+}
+
+static void
+check_goal (const Match3Reach *reach, int index, PbProblems *problems)
+{
+  const Match3Goal *goal = &reach->level->goals[index];
+  int n_acorns = match3_layers_count (&reach->level->layers, &reach->level->board).acorns;
+  g_autofree char *pointer = g_strdup_printf ("/goals/%d", index);
+
+  if (goal->type == MATCH3_GOAL_COLLECT)
+    check_supply (reach, goal, pointer, problems);
+  else if (goal->count == 0 || (goal->type == MATCH3_GOAL_DROP && n_acorns == 0))
+    pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-goal-empty", pointer,
+                     _ ("The goal “%s” has nothing to count. Paint some, or remove the goal."),
+                     match3_goal_name (goal));
+  else if (goal->type == MATCH3_GOAL_DROP && goal->count > n_acorns)
+    pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-too-few-acorns", pointer,
+                     _ ("The goal asks for %d acorns, and the board has %d. Paint more, or lower "
+                        "the goal."),
+                     goal->count, n_acorns);
+  else if (goal->type == MATCH3_GOAL_SCORE && goal->count <= RUN_SCORE)
+    pb_problems_add (
+      problems, PB_SEVERITY_WARNING, "match3-score-too-low", pointer,
+      _ ("One run of three scores %d, which already meets the score goal. Raise it."), RUN_SCORE);
+}
+
+/* The most that a goal of @type asks for, or -1 if there is no such goal. */
+static int
+get_demand (const Match3Level *level, Match3GoalType type)
+{
+  int demand = -1;
+
+  for (int i = 0; i < level->n_goals; i++)
+    if (level->goals[i].type == type)
+      demand = MAX (demand, level->goals[i].count);
+  return demand;
+}
+
+static void
+check_missing_goals (const Match3Level *level, PbProblems *problems)
+{
+  Match3Census census = match3_layers_count (&level->layers, &level->board);
+
+  if (census.jelly > 0 && get_demand (level, MATCH3_GOAL_JELLY) < 0)
+    pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-jelly-goal", "/goals",
+                     _ ("No goal asks for the jelly, so it does nothing. Add one."));
+  if (census.acorns > 0 && get_demand (level, MATCH3_GOAL_DROP) < 0)
+    pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-acorn-goal", "/goals",
+                     _ ("No goal asks for the acorns, so they are only in the way. Add one."));
+}
+
+static Match3Cell
+get_content (const Match3Reach *reach, PbCell cell)
+{
+  return match3_layers_get (&reach->level->layers, cell);
+}
+
+static gboolean
+is_jelly_on_hole (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).jelly > 0 && get_content (reach, cell).thing == MATCH3_HOLE;
+}
+
+static gboolean
+is_lock_without_tile (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).locked && !match3_cell_takes_tile (get_content (reach, cell));
+}
+
+static gboolean
+is_unreachable_crate (const Match3Reach *reach, PbCell cell)
+{
+  return match3_is_crate (get_content (reach, cell).thing) && !match3_reach_can_open (reach, cell);
+}
+
+static gboolean
+is_unreachable_jelly (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).jelly > 0 && !is_jelly_on_hole (reach, cell)
+         && !match3_reach_can_clear (reach, cell);
+}
+
+static gboolean
+is_stuck_acorn (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).thing == MATCH3_ACORN && !match3_reach_can_drop (reach, cell);
+}
+
+static gboolean
+is_acorn_on_floor (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).thing == MATCH3_ACORN && !get_content (reach, cell).locked
+         && cell.row
+              == match3_layers_get_floor (&reach->level->layers, &reach->level->board, cell.col);
+}
+
+/* Something that can be wrong with a cell. */
+typedef struct
+{
+  const char *code;
+  const char *pointer;
+  gboolean (*holds) (const Match3Reach *reach, PbCell cell);
+  gboolean blocks_goal; /* of the type @goal, which makes it an error */
+  Match3GoalType goal;
+  const char *message; /* follows the first cell's name */
+} Flaw;
+
+static const Flaw flaws[] = {
+  {
+    .code = "match3-jelly-on-hole",
+    .pointer = "/jelly",
+    .holds = is_jelly_on_hole,
+    .blocks_goal = TRUE,
+    .goal = MATCH3_GOAL_JELLY,
+    .message = N_ ("Jelly lies on a hole, where no tile can clear it. Remove one of the two."),
+  },
+  {
+    .code = "match3-lock-without-tile",
+    .pointer = "/locks",
+    .holds = is_lock_without_tile,
+    .message = N_ ("A lock has no coloured tile to hold. Remove it, or paint a tile there."),
+  },
+  {
+    .code = "match3-crate-unreachable",
+    .pointer = "/board",
+    .holds = is_unreachable_crate,
+    .blocks_goal = TRUE,
+    .goal = MATCH3_GOAL_CRATES,
+    .message = N_ ("No run can form beside this crate or vine. Make room for three in a line, or "
+                   "allow specials."),
+  },
+  {
+    .code = "match3-jelly-unreachable",
+    .pointer = "/jelly",
+    .holds = is_unreachable_jelly,
+    .blocks_goal = TRUE,
+    .goal = MATCH3_GOAL_JELLY,
+    .message = N_ ("No run can form on this jelly. Make room for three in a line, or allow "
+                   "specials."),
+  },
+  {
+    .code = "match3-acorn-stuck",
+    .pointer = "/board",
+    .holds = is_stuck_acorn,
+    .blocks_goal = TRUE,
+    .goal = MATCH3_GOAL_DROP,
+    .message = N_ ("This acorn cannot fall to the foot of a column. Move it, or make room for runs "
+                   "below it."),
+  },
+  {
+    .code = "match3-acorn-on-floor",
+    .pointer = "/board",
+    .holds = is_acorn_on_floor,
+    .message = N_ ("This acorn starts at the foot of its column, so any move collects it. Move it "
+                   "up."),
+  },
+};
+
+static gboolean
+blocks_goal (const Match3Level *level, const Flaw *flaw, int n_cells)
+{
+  int demand = flaw->blocks_goal ? get_demand (level, flaw->goal) : -1;
+
+  /* The other acorns may be enough. */
+  if (demand > 0 && flaw->goal == MATCH3_GOAL_DROP)
+    return demand > match3_layers_count (&level->layers, &level->board).acorns - n_cells;
+  return demand > 0;
+}
+
+static void
+check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autofree char *first = NULL;
+  g_autofree char *place = NULL;
+  PbProblem *problem;
+
+  for (PbCell cell = { 0, 0 }; cell.row < reach->level->board.rows; cell.row++)
+    for (cell.col = 0; cell.col < reach->level->board.cols; cell.col++)
+      if (flaw->holds (reach, cell))
+        g_array_append_val (cells, cell);
+  if (cells->len == 0)
+    return;
+
+  first = pb_cell_name (g_array_index (cells, PbCell, 0));
+  place = cells->len > 1 ? g_strdup_printf (_ ("%s and %u more"), first, cells->len - 1)
+                         : g_strdup (first);
+  problem = pb_problems_add (
+    problems,
+    blocks_goal (reach->level, flaw, (int) cells->len) ? PB_SEVERITY_ERROR : PB_SEVERITY_WARNING,
+    flaw->code, flaw->pointer, _ ("%s: %s"), place, _ (flaw->message));
+  g_array_append_vals (problem->cells, cells->data, cells->len);
+}
+
+static void
+check_stars (const Match3Level *level, PbProblems *problems)
+{
+  for (int i = 1; i < level->n_stars; i++)
+    if (level->stars[i] <= level->stars[i - 1])
+      {
+        pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-stars-not-rising", "/stars",
+                         _ ("Star %d needs no more points than star %d. Raise it."), i + 1, i);
+        return;
+      }
 }
 
 void
 match3_level_check (gconstpointer body, PbProblems *problems)
 {
   const Match3Level *level = body;
+  Match3Reach reach = match3_reach_survey (level);
 
   check_start (level, problems);
 
@@ -109,7 +386,11 @@ match3_level_check (gconstpointer body, PbProblems *problems)
     pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-no-goal", "/goals",
                      _ ("The level has no goal, so it cannot be won. Add one."));
   for (int i = 0; i < level->n_goals; i++)
-    check_goal (level, i, problems);
+    check_goal (&reach, i, problems);
+  for (guint i = 0; i < G_N_ELEMENTS (flaws); i++)
+    check_flaw (&reach, &flaws[i], problems);
+  check_missing_goals (level, problems);
+  check_stars (level, problems);
 
   if (level->refills_at_random && level->total_chance == 0)
     pb_problems_add (problems, PB_SEVERITY_FATAL, "match3-no-weight", "/weights",

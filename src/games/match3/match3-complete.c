@@ -45,7 +45,7 @@ list_tiles (const Match3Level *level)
   for (int col = 0; col < level->board.cols; col++)
     for (guint i = 0; i < level->queues[col]->len; i++)
       tiles |= 1U << level->queues[col]->data[i];
-  if (match3_board_count (&level->board, MATCH3_EMPTY) > 0)
+  if (match3_has_random_cells (level))
     for (int i = 0; i < level->n_colors; i++)
       tiles |= 1U << level->colors[i];
   return tiles;
@@ -75,7 +75,7 @@ fill_holes (const Match3State *halted, gpointer user_data)
 
   for (PbCell cell = { 0, 0 }; cell.col < board.cols; cell.col++)
     for (cell.row = board.rows - 1; cell.row >= 0; cell.row--)
-      if (match3_board_get (&board, cell) == MATCH3_EMPTY)
+      if (match3_is_vacant (&board, &halted->layers, cell))
         {
           GByteArray *queue = growth->level->queues[cell.col];
           guint8 tile = pick_quiet (&board, cell, growth->tiles, growth->rng);

@@ -5,7 +5,6 @@
 #define MAX_DEALS 20
 #define MAX_DEAL_STEPS 20000
 #define MAX_SHUFFLES 200
-#define MAX_CELLS (MATCH3_MAX_SIDE * MATCH3_MAX_SIDE)
 
 typedef struct
 {
@@ -42,7 +41,7 @@ deal_from (Deal *deal, int index)
   PbCell cell;
 
   while (index < n_cells
-         && match3_board_get (&deal->board, cell_at (&deal->board, index)) != MATCH3_EMPTY)
+         && !match3_is_vacant (&deal->board, &deal->level->layers, cell_at (&deal->board, index)))
     index++;
   if (index == n_cells)
     return TRUE;
@@ -68,7 +67,7 @@ static void
 deal_anyhow (Match3Board *board, const Match3Level *level, PbRng *rng)
 {
   for (int i = 0; i < board->cols * board->rows; i++)
-    if (match3_board_get (board, cell_at (board, i)) == MATCH3_EMPTY)
+    if (match3_is_vacant (board, &level->layers, cell_at (board, i)))
       match3_board_set (board, cell_at (board, i),
                         level->colors[pb_rng_below (rng, level->n_colors)]);
 }
@@ -89,7 +88,8 @@ match3_deal (Match3Board *board, const Match3Level *level, PbRng *rng)
 
       *board = deal.board;
       dealt = TRUE;
-      if (deal.steps_left == MAX_DEAL_STEPS || match3_board_find_swaps (board, &swaps) > 0)
+      if (deal.steps_left == MAX_DEAL_STEPS
+          || match3_level_find_swaps (level, board, &level->layers, &swaps) > 0)
         break;
     }
 
@@ -98,13 +98,13 @@ match3_deal (Match3Board *board, const Match3Level *level, PbRng *rng)
   return dealt;
 }
 
-/* Lays out @tiles in a random order, passing over those that would make a run. */
+/* Lays out @tiles on @cells in a random order, passing over those that would make a run. */
 static gboolean
-lay_out (Match3Board *board, Match3Tile *tiles, int n_tiles, PbRng *rng)
+lay_out (Match3Board *board, const PbCell *cells, Match3Tile *tiles, int n_tiles, PbRng *rng)
 {
   for (int n_left = n_tiles; n_left > 0; n_left--)
     {
-      PbCell cell = cell_at (board, n_left - 1);
+      PbCell cell = cells[n_left - 1];
       int n_untried = n_left;
       Match3Tile tile;
 
@@ -123,26 +123,73 @@ lay_out (Match3Board *board, Match3Tile *tiles, int n_tiles, PbRng *rng)
   return TRUE;
 }
 
-gboolean
-match3_shuffle (Match3Board *board, PbRng *rng)
+static gboolean
+is_free_tile (const Match3Layers *layers, PbCell cell)
 {
-  int n_tiles = board->cols * board->rows;
-  Match3Tile tiles[MAX_CELLS] = { MATCH3_EMPTY };
-  Match3Swaps swaps;
+  return match3_layers_get (layers, cell).thing == MATCH3_PLAIN
+         && !match3_layers_get (layers, cell).locked;
+}
 
-  for (int i = 0; i < n_tiles; i++)
-    tiles[i] = match3_board_get (board, cell_at (board, i));
+gboolean
+match3_shuffle (Match3Board *board, const Match3Layers *layers, PbRng *rng)
+{
+  Match3Tile tiles[MATCH3_MAX_CELLS] = { MATCH3_EMPTY };
+  PbCell cells[MATCH3_MAX_CELLS];
+  Match3Board fixed = *board;
+  Match3Swaps swaps;
+  int n_tiles = 0;
+
+  for (int i = 0; i < board->cols * board->rows; i++)
+    if (is_free_tile (layers, cell_at (board, i)))
+      {
+        cells[n_tiles] = cell_at (board, i);
+        tiles[n_tiles] = match3_board_get (board, cells[n_tiles]);
+        match3_board_set (&fixed, cells[n_tiles++], MATCH3_EMPTY);
+      }
 
   for (int attempt = 0; attempt < MAX_SHUFFLES; attempt++)
     {
-      Match3Board shuffled = { .cols = board->cols, .rows = board->rows };
+      Match3Board shuffled = fixed;
 
-      if (lay_out (&shuffled, tiles, n_tiles, rng)
-          && match3_board_find_swaps (&shuffled, &swaps) > 0)
+      if (lay_out (&shuffled, cells, tiles, n_tiles, rng)
+          && match3_layers_find_swaps (layers, &shuffled, &swaps) > 0)
         {
           *board = shuffled;
           return TRUE;
         }
     }
   return FALSE;
+}
+
+static gboolean
+is_beside_vine (const Match3Board *board, const Match3Layers *layers, PbCell cell)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pb_directions); i++)
+    {
+      PbCell beside = pb_cell_add (cell, pb_directions[i]);
+
+      if (pb_area_contains (match3_board_area (board), beside)
+          && match3_layers_get (layers, beside).thing == MATCH3_VINE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+match3_grow_vine (Match3Board *board, Match3Layers *layers, PbRng *rng, PbCell *cell)
+{
+  PbCell cells[MATCH3_MAX_CELLS];
+  int n_cells = 0;
+
+  for (int i = 0; i < board->cols * board->rows; i++)
+    if (is_free_tile (layers, cell_at (board, i))
+        && is_beside_vine (board, layers, cell_at (board, i)))
+      cells[n_cells++] = cell_at (board, i);
+  if (n_cells == 0)
+    return FALSE;
+
+  *cell = cells[pb_rng_below (rng, n_cells)];
+  match3_board_set (board, *cell, MATCH3_EMPTY);
+  match3_layers_at (layers, *cell)->thing = MATCH3_VINE;
+  return TRUE;
 }

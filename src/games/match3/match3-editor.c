@@ -1,19 +1,28 @@
 /* The table that says how match-3 is edited. The rows above the board, from -1 up, are its queues.
  */
 
+#include "match3-clipboard.h"
+#include "match3-fix.h"
+#include "match3-palette.h"
 #include "match3-rules.h"
+#include "match3-tools.h"
 #include "pb-cell-tools.h"
+#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define RANDOM_ENTRY MATCH3_N_COLORS
-
-static int
-tile_to_entry (Match3Tile tile)
+/* What a smaller board leaves out. */
+typedef struct
 {
-  return tile != MATCH3_EMPTY ? (int) tile - 1 : RANDOM_ENTRY;
-}
+  int tiles;
+  int crates;
+  int vines;
+  int acorns;
+  int specials;
+  int locks;
+  int jellies;
+} Loss;
 
 static PbArea
 get_area (gconstpointer body)
@@ -25,63 +34,52 @@ get_area (gconstpointer body)
 }
 
 static int
-get_cell (gconstpointer body, PbCell cell)
-{
-  const Match3Level *level = body;
-  const GByteArray *queue = level->queues[cell.col];
-  guint place = -1 - cell.row;
-
-  if (cell.row >= 0)
-    return tile_to_entry (match3_board_get (&level->board, cell));
-  return tile_to_entry (place < queue->len ? queue->data[place] : MATCH3_EMPTY);
-}
-
-static void
-set_cell (gpointer body, PbCell cell, int entry)
-{
-  Match3Level *level = body;
-  Match3Tile tile = (entry + 1) % MATCH3_N_TILES;
-  GByteArray *queue = level->queues[cell.col];
-  guint place = -1 - cell.row;
-
-  if (cell.row >= 0)
-    {
-      match3_board_set (&level->board, cell, tile);
-      return;
-    }
-
-  while (queue->len <= place)
-    g_byte_array_append (queue, (guint8[]){ MATCH3_EMPTY }, 1);
-  queue->data[place] = tile;
-}
-
-static int
 pick (gconstpointer body, PbCell cell)
 {
-  return pb_area_contains (get_area (body), cell) ? get_cell (body, cell) : -1;
+  Match3Stack stack;
+
+  if (!pb_area_contains (get_area (body), cell))
+    return -1;
+
+  stack = match3_level_get_stack (body, cell);
+  return match3_stack_get (stack, match3_stack_get_top (stack));
 }
 
 static int
 count (gconstpointer body, int entry)
 {
   const Match3Board *board = &((const Match3Level *) body)->board;
+  Match3Tier tier = match3_entry_get_tier (entry);
   int n_cells = 0;
 
   for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
     for (cell.col = 0; cell.col < board->cols; cell.col++)
-      n_cells += get_cell (body, cell) == entry;
+      n_cells += match3_stack_get (match3_level_get_stack (body, cell), tier) == entry;
   return n_cells;
 }
 
-/* Moves tiles and queues by @transform onto a board of a new size. Returns how many tiles fall off.
- */
-static int
+static void
+add_loss (Loss *loss, Match3Stack stack)
+{
+  loss->tiles += stack.tile != MATCH3_EMPTY;
+  loss->crates += stack.cell.thing >= MATCH3_CRATE_1;
+  loss->vines += stack.cell.thing == MATCH3_VINE;
+  loss->acorns += stack.cell.thing == MATCH3_ACORN;
+  loss->specials += match3_is_special (stack.cell.thing);
+  loss->locks += stack.cell.locked;
+  loss->jellies += stack.cell.jelly > 0;
+}
+
+/* Moves cells and queues by @transform onto a board of a new size. */
+static Loss
 transform_level (Match3Level *level, PbTransform transform, int cols, int rows)
 {
   Match3Board old = level->board;
+  Match3Layers old_layers = level->layers;
   GByteArray *old_queues[MATCH3_MAX_SIDE];
-  int n_lost = 0;
+  Loss loss = { 0 };
 
+  level->layers = (Match3Layers){ 0 };
   memcpy (old_queues, level->queues, sizeof old_queues);
   level->board = (Match3Board){ .cols = cols, .rows = rows };
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
@@ -95,20 +93,21 @@ transform_level (Match3Level *level, PbTransform transform, int cols, int rows)
       if (new_col >= 0 && new_col < cols)
         g_byte_array_append (level->queues[new_col], queue->data, queue->len);
       else
-        n_lost += (int) queue->len;
+        loss.tiles += (int) queue->len;
     }
 
   for (PbCell cell = { 0, 0 }; cell.row < old.rows; cell.row++)
     for (cell.col = 0; cell.col < old.cols; cell.col++)
       {
         PbCell moved = pb_transform_apply (transform, cell);
+        Match3Stack stack = match3_stack_at (&old, &old_layers, cell);
 
         if (pb_area_contains (match3_board_area (&level->board), moved))
-          match3_board_set (&level->board, moved, match3_board_get (&old, cell));
+          match3_level_set_stack (level, moved, stack);
         else
-          n_lost += match3_board_get (&old, cell) != MATCH3_EMPTY;
+          add_loss (&loss, stack);
       }
-  return n_lost;
+  return loss;
 }
 
 static void
@@ -120,17 +119,36 @@ flip (gpointer body, PbFlip axis)
                    level->board.cols, level->board.rows);
 }
 
+static void
+name_loss (GPtrArray *parts, int n, const char *noun)
+{
+  if (n > 0)
+    g_ptr_array_add (parts, g_strdup_printf ("%d %s", n, noun));
+}
+
 static char *
 resize (gpointer body, PbArea area)
 {
-  int n_lost = transform_level (body, (PbTransform){ .shift = { -area.col, -area.row } }, area.cols,
-                                area.rows);
+  Loss loss = transform_level (body, (PbTransform){ .shift = { -area.col, -area.row } }, area.cols,
+                               area.rows);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
 
-  if (n_lost == 0)
+  name_loss (parts, loss.tiles,
+             g_dngettext (GETTEXT_PACKAGE, "painted tile", "painted tiles", loss.tiles));
+  name_loss (parts, loss.crates, g_dngettext (GETTEXT_PACKAGE, "crate", "crates", loss.crates));
+  name_loss (parts, loss.vines, g_dngettext (GETTEXT_PACKAGE, "vine", "vines", loss.vines));
+  name_loss (parts, loss.acorns, g_dngettext (GETTEXT_PACKAGE, "acorn", "acorns", loss.acorns));
+  name_loss (parts, loss.specials,
+             g_dngettext (GETTEXT_PACKAGE, "special", "specials", loss.specials));
+  name_loss (parts, loss.locks, g_dngettext (GETTEXT_PACKAGE, "lock", "locks", loss.locks));
+  name_loss (parts, loss.jellies,
+             g_dngettext (GETTEXT_PACKAGE, "cell of jelly", "cells of jelly", loss.jellies));
+  if (parts->len == 0)
     return NULL;
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d painted tile is cut off",
-                                       "%d painted tiles are cut off", n_lost),
-                          n_lost);
+
+  list = pb_text_join (parts, parts->len);
+  return g_strdup_printf (_ ("This cuts off %s"), list);
 }
 
 /* A tile for @cell that makes no run: one of the level's colours if any will do, from @first on. */
@@ -161,7 +179,7 @@ unhalt (gpointer body, const PbState *base)
 
   for (PbCell cell = { 0, 0 }; cell.col < board.cols; cell.col++)
     for (cell.row = board.rows - 1; cell.row >= 0; cell.row--)
-      if (match3_board_get (&board, cell) == MATCH3_EMPTY)
+      if (match3_is_vacant (&board, &((const Match3State *) base)->layers, cell))
         {
           GByteArray *queue = level->queues[cell.col];
           Match3Tile tile = choose_quiet_tile (level, &board, cell, cell.col + (int) queue->len);
@@ -179,14 +197,8 @@ unhalt (gpointer body, const PbState *base)
 }
 
 static char *
-fix (gpointer body, const PbProblem *problem)
+break_up_matches (Match3Level *level, const PbProblem *problem)
 {
-  Match3Level *level = body;
-
-  if (!g_str_equal (problem->code, "match3-initial-match")
-      || !g_str_equal (problem->pointer, "/board"))
-    return NULL;
-
   /* From the second cell on, since that is the middle of the first run. */
   for (guint i = 0; i < problem->cells->len; i++)
     {
@@ -199,12 +211,53 @@ fix (gpointer body, const PbProblem *problem)
   return g_strdup (_ ("Break Up the Matches"));
 }
 
+static void
+erase_cells (Match3Level *level, const GArray *cells, Match3Tier tier)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+
+      match3_level_set_stack (level, cell,
+                              match3_stack_erase (match3_level_get_stack (level, cell), tier));
+    }
+}
+
+static char *
+fix (gpointer body, const PbProblem *problem)
+{
+  static const struct
+  {
+    const char *code;
+    Match3Tier tier;
+    const char *label;
+  } erasures[] = {
+    { "match3-jelly-on-hole", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-jelly-unreachable", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-lock-without-tile", MATCH3_TIER_LOCK, N_ ("Remove Those Locks") },
+  };
+
+  if (g_str_equal (problem->code, "match3-initial-match")
+      && g_str_equal (problem->pointer, "/board"))
+    return break_up_matches (body, problem);
+
+  for (guint i = 0; i < G_N_ELEMENTS (erasures); i++)
+    if (g_str_equal (problem->code, erasures[i].code))
+      {
+        erase_cells (body, problem->cells, erasures[i].tier);
+        return g_strdup (_ (erasures[i].label));
+      }
+  return NULL;
+}
+
 const PbEditor match3_editor = {
-  .palette = match3_palette,
+  .first_step = N_ ("Pick a tile in the palette and paint on the board; a die stands for a random "
+                    "tile. Then set the goals, and press F5 to play."),
+  .palette = match3_entries,
   .tools = (const PbTool *const[]){ &pb_brush_tool, &pb_line_tool, &pb_rectangle_tool,
-                                    &pb_fill_tool, &pb_eraser_tool, &pb_select_tool, NULL },
-  .eraser = &pb_eraser_tool,
-  .cells = &(const PbCellAccess){ .blank = RANDOM_ENTRY, .get = get_cell, .set = set_cell },
+                                    &match3_fill_tool, &match3_eraser_tool, &pb_select_tool, NULL },
+  .eraser = &match3_eraser_tool,
+  .cells = &match3_cell_access,
   .min_side = MATCH3_MIN_SIDE,
   .max_side = MATCH3_MAX_SIDE,
 
@@ -217,11 +270,12 @@ const PbEditor match3_editor = {
   .describe_items = pb_cells_describe_items,
   .remove = pb_cells_remove,
   .move = pb_cells_move,
-  .copy = pb_cells_copy,
-  .paste = pb_cells_paste,
+  .copy = match3_copy,
+  .paste = match3_paste,
 
   .flip = flip,
   .resize = resize,
   .fix = fix,
+  .fix_params = match3_fix_params,
   .unhalt = unhalt,
 };

@@ -53,23 +53,82 @@ write_action (const PbAction *action, gconstpointer body, JsonNode *json)
   pb_json_set (json, "b", pb_json_string (b));
 }
 
+/* What each goal still needs; NULL if all collect tiles, when "collected" says as much. */
+static JsonNode *
+list_needs (const Match3State *state, const Match3Level *level)
+{
+  g_autoptr (JsonNode) needs = pb_json_array ();
+  gboolean only_collects = TRUE;
+
+  for (int i = 0; i < level->n_goals; i++)
+    {
+      pb_json_add (needs, pb_json_int (match3_state_still_needed (state, level, i)));
+      only_collects &= level->goals[i].type == MATCH3_GOAL_COLLECT;
+    }
+  return only_collects ? NULL : g_steal_pointer (&needs);
+}
+
 static void
 write_state (const PbState *base, gconstpointer body, JsonNode *json)
 {
   const Match3State *state = (const Match3State *) base;
+  const Match3Level *level = body;
+  JsonNode *needs = list_needs (state, level);
   JsonNode *collected;
 
-  pb_json_set (json, "board", match3_board_to_json (&state->board, '_'));
+  pb_json_set (json, "board", match3_board_to_json (&state->board, &state->layers, '_'));
   pb_json_set (json, "movesLeft", pb_json_int (state->moves_left));
   collected = pb_json_set (json, "collected", pb_json_object ());
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
     pb_json_set (collected, match3_tile_letter (tile), pb_json_int (state->collected[tile]));
   pb_json_set (json, "queues", match3_queues_to_json (body, state->n_drawn));
+  pb_json_set (json, "score", pb_json_int (state->score));
+  if (needs != NULL)
+    pb_json_set (json, "needed", needs);
+  if (level->n_stars > 0)
+    pb_json_set (json, "stars", pb_json_int (match3_state_count_stars (state, level)));
+  if (!level->is_plain)
+    {
+      pb_json_set (json, "dropped", pb_json_int (state->n_dropped));
+      match3_layers_write (&state->layers, &state->board, TRUE, json);
+    }
 
   if (base->status == PB_STATUS_HALTED && base->reason == MATCH3_REASON_QUEUE_EMPTY)
     pb_json_set (json, "column", pb_json_int (match3_state_find_unfilled (state) + 1));
   if (base->status == PB_STATUS_HALTED)
     pb_json_set (json, "clearStep", pb_json_int (state->clear_step));
+}
+
+static char *
+explain_shortfall (const Match3Goal *goal, int needed)
+{
+  switch (goal->type)
+    {
+    case MATCH3_GOAL_JELLY:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d layer of jelly still to clear.",
+                     "No moves are left, with %d layers of jelly still to clear.", needed),
+        needed);
+    case MATCH3_GOAL_CRATES:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d crate or vine still to break.",
+                     "No moves are left, with %d crates or vines still to break.", needed),
+        needed);
+    case MATCH3_GOAL_DROP:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d acorn still to collect.",
+                     "No moves are left, with %d acorns still to collect.", needed),
+        needed);
+    case MATCH3_GOAL_SCORE:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d point still to score.",
+                     "No moves are left, with %d points still to score.", needed),
+        needed);
+    case MATCH3_GOAL_COLLECT:
+    default:
+      return g_strdup_printf (_ ("No moves are left, with %d × %s still needed."), needed,
+                              match3_goal_name (goal));
+    }
 }
 
 static char *
@@ -84,9 +143,7 @@ explain (const PbState *base, gconstpointer body)
 
   for (int i = 0; base->reason == MATCH3_REASON_OUT_OF_MOVES && i < level->n_goals; i++)
     if (match3_state_still_needed (state, level, i) > 0)
-      return g_strdup_printf (_ ("No moves are left, with %d × %s still needed."),
-                              match3_state_still_needed (state, level, i),
-                              match3_tile_name (level->goals[i].tile));
+      return explain_shortfall (&level->goals[i], match3_state_still_needed (state, level, i));
   return NULL;
 }
 
@@ -113,17 +170,23 @@ audit (const PbState *base, gconstpointer body)
   const Match3State *state = (const Match3State *) base;
   const Match3Level *level = body;
   gboolean settled = state->stage == MATCH3_SETTLED;
+  Match3Census census = match3_layers_count (&state->layers, &state->board);
   Match3Swaps swaps;
   Match3Marks runs;
 
+  if (census.jelly != state->jelly_left || census.crates != state->crates_left
+      || census.acorns + state->n_dropped
+           != match3_layers_count (&level->layers, &level->board).acorns)
+    return "the counts of jelly, crates and acorns are true";
   if (state->moves_left < 0 || state->moves_left > level->moves)
     return "moves only fall, and stop at zero";
   if ((match3_state_find_unfilled (state) >= 0)
       != (base->status == PB_STATUS_HALTED && base->reason == MATCH3_REASON_QUEUE_EMPTY))
-    return "only an empty queue leaves a hole";
+    return "only an empty queue leaves a cell vacant";
   if (settled && state->moves_left < level->moves && match3_board_find_runs (&state->board, &runs))
     return "no run stands after a move";
-  if (settled && state->n_swaps != match3_board_try_swaps (&state->board, &swaps))
+  if (settled && level->is_plain
+      && state->n_swaps != match3_board_try_swaps (&state->board, &swaps))
     return "the legal swaps are those that make a run";
   if (settled && base->status == PB_STATUS_PLAYING
       && (state->n_swaps == 0 || state->moves_left == 0))
@@ -154,16 +217,25 @@ const PbGame match3_game = {
     },
   .event_types =
     (const PbEventType[]){
-      [MATCH3_EVENT_SWAP] = { N_ ("Swap"), PB_TONE_NEUTRAL, .is_move = TRUE,
+      [MATCH3_EVENT_SWAP] = { "swap", N_ ("Swap"), PB_TONE_NEUTRAL, .is_move = TRUE,
                               .heat_label = N_ ("Swaps") },
-      [MATCH3_EVENT_REVERT] = { N_ ("A swap is taken back"), PB_TONE_BAD, .is_move = TRUE },
-      [MATCH3_EVENT_CLEAR_BEGINS] = { N_ ("Clear"), PB_TONE_GOOD },
-      [MATCH3_EVENT_TILE_CLEARED] = { N_ ("A tile is cleared"),
+      [MATCH3_EVENT_REVERT] = { "revert", N_ ("A swap is taken back"), PB_TONE_BAD,
+                                .is_move = TRUE },
+      [MATCH3_EVENT_CLEAR_BEGINS] = { "clear-begins", N_ ("Clear"), PB_TONE_GOOD },
+      [MATCH3_EVENT_TILE_CLEARED] = { "tile-cleared", N_ ("A tile is cleared"),
                                       .heat_label = N_ ("Cleared tiles") },
-      [MATCH3_EVENT_SHUFFLE] = { N_ ("Shuffle"), PB_TONE_NEUTRAL },
+      [MATCH3_EVENT_SHUFFLE] = { "shuffle", N_ ("Shuffle"), PB_TONE_NEUTRAL },
+      [MATCH3_EVENT_BLAST] = { "blast", N_ ("A special goes off"),
+                               .heat_label = N_ ("Specials set off") },
+      [MATCH3_EVENT_SPECIAL_MADE] = { "special-made", N_ ("A special is made") },
+      [MATCH3_EVENT_CRATE_HIT] = { "crate-hit", N_ ("A crate is hit") },
+      [MATCH3_EVENT_LOCK_BROKEN] = { "lock-broken", N_ ("A lock breaks") },
+      [MATCH3_EVENT_ACORN_DROPPED] = { "acorn-dropped", N_ ("An acorn is collected"),
+                                       PB_TONE_GOOD },
+      [MATCH3_EVENT_VINE_GROWN] = { "vine-grown", N_ ("A vine grows"), PB_TONE_BAD },
       { NULL },
     },
-  .tested_keys = (const char *const[]){ "movesLeft", "collected", NULL },
+  .tested_keys = (const char *const[]){ "movesLeft", "collected", "needed", NULL },
   .formats = (const PbFormat *const[]){ &match3_text_format, NULL },
   .analysis = &match3_analysis,
 

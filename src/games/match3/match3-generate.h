@@ -10,17 +10,23 @@
 /* A level in the making. */
 typedef struct
 {
-  Match3Level *level; /* with its size, colours, moves and the tiles of its goals */
+  Match3Level *level; /* with its size, layers, colours, moves and the kinds of its goals */
   int difficulty;     /* 0 to 100 */
   gboolean symmetric;
+  gboolean sets_moves; /* the level's moves are only the most that it may get */
+  gboolean sets_stars;
   PbRng rng;
   GCancellable *cancellable;
 } Match3Draft;
 
-/* Paints a new board on which no run stands and some swap is legal. */
-void match3_draft_paint (Match3Draft *draft);
+/* Paints a new board on which no run stands and some swap is legal. Returns FALSE if the layers
+ * seem to leave no room for that. */
+gboolean match3_draft_paint (Match3Draft *draft);
+/* Fails with PB_ERROR_LIMIT if the level has a problem. */
+gboolean match3_draft_check (const Match3Draft *draft, GError **error);
 
-/* Paints the board, and sets the goals' counts by how the casual bot fares. */
+/* Sets the goals' counts, and the moves and stars if asked to, by how the casual bot fares on a new
+ * board. Fails with PB_ERROR_LIMIT if the layers make the level too hard; others may do better. */
 gboolean match3_draft_balance (Match3Draft *draft, GError **error);
 /* Finds a board, queues and goal counts that need exactly the level's moves. */
 gboolean match3_draft_compose_puzzle (Match3Draft *draft, GError **error);

@@ -1,4 +1,4 @@
-/* How the layouts of two levels relate: their boards and queues, without goals or moves. */
+/* How the layouts of two levels relate: their boards, layers and queues, without goals or moves. */
 
 #include "match3-analysis.h"
 #include "match3-level.h"
@@ -32,6 +32,17 @@ spell_tile (Spelling *spelling, Match3Tile tile)
   g_byte_array_append (spelling->bytes, &spelling->numbers[tile], 1);
 }
 
+/* All that a cell holds beside its colour, as it looks after @turn; 0 for nothing. */
+static guint8
+describe_cell (Match3Cell content, Turn turn)
+{
+  Match3Thing thing = content.thing;
+
+  if (turn & TURN_TRANSPOSE && (thing == MATCH3_ROW_CLEARER || thing == MATCH3_COLUMN_CLEARER))
+    thing = thing == MATCH3_ROW_CLEARER ? MATCH3_COLUMN_CLEARER : MATCH3_ROW_CLEARER;
+  return thing << 4 | content.jelly << 2 | content.locked;
+}
+
 static GByteArray *
 spell (const Match3Level *level, Turn turn)
 {
@@ -51,6 +62,9 @@ spell (const Match3Level *level, Turn turn)
         if (turn & TURN_UPSIDE_DOWN)
           cell.row = board->rows - 1 - cell.row;
         spell_tile (&spelling, match3_board_get (board, cell));
+        g_byte_array_append (
+          spelling.bytes,
+          (guint8[]){ describe_cell (match3_layers_get (&level->layers, cell), turn) }, 1);
       }
 
   for (int x = 0; match3_level_longest_queue (level) > 0 && x < board->cols; x++)
@@ -72,7 +86,8 @@ match3_fingerprint (gconstpointer body, GByteArray *bytes)
   Turn last = match3_level_longest_queue (level) > 0 ? TURN_MIRROR : N_TURNS - 1;
   g_autoptr (GByteArray) least = NULL;
 
-  if (match3_board_count (&level->board, MATCH3_EMPTY) == level->board.cols * level->board.rows)
+  if (match3_board_count (&level->board, MATCH3_EMPTY) == level->board.cols * level->board.rows
+      && memcmp (&level->layers, &(Match3Layers){ 0 }, sizeof level->layers) == 0)
     return;
 
   least = spell (level, 0);
@@ -86,7 +101,7 @@ match3_fingerprint (gconstpointer body, GByteArray *bytes)
   g_byte_array_append (bytes, least->data, least->len);
 }
 
-/* The tile on the board or in the queue above it, or -1 where there is no cell. */
+/* A number for what is on the board or in the queue above it, or -1 where there is no cell. */
 static int
 tile_at (const Match3Level *level, PbCell cell)
 {
@@ -96,7 +111,8 @@ tile_at (const Match3Level *level, PbCell cell)
     return -cell.row <= (int) queue->len ? queue->data[-cell.row - 1] : -1;
   if (!pb_area_contains (match3_board_area (&level->board), cell))
     return -1;
-  return (int) match3_board_get (&level->board, cell);
+  return describe_cell (match3_layers_get (&level->layers, cell), 0) * MATCH3_N_TILES
+         + (int) match3_board_get (&level->board, cell);
 }
 
 void

@@ -1,5 +1,8 @@
 #include "match3-level.h"
 
+#include "pb-keys.h"
+#include "pb-schema.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
@@ -18,16 +21,28 @@
     .key = (letter), .type = PB_PARAM_NUMBER, .label = (name), .max = MAX_WEIGHT, .fallback = 1    \
   }
 
+#define LAYER                                                                                      \
+  .type = PB_PARAM_ANY, .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN, PB_SHAPE_ROWS,                  \
+  .max = MATCH3_MAX_SIDE
+
 const PbChoice match3_palette[] = { COLOR_CHOICES, { "?", N_ ("Random tile") }, { NULL } };
 static const PbChoice color_choices[] = { COLOR_CHOICES, { NULL } };
+
+static const PbChoice goal_choices[] = {
+  [MATCH3_GOAL_COLLECT] = { "collect", N_ ("Collect") },
+  [MATCH3_GOAL_JELLY] = { "jelly", N_ ("Jelly") },
+  [MATCH3_GOAL_CRATES] = { "crates", N_ ("Crates and vines") },
+  [MATCH3_GOAL_DROP] = { "drop", N_ ("Acorns") },
+  [MATCH3_GOAL_SCORE] = { "score", N_ ("Score") },
+  { NULL },
+};
 
 static const PbParam goal_params[] = {
   {
     .key = "type",
     .type = PB_PARAM_ENUM,
-    .flags = PB_PARAM_HIDDEN,
     .label = N_ ("Kind"),
-    .choices = (const PbChoice[]){ { "collect", N_ ("Collect") }, { NULL } },
+    .choices = goal_choices,
     .fallback_text = "collect",
   },
   {
@@ -36,6 +51,7 @@ static const PbParam goal_params[] = {
     .label = N_ ("Tile"),
     .choices = color_choices,
     .fallback_text = "R",
+    .shown_if = { "type", (const char *const[]){ "collect", NULL } },
   },
   {
     .key = "count",
@@ -44,6 +60,7 @@ static const PbParam goal_params[] = {
     .min = 1,
     .max = 999999,
     .fallback = 10,
+    .shown_if = { "type", (const char *const[]){ "collect", "drop", "score", NULL } },
   },
   { NULL },
 };
@@ -64,7 +81,12 @@ const PbParam match3_params[] = {
     .type = PB_PARAM_ANY,
     .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
     .label = N_ ("Board"),
+    PB_SHAPE_ROWS,
+    .max = MATCH3_MAX_SIDE,
   },
+  { .key = "jelly", .label = N_ ("Jelly"), LAYER },
+  { .key = "locks", .label = N_ ("Locks"), LAYER },
+  { .key = "placed", .label = N_ ("Placed specials"), LAYER },
   {
     .key = "moves",
     .type = PB_PARAM_INT,
@@ -78,7 +100,7 @@ const PbParam match3_params[] = {
     .key = "goals",
     .type = PB_PARAM_LIST,
     .label = N_ ("Goals"),
-    .help = N_ ("Tiles to clear; all goals must be met"),
+    .help = N_ ("All of them must be met"),
     .max = MATCH3_MAX_GOALS,
     .item = &(
       const PbParam){ .type = PB_PARAM_RECORD, .label = N_ ("Goal"), .fields = goal_params },
@@ -124,6 +146,27 @@ const PbParam match3_params[] = {
     .choices =
       (const PbChoice[]){ { "lose", N_ ("Lose") }, { "shuffle", N_ ("Shuffle") }, { NULL } },
   },
+  {
+    .key = "specials",
+    .type = PB_PARAM_BOOL,
+    .flags = PB_PARAM_ADDED_LATER,
+    .label = N_ ("Runs make specials"),
+    .help = N_ (
+      "Four in a line leave a line clearer, a cross or corner a bomb, five a colour clearer"),
+  },
+  {
+    .key = "stars",
+    .type = PB_PARAM_LIST,
+    .flags = PB_PARAM_COSMETIC,
+    .label = N_ ("Stars"),
+    .help = N_ ("The score that each star needs"),
+    .max = MATCH3_MAX_STARS,
+    .item = &(const PbParam){ .type = PB_PARAM_INT,
+                              .label = N_ ("Star"),
+                              .max = 999999999,
+                              .step = 100,
+                              .fallback = 1000 },
+  },
   { NULL },
 };
 
@@ -154,53 +197,30 @@ match3_tile_parse (char letter, Match3Tile *tile)
   return index >= 0;
 }
 
+const char *
+match3_goal_name (const Match3Goal *goal)
+{
+  return goal->type == MATCH3_GOAL_COLLECT ? match3_tile_name (goal->tile)
+                                           : _ (goal_choices[goal->type].label);
+}
+
+void
+match3_fail_letter (const PbReader *reader, const char *text, int index, const char *known)
+{
+  g_autofree char *letter = g_utf8_substring (text + index, 0, 1);
+
+  pb_reader_fail (reader, _ ("“%s” at position %d is not a tile; the tiles are %s"), letter,
+                  index + 1, known);
+}
+
 static Match3Tile
-read_letter (const PbReader *reader, const char *text, int index, gboolean may_be_random)
+read_queued (const PbReader *reader, const char *text, int index)
 {
   Match3Tile tile;
 
-  if (!match3_tile_parse (text[index], &tile) || (tile == MATCH3_EMPTY && !may_be_random))
-    {
-      g_autofree char *letter = pb_reader_failed (reader) ? NULL
-                                                          : g_utf8_substring (text + index, 0, 1);
-
-      pb_reader_fail (reader, _ ("“%s” at position %d is not a tile; the tiles are %s"),
-                      letter != NULL ? letter : "", index + 1,
-                      may_be_random ? "R T G V B P ?" : "R T G V B P");
-    }
+  if (!match3_tile_parse (text[index], &tile) || tile == MATCH3_EMPTY)
+    match3_fail_letter (reader, text, index, "R T G V B P");
   return tile;
-}
-
-static void
-read_board (Match3Board *board, const PbReader *rows)
-{
-  PbReader first = pb_reader_element (rows, 0);
-  gsize n_rows = pb_reader_length (rows);
-  gsize n_cols;
-
-  if (rows->node == NULL)
-    pb_reader_fail_expected (rows, _ ("a list of rows"));
-  n_cols = n_rows > 0 ? g_utf8_strlen (pb_reader_string (&first, NULL), -1) : 0;
-  if (MIN (n_cols, n_rows) < MATCH3_MIN_SIDE || MAX (n_cols, n_rows) > MATCH3_MAX_SIDE)
-    {
-      pb_reader_fail (rows, _ ("the board is %dx%d, and boards run from 3x3 to 16x16"),
-                      (int) n_cols, (int) n_rows);
-      return;
-    }
-
-  board->cols = (int) n_cols;
-  board->rows = (int) n_rows;
-  for (int row = 0; row < board->rows; row++)
-    {
-      PbReader element = pb_reader_element (rows, row);
-      const char *text = pb_reader_string (&element, NULL);
-
-      if (g_utf8_strlen (text, -1) != board->cols)
-        pb_reader_fail (&element, _ ("this row has %d tiles, but the first has %d"),
-                        (int) g_utf8_strlen (text, -1), board->cols);
-      for (int col = 0; col < board->cols && !pb_reader_failed (rows); col++)
-        match3_board_set (board, (PbCell){ col, row }, read_letter (&element, text, col, TRUE));
-    }
 }
 
 static void
@@ -218,24 +238,48 @@ read_queues (Match3Level *level, const PbReader *list)
       if (strlen (text) > MATCH3_MAX_QUEUE)
         pb_reader_fail (&element, _ ("the limit is %d tiles in a queue"), MATCH3_MAX_QUEUE);
       for (int i = 0; text[i] != '\0' && !pb_reader_failed (list); i++)
-        g_byte_array_append (level->queues[col],
-                             (guint8[]){ read_letter (&element, text, i, FALSE) }, 1);
+        g_byte_array_append (level->queues[col], (guint8[]){ read_queued (&element, text, i) }, 1);
     }
 }
 
-static void
-read_goals (Match3Level *level, const PbReader *data)
+/* An acorn goal without a count asks for all. That number is put into @json, where the inspector,
+ * the pack table and the level's hash would otherwise take the default of the other goals. */
+static Match3Goal
+read_goal (JsonNode *json, Match3Census census)
 {
-  PbReader list = pb_reader_member (data, "goals");
+  Match3Goal goal = {
+    .type = pb_choices_find (goal_choices, pb_params_get_text (goal_params, json, "type")),
+  };
 
-  level->n_goals = (int) pb_reader_length (&list);
+  if (goal.type == MATCH3_GOAL_DROP && pb_json_get (json, "count") == NULL)
+    pb_json_set (json, "count", pb_json_int (MAX (census.acorns, 1)));
+
+  if (goal.type == MATCH3_GOAL_JELLY)
+    goal.count = census.jelly;
+  else if (goal.type == MATCH3_GOAL_CRATES)
+    goal.count = census.crates;
+  else
+    goal.count = pb_params_get_int (goal_params, json, "count");
+
+  if (goal.type == MATCH3_GOAL_COLLECT)
+    match3_tile_parse (pb_params_get_text (goal_params, json, "tile")[0], &goal.tile);
+  return goal;
+}
+
+static void
+read_goals (Match3Level *level, JsonNode *data)
+{
+  JsonNode *goals = pb_json_get (data, "goals");
+  JsonNode *stars = pb_json_get (data, "stars");
+  Match3Census census = match3_layers_count (&level->layers, &level->board);
+
+  level->n_goals = (int) pb_json_length (goals);
   for (int i = 0; i < level->n_goals; i++)
-    {
-      JsonNode *goal = pb_json_at (list.node, i);
+    level->goals[i] = read_goal (pb_json_at (goals, i), census);
 
-      match3_tile_parse (pb_params_get_text (goal_params, goal, "tile")[0], &level->goals[i].tile);
-      level->goals[i].count = pb_params_get_int (goal_params, goal, "count");
-    }
+  level->n_stars = (int) pb_json_length (stars);
+  for (int i = 0; i < level->n_stars; i++)
+    level->stars[i] = (int) CLAMP (json_node_get_int (pb_json_at (stars, i)), 0, G_MAXINT);
 }
 
 static double
@@ -252,8 +296,7 @@ read_weight (const PbReader *reader)
 static void
 read_weights (Match3Level *level, const PbReader *weights)
 {
-  PbJsonMembers members;
-  const char *key;
+  const char *letters[MATCH3_N_COLORS + 1] = { NULL };
 
   for (int tile = 0; tile < MATCH3_N_TILES; tile++)
     level->weights[tile] = -1;
@@ -275,17 +318,17 @@ read_weights (Match3Level *level, const PbReader *weights)
   if (weights->node == NULL || !pb_reader_object (weights))
     return;
 
-  members = pb_json_members (weights->node);
-  while (pb_json_next (&members, &key, NULL))
+  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
     {
-      PbReader member = pb_reader_member (weights, key);
-      int index = pb_choices_find (color_choices, key);
+      PbReader member = pb_reader_member (weights, match3_tile_letter (tile));
 
-      if (index < 0)
-        pb_reader_fail (&member, _ ("this is not a tile; the tiles are %s"), "R T G V B P");
-      else
-        level->weights[index + 1] = read_weight (&member);
+      letters[tile - MATCH3_RED] = match3_tile_letter (tile);
+      if (member.node != NULL)
+        level->weights[tile] = read_weight (&member);
     }
+
+  level->other_weights = pb_json_object ();
+  pb_keys_merge (level->other_weights, weights->node, letters);
 }
 
 static void
@@ -308,7 +351,6 @@ gpointer
 match3_level_read (const PbReader *data)
 {
   Match3Level *level = g_new0 (Match3Level, 1);
-  PbReader board = pb_reader_member (data, "board");
   PbReader queues = pb_reader_member (data, "queues");
   PbReader weights = pb_reader_member (data, "weights");
   const char *on_stuck = pb_params_get_text (match3_params, data->node, "onStuck");
@@ -324,28 +366,16 @@ match3_level_read (const PbReader *data)
                                           "random");
   level->shuffles = on_stuck != NULL ? g_str_equal (on_stuck, "shuffle") : level->refills_at_random;
 
-  read_board (&level->board, &board);
+  level->makes_specials = pb_params_get_int (match3_params, data->node, "specials");
+
+  match3_rows_read (data, &level->board, &level->layers);
   read_queues (level, &queues);
-  read_goals (level, data);
+  read_goals (level, data->node);
   read_weights (level, &weights);
   prepare_chances (level);
+  level->is_plain = !level->makes_specials
+                    && memcmp (&level->layers, &(Match3Layers){ 0 }, sizeof (Match3Layers)) == 0;
   return level;
-}
-
-JsonNode *
-match3_board_to_json (const Match3Board *board, char empty)
-{
-  JsonNode *rows = pb_json_array ();
-
-  for (int row = 0; row < board->rows; row++)
-    {
-      char text[MATCH3_MAX_SIDE + 1] = "";
-
-      for (int col = 0; col < board->cols; col++)
-        text[col] = match3_tile_letter (match3_board_get (board, (PbCell){ col, row }))[0];
-      pb_json_add (rows, pb_json_string (g_strdelimit (text, "?", empty)));
-    }
-  return rows;
 }
 
 JsonNode *
@@ -369,18 +399,19 @@ void
 match3_level_write (gconstpointer body, JsonNode *data)
 {
   const Match3Level *level = body;
-  JsonNode *weights = NULL;
+  g_autoptr (JsonNode) weights = pb_json_object ();
 
-  pb_json_set (data, "board", match3_board_to_json (&level->board, '?'));
+  pb_json_set (data, "board", match3_board_to_json (&level->board, &level->layers, '?'));
+  match3_layers_write (&level->layers, &level->board, FALSE, data);
   pb_json_set (data, "queues", match3_queues_to_json (level, NULL));
 
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
     if (level->weights[tile] >= 0)
-      {
-        if (weights == NULL)
-          weights = pb_json_set (data, "weights", pb_json_object ());
-        pb_json_set (weights, match3_tile_letter (tile), pb_json_number (level->weights[tile]));
-      }
+      pb_json_set (weights, match3_tile_letter (tile), pb_json_number (level->weights[tile]));
+
+  pb_json_merge (weights, level->other_weights, NULL);
+  if (json_object_get_size (json_node_get_object (weights)) > 0)
+    pb_json_set (data, "weights", g_steal_pointer (&weights));
 }
 
 void
@@ -390,6 +421,7 @@ match3_level_free (gpointer body)
 
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     g_byte_array_unref (level->queues[col]);
+  g_clear_pointer (&level->other_weights, json_node_unref);
   g_free (level);
 }
 

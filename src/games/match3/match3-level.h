@@ -2,23 +2,35 @@
 
 #pragma once
 
-#include "match3-board.h"
+#include "match3-rows.h"
 #include "pb-game.h"
 
 #define MATCH3_MAX_GOALS 8
 #define MATCH3_MAX_QUEUE 9999
+#define MATCH3_MAX_STARS 3
 /* An array with an element for each Match3Tile. */
 #define MATCH3_N_TILES (1 + MATCH3_N_COLORS)
 
+typedef enum
+{
+  MATCH3_GOAL_COLLECT,
+  MATCH3_GOAL_JELLY,  /* all of it */
+  MATCH3_GOAL_CRATES, /* all of them, and the vines */
+  MATCH3_GOAL_DROP,
+  MATCH3_GOAL_SCORE,
+} Match3GoalType;
+
 typedef struct
 {
-  Match3Tile tile;
-  int count;
+  Match3Tile tile; /* MATCH3_EMPTY unless it is collected */
+  int count;       /* how much the goal needs at the start */
+  Match3GoalType type;
 } Match3Goal;
 
 typedef struct
 {
-  Match3Board board; /* an empty cell is drawn at the start */
+  Match3Board board; /* a vacant cell is drawn at the start */
+  Match3Layers layers;
   /* Of Match3Tile, in draw order. While a level is edited they may have gaps, which close when it
    * is written. */
   GByteArray *queues[MATCH3_MAX_SIDE];
@@ -30,8 +42,14 @@ typedef struct
   int n_colors;
   Match3Tile colors[MATCH3_N_COLORS];
   double weights[MATCH3_N_TILES]; /* by tile; negative where the level gives none */
+  JsonNode *other_weights;        /* the keys in "weights" that are no tiles, or NULL */
+
+  gboolean makes_specials;
+  int n_stars;
+  int stars[MATCH3_MAX_STARS]; /* the scores that earn them */
 
   /* Prepared */
+  gboolean is_plain;           /* nothing but coloured tiles can ever be on the board */
   int chances[MATCH3_N_TILES]; /* by tile: its weight in thousandths if it is among the colours */
   int total_chance;
   gboolean even_chances;
@@ -47,6 +65,17 @@ void match3_level_write (gconstpointer body, JsonNode *data);
 void match3_level_free (gpointer body);
 void match3_level_check (gconstpointer body, PbProblems *problems);
 
+/* The legal swaps on a board of @level on which no run stands, by the quickest way. */
+static inline int
+match3_level_find_swaps (const Match3Level *level,
+                         const Match3Board *board,
+                         const Match3Layers *layers,
+                         Match3Swaps *swaps)
+{
+  return level->is_plain ? match3_board_find_swaps (board, swaps)
+                         : match3_layers_find_swaps (layers, board, swaps);
+}
+
 int match3_level_longest_queue (const Match3Level *level);
 /* How many rows of queue the editor offers above the board: always room for more. */
 int match3_level_count_slots (const Match3Level *level);
@@ -58,7 +87,9 @@ const char *match3_tile_name (Match3Tile tile);
 /* Returns FALSE if @letter, in either case, is not in the palette. */
 gboolean match3_tile_parse (char letter, Match3Tile *tile);
 
-/* An array of rows, with @empty for the empty cells. */
-JsonNode *match3_board_to_json (const Match3Board *board, char empty);
+/* Records that the letter at @index of @text is none of @known. */
+void match3_fail_letter (const PbReader *reader, const char *text, int index, const char *known);
+/* "Red leaf" or "Jelly", translated. */
+const char *match3_goal_name (const Match3Goal *goal);
 /* An array with the letters of each queue from its @n_drawn on (may be NULL). */
 JsonNode *match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn);

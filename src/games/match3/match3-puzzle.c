@@ -125,7 +125,8 @@ try_board (Match3Draft *draft, guint64 *spent)
   Candidate best = { .rng = draft->rng, .misfit = NO_FIT };
   gboolean is_whole;
 
-  match3_draft_paint (draft);
+  if (!match3_draft_paint (draft))
+    return best;
   for (int col = 0; col < level->board.cols; col++)
     g_byte_array_set_size (level->queues[col], 0);
   /* Out of reach, so that no line ends early and all that it collects counts. */
@@ -195,5 +196,5 @@ match3_draft_compose_puzzle (Match3Draft *draft, GError **error)
 
   for (int i = 0; i < level->n_goals; i++)
     level->goals[i].count = best.counts[i];
-  return TRUE;
+  return match3_draft_check (draft, error);
 }

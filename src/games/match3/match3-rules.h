@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "match3-level.h"
+#include "match3-clear.h"
 
 #define MATCH3_SWAP_MS 150
 #define MATCH3_CLEAR_MS 350
 #define MATCH3_MAX_CLEAR_STEPS 1000
+#define MATCH3_TILE_SCORE 10
 
 typedef enum
 {
@@ -24,6 +25,12 @@ typedef enum
   MATCH3_EVENT_CLEAR_BEGINS, /* value: the clear step */
   MATCH3_EVENT_TILE_CLEARED, /* value: the tile */
   MATCH3_EVENT_SHUFFLE,
+  MATCH3_EVENT_BLAST,        /* when the clear begins; the rest come when it ends */
+  MATCH3_EVENT_SPECIAL_MADE, /* where, before it falls; value: the Match3Thing */
+  MATCH3_EVENT_CRATE_HIT,    /* value: the Match3Thing that it was */
+  MATCH3_EVENT_LOCK_BROKEN,
+  MATCH3_EVENT_ACORN_DROPPED,
+  MATCH3_EVENT_VINE_GROWN,
 } Match3EventType;
 
 typedef enum
@@ -58,6 +65,13 @@ typedef struct
 
   int n_swaps; /* the legal ones when the board last settled */
   Match3Swaps swaps;
+
+  int score;
+  int n_dropped;        /* acorns */
+  int jelly_left;       /* layers */
+  int crates_left;      /* vines among them */
+  gboolean vine_is_due; /* this move has cleared no vine so far */
+  Match3Layers layers;
 } Match3State;
 
 static inline PbInput
@@ -77,12 +91,33 @@ match3_input_get_swap (PbInput input)
                        { input.b % MATCH3_MAX_SIDE, input.b / MATCH3_MAX_SIDE } };
 }
 
-/* How many more tiles goal number @index needs. */
+/* How much more goal number @index needs. */
 static inline int
 match3_state_still_needed (const Match3State *state, const Match3Level *level, int index)
 {
-  return MAX (0, level->goals[index].count - state->collected[level->goals[index].tile]);
+  const Match3Goal *goal = &level->goals[index];
+
+  switch (goal->type)
+    {
+    case MATCH3_GOAL_JELLY:
+      return state->jelly_left;
+    case MATCH3_GOAL_CRATES:
+      return state->crates_left;
+    case MATCH3_GOAL_DROP:
+      return MAX (0, goal->count - state->n_dropped);
+    case MATCH3_GOAL_SCORE:
+      return MAX (0, goal->count - state->score);
+    case MATCH3_GOAL_COLLECT:
+    default:
+      return MAX (0, goal->count - state->collected[goal->tile]);
+    }
 }
+
+/* How many of the level's stars the score has reached. */
+int match3_state_count_stars (const Match3State *state, const Match3Level *level);
+/* The clear that is under way, or due next. Returns FALSE if there is none. */
+gboolean
+match3_state_plan_clear (const Match3State *state, const Match3Level *level, Match3Clear *clear);
 
 /* The leftmost column that a queue has failed to fill, from 0, or -1. */
 int match3_state_find_unfilled (const Match3State *state);

@@ -1,10 +1,13 @@
 #include "match3-search.h"
 
+#include "match3-stock.h"
+
 #include <string.h>
 
 #define WORD sizeof (guint64)
 #define N_WORDS(bytes) (((bytes) + WORD - 1) / WORD)
-#define MAX_KEY_WORDS 24
+#define MAX_PLAIN_KEY_WORDS 24
+#define MAX_KEY_WORDS (MAX_PLAIN_KEY_WORDS + N_WORDS (sizeof (Progress) + sizeof (Match3Layers)))
 #define FIRST_N_SLOTS 64
 #define NO_STEP G_MAXUINT32
 
@@ -13,6 +16,18 @@
 #define BUDGET_PER_POSITION 6
 #define MIN_CAPACITY 4096
 #define MAX_CAPACITY 2000000
+
+/* A move on a board with layers takes about as long as this many on a plain one. */
+#define LAYERED_COST 8
+
+/* The part of a key that only levels with optional mechanics have, before their layers. */
+typedef struct
+{
+  int score;
+  int n_dropped;
+  int jelly_left;
+  int crates_left;
+} Progress;
 
 /* The last move of a line, and through @previous the ones before it. */
 typedef struct
@@ -37,7 +52,9 @@ typedef struct
   gsize key_words;
   gsize opening_words;
   int most_wanted[MATCH3_N_TILES]; /* collecting more than this changes nothing */
-  guint capacity;                  /* of a layer */
+  int score_wanted;                /* nor does scoring more */
+  gboolean has_progress;
+  guint capacity; /* of a layer */
   gboolean stops_at_win;
   gboolean has_won;
 
@@ -81,9 +98,46 @@ only (int opening)
 /* Keys hold all that decides how a game goes on, but for the moves left, which a layer shares. */
 
 static gsize
-count_key_words (int cols)
+count_plain_words (int cols)
 {
   return 1 + N_WORDS (MATCH3_N_COLORS * sizeof (int)) + cols + N_WORDS (cols * sizeof (guint16));
+}
+
+static gsize
+count_key_words (const Pass *pass)
+{
+  const Match3Level *level = pass->search->level;
+  gsize n_cells = level->is_plain ? 0 : level->board.cols * level->board.rows;
+
+  return count_plain_words (level->board.cols)
+         + N_WORDS (pass->has_progress * sizeof (Progress) + n_cells * sizeof (Match3Cell));
+}
+
+static void
+pack_progress (const Pass *pass, const Match3State *state, guint8 *bytes)
+{
+  Progress progress = { MIN (state->score, pass->score_wanted), state->n_dropped, state->jelly_left,
+                        state->crates_left };
+  gsize column_size = state->board.rows * sizeof (Match3Cell);
+
+  memcpy (bytes, &progress, sizeof progress);
+  for (int col = 0; !pass->search->level->is_plain && col < state->board.cols; col++)
+    memcpy (bytes + sizeof progress + col * column_size, state->layers.cells[col], column_size);
+}
+
+static void
+unpack_progress (const Pass *pass, const guint8 *bytes, Match3State *state)
+{
+  gsize column_size = state->board.rows * sizeof (Match3Cell);
+  Progress progress;
+
+  memcpy (&progress, bytes, sizeof progress);
+  state->score = progress.score;
+  state->n_dropped = progress.n_dropped;
+  state->jelly_left = progress.jelly_left;
+  state->crates_left = progress.crates_left;
+  for (int col = 0; !pass->search->level->is_plain && col < state->board.cols; col++)
+    memcpy (state->layers.cells[col], bytes + sizeof progress + col * column_size, column_size);
 }
 
 static void
@@ -95,6 +149,9 @@ pack (const Pass *pass, const Match3State *state, guint64 *key)
   for (int i = 0; i < MATCH3_N_COLORS; i++)
     collected[i] = MIN (state->collected[MATCH3_RED + i], pass->most_wanted[MATCH3_RED + i]);
 
+  if (pass->has_progress)
+    pack_progress (pass, state, (guint8 *) (key + count_plain_words (cols)));
+
   *key++ = state->rng.state;
   memcpy (key, collected, sizeof collected);
   key += N_WORDS (sizeof collected);
@@ -103,9 +160,12 @@ pack (const Pass *pass, const Match3State *state, guint64 *key)
 }
 
 static void
-unpack (const guint64 *key, Match3State *state)
+unpack (const Pass *pass, const guint64 *key, Match3State *state)
 {
   int cols = state->board.cols;
+
+  if (pass->has_progress)
+    unpack_progress (pass, (const guint8 *) (key + count_plain_words (cols)), state);
 
   state->rng.state = *key++;
   memcpy (state->collected + MATCH3_RED, key, MATCH3_N_COLORS * sizeof (int));
@@ -177,9 +237,10 @@ static void
 store (Pass *pass, const Match3State *state, const Match3Openings *openings, Step step)
 {
   GArray *records = pass->next.records;
-  guint64 record[MAX_KEY_WORDS + G_N_ELEMENTS (openings->words) + 1] = { 0 };
+  guint64 record[MAX_KEY_WORDS + G_N_ELEMENTS (openings->words) + 1];
   guint32 *slot;
 
+  memset (record, 0, count_record_words (pass) * WORD);
   pack (pass, state, record);
   slot = find_slot (pass, record);
   if (*slot == 0 && records->len == pass->capacity)
@@ -229,15 +290,11 @@ rank (const Pass *pass, const GArray *records, guint width)
   for (guint i = 0; i < records->len; i++)
     {
       Rank entry = { .index = i };
-      int furthest = 0;
-
-      unpack (record_at (pass, records, i), &state);
-      for (int goal = 0; goal < level->n_goals; goal++)
+      if (records->len > width)
         {
-          entry.distance += match3_state_still_needed (&state, level, goal);
-          furthest = MAX (furthest, match3_state_still_needed (&state, level, goal));
+          unpack (pass, record_at (pass, records, i), &state);
+          entry.distance = match3_guess_distance (&state, level);
         }
-      entry.distance += furthest;
       g_array_append_val (ranks, entry);
     }
 
@@ -284,11 +341,13 @@ note_halt (Match3Search *search, const Match3State *state, const Match3Openings 
 static void
 play (Match3Search *search, const Match3State *before, Match3Swap swap, Match3State *after)
 {
+  guint64 cost = search->level->is_plain ? 1 : LAYERED_COST;
+
   do
     {
       *after = *before;
       match3_play_move (after, search->level, swap);
-      search->budget -= MIN (search->budget, (guint64) (after->clear_step + 1) / 2);
+      search->budget -= MIN (search->budget, cost * ((after->clear_step + 1) / 2));
     }
   while (after->base.status == PB_STATUS_HALTED && search->mend != NULL
          && search->mend (after, search->mend_data));
@@ -356,8 +415,9 @@ expand_layer (Pass *pass, int n_moves, guint width)
           continue;
         }
 
-      unpack (record, &state);
-      state.n_swaps = match3_board_find_swaps (&state.board, &state.swaps);
+      unpack (pass, record, &state);
+      state.n_swaps = match3_level_find_swaps (pass->search->level, &state.board, &state.layers,
+                                               &state.swaps);
       for (int swap = 0; swap < state.n_swaps; swap++)
         follow (pass, &state, swap, &openings, record[count_record_words (pass) - 1]);
     }
@@ -366,24 +426,32 @@ expand_layer (Pass *pass, int n_moves, guint width)
 /* Passes */
 
 static void
+lay_out_keys (Pass *pass)
+{
+  const Match3Level *level = pass->search->level;
+
+  for (const Match3Goal *goal = level->goals; goal < level->goals + level->n_goals; goal++)
+    if (goal->type == MATCH3_GOAL_COLLECT)
+      pass->most_wanted[goal->tile] = MAX (pass->most_wanted[goal->tile], goal->count);
+    else if (goal->type == MATCH3_GOAL_SCORE)
+      pass->score_wanted = MAX (pass->score_wanted, goal->count);
+
+  pass->has_progress = !level->is_plain || pass->score_wanted > 0;
+  pass->key_words = count_key_words (pass);
+}
+
+static void
 begin_pass (Pass *pass, Match3Search *search, int opening)
 {
-  const Match3Level *level = search->level;
-
   pass->search = search;
-  pass->key_words = count_key_words (level->board.cols);
+  lay_out_keys (pass);
   pass->opening_words = (search->start.n_swaps + 63) / 64;
-  pass->capacity = CLAMP (search->budget / BUDGET_PER_POSITION, MIN_CAPACITY, MAX_CAPACITY);
+  pass->capacity = CLAMP (search->budget / BUDGET_PER_POSITION, MIN_CAPACITY,
+                          (gsize) MAX_CAPACITY * MAX_PLAIN_KEY_WORDS
+                            / MAX (pass->key_words, MAX_PLAIN_KEY_WORDS));
   pass->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   pass->next.records = records_new (pass);
   resize_table (pass, FIRST_N_SLOTS);
-
-  for (int i = 0; i < level->n_goals; i++)
-    {
-      int *most = &pass->most_wanted[level->goals[i].tile];
-
-      *most = MAX (*most, level->goals[i].count);
-    }
 
   for (int i = 0; i < search->start.n_swaps; i++)
     {

@@ -22,7 +22,8 @@ typedef struct
   const Match3Level *level;
   Match3State start;
   GCancellable *cancellable;
-  /* The nodes that are left. A move is one node for each two clear steps that it begins. */
+  /* The nodes that are left. A move is one node for each two clear steps that it begins,
+   * and several on a board with layers. */
   guint64 budget;
 
   /* Optional: may lengthen the queues that ran out in @halted. If so, the move is made again. */

@@ -1,5 +1,8 @@
 #include "match3-swap-marks.h"
 
+#include "match3-analysis.h"
+#include "match3-props.h"
+
 /* Marks grow on a small board until they are this wide, or would touch each other. */
 #define READABLE_PX 22.0
 #define MIN_WIDTH 0.46
@@ -36,6 +39,18 @@ draw_arrows (cairo_t *cr, const PbTheme *theme, Match3Swap swap)
       cairo_line_to (cr, 0, 0);
     }
   pb_stroke (cr, theme->board, 1, 0.028);
+  cairo_restore (cr);
+}
+
+static void
+draw_spark (cairo_t *cr, const PbTheme *theme, Match3Swap swap)
+{
+  cairo_save (cr);
+  move_between (cr, swap);
+  pb_path_circle (cr, (PbPoint){ 0, 0 }, 0.15);
+  pb_fill (cr, theme->accent, 1);
+  pb_path_star (cr, (PbPoint){ 0, 0 }, 4, 0.125, 0.04);
+  pb_fill (cr, theme->board, 1);
   cairo_restore (cr);
 }
 
@@ -131,14 +146,16 @@ find_outcome (JsonNode *first_moves, Match3Swap swap)
 }
 
 void
-match3_draw_swap_marks (cairo_t *cr, const PbScene *scene, const Match3Board *board)
+match3_draw_swap_marks (cairo_t *cr, const PbScene *scene)
 {
+  const Match3Level *level = pb_level_get_body (scene->level);
+  const Match3Board *board = &level->board;
   /* With random cells, the solver has played a board that is not the one on show. */
-  JsonNode *first_moves = match3_board_count (board, MATCH3_EMPTY) == 0
-                            ? pb_json_get (scene->solved, "firstMoves")
-                            : NULL;
+  JsonNode *first_moves = match3_has_random_cells (level)
+                            ? NULL
+                            : pb_json_get (scene->solved, "firstMoves");
   Match3Swaps swaps;
-  int n_swaps = match3_board_find_swaps (board, &swaps);
+  int n_swaps = match3_level_find_swaps (level, board, &level->layers, &swaps);
 
   for (int i = 0; i < n_swaps; i++)
     {
@@ -147,6 +164,8 @@ match3_draw_swap_marks (cairo_t *cr, const PbScene *scene, const Match3Board *bo
 
       if (outcome != NULL)
         draw_outcome (cr, scene, swap, outcome);
+      else if (match3_layers_combine (&level->layers, board, swap))
+        draw_spark (cr, scene->theme, swap);
       else
         draw_arrows (cr, scene->theme, swap);
     }

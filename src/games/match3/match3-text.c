@@ -1,27 +1,93 @@
 #include "match3-text.h"
 
 #include "match3-level.h"
+#include "pb-error.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Most of it must be tiles. The rest is then worth an error that names the wrong letter. */
+#define MAX_TITLE_LINES 8
+/* Enough beyond the greatest board for an error that gives the size of one that is too large. */
+#define MAX_CELLS 100000
+
+#define SEPARATORS " \t\r\n/,;\""
+
+/* The characters of some text, by what they are on a board. */
+typedef struct
+{
+  gssize n_tiles;
+  gssize n_things;
+  gssize n_others;
+} Count;
+
+static Count
+count (const char *text, gsize length)
+{
+  Count count = { 0 };
+  gssize n_bytes[G_MAXUINT8 + 1] = { 0 };
+  Match3Tile tile;
+
+  for (gsize i = 0; i < length; i++)
+    n_bytes[(guchar) text[i]]++;
+
+  for (int c = 1; c <= G_MAXUINT8; c++)
+    {
+      if (n_bytes[c] == 0 || strchr (SEPARATORS, c) != NULL)
+        continue;
+      if (match3_tile_parse ((char) c, &tile))
+        count.n_tiles += n_bytes[c];
+      else if (strchr (&MATCH3_THING_LETTERS[MATCH3_ACORN], g_ascii_toupper ((char) c)) != NULL)
+        count.n_things += n_bytes[c];
+      else
+        count.n_others += n_bytes[c];
+    }
+  return count;
+}
+
+static gssize
+count_all (Count count)
+{
+  return count.n_tiles + count.n_things + count.n_others;
+}
+
+/* A row with a wrong letter is no title: it is about as long as the next, and nearly all tiles. */
+static gboolean
+is_title (Count line, Count next)
+{
+  gssize difference = ABS (count_all (line) - count_all (next));
+
+  if (difference == 0)
+    return line.n_others > 1 && 3 * line.n_others >= count_all (line);
+  return line.n_others > 1 || (line.n_others == 1 && difference > 1);
+}
+
+static const char *
+skip_titles (const char *text)
+{
+  for (int i = 0; i < MAX_TITLE_LINES; i++)
+    {
+      const char *line = text + strspn (text, SEPARATORS);
+      const char *end = line + strcspn (line, "\r\n");
+      const char *next = end + strspn (end, SEPARATORS);
+
+      if (*next == '\0'
+          || !is_title (count (line, end - line), count (next, strcspn (next, "/\r\n"))))
+        break;
+      text = next;
+    }
+  return text;
+}
+
+/* Most of it must be tiles. The rest is then worth an error that names the wrong letter. Holes,
+ * crates and the like count for less, since the maps of other games are written with them too. */
 static gboolean
 recognise (const PbSource *source)
 {
-  gsize n_tiles = 0;
-  gsize n_others = 0;
-  Match3Tile tile;
+  const char *text = source->json == NULL ? skip_titles (source->text) : "";
+  Count all = count (text, strlen (text));
 
-  for (const char *p = source->text; source->json == NULL && *p != '\0'; p++)
-    {
-      if (match3_tile_parse (*p, &tile))
-        n_tiles++;
-      else if (strchr (" \t\r\n/,;", *p) == NULL)
-        n_others++;
-    }
-  return n_tiles > 2 * n_others;
+  return all.n_tiles > 2 * all.n_others && 2 * all.n_tiles > all.n_things;
 }
 
 /* Random refill draws from the tiles on the board, if those are enough for a game. */
@@ -46,14 +112,28 @@ choose_colors (JsonNode *data, const char *text)
 static void
 read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  g_autoptr (GPtrArray) rows = pb_text_split_rows (source->text);
-  JsonNode *data = pb_json_parse (match3_game.new_level, NULL, NULL);
-  JsonNode *board = pb_json_set (data, "board", pb_json_array ());
+  const char *text = skip_titles (source->text);
+  g_autoptr (GPtrArray) rows = NULL;
+  JsonNode *data;
+  JsonNode *board;
   PbLevel *level;
 
+  if (count_all (count (text, strlen (text))) > MAX_CELLS)
+    {
+      g_set_error_literal (root->error, PB_ERROR, PB_ERROR_LIMIT,
+                           _ ("the board is too large; boards run from 3x3 to 16x16"));
+      return;
+    }
+
+  if (text != source->text)
+    g_ptr_array_add (source->remarks, g_strdup (_ ("The title above the board was left out.")));
+
+  rows = pb_text_split_rows (text);
+  data = pb_json_parse (match3_game.new_level, NULL, NULL);
+  board = pb_json_set (data, "board", pb_json_array ());
   for (guint i = 0; i < rows->len; i++)
     pb_json_add (board, pb_json_string (rows->pdata[i]));
-  choose_colors (data, source->text);
+  choose_colors (data, text);
 
   if ((level = pb_level_new (&match3_game, data, root->error)) != NULL)
     g_ptr_array_add (levels, level);
@@ -65,8 +145,8 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 static char *
 write_text (const PbLevel *level)
 {
-  g_autoptr (JsonNode) rows = match3_board_to_json (
-    &((const Match3Level *) pb_level_get_body (level))->board, '?');
+  const Match3Level *body = pb_level_get_body (level);
+  g_autoptr (JsonNode) rows = match3_board_to_json (&body->board, &body->layers, '?');
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < pb_json_length (rows); i++)

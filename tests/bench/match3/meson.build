@@ -15,3 +15,8 @@ benchmark('match3',
   args: match3_baseline,
   timeout: 120,
 )
+
+benchmark('match3-mechanics',
+  executable('bench-match3-mechanics', 'bench-match3-mechanics.c', dependencies: games),
+  timeout: 120,
+)

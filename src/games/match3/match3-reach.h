@@ -1,0 +1,23 @@
+/* What play can ever get at on a board, judged from its shape alone. It errs on the side of hope:
+ * what it rules out is impossible with any tiles and any number of moves. */
+
+#pragma once
+
+#include "match3-level.h"
+
+typedef struct
+{
+  const Match3Level *level;
+  gboolean has_specials; /* their blasts can then land anywhere */
+  Match3Marks open;      /* can hold a tile, at once or when its crate is gone */
+  Match3Marks matchable; /* lies in a line of three open cells */
+} Match3Reach;
+
+Match3Reach match3_reach_survey (const Match3Level *level);
+
+/* Whether a crate at @cell can be broken. */
+gboolean match3_reach_can_open (const Match3Reach *reach, PbCell cell);
+/* Whether a tile can be cleared at @cell. */
+gboolean match3_reach_can_clear (const Match3Reach *reach, PbCell cell);
+/* Whether an acorn can get from @cell to the floor of some column. */
+gboolean match3_reach_can_drop (const Match3Reach *reach, PbCell cell);

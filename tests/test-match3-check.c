@@ -1,0 +1,245 @@
+/* The problems of match-3's optional mechanics, and their fixes. */
+
+#include "match3-reach.h"
+#include "match3-rules.h"
+#include "support.h"
+
+/* Two rows with a legal swap, to stand under the row that a case is about. */
+#define BASE "'RRGR', 'TGTV'"
+#define GOAL(members) "'goals': [{" members "}]"
+#define COLLECT GOAL ("'type': 'collect'")
+#define JELLY GOAL ("'type': 'jelly'")
+#define CRATES GOAL ("'type': 'crates'")
+#define DROP GOAL ("'type': 'drop'")
+#define ISLAND(letter) "'board': ['" letter "...', '....', " BASE "], "
+#define CORNER(key, letter) "'" key "': ['" letter "...', '....', '....', '....'], "
+
+static PbLevel *
+level_new (const char *members)
+{
+  return test_level (&match3_game, "{'refill': 'random', %s}", members);
+}
+
+static void
+test_flaws (void)
+{
+  static const struct
+  {
+    const char *members;
+    const char *code;
+    PbSeverity severity;
+    const char *cells;
+    const char *fixed_key; /* NULL if there is no fix */
+    const char *fixed_value;
+  } cases[] = {
+    { ISLAND ("2") CRATES, "match3-crate-unreachable", PB_SEVERITY_ERROR, "[[0, 0]]" },
+    { ISLAND ("#") COLLECT, "match3-crate-unreachable", PB_SEVERITY_WARNING, "[[0, 0]]" },
+    { ISLAND ("R") CORNER ("jelly", "1") JELLY, "match3-jelly-unreachable", PB_SEVERITY_ERROR,
+      "[[0, 0]]", "jelly", NULL },
+    { ISLAND (".") CORNER ("jelly", "2") JELLY, "match3-jelly-on-hole", PB_SEVERITY_ERROR,
+      "[[0, 0]]", "jelly", NULL },
+    { ISLAND (".") CORNER ("locks", "L") COLLECT, "match3-lock-without-tile", PB_SEVERITY_WARNING,
+      "[[0, 0]]", "locks", NULL },
+    { "'board': ['A.RRGR', 'G.TGTV', '..VVRT'], " DROP, "match3-acorn-stuck", PB_SEVERITY_ERROR,
+      "[[0, 0]]" },
+    { "'board': ['A.RRGR', 'G.TGAV', '..VVRT'], " GOAL ("'type': 'drop', 'count': 1"),
+      "match3-acorn-stuck", PB_SEVERITY_WARNING, "[[0, 0]]" },
+    { "'board': [" BASE ", 'VAV.'], " DROP, "match3-acorn-on-floor", PB_SEVERITY_WARNING,
+      "[[1, 2]]" },
+    { ISLAND ("R") JELLY, "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals", "[]" },
+    { ISLAND ("R") CRATES, "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals", "[]" },
+    { ISLAND ("R") GOAL ("'type': 'drop', 'count': 2"), "match3-goal-empty", PB_SEVERITY_ERROR,
+      "[]", "goals", "[]" },
+    { ISLAND ("A") GOAL ("'type': 'drop', 'count': 2"), "match3-too-few-acorns", PB_SEVERITY_ERROR,
+      "[]", "goals.0.count", "1" },
+    { ISLAND ("A") COLLECT, "match3-no-acorn-goal", PB_SEVERITY_WARNING, "[]", "goals.1",
+      "{'type': 'drop', 'count': 1}" },
+    { "'board': ['VTVT', " BASE "], 'jelly': ['1...', '....', '....'], " COLLECT,
+      "match3-no-jelly-goal", PB_SEVERITY_WARNING, "[]", "goals.1", "{'type': 'jelly'}" },
+    { ISLAND ("R") "'stars': [900, 300, 600], " COLLECT, "match3-stars-not-rising",
+      PB_SEVERITY_WARNING, "[]", "stars", "[300, 600, 900]" },
+    { ISLAND ("R") "'stars': [1000, 1000, 1000], " COLLECT, "match3-stars-not-rising",
+      PB_SEVERITY_WARNING, "[]", "stars", "[1000, 2000, 3000]" },
+    { "'board': ['RRG', 'TGR', '...'], 'locks': ['..L', '...', '...'], 'onStuck': 'lose', " COLLECT,
+      "match3-no-swap", PB_SEVERITY_ERROR, "[]" },
+    { ISLAND ("R") "'moves': 12, " GOAL ("'type': 'score', 'count': 30"), "match3-score-too-low",
+      PB_SEVERITY_WARNING, "[]", "goals.0.count", "1200" },
+    { "'board': ['...', '...', '...'], " COLLECT, "match3-no-swap", PB_SEVERITY_ERROR, "[]" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = level_new (cases[i].members);
+      g_autoptr (PbProblems) problems = pb_level_check (level);
+      g_autofree char *codes = test_problem_codes (level);
+      g_autoptr (JsonNode) cells = NULL;
+      g_autoptr (PbLevel) fixed = NULL;
+      g_autofree char *label = NULL;
+      const PbProblem *problem;
+
+      g_assert_cmpstr (codes, ==, cases[i].code);
+      problem = problems->pdata[0];
+      cells = pb_json_cells (problem->cells);
+      g_assert_cmpint (problem->severity, ==, cases[i].severity);
+      test_assert_json (cells, "", cases[i].cells);
+
+      fixed = pb_editor_fix (pb_game_get_editor (&match3_game), level, problem, &label);
+      if (cases[i].fixed_key != NULL)
+        test_assert_data (fixed, cases[i].fixed_key, cases[i].fixed_value);
+      else
+        g_assert_null (fixed);
+    }
+}
+
+static void
+test_sound_levels (void)
+{
+  static const char *const cases[] = {
+    /* Crates open the way to each other. */
+    "'board': ['3...', '#...', '1...', " BASE "], " CRATES,
+    ISLAND ("2") "'specials': true, " CRATES,
+    ISLAND ("R") CORNER ("jelly", "1") "'specials': true, " JELLY,
+    ISLAND ("A") DROP,
+    ISLAND ("R") "'stars': [1, 2, 3], " GOAL ("'type': 'score', 'count': 500"),
+    /* The only swap is of two specials, and then of an acorn. */
+    "'board': ['RT.', '...', '...'], 'placed': ['*-.', '...', '...'], " COLLECT,
+    "'board': ['RRAR', '..G.', '..T.'], 'onStuck': 'lose', " DROP,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = level_new (cases[i]);
+      g_autofree char *codes = test_problem_codes (level);
+
+      g_assert_cmpstr (codes, ==, "");
+    }
+}
+
+static void
+test_supply (void)
+{
+  /* Holes are no random tiles. */
+  g_autoptr (PbLevel) holed = test_level (
+    &match3_game, "{" ISLAND (".") "'queues': ['G'], " GOAL ("'tile': 'R', 'count': 4") "}");
+  /* Four leaves leave a fifth as a special. */
+  g_autoptr (PbLevel) reborn = test_level (
+    &match3_game,
+    "{" ISLAND ("R") "'queues': ['G'], 'specials': true, " GOAL ("'tile': 'R', 'count': 5") "}");
+  g_autofree char *holed_codes = test_problem_codes (holed);
+  g_autofree char *reborn_codes = test_problem_codes (reborn);
+
+  g_assert_cmpstr (holed_codes, ==, "match3-goal-unreachable");
+  g_assert_cmpstr (reborn_codes, ==, "");
+}
+
+static PbLevel *
+draw_level (PbRng *rng)
+{
+  g_autoptr (GString) board = g_string_new (NULL);
+
+  for (int i = 0; i < 6 * 6; i++)
+    g_string_append_printf (board, "%s%c", i % 6 == 0 && i > 0 ? "', '" : "",
+                            "????????....12A"[pb_rng_below (rng, 15)]);
+  return test_level (&match3_game,
+                     "{'board': ['%s'], 'refill': 'random', 'colors': 'RTG', 'moves': 40, 'jelly':"
+                     " ['111111', '111111', '111111', '111111', '111111', '111111']}",
+                     board->str);
+}
+
+/* Real play is the reference: it never does what the survey has ruled out. */
+static void
+test_reach_is_never_too_strict (void)
+{
+  PbRng rng = { 8 };
+  int n_ruled_out = 0;
+
+  for (int i = 0; i < 300; i++)
+    {
+      g_autoptr (PbLevel) level = draw_level (&rng);
+      const Match3Level *body = pb_level_get_body (level);
+      Match3Reach reach = match3_reach_survey (body);
+      Match3State state = { 0 };
+      int n_droppable = 0;
+
+      match3_start (&state.base, body, i);
+      while (state.base.status == PB_STATUS_PLAYING && state.n_swaps > 0)
+        match3_play_move (
+          &state, body,
+          match3_swaps_get (&state.swaps, &state.board, pb_rng_below (&rng, state.n_swaps)));
+
+      for (PbCell cell = { 0, 0 }; cell.row < 6; cell.row++)
+        for (cell.col = 0; cell.col < 6; cell.col++)
+          {
+            Match3Cell first = match3_layers_get (&body->layers, cell);
+            Match3Cell last = match3_layers_get (&state.layers, cell);
+
+            n_droppable += first.thing == MATCH3_ACORN && match3_reach_can_drop (&reach, cell);
+            n_ruled_out += first.thing != MATCH3_HOLE && !match3_reach_can_clear (&reach, cell);
+            g_assert_true (match3_reach_can_clear (&reach, cell) || last.jelly == first.jelly);
+            g_assert_true (match3_reach_can_open (&reach, cell) || last.thing == first.thing);
+          }
+      g_assert_cmpint (state.n_dropped, <=, n_droppable);
+    }
+  g_assert_cmpint (n_ruled_out, >, 0);
+}
+
+/* The inspector and the hash read the level's data, so the count must stand there. */
+static void
+test_all_acorns (void)
+{
+  g_autoptr (PbLevel) all = level_new ("'board': ['AVAT', " BASE "], " DROP);
+  g_autoptr (PbLevel) two = pb_level_with_param (all, "goals.0.count", pb_json_int (2), NULL);
+  g_autoptr (PbLevel) ten = pb_level_with_param (all, "goals.0.count", pb_json_int (10), NULL);
+  g_autofree char *all_hash = pb_level_dup_hash (all);
+  g_autofree char *two_hash = pb_level_dup_hash (two);
+  g_autofree char *ten_hash = pb_level_dup_hash (ten);
+
+  test_assert_data (all, "goals.0.count", "2");
+  g_assert_cmpstr (all_hash, ==, two_hash);
+  g_assert_cmpstr (all_hash, !=, ten_hash);
+}
+
+/* Playing tells which seeds are lost at once. Few deals of these small boards have a swap. */
+static void
+test_unlucky_deals (void)
+{
+  static const char *const boards[] = { "'R??.', '?...', '....'", "'???R', '....', '....'",
+                                        "'??R', '.?.', '...'",    "'R??.', '...?', '....'",
+                                        "'??R', '??T', '...'",    "'??R', '??T', '??G'" };
+  int n_warned = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autofree char *members = g_strdup_printf (
+        "'board': [%s], 'colors': 'RTGVBP', 'onStuck': 'lose', " COLLECT, boards[i]);
+      g_autoptr (PbLevel) level = level_new (members);
+      g_autofree char *codes = test_problem_codes (level);
+      const char *expected = "";
+
+      for (int seed = 16; seed >= 1; seed--)
+        {
+          Match3State state = { 0 };
+
+          match3_start (&state.base, pb_level_get_body (level), seed);
+          if (state.base.status == PB_STATUS_LOST)
+            expected = seed == 1 ? "match3-no-swap" : "match3-unlucky-deal";
+        }
+      g_assert_cmpstr (g_strstrip (codes), ==, expected);
+      n_warned += g_str_equal (expected, "match3-unlucky-deal");
+    }
+  g_assert_cmpint (n_warned, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/match3-check/flaws", test_flaws);
+  g_test_add_func ("/match3-check/sound-levels", test_sound_levels);
+  g_test_add_func ("/match3-check/all-acorns", test_all_acorns);
+  g_test_add_func ("/match3-check/unlucky-deals", test_unlucky_deals);
+
+  g_test_add_func ("/match3-check/supply", test_supply);
+  g_test_add_func ("/match3-check/reach-is-never-too-strict", test_reach_is_never_too_strict);
+  return g_test_run ();
+}
