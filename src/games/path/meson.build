@@ -8,6 +8,7 @@ rules_sources = files(
   'path-game.c',
   'path-generate.c',
   'path-graph.c',
+  'path-layouts.c',
   'path-level.c',
   'path-mend.c',
   'path-rules.c',

@@ -1,8 +1,10 @@
 #include "path-art.h"
 
+#include "pb-layer.h"
 #include "pb-picture.h"
 
 #include <math.h>
+#include <string.h>
 
 #define BODY_WIDTH 0.3
 #define RIM_WIDTH 0.07
@@ -11,6 +13,7 @@
 #define BARB_LENGTH 0.13
 #define BARB_SPREAD 0.29
 #define MIN_DOT_CELL_PX 9
+#define MAX_KEPT_CORNERS 64
 
 static PbColor
 palette_color (int index)
@@ -38,14 +41,46 @@ path_art_color (const PathLevel *level, int index, const PbTheme *theme)
   return rgb;
 }
 
+/* The key of a layer. */
+typedef struct
+{
+  double radius;
+  PbColor color;
+  int length;
+  guint8 has_dot[PATH_MAX_SIDE];
+} DotRow;
+
+static void
+draw_dot_row (cairo_t *cr, gconstpointer key)
+{
+  const DotRow *row = key;
+
+  for (int col = 0; col < row->length; col++)
+    if (row->has_dot[col])
+      pb_path_circle (cr, (PbPoint){ col + 0.5, 0 }, row->radius);
+  pb_fill (cr, row->color, 1);
+}
+
+static void
+draw_dots (cairo_t *cr, const PbScene *scene, const PathLevel *level)
+{
+  DotRow dots = { CLAMP (1.5 / scene->cell_px, 0.035, 0.09), scene->theme->grid, level->cols };
+
+  for (int row = 0; row < level->rows; row++)
+    {
+      for (int col = 0; col < level->cols; col++)
+        dots.has_dot[col] = level->mask == NULL || level->mask[row * level->cols + col];
+      pb_layer_draw (cr, (PbPoint){ 0, row + 0.5 }, (PbRect){ 0, -0.2, level->cols, 0.4 },
+                     draw_dot_row, &dots, offsetof (DotRow, has_dot) + level->cols);
+    }
+}
+
 void
 path_art_draw_board (cairo_t *cr, const PbScene *scene)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   JsonNode *params = pb_level_get_params (scene->level);
   gboolean shows_shape = level->mask != NULL && scene->purpose == PB_PURPOSE_EDIT;
-  double dot = CLAMP (1.5 / scene->cell_px, 0.035, 0.09);
-
   pb_draw_board (cr, scene->theme, path_level_board (level));
   pb_picture_draw (cr, pb_json_lookup (params, "background.dataUrl"),
                    pb_area_rect (path_level_board (level), 0),
@@ -56,14 +91,8 @@ path_art_draw_board (cairo_t *cr, const PbScene *scene)
       cairo_rectangle (cr, i % level->cols, floor ((double) i / level->cols), 1, 1);
   pb_fill (cr, scene->theme->backdrop, 0.8);
 
-  if (scene->cell_px < MIN_DOT_CELL_PX)
-    return;
-
-  for (int row = 0; row < level->rows; row++)
-    for (int col = 0; col < level->cols; col++)
-      if (level->mask == NULL || level->mask[row * level->cols + col])
-        pb_path_rounded (cr, (PbRect){ col + 0.5 - dot, row + 0.5 - dot, 2 * dot, 2 * dot }, dot);
-  pb_fill (cr, scene->theme->grid, 1);
+  if (scene->cell_px >= MIN_DOT_CELL_PX)
+    draw_dots (cr, scene, level);
 }
 
 static PbPoint
@@ -150,6 +179,42 @@ path_art_draw_line (cairo_t *cr, const PathLine *line, PbColor color, double tra
       draw_layer (cr, line, pb_color_mix (color, PB_BLACK, 0.3), travel, RIM_WIDTH);
       draw_layer (cr, line, color, travel, 0);
     }
+}
+
+/* The key of a layer, which ends after the last corner. */
+typedef struct
+{
+  PbColor color;
+  guint length;
+  PbCell corners[MAX_KEPT_CORNERS];
+} Sprite;
+
+static void
+draw_sprite (cairo_t *cr, gconstpointer key)
+{
+  const Sprite *sprite = key;
+  g_autoptr (GArray) corners = pb_cells_new ();
+
+  g_array_append_vals (corners, sprite->corners, sprite->length);
+  path_art_draw_line (cr, &(PathLine){ .points = corners }, sprite->color, 0);
+}
+
+void
+path_art_draw_resting (cairo_t *cr, const PbScene *scene, const PathLine *line, PbColor color)
+{
+  Sprite sprite = { color, line->points->len };
+
+  if (scene->purpose == PB_PURPOSE_THUMBNAIL || sprite.length > MAX_KEPT_CORNERS
+      || !path_line_is_sound (line, pb_level_get_board (scene->level)))
+    {
+      path_art_draw_line (cr, line, color, 0);
+      return;
+    }
+
+  memcpy (sprite.corners, line->points->data, sprite.length * sizeof (PbCell));
+  pb_layer_draw (cr, (PbPoint){ 0, 0 }, pb_area_rect (pb_cells_bounds (line->points), 0),
+                 draw_sprite, &sprite,
+                 offsetof (Sprite, corners) + sprite.length * sizeof (PbCell));
 }
 
 void

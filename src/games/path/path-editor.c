@@ -302,6 +302,8 @@ fix (gpointer body, const PbProblem *problem)
 }
 
 const PbEditor path_editor = {
+  .first_step = N_ ("Drag across the board, from tail to head, to draw the first path. Or press "
+                    "Ctrl+G to fill the board."),
   .palette = path_palette,
   .tools = (const PbTool *const[]){ &path_draw_tool, &path_line_tool, &path_eraser_tool,
                                     &path_recolor_tool, &path_reverse_tool, &path_shape_tool,

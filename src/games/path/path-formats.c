@@ -1,40 +1,11 @@
 #include "path-formats.h"
 
+#include "path-layouts.h"
 #include "path-level.h"
+#include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-#define MAX_COORDINATE 100000
-
-/* Takes @fields and @data. */
-static void
-add_level (const PbReader *place, JsonNode *fields, JsonNode *data, GPtrArray *levels)
-{
-  g_autoptr (JsonNode) json = fields;
-  g_autoptr (GError) error = NULL;
-  PbReader reader = pb_reader_root (json, &error);
-  PbLevel *level;
-
-  pb_json_set (json, "data", data);
-  if (pb_reader_failed (place))
-    return;
-
-  level = pb_level_read (&path_game, &reader);
-  if (level != NULL)
-    g_ptr_array_add (levels, level);
-  else
-    pb_reader_fail (place, "%s", error->message);
-}
-
-static void
-share_member (JsonNode *to, const char *to_key, const PbReader *from, const char *from_key)
-{
-  PbReader member = pb_reader_member (from, from_key);
-
-  if (member.node != NULL)
-    pb_json_set (to, to_key, json_node_ref (member.node));
-}
 
 /* raw-level */
 
@@ -44,10 +15,8 @@ static const char *const raw_keys[] = { "name",      "row",        "col", "arrow
 static gboolean
 recognise_raw (const PbSource *source)
 {
-  JsonNode *first = pb_json_length (source->json) > 0 ? pb_json_at (source->json, 0) : source->json;
-
-  return pb_json_get (first, "arrows") != NULL
-         && (pb_json_get (first, "row") != NULL || pb_json_get (first, "col") != NULL);
+  return path_layout_has_key (source, "arrows")
+         && (path_layout_has_key (source, "row") || path_layout_has_key (source, "col"));
 }
 
 static PbCell
@@ -56,23 +25,8 @@ flip_row (PbCell cell, int rows)
   return (PbCell){ cell.col, rows - 1 - cell.row };
 }
 
-static JsonNode *
-read_arrow (const PbReader *arrow, int rows)
-{
-  JsonNode *line = pb_json_object ();
-  JsonNode *points = pb_json_set (line, "points", pb_json_array ());
-
-  for (guint i = 0; i < pb_reader_length (arrow); i++)
-    {
-      PbReader point = pb_reader_element (arrow, i);
-
-      pb_json_add (points, pb_json_cell (flip_row (pb_reader_cell (&point, MAX_COORDINATE), rows)));
-    }
-  return line;
-}
-
 static void
-read_raw_level (const PbReader *raw, GPtrArray *levels)
+read_raw_level (const PathLayout *layout, const PbReader *raw, GPtrArray *levels)
 {
   PbReader arrows = pb_reader_member (raw, "arrows");
   int rows = pb_reader_int (raw, "row", 1, PATH_MAX_SIDE);
@@ -84,8 +38,8 @@ read_raw_level (const PbReader *raw, GPtrArray *levels)
   pb_json_set (data, "cols", pb_json_int (pb_reader_int (raw, "col", 1, PATH_MAX_SIDE)));
   if (pb_reader_has (raw, "levelTime"))
     pb_json_set (data, "levelTime", pb_json_number (pb_reader_number (raw, "levelTime")));
-  share_member (data, "background", raw, "background");
-  share_member (fields, "name", raw, "name");
+  path_layout_share (data, "background", raw, "background");
+  path_layout_share (fields, "name", raw, "name");
 
   if (arrows.node == NULL)
     pb_reader_fail_expected (&arrows, _ ("a list"));
@@ -93,29 +47,18 @@ read_raw_level (const PbReader *raw, GPtrArray *levels)
     {
       PbReader arrow = pb_reader_element (&arrows, i);
 
-      pb_json_add (paths, read_arrow (&arrow, rows));
+      pb_json_add (paths, path_layout_read_line (layout, &arrow, rows));
     }
 
   if (!pb_reader_failed (raw))
-    pb_json_merge (data, raw->node, raw_keys);
-  add_level (raw, fields, data, levels);
+    pb_keys_merge (data, raw->node, raw_keys);
+  path_layout_add_level (raw, fields, data, levels);
 }
 
 static void
 read_raw (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  if (!JSON_NODE_HOLDS_ARRAY (root->node))
-    {
-      read_raw_level (root, levels);
-      return;
-    }
-
-  for (guint i = 0; i < pb_reader_length (root); i++)
-    {
-      PbReader element = pb_reader_element (root, i);
-
-      read_raw_level (&element, levels);
-    }
+  path_layout_read_all (path_y_up_options, read_raw_level, source, root, levels);
 }
 
 /* The game numbers its levels, so a name that is a number goes out as one. */
@@ -167,6 +110,8 @@ const PbFormat path_raw_level_format = {
   .summary = N_ ("A folder with a JSON file for each level, y running up"),
   .recognise = recognise_raw,
   .read = read_raw,
+  .outline = { .mark_key = "arrows", .side_keys = { "col", "row" }, .max_side = PATH_MAX_SIDE },
+  .options = path_y_up_options,
   .write_level = write_raw,
   .extension = "json",
   .carried_keys = (const char *const[]){ "cols", "rows", "levelTime", "paths.points", "background",
@@ -178,7 +123,7 @@ const PbFormat path_raw_level_format = {
 static gboolean
 recognise_pgs (const PbSource *source)
 {
-  return pb_json_get (source->json, "testCases") != NULL;
+  return pb_keys_get (source->json, "testCases") != NULL;
 }
 
 static void
@@ -207,23 +152,25 @@ read_initial_state (const PbReader *initial)
   JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
 
   read_grid (&grid, data);
-  share_member (data, "lives", initial, "lives");
-  share_member (data, "levelTime", initial, "levelTime");
-  share_member (data, "chainWindowMs", initial, "chainWindowMs");
+  path_layout_share (data, "lives", initial, "lives");
+  path_layout_share (data, "levelTime", initial, "levelTime");
+  path_layout_share (data, "chainWindowMs", initial, "chainWindowMs");
 
   for (guint i = 0; i < pb_reader_length (&list); i++)
     {
       PbReader path = pb_reader_element (&list, i);
       PbReader head = pb_reader_member (&path, "head");
-      JsonNode *points = pb_json_get (path.node, "points");
+      PbReader points = pb_reader_member (&path, "points");
+      PbReader last = pb_reader_element (&points, MAX (pb_reader_length (&points), 1) - 1);
       JsonNode *line = pb_json_add (paths, pb_json_object ());
 
       /* "head" and "direction" follow from the points. */
       if (head.node != NULL
-          && !pb_json_equal (head.node, pb_json_at (points, pb_json_length (points) - 1)))
+          && !pb_cell_equal (pb_reader_cell (&head, PATH_MAX_COORDINATE),
+                             pb_reader_cell (&last, PATH_MAX_COORDINATE)))
         pb_reader_fail_expected (&head, _ ("the path’s last point"));
-      share_member (line, "points", &path, "points");
-      share_member (line, "color", &path, "color");
+      path_layout_share (line, "points", &path, "points");
+      path_layout_share (line, "color", &path, "color");
     }
   return data;
 }
@@ -238,9 +185,9 @@ read_expected_state (const PbReader *expected)
   if (!pb_reader_object (expected))
     return expect;
 
-  pb_json_merge (expect, expected->node, means_lost ? (const char *[]){ "gameOver", NULL } : NULL);
+  pb_keys_merge (expect, expected->node, (const char *[]){ means_lost ? "gameOver" : NULL, NULL });
   if (means_lost)
-    share_member (expect, "lost", expected, "gameOver");
+    path_layout_share (expect, "lost", expected, "gameOver");
   return expect;
 }
 
@@ -252,12 +199,12 @@ read_case (const PbReader *test_case, GPtrArray *levels)
   JsonNode *fields = pb_json_object ();
   JsonNode *test = pb_json_add (pb_json_set (fields, "tests", pb_json_array ()), pb_json_object ());
 
-  share_member (fields, "id", test_case, "id");
-  share_member (fields, "notes", test_case, "description");
-  share_member (test, "name", test_case, "id");
-  share_member (test, "actions", test_case, "actions");
+  path_layout_share (fields, "id", test_case, "id");
+  path_layout_share (fields, "notes", test_case, "description");
+  path_layout_share (test, "name", test_case, "id");
+  path_layout_share (test, "actions", test_case, "actions");
   pb_json_set (test, "expect", read_expected_state (&expected));
-  add_level (test_case, fields, read_initial_state (&initial), levels);
+  path_layout_add_level (test_case, fields, read_initial_state (&initial), levels);
 }
 
 static void
@@ -278,4 +225,5 @@ const PbFormat path_pgs_format = {
   .title = N_ ("PlayCraft Gameplay Schema"),
   .recognise = recognise_pgs,
   .read = read_pgs,
+  .outline = { .list_key = "testCases" },
 };

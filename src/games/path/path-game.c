@@ -2,6 +2,7 @@
 
 #include "path-analysis.h"
 #include "path-formats.h"
+#include "path-layouts.h"
 #include "path-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -117,16 +118,18 @@ const PbGame path_game = {
     },
   .event_types =
     (const PbEventType[]){
-      [PATH_EVENT_LEAVE] = { N_ ("A path leaves"), PB_TONE_GOOD, .is_move = TRUE },
-      [PATH_EVENT_BUMP] = { N_ ("A path is blocked"), PB_TONE_BAD, .is_move = TRUE,
+      [PATH_EVENT_LEAVE] = { "leave", N_ ("A path leaves"), PB_TONE_GOOD, .is_move = TRUE },
+      [PATH_EVENT_BUMP] = { "bump", N_ ("A path is blocked"), PB_TONE_BAD, .is_move = TRUE,
                             .heat_label = N_ ("Blocked clicks") },
-      [PATH_EVENT_REMOVED] = { N_ ("A path is gone") },
-      [PATH_EVENT_LIFE_LOST] = { N_ ("A life is lost") },
-      [PATH_EVENT_TIMEOUT] = { N_ ("The time runs out"), PB_TONE_BAD },
+      [PATH_EVENT_REMOVED] = { "removed", N_ ("A path is gone") },
+      [PATH_EVENT_LIFE_LOST] = { "life-lost", N_ ("A life is lost") },
+      [PATH_EVENT_TIMEOUT] = { "timeout", N_ ("The time runs out"), PB_TONE_BAD },
       { NULL },
     },
   .tested_keys = (const char *const[]){ "lives", "removedPaths", NULL },
-  .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format, NULL },
+  .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format,
+                                        &path_head_first_format, &path_cells_format,
+                                        &path_unity_points_format, NULL },
   .analysis = &path_analysis,
 
   .read_level = path_level_read,

@@ -1,5 +1,7 @@
 #include "path-level.h"
 
+#include "pb-schema.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
@@ -13,7 +15,11 @@ const PbChoice path_palette[] = {
 };
 
 static const PbParam line_params[] = {
-  { .key = "points", .type = PB_PARAM_ANY, .flags = PB_PARAM_HIDDEN, .label = N_ ("Points") },
+  { .key = "points",
+    .type = PB_PARAM_ANY,
+    .flags = PB_PARAM_HIDDEN,
+    .label = N_ ("Points"),
+    PB_SHAPE_CELLS },
   { .key = "color",
     .type = PB_PARAM_COLOR,
     .flags = PB_PARAM_COSMETIC,
@@ -99,6 +105,8 @@ const PbParam path_params[] = {
     .type = PB_PARAM_ANY,
     .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN | PB_PARAM_COSMETIC,
     .label = N_ ("Shape"),
+    PB_SHAPE_ROWS,
+    .max = PATH_MAX_SIDE,
   },
   {
     .key = "background",

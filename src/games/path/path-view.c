@@ -2,6 +2,7 @@
 
 #include "path-art.h"
 #include "path-rules.h"
+#include "pb-draw-text.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -184,10 +185,10 @@ draw_level (cairo_t *cr, const PbScene *scene)
     }
 
   for (int index = 0; index < path_level_length (level); index++)
-    path_art_draw_line (cr, path_level_line (level, index),
-                        shows_wave (scene, index) ? wave_color (level->graph, index, scene->theme)
-                                                  : path_art_color (level, index, scene->theme),
-                        0);
+    path_art_draw_resting (cr, scene, path_level_line (level, index),
+                           shows_wave (scene, index)
+                             ? wave_color (level->graph, index, scene->theme)
+                             : path_art_color (level, index, scene->theme));
 
   if (scene->purpose == PB_PURPOSE_EDIT)
     draw_notes (cr, scene, hovered);
@@ -309,8 +310,8 @@ draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
 
   for (int index = 0; index < path_level_length (level); index++)
     if (!path_state_is_gone (state, index) && index != state->moving)
-      path_art_draw_line (cr, path_level_line (level, index),
-                          path_art_color (level, index, scene->theme), 0);
+      path_art_draw_resting (cr, scene, path_level_line (level, index),
+                             path_art_color (level, index, scene->theme));
 
   if (state->moving != PATH_NONE && !path_state_is_free (state, state->moving))
     draw_bumping (cr, scene, state, moment->time_ms - (double) state->clicked_ms);
@@ -355,7 +356,12 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
 }
 
 static gboolean
-point (PbHand *hand, gconstpointer body, PbPointerPhase phase, PbPoint at, PbInput *input)
+point (PbHand *hand,
+       const PbState *state,
+       gconstpointer body,
+       PbPointerPhase phase,
+       PbPoint at,
+       PbInput *input)
 {
   const PathLevel *level = body;
   PbCell cell = pb_point_cell (at);
@@ -366,7 +372,16 @@ point (PbHand *hand, gconstpointer body, PbPointerPhase phase, PbPoint at, PbInp
          && pb_cell_equal (cell, path_line_head (path_level_line (level, index)));
 }
 
+static const PbCue cues[] = {
+  { PB_SOUND_WHOOSH, PATH_EVENT_LEAVE },
+  { PB_SOUND_BUMP, PATH_EVENT_BUMP },
+  { PB_SOUND_POP, PATH_EVENT_REMOVED },
+  { PB_SOUND_HURT, PATH_EVENT_LIFE_LOST },
+  { PB_SOUND_NONE },
+};
+
 const PbView path_view = {
+  .cues = cues,
   .overlays = overlays,
   .play_hint = N_ ("Click an arrow’s head"),
   .get_bounds = get_bounds,
