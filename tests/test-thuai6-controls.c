@@ -21,7 +21,8 @@ typedef struct
   Thuai6Player *player; /* seat 0 */
 } Fixture;
 
-/* Open ground with a wall across it that has one gap, a pillar and a desk. */
+/* Open ground with a wall across it that has one gap, a pillar, a desk and two sites for the hidden
+ * exit. */
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
@@ -33,6 +34,7 @@ set_up (Fixture *fixture, gconstpointer data)
   body->map.codes[WALL_ROW][GAP_COL] = THUAI6_LAND;
   body->map.codes[PILLAR.row][PILLAR.col] = THUAI6_WALL;
   body->map.codes[DESK.row][DESK.col] = THUAI6_GENERATOR;
+  body->map.codes[1][18] = body->map.codes[48][48] = THUAI6_EXIT;
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     body->map.codes[45][5 + seat] = THUAI6_SPAWN + seat;
   thuai6_level_prepare (body);
@@ -193,6 +195,43 @@ test_hud_has_its_icons (Fixture *fixture, gconstpointer data)
     }
 }
 
+static gboolean
+hud_has_text (Fixture *fixture, int seat, const char *text)
+{
+  PbHud hud = { 0 };
+
+  fixture->view->fill_hud (&fixture->state->base, fixture->body, seat, &hud);
+  for (int i = 0; i < hud.length; i++)
+    if (g_str_equal (hud.items[i].text, text))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_hud_hides_unseen_health (Fixture *fixture, gconstpointer data)
+{
+  fixture->player->hp /= 4;
+  g_assert_true (hud_has_text (fixture, THUAI6_TRICKER, "25%"));
+
+  give (fixture, THUAI6_SETUP_PLACE, 2500, 45500);
+  g_assert_false (hud_has_text (fixture, THUAI6_TRICKER, "25%"));
+  g_assert_true (hud_has_text (fixture, 1, "25%"));
+}
+
+/* A saved test states the amount, so it replays the same. */
+static void
+test_half_health (Fixture *fixture, gconstpointer data)
+{
+  PbAction action = { .input = { .command = THUAI6_SETUP_HP, .b = THUAI6_AMOUNT_HALF_HEALTH } };
+  g_autoptr (JsonNode) json = pb_json_object ();
+  int full = fixture->player->hp;
+
+  give (fixture, action.input.command, action.input.a, action.input.b);
+  g_assert_cmpint (fixture->player->hp, ==, full / 2);
+  thuai6_game.write_action (&action, fixture->body, json);
+  g_assert_cmpint (json_node_get_int (pb_json_get (json, "hp")), ==, full / 2);
+}
+
 /* What seat 0 sees with the tricker at @x and @y. */
 static GBytes *
 look (Fixture *fixture, int x, int y, gboolean sees_all)
@@ -228,6 +267,18 @@ test_fog_hides_the_tricker (Fixture *fixture, gconstpointer data)
   g_assert_true (shows_tricker (fixture, 12500, 4500, TRUE));
 }
 
+/* The picture holds only the site at which the exit does not appear. */
+static void
+test_spent_site_goes (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) before = look (fixture, 40500, 40500, TRUE);
+  g_autoptr (GBytes) after = NULL;
+
+  fixture->state->hidden_exit = fixture->body->object_at[48][48];
+  after = look (fixture, 40500, 40500, TRUE);
+  g_assert_false (g_bytes_equal (before, after));
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -246,6 +297,9 @@ main (int argc, char **argv)
   add_test ("/thuai6/steer/held-key-lets-one-study", test_held_key_lets_one_study);
   add_test ("/thuai6/view/pointer", test_pointer);
   add_test ("/thuai6/view/hud-has-its-icons", test_hud_has_its_icons);
+  add_test ("/thuai6/view/hud-hides-unseen-health", test_hud_hides_unseen_health);
+  add_test ("/thuai6/view/half-health", test_half_health);
+  add_test ("/thuai6/view/spent-site-goes", test_spent_site_goes);
   add_test ("/thuai6/view/fog-hides-the-tricker", test_fog_hides_the_tricker);
   return g_test_run ();
 }

@@ -226,6 +226,31 @@ test_fixes (void)
   g_assert_cmpstr (codes, ==, "");
 }
 
+/* One fix each for the chests, the hidden exit, the generators, the gate and the border. */
+static void
+test_fixes_furnish_a_bare_map (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ();
+  g_autofree char *codes = NULL;
+
+  /* The corner that is farthest from the spawns is out of reach. */
+  test_desk_drag (desk, &pb_room_tool, "[35, 35], [49, 49]");
+  for (int i = 0; i < 5; i++)
+    {
+      g_autoptr (PbProblems) problems = pb_level_check (pb_desk_get_level (desk));
+      g_autofree char *label = NULL;
+
+      g_assert_true (test_desk_commit (desk, pb_editor_fix (EDITOR, pb_desk_get_level (desk),
+                                                            pb_problems_worst (problems), &label)));
+    }
+  codes = test_problem_codes (pb_desk_get_level (desk));
+  g_assert_cmpstr (codes, ==, "");
+  g_assert_cmpint (body_of (desk)->counts[THUAI6_CHEST], ==, 8);
+  g_assert_cmpint (body_of (desk)->counts[THUAI6_EXIT], ==, 3);
+  g_assert_cmpint (body_of (desk)->counts[THUAI6_GENERATOR], ==, 10);
+  g_assert_cmpint (body_of (desk)->counts[THUAI6_GATE], ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +264,6 @@ main (int argc, char **argv)
   g_test_add_func ("/thuai6/editor/paste-a-map", test_paste_a_map);
   g_test_add_func ("/thuai6/editor/counts", test_counts);
   g_test_add_func ("/thuai6/editor/fixes", test_fixes);
+  g_test_add_func ("/thuai6/editor/fixes-furnish-a-bare-map", test_fixes_furnish_a_bare_map);
   return g_test_run ();
 }

@@ -2,10 +2,13 @@
 game_names = [
   'path',
   'match3',
+  'farmix',
   'thuai6',
+  'rogue-tetris',
 ]
 
-game_libs = []
+rules_libs = []
+ui_libs = []
 game_deps = {}
 registry_entries = []
 
@@ -17,19 +20,33 @@ foreach name : game_names
     dependencies: [draw, edit],
     link_with: rules_lib,
   )
-  game_libs += ui_lib
+  rules_libs += rules_lib
+  ui_libs += ui_lib
   game_deps += {name: declare_dependency(include_directories: name)}
   registry_entries += 'GAME (@0@)'.format(name.underscorify())
 endforeach
 
-registry_lib = static_library('pb-registry', 'pb-registry.c',
-  configure_file(output: 'pb-game-list.h', configuration: {'PB_EACH_GAME(GAME)': ' '.join(registry_entries)}),
-  dependencies: [draw, edit],
-  link_with: game_libs,
+game_list = configure_file(
+  output: 'pb-game-list.h',
+  configuration: {'PB_EACH_GAME(GAME)': ' '.join(registry_entries)},
+)
+
+rules = declare_dependency(
+  link_with: static_library('pb-games', 'pb-games.c', game_list,
+    dependencies: core,
+    link_with: rules_libs,
+  ),
+  include_directories: '.',
+  dependencies: core,
+)
+
+registry_lib = static_library('pb-registry', 'pb-registry.c', game_list,
+  dependencies: [rules, draw, edit],
+  link_with: ui_libs,
 )
 
 games = declare_dependency(
   link_with: registry_lib,
   include_directories: '.',
-  dependencies: [analysis, draw, edit],
+  dependencies: [rules, analysis, draw, edit],
 )

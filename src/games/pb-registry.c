@@ -3,16 +3,13 @@
 #include "pb-game-list.h"
 
 #define DECLARE(name)                                                                              \
-  extern const PbGame name##_game;                                                                 \
   extern const PbView name##_view;                                                                 \
   extern const PbEditor name##_editor;
-#define GAME_OF(name) &name##_game,
 #define VIEW_OF(name) &name##_view,
 #define EDITOR_OF(name) &name##_editor,
 
 PB_EACH_GAME (DECLARE)
 
-const PbGame *const pb_games[] = { PB_EACH_GAME (GAME_OF) NULL };
 static const PbView *const views[] = { PB_EACH_GAME (VIEW_OF) };
 static const PbEditor *const editors[] = { PB_EACH_GAME (EDITOR_OF) };
 

@@ -1,5 +1,6 @@
 #include "thuai6-art-icons.h"
 
+#include "pb-draw-text.h"
 #include "thuai6-figures.h"
 
 #include <string.h>
@@ -95,8 +96,8 @@ draw_coffee (cairo_t *cr)
   pb_fill (cr, 0x4a2a14, 1);
 }
 
-void
-thuai6_icons_draw_prop (cairo_t *cr, Thuai6Prop prop)
+static void
+draw_prop (cairo_t *cr, Thuai6Prop prop)
 {
   static void (*const pictures[]) (cairo_t *) = {
     [THUAI6_PROP_SPEED] = draw_shoe,      [THUAI6_PROP_LIFE] = draw_extra_life,
@@ -125,8 +126,8 @@ thuai6_icons_draw_knife (cairo_t *cr)
   thuai6_art_fill (cr, 0xb3202a);
 }
 
-void
-thuai6_icons_draw_bomb (cairo_t *cr)
+static void
+draw_bomb (cairo_t *cr)
 {
   cairo_move_to (cr, 0.1, -0.1);
   cairo_line_to (cr, 0.3, -0.3);
@@ -135,7 +136,7 @@ thuai6_icons_draw_bomb (cairo_t *cr)
   pb_fill_glossy (cr, 0x57526a);
   cairo_arc (cr, -0.05, 0.08, 0.22, G_PI, 1.4 * G_PI);
   pb_stroke (cr, PB_WHITE, 0.7, 0.06);
-  thuai6_art_path_star (cr, (PbPoint){ 0.31, -0.31 }, 0.18, 0.08, 6);
+  pb_path_star (cr, (PbPoint){ 0.31, -0.31 }, 6, 0.18, 0.08);
   pb_fill (cr, 0xff9a1f, 1);
 }
 
@@ -320,7 +321,7 @@ thuai6_icons_draw (cairo_t *cr, const PbTheme *theme, const char *id)
     void (*draw) (cairo_t *cr);
   } named[] = {
     { "bell", draw_bell },
-    { "bomb", thuai6_icons_draw_bomb },
+    { "bomb", draw_bomb },
     { "first-aid", draw_first_aid },
     { "footsteps", draw_footsteps },
     { "ghost", draw_ghost },
@@ -344,7 +345,7 @@ thuai6_icons_draw (cairo_t *cr, const PbTheme *theme, const char *id)
   if (g_ascii_isxdigit (id[0]) && id[1] == '\0')
     draw_code (cr, theme, g_ascii_xdigit_value (id[0]));
   else if (g_str_has_prefix (id, PROP_PREFIX))
-    thuai6_icons_draw_prop (cr, id[strlen (PROP_PREFIX)] - '0');
+    draw_prop (cr, id[strlen (PROP_PREFIX)] - '0');
   else if (g_str_has_prefix (id, FIGURE_PREFIX))
     draw_figure (cr, id[strlen (FIGURE_PREFIX)] - '0', id[strlen (FIGURE_PREFIX) + 1] - '0');
   else

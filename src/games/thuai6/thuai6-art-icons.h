@@ -4,10 +4,8 @@
 
 #include "thuai6-art.h"
 
-void thuai6_icons_draw_prop (cairo_t *cr, Thuai6Prop prop);
 /* Its tip is on the right. */
 void thuai6_icons_draw_knife (cairo_t *cr);
-void thuai6_icons_draw_bomb (cairo_t *cr);
 
 /* Ids for thuai6_icons_draw(), which live as long as the program. */
 const char *thuai6_icons_for_prop (Thuai6Prop prop);

@@ -3,6 +3,7 @@
 
 #include "thuai6-art-map.h"
 
+#include "pb-draw-text.h"
 #include "pb-layer.h"
 #include "thuai6-space.h"
 
@@ -57,10 +58,21 @@ get_look (const Thuai6Level *level, const Thuai6State *state, PbCell cell)
            : THUAI6_LOOK_PLAIN;
 }
 
+/* Once the hidden exit has appeared, its other sites are mere floor. */
+static gboolean
+is_spent_site (const Thuai6Level *level, const Thuai6State *state, PbCell cell)
+{
+  return thuai6_map_get (&level->map, cell) == THUAI6_EXIT && state->hidden_exit != THUAI6_NO_OBJECT
+         && state->hidden_exit != level->object_at[cell.row][cell.col];
+}
+
 static Thuai6Tile
 get_tile (const Thuai6Level *level, const Thuai6State *state, PbCell cell)
 {
   Thuai6Tile tile = { .code = thuai6_map_get (&level->map, cell) };
+
+  if (state != NULL && is_spent_site (level, state, cell))
+    return (Thuai6Tile){ .code = THUAI6_LAND };
 
   for (guint side = 0; tile.code >= THUAI6_WALL && side < G_N_ELEMENTS (pb_directions); side++)
     if (thuai6_map_get (&level->map, pb_cell_add (cell, pb_directions[side])) == THUAI6_WALL)

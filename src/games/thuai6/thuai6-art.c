@@ -1,5 +1,6 @@
 #include "thuai6-art.h"
 
+#include "pb-draw-text.h"
 #include "thuai6-figures.h"
 
 #include <math.h>
@@ -15,29 +16,6 @@ enum
   JOINED_LEFT = 1 << 2,
   JOINED_UP = 1 << 3,
 };
-
-void
-thuai6_art_path_polygon (cairo_t *cr, const PbPoint *corners, gsize n_corners)
-{
-  cairo_new_sub_path (cr);
-  for (gsize i = 0; i < n_corners; i++)
-    cairo_line_to (cr, corners[i].x, corners[i].y);
-  cairo_close_path (cr);
-}
-
-void
-thuai6_art_path_star (cairo_t *cr, PbPoint centre, double outer, double inner, int n_points)
-{
-  cairo_new_sub_path (cr);
-  for (int i = 0; i < 2 * n_points; i++)
-    {
-      double radius = i % 2 == 0 ? outer : inner;
-
-      cairo_line_to (cr, centre.x + radius * sin (i * G_PI / n_points),
-                     centre.y - radius * cos (i * G_PI / n_points));
-    }
-  cairo_close_path (cr);
-}
 
 void
 thuai6_art_fill (cairo_t *cr, PbColor color)
@@ -201,7 +179,7 @@ draw_gate (cairo_t *cr, Thuai6Look look)
 
   if (look == THUAI6_LOOK_READY)
     {
-      thuai6_art_path_star (cr, (PbPoint){ 0, -0.29 }, 0.19, 0.09, 5);
+      pb_path_star (cr, (PbPoint){ 0, -0.29 }, 5, 0.19, 0.09);
       thuai6_art_fill (cr, THUAI6_GOLD);
     }
 }

@@ -14,8 +14,8 @@
 #define THUAI6_STEEL 0xc3ccd6
 
 #define THUAI6_PATH(cr, ...)                                                                       \
-  thuai6_art_path_polygon ((cr), (const PbPoint[]){ __VA_ARGS__ },                                 \
-                           sizeof ((const PbPoint[]){ __VA_ARGS__ }) / sizeof (PbPoint))
+  pb_path_polygon ((cr), (const PbPoint[]){ __VA_ARGS__ },                                         \
+                   sizeof ((const PbPoint[]){ __VA_ARGS__ }) / sizeof (PbPoint))
 
 typedef enum
 {
@@ -39,8 +39,6 @@ thuai6_point_of (Thuai6Vector position)
   return (PbPoint){ (double) position.y / THUAI6_CELL, (double) position.x / THUAI6_CELL };
 }
 
-void thuai6_art_path_polygon (cairo_t *cr, const PbPoint *corners, gsize n_corners);
-void thuai6_art_path_star (cairo_t *cr, PbPoint centre, double outer, double inner, int n_points);
 /* Fills the path, and outlines it in a darker shade. */
 void thuai6_art_fill (cairo_t *cr, PbColor color);
 

@@ -36,13 +36,6 @@ thuai6_get_weapon (const Thuai6State *state)
   return thuai6_has_buff (state, THUAI6_TRICKER, THUAI6_BUFF_BOMB) ? THUAI6_BOMB : THUAI6_MELEE;
 }
 
-static Thuai6Vector
-ahead (Thuai6Vector from, Thuai6Vector direction, int distance)
-{
-  return (Thuai6Vector){ from.x + direction.x * distance / THUAI6_UNIT,
-                         from.y + direction.y * distance / THUAI6_UNIT };
-}
-
 static void
 remove_bullet (Thuai6State *state, int index)
 {
@@ -134,7 +127,7 @@ find_point_blank_student (const Thuai6Match *match, const Thuai6Bullet *bullet)
 
   for (int distance = 0; distance < THUAI6_MUZZLE; distance += MUZZLE_SAMPLE)
     {
-      Thuai6Vector at = ahead (from, bullet->direction, distance);
+      Thuai6Vector at = thuai6_point_along (from, bullet->direction, distance);
 
       if (thuai6_distance_squared (at, thuai6_player (match, seat)->position)
           <= thuai6_square (THUAI6_MUZZLE))
@@ -167,7 +160,8 @@ thuai6_attack (const Thuai6Match *match, Thuai6Vector direction)
              + thuai6_spend (match, THUAI6_TRICKER, THUAI6_BUFF_LIFE);
   tricker->score += n_boosts * EXTRA_DAMAGE_SCORE;
 
-  bullet = fire (match, weapon, ahead (tricker->position, tricker->facing, THUAI6_MUZZLE),
+  bullet = fire (match, weapon,
+                 thuai6_point_along (tricker->position, tricker->facing, THUAI6_MUZZLE),
                  tricker->facing);
   bullet->damage += n_boosts * match->numbers->prop_damage;
   bullet->has_spear = thuai6_spend (match, THUAI6_TRICKER, THUAI6_BUFF_SHIELD);
@@ -238,7 +232,7 @@ fly (const Thuai6Match *match, Thuai6Bullet *bullet)
   int flight = info->range - THUAI6_MUZZLE;
   int flown = MIN ((thuai6_now (match->state) - bullet->fired_ms) * info->speed_per_s / 1000,
                    flight);
-  Thuai6Vector to = ahead (bullet->origin, bullet->direction, flown);
+  Thuai6Vector to = thuai6_point_along (bullet->origin, bullet->direction, flown);
 
   if (strike (match, bullet, to, find_touched_student (match->state, to)))
     return;

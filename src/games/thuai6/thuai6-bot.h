@@ -161,14 +161,6 @@ thuai6_is_within (Thuai6Vector a, Thuai6Vector b, int distance)
   return thuai6_distance_squared (a, b) <= thuai6_square (distance);
 }
 
-/* @direction is THUAI6_UNIT long. */
-static inline Thuai6Vector
-thuai6_point_along (Thuai6Vector from, Thuai6Vector direction, int distance)
-{
-  return (Thuai6Vector){ from.x + direction.x * distance / THUAI6_UNIT,
-                         from.y + direction.y * distance / THUAI6_UNIT };
-}
-
 /* thuai6-bot.c: single acts */
 
 gboolean thuai6_bot_give (Thuai6Bot *bot, Thuai6Command command, int a, int b);

@@ -12,8 +12,6 @@
 /* A detour ends only when the way is free for this long, or it would end and begin on every tick.
  */
 #define CLEAR_WAY 150
-/* The damage of a melee hit, and about half of a usual student's health. */
-#define HALF_HP 1500000
 
 const PbControl thuai6_controls[] = {
   { "w KP_8 KP_Up Up", N_ ("Walk up"), .held = THUAI6_HELD_UP },
@@ -49,9 +47,10 @@ const PbSetup thuai6_setups[] = {
   { N_ ("Give Health or Damage"), { .command = THUAI6_SETUP_GIVE, .a = THUAI6_PROP_HP } },
   { N_ ("Give a Shield or Spear"), { .command = THUAI6_SETUP_GIVE, .a = THUAI6_PROP_SHIELD } },
   { N_ ("Give Recovery from a Stun"), { .command = THUAI6_SETUP_GIVE, .a = THUAI6_PROP_RECOVERY } },
-  { N_ ("Finish 3 Generators"), { .command = THUAI6_SETUP_GENERATORS, .a = 3 } },
-  { N_ ("Finish 7 Generators"), { .command = THUAI6_SETUP_GENERATORS, .a = 7 } },
-  { N_ ("Leave Half Health (One Hit)"), { .command = THUAI6_SETUP_HP, .a = HALF_HP } },
+  { N_ ("Reveal the Hidden Exit"),
+    { .command = THUAI6_SETUP_GENERATORS, .b = THUAI6_AMOUNT_FOR_EXIT } },
+  { N_ ("Power the Gates"), { .command = THUAI6_SETUP_GENERATORS, .b = THUAI6_AMOUNT_FOR_GATES } },
+  { N_ ("Leave Half Health"), { .command = THUAI6_SETUP_HP, .b = THUAI6_AMOUNT_HALF_HEALTH } },
   { N_ ("Take All Health"), { .command = THUAI6_SETUP_HP, .a = 0 } },
   { NULL },
 };

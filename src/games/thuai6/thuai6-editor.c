@@ -1,7 +1,9 @@
 /* The table that says how a THUAI6 map is edited. A palette entry is a Thuai6Code. */
 
 #include "pb-cell-tools.h"
+#include "thuai6-check.h"
 #include "thuai6-level.h"
+#include "thuai6-reach.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -83,10 +85,10 @@ static char *
 describe_count (gconstpointer body, int entry, gboolean *in_order)
 {
   static const Quota quotas[THUAI6_N_CODES] = {
-    [THUAI6_GENERATOR] = { 10, 10 },
+    [THUAI6_GENERATOR] = { THUAI6_USUAL_GENERATORS, THUAI6_USUAL_GENERATORS },
     [THUAI6_GATE] = { 1, G_MAXINT },
-    [THUAI6_EXIT] = { 3, 5 },
-    [THUAI6_CHEST] = { 8, G_MAXINT },
+    [THUAI6_EXIT] = { THUAI6_MIN_USUAL_EXITS, THUAI6_MAX_USUAL_EXITS },
+    [THUAI6_CHEST] = { THUAI6_MIN_CHESTS, G_MAXINT },
   };
   Quota quota = is_spawn (entry) ? (Quota){ 1, 1 } : quotas[entry];
   int n_cells = count (body, entry);
@@ -169,9 +171,103 @@ settle_spawns (gpointer body)
   return changed ? g_strdup (_ ("Give Each Seat One Spawn")) : NULL;
 }
 
+/* Land amid bare ground, where something solid closes no way and hides nothing from a command. */
+static gboolean
+is_clearing (const Thuai6Map *map, PbCell cell)
+{
+  for (int i = 0; i < 25; i++)
+    {
+      PbCell step = { i % 5 - 2, i / 5 - 2 };
+      Thuai6Code code = thuai6_map_get (map, pb_cell_add (cell, step));
+      gboolean is_beside = MAX (ABS (step.col), ABS (step.row)) < 2;
+
+      if (code != THUAI6_LAND && code != THUAI6_GRASS && (is_beside || code != THUAI6_WALL))
+        return FALSE;
+    }
+  return thuai6_map_get (map, cell) == THUAI6_LAND;
+}
+
+static int
+distance_to_nearest (const GArray *cells, PbCell from)
+{
+  int least = 2 * THUAI6_SIDE;
+
+  for (guint i = 0; i < cells->len; i++)
+    least = MIN (least, pb_cell_distance (from, g_array_index (cells, PbCell, i)));
+  return least;
+}
+
+/* Adds @code until there are @wanted: each in the clearing within the first student's reach that is
+ * farthest from the others and from the spawns. Returns @label, or NULL if it finds no room. */
+static char *
+top_up (Thuai6Level *level, Thuai6Code code, int wanted, const char *label)
+{
+  g_autoptr (GArray) shunned = pb_cells_new ();
+  Thuai6Reach reach;
+  int region;
+
+  if (count (level, (int) code) >= wanted)
+    return NULL;
+
+  thuai6_reach_init (&reach, &level->map);
+  region = thuai6_reach_get_region (&reach, level->spawns[0]);
+  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
+    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
+      if (get_cell (level, cell) == (int) code || is_spawn (get_cell (level, cell)))
+        g_array_append_val (shunned, cell);
+
+  for (int n_missing = wanted - count (level, (int) code); n_missing > 0; n_missing--)
+    {
+      PbCell best = { 0, 0 };
+      int farthest = 0;
+
+      for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
+        for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
+          if (thuai6_reach_get_region (&reach, cell) == region
+              && distance_to_nearest (shunned, cell) > farthest && is_clearing (&level->map, cell))
+            {
+              farthest = distance_to_nearest (shunned, cell);
+              best = cell;
+            }
+      if (farthest == 0)
+        return NULL;
+
+      set_cell (level, best, (int) code);
+      g_array_append_val (shunned, best);
+    }
+  return g_strdup (label);
+}
+
+static char *
+add_generators (Thuai6Level *level)
+{
+  return top_up (level, THUAI6_GENERATOR,
+                 MAX (THUAI6_USUAL_GENERATORS, level->numbers.generators_for_gates),
+                 _ ("Add the Missing Generators"));
+}
+
+/* The code also stands for things that are walled in, which more of them would not mend. */
+static char *
+make_escapable (Thuai6Level *level, const GArray *cells)
+{
+  if (count (level, THUAI6_GENERATOR) < level->numbers.generators_for_gates
+      && (int) cells->len == count (level, THUAI6_GENERATOR))
+    return add_generators (level);
+  return cells->len == 0 ? top_up (level, THUAI6_GATE, 1, _ ("Add a Gate")) : NULL;
+}
+
 static char *
 fix (gpointer body, const PbProblem *problem)
 {
+  if (g_str_equal (problem->code, "thuai6-chests"))
+    return top_up (body, THUAI6_CHEST, THUAI6_MIN_CHESTS, _ ("Add the Missing Chests"));
+  if (g_str_equal (problem->code, "thuai6-no-hidden-exit")
+      || g_str_equal (problem->code, "thuai6-exit-count"))
+    return top_up (body, THUAI6_EXIT, THUAI6_MIN_USUAL_EXITS, _ ("Add the Missing Sites"));
+  if (g_str_equal (problem->code, "thuai6-generator-count"))
+    return add_generators (body);
+  if (g_str_equal (problem->code, "thuai6-unreachable"))
+    return make_escapable (body, problem->cells);
   if (g_str_equal (problem->code, "thuai6-border"))
     return wall_in (body, problem->cells);
   if (g_str_equal (problem->code, "thuai6-spawn"))
@@ -180,6 +276,8 @@ fix (gpointer body, const PbProblem *problem)
 }
 
 const PbEditor thuai6_editor = {
+  .first_step = N_ (
+    "Paint walls, then place what the palette counts in red. Or press Ctrl+G to generate a map."),
   .palette = thuai6_palette,
   .tools = (const PbTool *const[]){ &pb_brush_tool, &pb_line_tool, &pb_rectangle_tool,
                                     &pb_room_tool, &pb_fill_tool, &pb_eraser_tool, &pb_select_tool,

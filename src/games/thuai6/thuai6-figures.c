@@ -1,5 +1,6 @@
 #include "thuai6-figures.h"
 
+#include "pb-draw-text.h"
 #include "pb-layer.h"
 
 #include <math.h>
@@ -113,7 +114,7 @@ draw_straight_a (cairo_t *cr, PbPoint gaze)
 static void
 draw_sunshine (cairo_t *cr, PbPoint gaze)
 {
-  thuai6_art_path_star (cr, (PbPoint){ 0, -0.05 }, 0.44, 0.3, 11);
+  pb_path_star (cr, (PbPoint){ 0, -0.05 }, 11, 0.44, 0.3);
   thuai6_art_fill (cr, THUAI6_GOLD);
   draw_head (cr, 0xffe9a8);
   draw_eyes (cr, gaze, THUAI6_OUTLINE);
@@ -155,7 +156,7 @@ draw_klee (cairo_t *cr, PbPoint gaze)
   thuai6_art_fill (cr, 0xf7e3a0);
   draw_head (cr, SKIN);
   draw_hair (cr, 0xb3202a);
-  thuai6_art_path_star (cr, (PbPoint){ 0, -0.34 }, 0.15, 0.06, 6);
+  pb_path_star (cr, (PbPoint){ 0, -0.34 }, 6, 0.15, 0.06);
   thuai6_art_fill (cr, THUAI6_GOLD);
   draw_glare (cr, gaze, 0x8a1018);
   draw_smile (cr, gaze);

@@ -2,6 +2,7 @@
 
 #include "thuai6-art-icons.h"
 #include "thuai6-rules.h"
+#include "thuai6-space.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -180,13 +181,28 @@ add_signals (PbHud *hud, const Thuai6State *state, const Thuai6Level *level, int
               thuai6_hear (state, level, seat, THUAI6_BGM_STUDYING));
 }
 
+/* Who has left the match is no secret, but the tricker must see a student to know the rest. */
+static gboolean
+knows_condition (const Thuai6State *state, const Thuai6Level *level, int viewer, int seat)
+{
+  return viewer < 0 || state->base.status != PB_STATUS_PLAYING
+         || thuai6_is_gone (&state->players[seat])
+         || thuai6_knows_player (state, level, viewer, seat);
+}
+
 static void
-add_student (PbHud *hud, const Thuai6State *state, const Thuai6Level *level, int seat)
+add_student (PbHud *hud, const Thuai6State *state, const Thuai6Level *level, int viewer, int seat)
 {
   const Thuai6Player *player = &state->players[seat];
   const char *name = _ (thuai6_occupation_choice (level->occupations[seat])->label);
   const char *icon = thuai6_icons_for_seat (level, seat);
   PbHudItem *item;
+
+  if (!knows_condition (state, level, viewer, seat))
+    {
+      pb_hud_add (hud, name, icon, "%s", _ ("Unseen"));
+      return;
+    }
 
   if (player->hp > 0 && !thuai6_is_gone (player))
     {
@@ -207,7 +223,7 @@ thuai6_hud_fill (const PbState *base, gconstpointer body, int seat, PbHud *hud)
 
   add_match (hud, state, body);
   for (int student = 0; student < THUAI6_N_STUDENTS; student++)
-    add_student (hud, state, body, student);
+    add_student (hud, state, body, seat, student);
   if (seat < 0)
     return;
 

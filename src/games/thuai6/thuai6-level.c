@@ -1,5 +1,7 @@
 #include "thuai6-level.h"
 
+#include "pb-schema.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -48,6 +50,8 @@ const PbParam thuai6_params[] = {
     .type = PB_PARAM_ANY,
     .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
     .label = N_ ("Map"),
+    PB_SHAPE_ROWS,
+    .max = THUAI6_SIDE,
   },
   {
     .key = "students",

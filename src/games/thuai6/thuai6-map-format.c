@@ -27,6 +27,7 @@ typedef struct
   Span rows[THUAI6_SIDE];
   int n_rows;
   gboolean has_more_rows;
+  gboolean has_title;
 } Table;
 
 static void
@@ -91,14 +92,34 @@ find_array_rows (Table *table, const char *brackets)
     }
 }
 
+/* Words, or a few numbers such as "50 50". A row with some wrong cells is none. */
+static gboolean
+is_title (Span line)
+{
+  gsize n_digits = 0;
+  gsize n_others = 0;
+
+  for (gsize i = 0; i < line.length; i++)
+    {
+      if (g_ascii_isxdigit (line.start[i]))
+        n_digits++;
+      else if (strchr (SEPARATORS "x", line.start[i]) == NULL)
+        n_others++;
+    }
+  return n_digits < THUAI6_SIDE / 2 || n_others > n_digits;
+}
+
 static void
 find_lines (Table *table)
 {
-  for (const char *p = table->text; *p != '\0'; p += strspn (p, "\r\n"))
+  for (const char *p = table->text; *p != '\0' && !table->has_more_rows; p += strspn (p, "\r\n"))
     {
       Span line = { p, strcspn (p, "\r\n") };
+      gboolean is_blank = consists_of (line, SEPARATORS);
 
-      if (!consists_of (line, SEPARATORS))
+      if (!is_blank && table->n_rows == 0 && is_title (line))
+        table->has_title = TRUE;
+      else if (!is_blank)
         add_row (table, line);
       p += line.length;
     }
@@ -109,6 +130,9 @@ table_init (Table *table, const char *text)
 {
   table->text = g_strdup (text);
   blank_comments (table->text);
+  /* A spreadsheet may quote each cell. Between brackets, quotes are the mark of other JSON. */
+  if (strpbrk (table->text, "{[") == NULL)
+    g_strdelimit (table->text, "\"", ' ');
 
   find_array_rows (table, strchr (table->text, '{') != NULL ? "{}" : "[]");
   table->is_array = table->n_rows > 1;
@@ -136,12 +160,17 @@ take_token (Span *rest)
   return token;
 }
 
-/* Returns -1 unless @token is 0 to 15 in decimal, or in hex as "A", "0A" or "0x0A". */
+/* Returns -1 unless @token is 0 to 15 in decimal, also as "6.0", or in hex as "A", "0A" or "0x0A".
+ */
 static int
 parse_code (Span token)
 {
-  int base = consists_of (token, DIGITS) ? 10 : 16;
   int code = 0;
+  int base;
+
+  if (token.length > 2 && strncmp (token.start + token.length - 2, ".0", 2) == 0)
+    token.length -= 2;
+  base = consists_of (token, DIGITS) ? 10 : 16;
 
   if (token.length > 2 && g_ascii_strncasecmp (token.start, "0x", 2) == 0)
     token = (Span){ token.start + 2, token.length - 2 };
@@ -175,7 +204,7 @@ recognise (const PbSource *source)
           return FALSE;
         if (g_ascii_isxdigit (c))
           n_digits++;
-        else if (strchr (SEPARATORS "x", c) == NULL)
+        else if (strchr (SEPARATORS "x.", c) == NULL)
           n_others++;
       }
   return n_digits > 2 * n_others && n_digits > (gsize) table.n_rows * THUAI6_SIDE / 2
@@ -309,6 +338,8 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
 
   if ((level = thuai6_level_new_for_map (&map, root->error)) != NULL)
     g_ptr_array_add (levels, level);
+  if (table.has_title)
+    g_ptr_array_add (source->remarks, g_strdup (_ ("The title above the map was left out.")));
   if (has_more_cells || table.has_more_rows)
     g_ptr_array_add (source->remarks,
                      g_strdup (_ ("What lies beyond 50 rows of 50 cells was left out.")));

@@ -1,5 +1,6 @@
 #include "thuai6-overlays.h"
 
+#include "pb-draw-text.h"
 #include "thuai6-state.h"
 #include "thuai6-survey.h"
 

@@ -95,6 +95,22 @@ thuai6_takes_input (const PbState *base, gconstpointer body, int seat)
              && thuai6_find_prop (player, THUAI6_PROP_RECOVERY) >= 0);
 }
 
+int
+thuai6_get_setup_amount (const Thuai6Level *level, int seat, PbInput input)
+{
+  switch (input.b)
+    {
+    case THUAI6_AMOUNT_HALF_HEALTH:
+      return thuai6_traits_of (level, seat)->max_hp / 2;
+    case THUAI6_AMOUNT_FOR_EXIT:
+      return level->numbers.generators_for_exit;
+    case THUAI6_AMOUNT_FOR_GATES:
+      return level->numbers.generators_for_gates;
+    default:
+      return input.a;
+    }
+}
+
 static void
 set_up (const Thuai6Match *match, int seat, PbInput input)
 {
@@ -112,13 +128,15 @@ set_up (const Thuai6Match *match, int seat, PbInput input)
     player->props[slot] = CLAMP (input.a, THUAI6_PROP_NONE, THUAI6_PROP_RECOVERY);
   else if (input.command == THUAI6_SETUP_HP && seat != THUAI6_TRICKER && thuai6_can_act (player))
     {
-      player->hp = CLAMP (input.a, 0, thuai6_traits_of (match->level, seat)->max_hp);
+      player->hp = CLAMP (thuai6_get_setup_amount (match->level, seat, input), 0,
+                          thuai6_traits_of (match->level, seat)->max_hp);
       if (player->hp == 0)
         thuai6_addict (match, seat);
     }
 
-  for (int object = 0; input.command == THUAI6_SETUP_GENERATORS && object < match->level->n_objects
-                       && match->state->generators_done < input.a;
+  for (int object = 0;
+       input.command == THUAI6_SETUP_GENERATORS && object < match->level->n_objects
+       && match->state->generators_done < thuai6_get_setup_amount (match->level, seat, input);
        object++)
     if (thuai6_object_code (match->level, object) == THUAI6_GENERATOR
         && !match->state->objects[object].done)

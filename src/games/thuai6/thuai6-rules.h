@@ -42,3 +42,6 @@ void thuai6_input (PbState *base, gconstpointer body, int seat, PbInput input, P
 gboolean thuai6_step (PbState *base, gconstpointer body, PbEvents *events);
 /* FALSE while a stun, an attack or a climb must be waited out. */
 gboolean thuai6_takes_input (const PbState *base, gconstpointer body, int seat);
+
+/* The health or the number of generators that the set-up @input from @seat asks for. */
+int thuai6_get_setup_amount (const Thuai6Level *level, int seat, PbInput input);

@@ -136,11 +136,19 @@ draw_loose_props (const Stage *stage)
     {
       const Thuai6LooseProp *loose = &stage->state->loose_props[index];
       PbPoint centre = thuai6_point_of (loose->position);
-      double shift = index % 2 == 0 ? -0.22 : 0.22;
+      double shift = index % 2 == 0 ? -0.42 : 0.42;
 
-      if (sees (stage, loose->position))
-        place_icon (stage, thuai6_icons_for_prop (loose->prop),
-                    (PbPoint){ centre.x + shift, centre.y + 0.25 }, 0.5 * stage->scale);
+      if (!sees (stage, loose->position))
+        continue;
+
+      centre = (PbPoint){ centre.x + shift * stage->scale, centre.y + 0.42 * stage->scale };
+      enter (stage, centre, stage->scale);
+      pb_path_circle (stage->cr, ORIGIN, 0.38);
+      pb_set_color (stage->cr, PB_WHITE, 0.92);
+      cairo_fill_preserve (stage->cr);
+      pb_stroke (stage->cr, THUAI6_GOLD, 1, 0.07);
+      cairo_restore (stage->cr);
+      place_icon (stage, thuai6_icons_for_prop (loose->prop), centre, 0.62 * stage->scale);
     }
 }
 
@@ -207,8 +215,7 @@ draw_dizziness (cairo_t *cr, double time_ms)
     {
       double angle = time_ms / 220 + star * 2 * G_PI / 3;
 
-      thuai6_art_path_star (cr, (PbPoint){ 0.38 * cos (angle), -0.36 + 0.12 * sin (angle) }, 0.15,
-                            0.07, 5);
+      pb_path_star (cr, (PbPoint){ 0.38 * cos (angle), -0.36 + 0.12 * sin (angle) }, 5, 0.15, 0.07);
     }
   thuai6_art_fill (cr, THUAI6_GOLD);
 }
@@ -327,7 +334,7 @@ draw_effect (const Stage *stage, const PbEvent *event)
   radius = (is_howl ? 5 : effect->radius) * (0.35 + 0.65 * sqrt (age));
   if (effect->n_spikes > 0)
     {
-      thuai6_art_path_star (stage->cr, centre, radius, 0.55 * radius, effect->n_spikes);
+      pb_path_star (stage->cr, centre, effect->n_spikes, radius, 0.55 * radius);
       pb_fill (stage->cr, effect->color, 0.75 * (1 - age));
     }
   else

@@ -153,7 +153,7 @@ thuai6_write_action (const PbAction *action, gconstpointer body, JsonNode *json)
     pb_json_set (json, "slot", pb_json_int (input.a));
   else if (input.command == THUAI6_SETUP_GENERATORS || input.command == THUAI6_SETUP_HP)
     pb_json_set (json, input.command == THUAI6_SETUP_HP ? "hp" : "generatorsDone",
-                 pb_json_int (input.a));
+                 pb_json_int (thuai6_get_setup_amount (body, action->seat, input)));
   else if ((names_prop (input.command) || input.command == THUAI6_SETUP_GIVE)
            && input.a != THUAI6_PROP_NONE)
     pb_json_set (json, "prop", prop_to_json (input.a));

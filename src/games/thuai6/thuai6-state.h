@@ -186,9 +186,18 @@ typedef enum
   /* A test's set-up. They are no part of the game, and no bot uses them. */
   THUAI6_SETUP_PLACE,      /* a, b: x and y */
   THUAI6_SETUP_GIVE,       /* a: a Thuai6Prop */
-  THUAI6_SETUP_GENERATORS, /* a: how many are to be finished, in row order */
-  THUAI6_SETUP_HP,         /* a: the student's health */
+  THUAI6_SETUP_GENERATORS, /* a: how many are to be finished, in row order; see Thuai6Amount */
+  THUAI6_SETUP_HP,         /* a: the student's health; likewise */
 } Thuai6Command;
+
+/* In a set-up's b: an amount that depends on the level, and takes the place of its a. */
+typedef enum
+{
+  THUAI6_AMOUNT_GIVEN,
+  THUAI6_AMOUNT_HALF_HEALTH,
+  THUAI6_AMOUNT_FOR_EXIT,
+  THUAI6_AMOUNT_FOR_GATES,
+} Thuai6Amount;
 
 typedef enum
 {
@@ -235,6 +244,14 @@ static inline Thuai6Vector
 thuai6_way (Thuai6Vector from, Thuai6Vector to)
 {
   return (Thuai6Vector){ to.x - from.x, to.y - from.y };
+}
+
+/* @direction is THUAI6_UNIT long. */
+static inline Thuai6Vector
+thuai6_point_along (Thuai6Vector from, Thuai6Vector direction, int distance)
+{
+  return (Thuai6Vector){ from.x + direction.x * distance / THUAI6_UNIT,
+                         from.y + direction.y * distance / THUAI6_UNIT };
 }
 
 static inline gint64

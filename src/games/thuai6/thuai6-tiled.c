@@ -1,5 +1,6 @@
 #include "thuai6-tiled.h"
 
+#include "pb-keys.h"
 #include "thuai6-new-level.h"
 #include "thuai6-tiled-picture.h"
 
@@ -17,15 +18,17 @@
 static gboolean
 recognise (const PbSource *source)
 {
-  return pb_json_get (source->json, "layers") != NULL
-         && (pb_json_get (source->json, "tilesets") != NULL
-             || pb_json_get (source->json, "tilewidth") != NULL);
+  return pb_keys_get (source->json, "layers") != NULL
+         && (pb_keys_get (source->json, "tilesets") != NULL
+             || pb_keys_get (source->json, "tilewidth") != NULL);
 }
 
 static gboolean
 has_text (const PbReader *reader, const char *key, const char *text)
 {
-  return g_strcmp0 (pb_json_text (pb_json_get (reader->node, key)), text) == 0;
+  const char *found = pb_json_text (pb_keys_get (reader->node, key));
+
+  return found != NULL && g_ascii_strcasecmp (found, text) == 0;
 }
 
 static void
@@ -271,6 +274,7 @@ const PbFormat thuai6_tiled_format = {
   .summary = N_ ("A folder of Tiled JSON files and their tileset"),
   .recognise = recognise,
   .read = read_tiled,
+  .outline = { .mark_key = "layers", .side_keys = { "width", "height" }, .max_side = THUAI6_SIDE },
   .write_level = write_tiled,
   .extension = "json",
   .write_companion = thuai6_tiled_write_picture,

@@ -69,9 +69,26 @@ name_seat (gconstpointer body, int seat)
   return g_strdup_printf (_ ("%d: %s"), seat, occupation);
 }
 
+static const PbCue cues[] = {
+  { PB_SOUND_WHOOSH, THUAI6_EVENT_ATTACK },
+  { PB_SOUND_BUMP, THUAI6_EVENT_HIT },
+  { PB_SOUND_CLICK, THUAI6_EVENT_SHIELDED },
+  { PB_SOUND_BLAST, THUAI6_EVENT_BLAST },
+  { PB_SOUND_BUZZ, THUAI6_EVENT_STUNNED },
+  { PB_SOUND_HURT, THUAI6_EVENT_ADDICTED },
+  { PB_SOUND_POP, THUAI6_EVENT_WOKEN },
+  { PB_SOUND_POP, THUAI6_EVENT_HEALED },
+  { PB_SOUND_HURT, THUAI6_EVENT_OUT },
+  { PB_SOUND_RISE, THUAI6_EVENT_ESCAPED },
+  { PB_SOUND_CHIME, THUAI6_EVENT_GENERATOR_DONE },
+  { PB_SOUND_ALARM, THUAI6_EVENT_GATE_OPEN },
+  { PB_SOUND_NONE },
+};
+
 const PbView thuai6_view = {
+  .cues = cues,
   .overlays = thuai6_overlays,
-  .play_hint = N_ ("W, A, S, D: walk · K: study · Double click: attack"),
+  .play_hint = N_ ("W, A, S, D: walk · K: study"),
 
   .get_bounds = get_bounds,
   .draw_level = draw_level,
