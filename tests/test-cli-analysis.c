@@ -41,20 +41,12 @@ assert_ends (int status, const char *line, const char *complaint)
 }
 
 static void
-write_json (const char *name, const char *json)
-{
-  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
-
-  g_free (test_write_file (name, text));
-}
-
-static void
 write_packs (void)
 {
-  write_json ("path.json",
-              "{'game': 'path', 'levels': [{'id': 'free', 'data': " FREE "},"
-              "{'id': 'deadlock', 'data': " DEADLOCK "}, {'id': 'overlap', 'data': " OVERLAP "}]}");
-  write_json (
+  test_write_json ("path.json", "{'game': 'path', 'levels': [{'id': 'free', 'data': " FREE "},"
+                                "{'id': 'deadlock', 'data': " DEADLOCK
+                                "}, {'id': 'overlap', 'data': " OVERLAP "}]}");
+  test_write_json (
     "random.json",
     "{'game': 'match3', 'levels': [{'id': 'a', 'targetWinRate': [0.3, 0.7], 'data': {"
     "'board': ['?????R', '?????T', '?????G', '?????V', '?????R'], 'moves': 5, 'refill': 'random',"
@@ -89,9 +81,10 @@ static void
 test_export_refuses_impossible (void)
 {
   /* One swap clears three red leaves, and none can fall in, so the fourth stays. */
-  write_json ("short.json",
-              "{'game': 'match3', 'levels': [{'data': {'board': ['RRT', 'GVR', 'RBP'], 'moves': 1,"
-              "'goals': [{'tile': 'R', 'count': 4}], 'queues': ['T', 'B', 'G']}}]}");
+  test_write_json (
+    "short.json",
+    "{'game': 'match3', 'levels': [{'data': {'board': ['RRT', 'GVR', 'RBP'], 'moves': 1,"
+    "'goals': [{'tile': 'R', 'count': 4}], 'queues': ['T', 'B', 'G']}}]}");
   assert_ends (0, "playbench-cli check short.json", "");
   assert_ends (1, "playbench-cli export short.json -o out.json", "cannot be won");
   assert_ends (0, "test ! -e out.json; playbench-cli export short.json --force -o out.json", "");
@@ -134,6 +127,37 @@ test_shards (void)
   assert_ends (2, "playbench-cli merge a fewer", "“b”");
   assert_ends (2, "playbench-cli merge a edited", "“a”");
   assert_ends (2, "playbench-cli merge path.json", "not a result");
+}
+
+static void
+test_course_shards (void)
+{
+  g_autoptr (JsonNode) whole = NULL;
+  JsonNode *level;
+  JsonNode *won;
+
+  test_write_json ("farm.json", "{'game': 'farmix', 'levels': [{'id': 'a', 'data': "
+                                "{'winOccupyRatio': 0.5}}]}");
+  whole = run_shell (0,
+                     "run () { playbench-cli simulate farm.json --json \"$@\"; }\n"
+                     "run --runs 12 --threads 3 >whole\n"
+                     "run --runs 1 >a; run --runs 11 --first-run 1 >b\n"
+                     "playbench-cli merge --json b a | cmp whole -\n"
+                     "sed 's/\"binWidth\": 1/\"binWidth\": 3/' a >bent\n"
+                     "sed 's/\"course\"/\"x\"/; s/\"timeToWinSumMs\"/\"y\"/' a >older\n"
+                     "cat whole",
+                     "");
+  level = pb_json_lookup (whole, "levels.0");
+  won = pb_json_lookup (level, "course.won");
+  test_assert_json (level, "course.playing.0", "12");
+  test_assert_json (level, "course.gauges.occupancy.median.0", "0");
+  test_assert_json (level, "course.gauges.occupancy.target", "50");
+  g_assert_true (
+    pb_json_equal (pb_json_at (won, pb_json_length (won) - 1), pb_json_get (level, "wins")));
+
+  assert_ends (2, "playbench-cli merge bent b", "/course/gauges/occupancy/binWidth");
+  assert_ends (1, "playbench-cli merge --json older b >joined; grep -e course -e timeToWin joined",
+               "");
 }
 
 static void
@@ -227,10 +251,10 @@ test_diff (void)
   g_autoptr (JsonNode) result = NULL;
 
   write_packs ();
-  write_json ("new.json", "{'game': 'path', 'levels': [{'id': 'new', 'data': " FREE
-                          "}, {'id': 'free', 'data': " FREE "},"
-                          "{'id': 'deadlock', 'name': 'Open', 'data': {'lives': 4, 'paths': "
-                          "[{'points': [[0, 0], [1, 0]]}]}}]}");
+  test_write_json ("new.json", "{'game': 'path', 'levels': [{'id': 'new', 'data': " FREE
+                               "}, {'id': 'free', 'data': " FREE "},"
+                               "{'id': 'deadlock', 'name': 'Open', 'data': {'lives': 4, 'paths': "
+                               "[{'points': [[0, 0], [1, 0]]}]}}]}");
   result = run_shell (
     0, "playbench-cli diff path.json new.json --json -o diff.svg; test -s diff.svg", "");
   test_assert_json (result, "added", "['new']");
@@ -282,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export-refuses-impossible", test_export_refuses_impossible);
   g_test_add_func ("/cli/simulate", test_simulate);
   g_test_add_func ("/cli/shards", test_shards);
+  g_test_add_func ("/cli/course-shards", test_course_shards);
   g_test_add_func ("/cli/parallel-recipe", test_parallel_recipe);
   g_test_add_func ("/cli/sweep", test_sweep);
   g_test_add_func ("/cli/tune", test_tune);

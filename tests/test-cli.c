@@ -13,14 +13,6 @@
 
 #define RAW "{'row': 1, 'col': 2, 'arrows': [[[0, 0], [1, 0]]]}"
 
-static void
-write_json (const char *name, const char *json)
-{
-  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
-
-  g_free (test_write_file (name, text));
-}
-
 static char *
 read_file (const char *name)
 {
@@ -32,7 +24,7 @@ read_file (const char *name)
 static void
 write_mixed_pack (void)
 {
-  write_json (
+  test_write_json (
     "pack.json",
     "{'game': 'path', 'levels': ["
     "{'id': 'fine', 'data': {'paths': [{'points': [[0, 0], [1, 0]]}]}},"
@@ -64,7 +56,7 @@ test_bad_file (void)
 {
   g_autoptr (TestCliResult) result = NULL;
 
-  write_json ("cut.json", "{\n'game':");
+  test_write_json ("cut.json", "{\n'game':");
   result = test_cli ("check", "cut.json", "--json", NULL);
   g_assert_cmpint (result->status, ==, 2);
   g_assert_cmpstr (result->out, ==, "");
@@ -99,8 +91,9 @@ test_play_trace (void)
   g_autofree char *path = test_source_path ("tests/data/tile-conservatory.json");
   g_autoptr (TestCliResult) result = NULL;
 
-  write_json ("script.json", "{'actions': [{'type': 'swap', 'a': 'r1c1', 'b': 'r1c2'}, {'type': "
-                             "'swap', 'a': 'r3c3', 'b': 'r3c4'}]}");
+  test_write_json ("script.json",
+                   "{'actions': [{'type': 'swap', 'a': 'r1c1', 'b': 'r1c2'}, {'type': "
+                   "'swap', 'a': 'r3c3', 'b': 'r3c4'}]}");
   result = test_cli ("play", path, "--script", "script.json", "--trace", "--json", NULL);
   g_assert_cmpint (result->status, ==, 0);
   test_assert_json (result->json, "status", "'won'");
@@ -119,11 +112,69 @@ static void
 test_play_needs_a_defined_start (void)
 {
   write_mixed_pack ();
-  write_json ("script.json", "{'actions': [{'type': 'clickCell', 'col': 1, 'row': 0}]}");
-  write_json ("bad.json", "{'actions': [{'type': 'swap'}]}");
+  test_write_json ("script.json", "{'actions': [{'type': 'clickCell', 'col': 1, 'row': 0}]}");
+  test_write_json ("bad.json", "{'actions': [{'type': 'swap'}]}");
   assert_status (0, "play", "pack.json", "--script", "script.json", "--level", "deadlock");
   assert_status (1, "play", "pack.json", "--script", "script.json", "--level", "overlap");
   assert_status (2, "play", "pack.json", "--script", "bad.json");
+}
+
+/* Of 10 by 6 inner cells, a cut up column 8 encloses 42, for 420 points, and claims 80%. */
+#define ONE_CUT                                                                                    \
+  "'width': 12, 'height': 8, 'wolfSize': 1, 'wolfSpeed': 0, 'initialBears': 0, 'numSheep': 0,"     \
+  "'spawns': {'player': [8, 7], 'wolves': [[10, 2]]}"
+#define CUT "{'type': 'move', 'dir': 'up', 'steps': 7}"
+
+static TestCliResult *
+play_campaign (const char *script, const char *first_level)
+{
+  test_write_json ("script.json", script);
+  return test_cli ("play", "pack.json", "--campaign", "--script", "script.json", "--json",
+                   first_level != NULL ? "--level" : NULL, first_level, NULL);
+}
+
+static void
+test_play_campaign (void)
+{
+  g_autoptr (TestCliResult) whole = NULL;
+  g_autoptr (TestCliResult) half = NULL;
+  g_autoptr (TestCliResult) second = NULL;
+  g_autoptr (TestCliResult) wrong = NULL;
+
+  test_write_json ("pack.json", "{'game': 'farmix', 'levels': ["
+                                "{'id': 'one', 'data': {'lives': 5, " ONE_CUT "}},"
+                                "{'id': 'two', 'data': {'lives': 2, " ONE_CUT "}}]}");
+
+  whole = play_campaign ("{'actions': [" CUT ", " CUT "]}", NULL);
+  test_assert_json (whole->json, "complete", "true");
+  test_assert_json (whole->json, "levels.0.state.score", "420");
+  test_assert_json (whole->json, "levels.1.state.score", "840");
+  test_assert_json (whole->json, "levels.1.state.lives", "5");
+
+  half = play_campaign ("{'actions': [" CUT "]}", NULL);
+  test_assert_json (half->json, "complete", "false");
+  test_assert_json (half->json, "levels.1.state.status", "'playing'");
+  test_assert_json (half->json, "levels.1.state.score", "420");
+
+  second = play_campaign ("{'actions': [" CUT "]}", "two");
+  test_assert_json (second->json, "levels.0.id", "'two'");
+  test_assert_json (second->json, "levels.0.state.lives", "2");
+  test_assert_json (second->json, "levels.1", NULL);
+
+  wrong = play_campaign ("{'actions': [" CUT ", {'type': 'dance'}]}", NULL);
+  g_assert_cmpint (wrong->status, ==, 2);
+  test_assert_contains (wrong->err, "/actions/1/type");
+}
+
+static void
+test_campaign_meets_unplayable_level (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  write_mixed_pack ();
+  result = play_campaign ("{'actions': []}", "overlap");
+  g_assert_cmpint (result->status, ==, 1);
+  test_assert_contains (result->err, "overlap");
 }
 
 static void
@@ -152,10 +203,10 @@ test_import_command (void)
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
 
-  write_json ("in/10.json", RAW);
-  write_json ("in/9.json", RAW);
-  write_json ("in/README", "Levels of the old game.");
-  write_json ("board.txt", "GTTV/TGRR/RRVR/VGTG");
+  test_write_json ("in/10.json", RAW);
+  test_write_json ("in/9.json", RAW);
+  test_write_json ("in/README", "Levels of the old game.");
+  test_write_json ("board.txt", "GTTV/TGRR/RRVR/VGTG");
   assert_status (0, "import", "in", "-o", "out.json");
   pack = test_load_pack (path, NULL);
   g_assert_cmpint (pb_pack_find (pack, "9"), ==, 0);
@@ -174,7 +225,7 @@ test_import_keeps_its_sources (void)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  write_json ("in/1.json", RAW);
+  test_write_json ("in/1.json", RAW);
   before = read_file ("in/1.json");
   assert_status (2, "import", "in/1.json", "-o", "in/1.json");
   assert_status (2, "import", "in", "-o", "in/1.json");
@@ -219,10 +270,12 @@ test_render_command (void)
 static void
 test_shipped_packs (void)
 {
-  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+  g_autofree char *folder = test_source_path ("levels");
+  g_autoptr (GDir) packs = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (packs)) != NULL;)
     {
-      g_autofree char *relative = g_strdup_printf ("levels/%s.json", (*game)->id);
-      g_autofree char *path = test_source_path (relative);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
 
       assert_status (0, "check", "--strict", path);
       assert_status (0, "test", path);
@@ -238,6 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check-command", test_check_command);
   g_test_add_func ("/cli/play-trace", test_play_trace);
   g_test_add_func ("/cli/play-needs-a-defined-start", test_play_needs_a_defined_start);
+  g_test_add_func ("/cli/play-campaign", test_play_campaign);
+  g_test_add_func ("/cli/campaign-meets-unplayable-level", test_campaign_meets_unplayable_level);
   g_test_add_func ("/cli/level-tests", test_level_tests);
   g_test_add_func ("/cli/import-command", test_import_command);
   g_test_add_func ("/cli/import-keeps-its-sources", test_import_keeps_its_sources);

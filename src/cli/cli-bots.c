@@ -75,6 +75,18 @@ cli_interval_to_json (PbInterval interval)
   return pair;
 }
 
+JsonNode *
+cli_estimate_to_json (PbEstimate estimate)
+{
+  JsonNode *json = pb_json_object ();
+
+  pb_json_set (json, "mean", pb_json_number (estimate.mean));
+  pb_json_set (json, "interval",
+               cli_interval_to_json (
+                 (PbInterval){ estimate.mean - estimate.reach, estimate.mean + estimate.reach }));
+  return json;
+}
+
 void
 cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object)
 {

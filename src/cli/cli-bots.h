@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "pb-batch.h"
+#include "pb-estimate.h"
 
 /* These two print their own errors, and then return FALSE. */
 gboolean cli_check_analyzable (const PbGame *game);
@@ -17,6 +18,8 @@ GPtrArray *cli_list_playable (const PbPack *pack, const char *key, CliStatus *st
 /* Sets "runs", "wins", "losses", "undecided", "winRate", "interval", "means" and "reasons". */
 void cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object);
 JsonNode *cli_interval_to_json (PbInterval interval);
+/* {"mean", "interval"} */
+JsonNode *cli_estimate_to_json (PbEstimate estimate);
 /* The code of a reason of @game, PB_REASON_UNFINISHED included; NULL for an unused index. */
 const char *cli_get_reason_code (const PbGame *game, int reason);
 /* "the casual bot wins 64% (61–67%) of 1000 runs" */

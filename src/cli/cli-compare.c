@@ -4,18 +4,6 @@
 
 static char *other_id;
 
-static JsonNode *
-estimate_to_json (PbEstimate estimate)
-{
-  JsonNode *json = pb_json_object ();
-
-  pb_json_set (json, "mean", pb_json_number (estimate.mean));
-  pb_json_set (json, "interval",
-               cli_interval_to_json (
-                 (PbInterval){ estimate.mean - estimate.reach, estimate.mean + estimate.reach }));
-  return json;
-}
-
 static void
 report (const CliCall *call, PbLevel *const *levels, const PbComparison *comparison)
 {
@@ -31,7 +19,7 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
       pb_json_set (entry, "means", pb_json_object ());
       if (comparison->n_halves == 2)
         pb_json_set (entry, "secondTeamLead",
-                     estimate_to_json (pb_comparison_get_lead (comparison, i)));
+                     cli_estimate_to_json (pb_comparison_get_lead (comparison, i)));
     }
 
   if (!call->json)
@@ -49,7 +37,7 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
           means[i] = pb_comparison_get_mean (comparison, i, metric).mean;
           pb_json_set (pb_json_get (pb_json_at (list, i), "means"), key, pb_json_number (means[i]));
         }
-      pb_json_set (differences, key, estimate_to_json (difference));
+      pb_json_set (differences, key, cli_estimate_to_json (difference));
       if (!call->json)
         cli_print ("%-16s %14.2f %14.2f   %+.2f ± %.2f", key, means[0], means[1], difference.mean,
                    difference.reach);

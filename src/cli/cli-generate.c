@@ -78,8 +78,14 @@ list_setting (const CliCall *call, const PbParam *param, gboolean with_default, 
   pb_json_set (entry, "default", fallback != NULL ? json_node_ref (fallback) : pb_json_null ());
   pb_json_set (entry, "help", pb_json_string (help));
   if (!call->json)
-    cli_print ("  %-14s %-19s %-9s %s", param->key, values,
-               fallback_text != NULL ? fallback_text : "", help);
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      cli_append_cell (line, param->key, 14);
+      cli_append_cell (line, values, 19);
+      cli_append_cell (line, fallback_text != NULL ? fallback_text : "", 9);
+      cli_print ("%s  %s", line->str, help);
+    }
 }
 
 static void
@@ -93,6 +99,9 @@ list_settings (const CliCall *call, const PbGame *game)
     cli_print (_ ("Settings of the generator, with their values and defaults:"));
   for (const PbParam *param = game->analysis->generator_params; param->key != NULL; param++)
     list_setting (call, param, TRUE, own);
+  if (!call->json && game->analysis->rising_key != NULL)
+    cli_print (_ ("Unless it is set, %s rises through the pack to its greatest value."),
+               game->analysis->rising_key);
 
   if (!call->json)
     cli_print (_ ("Keys that are set on each level afterwards:"));
@@ -251,7 +260,7 @@ report_errors (const PbPack *pack)
 static CliStatus
 generate (const CliCall *call, const PbGame *game)
 {
-  g_auto (Settings) settings = { pb_json_object (), pb_json_object () };
+  g_auto (Settings) settings = { pb_json_object (), pb_generate_dup_usual_ramp (game) };
   g_autoptr (JsonNode) result = pb_json_object ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PbLevel) base = NULL;

@@ -1,6 +1,18 @@
 #include "cli.h"
 #include "pb-file.h"
 
+/* The values of --axes, --y and --head. The format that takes them says which are valid. */
+static JsonNode *format_options;
+
+static gboolean
+take_format_option (const char *name, const char *value, gpointer data, GError **error)
+{
+  if (format_options == NULL)
+    format_options = pb_json_object ();
+  pb_json_set (format_options, name + strlen ("--"), pb_json_string (value));
+  return TRUE;
+}
+
 /* Rewriting a pack in place is what this is for, but any other file would lose its own format. */
 static gboolean
 would_replace_source (const CliCall *call)
@@ -18,7 +30,8 @@ would_replace_source (const CliCall *call)
 static CliStatus
 run (const CliCall *call)
 {
-  g_autoptr (PbPack) whole = cli_load_all ((const char *const *) call->files);
+  g_autoptr (JsonNode) options = g_steal_pointer (&format_options);
+  g_autoptr (PbPack) whole = cli_load_with_options ((const char *const *) call->files, options);
   g_autoptr (PbPack) pack = whole != NULL ? cli_pick (call, whole) : NULL;
   g_autoptr (JsonNode) result = pb_json_object ();
 
@@ -43,6 +56,16 @@ const CliCommand cli_import = {
   .name = "import",
   .usage = "FILE... -o OUT",
   .summary = N_ ("Make one pack of files or folders, or rewrite a pack canonically"),
+  .options =
+    (const GOptionEntry[]){
+      { "axes", 0, 0, G_OPTION_ARG_CALLBACK, take_format_option,
+        N_ ("The order of a point’s numbers (default: the layout’s)"), "xy|rowcol" },
+      { "y", 0, 0, G_OPTION_ARG_CALLBACK, take_format_option,
+        N_ ("Which way y runs (default: the layout’s)"), "up|down" },
+      { "head", 0, 0, G_OPTION_ARG_CALLBACK, take_format_option,
+        N_ ("Which point is an arrow’s head (default: the layout’s)"), "first|last" },
+      { NULL },
+    },
   .min_files = 1,
   .max_files = G_MAXINT,
   .needs_output = TRUE,

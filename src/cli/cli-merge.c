@@ -22,6 +22,11 @@ add_level (CliLevelResult *whole, const CliLevelResult *part)
       return g_strdup_printf (_ ("the sums of level “%s” grow too large"), part->id);
 
   pb_tally_add (&whole->tally, &part->tally);
+  whole->lacks_win_time |= part->lacks_win_time;
+  if (whole->course != NULL && part->course != NULL)
+    pb_course_add (whole->course, part->course);
+  else
+    g_clear_pointer (&whole->course, g_free);
   return NULL;
 }
 

@@ -1,9 +1,11 @@
 #include "cli.h"
+#include "pb-campaign.h"
 #include "pb-file.h"
 #include "pb-script.h"
 
 static char *script_path;
 static gboolean with_trace;
+static gboolean as_campaign;
 
 /* Rows go side by side, as "GTTV / TGRR". */
 static char *
@@ -60,8 +62,97 @@ print_run (const PbRun *run, JsonNode *state, JsonNode *trace)
   print_state (state);
 }
 
+/* Prints its own error, and then returns NULL. */
+static JsonNode *
+load_script (void)
+{
+  g_autoptr (GError) error = NULL;
+  JsonNode *script = pb_file_read_json (g_str_equal (script_path, "-") ? "/dev/stdin" : script_path,
+                                        &error);
+
+  if (script == NULL)
+    cli_fail (CLI_TROUBLE, "%s", error->message);
+  return script;
+}
+
+static void
+print_campaign (const GArray *legs, gboolean complete)
+{
+  for (guint i = 0; i < legs->len; i++)
+    {
+      const PbCampaignLeg *leg = &g_array_index (legs, PbCampaignLeg, i);
+      g_autoptr (JsonNode) state = pb_run_state_to_json (leg->run);
+
+      cli_print (_ ("Level %s"), pb_level_get_id (pb_run_get_level (leg->run)));
+      print_run (leg->run, state, leg->trace);
+    }
+  cli_print ("%s",
+             complete ? _ ("The campaign is complete.") : _ ("The campaign is not complete."));
+}
+
+static void
+print_campaign_json (const GArray *legs, gboolean complete)
+{
+  g_autoptr (JsonNode) json = pb_json_object ();
+  JsonNode *levels;
+
+  pb_json_set (json, "complete", pb_json_bool (complete));
+  levels = pb_json_set (json, "levels", pb_json_array ());
+  for (guint i = 0; i < legs->len; i++)
+    {
+      const PbCampaignLeg *leg = &g_array_index (legs, PbCampaignLeg, i);
+      JsonNode *level = pb_json_add (levels, pb_json_object ());
+
+      pb_json_set (level, "id", pb_json_string (pb_level_get_id (pb_run_get_level (leg->run))));
+      pb_json_set (level, "state", pb_run_state_to_json (leg->run));
+      if (leg->trace != NULL)
+        pb_json_set (level, "trace", json_node_ref (leg->trace));
+    }
+  cli_print_json (json);
+}
+
 static CliStatus
-run (const CliCall *call)
+play_campaign (const CliCall *call)
+{
+
+  g_autoptr (PbPack) pack = cli_load_all ((const char *const *) call->files);
+  g_autoptr (JsonNode) script = NULL;
+  g_autoptr (GArray) legs = NULL;
+  g_autoptr (GError) error = NULL;
+  PbCampaign campaign = { 0 };
+  const PbRun *last;
+  gboolean complete;
+
+  if (pack == NULL || (script = load_script ()) == NULL)
+    return CLI_TROUBLE;
+  if (pb_pack_get_length (pack) == 0)
+    return cli_fail (CLI_TROUBLE, _ ("%s has no levels"), call->files[0]);
+  if (call->level_id != NULL && pb_pack_find (pack, call->level_id) < 0)
+    return cli_fail_no_level (call);
+  if (call->level_id != NULL)
+    campaign.index = pb_pack_find (pack, call->level_id);
+
+  if ((legs = pb_campaign_play (&campaign, pack, script, with_trace, &error)) == NULL)
+    {
+      PbLevel *level = pb_pack_get_level (pack, campaign.index);
+      g_autoptr (GError) flaw = NULL;
+
+      return pb_level_check_playable (level, &flaw)
+               ? cli_fail (CLI_TROUBLE, "%s: %s", script_path, error->message)
+               : cli_fail_level (CLI_FAILED, level, flaw->message);
+    }
+
+  last = g_array_index (legs, PbCampaignLeg, legs->len - 1).run;
+  complete = pb_campaign_is_complete (&campaign, pack, pb_run_get_state (last));
+  if (call->json)
+    print_campaign_json (legs, complete);
+  else
+    print_campaign (legs, complete);
+  return CLI_OK;
+}
+
+static CliStatus
+play_level (const CliCall *call)
 {
   g_autoptr (JsonNode) trace = with_trace ? pb_json_array () : NULL;
   g_autoptr (JsonNode) script = NULL;
@@ -70,14 +161,8 @@ run (const CliCall *call)
   g_autoptr (PbRun) played = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (script_path == NULL)
-    return cli_fail (CLI_TROUBLE, _ ("play needs --script"));
-  if ((level = cli_load_level (call)) == NULL)
+  if ((level = cli_load_level (call)) == NULL || (script = load_script ()) == NULL)
     return CLI_TROUBLE;
-  if ((script = pb_file_read_json (g_str_equal (script_path, "-") ? "/dev/stdin" : script_path,
-                                   &error))
-      == NULL)
-    return cli_fail (CLI_TROUBLE, "%s", error->message);
   if (!pb_level_check_playable (level, &error))
     return cli_fail_level (CLI_FAILED, level, error->message);
   if ((played = pb_script_play (level, script, (PbRunLog){ .trace = trace }, &error)) == NULL)
@@ -96,9 +181,17 @@ run (const CliCall *call)
   return CLI_OK;
 }
 
+static CliStatus
+run (const CliCall *call)
+{
+  if (script_path == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("play needs --script"));
+  return as_campaign ? play_campaign (call) : play_level (call);
+}
+
 const CliCommand cli_play = {
   .name = "play",
-  .usage = "FILE --script S [--trace]",
+  .usage = "FILE --script S [--trace] [--campaign]",
   .summary = N_ ("Run a script on a level and print the final state"),
   .options =
     (const GOptionEntry[]){
@@ -106,6 +199,8 @@ const CliCommand cli_play = {
         N_ ("The script’s file, or - for standard input"), "S" },
       { "trace", 0, 0, G_OPTION_ARG_NONE, &with_trace, N_ ("Also print the state after each stage"),
         NULL },
+      { "campaign", 0, 0, G_OPTION_ARG_NONE, &as_campaign,
+        N_ ("After each win, go on with the pack’s next level"), NULL },
       { NULL },
     },
   .min_files = 1,

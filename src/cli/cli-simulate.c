@@ -19,7 +19,10 @@ simulate (const CliCall *call, const PbGame *game, const GPtrArray *levels, PbBa
       PbLevel *level = levels->pdata[i];
       CliLevelResult result = { g_strdup (pb_level_get_id (level)), pb_level_dup_hash (level) };
 
-      pb_batch_tally (level, batch, cli_progress_get_work (progress), &result.tally, NULL);
+      result.is_endless = pb_level_is_endless (level);
+      result.course = pb_course_new (game, level);
+      pb_batch_follow (level, batch, cli_progress_get_work (progress), &result.tally, result.course,
+                       NULL);
       g_array_append_val (simulation->levels, result);
     }
   return simulation;

@@ -1,5 +1,6 @@
 #include "cli-simulation.h"
 
+#include "cli-course.h"
 #include "pb-file.h"
 
 static void
@@ -9,6 +10,7 @@ level_result_clear (gpointer pointer)
 
   g_free (level->id);
   g_free (level->hash);
+  g_free (level->course);
 }
 
 CliSimulation *
@@ -32,8 +34,8 @@ cli_simulation_free (CliSimulation *simulation)
 
 /* Reading */
 
-static gint64
-read_between (const PbReader *reader, const char *key, gint64 min, gint64 max)
+gint64
+cli_read_between (const PbReader *reader, const char *key, gint64 min, gint64 max)
 {
   gint64 number = pb_reader_int64 (reader, key);
   PbReader place = key != NULL ? pb_reader_member (reader, key) : *reader;
@@ -57,9 +59,9 @@ read_ranges (const PbReader *list, GArray *ranges)
       PbReader pair = pb_reader_element (list, i);
       PbReader first = pb_reader_element (&pair, 0);
       PbReader last = pb_reader_element (&pair, 1);
-      CliRunRange range = { read_between (&first, NULL, least, 2 * CLI_MAX_FIRST_RUN) };
+      CliRunRange range = { cli_read_between (&first, NULL, least, 2 * CLI_MAX_FIRST_RUN) };
 
-      range.last = read_between (&last, NULL, range.first, 2 * CLI_MAX_FIRST_RUN);
+      range.last = cli_read_between (&last, NULL, range.first, 2 * CLI_MAX_FIRST_RUN);
       g_array_append_val (ranges, range);
       n_runs += range.last - range.first + 1;
       least = range.last + 1;
@@ -77,11 +79,12 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
                            g_strdup (pb_reader_string (reader, "hash")) };
   PbReader reasons = pb_reader_member (reader, "reasons");
   PbReader sums = pb_reader_member (reader, "sums");
+  PbReader course = pb_reader_member (reader, "course");
   PbTally *tally = &level.tally;
 
-  tally->runs = read_between (reader, "runs", n_runs, n_runs);
-  tally->wins = read_between (reader, "wins", 0, n_runs);
-  tally->losses = read_between (reader, "losses", 0, n_runs - tally->wins);
+  tally->runs = cli_read_between (reader, "runs", n_runs, n_runs);
+  tally->wins = cli_read_between (reader, "wins", 0, n_runs);
+  tally->losses = cli_read_between (reader, "losses", 0, n_runs - tally->wins);
   tally->undecided = n_runs - tally->wins - tally->losses;
 
   for (int i = 0; i <= PB_REASON_UNFINISHED && pb_reader_object (&reasons); i++)
@@ -89,10 +92,20 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
       const char *code = cli_get_reason_code (game, i);
 
       if (code != NULL && pb_reader_has (&reasons, code))
-        tally->reasons[i] = read_between (&reasons, code, 0, n_runs);
+        tally->reasons[i] = cli_read_between (&reasons, code, 0, n_runs);
     }
   for (int i = 0; i < pb_metrics_count (game); i++)
     tally->sums[i] = pb_reader_int64 (&sums, pb_metrics_get (game, i)->key);
+
+  level.is_endless = pb_reader_has (reader, "horizonMs");
+  if (level.is_endless)
+    cli_read_between (reader, "horizonMs", game->analysis->horizon_ms, game->analysis->horizon_ms);
+  level.lacks_win_time = !pb_reader_has (reader, "timeToWinSumMs");
+  if (!level.lacks_win_time)
+    tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
+                                           tally->sums[pb_metrics_count (game) - 1]);
+  if (game->analysis->gauges != NULL && pb_reader_has (reader, "course"))
+    level.course = cli_course_read (&course, game, n_runs);
   return level;
 }
 
@@ -150,6 +163,18 @@ cli_simulation_load (const char *path, GError **error)
 /* Printing */
 
 static JsonNode *
+breakdown_to_json (const PbGame *game, const PbTally *tally)
+{
+  const PbBreakdown *breakdown = &game->analysis->breakdown;
+  JsonNode *json = pb_json_object ();
+
+  for (int i = breakdown->first_metric; i < breakdown->first_metric + breakdown->n_metrics; i++)
+    pb_json_set (json, pb_metrics_get (game, i)->key,
+                 pb_json_number (pb_tally_get_share (tally, breakdown, i)));
+  return json;
+}
+
+static JsonNode *
 level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
 {
   JsonNode *json = pb_json_object ();
@@ -164,6 +189,20 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
     pb_json_set (sums, pb_metrics_get (simulation->game, i)->key,
                  pb_json_int (level->tally.sums[i]));
   pb_json_set (json, "hash", pb_json_string (level->hash));
+  if (level->is_endless)
+    pb_json_set (json, "horizonMs", pb_json_int (simulation->game->analysis->horizon_ms));
+
+  if (!level->lacks_win_time)
+    {
+      pb_json_set (json, "timeToWinMs",
+                   level->tally.wins > 0 ? pb_json_number (pb_tally_get_time_to_win (&level->tally))
+                                         : pb_json_null ());
+      pb_json_set (json, "timeToWinSumMs", pb_json_int (level->tally.win_time_ms));
+    }
+  if (simulation->game->analysis->breakdown.n_metrics > 0)
+    pb_json_set (json, "breakdown", breakdown_to_json (simulation->game, &level->tally));
+  if (level->course != NULL)
+    pb_json_set (json, "course", cli_course_to_json (simulation->game, level->course));
   return json;
 }
 
@@ -194,10 +233,52 @@ print_json (const CliSimulation *simulation)
 }
 
 static void
+print_breakdown (const PbGame *game, const PbTally *tally)
+{
+  const PbBreakdown *breakdown = &game->analysis->breakdown;
+  g_autoptr (GString) shares = g_string_new (NULL);
+
+  for (int i = breakdown->first_metric; i < breakdown->first_metric + breakdown->n_metrics; i++)
+    if (tally->sums[i] > 0)
+      g_string_append_printf (shares, "%s%s %.0f%%", shares->len > 0 ? ", " : "",
+                              pb_metrics_get (game, i)->key,
+                              100 * pb_tally_get_share (tally, breakdown, i));
+  if (shares->len > 0)
+    cli_print (_ ("  breakdown: %s"), shares->str);
+}
+
+static void
+print_survival (const CliSimulation *simulation, const CliLevelResult *level)
+{
+  const PbGame *game = simulation->game;
+  const PbTally *tally = &level->tally;
+  g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
+  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+
+  cli_print (
+    g_dngettext (GETTEXT_PACKAGE, "%s: endless; the %s bot lasts %s and scores %.0f in %.0f run",
+                 "%s: endless; the %s bot lasts %s and scores %.0f, as means of %.0f runs",
+                 tally->runs),
+    level->id, simulation->bot->id, time, pb_tally_get_score (tally, game), (double) tally->runs);
+  if (tally->undecided > 0)
+    cli_print (_ ("  undecided, as runs are cut off at %s: %.0f"), horizon,
+               (double) tally->undecided);
+}
+
+static void
+print_wins (const CliSimulation *simulation, const CliLevelResult *level)
+{
+  g_autofree char *summary = cli_describe_tally (simulation->bot, &level->tally);
+
+  cli_print ("%s: %s", level->id, summary);
+  if (level->tally.undecided > 0)
+    cli_print (_ ("  undecided, neither won nor lost: %.0f"), (double) level->tally.undecided);
+}
+
+static void
 print_level (const CliSimulation *simulation, const CliLevelResult *level)
 {
   const PbTally *tally = &level->tally;
-  g_autofree char *summary = cli_describe_tally (simulation->bot, tally);
   g_autoptr (GString) endings = g_string_new (NULL);
   g_autoptr (GString) means = g_string_new (NULL);
 
@@ -210,16 +291,24 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
                             pb_metrics_get (simulation->game, i)->key,
                             (double) tally->sums[i] / (double) tally->runs);
 
-  cli_print ("%s: %s", level->id, summary);
-  if (tally->undecided > 0)
-    cli_print (_ ("  undecided, neither won nor lost: %.0f"), (double) tally->undecided);
+  if (level->is_endless)
+    print_survival (simulation, level);
+  else
+    print_wins (simulation, level);
   cli_print (_ ("  endings: %s"), endings->str);
   cli_print (_ ("  means: %s"), means->str);
+  if (tally->wins > 0 && !level->lacks_win_time)
+    cli_print (_ ("  mean time to win: %.1f s"), pb_tally_get_time_to_win (tally) / 1000);
+  print_breakdown (simulation->game, tally);
+  if (level->course != NULL)
+    cli_course_print (simulation->game, level->course, level->is_endless);
 }
 
 void
 cli_simulation_print (const CliSimulation *simulation, gboolean as_json)
 {
+  gboolean has_rates = FALSE;
+
   if (as_json)
     {
       print_json (simulation);
@@ -227,7 +316,14 @@ cli_simulation_print (const CliSimulation *simulation, gboolean as_json)
     }
 
   for (guint i = 0; i < simulation->levels->len; i++)
-    print_level (simulation, &g_array_index (simulation->levels, CliLevelResult, i));
-  if (simulation->levels->len > 0)
+    {
+      const CliLevelResult *level = &g_array_index (simulation->levels, CliLevelResult, i);
+
+      print_level (simulation, level);
+      has_rates = has_rates || !level->is_endless;
+    }
+  if (has_rates)
     cli_print_bot_caveat ();
+  else if (simulation->levels->len > 0)
+    cli_print (_ ("These figures are a bot’s, not a person’s."));
 }

@@ -16,6 +16,9 @@ typedef struct
   char *id;
   char *hash;
   PbTally tally;
+  gboolean is_endless;
+  gboolean lacks_win_time; /* some of it comes from a file that does not give it */
+  PbCourse *course;        /* NULL likewise, or if the game has no gauges */
 } CliLevelResult;
 
 typedef struct
@@ -30,6 +33,9 @@ typedef struct
 CliSimulation *cli_simulation_new (void);
 void cli_simulation_free (CliSimulation *simulation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliSimulation, cli_simulation_free)
+
+/* Like pb_reader_int64(), for a number that the rest of a result confines. */
+gint64 cli_read_between (const PbReader *reader, const char *key, gint64 min, gint64 max);
 
 /* Reads what cli_simulation_print() printed as JSON. Errors name the file. */
 CliSimulation *cli_simulation_load (const char *path, GError **error);

@@ -26,6 +26,14 @@ cli_print (const char *format, ...)
 }
 
 void
+cli_append_cell (GString *line, const char *text, int width)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    width -= g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1;
+  g_string_append_printf (line, "  %s%*s", text, MAX (width, 0), "");
+}
+
+void
 cli_note (const char *format, ...)
 {
   va_list args;
@@ -63,8 +71,14 @@ cli_print_json (JsonNode *json)
 PbPack *
 cli_load_all (const char *const *paths)
 {
+  return cli_load_with_options (paths, NULL);
+}
+
+PbPack *
+cli_load_with_options (const char *const *paths, JsonNode *options)
+{
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbImport) import = pb_import_paths (pb_games, paths, &error);
+  g_autoptr (PbImport) import = pb_import_paths_full (pb_games, paths, options, &error);
 
   if (import == NULL)
     {

@@ -44,6 +44,7 @@ typedef struct
   gboolean takes_output;
   gboolean takes_seed; /* --seed and --threads */
   gboolean takes_bot;  /* --bot, --runs and --first-run */
+  int usual_runs;      /* 0 for PB_DEFAULT_RUNS */
   CliStatus (*run) (const CliCall *call);
 } CliCommand;
 
@@ -56,15 +57,21 @@ extern const CliCommand cli_import;
 extern const CliCommand cli_merge;
 extern const CliCommand cli_play;
 extern const CliCommand cli_render;
+extern const CliCommand cli_schema;
 extern const CliCommand cli_simulate;
 extern const CliCommand cli_solve;
 extern const CliCommand cli_sweep;
+extern const CliCommand cli_table;
 extern const CliCommand cli_test;
 extern const CliCommand cli_tune;
+extern const CliCommand cli_upgrades;
 
 /* Lines for people, on standard output and standard error. Control characters are spelled out. */
 void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Appends two spaces and @text, padded to @width columns of a terminal. printf() would count bytes.
+ */
+void cli_append_cell (GString *line, const char *text, int width);
 /* Both print on standard error, and return @status. */
 CliStatus cli_fail (CliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 CliStatus cli_fail_level (CliStatus status, const PbLevel *level, const char *message);
@@ -78,6 +85,8 @@ void cli_print_json (JsonNode *json);
 PbPack *cli_load_all (const char *const *paths);
 /* @pack with only the level that --level names, if it names one. */
 PbPack *cli_pick (const CliCall *call, PbPack *pack);
+/* The same with the @options of pb_import_paths_full(). */
+PbPack *cli_load_with_options (const char *const *paths, JsonNode *options);
 /* The picked levels of the call's first file. */
 PbPack *cli_load (const CliCall *call);
 /* The first of those. */

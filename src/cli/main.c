@@ -1,10 +1,10 @@
 /* playbench-cli: finds the command, and parses its options. */
 
-#include "cli.h"
+#include "cli-complete.h"
 #include "pb-batch.h"
+#include "pb-program.h"
 #include "pb-script.h"
 
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -12,8 +12,9 @@
 #define MAX_THREADS 1024
 
 static const CliCommand *const commands[] = {
-  &cli_check, &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge,   &cli_sweep,
-  &cli_tune,  &cli_generate, &cli_import, &cli_export, &cli_render,   &cli_compare, &cli_diff,
+  &cli_check,   &cli_play, &cli_test,     &cli_solve,  &cli_simulate, &cli_merge,
+  &cli_sweep,   &cli_tune, &cli_generate, &cli_import, &cli_export,   &cli_render,
+  &cli_compare, &cli_diff, &cli_upgrades, &cli_table,  &cli_schema,
 };
 
 static void
@@ -52,7 +53,9 @@ check_range (const char *option, gint64 value, gint64 min, gint64 max)
 static CliStatus
 run_command (const CliCommand *command, int argc, char **argv)
 {
-  g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = PB_DEFAULT_RUNS };
+  int usual_runs = command->usual_runs > 0 ? command->usual_runs : PB_DEFAULT_RUNS;
+  g_autofree char *runs_help = g_strdup_printf (_ ("How often it plays (default: %d)"), usual_runs);
+  g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = usual_runs };
   /* Taken as file names, so that they arrive as typed in every locale. */
   const GOptionEntry common_options[] = {
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &call.level_id, N_ ("Only the level with this id"),
@@ -68,8 +71,7 @@ run_command (const CliCommand *command, int argc, char **argv)
   const GOptionEntry bot_options[] = {
     { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id, N_ ("The bot that plays (default: casual)"),
       "B" },
-    { "runs", 0, 0, G_OPTION_ARG_INT64, &call.n_runs, N_ ("How often it plays (default: 1000)"),
-      "N" },
+    { "runs", 0, 0, G_OPTION_ARG_INT64, &call.n_runs, runs_help, "N" },
     { "first-run", 0, 0, G_OPTION_ARG_INT64, &call.first_run,
       N_ ("The number of the first run (default: 0)"), "K" },
     { NULL },
@@ -133,6 +135,9 @@ dispatch (int argc, char **argv)
       return CLI_OK;
     }
 
+  if (g_str_equal (argv[1], "--complete"))
+    return cli_complete (argv[2], argc > 3 ? argv[3] : NULL);
+
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i]->name))
       return run_command (commands[i], argc - 1, argv + 1);
@@ -144,9 +149,7 @@ main (int argc, char **argv)
 {
   CliStatus status;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, PB_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  pb_program_init_locale ();
   /* A write beyond the file size limit then fails with a message, and leaves nothing behind. */
   signal (SIGXFSZ, SIG_IGN);
 
