@@ -7,22 +7,30 @@ app_deps = [
 # Each is src/app/pb-NAME.c with ui/pb-NAME.ui.
 templates = [
   'analyze-view',
+  'bot-picker',
   'compare-card',
+  'course-cards',
+  'draft-row',
   'edit-view',
   'export-dialog',
   'game-card',
   'generate-dialog',
+  'import-dialog',
   'inspector',
   'level-details',
   'level-list',
   'level-row',
+  'message-row',
+  'notice-bar',
   'pack-view',
   'play-view',
+  'preferences',
   'resize-popover',
   'result-panel',
   'sample-charts',
   'seat-bar',
   'tune-card',
+  'upgrade-card',
   'verdict-bar',
   'welcome',
   'window',
@@ -66,37 +74,66 @@ app_sources = files(
   'pb-application.c',
   'pb-canvas.c',
   'pb-chart-view.c',
+  'pb-course-charts.c',
   'pb-crew.c',
+  'pb-culling.c',
+  'pb-disk-version.c',
+  'pb-document-file.c',
   'pb-document.c',
+  'pb-draft-keeper.c',
+  'pb-draft.c',
   'pb-edit-view-actions.c',
+  'pb-exhibit.c',
+  'pb-export-memory.c',
   'pb-file-chooser.c',
   'pb-findings.c',
   'pb-game-keys.c',
   'pb-heat-map.c',
   'pb-hud-bar.c',
+  'pb-intake.c',
   'pb-job-bar.c',
   'pb-job.c',
+  'pb-level-facts.c',
   'pb-level-item.c',
   'pb-level-text.c',
   'pb-pack-cell.c',
   'pb-pack-column.c',
   'pb-pack-table.c',
   'pb-pack-view-actions.c',
+  'pb-pack-view-csv.c',
   'pb-palette.c',
   'pb-param-field.c',
   'pb-param-form.c',
+  'pb-param-grid.c',
+  'pb-play-view-actions.c',
+  'pb-play-view-clock.c',
+  'pb-play-view-input.c',
+  'pb-play-view-sound.c',
   'pb-problem-list.c',
+  'pb-recent-files.c',
+  'pb-recovery.c',
+  'pb-replay.c',
+  'pb-sample-packs.c',
+  'pb-settings.c',
+  'pb-speaker.c',
   'pb-test-list.c',
   'pb-thumbnail.c',
   'pb-timeline.c',
   'pb-widgets.c',
+  'pb-width-first-layout.c',
   'pb-window-files.c',
+  'pb-window-intake.c',
+  'pb-window-notices.c',
+  'pb-window-open.c',
+  'pb-window-paste.c',
+  'pb-window-state.c',
+  'pb-window-views.c',
 )
 
 # Everything that the window needs is inside the program, so it also runs uninstalled.
 resource_files = {
   'style.css': 'ui/style.css',
-  'gtk/help-overlay.ui': 'ui/help-overlay.ui',
+  'help-overlay.ui': 'ui/help-overlay.ui',
   'icons/scalable/apps' / app_id + '.svg': 'data/icons/scalable/apps' / app_id + '.svg',
 }
 foreach name : templates
@@ -107,7 +144,7 @@ foreach name : icons
   icon = 'icons/scalable/actions/pb-@0@-symbolic.svg'.format(name)
   resource_files += {icon: 'data' / icon}
 endforeach
-foreach name : game_names
+foreach name : game_names + ['match3-puzzles']
   sample = 'levels/@0@.json'.format(name)
   resource_files += {sample: sample}
 endforeach
@@ -127,7 +164,29 @@ resources = gnome.compile_resources('pb-resources',
   c_name: 'pb',
 )
 
-app_lib = static_library('pb-app', app_sources, resources, dependencies: app_deps)
+subdir('sounds')
+
+# With it, the program also runs uninstalled, or from an installation that was only unpacked.
+compiled_schema = custom_target(
+  input: meson.project_source_root() / 'data' / app_id + '.gschema.xml',
+  output: 'gschemas.compiled',
+  command: [
+    find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+  install: true,
+  install_dir: pkgdata_dir,
+  install_tag: 'runtime',
+)
+
+app_lib = static_library('pb-app', app_sources, resources, sound_resources, compiled_schema,
+  c_args: ['-DPB_SCHEMADIR="@0@"'.format(schema_dir), '-DPB_PKGDATADIR="@0@"'.format(pkgdata_dir)],
+  dependencies: app_deps,
+)
 app = declare_dependency(link_whole: app_lib, include_directories: '.', dependencies: app_deps)
 
-playbench = executable('playbench', 'main.c', dependencies: app, install: true)
+playbench = executable('playbench', 'main.c',
+  dependencies: app,
+  link_depends: translations,
+  install: true,
+)

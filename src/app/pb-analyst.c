@@ -32,6 +32,8 @@ struct _PbAnalyst
   PbJob *job;
   const PbFindings *subject; /* of the job */
   guint pause_id;
+  gboolean is_resting;
+  gboolean whole_pack;
 };
 
 G_DEFINE_FINAL_TYPE (PbAnalyst, pb_analyst, G_TYPE_OBJECT)
@@ -138,7 +140,7 @@ try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current)
 static void
 take_next_step (PbAnalyst *self)
 {
-  if (try_step (self, pb_document_get_item (self->document), TRUE))
+  if (try_step (self, pb_document_get_item (self->document), TRUE) || !self->whole_pack)
     return;
 
   for (guint i = 0; i < pb_document_get_length (self->document); i++)
@@ -161,14 +163,15 @@ on_document_changed (PbAnalyst *self)
   PbLevelItem *item = pb_document_get_item (self->document);
 
   /* Work goes on if it is on this level, or if this level needs none. */
-  if (self->job != NULL
+  if (self->job != NULL && !self->is_resting
       && (choose_step (item, TRUE) == STEP_NONE
           || pb_level_item_get_findings (item) == self->subject))
     return;
 
   pb_job_cancel (&self->job);
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause_over, self);
+  if (!self->is_resting)
+    self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause_over, self);
 }
 
 static void
@@ -192,6 +195,7 @@ pb_analyst_class_init (PbAnalystClass *klass)
 static void
 pb_analyst_init (PbAnalyst *self)
 {
+  self->whole_pack = TRUE;
 }
 
 PbAnalyst *
@@ -204,4 +208,25 @@ pb_analyst_new (PbDocument *document)
                            G_CONNECT_SWAPPED);
   on_document_changed (self);
   return self;
+}
+
+void
+pb_analyst_set_resting (PbAnalyst *self, gboolean is_resting)
+{
+  if (self->is_resting == is_resting)
+    return;
+
+  self->is_resting = is_resting;
+  on_document_changed (self);
+}
+
+void
+pb_analyst_set_whole_pack (PbAnalyst *self, gboolean whole_pack)
+{
+  if (self->whole_pack == whole_pack)
+    return;
+
+  self->whole_pack = whole_pack;
+  pb_job_cancel (&self->job);
+  on_document_changed (self);
 }

@@ -12,3 +12,7 @@
 G_DECLARE_FINAL_TYPE (PbAnalyst, pb_analyst, PB, ANALYST, GObject)
 
 PbAnalyst *pb_analyst_new (PbDocument *document);
+/* While it rests it leaves all cores to a game that is played in real time. */
+void pb_analyst_set_resting (PbAnalyst *self, gboolean is_resting);
+/* Whether it goes on to the other levels when the current one is done, as it does at first. */
+void pb_analyst_set_whole_pack (PbAnalyst *self, gboolean whole_pack);

@@ -1,13 +1,18 @@
 #include "pb-analyze-view.h"
 
+#include "pb-bot-picker.h"
 #include "pb-compare-card.h"
 #include "pb-job-bar.h"
 #include "pb-sample-charts.h"
 #include "pb-tune-card.h"
+#include "pb-upgrade-card.h"
+#include "pb-upgrade-report.h"
 #include "pb-verdict-bar.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define STALE_OPACITY 0.5
 
 /* What a job was asked, and what came of it. */
 typedef struct
@@ -15,9 +20,9 @@ typedef struct
   PbLevel *level;
   PbFindings *findings; /* stands for the level's gameplay hash; for the main thread only */
   int n_runs;
-  const PbBot *mixture; /* NULL unless the sides have different bots */
+  const PbBot *bot;
 
-  GPtrArray *samples; /* one for each bot, then for the mixture */
+  PbSample *sample;
   PbSolution *solution;
 } Study;
 
@@ -28,11 +33,7 @@ struct _PbAnalyzeView
   PbVerdictBar *verdict_bar;
   GtkWidget *deeper_button;
   PbJobBar *solver_bar;
-  GtkLabel *bot_label;
-  GtkDropDown *bot;
-  GtkWidget *rival_box;
-  GtkLabel *rival_label;
-  GtkDropDown *rival;
+  PbBotPicker *bots;
   GtkDropDown *runs;
   PbJobBar *bots_bar;
   GtkWidget *stale_box;
@@ -40,11 +41,13 @@ struct _PbAnalyzeView
   GtkWidget *results;
   PbSampleCharts *charts;
   PbTuneCard *tune_card;
+  PbUpgradeCard *upgrade_card;
   PbCompareCard *compare_card;
 
   PbDocument *document;
-  Study *shown;
-  Study *requested; /* what the bots were last set to play; they may have been stopped since */
+  Study *shown;       /* the first of those that @samples came from */
+  GPtrArray *samples; /* of the bots that have played: the game's in their order, then mixtures */
+  Study *requested;   /* what a bot was last set to play; it may have been stopped since */
 };
 
 G_DEFINE_FINAL_TYPE (PbAnalyzeView, pb_analyze_view, ADW_TYPE_BIN)
@@ -61,36 +64,12 @@ get_n_runs (PbAnalyzeView *self)
          * run_factors[gtk_drop_down_get_selected (self->runs)];
 }
 
-static const PbBot *
-get_bots (PbAnalyzeView *self)
-{
-  return pb_document_get_game (self->document)->analysis->bots;
-}
-
-static const PbBot *
-get_chosen_bot (PbAnalyzeView *self)
-{
-  const PbGame *game = pb_document_get_game (self->document);
-  const PbBot *bot = &get_bots (self)[gtk_drop_down_get_selected (self->bot)];
-
-  return game->analysis->sides != NULL
-           ? pb_bots_mix (game, bot, &get_bots (self)[gtk_drop_down_get_selected (self->rival)])
-           : bot;
-}
-
-static const PbBot *
-get_mixture (PbAnalyzeView *self)
-{
-  return get_chosen_bot (self)->by_side[0] != NULL ? get_chosen_bot (self) : NULL;
-}
-
 static gboolean
 is_wanted (PbAnalyzeView *self, const Study *study)
 {
   return study != NULL
          && study->findings == pb_level_item_get_findings (pb_document_get_item (self->document))
-         && study->n_runs == get_n_runs (self)
-         && (get_mixture (self) == NULL || get_mixture (self) == study->mixture);
+         && study->n_runs == get_n_runs (self);
 }
 
 static Study *
@@ -100,7 +79,7 @@ study_new (PbAnalyzeView *self)
   Study *study = g_rc_box_new (Study);
 
   *study = (Study){ pb_level_ref (pb_level_item_get_level (item)),
-                    pb_level_item_get_findings (item), get_n_runs (self), get_mixture (self) };
+                    pb_level_item_get_findings (item), get_n_runs (self) };
   return study;
 }
 
@@ -110,7 +89,7 @@ study_clear (gpointer data)
   Study *study = data;
 
   pb_level_unref (study->level);
-  g_clear_pointer (&study->samples, g_ptr_array_unref);
+  g_clear_pointer (&study->sample, pb_sample_free);
   g_clear_pointer (&study->solution, pb_solution_free);
 }
 
@@ -120,17 +99,36 @@ study_unref (gpointer study)
   g_rc_box_release_full (study, study_clear);
 }
 
-/* The bots */
+/* The bots. Each is a job of its own, so that the chosen one's charts need not wait for the rest.
+ */
 
 static gboolean
-add_sample (Study *study, const PbBot *bot, PbWork *work, GError **error)
+is_sample_of (gconstpointer sample, gconstpointer bot)
 {
-  PbSample *sample = pb_batch_sample (
-    study->level, (PbBatch){ bot, PB_DEFAULT_SEED, 0, study->n_runs }, work, error);
+  return ((const PbSample *) sample)->batch.bot == bot;
+}
 
-  if (sample != NULL)
-    g_ptr_array_add (study->samples, sample);
-  return sample != NULL;
+/* Whether @bot has played the level as it is now. @index may be NULL. */
+static gboolean
+find_sample (PbAnalyzeView *self, const PbBot *bot, guint *index)
+{
+  return is_wanted (self, self->shown)
+         && g_ptr_array_find_with_equal_func (self->samples, bot, is_sample_of, index);
+}
+
+/* NULL when all have played. */
+static const PbBot *
+get_next_bot (PbAnalyzeView *self)
+{
+  const PbBot *bot = pb_bot_picker_get_bot (self->bots);
+
+  if (!find_sample (self, bot, NULL))
+    return bot;
+
+  for (bot = pb_document_get_game (self->document)->analysis->bots; bot->id != NULL; bot++)
+    if (!find_sample (self, bot, NULL))
+      return bot;
+  return NULL;
 }
 
 static void
@@ -138,21 +136,32 @@ play_run (gpointer data, PbWork *work, GError **error)
 {
   Study *study = data;
 
-  study->samples = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_sample_free);
-  for (const PbBot *bot = pb_level_get_game (study->level)->analysis->bots; bot->id != NULL; bot++)
-    if (!add_sample (study, bot, work, error))
-      return;
-  if (study->mixture != NULL)
-    add_sample (study, study->mixture, work, error);
+  study->sample = pb_batch_sample (
+    study->level, (PbBatch){ study->bot, PB_DEFAULT_SEED, 0, study->n_runs }, work, error);
 }
 
 static void
-play_done (gpointer owner, gpointer study, const GError *error)
+play_done (gpointer owner, gpointer data, const GError *error)
 {
   PbAnalyzeView *self = owner;
+  Study *study = data;
+  int place = 0;
 
-  g_clear_pointer (&self->shown, study_unref);
-  self->shown = g_rc_box_acquire (study);
+  if (!is_wanted (self, study))
+    return;
+
+  if (!is_wanted (self, self->shown))
+    {
+      g_clear_pointer (&self->shown, study_unref);
+      g_clear_pointer (&self->samples, g_ptr_array_unref);
+      self->shown = g_rc_box_acquire (study);
+      self->samples = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_sample_free);
+    }
+
+  for (const PbBot *bot = pb_level_get_game (study->level)->analysis->bots;
+       bot->id != NULL && bot != study->bot; bot++)
+    place += find_sample (self, bot, NULL);
+  g_ptr_array_insert (self->samples, place, g_steal_pointer (&study->sample));
   update (self);
 }
 
@@ -161,13 +170,14 @@ let_bots_play (PbAnalyzeView *self)
 {
   static const PbJobKind job = { play_run, play_done, study_unref };
   Study *study = study_new (self);
-  int n_bots = (int) g_list_model_get_n_items (gtk_drop_down_get_model (self->bot));
+  g_autofree char *label = NULL;
 
-  n_bots += study->mixture != NULL;
+  study->bot = get_next_bot (self);
+  /* Translators: a bot, such as “Casual”. */
+  label = g_strdup_printf (_ ("Playing: %s"), _ (study->bot->title));
   g_clear_pointer (&self->requested, study_unref);
   self->requested = g_rc_box_acquire (study);
-  pb_job_bar_start (self->bots_bar, _ ("Bots are playing"), n_bots * study->n_runs, &job, study,
-                    self);
+  pb_job_bar_start (self->bots_bar, label, study->n_runs, &job, study, self);
 }
 
 static void
@@ -225,7 +235,9 @@ static void
 update (PbAnalyzeView *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
-  PbBatch batch = { get_chosen_bot (self), PB_DEFAULT_SEED, 0, get_n_runs (self) };
+  PbBatch batch = { pb_bot_picker_get_bot (self->bots), PB_DEFAULT_SEED, 0, get_n_runs (self) };
+  const PbBot *next_bot;
+  guint chosen = 0;
   gboolean is_playable;
   gboolean has_charts;
   gboolean is_current;
@@ -234,29 +246,33 @@ update (PbAnalyzeView *self)
     return;
 
   is_playable = pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
-  is_current = is_wanted (self, self->shown);
+  is_current = find_sample (self, batch.bot, &chosen);
+  next_bot = is_playable ? get_next_bot (self) : NULL;
 
-  if (is_current || !is_playable)
+  if (next_bot == NULL)
     stop_bots (self);
-  else if (!is_wanted (self, self->requested))
+  else if (!is_wanted (self, self->requested) || self->requested->bot != next_bot)
     let_bots_play (self);
 
   if (is_current)
-    pb_sample_charts_show (self->charts, pb_level_item_get_level (item), self->shown->samples,
-                           get_mixture (self) != NULL ? self->shown->samples->len - 1
-                                                      : gtk_drop_down_get_selected (self->bot));
+    pb_sample_charts_show (self->charts, pb_level_item_get_level (item), self->samples, chosen);
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);
   /* An earlier version of this level is worth a look meanwhile; another level is not. */
   has_charts = is_current
                || (self->shown != NULL
                    && g_str_equal (pb_level_get_id (self->shown->level),
                                    pb_level_get_id (pb_level_item_get_level (item))));
-  gtk_widget_set_opacity (GTK_WIDGET (self->charts), has_charts);
-  gtk_widget_set_visible (self->stale_label, has_charts);
-  gtk_widget_set_visible (self->stale_box, is_playable && !is_current);
+  gtk_widget_set_opacity (GTK_WIDGET (self->charts), is_current ? 1 : has_charts * STALE_OPACITY);
+  gtk_widget_set_visible (self->stale_label, has_charts && !is_current);
+  gtk_widget_set_visible (self->stale_box, next_bot != NULL);
   gtk_widget_set_visible (self->results, is_playable);
   pb_tune_card_set_batch (self->tune_card, batch);
+  /* Tuning and sweeps are of the win rate. */
+  gtk_widget_set_visible (GTK_WIDGET (self->tune_card),
+                          !pb_level_is_endless (pb_level_item_get_level (item)));
   pb_compare_card_set_batch (self->compare_card, batch);
+  batch.n_runs = PB_UPGRADE_USUAL_RUNS * run_factors[gtk_drop_down_get_selected (self->runs)];
+  pb_upgrade_card_set_subject (self->upgrade_card, item, batch);
   update_solver (self);
 }
 
@@ -268,6 +284,7 @@ pb_analyze_view_dispose (GObject *object)
   g_clear_object (&self->document);
   g_clear_pointer (&self->requested, study_unref);
   g_clear_pointer (&self->shown, study_unref);
+  g_clear_pointer (&self->samples, g_ptr_array_unref);
 
   G_OBJECT_CLASS (pb_analyze_view_parent_class)->dispose (object);
 }
@@ -279,20 +296,18 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_analyze_view_dispose;
 
+  g_type_ensure (PB_TYPE_BOT_PICKER);
   g_type_ensure (PB_TYPE_COMPARE_CARD);
   g_type_ensure (PB_TYPE_JOB_BAR);
   g_type_ensure (PB_TYPE_SAMPLE_CHARTS);
   g_type_ensure (PB_TYPE_TUNE_CARD);
+  g_type_ensure (PB_TYPE_UPGRADE_CARD);
   g_type_ensure (PB_TYPE_VERDICT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-analyze-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, deeper_button);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, solver_bar);
-  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bot);
-  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bot_label);
-  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, rival_box);
-  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, rival_label);
-  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, rival);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bots);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, compare_card);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, runs);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bots_bar);
@@ -301,6 +316,7 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, results);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, charts);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, tune_card);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, upgrade_card);
   gtk_widget_class_bind_template_callback (widget_class, on_search_deeper);
   gtk_widget_class_bind_template_callback (widget_class, let_bots_play);
   gtk_widget_class_bind_template_callback (widget_class, stop_bots);
@@ -317,7 +333,6 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
 {
   const PbGame *game = pb_document_get_game (document);
   g_autoptr (GtkStringList) run_counts = gtk_string_list_new (NULL);
-  const PbChoice *sides = game->analysis->sides;
 
   self->document = g_object_ref (document);
   for (guint i = 0; i < G_N_ELEMENTS (run_factors); i++)
@@ -325,25 +340,17 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
       run_counts, g_strdup_printf (_ ("%d runs"), pb_batch_usual_runs (game) * run_factors[i]));
   gtk_drop_down_set_model (self->runs, G_LIST_MODEL (run_counts));
 
-  pb_drop_down_set_bots (self->bot, game);
-  pb_drop_down_set_bots (self->rival, game);
-  gtk_widget_set_visible (self->rival_box, sides != NULL);
-  if (sides != NULL)
-    {
-      gtk_label_set_text (self->bot_label, _ (sides[0].label));
-      gtk_label_set_text (self->rival_label, _ (sides[1].label));
-    }
-
+  pb_bot_picker_set_game (self->bots, game);
   pb_verdict_bar_set_document (self->verdict_bar, document);
   pb_sample_charts_set_game (self->charts, game);
+  gtk_widget_set_visible (GTK_WIDGET (self->upgrade_card), pb_upgrades_count (game) > 0);
   pb_tune_card_set_document (self->tune_card, document);
   pb_compare_card_set_document (self->compare_card, document);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (update_solver), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->bot, "notify::selected", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->rival, "notify::selected", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->bots, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->runs, "notify::selected", G_CALLBACK (update), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }

@@ -1,5 +1,8 @@
 #include "pb-application.h"
 
+#include "pb-preferences.h"
+#include "pb-recovery.h"
+#include "pb-settings.h"
 #include "pb-window.h"
 
 #include <glib/gi18n.h>
@@ -20,19 +23,52 @@ ensure_window (GApplication *application)
 }
 
 static void
+apply_style (void)
+{
+  /* In the order of the schema's enum. */
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[g_settings_get_enum (pb_settings_get (), "style")]);
+}
+
+static void
+pb_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (pb_application_parent_class)->startup (application);
+
+  g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
+  apply_style ();
+
+  pb_recovery_search (pb_recovery_get_default ());
+}
+
+static void
 pb_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (ensure_window (application)));
+  PbWindow *window = ensure_window (application);
+
+  /* The welcome page lists the drafts. */
+  if (pb_window_get_document (window) == NULL)
+    pb_recovery_mark_seen (pb_recovery_get_default ());
+  pb_window_welcome (window);
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
 pb_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   PbWindow *window = ensure_window (application);
+  gboolean is_new = !gtk_widget_get_visible (GTK_WIDGET (window));
 
-  gtk_window_present (GTK_WINDOW (window));
-  for (int i = 0; i < n_files; i++)
-    pb_window_open_file (window, files[i]);
+  /* A new window comes up while the files are being read. An old one comes first, since a file
+   * that is open already raises its own. */
+  if (!is_new)
+    gtk_window_present (GTK_WINDOW (window));
+  pb_window_open_files (window, files, n_files);
+  if (is_new)
+    gtk_window_present (GTK_WINDOW (window));
 }
 
 static int
@@ -76,18 +112,9 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_style_changed (GSimpleAction *action, GVariant *value, gpointer user_data)
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const char *style = g_variant_get_string (value, NULL);
-  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
-
-  if (g_str_equal (style, "light"))
-    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
-  else if (g_str_equal (style, "dark"))
-    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
-
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
-  g_simple_action_set_state (action, value);
+  pb_preferences_present (gtk_application_get_active_window (user_data));
 }
 
 static void
@@ -95,6 +122,7 @@ pb_application_class_init (PbApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->startup = pb_application_startup;
   application_class->activate = pb_application_activate;
   application_class->open = pb_application_open;
   application_class->handle_local_options = pb_application_handle_local_options;
@@ -106,10 +134,7 @@ pb_application_init (PbApplication *self)
   static const GActionEntry actions[] = {
     { .name = "quit", .activate = on_quit },
     { .name = "about", .activate = on_about },
-    { .name = "style",
-      .parameter_type = "s",
-      .state = "'system'",
-      .change_state = on_style_changed },
+    { .name = "preferences", .activate = on_preferences },
   };
 
   g_set_application_name (_ ("Playbench"));

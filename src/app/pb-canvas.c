@@ -30,6 +30,7 @@ struct _PbCanvas
   gboolean fitted; /* follows the bounds and the widget's size until the user zooms or pans */
   PbPoint centre;  /* the point in the middle of the widget */
   double cell_px;
+  int covered_px;
 
   gboolean has_pointer;
   PbPoint pointer_px;
@@ -37,6 +38,7 @@ struct _PbCanvas
   PbCell cursor;
   gboolean uses_keyboard;
   gboolean space_held;
+  const char *pointer_shape; /* interned */
 
   Drag drag;
   PbPoint drag_start_px;
@@ -94,12 +96,24 @@ apply_fit (PbCanvas *self)
 {
   PbPoint middle = middle_px (self);
   double cell_px = pb_rect_fit (self->bounds, 2 * (middle.x - FIT_MARGIN_PX),
-                                2 * (middle.y - FIT_MARGIN_PX));
+                                2 * (middle.y - FIT_MARGIN_PX) - self->covered_px);
 
   /* Whole pixels, so that cells' edges are sharp and views can keep pictures of them. */
   self->cell_px = CLAMP (floor (cell_px), MIN_CELL_PX, MAX_FITTED_CELL_PX);
   self->centre = (PbPoint){ self->bounds.x + self->bounds.width / 2,
                             self->bounds.y + self->bounds.height / 2 };
+  self->centre.y += floor (self->covered_px / 2.0) / self->cell_px;
+}
+
+void
+pb_canvas_set_covered (PbCanvas *self, int px)
+{
+  if (self->covered_px == px)
+    return;
+
+  self->covered_px = px;
+  if (self->fitted)
+    pb_canvas_fit (self);
 }
 
 void
@@ -219,6 +233,23 @@ pb_canvas_make_scene (PbCanvas *self, const PbLevel *level, PbPurpose purpose)
 /* The pointer */
 
 static void
+update_pointer_shape (PbCanvas *self)
+{
+  const char *name = self->space_held ? "grab" : self->pointer_shape;
+  GdkCursor *shown = gtk_widget_get_cursor (GTK_WIDGET (self));
+
+  if (g_strcmp0 (name, shown != NULL ? gdk_cursor_get_name (shown) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
+}
+
+void
+pb_canvas_set_pointer_shape (PbCanvas *self, const char *name)
+{
+  self->pointer_shape = g_intern_string (name);
+  update_pointer_shape (self);
+}
+
+static void
 on_motion (PbCanvas *self, double x, double y)
 {
   gboolean has_moved = x != self->pointer_px.x || y != self->pointer_px.y;
@@ -327,7 +358,7 @@ static void
 set_space_held (PbCanvas *self, gboolean held)
 {
   self->space_held = held;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), held ? "grab" : NULL);
+  update_pointer_shape (self);
 }
 
 static void

@@ -32,6 +32,8 @@ void pb_canvas_set_extent (PbCanvas *self, PbRect bounds, PbArea cursor_area);
 /* Fits the view, and puts the cursor on the board's top left cell. */
 void pb_canvas_reset (PbCanvas *self);
 void pb_canvas_fit (PbCanvas *self);
+/* Makes a fitted view keep clear of something that covers the lowest @px of the widget. */
+void pb_canvas_set_covered (PbCanvas *self, int px);
 /* Zooms about the pointer, or about the middle if that is elsewhere. */
 void pb_canvas_zoom (PbCanvas *self, double factor);
 /* Keeps @point in the middle as far as the bounds allow, zooming in first if the view was fitted.
@@ -39,6 +41,9 @@ void pb_canvas_zoom (PbCanvas *self, double factor);
 void pb_canvas_follow (PbCanvas *self, PbPoint point);
 /* Pans so that @cell can be seen. */
 void pb_canvas_reveal (PbCanvas *self, PbCell cell);
+
+/* The name of the GdkCursor to show while Space is not held; NULL for the default. */
+void pb_canvas_set_pointer_shape (PbCanvas *self, const char *name);
 
 int pb_canvas_get_zoom_percent (PbCanvas *self);
 /* The cell under the pointer or the cursor, whichever moved last; NULL if there is none. */

@@ -35,10 +35,7 @@ G_DEFINE_FINAL_TYPE (PbCompareCard, pb_compare_card, ADW_TYPE_BIN)
 static void
 clear_table (PbCompareCard *self, const char *caption)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->table))) != NULL)
-    gtk_grid_remove (self->table, child);
+  pb_grid_clear (self->table);
   gtk_widget_set_visible (GTK_WIDGET (self->table), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
   gtk_label_set_text (self->caption, caption != NULL ? caption : "");
@@ -72,6 +69,34 @@ add_difference (PbCompareCard *self, int col, int row, PbEstimate estimate)
             fabs (estimate.mean) > estimate.reach);
 }
 
+/* Whether a metric of the game's own is the length of a run, which then needs no second row. */
+static gboolean
+measures_time (const PbComparison *comparison)
+{
+  const gint64 *first = comparison->samples[0][0]->tally.sums;
+  const gint64 *second = comparison->samples[1][0]->tally.sums;
+  int time = pb_metrics_count (comparison->game) - 1;
+
+  for (int metric = 0; metric < time; metric++)
+    if (first[metric] == first[time] && second[metric] == second[time])
+      return TRUE;
+  return FALSE;
+}
+
+/* Equal line-ups play each half alike, so that their scores cancel out in every run. */
+static gboolean
+has_lead (const PbComparison *comparison)
+{
+  for (int i = 0; comparison->n_halves == 2 && i < 2; i++)
+    {
+      PbEstimate lead = pb_comparison_get_lead (comparison, i);
+
+      if (lead.mean != 0 || lead.reach != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 duel_run (gpointer data, PbWork *work, GError **error)
 {
@@ -87,6 +112,9 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   const Duel *duel = data;
   const PbComparison *comparison = duel->comparison;
   const PbChoice *sides = comparison->game->analysis->sides;
+  gboolean has_wins = !pb_level_is_endless (duel->levels[0])
+                      && !pb_level_is_endless (duel->levels[1]);
+  int n_metrics = pb_metrics_count (comparison->game) - measures_time (comparison);
   int row = 1;
 
   clear_table (
@@ -98,8 +126,7 @@ duel_done (gpointer owner, gpointer data, const GError *error)
     add_cell (self, 1 + i, 0, g_strdup (pb_level_get_title (duel->levels[i])), TRUE);
   add_cell (self, 3, 0, g_strdup (_ ("Difference")), TRUE);
 
-  for (int metric = PB_METRIC_WIN_PERCENT; metric < pb_metrics_count (comparison->game);
-       metric++, row++)
+  for (int metric = has_wins ? PB_METRIC_WIN_PERCENT : 0; metric < n_metrics; metric++, row++)
     {
       if (metric >= 0)
         add_cell (self, 0, row, g_strdup (_ (pb_metrics_get (comparison->game, metric)->label)),
@@ -119,7 +146,7 @@ duel_done (gpointer owner, gpointer data, const GError *error)
       add_difference (self, 3, row, pb_comparison_get_difference (comparison, metric));
     }
 
-  if (sides == NULL)
+  if (!has_lead (comparison))
     return;
 
   add_cell (
@@ -186,6 +213,7 @@ update (PbCompareCard *self)
   gtk_drop_down_set_model (self->other, G_LIST_MODEL (titles));
 
   pb_job_bar_cancel (self->job_bar);
+  gtk_widget_set_visible (GTK_WIDGET (self->other), pb_pack_get_length (pack) > 1);
   gtk_widget_set_sensitive (self->compare_button, pb_pack_get_length (pack) > 1);
   clear_table (self, pb_pack_get_length (pack) > 1
                        ? NULL
@@ -237,5 +265,12 @@ pb_compare_card_set_document (PbCompareCard *self, PbDocument *document)
 void
 pb_compare_card_set_batch (PbCompareCard *self, PbBatch batch)
 {
+  /* The table does not say which bot it is of, so it must be of the chosen one. */
+  if ((batch.bot != self->batch.bot || batch.n_runs != self->batch.n_runs) && self->pack != NULL
+      && pb_pack_get_length (self->pack) > 1)
+    {
+      pb_job_bar_cancel (self->job_bar);
+      clear_table (self, NULL);
+    }
   self->batch = batch;
 }

@@ -56,6 +56,20 @@ steer (PbCrew *crew)
     give (crew->seating.seat, input, crew->tape);
 }
 
+static gboolean
+is_beyond_recording (const PbCrew *crew)
+{
+  return pb_tape_get_time (crew->tape) >= pb_tape_get_end (crew->tape)
+         && !pb_tape_is_replaying (crew->tape);
+}
+
+void
+pb_crew_steer (PbCrew *crew)
+{
+  if (is_beyond_recording (crew))
+    steer (crew);
+}
+
 void
 pb_crew_play (PbCrew *crew, gint64 until_ms)
 {
@@ -66,7 +80,7 @@ pb_crew_play (PbCrew *crew, gint64 until_ms)
   while (state->status == PB_STATUS_PLAYING
          && (next_ms = (state->time_ms / tick_ms + 1) * tick_ms) <= until_ms)
     {
-      if (state->time_ms >= pb_tape_get_end (crew->tape) && !pb_tape_is_replaying (crew->tape))
+      if (is_beyond_recording (crew))
         {
           if (state->time_ms != crew->played_to_ms)
             {

@@ -16,9 +16,12 @@ struct _PbDocument
   PbPack *saved;
   GPtrArray *items;
   GHashTable *findings;
+  GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
   gboolean untitled;
+  gboolean file_missing;
+  const PbFormat *origin;
   PbExportTarget export_target;
 };
 
@@ -70,6 +73,7 @@ pb_document_finalize (GObject *object)
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
   g_hash_table_unref (self->findings);
+  g_hash_table_unref (self->known);
   g_free (self->source);
   g_free (self->export_target.destination);
 
@@ -92,6 +96,7 @@ pb_document_init (PbDocument *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
   self->findings = pb_findings_cache_new ();
+  self->known = pb_facts_table_new ();
   self->untitled = TRUE;
 }
 
@@ -120,17 +125,23 @@ update_items (PbDocument *self)
       new_end--;
     }
 
-  for (; start < MIN (old_end, new_end); start++)
-    pb_level_item_set_level (self->items->pdata[start], pb_pack_get_level (pack, start));
+  /* Levels that only moved, or were renamed, need not be checked again. */
+  for (guint i = start; i < old_end; i++)
+    pb_facts_table_add (self->known, pb_level_item_get_facts (self->items->pdata[i]));
 
-  if (old_end == new_end)
-    return;
+  for (; start < MIN (old_end, new_end); start++)
+    pb_level_item_set_level (self->items->pdata[start], pb_pack_get_level (pack, start),
+                             self->known);
 
   g_ptr_array_remove_range (self->items, start, old_end - start);
   for (guint i = start; i < new_end; i++)
-    g_ptr_array_insert (self->items, (int) i,
-                        pb_level_item_new (pb_pack_get_level (pack, i), self->findings));
-  g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
+    g_ptr_array_insert (
+      self->items, (int) i,
+      pb_level_item_new (pb_pack_get_level (pack, i), self->known, self->findings));
+  g_hash_table_remove_all (self->known);
+
+  if (old_end != new_end)
+    g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
 }
 
 static void
@@ -141,10 +152,19 @@ show_pack (PbDocument *self, guint index)
   g_signal_emit (self, changed_signal, 0);
 }
 
-PbDocument *
-pb_document_new (PbPack *pack)
+void
+pb_document_offer_facts (PbDocument *self, const GPtrArray *facts)
+{
+  for (guint i = 0; facts != NULL && i < facts->len; i++)
+    pb_facts_table_add (self->known, facts->pdata[i]);
+}
+
+static PbDocument *
+document_new (PbPack *pack, const GPtrArray *facts)
 {
   PbDocument *self = g_object_new (PB_TYPE_DOCUMENT, NULL);
+
+  pb_document_offer_facts (self, facts);
 
   self->history = pb_history_new (pack);
   self->saved = pb_pack_ref (pack);
@@ -153,39 +173,50 @@ pb_document_new (PbPack *pack)
 }
 
 PbDocument *
-pb_document_open (const char *path, GPtrArray *remarks, GError **error)
+pb_document_new (PbPack *pack)
 {
-  g_autoptr (PbImport) import = pb_import_path (pb_games, path, error);
-  PbDocument *self;
+  return document_new (pack, NULL);
+}
 
-  if (import == NULL)
-    return NULL;
+PbDocument *
+pb_document_new_for_import (const PbImport *import, const char *path, const GPtrArray *facts)
+{
+  PbDocument *self = document_new (import->pack, facts);
 
-  self = pb_document_new (import->pack);
   self->source = g_strdup (path);
-  self->untitled = !import->is_pack;
-  for (guint i = 0; i < import->remarks->len; i++)
-    g_ptr_array_add (remarks, g_strdup (import->remarks->pdata[i]));
+  self->untitled = path == NULL || !import->is_pack;
+  self->origin = import->format;
   return self;
 }
 
-gboolean
-pb_document_save (PbDocument *self, const char *path, GError **error)
+void
+pb_document_set_saved (PbDocument *self, const char *path, PbPack *pack)
 {
-  /* Copied first, since @path may be the old source itself. */
-  g_autofree char *source = g_strdup (path);
+  /* The old ones go last, since the arguments may be just those. */
+  g_autofree char *old_source = self->source;
+  g_autoptr (PbPack) old_saved = self->saved;
 
-  if (!pb_pack_save (pb_document_get_pack (self), path, error))
-    return FALSE;
-
-  g_free (self->source);
-  self->source = g_steal_pointer (&source);
-  self->untitled = FALSE;
-  pb_pack_unref (self->saved);
-  self->saved = pb_pack_ref (pb_document_get_pack (self));
+  self->source = g_strdup (path);
+  self->untitled = path == NULL;
+  self->saved = pb_pack_ref (pack);
   pb_history_end_merge (self->history);
   g_signal_emit (self, changed_signal, 0);
-  return TRUE;
+}
+
+PbPack *
+pb_document_get_saved_pack (PbDocument *self)
+{
+  return self->saved;
+}
+
+void
+pb_document_set_file_missing (PbDocument *self, gboolean missing)
+{
+  if (missing == self->file_missing)
+    return;
+
+  self->file_missing = missing;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 const char *
@@ -198,6 +229,12 @@ const char *
 pb_document_get_source (PbDocument *self)
 {
   return self->source;
+}
+
+const PbFormat *
+pb_document_get_origin (PbDocument *self)
+{
+  return self->origin;
 }
 
 char *
@@ -225,7 +262,7 @@ pb_document_suggest_path (PbDocument *self, const char *suffix)
 gboolean
 pb_document_is_modified (PbDocument *self)
 {
-  return pb_document_get_pack (self) != self->saved;
+  return pb_document_get_pack (self) != self->saved || self->file_missing;
 }
 
 PbExportTarget *

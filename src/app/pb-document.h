@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "pb-format.h"
+#include "pb-import.h"
 #include "pb-level-item.h"
 #include "pb-pack.h"
 
@@ -24,15 +24,22 @@ typedef struct
 
 /* An untitled document. */
 PbDocument *pb_document_new (PbPack *pack);
-/* A file in another format becomes an untitled document. Appends to @remarks what its import noted.
- */
-PbDocument *pb_document_open (const char *path, GPtrArray *remarks, GError **error);
-gboolean pb_document_save (PbDocument *self, const char *path, GError **error);
+/* What was read from @path, or from the clipboard if that is NULL. Only a pack file gives a titled
+ * document. @facts may be NULL; see pb_document_offer_facts(). */
+PbDocument *
+pb_document_new_for_import (const PbImport *import, const char *path, const GPtrArray *facts);
+/* Records that @pack is what the file at @path holds. NULL leaves the document untitled. */
+void pb_document_set_saved (PbDocument *self, const char *path, PbPack *pack);
+PbPack *pb_document_get_saved_pack (PbDocument *self);
+/* A document whose file is missing is the only copy, and counts as modified. */
+void pb_document_set_file_missing (PbDocument *self, gboolean missing);
 
 /* NULL while it is untitled. */
 const char *pb_document_get_path (PbDocument *self);
 /* Its file, or the one that it was imported from; NULL if there is neither. */
 const char *pb_document_get_source (PbDocument *self);
+/* The format that it was imported from; NULL if it began as a pack. */
+const PbFormat *pb_document_get_origin (PbDocument *self);
 char *pb_document_dup_title (PbDocument *self);
 /* A file name beside the source, or in the current folder, that ends in @suffix. */
 char *pb_document_suggest_path (PbDocument *self, const char *suffix);
@@ -73,6 +80,8 @@ void pb_document_commit_levels (PbDocument *self, GPtrArray *levels);
 /* An array for that, with nothing replaced yet. */
 GPtrArray *pb_document_new_replacements (PbDocument *self);
 
+/* PbLevelFacts, worked out elsewhere, of levels that the next step brings in. */
+void pb_document_offer_facts (PbDocument *self, const GPtrArray *facts);
 void pb_document_notify_findings (PbDocument *self, const PbFindings *findings);
 
 void pb_document_end_merge (PbDocument *self);

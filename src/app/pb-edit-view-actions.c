@@ -1,14 +1,15 @@
 /* The "edit." actions and their keys. */
 
 #include "pb-edit-view-private.h"
-#include "pb-level-list.h"
 #include "pb-widgets.h"
+#include "pb-window-paste.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* Offered beside the plain text, to tell a copied selection from a board that was typed somewhere.
  */
+#define MAX_CELLS_TEXT_BYTES (1 << 20)
 #define SELECTION_MIME_TYPE "application/x-playbench-selection"
 
 static GSimpleAction *
@@ -295,8 +296,10 @@ paste_text (PbEditView *self, const char *text, gboolean is_selection)
                          ? &pb_select_tool
                          : pb_desk_get_options (self->desk)->tool);
     }
-  else if (is_selection || !pb_paste_levels (GTK_WIDGET (self), self->document, text))
+  else if (is_selection)
     pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
+  else
+    pb_paste_levels (GTK_WIDGET (self), text, error->message);
 }
 
 static void
@@ -306,7 +309,13 @@ on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (PbEditView) self = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (clipboard, result, NULL);
 
-  if (self->level != NULL)
+  if (self->level == NULL)
+    return;
+
+  /* Too long for cells, and too long to parse on this thread to find that out. */
+  if (text != NULL && strlen (text) > MAX_CELLS_TEXT_BYTES)
+    pb_paste_levels (GTK_WIDGET (self), text, _ ("There are no levels to paste"));
+  else
     paste_text (self, text != NULL ? text : "",
                 gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
                                                        SELECTION_MIME_TYPE));
@@ -315,8 +324,9 @@ on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, on_clipboard_read,
-                                 g_object_ref (user_data));
+  if (!pb_paste_files (user_data))
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, on_clipboard_read,
+                                   g_object_ref (user_data));
 }
 
 static void

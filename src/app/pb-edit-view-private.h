@@ -16,7 +16,9 @@ struct _PbEditView
   GtkMenuButton *size_button;
   GtkWidget *turns_button;
   PbResizePopover *resize_popover;
+  GtkPaned *paned;
   PbCanvas *canvas;
+  GtkLabel *first_step;
   PbVerdictBar *verdict_bar;
   GtkLabel *hint;
   GtkLabel *position;
@@ -28,6 +30,7 @@ struct _PbEditView
   const PbView *view;
   PbDesk *desk;
   GSimpleActionGroup *actions;
+  JsonNode *blank; /* the data of a new level */
 
   PbLevel *level; /* the one that is shown, and its place in the pack */
   guint index;

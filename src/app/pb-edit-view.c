@@ -1,5 +1,6 @@
 #include "pb-edit-view-private.h"
 #include "pb-widgets.h"
+#include "pb-window-state.h"
 
 #include <glib/gi18n.h>
 
@@ -14,12 +15,15 @@ update_status (PbEditView *self)
   g_autofree char *zoom = g_strdup_printf (_ ("%d%%"), pb_canvas_get_zoom_percent (self->canvas));
   g_autofree char *description = NULL;
   g_autofree char *position = NULL;
+  gboolean can_grab;
   PbLevel *level;
 
   if (self->level == NULL)
     return;
 
   level = pb_desk_get_level (self->desk);
+  can_grab = hover != NULL && !pb_desk_is_busy (self->desk)
+             && pb_desk_can_grab (self->desk, *hover);
   if (self->keyboard_gesture && pb_desk_is_busy (self->desk))
     description = g_strdup (_ ("Move with the arrow keys. Enter finishes, Esc cancels."));
   else if (hover != NULL)
@@ -27,6 +31,17 @@ update_status (PbEditView *self)
   if (hover != NULL && pb_area_contains (pb_level_get_board (level), *hover))
     position = pb_game_name_cell (pb_level_get_game (level), *hover);
 
+  if (can_grab && description != NULL)
+    {
+      g_autofree char *piece = description;
+
+      /* Translators: %s describes what is under the pointer. */
+      description = g_strdup_printf (_ ("%s · Drag to move"), piece);
+    }
+
+  /* A gesture keeps the shape that it began with. */
+  if (!pb_desk_is_busy (self->desk))
+    pb_canvas_set_pointer_shape (self->canvas, can_grab ? "grab" : NULL);
   gtk_label_set_text (self->hint, description != NULL
                                     ? description
                                     : _ (pb_desk_get_options (self->desk)->tool->hint));
@@ -53,6 +68,14 @@ pb_edit_view_commit (PbEditView *self, PbLevel *level)
   pb_edit_view_refresh (self);
 }
 
+static gboolean
+is_blank (PbEditView *self, const PbLevel *level)
+{
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+
+  return pb_json_equal (data, self->blank);
+}
+
 static void
 on_document_changed (PbEditView *self)
 {
@@ -76,6 +99,8 @@ on_document_changed (PbEditView *self)
     {
       g_array_set_size (self->trail, 0);
       g_array_set_size (self->problem_cells, 0);
+      gtk_widget_set_visible (GTK_WIDGET (self->first_step),
+                              self->editor->first_step != NULL && is_blank (self, level));
       /* After an undo, selected cells would hold other tiles than those that were selected. */
       if (!self->committing && self->editor->cells != NULL)
         pb_desk_select_none (self->desk);
@@ -93,7 +118,9 @@ on_document_changed (PbEditView *self)
 
   board = pb_level_get_board (level);
   size = g_strdup_printf ("%d × %d", board.cols, board.rows);
-  gtk_menu_button_set_label (self->size_button, size);
+  /* GTK would build the button's child anew. */
+  if (g_strcmp0 (gtk_menu_button_get_label (self->size_button), size) != 0)
+    gtk_menu_button_set_label (self->size_button, size);
   pb_edit_view_refresh (self);
 }
 
@@ -174,6 +201,7 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
       return;
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self->first_step), FALSE);
   self->keyboard_gesture = event->from_keyboard;
   pb_desk_begin (self->desk, cell, flags);
   if (event->from_keyboard && !pb_desk_get_options (self->desk)->tool->spans)
@@ -199,6 +227,13 @@ on_pointer (PbEditView *self, const PbCanvasEvent *event)
   pb_edit_view_refresh (self);
 }
 
+/* GTK would begin with grab_focus(), and Tab would skip the toolbar. */
+static gboolean
+pb_edit_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 pb_edit_view_grab_focus (GtkWidget *widget)
 {
@@ -212,6 +247,7 @@ pb_edit_view_dispose (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_object (&self->actions);
+  g_clear_pointer (&self->blank, json_node_unref);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->desk, pb_desk_free);
   g_clear_pointer (&self->trail, g_array_unref);
@@ -226,6 +262,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_edit_view_dispose;
+  widget_class->focus = pb_edit_view_focus;
   widget_class->grab_focus = pb_edit_view_grab_focus;
 
   g_type_ensure (PB_TYPE_CANVAS);
@@ -238,7 +275,9 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbEditView, size_button);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, turns_button);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, resize_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, paned);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, first_step);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, verdict_bar);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, hint);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, position);
@@ -258,6 +297,7 @@ pb_edit_view_init (PbEditView *self)
   self->shows_trail = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pb_window_state_track_pane (self->paned, "inspector-width");
 }
 
 static void
@@ -278,6 +318,9 @@ add_tool_button (PbEditView *self, int index)
 void
 pb_edit_view_set_document (PbEditView *self, PbDocument *document)
 {
+  g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
+
+  self->blank = pb_level_dup_data (blank);
   self->document = g_object_ref (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));
@@ -285,6 +328,8 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   self->overlays = pb_view_get_default_overlays (self->view);
 
   gtk_widget_set_visible (GTK_WIDGET (self->size_button), self->editor->resize != NULL);
+  if (self->editor->first_step != NULL)
+    gtk_label_set_text (self->first_step, _ (self->editor->first_step));
   gtk_widget_set_visible (self->turns_button, self->editor->turns);
   pb_edit_view_install_actions (self);
   for (int i = 0; self->editor->tools[i] != NULL; i++)

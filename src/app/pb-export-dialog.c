@@ -1,7 +1,12 @@
 #include "pb-export-dialog.h"
 
+#include "pb-contact-sheet.h"
+#include "pb-export-memory.h"
 #include "pb-export.h"
 #include "pb-file-chooser.h"
+#include "pb-job-bar.h"
+#include "pb-progress.h"
+#include "pb-registry.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -20,12 +25,27 @@ struct _PbExportDialog
   GtkListBox *obstacle_list;
   GtkSwitch *force;
   GtkWidget *export_button;
+  PbJobBar *job_bar;
 
   PbDocument *document;
+  PbPack *pack; /* the document's when the obstacles were listed and the export was prepared */
   GPtrArray *formats;
-  PbExport *export; /* NULL if the pack cannot go out in the chosen format */
+  PbJob *preparation;
+  PbExport *export;      /* what that has made; NULL if it failed, and for a contact sheet */
+  gboolean is_requested; /* the export is to be written as soon as it is prepared */
+  gboolean can_write;    /* as far as is known */
   guint n_obstacles;
 };
+
+/* What a worker needs, and the export that it prepares. */
+typedef struct
+{
+  PbPack *pack;
+  const PbFormat *format;
+  char *destination;
+  char *source;
+  PbExport *export;
+} Order;
 
 G_DEFINE_FINAL_TYPE (PbExportDialog, pb_export_dialog, ADW_TYPE_WINDOW)
 
@@ -38,13 +58,21 @@ write_export (GtkWindow *parent,
 {
   g_autofree char *name = g_filename_display_basename (destination);
   guint n_levels = pb_document_get_length (document);
+  g_autofree char *done = NULL;
+  g_autofree char *tidied = NULL;
+  PbStaleFiles stale;
 
-  if (!pb_export_write (export, destination, pb_document_get_source (document), error))
+  if (!pb_export_write (export, destination, pb_document_get_source (document), PB_EXPORT_WHOLE,
+                        &stale, error))
     return FALSE;
 
-  pb_show_toast (GTK_WIDGET (parent), FALSE,
-                 ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", n_levels),
-                 n_levels, name);
+  done = g_strdup_printf (
+    ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", n_levels), n_levels, name);
+  if ((tidied = pb_stale_files_describe (stale)) != NULL)
+    /* Translators: what was exported, then sentences on stale files. */
+    pb_show_toast (GTK_WIDGET (parent), FALSE, _ ("%s. %s"), done, tidied);
+  else
+    pb_show_toast (GTK_WIDGET (parent), FALSE, "%s", done);
   return TRUE;
 }
 
@@ -62,31 +90,138 @@ dup_destination (PbExportDialog *self)
   return *gtk_editable_get_text (self->destination) != '\0' ? g_file_get_path (file) : NULL;
 }
 
+/* A contact sheet shows levels as they are, so nothing blocks it. */
+static gboolean
+has_obstacles (PbExportDialog *self)
+{
+  return self->n_obstacles > 0 && !pb_format_is_contact_sheet (get_format (self));
+}
+
+static void
+show_failure (PbExportDialog *self, const GError *error)
+{
+  gtk_label_set_text (self->destination_note, error->message);
+  pb_widget_set_tone (GTK_WIDGET (self->destination_note), PB_TONE_BAD);
+}
+
 static void
 update_readiness (PbExportDialog *self)
 {
   g_autofree char *destination = dup_destination (self);
   gboolean exists = destination != NULL && g_file_test (destination, G_FILE_TEST_EXISTS);
-  const char *note = get_format (self) == &pb_pack_format
-                       ? _ ("The file that is there will be replaced.")
-                       : _ ("Files of the same names in that folder will be replaced.");
+  const char *note = pb_format_writes_folder (get_format (self))
+                       ? _ ("Files of the same names in that folder will be replaced.")
+                       : _ ("The file that is there will be replaced.");
 
+  /* A request does not outlive the settings that it was made with. */
+  self->is_requested = FALSE;
   gtk_label_set_text (self->destination_note, exists ? note : "");
   pb_widget_set_tone (GTK_WIDGET (self->destination_note), PB_TONE_NEUTRAL);
   gtk_widget_set_sensitive (self->export_button,
-                            self->export != NULL && destination != NULL
-                              && (self->n_obstacles == 0 || gtk_switch_get_active (self->force)));
+                            self->can_write && destination != NULL
+                              && (!has_obstacles (self) || gtk_switch_get_active (self->force)));
 }
 
 static char *
 suggest_destination (PbExportDialog *self, const PbFormat *format)
 {
   const PbExportTarget *last = pb_document_get_export_target (self->document);
-  g_autofree char *suffix = format == &pb_pack_format ? g_strdup ("-export.json")
-                                                      : g_strconcat ("-", format->id, NULL);
+  const char *name = format == &pb_pack_format             ? "export"
+                     : pb_format_is_contact_sheet (format) ? "sheet"
+                                                           : format->id;
+  g_autofree char *suffix = pb_format_writes_folder (format)
+                              ? g_strconcat ("-", name, NULL)
+                              : g_strconcat ("-", name, ".", format->extension, NULL);
 
   return last->format == format ? g_strdup (last->destination)
                                 : pb_document_suggest_path (self->document, suffix);
+}
+
+static Order *
+order_new (PbExportDialog *self)
+{
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){
+    .pack = pb_pack_ref (pb_document_get_pack (self->document)),
+    .format = get_format (self),
+    .destination = dup_destination (self),
+    .source = g_strdup (pb_document_get_source (self->document)),
+  };
+  return order;
+}
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  pb_pack_unref (order->pack);
+  g_free (order->destination);
+  g_free (order->source);
+  g_clear_pointer (&order->export, pb_export_free);
+  g_free (order);
+}
+
+/* Says why the format cannot be written, or else its @losses. With neither, the row goes. */
+static void
+show_outlook (PbExportDialog *self, const GError *error, const char *losses)
+{
+  const char *text = error != NULL ? error->message : losses;
+
+  self->can_write = error == NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->losses_row), text != NULL);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->losses_row),
+                                 self->can_write ? _ ("Not carried by this format")
+                                                 : _ ("This format cannot be written"));
+  adw_action_row_set_subtitle (self->losses_row, text != NULL ? text : "");
+  pb_widget_set_tone (GTK_WIDGET (self->losses_row), self->can_write ? PB_TONE_NONE : PB_TONE_BAD);
+  update_readiness (self);
+}
+
+static void on_export (PbExportDialog *self);
+
+static void
+prepare (gpointer data, PbWork *work, GError **error)
+{
+  Order *order = data;
+
+  order->export = pb_export_new (order->pack, order->format, error);
+}
+
+static void
+on_prepared (gpointer owner, gpointer data, const GError *error)
+{
+  PbExportDialog *self = owner;
+  Order *order = data;
+  g_autofree char *losses = order->export != NULL ? pb_export_dup_losses (order->export) : NULL;
+  gboolean is_requested = self->is_requested;
+
+  self->export = g_steal_pointer (&order->export);
+  show_outlook (self, error,
+                losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
+  if (is_requested)
+    on_export (self);
+}
+
+static void
+start_preparing (PbExportDialog *self)
+{
+  static const PbJobKind kind = { .run = prepare, .done = on_prepared, .free_data = order_free };
+  const PbFormat *format = get_format (self);
+  g_autoptr (GError) error = NULL;
+
+  pb_job_bar_cancel (self->job_bar);
+  pb_job_cancel (&self->preparation);
+  g_clear_pointer (&self->export, pb_export_free);
+
+  gtk_widget_set_visible (self->obstacle_group, has_obstacles (self));
+
+  if (pb_format_is_contact_sheet (format))
+    pb_contact_sheet_check_length (format, pb_document_get_length (self->document), &error);
+  else
+    pb_job_start (&self->preparation, &kind, order_new (self), self);
+  show_outlook (self, error, self->preparation != NULL ? _ ("Checking…") : NULL);
 }
 
 static void
@@ -95,25 +230,12 @@ on_format_changed (PbExportDialog *self)
   const PbFormat *format = get_format (self);
   g_autofree char *destination = suggest_destination (self, format);
   g_autofree char *shown = g_filename_display_name (destination);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *losses = NULL;
-
-  g_clear_pointer (&self->export, pb_export_free);
-  self->export = pb_export_new (pb_document_get_pack (self->document), format, &error);
-  losses = self->export != NULL ? pb_export_dup_losses (self->export) : g_strdup (error->message);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->format_row), _ (format->summary));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->destination),
-                                 format == &pb_pack_format ? _ ("File") : _ ("Folder"));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->losses_row),
-                                 self->export != NULL ? _ ("Not carried by this format")
-                                                      : _ ("This format cannot be written"));
-  adw_action_row_set_subtitle (
-    self->losses_row, losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
-  pb_widget_set_tone (GTK_WIDGET (self->losses_row),
-                      self->export != NULL ? PB_TONE_NONE : PB_TONE_BAD);
+                                 pb_format_writes_folder (format) ? _ ("Folder") : _ ("File"));
   gtk_editable_set_text (self->destination, shown);
-  update_readiness (self);
+  start_preparing (self);
 }
 
 static void
@@ -128,12 +250,52 @@ static void
 on_browse (PbExportDialog *self)
 {
   g_autofree char *destination = dup_destination (self);
-  GtkFileChooserAction action = get_format (self) == &pb_pack_format
-                                  ? GTK_FILE_CHOOSER_ACTION_SAVE
-                                  : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+  GtkFileChooserAction action = pb_format_writes_folder (get_format (self))
+                                  ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                  : GTK_FILE_CHOOSER_ACTION_SAVE;
 
   pb_choose_file (GTK_WIDGET (self), (PbFileRequest){ _ ("Export To"), action, destination },
                   on_destination_chosen);
+}
+
+static void
+draw_sheet (gpointer data, PbWork *work, GError **error)
+{
+  const Order *order = data;
+
+  pb_progress_watch (work->cancellable, &work->n_done);
+  pb_contact_sheet_write (pb_game_get_view (pb_pack_get_game (order->pack)), order->pack,
+                          order->format, order->destination, order->source, error);
+  pb_progress_unwatch ();
+}
+
+static void
+on_sheet_drawn (gpointer owner, gpointer data, const GError *error)
+{
+  const Order *order = data;
+  g_autofree char *name = g_filename_display_basename (order->destination);
+
+  if (error != NULL)
+    {
+      show_failure (owner, error);
+      return;
+    }
+
+  pb_show_toast (GTK_WIDGET (gtk_window_get_transient_for (owner)), FALSE,
+                 _ ("Exported a contact sheet to “%s”"), name);
+  gtk_window_close (owner);
+}
+
+/* It does not become the export target, so that "Export Again" goes on feeding the game. */
+static void
+start_sheet (PbExportDialog *self)
+{
+  static const PbJobKind kind = { .run = draw_sheet,
+                                  .done = on_sheet_drawn,
+                                  .free_data = order_free };
+
+  pb_job_bar_start (self->job_bar, _ ("Drawing the levels…"), PB_PROGRESS_TOTAL, &kind,
+                    order_new (self), self);
 }
 
 static void
@@ -146,16 +308,26 @@ on_export (PbExportDialog *self)
   if (!gtk_widget_get_sensitive (self->export_button))
     return;
 
+  if (pb_format_is_contact_sheet (get_format (self)))
+    {
+      start_sheet (self);
+      return;
+    }
+
+  self->is_requested = self->preparation != NULL;
+  if (self->is_requested)
+    return;
+
   if (!write_export (gtk_window_get_transient_for (GTK_WINDOW (self)), self->document, self->export,
                      destination, &error))
     {
-      gtk_label_set_text (self->destination_note, error->message);
-      pb_widget_set_tone (GTK_WIDGET (self->destination_note), PB_TONE_BAD);
+      show_failure (self, error);
       return;
     }
 
   g_free (target->destination);
   *target = (PbExportTarget){ get_format (self), g_steal_pointer (&destination) };
+  pb_export_memory_store (self->document);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -172,6 +344,10 @@ on_obstacle_activated (PbExportDialog *self, GtkListBoxRow *row)
 static void
 fill_obstacles (PbExportDialog *self)
 {
+  g_clear_pointer (&self->pack, pb_pack_unref);
+  self->pack = pb_pack_ref (pb_document_get_pack (self->document));
+  self->n_obstacles = 0;
+  pb_list_box_clear (self->obstacle_list);
   for (guint index = 0; index < pb_document_get_length (self->document); index++)
     {
       g_autoptr (GPtrArray) obstacles = pb_level_item_list_obstacles (
@@ -190,7 +366,17 @@ fill_obstacles (PbExportDialog *self)
       g_object_set_data (G_OBJECT (row), "pb-index", GUINT_TO_POINTER (index));
       gtk_list_box_append (self->obstacle_list, GTK_WIDGET (row));
     }
-  gtk_widget_set_visible (self->obstacle_group, self->n_obstacles > 0);
+}
+
+/* The pack may be reloaded, or a job may finish, while the dialog is open. */
+static void
+on_document_changed (PbExportDialog *self)
+{
+  if (pb_document_get_pack (self->document) == self->pack)
+    return;
+
+  fill_obstacles (self);
+  start_preparing (self);
 }
 
 static void
@@ -198,7 +384,9 @@ pb_export_dialog_dispose (GObject *object)
 {
   PbExportDialog *self = PB_EXPORT_DIALOG (object);
 
+  pb_job_cancel (&self->preparation);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->pack, pb_pack_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
   g_clear_pointer (&self->export, pb_export_free);
 
@@ -212,6 +400,7 @@ pb_export_dialog_class_init (PbExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_export_dialog_dispose;
 
+  g_type_ensure (PB_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, destination);
@@ -221,6 +410,7 @@ pb_export_dialog_class_init (PbExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, obstacle_list);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, force);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, PbExportDialog, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, update_readiness);
   gtk_widget_class_bind_template_callback (widget_class, on_browse);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
@@ -240,18 +430,24 @@ pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
 {
   PbExportDialog *self = g_object_new (PB_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  guint last = 0;
+  const PbFormat *last = pb_document_get_export_target (document)->format;
+  guint first_offered = 0;
 
   self->document = g_object_ref (document);
   self->formats = pb_export_list_formats (pb_document_get_game (document));
+  g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_png);
+  g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_pdf);
   for (guint i = 0; i < self->formats->len; i++)
     gtk_string_list_append (titles, _ (((const PbFormat *) self->formats->pdata[i])->title));
-  g_ptr_array_find (self->formats, pb_document_get_export_target (document)->format, &last);
+  g_ptr_array_find (self->formats, last != NULL ? last : pb_document_get_origin (document),
+                    &first_offered);
 
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
-  adw_combo_row_set_selected (self->format_row, last);
+  adw_combo_row_set_selected (self->format_row, first_offered);
   g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (on_format_changed),
                             self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
   fill_obstacles (self);
   on_format_changed (self);
 

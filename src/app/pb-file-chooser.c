@@ -1,11 +1,15 @@
 #include "pb-file-chooser.h"
 
+#include "pb-error.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
 {
   GtkWidget *owner;
+  /* One of these. */
   PbFileChosenFunc chosen;
+  PbFilesChosenFunc several_chosen;
 } Choice;
 
 static void
@@ -13,12 +17,18 @@ on_response (GtkNativeDialog *dialog, int response, gpointer user_data)
 {
   g_autofree Choice *choice = user_data;
   g_autoptr (GtkWidget) owner = choice->owner;
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                             ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                             : NULL;
+  g_autoptr (GListModel) files = response == GTK_RESPONSE_ACCEPT
+                                   ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog))
+                                   : NULL;
+  g_autoptr (GFile) file = files != NULL ? g_list_model_get_item (files, 0) : NULL;
 
   g_object_unref (dialog);
-  if (file != NULL && gtk_widget_get_realized (owner))
+  if (file == NULL || !gtk_widget_get_realized (owner))
+    return;
+
+  if (choice->several_chosen != NULL)
+    choice->several_chosen (owner, files);
+  else
     choice->chosen (owner, file);
 }
 
@@ -36,12 +46,13 @@ set_start (GtkFileChooser *chooser, const char *path)
     gtk_file_chooser_set_current_name (chooser, name);
 }
 
-void
-pb_choose_file (GtkWidget *owner, PbFileRequest request, PbFileChosenFunc chosen)
+static void
+show_chooser (PbFileRequest request, Choice choice)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-    request.title, GTK_WINDOW (gtk_widget_get_root (owner)), request.action, NULL, NULL);
-  Choice *choice = g_new (Choice, 1);
+    request.title, GTK_WINDOW (gtk_widget_get_root (choice.owner)), request.action, NULL, NULL);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), choice.several_chosen != NULL);
 
   if (request.start != NULL)
     set_start (GTK_FILE_CHOOSER (dialog), request.start);
@@ -57,8 +68,32 @@ pb_choose_file (GtkWidget *owner, PbFileRequest request, PbFileChosenFunc chosen
       gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
     }
 
-  *choice = (Choice){ g_object_ref (owner), chosen };
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), choice);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response),
+                    g_memdup2 (&choice, sizeof choice));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+pb_choose_file (GtkWidget *owner, PbFileRequest request, PbFileChosenFunc chosen)
+{
+  show_chooser (request, (Choice){ .owner = g_object_ref (owner), .chosen = chosen });
+}
+
+void
+pb_choose_files (GtkWidget *owner, PbFileRequest request, PbFilesChosenFunc chosen)
+{
+  show_chooser (request, (Choice){ .owner = g_object_ref (owner), .several_chosen = chosen });
+}
+
+const char *
+pb_get_local_path (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
+                 _ ("%s: only files on this computer can be used"), name);
+  return path;
 }

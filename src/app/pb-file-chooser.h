@@ -6,6 +6,7 @@
 
 /* Not called if the user cancels, or if @owner has left its window meanwhile. */
 typedef void (*PbFileChosenFunc) (GtkWidget *owner, GFile *file);
+typedef void (*PbFilesChosenFunc) (GtkWidget *owner, GListModel *files);
 
 typedef struct
 {
@@ -16,3 +17,8 @@ typedef struct
 } PbFileRequest;
 
 void pb_choose_file (GtkWidget *owner, PbFileRequest request, PbFileChosenFunc chosen);
+/* The same for one or more. */
+void pb_choose_files (GtkWidget *owner, PbFileRequest request, PbFilesChosenFunc chosen);
+
+/* The path of @file, which owns it. Fails for a file that is not on this computer. */
+const char *pb_get_local_path (GFile *file, GError **error);

@@ -13,6 +13,7 @@ static const struct
   [PB_STANDING_IMPOSSIBLE] = { N_ ("Impossible"), "pb-error-symbolic", PB_TONE_BAD },
   [PB_STANDING_UNKNOWN] = { N_ ("Unknown"), "pb-unknown-symbolic", PB_TONE_NEUTRAL },
   [PB_STANDING_CHECKED] = { N_ ("Playable"), "pb-good-symbolic", PB_TONE_GOOD },
+  [PB_STANDING_ENDLESS] = { N_ ("Endless"), "pb-good-symbolic", PB_TONE_GOOD },
   [PB_STANDING_BOT_WON] = { N_ ("A bot won"), "pb-bot-symbolic" },
   [PB_STANDING_SOLVED_FOR_SEED] = { N_ ("Solved for one seed"), "pb-dice-symbolic" },
   [PB_STANDING_PROVED] = { N_ ("Proved solvable"), "pb-proved-symbolic", PB_TONE_GOOD },
@@ -40,15 +41,14 @@ pb_findings_cache_new (void)
 }
 
 PbFindings *
-pb_findings_cache_get (GHashTable *cache, const PbLevel *level)
+pb_findings_cache_get (GHashTable *cache, const char *hash)
 {
-  g_autofree char *hash = pb_level_dup_hash (level);
   PbFindings *findings = g_hash_table_lookup (cache, hash);
 
   if (findings == NULL)
     {
       findings = g_new0 (PbFindings, 1);
-      g_hash_table_insert (cache, g_steal_pointer (&hash), findings);
+      g_hash_table_insert (cache, g_strdup (hash), findings);
     }
   return findings;
 }
@@ -56,16 +56,23 @@ pb_findings_cache_get (GHashTable *cache, const PbLevel *level)
 PbStanding
 pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
 {
+  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  gboolean is_puzzle = analysis->is_puzzle == NULL
+                       || analysis->is_puzzle (pb_level_get_body (level));
   gboolean is_proof = !pb_level_uses_chance (level);
 
-  if (pb_level_get_game (level)->analysis->solve == NULL)
+  if (pb_level_is_endless (level))
+    return PB_STANDING_ENDLESS;
+  if (analysis->solve == NULL)
     return PB_STANDING_CHECKED;
   if (findings->solution == NULL)
-    return PB_STANDING_PENDING;
+    return is_puzzle ? PB_STANDING_PENDING : PB_STANDING_CHECKED;
   if (findings->solution->verdict == PB_VERDICT_SOLVED)
     return is_proof ? PB_STANDING_PROVED : PB_STANDING_SOLVED_FOR_SEED;
   if (findings->solution->verdict == PB_VERDICT_IMPOSSIBLE && is_proof)
     return PB_STANDING_IMPOSSIBLE;
+  if (!is_puzzle)
+    return PB_STANDING_CHECKED;
   return findings->tally.wins > 0 ? PB_STANDING_BOT_WON : PB_STANDING_UNKNOWN;
 }
 

@@ -22,7 +22,8 @@ typedef enum
   PB_STANDING_UNPLAYABLE,
   PB_STANDING_IMPOSSIBLE,
   PB_STANDING_UNKNOWN,
-  PB_STANDING_CHECKED, /* in a game without a solver */
+  PB_STANDING_CHECKED, /* in a game without a solver, or a level that is no puzzle */
+  PB_STANDING_ENDLESS,
   PB_STANDING_BOT_WON,
   PB_STANDING_SOLVED_FOR_SEED,
   PB_STANDING_PROVED,
@@ -33,7 +34,7 @@ void pb_findings_clear (PbFindings *findings);
 /* A GHashTable from gameplay hashes to PbFindings. */
 GHashTable *pb_findings_cache_new (void);
 /* Adds empty findings if there are none yet. They live as long as the cache. */
-PbFindings *pb_findings_cache_get (GHashTable *cache, const PbLevel *level);
+PbFindings *pb_findings_cache_get (GHashTable *cache, const char *hash);
 
 PbStanding pb_findings_get_standing (const PbFindings *findings, const PbLevel *level);
 

@@ -1,6 +1,6 @@
 #include "pb-game-card.h"
 
-#include "pb-import.h"
+#include "pb-sample-packs.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
 
@@ -17,7 +17,7 @@ struct _PbGameCard
   GtkLabel *title;
   GtkLabel *summary;
   GtkActionable *new_button;
-  GtkActionable *sample_button;
+  GtkBox *samples;
 };
 
 G_DEFINE_FINAL_TYPE (PbGameCard, pb_game_card, ADW_TYPE_BIN)
@@ -33,7 +33,7 @@ pb_game_card_class_init (PbGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, PbGameCard, summary);
   gtk_widget_class_bind_template_child (widget_class, PbGameCard, new_button);
-  gtk_widget_class_bind_template_child (widget_class, PbGameCard, sample_button);
+  gtk_widget_class_bind_template_child (widget_class, PbGameCard, samples);
 }
 
 static void
@@ -42,30 +42,40 @@ pb_game_card_init (PbGameCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-PbPack *
-pb_game_load_sample (const PbGame *game)
+static void
+add_sample (PbGameCard *self, const PbSamplePack *sample)
 {
-  g_autofree char *path = g_strdup_printf (PB_RESOURCE ("levels/%s.json"), game->id);
-  g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
-  g_autoptr (PbImport) import = pb_import_text (pb_games, g_bytes_get_data (text, NULL), NULL);
+  guint length = pb_pack_get_length (sample->pack);
+  const char *title = pb_pack_get_name (sample->pack);
+  g_autofree char *name = g_strdup_printf (
+    ngettext ("Open the Sample “%s”, %u Level", "Open the Sample “%s”, %u Levels", length), title,
+    length);
+  GtkWidget *button = gtk_button_new ();
 
-  return pb_pack_ref (import->pack);
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->samples)) == NULL)
+    pb_thumbnail_set_level (self->picture,
+                            pb_pack_get_level (sample->pack, MIN (PICTURED_LEVEL, length - 1)));
+
+  gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (title));
+  pb_widget_set_name (button, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", sample->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.open-sample");
+  gtk_box_append (self->samples, button);
 }
 
 GtkWidget *
 pb_game_card_new (const PbGame *game)
 {
   PbGameCard *self = g_object_new (PB_TYPE_GAME_CARD, NULL);
-  g_autoptr (PbPack) sample = pb_game_load_sample (game);
+  g_autofree char *new_name = g_strdup_printf (_ ("New Pack for %s"), _ (game->title));
 
-  pb_thumbnail_set_level (
-    self->picture,
-    pb_pack_get_level (sample, MIN (PICTURED_LEVEL, pb_pack_get_length (sample) - 1)));
   gtk_label_set_text (self->title, _ (game->title));
   gtk_label_set_text (self->summary, _ (game->summary));
+  pb_widget_set_name (GTK_WIDGET (self->new_button), new_name);
   gtk_actionable_set_action_target (self->new_button, "s", game->id);
   gtk_actionable_set_action_name (self->new_button, "win.new-pack");
-  gtk_actionable_set_action_target (self->sample_button, "s", game->id);
-  gtk_actionable_set_action_name (self->sample_button, "win.open-sample");
+  for (const PbSamplePack *sample = pb_sample_packs_get (); sample->id != NULL; sample++)
+    if (pb_pack_get_game (sample->pack) == game)
+      add_sample (self, sample);
   return GTK_WIDGET (self);
 }

@@ -10,6 +10,3 @@
 G_DECLARE_FINAL_TYPE (PbGameCard, pb_game_card, PB, GAME_CARD, AdwBin)
 
 GtkWidget *pb_game_card_new (const PbGame *game);
-
-/* The sample pack that is built into the program. */
-PbPack *pb_game_load_sample (const PbGame *game);

@@ -5,9 +5,10 @@ struct _PbGameKeys
   GHashTable *by_keyval;
   GHashTable *down; /* by key code, since Shift may change a key's value before its release */
   guint tapped;
+  guint tilt;
   guint last_held;
   gboolean touched;
-  PbControlFunc pressed;
+  PbControlFunc moved;
   gpointer user_data;
 };
 
@@ -23,7 +24,7 @@ on_key_pressed (PbGameKeys *keys, guint keyval, guint keycode, GdkModifierType m
   if (g_hash_table_insert (keys->down, GUINT_TO_POINTER (keycode), control))
     {
       keys->tapped |= control->held;
-      keys->pressed (control, keys->user_data);
+      keys->moved (control, TRUE, keys->user_data);
     }
   return GDK_EVENT_STOP;
 }
@@ -31,7 +32,10 @@ on_key_pressed (PbGameKeys *keys, guint keyval, guint keycode, GdkModifierType m
 static void
 on_key_released (PbGameKeys *keys, guint keyval, guint keycode)
 {
-  g_hash_table_remove (keys->down, GUINT_TO_POINTER (keycode));
+  gpointer control;
+
+  if (g_hash_table_steal_extended (keys->down, GUINT_TO_POINTER (keycode), NULL, &control))
+    keys->moved (control, FALSE, keys->user_data);
 }
 
 /* A key that is held while the focus leaves never reports its release. */
@@ -39,6 +43,7 @@ static void
 on_focus_leave (PbGameKeys *keys)
 {
   g_hash_table_remove_all (keys->down);
+  pb_game_keys_forget_taps (keys);
 }
 
 static void
@@ -53,7 +58,7 @@ game_keys_free (gpointer data)
 PbGameKeys *
 pb_game_keys_new (GtkWidget *widget,
                   const PbControl *controls,
-                  PbControlFunc pressed,
+                  PbControlFunc moved,
                   gpointer user_data)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
@@ -61,7 +66,7 @@ pb_game_keys_new (GtkWidget *widget,
   PbGameKeys *keys = g_new (PbGameKeys, 1);
 
   *keys = (PbGameKeys){ g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL),
-                        .pressed = pressed, .user_data = user_data };
+                        .moved = moved, .user_data = user_data };
   for (const PbControl *control = controls; control->keys != NULL; control++)
     {
       g_auto (GStrv) names = g_strsplit (control->keys, " ", -1);
@@ -84,7 +89,7 @@ pb_game_keys_new (GtkWidget *widget,
 guint
 pb_game_keys_poll (PbGameKeys *keys, gboolean *changed)
 {
-  guint held = keys->tapped;
+  guint held = keys->tapped | keys->tilt;
   GHashTableIter iter;
   gpointer control;
 
@@ -103,4 +108,16 @@ void
 pb_game_keys_touch (PbGameKeys *keys)
 {
   keys->touched = TRUE;
+}
+
+void
+pb_game_keys_forget_taps (PbGameKeys *keys)
+{
+  keys->tapped = 0;
+}
+
+void
+pb_game_keys_set_tilt (PbGameKeys *keys, guint tilt)
+{
+  keys->tilt = tilt;
 }

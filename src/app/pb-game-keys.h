@@ -8,13 +8,13 @@
 
 typedef struct _PbGameKeys PbGameKeys;
 
-/* Called when a key goes down, not when it repeats. */
-typedef void (*PbControlFunc) (const PbControl *control, gpointer user_data);
+/* Called when a key goes down or up, not when it repeats. */
+typedef void (*PbControlFunc) (const PbControl *control, gboolean is_down, gpointer user_data);
 
 /* The result belongs to @widget. */
 PbGameKeys *pb_game_keys_new (GtkWidget *widget,
                               const PbControl *controls,
-                              PbControlFunc pressed,
+                              PbControlFunc moved,
                               gpointer user_data);
 
 /* The bits of the controls that are down. A tap that is over counts once too, so that none is lost
@@ -22,3 +22,7 @@ PbGameKeys *pb_game_keys_new (GtkWidget *widget,
 guint pb_game_keys_poll (PbGameKeys *keys, gboolean *changed);
 /* Makes the next poll report a change. */
 void pb_game_keys_touch (PbGameKeys *keys);
+/* For a new game, which should not begin with what was pressed after the last one. */
+void pb_game_keys_forget_taps (PbGameKeys *keys);
+/* Bits from PbView.tilt, which count as held until the next call. */
+void pb_game_keys_set_tilt (PbGameKeys *keys, guint tilt);

@@ -16,6 +16,7 @@ typedef struct
 {
   PbGenerateDialog *dialog;
   const PbParam *param;
+  GtkWidget *row;
   PbParamField *first;
   PbParamField *last;
 } Setting;
@@ -42,6 +43,7 @@ struct _PbGenerateDialog
   GtkButton *add_button;
 
   PbDocument *document;
+  GtkListBox *group_list; /* under the last heading, if there is one */
   GPtrArray *settings;
   JsonNode *first_values;
   JsonNode *last_values; /* only those that were set apart from the first */
@@ -66,6 +68,18 @@ uses_base (PbGenerateDialog *self)
         && pb_params_get_number (schema, self->first_values, param->key) != 0)
       return pb_document_get_level (self->document) != NULL;
   return FALSE;
+}
+
+/* A level that is built on another has that one's size. Returns 0 if @param is not a side. */
+static int
+get_base_side (PbGenerateDialog *self, const PbParam *param)
+{
+  PbArea board = uses_base (self) ? pb_level_get_board (pb_document_get_level (self->document))
+                                  : (PbArea){ 0 };
+
+  if (g_str_equal (param->key, "cols"))
+    return board.cols;
+  return g_str_equal (param->key, "rows") ? board.rows : 0;
 }
 
 static Order *
@@ -166,10 +180,8 @@ preview_done (gpointer owner, gpointer data, const GError *error)
 {
   PbGenerateDialog *self = owner;
   const Order *order = data;
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->previews))) != NULL)
-    gtk_grid_remove (self->previews, child);
+  pb_grid_clear (self->previews);
   for (int i = 0; i < (int) order->levels->len; i++)
     gtk_grid_attach (self->previews,
                      make_preview (order->levels->pdata[i], previewed_index (order, i)), i % 2,
@@ -193,7 +205,12 @@ update (PbGenerateDialog *self)
       const Setting *setting = self->settings->pdata[i];
       JsonNode *first = pb_json_get (self->first_values, setting->param->key);
       JsonNode *last = pb_json_get (self->last_values, setting->param->key);
+      int side = get_base_side (self, setting->param);
+      g_autoptr (JsonNode) fixed = side > 0 ? pb_json_number (side) : NULL;
 
+      if (fixed != NULL)
+        first = last = fixed;
+      gtk_widget_set_sensitive (setting->row, fixed == NULL);
       pb_param_field_set_value (setting->first, first);
       if (setting->last != NULL)
         {
@@ -294,12 +311,21 @@ on_setting_edited (const Setting *setting, JsonNode *value, PbParamField *field)
   return TRUE;
 }
 
+static void
+add_on_enter (GtkSpinButton *spin)
+{
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+}
+
 static PbParamField *
 add_field (Setting *setting, GtkWidget *box)
 {
   PbParamField *field = pb_param_field_new (
     setting->param, pb_game_get_view (pb_document_get_game (setting->dialog->document)));
+  GtkWidget *control = adw_bin_get_child (ADW_BIN (field));
 
+  if (GTK_IS_SPIN_BUTTON (control))
+    add_on_enter (GTK_SPIN_BUTTON (control));
   g_signal_connect_swapped (field, "edited", G_CALLBACK (on_setting_edited), setting);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (field));
   return field;
@@ -313,16 +339,27 @@ add_setting (PbGenerateDialog *self, const PbParam *param)
   GtkWidget *fields = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   Setting *setting = g_new (Setting, 1);
 
-  *setting = (Setting){ self, param };
+  *setting = (Setting){ self, param, GTK_WIDGET (row) };
   setting->first = add_field (setting, fields);
   if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
-    setting->last = add_field (setting, fields);
+    {
+      g_autofree char *last_name = g_strdup_printf (_ ("%s in the last level"), label);
+
+      setting->last = add_field (setting, fields);
+      pb_widget_set_name (adw_bin_get_child (ADW_BIN (setting->last)), last_name);
+      /* A generator may adapt a number that it was not given, but this one is on show. */
+      pb_json_set (self->first_values, param->key, pb_json_number (param->fallback));
+    }
   g_ptr_array_add (self->settings, setting);
 
   adw_action_row_add_suffix (row, fields);
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row), param->help != NULL ? _ (param->help) : NULL);
-  gtk_list_box_append (self->setting_list, GTK_WIDGET (row));
+  if (param->group != NULL)
+    self->group_list = pb_box_append_group (
+      GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->setting_list))), _ (param->group));
+  gtk_list_box_append (self->group_list != NULL ? self->group_list : self->setting_list,
+                       GTK_WIDGET (row));
 }
 
 static void
@@ -402,11 +439,12 @@ pb_generate_dialog_init (PbGenerateDialog *self)
 {
   self->settings = g_ptr_array_new_with_free_func (g_free);
   self->first_values = pb_json_object ();
-  self->last_values = pb_json_object ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pb_spin_button_follow_typing (self->count);
   pb_spin_button_follow_typing (self->seed);
+  add_on_enter (self->count);
+  add_on_enter (self->seed);
 }
 
 PbGenerateDialog *
@@ -415,6 +453,7 @@ pb_generate_dialog_new (GtkWindow *parent, PbDocument *document)
   PbGenerateDialog *self = g_object_new (PB_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
+  self->last_values = pb_generate_dup_usual_ramp (pb_document_get_game (document));
   for (const PbParam *param = get_schema (pb_document_get_game (document)); param->key != NULL;
        param++)
     add_setting (self, param);

@@ -1,5 +1,6 @@
 #include "pb-heat-map.h"
 
+#include "pb-draw-text.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _PbHeatMap
   gint64 *ranks; /* their sums, if the events have any; else NULL */
   gint64 most;
   gint64 n_runs;
+  int cursor; /* the keyboard's, as an index into @counts; -1 for none */
 };
 
 G_DEFINE_FINAL_TYPE (PbHeatMap, pb_heat_map, GTK_TYPE_WIDGET)
@@ -40,6 +42,14 @@ get_placement (PbHeatMap *self)
 
   return pb_rect_place (
     get_view (self)->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL), frame);
+}
+
+static PbCell
+get_cursor_cell (PbHeatMap *self)
+{
+  int cols = pb_level_get_board (self->level).cols;
+
+  return (PbCell){ self->cursor % cols, self->cursor / cols };
 }
 
 static gint64
@@ -108,12 +118,27 @@ pb_heat_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                         (0.08 + 0.38 * sqrt (heat)) * MAX (1, MIN_DISC_CELL_PX / scene.cell_px));
         pb_fill (cr, pb_color_mix (COOL, HOT, heat), 0.82);
       }
+
+  if (self->cursor >= 0 && gtk_widget_is_focus (widget))
+    {
+      pb_path_circle (cr, pb_cell_centre (get_cursor_cell (self)),
+                      0.55 * MAX (1, MIN_DISC_CELL_PX / scene.cell_px));
+      pb_stroke (cr, scene.theme->accent, 1, 2 / scene.cell_px);
+    }
 }
 
 static double
 per_hundred_runs (PbHeatMap *self, gint64 count)
 {
   return 100.0 * (double) count / (double) self->n_runs;
+}
+
+static char *
+describe (PbHeatMap *self, PbCell cell, gint64 count)
+{
+  g_autofree char *name = pb_game_name_cell (pb_level_get_game (self->level), cell);
+
+  return g_strdup_printf (_ ("%s: %.1f times in 100 runs"), name, per_hundred_runs (self, count));
 }
 
 static gboolean
@@ -125,17 +150,57 @@ pb_heat_map_query_tooltip (GtkWidget *widget,
 {
   PbCell cell = { 0, 0 };
   gint64 count = count_at (PB_HEAT_MAP (widget), x, y, &cell);
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *text = count > 0 ? describe (PB_HEAT_MAP (widget), cell, count) : NULL;
 
-  if (count == 0)
-    return FALSE;
-
-  name = pb_game_name_cell (pb_level_get_game (PB_HEAT_MAP (widget)->level), cell);
-  text = g_strdup_printf (_ ("%s: %.1f times in 100 runs"), name,
-                          per_hundred_runs (PB_HEAT_MAP (widget), count));
   gtk_tooltip_set_text (tooltip, text);
-  return TRUE;
+  return text != NULL;
+}
+
+/* Cells go from the hottest to the coolest, and equals in reading order. */
+static gboolean
+comes_before (PbHeatMap *self, int a, int b)
+{
+  return self->counts[a] != self->counts[b] ? self->counts[a] > self->counts[b] : a < b;
+}
+
+static void
+move_cursor (PbHeatMap *self, gboolean forward)
+{
+  PbArea board = pb_level_get_board (self->level);
+  g_autofree char *text = NULL;
+  int next = -1;
+
+  for (int i = 0; i < board.cols * board.rows; i++)
+    if (self->counts[i] > 0 && i != self->cursor
+        && (self->cursor < 0 || comes_before (self, self->cursor, i) == forward)
+        && (next < 0 || comes_before (self, i, next) == forward))
+      next = i;
+  if (next < 0)
+    return;
+
+  self->cursor = next;
+  text = describe (self, get_cursor_cell (self), self->counts[next]);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+on_key_pressed (PbHeatMap *self, guint keyval)
+{
+  if (self->level == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down)
+    move_cursor (self, TRUE);
+  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Up)
+    move_cursor (self, self->cursor < 0);
+  else if (keyval == GDK_KEY_Return && self->cursor >= 0)
+    g_signal_emit (self, activated_signal, 0, get_cursor_cell (self).col,
+                   get_cursor_cell (self).row);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -168,6 +233,7 @@ pb_heat_map_class_init (PbHeatMapClass *klass)
 
   activated_signal = g_signal_new ("activated", PB_TYPE_HEAT_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  gtk_widget_class_set_css_name (widget_class, "heatmap");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -175,8 +241,14 @@ static void
 pb_heat_map_init (PbHeatMap *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
+  self->cursor = -1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   pb_widget_follow_theme (GTK_WIDGET (self));
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
@@ -196,6 +268,8 @@ pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbSample *sample, int e
     self->ranks = g_memdup2 (pb_sample_get_values (sample, event_type), n_cells * sizeof (gint64));
   self->n_runs = sample->tally.runs;
   self->most = 0;
+  if (level != old || (self->cursor >= 0 && self->counts[self->cursor] == 0))
+    self->cursor = -1;
   for (int i = 0; i < n_cells; i++)
     self->most = MAX (self->most, self->counts[i]);
 

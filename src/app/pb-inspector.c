@@ -1,11 +1,13 @@
 #include "pb-inspector.h"
 
+#include "pb-culling.h"
 #include "pb-level-details.h"
 #include "pb-palette.h"
 #include "pb-param-form.h"
 #include "pb-problem-list.h"
 #include "pb-test-list.h"
 #include "pb-widgets.h"
+#include "pb-width-first-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -102,12 +104,14 @@ pb_inspector_class_init (PbInspectorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_inspector_dispose;
+  widget_class->snapshot = pb_snapshot_culled;
 
   g_type_ensure (PB_TYPE_LEVEL_DETAILS);
   g_type_ensure (PB_TYPE_PALETTE);
   g_type_ensure (PB_TYPE_PARAM_FORM);
   g_type_ensure (PB_TYPE_PROBLEM_LIST);
   g_type_ensure (PB_TYPE_TEST_LIST);
+  gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-inspector.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbInspector, palette);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_group);

@@ -19,6 +19,15 @@ struct _PbJobBar
 
 G_DEFINE_FINAL_TYPE (PbJobBar, pb_job_bar, GTK_TYPE_BOX)
 
+static guint stopped_signal;
+
+static void
+on_stop (PbJobBar *self)
+{
+  pb_job_bar_cancel (self);
+  g_signal_emit (self, stopped_signal, 0);
+}
+
 /* The bar appears only at the first poll, so a quick job does not make it flicker. */
 static gboolean
 poll_job (gpointer user_data)
@@ -57,6 +66,9 @@ pb_job_bar_class_init (PbJobBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pb_job_bar_dispose;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "jobbar");
+
+  stopped_signal = g_signal_new ("stopped", PB_TYPE_JOB_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -67,7 +79,7 @@ pb_job_bar_init (PbJobBar *self)
   self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                                  NULL);
-  g_signal_connect_swapped (stop, "clicked", G_CALLBACK (pb_job_bar_cancel), self);
+  g_signal_connect_swapped (stop, "clicked", G_CALLBACK (on_stop), self);
 
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->progress));

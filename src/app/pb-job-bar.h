@@ -1,4 +1,5 @@
-/* Runs one job at a time, and while it runs shows its progress and a button to stop it. */
+/* Runs one job at a time, and while it runs shows its progress and a button to stop it.
+ * That button emits "stopped". */
 
 #pragma once
 

@@ -1,6 +1,5 @@
 #include "pb-level-item.h"
 
-#include "pb-curve.h"
 #include "pb-level-text.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +13,12 @@ struct _PbLevelItem
   GHashTable *cache;
   PbTally stale_tally;
 
-  PbReport *report;
+  PbLevelFacts *facts;
   PbFindings *findings;
-  GBytes *fingerprint;
-  gboolean has_fingerprint;
+
+  /* The last search and its answer, until the item changes: a list asks again after every edit. */
+  char *search;
+  gboolean matches;
 };
 
 G_DEFINE_FINAL_TYPE (PbLevelItem, pb_level_item, G_TYPE_OBJECT)
@@ -31,8 +32,8 @@ pb_level_item_finalize (GObject *object)
 
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->cache, g_hash_table_unref);
-  g_clear_pointer (&self->report, pb_report_free);
-  g_clear_pointer (&self->fingerprint, g_bytes_unref);
+  g_clear_pointer (&self->facts, pb_level_facts_unref);
+  g_free (self->search);
 
   G_OBJECT_CLASS (pb_level_item_parent_class)->finalize (object);
 }
@@ -51,12 +52,20 @@ pb_level_item_init (PbLevelItem *self)
 {
 }
 
+static void
+emit_changed (PbLevelItem *self)
+{
+  g_clear_pointer (&self->search, g_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 PbLevelItem *
-pb_level_item_new (PbLevel *level, GHashTable *cache)
+pb_level_item_new (PbLevel *level, GHashTable *known, GHashTable *cache)
 {
   PbLevelItem *self = g_object_new (PB_TYPE_LEVEL_ITEM, NULL);
 
   self->level = pb_level_ref (level);
+  self->facts = pb_facts_table_dup (known, level);
   self->cache = g_hash_table_ref (cache);
   return self;
 }
@@ -68,7 +77,7 @@ pb_level_item_get_level (PbLevelItem *self)
 }
 
 void
-pb_level_item_set_level (PbLevelItem *self, PbLevel *level)
+pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known)
 {
   g_autoptr (PbLevel) old = self->level;
 
@@ -76,44 +85,43 @@ pb_level_item_set_level (PbLevelItem *self, PbLevel *level)
   if (old == level)
     return;
 
-  if (!g_str_equal (pb_level_get_id (old), pb_level_get_id (level)))
+  if (!g_str_equal (pb_level_get_id (old), pb_level_get_id (level))
+      || pb_level_is_endless (old) != pb_level_is_endless (level))
     self->stale_tally = (PbTally){ 0 };
   else if (self->findings != NULL && self->findings->tally.runs > 0)
     self->stale_tally = self->findings->tally;
 
-  g_clear_pointer (&self->report, pb_report_free);
+  pb_level_facts_unref (self->facts);
+  self->facts = pb_facts_table_dup (known, level);
   if (pb_level_get_body (old) != pb_level_get_body (level))
-    {
-      self->findings = NULL;
-      self->has_fingerprint = FALSE;
-      g_clear_pointer (&self->fingerprint, g_bytes_unref);
-    }
-  g_signal_emit (self, changed_signal, 0);
+    self->findings = NULL;
+  emit_changed (self);
+}
+
+PbLevelFacts *
+pb_level_item_get_facts (PbLevelItem *self)
+{
+  return self->facts;
 }
 
 const PbReport *
 pb_level_item_get_report (PbLevelItem *self)
 {
-  if (self->report == NULL)
-    self->report = pb_report_new (self->level);
-  return self->report;
+  return pb_level_facts_get_report (self->facts);
 }
 
 PbFindings *
 pb_level_item_get_findings (PbLevelItem *self)
 {
   if (self->findings == NULL)
-    self->findings = pb_findings_cache_get (self->cache, self->level);
+    self->findings = pb_findings_cache_get (self->cache, pb_level_facts_get_hash (self->facts));
   return self->findings;
 }
 
 GBytes *
 pb_level_item_get_fingerprint (PbLevelItem *self)
 {
-  if (!self->has_fingerprint)
-    self->fingerprint = pb_level_dup_fingerprint (self->level);
-  self->has_fingerprint = TRUE;
-  return self->fingerprint;
+  return pb_level_facts_get_fingerprint (self->facts);
 }
 
 const PbTally *
@@ -126,7 +134,7 @@ void
 pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings)
 {
   if (self->findings == findings)
-    g_signal_emit (self, changed_signal, 0);
+    emit_changed (self);
 }
 
 PbSeverity
@@ -170,8 +178,8 @@ pb_level_item_list_obstacles (PbLevelItem *self)
   return obstacles;
 }
 
-gboolean
-pb_level_item_matches (PbLevelItem *self, const char *search)
+static gboolean
+words_match (PbLevelItem *self, const char *search)
 {
   g_autofree char *tags = pb_level_dup_tags (self->level);
   g_autofree char *verdict = pb_level_item_dup_verdict (self);
@@ -182,4 +190,16 @@ pb_level_item_matches (PbLevelItem *self, const char *search)
 
   /* Within a name too, since not every language has spaces. */
   return g_str_match_string (search, words, TRUE) || strstr (title, needle) != NULL;
+}
+
+gboolean
+pb_level_item_matches (PbLevelItem *self, const char *search)
+{
+  if (g_strcmp0 (self->search, search) != 0)
+    {
+      g_free (self->search);
+      self->search = g_strdup (search);
+      self->matches = words_match (self, search);
+    }
+  return self->matches;
 }

@@ -7,20 +7,21 @@
 #pragma once
 
 #include "pb-findings.h"
-#include "pb-report.h"
+#include "pb-level-facts.h"
 
 #include <glib-object.h>
 
 #define PB_TYPE_LEVEL_ITEM (pb_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (PbLevelItem, pb_level_item, PB, LEVEL_ITEM, GObject)
 
-/* @cache is from pb_findings_cache_new(). */
-PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *cache);
+/* @cache is from pb_findings_cache_new(). The table @known may have the level's facts already. */
+PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *known, GHashTable *cache);
 
 PbLevel *pb_level_item_get_level (PbLevelItem *self);
-void pb_level_item_set_level (PbLevelItem *self, PbLevel *level);
+void pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known);
 
 /* These are valid until the level changes. */
+PbLevelFacts *pb_level_item_get_facts (PbLevelItem *self);
 const PbReport *pb_level_item_get_report (PbLevelItem *self);
 PbFindings *pb_level_item_get_findings (PbLevelItem *self);
 /* NULL if the level has none. */

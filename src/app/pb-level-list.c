@@ -1,8 +1,9 @@
 #include "pb-level-list.h"
 
-#include "pb-import.h"
+#include "pb-culling.h"
 #include "pb-level-row.h"
 #include "pb-widgets.h"
+#include "pb-window-paste.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,9 @@ matches_search (gpointer item, gpointer user_data)
 static guint
 find_position (PbLevelList *self, PbLevelItem *item)
 {
+  if (item == gtk_single_selection_get_selected_item (self->selection))
+    return gtk_single_selection_get_selected (self->selection);
+
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++)
     {
       g_autoptr (PbLevelItem) shown = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
@@ -218,36 +222,23 @@ on_copy (GtkWidget *widget, const char *name, GVariant *parameter)
     pb_show_toast (widget, FALSE, _ ("“%s” copied"), pb_level_get_title (level));
 }
 
-gboolean
-pb_paste_levels (GtkWidget *widget, PbDocument *document, const char *text)
-{
-  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (import != NULL && !pb_document_insert_pack (document, import->pack, &error))
-    pb_show_toast (widget, FALSE, "%s", error->message);
-  return import != NULL;
-}
-
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (PbLevelList) self = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (self->document == NULL
-      || (text != NULL && pb_paste_levels (GTK_WIDGET (self), self->document, text)))
-    return;
-
-  /* Perhaps cells, copied from the level that was shown before this one was clicked. */
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-into-level", NULL);
+  /* It may also be cells, copied from the level that was shown before this one was clicked. */
+  if (self->document != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    pb_paste_levels (GTK_WIDGET (self), text, NULL);
 }
 
 static void
 on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
-                                 g_object_ref (widget));
+  if (!pb_paste_files (widget))
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
+                                   g_object_ref (widget));
 }
 
 static void
@@ -267,12 +258,21 @@ pb_level_list_dispose (GObject *object)
   G_OBJECT_CLASS (pb_level_list_parent_class)->dispose (object);
 }
 
+static gboolean
+pb_level_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return pb_widget_focus_past_list (widget, direction, GTK_WIDGET (PB_LEVEL_LIST (widget)->list),
+                                    pb_level_list_parent_class);
+}
+
 static void
 pb_level_list_class_init (PbLevelListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_level_list_dispose;
+  widget_class->focus = pb_level_list_focus;
+  widget_class->snapshot = pb_snapshot_culled;
 
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbLevelList, search);

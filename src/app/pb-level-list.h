@@ -11,6 +11,3 @@ G_DECLARE_FINAL_TYPE (PbLevelList, pb_level_list, PB, LEVEL_LIST, AdwBin)
 
 /* Call once. */
 void pb_level_list_set_document (PbLevelList *self, PbDocument *document);
-
-/* Inserts the levels in @text, which may be in any format. Returns FALSE if it holds none. */
-gboolean pb_paste_levels (GtkWidget *widget, PbDocument *document, const char *text);

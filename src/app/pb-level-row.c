@@ -20,19 +20,32 @@ struct _PbLevelRow
 
 G_DEFINE_FINAL_TYPE (PbLevelRow, pb_level_row, GTK_TYPE_BOX)
 
+/* The focus goes to the list's own widget around this one. */
+static void
+name_parent (PbLevelRow *self)
+{
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    pb_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self)),
+                         gtk_label_get_text (self->title));
+}
+
 static void
 update (PbLevelRow *self)
 {
   PbLevel *level = pb_level_item_get_level (self->item);
   PbArea board = pb_level_get_board (level);
   g_autofree char *tags = pb_level_dup_tags (level);
-  g_autofree char *details = g_strdup_printf ("%d×%d%s%s", board.cols, board.rows,
-                                              *tags != '\0' ? " · " : "", tags);
+  const PbTally *tally = &pb_level_item_get_findings (self->item)->tally;
+  g_autofree char *lead = pb_level_is_endless (level) && tally->runs > 0
+                            ? pb_tally_describe_for (tally, level)
+                            : g_strdup_printf ("%d×%d", board.cols, board.rows);
+  g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
 
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
   gtk_label_set_text (self->details, details);
   pb_image_set_verdict (self->mark, self->item);
+  name_parent (self);
 }
 
 static GdkContentProvider *
@@ -101,6 +114,7 @@ pb_level_row_init (PbLevelRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  g_signal_connect (self, "map", G_CALLBACK (name_parent), NULL);
   self->item_signals = g_signal_group_new (PB_TYPE_LEVEL_ITEM);
   g_signal_group_connect_swapped (self->item_signals, "changed", G_CALLBACK (update), self);
 }

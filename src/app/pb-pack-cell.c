@@ -13,6 +13,7 @@ struct _PbPackCell
   PbDocument *document;
   PbPackColumn column;
   PbLevelItem *item;
+  gboolean is_stale; /* the item is new, or has changed since it was shown */
 };
 
 G_DEFINE_FINAL_TYPE (PbPackCell, pb_pack_cell, GTK_TYPE_BOX)
@@ -77,12 +78,36 @@ on_focus_leave (PbPackCell *self)
   g_idle_add_full (G_PRIORITY_DEFAULT, commit_if_shown, g_object_ref (self), g_object_unref);
 }
 
+static gboolean start_editing (PbPackCell *self);
+
+static GtkWidget *
+get_neighbour (GtkWidget *slot, gboolean forward)
+{
+  return forward ? gtk_widget_get_next_sibling (slot) : gtk_widget_get_prev_sibling (slot);
+}
+
+/* The column view wraps each cell in a widget of its own: @slot is one of those, or NULL. */
+static gboolean
+edit_from (GtkWidget *slot, gboolean forward)
+{
+  for (; slot != NULL; slot = get_neighbour (slot, forward))
+    if (start_editing (PB_PACK_CELL (gtk_widget_get_first_child (slot))))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 on_key_pressed (PbPackCell *self, guint keyval)
 {
+  gboolean forward = keyval == GDK_KEY_Tab;
+
   if (keyval == GDK_KEY_Escape)
     stop_editing (self);
-  return keyval == GDK_KEY_Escape;
+  else if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
+    return GDK_EVENT_PROPAGATE;
+  else if (!edit_from (get_neighbour (gtk_widget_get_parent (GTK_WIDGET (self)), forward), forward))
+    commit (self);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -90,9 +115,12 @@ make_entry (PbPackCell *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
+  g_autofree char *title = pb_pack_column_dup_title (self->column,
+                                                     pb_document_get_game (self->document));
 
   self->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "hexpand",
                               TRUE, NULL);
+  pb_widget_set_label (self->entry, title);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (commit), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -101,14 +129,13 @@ make_entry (PbPackCell *self)
   gtk_box_append (GTK_BOX (self), self->entry);
 }
 
-static void
-on_pressed (PbPackCell *self, int n_press, double x, double y, GtkGesture *gesture)
+static gboolean
+start_editing (PbPackCell *self)
 {
-  if (n_press != 2 || is_editing (self)
+  if (self->item == NULL || is_editing (self)
       || !pb_pack_column_is_editable (self->column, pb_level_item_get_level (self->item)))
-    return;
+    return FALSE;
 
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   if (self->entry == NULL)
     make_entry (self);
 
@@ -116,12 +143,36 @@ on_pressed (PbPackCell *self, int n_press, double x, double y, GtkGesture *gestu
   gtk_widget_set_visible (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
+  return TRUE;
+}
+
+static void
+on_pressed (PbPackCell *self, int n_press, double x, double y, GtkGesture *gesture)
+{
+  if (n_press == 2 && start_editing (self))
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+gboolean
+pb_pack_cell_edit_row (GtkWidget *row)
+{
+  return edit_from (gtk_widget_get_first_child (row), TRUE);
+}
+
+/* A row is called by its level's name. */
+static void
+name_row (PbPackCell *self)
+{
+  GtkWidget *slot = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (self->column.kind == PB_COLUMN_NAME && slot != NULL && gtk_widget_get_parent (slot) != NULL)
+    pb_widget_set_label (gtk_widget_get_parent (slot), gtk_label_get_text (self->label));
 }
 
 static void
 pb_pack_cell_dispose (GObject *object)
 {
-  g_clear_object (&PB_PACK_CELL (object)->item);
+  pb_pack_cell_set_item (PB_PACK_CELL (object), NULL);
 
   G_OBJECT_CLASS (pb_pack_cell_parent_class)->dispose (object);
 }
@@ -141,6 +192,7 @@ pb_pack_cell_init (PbPackCell *self)
 
   self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "single-line-mode", TRUE, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  g_signal_connect (self, "map", G_CALLBACK (name_row), NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
@@ -153,8 +205,8 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
   self->document = document;
   self->column = column;
   if (column.kind == PB_COLUMN_NAME)
-    g_object_set (self->label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 10,
-                  "max-width-chars", 18, NULL);
+    g_object_set (self->label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 15,
+                  "max-width-chars", 24, NULL);
   if (column.kind == PB_COLUMN_VERDICT)
     {
       self->mark = GTK_IMAGE (gtk_image_new ());
@@ -163,23 +215,46 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
   return self;
 }
 
+static void
+on_item_changed (PbPackCell *self)
+{
+  self->is_stale = TRUE;
+}
+
 void
 pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item)
 {
-  if (g_set_object (&self->item, item))
-    stop_editing (self);
+  if (item == self->item)
+    return;
+
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_func (self->item, on_item_changed, self);
+  if (item != NULL)
+    g_signal_connect_swapped (item, "changed", G_CALLBACK (on_item_changed), self);
+  g_set_object (&self->item, item);
+  self->is_stale = TRUE;
+  stop_editing (self);
 }
 
 void
 pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 {
+  gboolean depends_on_others = self->column.kind == PB_COLUMN_POSITION
+                               || self->column.kind == PB_COLUMN_REMARKS;
+  g_autofree char *text = NULL;
   PbTone tone;
-  g_autofree char *text = pb_pack_column_dup_text (self->column, survey, self->item, &tone);
 
+  /* GTK keeps some 200 rows, and each is asked after every edit and result. */
+  if (!self->is_stale && !depends_on_others)
+    return;
+
+  self->is_stale = FALSE;
+  text = pb_pack_column_dup_text (self->column, survey, self->item, &tone);
   if (g_str_equal (text, gtk_label_get_text (self->label)))
     return;
 
   gtk_label_set_text (self->label, text);
+  name_row (self);
   pb_widget_set_tone (GTK_WIDGET (self->label), tone);
   if (self->mark != NULL)
     pb_image_set_verdict (self->mark, self->item);

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (PbPackCell, pb_pack_cell, PB, PACK_CELL, GtkBox)
 /* The cell does not keep @document alive. */
 PbPackCell *pb_pack_cell_new (PbDocument *document, PbPackColumn column);
 
+/* Edits the first cell of the table's @row that can be edited. Tab then leads to the next. */
+gboolean pb_pack_cell_edit_row (GtkWidget *row);
+
 /* @item may be NULL. */
 void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);
 void pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);

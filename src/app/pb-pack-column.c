@@ -17,13 +17,19 @@ pb_pack_survey_new (PbDocument *document)
   g_autofree GBytes **fingerprints = g_new (GBytes *, length);
 
   *survey = (PbPackSurvey){ document, g_hash_table_new (NULL, NULL), g_new (PbTally, length),
-                            .length = length };
+                            g_new (double, length), .length = length };
   for (guint i = 0; i < length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (document, i);
+      double highest_rate;
 
+      if (!pb_level_get_target (pb_level_item_get_level (item), &survey->lowest_rates[i],
+                                &highest_rate))
+        survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
-      survey->tallies[i] = pb_level_item_get_findings (item)->tally;
+      survey->tallies[i] = pb_level_is_endless (pb_level_item_get_level (item))
+                             ? (PbTally){ 0 }
+                             : pb_level_item_get_findings (item)->tally;
       fingerprints[i] = pb_level_item_get_fingerprint (item);
     }
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);
@@ -35,6 +41,7 @@ pb_pack_survey_free (PbPackSurvey *survey)
 {
   g_hash_table_unref (survey->indices);
   g_free (survey->tallies);
+  g_free (survey->lowest_rates);
   g_free (survey->originals);
   g_free (survey);
 }
@@ -43,6 +50,13 @@ int
 pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item)
 {
   return GPOINTER_TO_INT (g_hash_table_lookup (survey->indices, item)) - 1;
+}
+
+gboolean
+pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index)
+{
+  return survey->lowest_rates[index] > pb_tally_get_interval (&survey->tallies[index]).high
+         && pb_curve_is_spike (survey->tallies, survey->length, index);
 }
 
 static GPtrArray *
@@ -60,28 +74,18 @@ pb_level_has_number (const PbLevel *level, const char *key)
 }
 
 GPtrArray *
-pb_pack_list_numbers (const PbPack *pack)
+pb_document_list_numbers (PbDocument *document)
 {
   GPtrArray *all = g_ptr_array_new ();
 
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+  for (guint i = 0; i < pb_document_get_length (document); i++)
     {
-      g_autoptr (GPtrArray) keys = list_numbers (pb_pack_get_level (pack, i));
+      PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item_at (document, i));
+      const GPtrArray *keys = pb_level_facts_get_numbers (facts);
 
       for (guint j = 0; j < keys->len; j++)
-        {
-          const char *key = g_intern_string (keys->pdata[j]);
-          g_autofree char *outermost = g_strndup (key, strcspn (key, "."));
-
-          PbParamFlags flags = pb_params_find (pb_pack_get_game (pack)->params, outermost)->flags;
-          gboolean is_set = pb_json_lookup (pb_level_get_params (pb_pack_get_level (pack, i)), key)
-                            != NULL;
-          gboolean matters = !(flags & PB_PARAM_ADVANCED) || is_set
-                             || g_str_equal (key, pb_pack_get_game (pack)->analysis->tuned_key);
-
-          if (matters && !(flags & PB_PARAM_OWNED) && !g_ptr_array_find (all, key, NULL))
-            g_ptr_array_add (all, (gpointer) key);
-        }
+        if (!g_ptr_array_find (all, keys->pdata[j], NULL))
+          g_ptr_array_add (all, keys->pdata[j]);
     }
   return all;
 }
@@ -100,6 +104,8 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     [PB_COLUMN_REMARKS] = N_ ("Remarks"),
   };
 
+  if (column.kind == PB_COLUMN_RATE && game->analysis->is_endless != NULL)
+    return g_strdup (_ ("Casual Bot"));
   return column.kind == PB_COLUMN_NUMBER ? pb_params_dup_label (game->params, column.key)
                                          : g_strdup (_ (titles[column.kind]));
 }
@@ -110,6 +116,29 @@ get_difficulty (PbLevelItem *item)
   const PbSolution *solution = pb_level_item_get_findings (item)->solution;
 
   return solution != NULL ? solution->difficulty : -1;
+}
+
+/* The win rate. Endless levels come below all others, in the order of their survival. */
+static double
+get_ease (PbLevelItem *item)
+{
+  const PbLevel *level = pb_level_item_get_level (item);
+  const PbGame *game = pb_level_get_game (level);
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+
+  if (pb_level_is_endless (level))
+    return pb_tally_get_survival_ms (tally, game) / game->analysis->horizon_ms - 2;
+  return pb_tally_get_win_rate (tally);
+}
+
+/* As the file has it, even out of range, which is also what the inspector shows. */
+static double
+get_number (const PbLevel *level, const char *key)
+{
+  JsonNode *value = pb_json_lookup (pb_level_get_params (level), key);
+
+  return value != NULL ? json_node_get_double (value)
+                       : pb_params_find (pb_level_get_game (level)->params, key)->fallback;
 }
 
 /* What a column of figures holds; negative where a level has nothing there. */
@@ -128,13 +157,11 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
     case PB_COLUMN_SIZE:
       return pb_level_get_board (level).cols * pb_level_get_board (level).rows;
     case PB_COLUMN_NUMBER:
-      return pb_level_has_number (level, column.key) ? pb_params_get_number (
-               pb_level_get_game (level)->params, pb_level_get_params (level), column.key)
-                                                     : -1;
+      return pb_level_has_number (level, column.key) ? get_number (level, column.key) : -1;
     case PB_COLUMN_TARGET:
       return pb_level_get_target (level, &low, &high) ? low + high : -1;
     case PB_COLUMN_RATE:
-      return tally->runs > 0 ? pb_tally_get_win_rate (tally) : -1;
+      return tally->runs > 0 ? get_ease (item) : -1;
     case PB_COLUMN_DIFFICULTY:
       return get_difficulty (item);
     default:
@@ -148,7 +175,7 @@ describe_rate (PbLevelItem *item)
   const PbTally *tally = &pb_level_item_get_findings (item)->tally;
 
   if (tally->runs > 0)
-    return pb_tally_describe (tally);
+    return pb_tally_describe_for (tally, pb_level_item_get_level (item));
   return g_strdup (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE ? "" : "…");
 }
 
@@ -164,12 +191,13 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
 
   if (index >= 0 && survey->originals[index] >= 0)
     g_ptr_array_add (remarks, g_strdup_printf (_ ("Repeats no. %d"), survey->originals[index] + 1));
-  if (index >= 0 && pb_curve_is_spike (survey->tallies, survey->length, index))
+  if (index >= 0 && pb_pack_survey_is_spike (survey, index))
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
 
   /* Only when the whole interval is outside: otherwise chance may explain it. */
   pb_level_get_target (pb_level_item_get_level (item), &low, &high);
-  if (interval.high < low || interval.low > high)
+  if (!pb_level_is_endless (pb_level_item_get_level (item))
+      && (interval.high < low || interval.low > high))
     g_ptr_array_add (remarks, g_strdup (interval.high < low ? _ ("Too hard") : _ ("Too easy")));
 
   *tone = PB_TONE_NEUTRAL;
@@ -201,6 +229,10 @@ pb_pack_column_dup_text (PbPackColumn column,
       return pb_level_item_dup_verdict (item);
     case PB_COLUMN_REMARKS:
       return describe_remarks (survey, item, tone);
+    case PB_COLUMN_NUMBER:
+      return pb_level_has_number (level, column.key)
+               ? pb_text_format_number (get_number (level, column.key))
+               : g_strdup ("");
     default:
       figure = get_figure (column, survey, item);
       return figure >= 0 ? pb_text_format_number (figure) : g_strdup ("");
@@ -239,8 +271,7 @@ pb_pack_column_compare (PbPackColumn column,
 int
 pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b)
 {
-  int order = compare_figures (pb_tally_get_win_rate (&pb_level_item_get_findings (b)->tally),
-                               pb_tally_get_win_rate (&pb_level_item_get_findings (a)->tally));
+  int order = compare_figures (get_ease (b), get_ease (a));
 
   return order != 0 ? order : compare_figures (get_difficulty (a), get_difficulty (b));
 }

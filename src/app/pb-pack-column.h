@@ -8,9 +8,10 @@
 typedef struct
 {
   PbDocument *document;
-  GHashTable *indices; /* PbLevelItem → its index + 1 */
-  PbTally *tallies;
-  int *originals; /* the earlier level that each repeats, or -1 */
+  GHashTable *indices;  /* PbLevelItem → its index + 1 */
+  PbTally *tallies;     /* with no runs for an endless level, which has no win rate */
+  double *lowest_rates; /* of each level's target; above any rate for a level without one */
+  int *originals;       /* the earlier level that each repeats, or -1 */
   guint length;
 } PbPackSurvey;
 
@@ -18,6 +19,9 @@ PbPackSurvey *pb_pack_survey_new (PbDocument *document);
 void pb_pack_survey_free (PbPackSurvey *survey);
 /* -1 for an item that was not there when the survey was made. */
 int pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item);
+
+/* As pb_curve_is_spike(), except for a level whose target says that it is meant to be so hard. */
+gboolean pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index);
 
 typedef enum
 {
@@ -38,8 +42,8 @@ typedef struct
   const char *key; /* of a PB_COLUMN_NUMBER; an interned string */
 } PbPackColumn;
 
-/* The keys, as interned strings, of the numbers that any level of @pack has beside its board. */
-GPtrArray *pb_pack_list_numbers (const PbPack *pack);
+/* The keys, as interned strings, of the numbers that any of the levels has beside its board. */
+GPtrArray *pb_document_list_numbers (PbDocument *document);
 /* Whether @level has the number @key: not every level has a third goal. */
 gboolean pb_level_has_number (const PbLevel *level, const char *key);
 

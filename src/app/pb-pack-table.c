@@ -1,5 +1,6 @@
 #include "pb-pack-table.h"
 
+#include "pb-culling.h"
 #include "pb-pack-cell.h"
 #include "pb-widgets.h"
 
@@ -17,7 +18,8 @@ struct _PbPackTable
   PbPackSurvey *survey;
   gconstpointer sorted_pack; /* only compared */
   GArray *columns;           /* PbPackColumn: those that the view has */
-  GHashTable *cells;         /* the PbPackCells that show a level */
+  guint sort_step;   /* two for each column, upwards and downwards: how far the keys have led */
+  GHashTable *cells; /* the PbPackCells that show a level */
 };
 
 /* What a column's factory and sorter are given. */
@@ -229,6 +231,37 @@ on_selection_changed (PbPackTable *self)
 }
 
 static void
+on_edit_row (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *rows = gtk_widget_get_last_child (GTK_WIDGET (PB_PACK_TABLE (widget)->view));
+
+  if (gtk_widget_get_focus_child (rows) != NULL)
+    pb_pack_cell_edit_row (gtk_widget_get_focus_child (rows));
+}
+
+/* GTK's column headers take no focus. */
+static void
+on_step_sort (GtkWidget *widget, const char *name, GVariant *step)
+{
+  PbPackTable *self = PB_PACK_TABLE (widget);
+  GListModel *columns = gtk_column_view_get_columns (self->view);
+  guint n_steps = 2 * g_list_model_get_n_items (columns);
+  g_autoptr (GtkColumnViewColumn) column = NULL;
+
+  self->sort_step = (self->sort_step + n_steps + g_variant_get_int32 (step)) % n_steps;
+  column = g_list_model_get_item (columns, self->sort_step / 2);
+  gtk_column_view_sort_by_column (
+    self->view, column, self->sort_step % 2 == 0 ? GTK_SORT_ASCENDING : GTK_SORT_DESCENDING);
+}
+
+static gboolean
+pb_pack_table_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return pb_widget_focus_past_list (widget, direction, GTK_WIDGET (PB_PACK_TABLE (widget)->view),
+                                    pb_pack_table_parent_class);
+}
+
+static void
 pb_pack_table_finalize (GObject *object)
 {
   PbPackTable *self = PB_PACK_TABLE (object);
@@ -243,7 +276,14 @@ pb_pack_table_finalize (GObject *object)
 static void
 pb_pack_table_class_init (PbPackTableClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = pb_pack_table_finalize;
+  widget_class->focus = pb_pack_table_focus;
+  widget_class->snapshot = pb_snapshot_culled;
+
+  gtk_widget_class_install_action (widget_class, "table.edit-row", NULL, on_edit_row);
+  gtk_widget_class_install_action (widget_class, "table.step-sort", "i", on_step_sort);
 
   selection_changed_signal = g_signal_new ("selection-changed", PB_TYPE_PACK_TABLE,
                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -252,6 +292,14 @@ pb_pack_table_class_init (PbPackTableClass *klass)
 static void
 pb_pack_table_init (PbPackTable *self)
 {
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  pb_shortcuts_add (shortcuts, "<Control>Return", "table.edit-row");
+  pb_shortcuts_add (shortcuts, "<Alt>Right", "table.step-sort(1)");
+  pb_shortcuts_add (shortcuts, "<Alt>Left", "table.step-sort(-1)");
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+
   self->cells = g_hash_table_new (NULL, NULL);
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators",
                              TRUE, NULL);

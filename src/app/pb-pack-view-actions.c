@@ -74,6 +74,15 @@ read_spin (GtkSpinButton *spin)
 
 /* Set or ramp a column */
 
+/* Enough for values between two steps. */
+static int
+count_decimals (const PbParam *param)
+{
+  if (param->type != PB_PARAM_NUMBER)
+    return 0;
+  return param->step > 0 ? MAX (2, 1 - (int) floor (log10 (param->step))) : 2;
+}
+
 static void
 on_ramp_param_changed (PbPackView *self)
 {
@@ -87,8 +96,10 @@ on_ramp_param_changed (PbPackView *self)
     {
       GtkSpinButton *spin = end == 0 ? self->ramp_first : self->ramp_last;
       const PbLevel *level = subject_at (self, indices, end * (indices->len - 1));
+      double step = param->step > 0 ? param->step : 1;
 
-      gtk_spin_button_set_digits (spin, param->type == PB_PARAM_NUMBER ? 2 : 0);
+      gtk_spin_button_set_digits (spin, count_decimals (param));
+      gtk_spin_button_set_increments (spin, step, 10 * step);
       gtk_editable_set_width_chars (GTK_EDITABLE (spin), 8);
       gtk_spin_button_set_range (spin, param->min, param->max);
       gtk_spin_button_set_value (spin, pb_level_has_number (level, key)
@@ -113,8 +124,11 @@ on_ramp (PbPackView *self)
   GPtrArray *levels = pb_document_new_replacements (self->document);
   double first = read_spin (self->ramp_first);
   double last = read_spin (self->ramp_last);
-  /* Between whole ends, whole values; otherwise as many decimals as the fields have. */
-  double scale = first == floor (first) && last == floor (last) ? 1 : 100;
+  double step = gtk_adjustment_get_step_increment (
+    gtk_spin_button_get_adjustment (self->ramp_first));
+  /* What goes in whole steps stays whole between whole ends. */
+  gboolean is_whole = step == floor (step) && first == floor (first) && last == floor (last);
+  double scale = is_whole ? 1 : pow (10, gtk_spin_button_get_digits (self->ramp_first));
 
   for (guint i = 0; key != NULL && i < indices->len; i++)
     {

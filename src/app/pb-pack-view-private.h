@@ -11,6 +11,7 @@ struct _PbPackView
 
   PbChartView *curve;
   PbPackTable *table;
+  GtkLabel *curve_title;
   GtkLabel *summary;
   PbJobBar *job_bar;
 
@@ -32,10 +33,16 @@ struct _PbPackView
   GtkButton *tune_button;
 
   PbDocument *document;
-  GPtrArray *numbers; /* see pb_pack_list_numbers() */
+  GPtrArray *numbers;    /* see pb_document_list_numbers() */
+  PbPack *numbered_pack; /* that they are of */
   guint refresh_id;
+  GFile *csv_file; /* the table that was exported or imported last */
 };
 
 /* pb-pack-view-actions.c */
 
 void pb_pack_view_class_install_actions (GtkWidgetClass *widget_class);
+
+/* pb-pack-view-csv.c */
+
+void pb_pack_view_class_install_csv_actions (GtkWidgetClass *widget_class);

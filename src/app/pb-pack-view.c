@@ -5,25 +5,50 @@
 
 #include <glib/gi18n.h>
 
-/* Results arrive faster than anyone reads them. */
-#define REFRESH_MS 250
+/* Results arrive faster than anyone reads them, and a refresh goes through all levels. */
+#define MIN_REFRESH_MS 250
+#define REFRESH_MS_PER_LEVEL 1
 
 G_DEFINE_FINAL_TYPE (PbPackView, pb_pack_view, ADW_TYPE_BIN)
 
+static gboolean
+is_all_endless (const PbPack *pack)
+{
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    if (!pb_level_is_endless (pb_pack_get_level (pack, i)))
+      return FALSE;
+  return pb_pack_get_length (pack) > 0;
+}
+
+/* Among levels that can be won, an endless one leaves a gap. */
 static void
 show_curve (PbPackView *self, const PbPackSurvey *survey)
 {
-  PbChart *chart = pb_chart_new (PB_CHART_LINE, TRUE);
+  const PbPack *pack = pb_document_get_pack (self->document);
+  PbChart *chart = pb_chart_new (PB_CHART_LINE, !is_all_endless (pack));
 
+  chart->shows_times = !chart->shows_rates;
+  gtk_label_set_text (self->curve_title, chart->shows_rates ? _ ("Casual Bot’s Win Rate")
+                                                            : _ ("Casual Bot’s Mean Survival"));
   for (guint i = 0; i < survey->length; i++)
     {
-      const PbLevel *level = pb_pack_get_level (pb_document_get_pack (self->document), i);
+      const PbLevel *level = pb_pack_get_level (pack, i);
+      const PbTally *tally =
+        &pb_level_item_get_findings (pb_document_get_item_at (self->document, i))->tally;
       PbChartItem *item = pb_chart_add (chart, 0, "%u", i + 1);
-      g_autofree char *rate = survey->tallies[i].runs > 0 ? pb_tally_describe (&survey->tallies[i])
-                                                          : g_strdup ("…");
+      g_autofree char *rate = tally->runs > 0 ? pb_tally_describe_for (tally, level)
+                                              : g_strdup ("…");
 
-      pb_chart_item_set_rate (item, &survey->tallies[i], level);
-      item->is_flagged = pb_curve_is_spike (survey->tallies, survey->length, i);
+      if (chart->shows_rates)
+        pb_chart_item_set_rate (item, &survey->tallies[i],
+                                pb_level_is_endless (level) ? NULL : level);
+      else
+        {
+          item->is_missing = tally->runs == 0;
+          item->value = pb_tally_get_survival_ms (tally, pb_pack_get_game (pack)) / 1000;
+          item->low = item->high = item->value;
+        }
+      item->is_flagged = pb_pack_survey_is_spike (survey, i);
       item->is_current = i == pb_document_get_index (self->document);
       item->tooltip = g_strdup_printf (item->is_flagged ? _ ("%s: %s, a spike") : _ ("%s: %s"),
                                        pb_level_get_title (level), rate);
@@ -49,12 +74,13 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
       gboolean has_target = pb_level_get_target (pb_level_item_get_level (item), &band.low,
                                                  &band.high);
 
-      n_pending += survey->tallies[i].runs == 0
+      has_target = has_target && !pb_level_is_endless (pb_level_item_get_level (item));
+      n_pending += pb_level_item_get_findings (item)->tally.runs == 0
                    && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
       n_targets += has_target;
       n_on_target += has_target && survey->tallies[i].runs > 0 && interval.high >= band.low
                      && interval.low <= band.high;
-      n_spikes += pb_curve_is_spike (survey->tallies, survey->length, i);
+      n_spikes += pb_pack_survey_is_spike (survey, i);
       n_repeats += survey->originals[i] >= 0;
     }
 
@@ -72,6 +98,20 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
 }
 
 static void
+update_numbers (PbPackView *self)
+{
+  PbPack *pack = pb_document_get_pack (self->document);
+
+  if (pack == self->numbered_pack)
+    return;
+
+  g_clear_pointer (&self->numbered_pack, pb_pack_unref);
+  g_clear_pointer (&self->numbers, g_ptr_array_unref);
+  self->numbered_pack = pb_pack_ref (pack);
+  self->numbers = pb_document_list_numbers (self->document);
+}
+
+static void
 refresh (PbPackView *self)
 {
   PbPackSurvey *survey;
@@ -80,8 +120,7 @@ refresh (PbPackView *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_clear_pointer (&self->numbers, g_ptr_array_unref);
-  self->numbers = pb_pack_list_numbers (pb_document_get_pack (self->document));
+  update_numbers (self);
   survey = pb_pack_survey_new (self->document);
   show_curve (self, survey);
   show_summary (self, survey);
@@ -98,8 +137,11 @@ on_refresh_due (gpointer user_data)
 static void
 on_analyzed (PbPackView *self)
 {
+  guint delay_ms = MAX (MIN_REFRESH_MS,
+                        REFRESH_MS_PER_LEVEL * pb_document_get_length (self->document));
+
   if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->refresh_id = g_timeout_add_once (REFRESH_MS, on_refresh_due, self);
+    self->refresh_id = g_timeout_add_once (delay_ms, on_refresh_due, self);
 }
 
 static void
@@ -123,6 +165,13 @@ on_point_activated (PbPackView *self, guint index)
   pb_pack_table_select (self->table, index);
 }
 
+/* GTK would begin with grab_focus(), and Tab would skip the toolbar. */
+static gboolean
+pb_pack_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static gboolean
 pb_pack_view_grab_focus (GtkWidget *widget)
 {
@@ -136,7 +185,9 @@ pb_pack_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->refresh_id, g_source_remove);
   g_clear_pointer (&self->numbers, g_ptr_array_unref);
+  g_clear_pointer (&self->numbered_pack, pb_pack_unref);
   g_clear_object (&self->document);
+  g_clear_object (&self->csv_file);
 
   G_OBJECT_CLASS (pb_pack_view_parent_class)->dispose (object);
 }
@@ -147,6 +198,7 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_pack_view_dispose;
+  widget_class->focus = pb_pack_view_focus;
   widget_class->grab_focus = pb_pack_view_grab_focus;
 
   g_type_ensure (PB_TYPE_CHART_VIEW);
@@ -156,11 +208,13 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, curve);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, table);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, summary);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, curve_title);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   pb_pack_view_class_install_actions (widget_class);
+  pb_pack_view_class_install_csv_actions (widget_class);
 }
 
 static void

@@ -8,6 +8,8 @@
 #define MAX_COLUMNS 7
 /* With more entries than this, pictures alone are hard to tell apart, so each has its name. */
 #define MAX_UNNAMED 10
+/* Names for more than this would leave a small window no room for the rules. */
+#define MAX_NAMED 19
 #define NAMED_ICON_SIZE 20
 #define NAMED_COLUMNS 2
 
@@ -81,6 +83,7 @@ pb_palette_set_game (PbPalette *self, const PbGame *game)
   int length = 0;
   int n_rows;
   int n_columns;
+  gboolean named;
 
   self->editor = pb_game_get_editor (game);
   while (self->editor->palette[length].value != NULL)
@@ -88,10 +91,11 @@ pb_palette_set_game (PbPalette *self, const PbGame *game)
 
   /* Rows of about equal length, rather than a full one and a stub. */
   n_rows = MAX (1, (length + MAX_COLUMNS - 1) / MAX_COLUMNS);
-  n_columns = length > MAX_UNNAMED ? NAMED_COLUMNS : (length + n_rows - 1) / n_rows;
-  pb_widget_toggle_class (GTK_WIDGET (self), "named", length > MAX_UNNAMED);
+  named = length > MAX_UNNAMED && length <= MAX_NAMED;
+  n_columns = named ? NAMED_COLUMNS : (length + n_rows - 1) / n_rows;
+  pb_widget_toggle_class (GTK_WIDGET (self), "named", named);
   for (int entry = 0; entry < length; entry++)
-    gtk_grid_attach (grid, make_button (self, pb_game_get_view (game), entry, length > MAX_UNNAMED),
+    gtk_grid_attach (grid, make_button (self, pb_game_get_view (game), entry, named),
                      entry % n_columns, entry / n_columns, 1, 1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 }

@@ -65,6 +65,26 @@ on_number_typed (PbParamField *self)
     report (self, pb_json_number (number));
 }
 
+/* The spin button's range is stretched for a value from the file, but for no other. */
+static void
+on_number_stepped (PbParamField *self, GtkSpinButton *spin)
+{
+  double number = gtk_spin_button_get_value (spin);
+  double allowed = CLAMP (number, self->param->min, self->param->max);
+
+  if (!self->busy && number != allowed && number != json_node_get_double (self->value))
+    gtk_spin_button_set_value (spin, allowed);
+}
+
+static void
+mark_range (PbParamField *self)
+{
+  double number = json_node_get_double (self->value);
+
+  pb_widget_toggle_class (control (self), "warning",
+                          number < self->param->min || number > self->param->max);
+}
+
 static int
 on_number_input (PbParamField *self, double *number)
 {
@@ -96,6 +116,7 @@ make_number (PbParamField *self)
   g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
   g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
   g_signal_connect_swapped (spin, "changed", G_CALLBACK (on_number_typed), self);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_stepped), self);
   pb_spin_button_ignore_scroll (GTK_SPIN_BUTTON (spin));
   return spin;
 }
@@ -384,8 +405,7 @@ pb_param_field_new (const PbParam *param, const PbView *view)
   self->param = param;
   self->view = view;
   adw_bin_set_child (ADW_BIN (self), controls[param->type].make (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control (self)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (param->label), -1);
+  pb_widget_set_label (control (self), _ (param->label));
   pb_param_field_set_value (self, NULL);
   return self;
 }
@@ -396,6 +416,8 @@ pb_param_field_set_value (PbParamField *self, JsonNode *value)
   g_autoptr (JsonNode) old = self->value;
 
   self->value = value != NULL ? json_node_ref (value) : pb_param_dup_default (self->param);
+  if (GTK_IS_SPIN_BUTTON (control (self)))
+    mark_range (self);
   if (self->busy)
     return;
 
@@ -403,4 +425,20 @@ pb_param_field_set_value (PbParamField *self, JsonNode *value)
   controls[self->param->type].show (self);
   gtk_widget_remove_css_class (control (self), "error");
   self->busy = FALSE;
+}
+
+void
+pb_param_field_make_compact (PbParamField *self, const char *name)
+{
+  int n_chars = self->param->max < 100 ? 2 : 4;
+
+  g_return_if_fail (GTK_IS_SPIN_BUTTON (control (self)));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (control (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, !GTK_IS_BUTTON (child));
+
+  g_object_set (control (self), "width-chars", 2, "max-width-chars", n_chars, "xalign", 0.5, NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  pb_widget_set_label (control (self), name);
 }

@@ -18,3 +18,7 @@ PbParamField *pb_param_field_new (const PbParam *param, const PbView *view);
 
 /* With a NULL @value it shows the default. */
 void pb_param_field_set_value (PbParamField *self, JsonNode *value);
+
+/* Makes a number's field as narrow as a table's cell, and gives it the accessible @name. It loses
+ * its buttons; the arrow keys still step it. */
+void pb_param_field_make_compact (PbParamField *self, const char *name);

@@ -1,6 +1,8 @@
 #include "pb-param-form.h"
 
 #include "pb-param-field.h"
+#include "pb-param-grid.h"
+#include "pb-text.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,13 +15,15 @@ struct _PbParamForm
 {
   AdwBin parent_instance;
 
-  GtkListBox *list;
+  GtkBox *groups;
   const PbParam *schema;
   const PbView *view;
   JsonNode *data;
   char *shape;          /* the lengths of the lists that the rows were built for */
   GPtrArray *fields;    /* PbParamField */
+  GPtrArray *optional;  /* the widgets of parameters that have a PbParam.shown_if */
   GHashTable *expanded; /* key → whether its row was last left open */
+  char *focus_key;      /* of the list button that gets the focus when the rows are next built */
 };
 
 G_DEFINE_FINAL_TYPE (PbParamForm, pb_param_form, ADW_TYPE_BIN)
@@ -56,7 +60,8 @@ on_field_edited (PbParamForm *self, JsonNode *value, PbParamField *field)
   return emit_edited (self, field, value);
 }
 
-/* The first of a field's choices that no row of @table has yet; NULL if all are taken. */
+/* The first of a field's choices that no row of @table has yet; NULL if all are taken. A field
+ * without a key is the row itself. */
 static const char *
 find_unused_choice (const PbParam *field, JsonNode *table)
 {
@@ -64,11 +69,14 @@ find_unused_choice (const PbParam *field, JsonNode *table)
     {
       guint row = 0;
 
-      while (row < pb_json_length (table)
-             && g_strcmp0 (pb_json_text (pb_json_get (pb_json_at (table, row), field->key)),
-                           choice->value)
-                  != 0)
-        row++;
+      for (; row < pb_json_length (table); row++)
+        {
+          JsonNode *element = pb_json_at (table, row);
+          JsonNode *value = field->key != NULL ? pb_json_get (element, field->key) : element;
+
+          if (g_strcmp0 (pb_json_text (value), choice->value) == 0)
+            break;
+        }
       if (row == pb_json_length (table))
         return choice->value;
     }
@@ -81,24 +89,35 @@ on_add (PbParamForm *self, GtkButton *button)
   const char *key = key_of (button);
   const PbParam *item = pb_params_find (self->schema, key);
   g_autofree char *list_key = g_strndup (key, strrchr (key, '.') - key);
-  g_autoptr (JsonNode) value = pb_param_dup_default (item);
+  JsonNode *list = pb_json_lookup (self->data, list_key);
+  const char *choice = item->type == PB_PARAM_ENUM ? find_unused_choice (item, list) : NULL;
+  g_autoptr (JsonNode) value = choice != NULL ? pb_json_string (choice)
+                                              : pb_param_dup_default (item);
 
   for (const PbParam *field = item->fields; field != NULL && field->key != NULL; field++)
     {
       const char *unused = field->type == PB_PARAM_ENUM && !(field->flags & PB_PARAM_HIDDEN)
-                             ? find_unused_choice (field, pb_json_lookup (self->data, list_key))
+                             ? find_unused_choice (field, list)
                              : NULL;
 
       if (unused != NULL)
         pb_json_set (value, field->key, pb_json_string (unused));
     }
+  g_hash_table_remove (self->expanded, list_key);
+  if (gtk_widget_is_focus (GTK_WIDGET (button)))
+    self->focus_key = g_strdup_printf ("%s.%u", list_key, pb_json_length (list) + 1);
   emit_edited (self, button, value);
+  g_clear_pointer (&self->focus_key, g_free);
 }
 
 static void
 on_remove (PbParamForm *self, GtkButton *button)
 {
+  /* The key passes to the next element's button, or after the last to the one that adds. */
+  if (gtk_widget_is_focus (GTK_WIDGET (button)))
+    self->focus_key = g_strdup (key_of (button));
   emit_edited (self, button, NULL);
+  g_clear_pointer (&self->focus_key, g_free);
 }
 
 static void
@@ -118,6 +137,17 @@ make_field (PbParamForm *self, const PbParam *param, const char *key)
   return GTK_WIDGET (field);
 }
 
+/* Before it has a place, the inspector would scroll to the wrong one. */
+static gboolean
+focus_when_placed (GtkWidget *button, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_width (button) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (button);
+  return G_SOURCE_REMOVE;
+}
+
 static GtkWidget *
 make_list_button (PbParamForm *self,
                   const char *key,
@@ -127,16 +157,44 @@ make_list_button (PbParamForm *self,
 {
   GtkWidget *button = with_key (pb_flat_button_new (icon, name), key);
 
+  gtk_widget_set_focus_on_click (button, FALSE);
+  if (g_strcmp0 (key, self->focus_key) == 0)
+    gtk_widget_add_tick_callback (button, focus_when_placed, NULL, NULL);
   g_signal_connect_swapped (button, "clicked", on_clicked, self);
   return button;
+}
+
+static GtkWidget *
+watch_condition (PbParamForm *self, const PbParam *param, const char *key, GtkWidget *widget)
+{
+  if (param->shown_if.key != NULL)
+    g_ptr_array_add (self->optional, with_key (widget, key));
+  return widget;
+}
+
+static GtkWidget *
+wrap_in_row (GtkWidget *child)
+{
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
+}
+
+/* A line may break before the unit, but not within it. */
+static char *
+append_unit (const char *label, const char *unit)
+{
+  g_autoptr (GString) joined = g_string_new (unit);
+
+  g_string_replace (joined, "/", "/\u2060", 0);
+  g_string_replace (joined, " ", "\u00a0", 0);
+  return g_strdup_printf (_ ("%s (%s)"), label, joined->str);
 }
 
 static AdwActionRow *
 make_value_row (PbParamForm *self, const PbParam *param, const char *key, const char *label)
 {
-  g_autofree char *title = param->unit != NULL
-                             ? g_strdup_printf (_ ("%s (%s)"), label, _ (param->unit))
-                             : g_strdup (label);
+  g_autofree char *title = param->unit != NULL ? append_unit (label, _ (param->unit))
+                                               : g_strdup (label);
   AdwActionRow *row = pb_plain_row_new (title, NULL);
 
   adw_action_row_add_suffix (row, make_field (self, param, key));
@@ -147,41 +205,56 @@ make_value_row (PbParamForm *self, const PbParam *param, const char *key, const 
 
 /* A table's row has its fields side by side. */
 static GtkWidget *
-make_table_row (PbParamForm *self, const PbParam *record, const char *key, GtkWidget *remove)
+make_table_row (PbParamForm *self, const PbParam *item, const char *key, GtkWidget *remove)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
   gtk_widget_add_css_class (box, "table-row");
-  for (const PbParam *param = record->fields; param->key != NULL; param++)
+  if (item->type != PB_PARAM_RECORD)
+    gtk_box_append (GTK_BOX (box), make_field (self, item, key));
+
+  for (const PbParam *param = item->fields; param != NULL && param->key != NULL; param++)
     if (!(param->flags & PB_PARAM_HIDDEN))
       {
         g_autofree char *field_key = g_strconcat (key, ".", param->key, NULL);
         GtkWidget *field = make_field (self, param, field_key);
 
         gtk_widget_set_tooltip_text (field, _ (param->label));
-        gtk_widget_set_hexpand (field, gtk_widget_get_first_child (box) == NULL);
-        gtk_box_append (GTK_BOX (box), field);
+        gtk_widget_set_hexpand (field, FALSE);
+        gtk_box_append (GTK_BOX (box), watch_condition (self, param, field_key, field));
       }
 
+  gtk_widget_set_hexpand (gtk_widget_get_first_child (box), TRUE);
   if (remove != NULL)
     gtk_box_append (GTK_BOX (box), remove);
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
-                       FALSE, NULL);
+  return wrap_in_row (box);
 }
+
+static AdwExpanderRow *
+make_expander (PbParamForm *self, const PbParam *param, const char *key, const char *label);
 
 static GtkWidget *
 make_element_row (PbParamForm *self, const PbParam *list, const char *key, guint index)
 {
   g_autofree char *element_key = g_strdup_printf ("%s.%u", key, index);
-  g_autofree char *label = g_strdup_printf ("%s %u", _ (list->item->label),
-                                            index + !(list->flags & PB_PARAM_COUNTS_FROM_ZERO));
+  g_autofree char *label = pb_param_dup_item_label (list, index);
   GtkWidget *remove = list->flags & PB_PARAM_FIXED_LENGTH
                         ? NULL
                         : make_list_button (self, element_key, "user-trash-symbolic", _ ("Remove"),
                                             G_CALLBACK (on_remove));
   AdwActionRow *row;
 
-  if (list->item->type == PB_PARAM_RECORD)
+  if (list->item->type == PB_PARAM_LIST)
+    {
+      AdwExpanderRow *inner = make_expander (self, list->item, element_key, label);
+
+      if (remove != NULL)
+        adw_expander_row_add_action (inner, remove);
+      return GTK_WIDGET (inner);
+    }
+
+  /* A choice names itself, unless its place in the list has a meaning. */
+  if (list->item->type == PB_PARAM_RECORD || (list->item->type == PB_PARAM_ENUM && remove != NULL))
     return make_table_row (self, list->item, element_key, remove);
 
   row = make_value_row (self, list->item, element_key, label);
@@ -196,6 +269,7 @@ fill_list (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const c
   guint length = pb_json_length (pb_json_lookup (self->data, key));
   g_autofree char *next_key = g_strdup_printf ("%s.%u", key, length);
 
+  adw_expander_row_set_enable_expansion (row, length > 0);
   for (guint i = 0; i < length; i++)
     adw_expander_row_add_row (row, make_element_row (self, param, key, i));
 
@@ -211,64 +285,147 @@ fill_list (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const c
 
 static GtkWidget *make_row (PbParamForm *self, const PbParam *param, const char *key);
 
+static char *describe_param (const PbParam *param);
+
 static GtkWidget *
-make_expander (PbParamForm *self, const PbParam *param, const char *key)
+make_cell (gpointer user_data, const PbParam *param, const char *key)
 {
-  AdwExpanderRow *row = with_key (
-    g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (param->label), NULL), key);
-  gpointer expanded = GINT_TO_POINTER (param->type == PB_PARAM_LIST
-                                       && !(param->flags & PB_PARAM_FIXED_LENGTH));
+  PbParamForm *self = user_data;
+  GtkWidget *field = make_field (self, param, key);
+  g_autofree char *name = pb_params_dup_label (self->schema, key);
+  g_autofree char *description = describe_param (param);
 
-  if (param->type == PB_PARAM_LIST)
-    fill_list (self, row, param, key);
+  pb_param_field_make_compact (PB_PARAM_FIELD (field), name);
+  gtk_widget_set_tooltip_text (field, description);
+  return field;
+}
 
-  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+static GtkWidget *
+make_grid_row (PbParamForm *self, const PbParam *param, const char *key)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  guint length = pb_json_length (pb_json_lookup (self->data, key));
+
+  /* The heading above may have said it already. */
+  if (g_strcmp0 (param->label, param->group) != 0)
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (param->label),
+                                                 "xalign", 0.0, "wrap", TRUE, "css-classes",
+                                                 (const char *[]){ "numbers-title", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box), pb_param_grid_new (param, key, length, make_cell, self));
+  return wrap_in_row (box);
+}
+
+static void
+fill_record (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const char *key)
+{
+  for (const PbParam *field = param->fields; field->key != NULL; field++)
     if (!(field->flags & PB_PARAM_HIDDEN))
       {
         g_autofree char *field_key = g_strconcat (key, ".", field->key, NULL);
 
         adw_expander_row_add_row (row, make_row (self, field, field_key));
       }
+}
+
+static AdwExpanderRow *
+make_expander (PbParamForm *self, const PbParam *param, const char *key, const char *label)
+{
+  AdwExpanderRow *row = with_key (g_object_new (ADW_TYPE_EXPANDER_ROW, "title", label, NULL), key);
+  gpointer expanded = GINT_TO_POINTER (param->type == PB_PARAM_LIST
+                                       && !(param->flags & PB_PARAM_FIXED_LENGTH));
+
+  if (param->type == PB_PARAM_LIST)
+    fill_list (self, row, param, key);
+  else if (pb_param_fits_table (param))
+    adw_expander_row_add_row (row, wrap_in_row (pb_param_table_new (param, key, make_cell, self)));
+  else
+    fill_record (self, row, param, key);
 
   if (g_hash_table_contains (self->expanded, key))
     expanded = g_hash_table_lookup (self->expanded, key);
   adw_expander_row_set_expanded (row, GPOINTER_TO_INT (expanded));
   g_signal_connect_swapped (row, "notify::expanded", G_CALLBACK (on_expanded), self);
-  return GTK_WIDGET (row);
+  return row;
+}
+
+/* Its help, and for a number its range and default. NULL if there is nothing to say. */
+static char *
+describe_param (const PbParam *param)
+{
+  g_autofree char *min = pb_text_format_number (param->min);
+  g_autofree char *max = pb_text_format_number (param->max);
+  g_autofree char *fallback = pb_text_format_number (param->fallback);
+  g_autofree char *range = NULL;
+
+  if (param->type != PB_PARAM_INT && param->type != PB_PARAM_NUMBER)
+    return param->help != NULL ? g_strdup (_ (param->help)) : NULL;
+
+  range = g_strdup_printf (_ ("From %s to %s. The default is %s."), min, max, fallback);
+  return param->help != NULL ? g_strconcat (_ (param->help), "\n", range, NULL)
+                             : g_steal_pointer (&range);
 }
 
 static GtkWidget *
 make_row (PbParamForm *self, const PbParam *param, const char *key)
 {
-  gboolean nests = param->type == PB_PARAM_LIST || param->type == PB_PARAM_RECORD;
-  GtkWidget *row = nests ? make_expander (self, param, key)
-                         : GTK_WIDGET (make_value_row (self, param, key, _ (param->label)));
+  g_autofree char *description = describe_param (param);
+  GtkWidget *row;
 
-  if (param->help != NULL)
-    gtk_widget_set_tooltip_text (row, _ (param->help));
-  return row;
+  if (pb_param_fits_grid (param))
+    row = make_grid_row (self, param, key);
+  else if (param->type == PB_PARAM_LIST || param->type == PB_PARAM_RECORD)
+    row = GTK_WIDGET (make_expander (self, param, key, _ (param->label)));
+  else
+    row = GTK_WIDGET (make_value_row (self, param, key, _ (param->label)));
+
+  gtk_widget_set_tooltip_text (row, description);
+  return watch_condition (self, param, key, row);
 }
 
 static void
-describe_shape (const PbParam *schema, JsonNode *data, GString *shape)
+describe_shape (const PbParam *param, JsonNode *value, GString *shape)
 {
-  for (const PbParam *param = schema; param != NULL && param->key != NULL; param++)
-    if (!(param->flags & PB_PARAM_HIDDEN))
-      {
-        g_string_append_printf (shape, "%u,", pb_json_length (pb_json_get (data, param->key)));
-        describe_shape (param->fields, pb_json_get (data, param->key), shape);
-      }
+  if (param->flags & PB_PARAM_HIDDEN)
+    return;
+
+  if (param->type == PB_PARAM_LIST)
+    {
+      g_string_append_printf (shape, "%u,", pb_json_length (value));
+      for (guint i = 0; i < pb_json_length (value); i++)
+        describe_shape (param->item, pb_json_at (value, i), shape);
+    }
+  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+    describe_shape (field, pb_json_get (value, field->key), shape);
 }
 
 static void
 rebuild (PbParamForm *self)
 {
+  GtkListBox *list = NULL;
+  const char *group = NULL;
+
+  /* GTK would hand the focus of a row that goes to the first field, and scroll there. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
   g_ptr_array_set_size (self->fields, 0);
-  pb_list_box_clear (self->list);
+  g_ptr_array_set_size (self->optional, 0);
+  pb_box_clear (self->groups);
 
   for (const PbParam *param = self->schema; param->key != NULL; param++)
-    if (!(param->flags & PB_PARAM_HIDDEN))
-      gtk_list_box_append (self->list, make_row (self, param, param->key));
+    {
+      if (param->group != NULL && g_strcmp0 (param->group, group) != 0)
+        {
+          group = param->group;
+          list = NULL;
+        }
+      if (param->flags & PB_PARAM_HIDDEN)
+        continue;
+
+      if (list == NULL)
+        list = pb_box_append_group (self->groups, group != NULL ? _ (group) : NULL);
+      gtk_list_box_append (list, make_row (self, param, param->key));
+    }
 }
 
 void
@@ -281,7 +438,7 @@ pb_param_form_set_data (PbParamForm *self,
   g_autofree char *old_shape = self->shape;
   GString *shape = g_string_new (NULL);
 
-  describe_shape (schema, data, shape);
+  describe_shape (&(PbParam){ .type = PB_PARAM_RECORD, .fields = schema }, data, shape);
   self->shape = g_string_free (shape, FALSE);
   self->data = json_node_ref (data);
   self->view = view;
@@ -295,6 +452,9 @@ pb_param_form_set_data (PbParamForm *self,
   for (guint i = 0; i < self->fields->len; i++)
     pb_param_field_set_value (self->fields->pdata[i],
                               pb_json_lookup (data, key_of (self->fields->pdata[i])));
+  for (guint i = 0; i < self->optional->len; i++)
+    gtk_widget_set_visible (self->optional->pdata[i],
+                            pb_params_is_shown (schema, data, key_of (self->optional->pdata[i])));
 }
 
 static void
@@ -305,6 +465,7 @@ pb_param_form_finalize (GObject *object)
   g_clear_pointer (&self->data, json_node_unref);
   g_free (self->shape);
   g_ptr_array_unref (self->fields);
+  g_ptr_array_unref (self->optional);
   g_hash_table_unref (self->expanded);
 
   G_OBJECT_CLASS (pb_param_form_parent_class)->finalize (object);
@@ -323,7 +484,8 @@ static void
 pb_param_form_init (PbParamForm *self)
 {
   self->fields = g_ptr_array_new ();
+  self->optional = g_ptr_array_new ();
   self->expanded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->list = pb_boxed_list_new ();
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+  self->groups = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->groups));
 }

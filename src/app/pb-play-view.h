@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE (PbPlayView, pb_play_view, PB, PLAY_VIEW, AdwBin)
 void pb_play_view_set_document (PbPlayView *self, PbDocument *document);
 
 /* Starts the current level afresh, replaying @script unless that is NULL. From then until
- * pb_play_view_stop(), the view follows the document from level to level. */
+ * pb_play_view_stop(), the view follows the document from level to level. A restart of
+ * the level that is being played keeps its seed, and what a campaign has carried into it. */
 void pb_play_view_start (PbPlayView *self, JsonNode *script);
 void pb_play_view_stop (PbPlayView *self);
 

@@ -1,5 +1,6 @@
 #include "pb-problem-list.h"
 
+#include "pb-message-row.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,22 +30,51 @@ pb_problem_list_init (PbProblemList *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
 }
 
+/* Rows are used again, since the list follows every edit. The one after the last problem's only
+ * counts the rest. */
+static PbMessageRow *
+ensure_row (PbProblemList *self, int index)
+{
+  gpointer row = gtk_list_box_get_row_at_index (self->list, index);
+
+  if (row != NULL)
+    return row;
+
+  row = pb_message_row_new ();
+  gtk_list_box_row_set_activatable (row, index < MAX_ROWS);
+  if (index < MAX_ROWS)
+    {
+      gtk_actionable_set_action_target (row, "i", index);
+      gtk_actionable_set_action_name (row, "edit.show-problem");
+    }
+  gtk_list_box_append (self->list, row);
+  return row;
+}
+
 void
 pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems)
 {
-  pb_list_box_clear (self->list);
+  int n_rows = (int) MIN (problems->len, MAX_ROWS + 1);
+  int n_shown = 0;
+  GtkListBoxRow *spare;
 
-  for (guint i = 0; i < MIN (problems->len, MAX_ROWS); i++)
-    {
-      const PbProblem *problem = problems->pdata[i];
-      AdwActionRow *row = pb_plain_row_new (problem->message, NULL);
+  while ((spare = gtk_list_box_get_row_at_index (self->list, n_rows)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
 
-      adw_action_row_add_prefix (row, pb_severity_image_new (problem->severity));
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", (int) i);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "edit.show-problem");
-      gtk_list_box_append (self->list, GTK_WIDGET (row));
-    }
+  for (PbSeverity severity = PB_SEVERITY_FATAL; severity > PB_SEVERITY_NONE; severity--)
+    for (guint i = 0; i < problems->len && n_shown < MAX_ROWS; i++)
+      {
+        const PbProblem *problem = problems->pdata[i];
+        PbMessageRow *row;
+
+        if (problem->severity != severity)
+          continue;
+
+        row = ensure_row (self, n_shown++);
+        pb_message_row_set_text (row, problem->message, NULL);
+        gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", (int) i);
+        pb_image_set_severity (pb_message_row_get_mark (row), severity);
+      }
 
   if (problems->len > MAX_ROWS)
     {
@@ -52,6 +82,6 @@ pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems)
       g_autofree char *more = g_strdup_printf (
         ngettext ("%u more problem", "%u more problems", n_more), n_more);
 
-      gtk_list_box_append (self->list, GTK_WIDGET (pb_plain_row_new (more, NULL)));
+      pb_message_row_set_text (ensure_row (self, MAX_ROWS), more, NULL);
     }
 }

@@ -1,4 +1,4 @@
-/* A level's problems. A click on one activates "edit.show-problem" with its index. */
+/* A level's problems, worst first. A click on one activates "edit.show-problem" with its index. */
 
 #pragma once
 

@@ -1,9 +1,9 @@
 #include "pb-sample-charts.h"
 
 #include "pb-chart-view.h"
+#include "pb-course-cards.h"
 #include "pb-heat-map.h"
 #include "pb-histogram.h"
-#include "pb-job.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,26 +12,37 @@
 #define MAX_BINS 20
 #define ROW_HEIGHT 40
 
+/* The entries of time_kind. */
+typedef enum
+{
+  TIME_OF_ALL_RUNS,
+  TIME_OF_WON_RUNS,
+} TimeKind;
+
 struct _PbSampleCharts
 {
   AdwBin parent_instance;
 
+  GtkLabel *bot_title;
   PbChartView *bot_chart;
   PbChartView *ending_chart;
   PbChartView *metric_chart;
   PbChartView *time_chart;
   GtkDropDown *metric;
+  GtkWidget *metric_caption;
   GtkDropDown *heat_kind;
   PbHeatMap *heat_map;
   GtkLabel *heat_caption;
   GtkLabel *means;
+  GtkDropDown *time_kind;
+  GtkLabel *time_caption;
+  GtkLabel *breakdown_title;
+  PbChartView *breakdown_chart;
+  PbCourseCards *course_cards;
 
   const PbGame *game;
   GArray *heat_types; /* int: the event type of each entry of heat_kind */
-  PbLevel *level;
-  GPtrArray *samples;
-  const PbSample *sample;
-  PbJob *hunt_job;
+  PbExhibit shown;
 };
 
 G_DEFINE_FINAL_TYPE (PbSampleCharts, pb_sample_charts, ADW_TYPE_BIN)
@@ -39,37 +50,58 @@ G_DEFINE_FINAL_TYPE (PbSampleCharts, pb_sample_charts, ADW_TYPE_BIN)
 static void
 replay (PbSampleCharts *self, const PbSample *sample, int run)
 {
-  g_autoptr (JsonNode) script = run >= 0 ? pb_autoplay_record_run (self->level, sample->batch.bot,
-                                                                   sample->batch.seed,
-                                                                   sample->batch.first_run + run)
-                                         : NULL;
-
-  if (script != NULL)
-    pb_show_replay (GTK_WIDGET (self), script);
+  pb_exhibit_replay (&self->shown, sample, (PbSighting){ run });
 }
 
-/* Win rate by bot */
+/* Win rate or survival by bot */
+
+static void
+set_wins (PbChartItem *item, const PbSample *sample, const PbLevel *level)
+{
+  pb_chart_item_set_rate (item, &sample->tally,
+                          g_str_equal (sample->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
+  item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"), (int) sample->tally.wins,
+                                   (int) sample->tally.losses, (int) sample->tally.undecided);
+}
+
+/* As a share of the horizon. */
+static void
+set_survival (PbChartItem *item, const PbSample *sample, const PbGame *game)
+{
+  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+
+  item->value = pb_tally_get_survival_ms (&sample->tally, game) / game->analysis->horizon_ms;
+  item->tooltip = g_strdup_printf (_ ("%d lost, %d undecided. Runs are cut off at %s."),
+                                   (int) sample->tally.losses, (int) sample->tally.undecided,
+                                   horizon);
+}
 
 static void
 show_bots (PbSampleCharts *self)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (self->level)->analysis;
+  const PbAnalyzable *analysis = self->game->analysis;
+  gboolean is_endless = pb_level_is_endless (self->shown.level);
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
+  g_autofree char *title =
+    analysis->sides != NULL
+      /* Translators: a side, such as “Students”. */
+      ? g_strdup_printf (_ ("%s: Win Rate by Bot"), _ (analysis->sides[0].label))
+      : g_strdup (is_endless ? _ ("Mean Survival and Score by Bot") : _ ("Win Rate by Bot"));
 
-  for (guint i = 0; i < self->samples->len; i++)
+  gtk_label_set_text (self->bot_title, title);
+
+  for (guint i = 0; i < self->shown.samples->len; i++)
     {
-      const PbSample *sample = self->samples->pdata[i];
+      const PbSample *sample = self->shown.samples->pdata[i];
       gboolean meets_itself = analysis->sides != NULL && sample->batch.bot->by_side[0] == NULL;
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (sample->batch.bot->title));
 
-      pb_chart_item_set_rate (item, &sample->tally,
-                              g_str_equal (sample->batch.bot->id, PB_DEFAULT_BOT) ? self->level
-                                                                                  : NULL);
-      item->caption = pb_tally_describe (&sample->tally);
-      item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"),
-                                       (int) sample->tally.wins, (int) sample->tally.losses,
-                                       (int) sample->tally.undecided);
+      if (is_endless)
+        set_survival (item, sample, self->game);
+      else
+        set_wins (item, sample, self->shown.level);
+      item->caption = pb_tally_describe_for (&sample->tally, self->shown.level);
     }
   gtk_widget_set_size_request (GTK_WIDGET (self->bot_chart), -1,
                                ROW_HEIGHT * (int) chart->items->len);
@@ -79,8 +111,13 @@ show_bots (PbSampleCharts *self)
 static void
 on_bot_activated (PbSampleCharts *self, guint index)
 {
-  const PbSample *sample = self->samples->pdata[index];
+  const PbSample *sample = self->shown.samples->pdata[index];
   int run = 0;
+
+  if (pb_level_is_endless (self->shown.level))
+    run = pb_sample_find_loss (sample,
+                               (gint64) pb_tally_get_survival_ms (&sample->tally, self->game));
+  run = MAX (run, 0);
 
   /* The bar is made of wins, so show one if there is any. */
   while (sample->tally.wins > 0 && sample->outcomes[run].status != PB_STATUS_WON)
@@ -94,7 +131,7 @@ static int
 reason_of_row (PbSampleCharts *self, guint row)
 {
   for (int reason = 0; reason <= PB_REASON_UNFINISHED; reason++)
-    if (self->sample->tally.reasons[reason] > 0 && row-- == 0)
+    if (self->shown.sample->tally.reasons[reason] > 0 && row-- == 0)
       return reason;
   return -1;
 }
@@ -114,16 +151,20 @@ show_endings (PbSampleCharts *self)
     [PB_STATUS_LOST] = N_ ("Lost"),
     [PB_STATUS_HALTED] = N_ ("Undecided"),
   };
-  const PbTally *tally = &self->sample->tally;
+  const PbTally *tally = &self->shown.sample->tally;
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
+  g_autofree char *horizon = pb_format_duration (self->game->analysis->horizon_ms);
+  g_autofree char *unfinished = pb_level_is_endless (self->shown.level)
+                                  ? g_strdup_printf (_ ("Runs are cut off at %s."), horizon)
+                                  : g_strdup (_ ("The bot gave up, or the run was cut off."));
   int reason;
 
   while ((reason = reason_of_row (self, chart->items->len)) >= 0)
     {
-      PbStatus status = self->sample->outcomes[pb_sample_find_reason (self->sample, reason)].status;
-      const char *why = reason != PB_REASON_UNFINISHED
-                          ? _ (self->game->reasons[reason].label)
-                          : _ ("The bot gave up, or the run was cut off.");
+      PbStatus status =
+        self->shown.sample->outcomes[pb_sample_find_reason (self->shown.sample, reason)].status;
+      const char *why = reason != PB_REASON_UNFINISHED ? _ (self->game->reasons[reason].label)
+                                                       : unfinished;
       PbChartItem *item = pb_chart_add (chart,
                                         (double) tally->reasons[reason] / (double) tally->runs,
                                         _ ("%s: %s"), _ (results[status]), why);
@@ -140,7 +181,8 @@ show_endings (PbSampleCharts *self)
 static void
 on_ending_activated (PbSampleCharts *self, guint row)
 {
-  replay (self, self->sample, pb_sample_find_reason (self->sample, reason_of_row (self, row)));
+  replay (self, self->shown.sample,
+          pb_sample_find_reason (self->shown.sample, reason_of_row (self, row)));
 }
 
 /* Histograms */
@@ -151,7 +193,28 @@ make_bins (PbSampleCharts *self, PbChartView *view)
   int metric = view == self->time_chart ? pb_metrics_count (self->game) - 1
                                         : (int) gtk_drop_down_get_selected (self->metric);
 
-  return pb_sample_histogram (self->sample, metric, MAX_BINS);
+  return pb_sample_histogram (self->shown.sample, metric,
+                              view == self->time_chart && !pb_level_is_endless (self->shown.level)
+                                && gtk_drop_down_get_selected (self->time_kind) == TIME_OF_WON_RUNS,
+                              MAX_BINS);
+}
+
+static void
+show_time_to_win (PbSampleCharts *self)
+{
+  const PbTally *tally = &self->shown.sample->tally;
+  g_autofree char *caption = g_strdup_printf (
+    gtk_drop_down_get_selected (self->time_kind) == TIME_OF_WON_RUNS
+      ? _ ("The mean time to win is %.1f s.")
+      : _ ("Solid: won, in a mean of %.1f s. Hatched: not won."),
+    pb_tally_get_time_to_win (tally) / 1000);
+
+  gboolean has_wins = !pb_level_is_endless (self->shown.level);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->time_kind), has_wins);
+  gtk_widget_set_visible (GTK_WIDGET (self->time_caption), has_wins);
+  gtk_widget_set_visible (self->metric_caption, has_wins);
+  gtk_label_set_text (self->time_caption, tally->wins > 0 ? caption : _ ("No run was won."));
 }
 
 static void
@@ -160,6 +223,8 @@ show_histogram (PbSampleCharts *self, PbChartView *view)
   g_autoptr (GArray) bins = make_bins (self, view);
   PbChart *chart = pb_chart_new (PB_CHART_COLUMNS, FALSE);
   double unit = view == self->time_chart ? 1000 : 1;
+
+  chart->is_plain = pb_level_is_endless (self->shown.level);
 
   for (guint i = 0; i < bins->len; i++)
     {
@@ -171,9 +236,13 @@ show_histogram (PbSampleCharts *self, PbChartView *view)
                                                     (double) bin->high / unit);
 
       item->good_part = bin->n_wins;
-      item->tooltip = g_strdup_printf (
-        ngettext ("%s: %d run, %d won", "%s: %d runs, %d won", bin->n_runs), range, bin->n_runs,
-        bin->n_wins);
+      if (chart->is_plain)
+        item->tooltip = g_strdup_printf (ngettext ("%s: %d run", "%s: %d runs", bin->n_runs), range,
+                                         bin->n_runs);
+      else
+        item->tooltip = g_strdup_printf (
+          ngettext ("%s: %d run, %d won", "%s: %d runs, %d won", bin->n_runs), range, bin->n_runs,
+          bin->n_wins);
     }
   pb_chart_view_set_chart (view, chart);
 }
@@ -183,7 +252,7 @@ on_bin_activated (PbSampleCharts *self, guint index, PbChartView *view)
 {
   g_autoptr (GArray) bins = make_bins (self, view);
 
-  replay (self, self->sample, g_array_index (bins, PbBin, index).example);
+  replay (self, self->shown.sample, g_array_index (bins, PbBin, index).example);
 }
 
 /* The heat map */
@@ -197,9 +266,10 @@ get_heat_type (PbSampleCharts *self)
 static void
 show_heat (PbSampleCharts *self)
 {
-  double most = pb_heat_map_show (self->heat_map, self->level, self->sample, get_heat_type (self));
+  double most = pb_heat_map_show (self->heat_map, self->shown.level, self->shown.sample,
+                                  get_heat_type (self));
   g_autofree char *caption = most > 0 ? g_strdup_printf (
-                               _ ("The largest disc is %.1f times in 100 runs."), most)
+                               _ ("The largest disc is %.*f times in 100 runs."), most < 10, most)
                                       : g_strdup (_ ("This never happened."));
 
   gtk_label_set_text (self->heat_caption,
@@ -208,68 +278,59 @@ show_heat (PbSampleCharts *self)
                         : caption);
 }
 
-/* A rare event may take thousands of runs to find again. */
-typedef struct
-{
-  PbLevel *level;
-  GPtrArray *samples; /* keeps @sample alive */
-  const PbSample *sample;
-  int type;
-  PbCell cell;
-  int run;
-} Hunt;
-
-static void
-hunt_run (gpointer data, PbWork *work, GError **error)
-{
-  Hunt *hunt = data;
-
-  hunt->run = pb_sample_find_event (hunt->sample, hunt->level, hunt->type, hunt->cell);
-}
-
-static void
-hunt_done (gpointer owner, gpointer data, const GError *error)
-{
-  PbSampleCharts *self = owner;
-  const Hunt *hunt = data;
-
-  if (hunt->sample == self->sample && gtk_widget_get_mapped (owner)
-      && gtk_widget_is_sensitive (owner))
-    replay (self, hunt->sample, hunt->run);
-}
-
-static void
-hunt_free (gpointer data)
-{
-  g_autofree Hunt *hunt = data;
-
-  pb_level_unref (hunt->level);
-  g_ptr_array_unref (hunt->samples);
-}
-
 static void
 on_cell_activated (PbSampleCharts *self, int col, int row)
 {
-  static const PbJobKind job = { hunt_run, hunt_done, hunt_free };
-  Hunt hunt = { pb_level_ref (self->level),
-                g_ptr_array_ref (self->samples),
-                self->sample,
-                get_heat_type (self),
-                { col, row } };
+  pb_exhibit_hunt (&self->shown, (PbQuarry){ PB_QUARRY_EVENT, get_heat_type (self), { col, row } });
+}
 
-  pb_job_start (&self->hunt_job, &job, g_memdup2 (&hunt, sizeof hunt), self);
+/* The breakdown */
+
+static void
+show_breakdown (PbSampleCharts *self)
+{
+  const PbBreakdown *breakdown = &self->game->analysis->breakdown;
+  const PbTally *tally = &self->shown.sample->tally;
+  PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
+
+  for (int i = breakdown->first_metric; i < breakdown->first_metric + breakdown->n_metrics; i++)
+    {
+      PbChartItem *item = pb_chart_add (chart, pb_tally_get_share (tally, breakdown, i), "%s",
+                                        _ (pb_metrics_get (self->game, i)->label));
+
+      item->caption = g_strdup_printf (_ ("%.0f%% · %.2f a run"), 100 * item->value,
+                                       (double) tally->sums[i] / (double) tally->runs);
+      item->tooltip = g_strdup_printf (_ ("%s: %.0f in %d runs"), item->label,
+                                       (double) tally->sums[i], (int) tally->runs);
+    }
+  pb_chart_view_set_chart (self->breakdown_chart, chart);
 }
 
 static void
+on_part_activated (PbSampleCharts *self, guint row)
+{
+  pb_exhibit_hunt (
+    &self->shown,
+    (PbQuarry){ PB_QUARRY_RISE, self->game->analysis->breakdown.first_metric + (int) row });
+}
+
+/* Leaves out the breakdown's metrics, whose means are in its chart. */
+static void
 show_means (PbSampleCharts *self)
 {
+  const PbBreakdown *breakdown = &self->game->analysis->breakdown;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int metric = 0; self->game->analysis->metrics[metric].key != NULL; metric++)
     {
-      double mean = (double) self->sample->tally.sums[metric] / (double) self->sample->tally.runs;
+      double mean = (double) self->shown.sample->tally.sums[metric]
+                    / (double) self->shown.sample->tally.runs;
 
-      g_string_append_printf (text, "%s%s %.*f", metric > 0 ? " · " : _ ("Means: "),
+      if (metric >= breakdown->first_metric
+          && metric < breakdown->first_metric + breakdown->n_metrics)
+        continue;
+
+      g_string_append_printf (text, "%s%s\u00a0%.*f", text->len > 0 ? " · " : _ ("Means: "),
                               _ (self->game->analysis->metrics[metric].label), mean < 100 ? 1 : 0,
                               mean);
     }
@@ -279,7 +340,7 @@ show_means (PbSampleCharts *self)
 static void
 update (PbSampleCharts *self)
 {
-  if (self->sample == NULL)
+  if (self->shown.sample == NULL)
     return;
 
   show_means (self);
@@ -288,6 +349,8 @@ update (PbSampleCharts *self)
   show_endings (self);
   show_histogram (self, self->metric_chart);
   show_histogram (self, self->time_chart);
+  show_time_to_win (self);
+  show_breakdown (self);
   if (self->heat_types->len > 0)
     show_heat (self);
 }
@@ -297,10 +360,8 @@ pb_sample_charts_finalize (GObject *object)
 {
   PbSampleCharts *self = PB_SAMPLE_CHARTS (object);
 
-  pb_job_cancel (&self->hunt_job);
+  pb_exhibit_clear (&self->shown);
   g_array_unref (self->heat_types);
-  g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->samples, g_ptr_array_unref);
 
   G_OBJECT_CLASS (pb_sample_charts_parent_class)->finalize (object);
 }
@@ -313,6 +374,7 @@ pb_sample_charts_class_init (PbSampleChartsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pb_sample_charts_finalize;
 
   g_type_ensure (PB_TYPE_CHART_VIEW);
+  g_type_ensure (PB_TYPE_COURSE_CARDS);
   g_type_ensure (PB_TYPE_HEAT_MAP);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-sample-charts.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, bot_chart);
@@ -324,6 +386,14 @@ pb_sample_charts_class_init (PbSampleChartsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, heat_map);
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, heat_caption);
   gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, means);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, time_kind);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, time_caption);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, breakdown_title);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, breakdown_chart);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, course_cards);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, bot_title);
+  gtk_widget_class_bind_template_child (widget_class, PbSampleCharts, metric_caption);
+  gtk_widget_class_bind_template_callback (widget_class, on_part_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_bot_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_ending_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_bin_activated);
@@ -334,8 +404,18 @@ pb_sample_charts_class_init (PbSampleChartsClass *klass)
 static void
 pb_sample_charts_init (PbSampleCharts *self)
 {
+  self->shown.widget = GTK_WIDGET (self);
   self->heat_types = g_array_new (FALSE, FALSE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+set_up_breakdown (PbSampleCharts *self, const PbBreakdown *breakdown)
+{
+  gtk_label_set_text (self->breakdown_title, _ (breakdown->title));
+  gtk_widget_set_size_request (GTK_WIDGET (self->breakdown_chart), -1,
+                               ROW_HEIGHT * breakdown->n_metrics);
+  gtk_widget_set_visible (GTK_WIDGET (self->breakdown_chart), TRUE);
 }
 
 void
@@ -357,16 +437,22 @@ pb_sample_charts_set_game (PbSampleCharts *self, const PbGame *game)
   self->game = game;
   gtk_drop_down_set_model (self->metric, G_LIST_MODEL (metrics));
   gtk_drop_down_set_model (self->heat_kind, G_LIST_MODEL (heat_kinds));
+  if (game->analysis->breakdown.n_metrics > 0)
+    set_up_breakdown (self, &game->analysis->breakdown);
+  if (game->analysis->gauges != NULL)
+    {
+      pb_course_cards_set_game (self->course_cards, game);
+      gtk_widget_set_visible (GTK_WIDGET (self->course_cards), TRUE);
+      /* The survival curve already tells when runs are lost. */
+      gtk_drop_down_set_selected (self->time_kind, TIME_OF_WON_RUNS);
+    }
 }
 
 void
 pb_sample_charts_show (PbSampleCharts *self, PbLevel *level, GPtrArray *samples, guint chosen)
 {
-  g_autoptr (PbLevel) old_level = self->level;
-  g_autoptr (GPtrArray) old_samples = self->samples;
-
-  self->level = pb_level_ref (level);
-  self->samples = g_ptr_array_ref (samples);
-  self->sample = samples->pdata[chosen];
+  pb_exhibit_set (&self->shown, level, samples, chosen);
   update (self);
+  if (self->shown.sample->course != NULL)
+    pb_course_cards_show (self->course_cards, level, samples, chosen);
 }

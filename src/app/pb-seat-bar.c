@@ -1,8 +1,12 @@
 #include "pb-seat-bar.h"
 
+#include "pb-bot-picker.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* Up to this many controls stand in one column, each with two of its keys. */
+#define MAX_SHORT_LIST 8
 
 struct _PbSeatBar
 {
@@ -12,10 +16,10 @@ struct _PbSeatBar
   GtkToggleButton *watch_button;
   GtkToggleButton *follow_button;
   GtkToggleButton *fog_button;
-  GtkLabel *first_side;
-  GtkLabel *second_side;
-  GtkDropDown *first_bot;
-  GtkDropDown *second_bot;
+  PbBotPicker *bots;
+  GtkWidget *bots_button;
+  GtkWidget *setup_button;
+  GtkWidget *keys_button;
   GMenu *setup_menu;
   GtkGrid *key_table;
 
@@ -42,15 +46,16 @@ pb_seat_bar_class_init (PbSeatBarClass *klass)
   changed_signal = g_signal_new ("changed", PB_TYPE_SEAT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (PB_TYPE_BOT_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-seat-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, seat);
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, watch_button);
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, follow_button);
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, fog_button);
-  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, first_side);
-  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, second_side);
-  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, first_bot);
-  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, second_bot);
+  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, bots);
+  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, bots_button);
+  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, setup_button);
+  gtk_widget_class_bind_template_child (widget_class, PbSeatBar, keys_button);
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, setup_menu);
   gtk_widget_class_bind_template_child (widget_class, PbSeatBar, key_table);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
@@ -63,6 +68,17 @@ pb_seat_bar_init (PbSeatBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The first @count of the key names in @keys. */
+static char *
+pick_keys (const char *keys, guint count)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", (int) count + 1);
+
+  if (g_strv_length (names) > count)
+    g_clear_pointer (&names[count], g_free);
+  return g_strjoinv (" ", names);
+}
+
 static void
 list_keys (PbSeatBar *self, const PbControl *controls)
 {
@@ -73,11 +89,11 @@ list_keys (PbSeatBar *self, const PbControl *controls)
 
   for (int i = 0; i < count; i++)
     {
-      g_auto (GStrv) names = g_strsplit (controls[i].keys, " ", 2);
-      int n_rows = (count + 1) / 2;
+      g_autofree char *names = pick_keys (controls[i].keys, count > MAX_SHORT_LIST ? 1 : 2);
+      int n_rows = count > MAX_SHORT_LIST ? (count + 1) / 2 : count;
 
-      gtk_grid_attach (self->key_table, gtk_shortcut_label_new (names[0]), i / n_rows * 2,
-                       i % n_rows, 1, 1);
+      gtk_grid_attach (self->key_table, gtk_shortcut_label_new (names), i / n_rows * 2, i % n_rows,
+                       1, 1);
       gtk_grid_attach (
         self->key_table,
         g_object_new (GTK_TYPE_LABEL, "label", _ (controls[i].label), "xalign", 0.0, NULL),
@@ -85,29 +101,49 @@ list_keys (PbSeatBar *self, const PbControl *controls)
     }
 }
 
+static void
+list_setup (PbSeatBar *self, const PbSetup *setup, int index)
+{
+  g_autoptr (GMenu) submenu = NULL;
+
+  if (setup->choices == NULL)
+    {
+      pb_menu_append (self->setup_menu, _ (setup->label), "play.setup",
+                      g_variant_new ("(ii)", index, 0));
+      return;
+    }
+
+  submenu = g_menu_new ();
+  for (int i = 0; setup->choices[i].value != NULL; i++)
+    pb_menu_append (submenu, _ (setup->choices[i].label), "play.setup",
+                    g_variant_new ("(ii)", index, i));
+  g_menu_append_submenu (self->setup_menu, _ (setup->label), G_MENU_MODEL (submenu));
+}
+
 void
 pb_seat_bar_set_game (PbSeatBar *self, const PbGame *game)
 {
   const PbView *view = pb_game_get_view (game);
-  const PbChoice *sides = game->analysis->sides;
 
   self->game = game;
-  gtk_widget_set_visible (GTK_WIDGET (self), game->n_seats > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          game->n_seats > 1 || view->controls != NULL || view->setups != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->seat), game->n_seats > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), game->n_seats > 1);
+  gtk_widget_set_visible (self->bots_button, game->n_seats > 1);
+  gtk_widget_set_visible (self->setup_button, view->setups != NULL);
+  gtk_widget_set_visible (self->keys_button, view->controls != NULL);
+  /* With no fog, a lone player needs to see all of the board. */
+  gtk_toggle_button_set_active (self->follow_button, game->n_seats > 1 || view->has_fog);
+  if (game->n_seats == 1)
+    pb_widget_set_name (GTK_WIDGET (self->follow_button), _ ("Follow the Player"));
   gtk_widget_set_visible (GTK_WIDGET (self->follow_button), view->locate != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->fog_button), view->has_fog);
 
-  pb_drop_down_set_bots (self->first_bot, game);
-  pb_drop_down_set_bots (self->second_bot, game);
-  gtk_widget_set_visible (GTK_WIDGET (self->second_bot), sides != NULL);
-  if (sides != NULL)
-    {
-      gtk_label_set_text (self->first_side, _ (sides[0].label));
-      gtk_label_set_text (self->second_side, _ (sides[1].label));
-    }
+  pb_bot_picker_set_game (self->bots, game);
 
   for (int i = 0; view->setups != NULL && view->setups[i].label != NULL; i++)
-    pb_menu_append (self->setup_menu, _ (view->setups[i].label), "play.setup",
-                    g_variant_new_int32 (i));
+    list_setup (self, &view->setups[i], i);
   if (view->controls != NULL)
     list_keys (self, view->controls);
   self->busy = FALSE;
@@ -134,8 +170,6 @@ pb_seat_bar_set_level (PbSeatBar *self, const PbLevel *level)
 PbSeating
 pb_seat_bar_get_seating (PbSeatBar *self)
 {
-  const PbBot *bots = self->game->analysis->bots;
-  const PbBot *first = &bots[gtk_drop_down_get_selected (self->first_bot)];
   guint seat = gtk_drop_down_get_selected (self->seat);
 
   return (PbSeating){
@@ -144,9 +178,7 @@ pb_seat_bar_get_seating (PbSeatBar *self)
     .follows = gtk_toggle_button_get_active (self->follow_button)
                && pb_game_get_view (self->game)->locate != NULL,
     .has_fog = gtk_toggle_button_get_active (self->fog_button),
-    .bot = self->game->analysis->sides != NULL
-             ? pb_bots_mix (self->game, first, &bots[gtk_drop_down_get_selected (self->second_bot)])
-             : first,
+    .bot = pb_bot_picker_get_bot (self->bots),
   };
 }
 

@@ -1,6 +1,8 @@
-/* For a game of several seats: who you are, who the bots are, and what the camera shows.
+/* For a game in which one walks: its keys and set-ups, and what the camera shows. With several
+ * seats, also who you are and who the bots are.
  *
- * It emits "changed". Its set-up menu activates "play.setup" with an index into PbView.setups.
+ * It emits "changed". Its set-up menu activates "play.setup" with an index into PbView.setups
+ * and one into that set-up's choices.
  */
 
 #pragma once
@@ -21,7 +23,7 @@ typedef struct
   const PbBot *bot;
 } PbSeating;
 
-/* Call once. The bar shows itself only if the game has several seats. */
+/* Call once. The bar shows only what the game has a use for. */
 void pb_seat_bar_set_game (PbSeatBar *self, const PbGame *game);
 /* Names the seats after the level's line-up. */
 void pb_seat_bar_set_level (PbSeatBar *self, const PbLevel *level);

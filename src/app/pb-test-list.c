@@ -1,5 +1,7 @@
 #include "pb-test-list.h"
 
+#include "pb-message-row.h"
+#include "pb-replay.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -24,13 +26,21 @@ add_menu_item (GMenu *menu, const char *label, const char *action, guint index)
   g_menu_append_item (menu, item);
 }
 
+/* The popover is built when it is first opened. */
+static void
+ensure_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static GtkWidget *
 make_row (const PbLevel *level, guint index, const char *failure)
 {
   g_autofree char *name = pb_level_dup_test_name (level, index);
-  g_autoptr (GMenu) menu = g_menu_new ();
-  AdwActionRow *row = pb_plain_row_new (name, failure);
-  GtkWidget *mark = pb_severity_image_new (failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
+  GMenu *menu = g_menu_new ();
+  PbMessageRow *row = pb_message_row_new ();
+  GtkImage *mark = pb_message_row_get_mark (row);
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -39,17 +49,35 @@ make_row (const PbLevel *level, guint index, const char *failure)
   if (failure != NULL)
     add_menu_item (menu, _ ("_Accept the New Result"), "tests.accept", index);
   add_menu_item (menu, _ ("_Delete"), "tests.delete", index);
-  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (button), G_MENU_MODEL (menu));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), ensure_menu, menu,
+                                         g_object_unref);
 
   pb_widget_set_name (button, _ ("Test Menu"));
-  pb_widget_set_name (mark, failure != NULL ? _ ("Fails") : _ ("Passes"));
-  adw_action_row_add_prefix (row, mark);
-  adw_action_row_add_suffix (row, button);
-  adw_action_row_set_subtitle_lines (row, 4);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  pb_image_set_severity (mark, failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
+  pb_widget_set_name (GTK_WIDGET (mark), failure != NULL ? _ ("Fails") : _ ("Passes"));
+  pb_message_row_set_text (row, name, failure);
+  pb_message_row_add_suffix (row, button);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "tests.watch");
   return GTK_WIDGET (row);
+}
+
+/* Whether the rows differ from @item's tests in no more than the words of a failure. */
+static gboolean
+rows_fit (PbTestList *self, PbLevelItem *item)
+{
+  const GPtrArray *failures = pb_level_item_get_report (item)->failures;
+
+  for (guint i = 0; i < failures->len; i++)
+    {
+      gpointer row = gtk_list_box_get_row_at_index (self->list, (int) i);
+      g_autofree char *name = pb_level_dup_test_name (pb_level_item_get_level (item), i);
+
+      if (row == NULL || !g_str_equal (pb_message_row_get_title (row), name)
+          || pb_message_row_has_subtitle (row) != (failures->pdata[i] != NULL))
+        return FALSE;
+    }
+  return gtk_list_box_get_row_at_index (self->list, (int) failures->len) == NULL;
 }
 
 static void
@@ -57,6 +85,18 @@ update (PbTestList *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
   const GPtrArray *failures = item != NULL ? pb_level_item_get_report (item)->failures : NULL;
+
+  /* This follows every edit, and new rows would be much of its cost. */
+  if (failures != NULL && rows_fit (self, item))
+    {
+      for (guint i = 0; i < failures->len; i++)
+        {
+          gpointer row = gtk_list_box_get_row_at_index (self->list, (int) i);
+
+          pb_message_row_set_text (row, pb_message_row_get_title (row), failures->pdata[i]);
+        }
+      return;
+    }
 
   pb_list_box_clear (self->list);
   for (guint i = 0; failures != NULL && i < failures->len; i++)

@@ -2,16 +2,25 @@
 
 #include "pb-widgets.h"
 
+/* How long thumbnails are drawn before the main loop gets its turn again. */
+#define TURN_US 4000
+
 struct _PbThumbnail
 {
   GtkWidget parent_instance;
 
   PbLevel *level;
   GdkTexture *texture;
-  const PbTheme *theme; /* of the texture */
+  const PbTheme *theme; /* of the texture; NULL if that shows an earlier version of the level */
+  GtkWidget *scroller;  /* around it, if any */
 };
 
 G_DEFINE_FINAL_TYPE (PbThumbnail, pb_thumbnail, GTK_TYPE_WIDGET)
+
+/* The mapped thumbnails that lack their picture. A GtkListView snapshots 200 rows to show ten, so
+ * pictures are drawn between frames, and only for those that are in sight or nearly so. */
+static GQueue waiting;
+static guint draw_id;
 
 static GdkTexture *
 render (PbThumbnail *self, int width, int height)
@@ -31,27 +40,136 @@ render (PbThumbnail *self, int width, int height)
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
+static int
+to_pixels (PbThumbnail *self, int length)
+{
+  return length * gtk_widget_get_scale_factor (GTK_WIDGET (self));
+}
+
+static gboolean
+lacks_picture (PbThumbnail *self)
+{
+  int width = to_pixels (self, gtk_widget_get_width (GTK_WIDGET (self)));
+  int height = to_pixels (self, gtk_widget_get_height (GTK_WIDGET (self)));
+
+  return self->level != NULL && width > 0 && height > 0
+         && (self->texture == NULL || self->theme != pb_get_theme ()
+             || gdk_texture_get_width (self->texture) != width
+             || gdk_texture_get_height (self->texture) != height);
+}
+
+static gboolean
+is_near_sight (PbThumbnail *self)
+{
+  graphene_rect_t bounds;
+
+  if (self->scroller == NULL
+      || !gtk_widget_compute_bounds (GTK_WIDGET (self), self->scroller, &bounds))
+    return TRUE;
+  return bounds.origin.y > -3 * bounds.size.height
+         && bounds.origin.y
+              < (float) gtk_widget_get_height (self->scroller) + 2 * bounds.size.height;
+}
+
+static void
+draw_picture (PbThumbnail *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!lacks_picture (self))
+    return;
+
+  g_clear_object (&self->texture);
+  self->theme = pb_get_theme ();
+  self->texture = render (self, to_pixels (self, gtk_widget_get_width (widget)),
+                          to_pixels (self, gtk_widget_get_height (widget)));
+  gtk_widget_queue_draw (widget);
+}
+
+static gboolean
+draw_waiting (gpointer user_data)
+{
+  gint64 deadline = g_get_monotonic_time () + TURN_US;
+
+  for (GList *link = waiting.head, *next; link != NULL; link = next)
+    {
+      next = link->next;
+      if (!is_near_sight (link->data))
+        continue;
+      if (g_get_monotonic_time () > deadline)
+        return G_SOURCE_CONTINUE;
+
+      draw_picture (link->data);
+      g_queue_delete_link (&waiting, link);
+    }
+
+  draw_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_drawing (void)
+{
+  if (draw_id == 0)
+    draw_id = g_idle_add (draw_waiting, NULL);
+}
+
 static void
 pb_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PbThumbnail *self = PB_THUMBNAIL (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
 
-  if (self->level == NULL || width == 0 || height == 0)
+  if (lacks_picture (self))
+    {
+      if (g_queue_find (&waiting, self) == NULL)
+        g_queue_push_tail (&waiting, self);
+      queue_drawing ();
+    }
+
+  if (self->texture != NULL)
+    gtk_snapshot_append_texture (snapshot, self->texture,
+                                 &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                      (float) gtk_widget_get_height (widget)));
+}
+
+static void
+on_scrolled (PbThumbnail *self)
+{
+  queue_drawing ();
+}
+
+static GtkAdjustment *
+get_adjustment (PbThumbnail *self)
+{
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller));
+}
+
+static void
+pb_thumbnail_map (GtkWidget *widget)
+{
+  PbThumbnail *self = PB_THUMBNAIL (widget);
+
+  GTK_WIDGET_CLASS (pb_thumbnail_parent_class)->map (widget);
+
+  self->scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  if (self->scroller == NULL)
     return;
 
-  if (self->texture == NULL || self->theme != pb_get_theme ()
-      || gdk_texture_get_width (self->texture) != width * scale
-      || gdk_texture_get_height (self->texture) != height * scale)
-    {
-      g_clear_object (&self->texture);
-      self->theme = pb_get_theme ();
-      self->texture = render (self, width * scale, height * scale);
-    }
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  g_signal_connect_swapped (get_adjustment (self), "value-changed", G_CALLBACK (on_scrolled), self);
+  g_signal_connect_swapped (get_adjustment (self), "changed", G_CALLBACK (on_scrolled), self);
+}
+
+static void
+pb_thumbnail_unmap (GtkWidget *widget)
+{
+  PbThumbnail *self = PB_THUMBNAIL (widget);
+
+  g_queue_remove (&waiting, self);
+  if (self->scroller != NULL)
+    g_signal_handlers_disconnect_by_data (get_adjustment (self), self);
+  self->scroller = NULL;
+
+  GTK_WIDGET_CLASS (pb_thumbnail_parent_class)->unmap (widget);
 }
 
 static void
@@ -70,6 +188,8 @@ pb_thumbnail_class_init (PbThumbnailClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = pb_thumbnail_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = pb_thumbnail_snapshot;
+  GTK_WIDGET_CLASS (klass)->map = pb_thumbnail_map;
+  GTK_WIDGET_CLASS (klass)->unmap = pb_thumbnail_unmap;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "thumbnail");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -87,8 +207,13 @@ pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level)
   if (self->level == level)
     return;
 
+  /* After an edit the old picture stays until the new one is drawn, so that it does not flicker. */
+  if (self->level == NULL || level == NULL
+      || !g_str_equal (pb_level_get_id (self->level), pb_level_get_id (level)))
+    g_clear_object (&self->texture);
+  self->theme = NULL;
+
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_object (&self->texture);
   self->level = level != NULL ? pb_level_ref (level) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

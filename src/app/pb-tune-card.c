@@ -2,6 +2,7 @@
 
 #include "pb-chart-view.h"
 #include "pb-job-bar.h"
+#include "pb-replay.h"
 #include "pb-text.h"
 #include "pb-tune.h"
 #include "pb-widgets.h"
@@ -207,7 +208,7 @@ on_point_activated (PbTuneCard *self, guint index)
   g_autoptr (JsonNode) script = pb_autoplay_record_run (level, sweep->batch.bot, sweep->batch.seed,
                                                         sweep->batch.first_run);
 
-  pb_script_set_variant (script, sweep->key, value);
+  pb_replay_set_number (script, sweep->key, value);
   pb_show_replay (GTK_WIDGET (self), script);
 }
 
@@ -316,14 +317,18 @@ suggest_range (PbTuneCard *self)
         ? ceil ((double) tally->sums[pb_metrics_count (game) - 1] / (double) tally->runs / 1000) + 1
         : 60;
   /* A whole step from each point to the next, and a round one where values are large. */
-  unit = pow (10, floor (log10 (MAX (value / 100, 1))));
+  unit = pow (10, floor (log10 (MAX (value / (SWEEP_POINTS - 1), 1))));
+  if (param->type == PB_PARAM_NUMBER && value > 0 && value < SWEEP_POINTS - 1)
+    unit = 0.1;
   reach = MAX (round (value / unit / (SWEEP_POINTS - 1)), 1) * unit * (SWEEP_POINTS - 1) / 2;
 
   for (int i = 0; i < 2; i++)
     {
       GtkSpinButton *spin = i == 0 ? self->from : self->to;
 
-      gtk_spin_button_set_digits (spin, param->type == PB_PARAM_NUMBER);
+      gtk_spin_button_set_digits (spin, (guint) lround (log10 (pb_number_get_scale (param))));
+      gtk_spin_button_set_increments (spin, param->step > 0 ? param->step : 1,
+                                      param->step > 0 ? 10 * param->step : 10);
       gtk_spin_button_set_range (spin, param->min, param->max);
       pb_spin_button_fit (spin, value + reach);
       gtk_spin_button_set_value (

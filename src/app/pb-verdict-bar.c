@@ -1,7 +1,9 @@
 #include "pb-verdict-bar.h"
 
 #include "pb-level-text.h"
+#include "pb-replay.h"
 #include "pb-widgets.h"
+#include "pb-width-first-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -24,22 +26,42 @@ struct _PbVerdictBar
   PbLevel *checked; /* the level that @fixed is a fix of */
   PbLevel *fixed;
   char *fix_label;
+  int mended;  /* the index of the problem that @fixed mends, or -1 */
+  guint index; /* of the level that was shown last, and the bar's width then */
+  int width;
 };
 
 G_DEFINE_FINAL_TYPE (PbVerdictBar, pb_verdict_bar, ADW_TYPE_BIN)
 
-/* The worst thing that the check or the tests say; NULL if they say nothing. */
+static GPtrArray *
+list_obstacles (PbLevelItem *item)
+{
+  GPtrArray *obstacles = g_ptr_array_new_with_free_func (g_free);
+
+  pb_report_list_obstacles (pb_level_item_get_report (item), pb_level_item_get_level (item),
+                            obstacles);
+  return obstacles;
+}
+
+/* The worst thing that the check or the tests say; NULL if they say nothing. Among equals it is the
+ * one that the fix button mends. */
 static char *
-describe_flaw (PbLevelItem *item)
+describe_flaw (PbVerdictBar *self, PbLevelItem *item)
 {
   const PbReport *report = pb_level_item_get_report (item);
-  const PbProblem *worst = pb_problems_worst (report->problems);
-  g_autoptr (GPtrArray) obstacles = g_ptr_array_new_with_free_func (g_free);
+  const PbProblem *worst = self->mended >= 0 ? report->problems->pdata[self->mended]
+                                             : pb_problems_worst (report->problems);
+  g_autoptr (GPtrArray) obstacles = list_obstacles (item);
 
-  pb_report_list_obstacles (report, pb_level_item_get_level (item), obstacles);
-  if (worst != NULL && (worst->severity >= PB_SEVERITY_ERROR || obstacles->len == 0))
+  if (worst != NULL && worst->severity >= PB_SEVERITY_ERROR)
     return g_strdup (worst->message);
-  return obstacles->len > 0 ? g_strdup (obstacles->pdata[0]) : NULL;
+  if (obstacles->len > 0)
+    return g_strdup (obstacles->pdata[0]);
+
+  /* The solver says why it offers a fix of its own. */
+  if (self->fixed != NULL && self->mended < 0)
+    return NULL;
+  return worst != NULL ? g_strdup (worst->message) : NULL;
 }
 
 static void
@@ -47,16 +69,18 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
 {
   const PbSolution *solution = pb_level_item_get_findings (item)->solution;
   PbStanding standing = pb_level_item_get_standing (item);
-  g_autofree char *flaw = describe_flaw (item);
-  const char *why = solution != NULL && solution->why != NULL ? solution->why : "";
+  g_autofree char *flaw = describe_flaw (self, item);
+  gboolean has_no_proof = standing == PB_STANDING_CHECKED || standing == PB_STANDING_ENDLESS;
+  const char *why = solution != NULL && solution->why != NULL && !has_no_proof ? solution->why : "";
   g_autofree char *markup = NULL;
   g_autofree char *tooltip = g_strjoin ("\n", flaw != NULL ? flaw : why,
                                         flaw != NULL && *why != '\0' ? why : NULL, NULL);
 
   if (flaw != NULL
-      && (standing == PB_STANDING_PENDING || standing == PB_STANDING_UNKNOWN
-          || standing == PB_STANDING_CHECKED))
+      && (standing == PB_STANDING_PENDING || standing == PB_STANDING_UNKNOWN || has_no_proof))
     markup = g_markup_escape_text (flaw, -1);
+  else if (standing == PB_STANDING_ENDLESS)
+    markup = g_strdup (_ ("<b>Endless.</b> No problems."));
   else if (standing == PB_STANDING_CHECKED)
     markup = g_markup_escape_text (_ ("No problems."), -1);
   else if (standing == PB_STANDING_PENDING)
@@ -66,8 +90,35 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
                                       flaw != NULL ? flaw : why);
 
   gtk_label_set_markup (self->message, markup);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), tooltip);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->message)),
+                 *tooltip != '\0' ? tooltip : NULL)
+      != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), tooltip);
   pb_image_set_verdict (self->mark, item);
+}
+
+static void
+append_survival (GString *text, const PbTally *tally, const PbGame *game)
+{
+  g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
+  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+
+  g_string_append_printf (text, _ ("The casual bot lasts %s and scores %.0f, as means of %d runs"),
+                          time, pb_tally_get_score (tally, game), (int) tally->runs);
+  if (tally->undecided > 0)
+    g_string_append_printf (text, _ (", %d cut off at %s"), (int) tally->undecided, horizon);
+}
+
+/* With an error that leaves no way to a win, such as a deadlock, a rate would say nothing. */
+static gboolean
+is_stuck (PbLevelItem *item)
+{
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+
+  return pb_level_item_get_standing (item) == PB_STANDING_IMPOSSIBLE
+         || (pb_problems_severity (pb_level_item_get_report (item)->problems) >= PB_SEVERITY_ERROR
+             && !pb_level_is_endless (pb_level_item_get_level (item)) && tally->runs > 0
+             && tally->undecided == tally->runs);
 }
 
 static void
@@ -75,26 +126,34 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
 {
   const PbTally *fresh = &pb_level_item_get_findings (item)->tally;
   const PbTally *tally = fresh->runs > 0 ? fresh : pb_level_item_get_stale_tally (item);
-  g_autofree char *rate = pb_tally_describe (tally);
+  gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
+  g_autofree char *rate = pb_tally_describe_for (tally, pb_level_item_get_level (item));
   g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));
   const PbChoice *sides = pb_document_get_game (self->document)->analysis->sides;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE)
     g_string_append (text, _ ("No bot can play it"));
+  else if (is_stuck (item))
+    g_string_append (text, _ ("No bot can win it"));
   else if (tally->runs == 0)
     g_string_append (text, _ ("The casual bot is playing…"));
   else if (tally != fresh)
-    g_string_append_printf (text, _ ("Out of date: the casual bot won %s"), rate);
+    g_string_append_printf (text,
+                            is_endless ? _ ("Out of date: the casual bot %s")
+                                       : _ ("Out of date: the casual bot won %s"),
+                            rate);
+  else if (is_endless)
+    append_survival (text, tally, pb_document_get_game (self->document));
   else if (sides != NULL)
     g_string_append_printf (text, _ ("With casual bots, “%s” win %s of %d runs"),
                             _ (sides[0].label), rate, (int) tally->runs);
   else
     g_string_append_printf (text, _ ("The casual bot wins %s of %d runs"), rate, (int) tally->runs);
 
-  if (fresh->undecided > 0)
+  if (fresh->undecided > 0 && !is_endless && !is_stuck (item))
     g_string_append_printf (text, _ (", %d undecided"), (int) fresh->undecided);
-  if (*target != '\0')
+  if (*target != '\0' && !is_endless)
     g_string_append_printf (text, _ (" · target %s"), target);
 
   gtk_label_set_text (self->rate, text->str);
@@ -114,10 +173,14 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
       g_clear_pointer (&self->fixed, pb_level_unref);
       g_clear_pointer (&self->fix_label, g_free);
       self->checked = pb_level_ref (level);
+      self->mended = -1;
       for (guint i = 0; i < MIN (problems->len, MAX_TRIED_FIXES) && self->fixed == NULL; i++)
         if (((const PbProblem *) problems->pdata[i])->severity == pb_problems_severity (problems))
-          self->fixed = pb_editor_fix (pb_game_get_editor (pb_level_get_game (level)), level,
-                                       problems->pdata[i], &self->fix_label);
+          {
+            self->fixed = pb_editor_fix (pb_game_get_editor (pb_level_get_game (level)), level,
+                                         problems->pdata[i], &self->fix_label);
+            self->mended = self->fixed != NULL ? (int) i : -1;
+          }
     }
 
   /* Findings are shared by levels that play alike, so only the body is taken from theirs. */
@@ -128,6 +191,31 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
     }
 }
 
+/* A failing test is told before a warning, and the warning's fix waits with it. */
+static gboolean
+offers_fix (PbVerdictBar *self, PbLevelItem *item)
+{
+  g_autoptr (GPtrArray) obstacles = list_obstacles (item);
+
+  return self->fixed != NULL
+         && (self->mended < 0 || obstacles->len == 0
+             || pb_problems_severity (pb_level_item_get_report (item)->problems)
+                  >= PB_SEVERITY_ERROR);
+}
+
+/* The text changes several times after each edit. If the bar shrank too, the board would jump. */
+static void
+hold_height (PbVerdictBar *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean holds = self->index == pb_document_get_index (self->document)
+                   && self->width == gtk_widget_get_width (widget);
+
+  gtk_widget_set_size_request (widget, -1, holds ? gtk_widget_get_height (widget) : -1);
+  self->index = pb_document_get_index (self->document);
+  self->width = gtk_widget_get_width (widget);
+}
+
 static void
 update (PbVerdictBar *self)
 {
@@ -136,11 +224,12 @@ update (PbVerdictBar *self)
   if (item == NULL)
     return;
 
+  hold_height (self);
+  find_fix (self, item);
   show_message (self, item);
   show_rate (self, item);
-  find_fix (self, item);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->fix_button), self->fixed != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->fix_button), offers_fix (self, item));
   if (self->fixed != NULL)
     gtk_button_set_label (self->fix_button, self->fix_label);
   gtk_widget_set_visible (self->watch_button,
@@ -168,7 +257,7 @@ on_watch (PbVerdictBar *self)
 static void
 on_message_clicked (PbVerdictBar *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "edit.show-problem", "i", -1);
+  gtk_widget_activate_action (GTK_WIDGET (self), "edit.show-problem", "i", self->mended);
 }
 
 static void
@@ -191,6 +280,7 @@ pb_verdict_bar_class_init (PbVerdictBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_verdict_bar_dispose;
 
+  gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-verdict-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbVerdictBar, mark);
   gtk_widget_class_bind_template_child (widget_class, PbVerdictBar, message);
@@ -205,7 +295,13 @@ pb_verdict_bar_class_init (PbVerdictBarClass *klass)
 static void
 pb_verdict_bar_init (PbVerdictBar *self)
 {
+  self->mended = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* On one line, a long label would take the message's room. */
+  gtk_button_set_label (self->fix_button, "");
+  g_object_set (gtk_button_get_child (self->fix_button), "wrap", TRUE, "max-width-chars", 14,
+                "justify", GTK_JUSTIFY_CENTER, NULL);
 }
 
 void

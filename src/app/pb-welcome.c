@@ -1,59 +1,26 @@
 #include "pb-welcome.h"
 
+#include "pb-draft-row.h"
 #include "pb-game-card.h"
+#include "pb-recent-files.h"
+#include "pb-recovery.h"
 #include "pb-widgets.h"
 
-#define MAX_RECENT_FILES 6
-#define RECENT_GROUP "playbench"
+#define MAX_CARD_PX 270
 
 struct _PbWelcome
 {
   AdwBin parent_instance;
 
+  GtkWidget *draft_group;
+  GtkListBox *draft_list;
+  AdwClamp *card_clamp;
   GtkFlowBox *cards;
   GtkWidget *recent_group;
   GtkListBox *recent_list;
 };
 
 G_DEFINE_FINAL_TYPE (PbWelcome, pb_welcome, ADW_TYPE_BIN)
-
-static int
-compare_recency (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
-                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
-}
-
-GPtrArray *
-pb_recent_files_list (void)
-{
-  GList *infos = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
-                              compare_recency);
-  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (GList *link = infos; link != NULL && files->len < MAX_RECENT_FILES; link = link->next)
-    if (gtk_recent_info_has_group (link->data, RECENT_GROUP) && gtk_recent_info_exists (link->data))
-      g_ptr_array_add (files, g_file_new_for_uri (gtk_recent_info_get_uri (link->data)));
-
-  g_list_free_full (infos, (GDestroyNotify) gtk_recent_info_unref);
-  return files;
-}
-
-void
-pb_recent_files_add (const char *path)
-{
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  GtkRecentData data = {
-    .mime_type = "application/json",
-    .app_name = "Playbench",
-    .app_exec = "playbench %f",
-    .groups = (char *[]){ RECENT_GROUP, NULL },
-  };
-
-  /* GTK does not make the folder of its list, and warns when it then cannot write it. */
-  if (uri != NULL && g_mkdir_with_parents (g_get_user_data_dir (), 0700) == 0)
-    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
-}
 
 static void
 update_recent (PbWelcome *self)
@@ -79,12 +46,21 @@ update_recent (PbWelcome *self)
     }
 }
 
+static GtkWidget *
+make_draft_row (gpointer draft, gpointer user_data)
+{
+  return pb_draft_row_new (draft);
+}
+
 static void
 pb_welcome_class_init (PbWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-welcome.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbWelcome, draft_group);
+  gtk_widget_class_bind_template_child (widget_class, PbWelcome, draft_list);
+  gtk_widget_class_bind_template_child (widget_class, PbWelcome, card_clamp);
   gtk_widget_class_bind_template_child (widget_class, PbWelcome, cards);
   gtk_widget_class_bind_template_child (widget_class, PbWelcome, recent_group);
   gtk_widget_class_bind_template_child (widget_class, PbWelcome, recent_list);
@@ -93,15 +69,21 @@ pb_welcome_class_init (PbWelcomeClass *klass)
 static void
 pb_welcome_init (PbWelcome *self)
 {
+  GListModel *drafts = pb_recovery_get_drafts (pb_recovery_get_default ());
   guint n_games = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_list_box_bind_model (self->draft_list, drafts, make_draft_row, NULL, NULL);
+  g_object_bind_property (drafts, "n-items", self->draft_group, "visible", G_BINDING_SYNC_CREATE);
 
   for (; pb_games[n_games] != NULL; n_games++)
     gtk_flow_box_append (self->cards, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
                                                     pb_game_card_new (pb_games[n_games]),
                                                     "focusable", FALSE, NULL));
   gtk_flow_box_set_max_children_per_line (self->cards, n_games);
+  adw_clamp_set_maximum_size (self->card_clamp, (int) n_games * MAX_CARD_PX);
+  adw_clamp_set_tightening_threshold (self->card_clamp, (int) n_games * MAX_CARD_PX);
 
   update_recent (self);
   g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (update_recent),

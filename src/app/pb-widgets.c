@@ -23,10 +23,31 @@ pb_widget_follow_theme (GtkWidget *widget)
 }
 
 void
+pb_widget_set_label (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+gboolean
+pb_widget_focus_past_list (GtkWidget *widget,
+                           GtkDirectionType direction,
+                           GtkWidget *list,
+                           GtkWidgetClass *parent_class)
+{
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean has_moved;
+
+  gtk_widget_set_can_focus (list, !is_tab || gtk_widget_get_focus_child (list) == NULL);
+  has_moved = parent_class->focus (widget, direction);
+  gtk_widget_set_can_focus (list, TRUE);
+  return has_moved;
+}
+
+void
 pb_widget_set_name (GtkWidget *widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  pb_widget_set_label (widget, name);
 }
 
 void
@@ -46,6 +67,14 @@ pb_widget_set_tone (GtkWidget *widget, PbTone tone)
   pb_widget_toggle_class (widget, "error", tone == PB_TONE_BAD);
 }
 
+/* GTK would look the same icon up again, and lay the window out. */
+static void
+update_icon (GtkImage *image, const char *name)
+{
+  if (g_strcmp0 (gtk_image_get_icon_name (image), name) != 0)
+    gtk_image_set_from_icon_name (image, name);
+}
+
 void
 pb_image_set_severity (GtkImage *image, PbSeverity severity)
 {
@@ -60,7 +89,7 @@ pb_image_set_severity (GtkImage *image, PbSeverity severity)
     [PB_SEVERITY_FATAL] = { "pb-error-symbolic", PB_TONE_BAD },
   };
 
-  gtk_image_set_from_icon_name (image, marks[severity].icon);
+  update_icon (image, marks[severity].icon);
   pb_widget_set_tone (GTK_WIDGET (image), marks[severity].tone);
 }
 
@@ -74,13 +103,6 @@ pb_severity_image_new (PbSeverity severity)
 }
 
 void
-pb_image_set_standing (GtkImage *image, PbStanding standing)
-{
-  gtk_image_set_from_icon_name (image, pb_standing_get_icon (standing));
-  pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
-}
-
-void
 pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
 {
   g_autofree char *verdict = pb_level_item_dup_verdict (item);
@@ -89,8 +111,13 @@ pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
   if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
     pb_image_set_severity (image, pb_level_item_get_severity (item));
   else
-    pb_image_set_standing (image, standing);
-  pb_widget_set_name (GTK_WIDGET (image), verdict);
+    {
+      update_icon (image, pb_standing_get_icon (standing));
+      pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
+    }
+  /* Setting a tooltip asks the display server where the pointer is. */
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (image)), verdict) != 0)
+    pb_widget_set_name (GTK_WIDGET (image), verdict);
 }
 
 static void
@@ -137,6 +164,24 @@ pb_boxed_list_new (void)
 {
   return g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                        (const char *[]){ "boxed-list", "compact", NULL }, NULL);
+}
+
+GtkListBox *
+pb_box_append_group (GtkBox *box, const char *title)
+{
+  GtkListBox *list = pb_boxed_list_new ();
+  gboolean is_first = gtk_widget_get_first_child (GTK_WIDGET (box)) == NULL;
+
+  if (title != NULL)
+    {
+      gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0,
+                                         "margin-top", is_first ? 0 : 6, "css-classes",
+                                         (const char *[]){ "caption-heading", "dim-label", NULL },
+                                         NULL));
+      pb_widget_set_label (GTK_WIDGET (list), title);
+    }
+  gtk_box_append (box, GTK_WIDGET (list));
+  return list;
 }
 
 AdwActionRow *
@@ -228,18 +273,6 @@ pb_drop_down_set_params (GtkDropDown *drop_down,
 }
 
 void
-pb_drop_down_set_bots (GtkDropDown *drop_down, const PbGame *game)
-{
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  for (const PbBot *bot = game->analysis->bots; bot->id != NULL; bot++)
-    gtk_string_list_append (titles, _ (bot->title));
-  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
-  gtk_drop_down_set_selected (drop_down,
-                              pb_bots_find (game, PB_DEFAULT_BOT, NULL) - game->analysis->bots);
-}
-
-void
 pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target)
 {
   g_autoptr (GString) label = g_string_new (text);
@@ -259,6 +292,15 @@ pb_box_clear (GtkBox *box)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
+}
+
+void
+pb_grid_clear (GtkGrid *grid)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (grid))) != NULL)
+    gtk_grid_remove (grid, child);
 }
 
 void
@@ -309,10 +351,10 @@ pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
 }
 
 void
-pb_show_error (GtkWidget *widget, const char *heading, const GError *error)
+pb_show_message (GtkWidget *widget, const char *heading, const char *text)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading,
-                                              error->message);
+                                              text);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
@@ -320,16 +362,7 @@ pb_show_error (GtkWidget *widget, const char *heading, const GError *error)
 }
 
 void
-pb_show_replay (GtkWidget *widget, JsonNode *script)
+pb_show_error (GtkWidget *widget, const char *heading, const GError *error)
 {
-  g_autofree char *text = pb_json_write_line (script);
-
-  gtk_widget_activate_action (widget, "win.replay", "s", text);
-}
-
-void
-pb_script_set_variant (JsonNode *script, const char *key, double value)
-{
-  pb_json_set (script, "variantKey", pb_json_string (key));
-  pb_json_set (script, "variantValue", pb_json_number (value));
+  pb_show_message (widget, heading, error->message);
 }

@@ -13,6 +13,14 @@ const PbTheme *pb_get_theme (void);
 /* Redraws @widget when the style changes between light and dark. */
 void pb_widget_follow_theme (GtkWidget *widget);
 
+/* Gives @widget its accessible name. */
+void pb_widget_set_label (GtkWidget *widget, const char *name);
+/* For the focus() of a @widget around @list: Tab leaves the list, where GTK would visit each row.
+ */
+gboolean pb_widget_focus_past_list (GtkWidget *widget,
+                                    GtkDirectionType direction,
+                                    GtkWidget *list,
+                                    GtkWidgetClass *parent_class);
 /* Gives a control without a label its tooltip and its accessible name. */
 void pb_widget_set_name (GtkWidget *widget, const char *name);
 /* Sets the style class "success", "warning" or "error" that goes with @tone, and clears the others.
@@ -23,13 +31,14 @@ void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean 
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
-void pb_image_set_standing (GtkImage *image, PbStanding standing);
 /* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
 void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);
 /* One of a game's icons; see pb_view_draw_icon(). */
 GtkWidget *pb_game_icon_new (const PbView *view, const char *id, int size);
 GtkWidget *pb_flat_button_new (const char *icon_name, const char *name);
 GtkListBox *pb_boxed_list_new (void);
+/* Appends such a list to @box, under the heading @title unless that is NULL. */
+GtkListBox *pb_box_append_group (GtkBox *box, const char *title);
 /* A row whose title and subtitle (may be NULL) are plain text. */
 AdwActionRow *pb_plain_row_new (const char *title, const char *subtitle);
 
@@ -50,12 +59,11 @@ void pb_drop_down_set_params (GtkDropDown *drop_down,
                               const PbGame *game,
                               const GPtrArray *keys,
                               const char *wanted);
-/* Fills @drop_down with the bots of @game, and selects the default one. */
-void pb_drop_down_set_bots (GtkDropDown *drop_down, const PbGame *game);
 /* Appends an item whose label is plain text. Takes a floating @target. */
 void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
 
 void pb_box_clear (GtkBox *box);
+void pb_grid_clear (GtkGrid *grid);
 void pb_list_box_clear (GtkListBox *list);
 
 /* For shortcuts that work while their widget is shown, wherever the focus is. */
@@ -67,8 +75,6 @@ pb_shortcuts_add (GtkEventController *controller, const char *trigger, const cha
 /* Plain text, in the window that holds @widget. A toast with @undoable offers to undo. */
 void pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
+/* A dialog that can only be closed. */
+void pb_show_message (GtkWidget *widget, const char *heading, const char *text);
 void pb_show_error (GtkWidget *widget, const char *heading, const GError *error);
-/* Plays @script on the current level, in Play. */
-void pb_show_replay (GtkWidget *widget, JsonNode *script);
-/* Makes such a script play on a copy of the level in which the number at @key is @value. */
-void pb_script_set_variant (JsonNode *script, const char *key, double value);

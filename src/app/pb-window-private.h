@@ -1,11 +1,12 @@
 #pragma once
 
 #include "pb-analyst.h"
-#include "pb-analyze-view.h"
+#include "pb-draft-keeper.h"
 #include "pb-edit-view.h"
 #include "pb-generate-dialog.h"
+#include "pb-job-bar.h"
 #include "pb-level-list.h"
-#include "pb-pack-view.h"
+#include "pb-notice-bar.h"
 #include "pb-play-view.h"
 #include "pb-window.h"
 
@@ -15,6 +16,9 @@ struct _PbWindow
 
   AdwToastOverlay *toasts;
   AdwWindowTitle *title;
+  PbNoticeBar *disk_notice;
+  PbNoticeBar *keeper_notice;
+  PbNoticeBar *recovery_notice;
   GtkMenuButton *new_button;
   GMenu *new_menu;
   GMenu *recent_menu;
@@ -22,15 +26,21 @@ struct _PbWindow
   GtkStack *level_pages;
   AdwViewStack *views;
   PbLevelList *level_list;
-  PbEditView *edit_view;
-  PbPlayView *play_view;
-  PbAnalyzeView *analyze_view;
-  PbPackView *pack_view;
+  AdwBin *welcome_page;
+  PbEditView *edit_view; /* NULL until there is a document */
+  PbPlayView *play_view; /* NULL until it is first shown */
   GtkWidget *switcher;
   GtkWidget *document_buttons;
+  PbJobBar *open_bar;
+  PbNoticeBar *remark_bar;
 
   PbDocument *document;
+  PbDocumentFile *file;
+  PbDraftKeeper *keeper;
+  gboolean declines_draft;
   PbAnalyst *analyst;
+  GQueue requests; /* to open something, while the one before is being read */
+  gboolean is_reading;
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
   AdwToast *toast;                   /* the last one, while it is shown */
   gboolean closes_after_save;
@@ -42,7 +52,52 @@ struct _PbWindow
 /* Returns the window that shows @document: this one, or a new one if this is taken. */
 PbWindow *pb_window_show_document (PbWindow *self, PbDocument *document);
 
+/* The application's window whose document has the file at @path, by whatever link; or NULL. */
+PbWindow *pb_window_find_for_file (PbWindow *self, const char *path);
+
+/* pb-window-views.c */
+
+void pb_window_class_install_view_actions (GtkWidgetClass *widget_class);
+/* Builds the first view of the window's new document, and sets the analyst to work. */
+void pb_window_start_views (PbWindow *self);
+void pb_window_focus_view (PbWindow *self);
+
+/* pb-window-notices.c */
+
+void pb_window_class_install_notice_actions (GtkWidgetClass *widget_class);
+/* Begins to watch the file of the window's new document, and to keep drafts. */
+void pb_window_guard_document (PbWindow *self);
+
 /* pb-window-files.c */
 
 void pb_window_class_install_file_actions (GtkWidgetClass *widget_class);
 void pb_window_init_files (PbWindow *self);
+
+/* pb-window-open.c */
+
+void pb_window_class_install_open_actions (GtkWidgetClass *widget_class);
+void pb_window_init_open (PbWindow *self);
+
+/* pb-window-intake.c */
+
+/* Where levels go if the window has a document already. */
+typedef enum
+{
+  PB_PLACEMENT_OPEN,   /* into new windows */
+  PB_PLACEMENT_ADD,    /* into the document */
+  PB_PLACEMENT_BY_KIND /* into the document, except for pack files and another game's levels */
+} PbPlacement;
+
+void pb_window_class_bind_intake (GtkWidgetClass *widget_class);
+void pb_window_init_intake (PbWindow *self);
+void pb_window_stop_intake (PbWindow *self);
+/* @files is a list of GFile. */
+void pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement);
+/* Adds the levels in @text. If it is in no known format, @otherwise (may be NULL) is called in
+ * place of an error message. Takes a floating @otherwise, which has the window as its argument. */
+void pb_window_take_text (PbWindow *self, const char *text, GClosure *otherwise);
+
+/* pb-window-paste.c */
+
+void pb_window_class_install_paste_actions (GtkWidgetClass *widget_class);
+void pb_window_init_paste (PbWindow *self);

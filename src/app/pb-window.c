@@ -1,10 +1,15 @@
+#include "pb-export-memory.h"
+#include "pb-file.h"
 #include "pb-welcome.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
+#include "pb-window-state.h"
 
 #include <glib/gi18n.h>
 
 #define TOAST_SECONDS 4
+/* In a narrower window, a wide view switcher would leave no room for the title. */
+#define MIN_WIDE_PX 1200
 
 G_DEFINE_FINAL_TYPE (PbWindow, pb_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -69,99 +74,6 @@ on_document_changed (PbWindow *self)
 }
 
 static void
-focus_view (PbWindow *self)
-{
-  GtkWidget *view = adw_view_stack_get_visible_child (self->views);
-
-  /* A view without a canvas or a table has no one place for it. */
-  if (gtk_widget_get_focus_child (view) == NULL || view != GTK_WIDGET (self->pack_view))
-    gtk_widget_grab_focus (view);
-  if (gtk_widget_get_focus_child (view) == NULL)
-    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
-}
-
-static void
-on_view_changed (PbWindow *self)
-{
-  const PbTape *tape;
-
-  if (self->document == NULL)
-    return;
-
-  if ((tape = pb_play_view_get_tape (self->play_view)) != NULL)
-    pb_edit_view_set_trail (self->edit_view, pb_tape_get_events (tape, NULL));
-
-  if (adw_view_stack_get_visible_child (self->views) == GTK_WIDGET (self->play_view))
-    pb_play_view_start (self->play_view, NULL);
-  else
-    pb_play_view_stop (self->play_view);
-
-  pb_widget_toggle_class (GTK_WIDGET (self->toasts), "over-verdict",
-                          adw_view_stack_get_visible_child (self->views)
-                            == GTK_WIDGET (self->edit_view));
-  /* The table lists the levels itself, and needs the room. */
-  gtk_widget_set_visible (GTK_WIDGET (self->level_list),
-                          adw_view_stack_get_visible_child (self->views)
-                            != GTK_WIDGET (self->pack_view));
-  focus_view (self);
-}
-
-static void
-play (PbWindow *self, JsonNode *script)
-{
-  adw_view_stack_set_visible_child_name (self->views, "play");
-  pb_play_view_start (self->play_view, script);
-  focus_view (self);
-}
-
-static void
-on_play (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  play (PB_WINDOW (widget), NULL);
-}
-
-static void
-on_play_from (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PbWindow *self = PB_WINDOW (widget);
-  const PbView *view = pb_game_get_view (pb_document_get_game (self->document));
-  PbInput input;
-  PbCell cell;
-
-  g_variant_get (parameter, "(ii)", &cell.col, &cell.row);
-  if (!view->place (pb_level_get_body (pb_document_get_level (self->document)), cell, &input))
-    {
-      pb_show_toast (widget, FALSE, _ ("Nobody can stand there"));
-      return;
-    }
-
-  play (self, NULL);
-  pb_play_view_give (self->play_view, input);
-}
-
-static void
-on_replay (GtkWidget *widget, const char *name, GVariant *text)
-{
-  g_autoptr (JsonNode) script = pb_json_parse (g_variant_get_string (text, NULL), NULL, NULL);
-
-  play (PB_WINDOW (widget), script);
-}
-
-static void
-on_edit (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  adw_view_stack_set_visible_child_name (PB_WINDOW (widget)->views, "edit");
-  focus_view (PB_WINDOW (widget));
-}
-
-static void
-on_view (GtkWidget *widget, const char *name, GVariant *view)
-{
-  adw_view_stack_set_visible_child_name (PB_WINDOW (widget)->views,
-                                         g_variant_get_string (view, NULL));
-}
-
-static void
 on_generate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbWindow *self = PB_WINDOW (widget);
@@ -169,26 +81,6 @@ on_generate (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->generate_dialog == NULL)
     self->generate_dialog = pb_generate_dialog_new (GTK_WINDOW (self), self->document);
   gtk_window_present (GTK_WINDOW (self->generate_dialog));
-}
-
-static void
-on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  on_edit (widget, name, NULL);
-  pb_edit_view_focus_name (PB_WINDOW (widget)->edit_view);
-}
-
-static void
-on_paste_into_level (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  on_edit (widget, name, NULL);
-  gtk_widget_activate_action (GTK_WIDGET (PB_WINDOW (widget)->edit_view), "edit.paste", NULL);
-}
-
-static void
-on_focus_view (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  focus_view (PB_WINDOW (widget));
 }
 
 static void
@@ -218,6 +110,23 @@ on_redo (GtkWidget *widget, const char *name, GVariant *parameter)
   pb_document_redo (PB_WINDOW (widget)->document);
 }
 
+/* GtkApplication would do this by itself, but for each new window and before it is asked for. */
+static void
+on_show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (widget);
+
+  if (gtk_application_window_get_help_overlay (window) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (
+        PB_RESOURCE ("help-overlay.ui"));
+
+      gtk_application_window_set_help_overlay (
+        window, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+    }
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
+}
+
 static void
 on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -243,10 +152,30 @@ on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_layout (PbWindow *self, int width)
+{
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher),
+                                width < MIN_WIDE_PX ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                    : ADW_VIEW_SWITCHER_POLICY_WIDE);
+}
+
+static void
+pb_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pb_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
+                           G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 pb_window_dispose (GObject *object)
 {
   PbWindow *self = PB_WINDOW (object);
 
+  pb_window_stop_intake (self);
+  g_clear_object (&self->keeper);
+  g_clear_object (&self->file);
   g_clear_object (&self->document);
   g_clear_object (&self->analyst);
   if (self->generate_dialog != NULL)
@@ -262,16 +191,16 @@ pb_window_class_init (PbWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_window_dispose;
+  widget_class->realize = pb_window_realize;
 
-  g_type_ensure (PB_TYPE_ANALYZE_VIEW);
-  g_type_ensure (PB_TYPE_EDIT_VIEW);
   g_type_ensure (PB_TYPE_LEVEL_LIST);
-  g_type_ensure (PB_TYPE_PACK_VIEW);
-  g_type_ensure (PB_TYPE_PLAY_VIEW);
-  g_type_ensure (PB_TYPE_WELCOME);
+  g_type_ensure (PB_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, disk_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, keeper_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, recovery_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, recent_menu);
@@ -279,29 +208,21 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, level_pages);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, views);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, level_list);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, edit_view);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, play_view);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, analyze_view);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, pack_view);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, welcome_page);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, document_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
 
   pb_window_class_install_file_actions (widget_class);
-  gtk_widget_class_install_action (widget_class, "win.play", NULL, on_play);
-  gtk_widget_class_install_action (widget_class, "win.play-from", "(ii)", on_play_from);
-  gtk_widget_class_install_action (widget_class, "win.replay", "s", on_replay);
-  gtk_widget_class_install_action (widget_class, "win.edit", NULL, on_edit);
-  gtk_widget_class_install_action (widget_class, "win.view", "s", on_view);
+  pb_window_class_install_notice_actions (widget_class);
+  pb_window_class_install_open_actions (widget_class);
+  pb_window_class_install_view_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.generate", NULL, on_generate);
-  gtk_widget_class_install_action (widget_class, "win.rename", NULL, on_rename);
-  gtk_widget_class_install_action (widget_class, "win.paste-into-level", NULL, on_paste_into_level);
-  gtk_widget_class_install_action (widget_class, "win.focus-view", NULL, on_focus_view);
   gtk_widget_class_install_action (widget_class, "win.add-level", NULL, on_add_level);
   gtk_widget_class_install_action (widget_class, "win.go", "i", on_go);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, on_redo);
   gtk_widget_class_install_action (widget_class, "win.toast", "(sb)", on_toast);
+  gtk_widget_class_install_action (widget_class, "win.show-help-overlay", NULL, on_show_shortcuts);
 }
 
 static void
@@ -316,6 +237,7 @@ pb_window_init (PbWindow *self)
     { "<Control><Shift>e", "win.export-again" },
     { "<Control>w", "window.close" },
     { "<Control>q", "app.quit" },
+    { "<Control>comma", "app.preferences" },
     { "<Control>z", "win.undo" },
     { "<Control><Shift>z", "win.redo" },
     { "<Control>y", "win.redo" },
@@ -326,6 +248,7 @@ pb_window_init (PbWindow *self)
     { "<Alt>2", "win.view::play" },
     { "<Alt>3", "win.view::analyze" },
     { "<Alt>4", "win.view::pack" },
+    { "<Control>question", "win.show-help-overlay" },
     { "F2", "win.rename" },
     { "F5", "win.play" },
   };
@@ -339,7 +262,9 @@ pb_window_init (PbWindow *self)
     pb_shortcuts_add (shortcuts, keys[i][0], keys[i][1]);
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 
+  pb_window_state_track (GTK_WINDOW (self));
   pb_window_init_files (self);
+  pb_window_init_open (self);
   update_actions (self);
 }
 
@@ -347,6 +272,13 @@ PbWindow *
 pb_window_new (GtkApplication *application)
 {
   return g_object_new (PB_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+pb_window_welcome (PbWindow *self)
+{
+  if (self->document == NULL && adw_bin_get_child (self->welcome_page) == NULL)
+    adw_bin_set_child (self->welcome_page, g_object_new (PB_TYPE_WELCOME, NULL));
 }
 
 PbDocument *
@@ -363,11 +295,9 @@ pb_window_show_document (PbWindow *self, PbDocument *document)
 
   self->document = g_object_ref (document);
   pb_level_list_set_document (self->level_list, document);
-  pb_edit_view_set_document (self->edit_view, document);
-  pb_play_view_set_document (self->play_view, document);
-  pb_analyze_view_set_document (self->analyze_view, document);
-  pb_pack_view_set_document (self->pack_view, document);
-  self->analyst = pb_analyst_new (document);
+  pb_window_start_views (self);
+  pb_export_memory_recall (document);
+  pb_window_guard_document (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self);
@@ -376,6 +306,22 @@ pb_window_show_document (PbWindow *self, PbDocument *document)
   gtk_widget_set_visible (self->switcher, TRUE);
   gtk_widget_set_visible (self->document_buttons, TRUE);
   gtk_window_present (GTK_WINDOW (self));
-  focus_view (self);
+  pb_window_focus_view (self);
   return self;
+}
+
+PbWindow *
+pb_window_find_for_file (PbWindow *self, const char *path)
+{
+  for (GList *link = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self)));
+       link != NULL; link = link->next)
+    {
+      PbDocument *document = PB_IS_WINDOW (link->data) ? PB_WINDOW (link->data)->document : NULL;
+      const char *own = document != NULL ? pb_document_get_path (document) : NULL;
+
+      /* By name as well, since the file may have been deleted. */
+      if (own != NULL && (g_str_equal (own, path) || pb_file_same (own, path)))
+        return link->data;
+    }
+  return NULL;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-document.h"
+#include "pb-draft.h"
 
 #include <adwaita.h>
 
@@ -10,6 +11,8 @@
 G_DECLARE_FINAL_TYPE (PbWindow, pb_window, PB, WINDOW, AdwApplicationWindow)
 
 PbWindow *pb_window_new (GtkApplication *application);
+/* Shows the welcome page, unless there is a document. A new window is blank until it has either. */
+void pb_window_welcome (PbWindow *self);
 
 /* NULL on the welcome page. */
 PbDocument *pb_window_get_document (PbWindow *self);
@@ -17,3 +20,9 @@ PbDocument *pb_window_get_document (PbWindow *self);
 void pb_window_close_and_quit (PbWindow *self);
 /* Shows @file here, in a new window if this one is taken, or in the window that has it already. */
 void pb_window_open_file (PbWindow *self, GFile *file);
+/* The same for several. Those that are no packs become one untitled pack for each game. */
+void pb_window_open_files (PbWindow *self, GFile *const *files, guint n_files);
+/* Files are read on another thread, so both return before anything is shown. */
+gboolean pb_window_is_opening (PbWindow *self);
+/* The same for the work in @draft, which PbRecovery offers and which is not damaged. */
+void pb_window_recover (PbWindow *self, PbDraft *draft);

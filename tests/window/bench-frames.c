@@ -1,6 +1,8 @@
-/* The frames a second of the real window, while a THUAI6 map is painted and played. */
+/* The frames a second of the real window, while a THUAI6 map is painted and played, and while
+ * Farmix and Rogue Tetris are played. */
 
 #include "driver.h"
+#include "stopwatch.h"
 
 #define DURATION_MS 4000
 #define POINTER_GAP_MS 5
@@ -13,13 +15,18 @@ count_frames (const char *activity)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
   gint64 first = gdk_frame_clock_get_frame_counter (clock);
+  Lap lap = stopwatch_read ();
+  double n_frames;
   double fps;
 
   g_test_timer_start ();
   driver_run_for (DURATION_MS);
-  fps = (double) (gdk_frame_clock_get_frame_counter (clock) - first) / g_test_timer_elapsed ();
+  lap = stopwatch_since (lap);
+  n_frames = (double) (gdk_frame_clock_get_frame_counter (clock) - first);
+  fps = n_frames / g_test_timer_elapsed ();
 
-  g_test_message ("%s: %.1f frames a second", activity, fps);
+  g_test_message ("%s: %.1f frames a second, each of %.1f ms (CPU %.1f)", activity, fps,
+                  lap.wall_ms / n_frames, lap.cpu_ms / n_frames);
   if (fps < TARGET_FPS)
     g_test_fail ();
 }
@@ -64,6 +71,35 @@ bench_playing (void)
   driver_finish ();
 }
 
+static void
+bench_farmix (void)
+{
+  g_autofree char *path = test_source_path ("levels/farmix.json");
+
+  driver_start (path);
+  driver_wait_for (driver_find_text (" runs") != NULL);
+  driver_keys ("F5");
+  driver_hold_key ("Up");
+  count_frames ("Playing Farmix");
+  driver_release_key ("Up");
+  driver_finish ();
+}
+
+static void
+bench_tetris (void)
+{
+  g_autofree char *path = test_write_file (
+    "blocks.json", "{\"format\": \"playbench-pack\", \"version\": 1, \"game\": \"rogue-tetris\", "
+                   "\"levels\": [{\"data\": {\"goal\": {\"lines\": 40}}}]}");
+
+  driver_start (path);
+  driver_wait_for (driver_find_text (" runs") != NULL);
+  driver_keys ("F5");
+  gtk_widget_activate_action (driver_find ("PbPlayView"), "play.bot", "s", "expert");
+  count_frames ("Playing Rogue Tetris");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -71,5 +107,7 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/frames/painting", bench_painting);
   g_test_add_func ("/frames/playing", bench_playing);
+  g_test_add_func ("/frames/farmix", bench_farmix);
+  g_test_add_func ("/frames/tetris", bench_tetris);
   return g_test_run ();
 }

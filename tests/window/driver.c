@@ -86,6 +86,8 @@ void
 driver_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+  if (!g_str_has_prefix (g_get_user_state_dir (), g_get_tmp_dir ()))
+    g_error ("Run this through with-display, which keeps it away from your own drafts");
 
   application = G_APPLICATION (pb_application_new ());
   g_application_set_flags (application,
@@ -116,6 +118,16 @@ driver_has_dialog (const char *type_name)
          && g_str_equal (G_OBJECT_TYPE_NAME (get_active_window ()), type_name);
 }
 
+static gboolean
+is_opening (void)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (PB_IS_WINDOW (link->data) && pb_window_is_opening (link->data))
+      return TRUE;
+  return FALSE;
+}
+
 void
 driver_start (const char *path)
 {
@@ -126,8 +138,17 @@ driver_start (const char *path)
   else
     g_application_activate (application);
 
-  driver_wait_for (get_active_window () != NULL);
+  driver_wait_for (get_active_window () != NULL && !is_opening ());
   driver_run_for (4 * EVENT_GAP_MS);
+}
+
+void
+driver_start_sample (const char *id)
+{
+  driver_start (NULL);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.open-sample", "s", id);
+  driver_wait_for (driver_find ("PbCanvas") != NULL
+                   && gtk_widget_get_width (driver_find ("PbCanvas")) > 0);
 }
 
 void
@@ -213,6 +234,36 @@ driver_find_text (const char *text)
   return find_below (GTK_WIDGET (get_active_window ()), has_text, text);
 }
 
+static void
+list_below (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (g_type_is_a (G_OBJECT_TYPE (widget), type))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_below (child, type, found);
+}
+
+GPtrArray *
+driver_list (GtkWidget *root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  list_below (root, type, found);
+  return found;
+}
+
+GtkWidget *
+driver_find_spin_button (const char *label)
+{
+  driver_wait_for (driver_find_text (label) != NULL);
+  return find_below (gtk_widget_get_ancestor (driver_find_text (label), ADW_TYPE_ACTION_ROW),
+                     has_name, "GtkSpinButton");
+}
+
 static const PbRun *
 get_run (void)
 {
@@ -242,7 +293,22 @@ driver_keys (const char *keys)
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
   for (char **key = each; *key != NULL; key++)
-    xdotool ("key %s", *key);
+    {
+      xdotool ("key %s", *key);
+      driver_wait_for (!is_opening ());
+    }
+}
+
+void
+driver_hold_key (const char *key)
+{
+  xdotool ("keydown %s", key);
+}
+
+void
+driver_release_key (const char *key)
+{
+  xdotool ("keyup %s", key);
 }
 
 void
@@ -278,7 +344,10 @@ void
 driver_click (GtkWidget *widget)
 {
   move_pointer (widget, middle_of (widget));
-  xdotool ("click 1");
+  /* In two halves: if GTK lays out between a press and a release that has already happened, it
+   * finds the button up and drops the click. */
+  xdotool ("mousedown 1");
+  xdotool ("mouseup 1");
 }
 
 void
@@ -313,6 +382,13 @@ driver_drag (GtkWidget *from, GtkWidget *to)
   xdotool ("mouseup 1");
 }
 
+void
+driver_move_window (GtkWindow *window, int x, int y)
+{
+  xdotool ("windowmove %lu %d %d",
+           gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))), x, y);
+}
+
 static void
 move_to_cell (PbCell cell)
 {
@@ -330,7 +406,7 @@ driver_click_cell (int col, int row, int button)
 }
 
 void
-driver_drag_cells (const char *cells)
+driver_hold_cells (const char *cells)
 {
   g_autoptr (JsonNode) list = test_json ("[%s]", cells);
   g_autoptr (GError) error = NULL;
@@ -343,7 +419,19 @@ driver_drag_cells (const char *cells)
       if (i == 0)
         xdotool ("mousedown 1");
     }
+}
+
+void
+driver_release_pointer (void)
+{
   xdotool ("mouseup 1");
+}
+
+void
+driver_drag_cells (const char *cells)
+{
+  driver_hold_cells (cells);
+  driver_release_pointer ();
 }
 
 void
@@ -351,8 +439,9 @@ driver_choose_file (const char *path)
 {
   driver_wait_for (driver_has_dialog ("GtkFileChooserDialog"));
   driver_run_for (10 * EVENT_GAP_MS);
-  driver_keys ("ctrl+l ctrl+a");
-  driver_type (path);
+  /* Pasted, since GTK 4.22's completion logs a critical when it is overtaken by typing. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), path);
+  driver_keys ("ctrl+l ctrl+a ctrl+v");
   /* Completion may have put something behind it. */
   driver_keys ("shift+End Delete");
   driver_run_for (10 * EVENT_GAP_MS);

@@ -49,20 +49,34 @@ gboolean driver_has_dialog (const char *type_name);
 GtkWidget *driver_find (const char *name);
 /* The shown label that contains @text; NULL if there is none. */
 GtkWidget *driver_find_text (const char *text);
+/* All shown widgets of @type in @root, itself included. The array does not own them. */
+GPtrArray *driver_list (GtkWidget *root, GType type);
+/* Waits for the row with @label, and returns its spin button. */
+GtkWidget *driver_find_spin_button (const char *label);
 
-/* Keys in xdotool's spelling, split by spaces: "ctrl+z Return". */
+/* Keys in xdotool's spelling, split by spaces: "ctrl+z Return". Waits for what they open or paste.
+ */
 void driver_keys (const char *keys);
+/* One key, which stays down until it is released. */
+void driver_hold_key (const char *key);
+void driver_release_key (const char *key);
 void driver_type (const char *text);
 void driver_click (GtkWidget *widget);
 void driver_double_click (GtkWidget *widget);
 /* Waits for the label, then clicks it. */
 void driver_click_text (const char *text);
 void driver_drag (GtkWidget *from, GtkWidget *to);
+void driver_move_window (GtkWindow *window, int x, int y);
 void driver_click_cell (int col, int row, int button);
 /* Drags through @cells, such as "[0, 0], [2, 0]". */
 void driver_drag_cells (const char *cells);
+/* The same in two halves. */
+void driver_hold_cells (const char *cells);
+void driver_release_pointer (void);
 /* Types @path into the file chooser that is about to appear. */
 void driver_choose_file (const char *path);
+/* Opens a window on the sample pack with that id, such as a game's. */
+void driver_start_sample (const char *id);
 /* Starts a new pack from the Ctrl+N menu. */
 void driver_new_pack (const char *game_id);
 /* Exports through the dialog, in the format that it offers at first. */

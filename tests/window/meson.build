@@ -7,8 +7,32 @@ driver = declare_dependency(
   dependencies: [app, test_support],
 )
 
+# Each topic is test-NAME.c.
+window_topics = [
+  'access',
+  'analysis',
+  'disk',
+  'drafts',
+  'farmix',
+  'files',
+  'input',
+  'frame',
+  'generate',
+  'levels',
+  'match3',
+  'opening',
+  'path',
+  'settings',
+  'shortcuts',
+  'sound',
+  'table',
+  'tetris',
+  'thuai6',
+  'upgrades',
+]
+
 window_tests = {}
-foreach name : ['analysis', 'files', 'levels', 'match3', 'path', 'thuai6']
+foreach name : window_topics
   window_tests += {
     name: executable('test-window-' + name, 'test-@0@.c'.format(name), dependencies: driver),
   }
@@ -31,8 +55,67 @@ test('window-100-levels', with_display,
   timeout: 1200,
 )
 
+test('window-locale', find_program('env'),
+  args: [
+    'LOCPATH=' + locale_dir,
+    with_display.full_path(),
+    executable('test-window-locale', 'test-locale.c', dependencies: driver),
+  ],
+  depends: german,
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)
+
+kill_test = executable('test-window-processes', 'test-processes.c',
+  dependencies: [app, test_support],
+)
+test('window-processes', with_display,
+  args: [kill_test, playbench],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)
+test('window-100-kills', with_display,
+  args: [kill_test, playbench, '-m', 'slow', '-p', '/window/processes/kill'],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 1800,
+)
+
 benchmark('window-frames', with_display,
-  args: executable('bench-frames', 'bench-frames.c', dependencies: driver),
+  args: executable('bench-frames', 'bench-frames.c', 'stopwatch.c', dependencies: driver),
   env: test_env,
   timeout: 120,
+)
+
+benchmark('window-edit', with_display,
+  args: executable('bench-edit', 'bench-edit.c', 'stopwatch.c', dependencies: driver),
+  env: test_env,
+  timeout: 600,
+)
+
+benchmark('window-process', with_display,
+  args: [
+    executable('bench-process', 'bench-process.c',
+      dependencies: [test_support, dependency('x11'), dependency('xdamage')],
+    ),
+    playbench,
+  ],
+  env: test_env,
+  timeout: 1800,
+)
+
+benchmark('window-scale', with_display,
+  args: executable('bench-window-scale', 'bench-scale.c', 'stopwatch.c',
+    dependencies: [driver, big_pack],
+  ),
+  env: test_env,
+  timeout: 600,
 )

@@ -49,18 +49,40 @@ test_path_verdict (void)
 {
   driver_start (NULL);
   driver_new_pack ("path");
+  wait_for_text ("No bot can win it");
   driver_drag_cells ("[0, 0], [2, 0]");
   wait_for_text ("Proved solvable");
   wait_for_text ("wins 100% (99–100%) of 1000 runs");
 
   driver_drag_cells ("[6, 0], [4, 0]");
   wait_for_text ("Impossible. Deadlock");
-  wait_for_text ("wins 0% (0–1%) of 1000 runs");
+  wait_for_text ("No bot can win it");
 
   driver_click (driver_find ("fix_button"));
   wait_for_text ("Proved solvable");
   driver_click (driver_find ("watch_button"));
   wait_for_text ("Level Won");
+  driver_finish ();
+}
+
+/* The first path aims at itself, which is a warning. The other two are in a deadlock. */
+static void
+test_errors_first (void)
+{
+  g_autofree char *path = test_write_file (
+    "pack.json",
+    "{\"game\": \"path\", \"levels\": [{\"data\": {\"cols\": 8, \"rows\": 8, \"paths\": ["
+    "{\"points\": [[0, 2], [0, 5], [3, 5], [3, 3], [2, 3]]},"
+    "{\"points\": [[0, 0], [2, 0]]}, {\"points\": [[6, 0], [4, 0]]}]}}]}");
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GPtrArray) labels = NULL;
+
+  driver_start (path);
+  wait_for_text ("2 Problems");
+  rows = driver_list (driver_find ("PbProblemList"), GTK_TYPE_LIST_BOX_ROW);
+  g_assert_cmpuint (rows->len, ==, 2);
+  labels = driver_list (rows->pdata[0], GTK_TYPE_LABEL);
+  g_assert_true (g_str_has_prefix (gtk_label_get_text (labels->pdata[0]), "Deadlock"));
   driver_finish ();
 }
 
@@ -95,6 +117,8 @@ test_analyze (void)
   driver_keys ("alt+3");
   driver_wait_for (driver_find ("PbSampleCharts") != NULL
                    && gtk_widget_get_sensitive (driver_find ("PbSampleCharts")));
+  /* The other bots follow the chosen one by themselves. */
+  driver_wait_for (driver_find ("stale_box") == NULL);
 
   /* The middle of the chart is a bot's bar. */
   wait_for_frame ();
@@ -107,6 +131,7 @@ test_analyze (void)
   wait_for_text ("fresh seeds the bot wins");
   g_assert_cmpfloat_with_epsilon (measure (driver_level ()), 0.6, 0.1);
 
+  driver_wait_for (gtk_widget_get_sensitive (driver_find ("sweep_button")));
   driver_click (driver_find ("sweep_button"));
   wait_for_text ("the same 1000 seeds for each value");
   driver_click (driver_find ("chart"));
@@ -194,6 +219,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/analysis/path-verdict", test_path_verdict);
+  g_test_add_func ("/window/analysis/errors-first", test_errors_first);
   g_test_add_func ("/window/analysis/checked-extension", test_checked_extension);
   g_test_add_func ("/window/analysis/analyze", test_analyze);
   g_test_add_func ("/window/analysis/pack-table", test_pack_table);

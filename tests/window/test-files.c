@@ -103,6 +103,56 @@ test_export_again (void)
   driver_finish ();
 }
 
+/* Opens the dialog, and chooses a format by its title. */
+static void
+choose_export_format (const char *title)
+{
+  AdwComboRow *row;
+  GtkStringList *titles;
+
+  driver_keys ("ctrl+e");
+  driver_wait_for (driver_has_dialog ("PbExportDialog"));
+  row = ADW_COMBO_ROW (driver_find ("format_row"));
+  titles = GTK_STRING_LIST (adw_combo_row_get_model (row));
+  for (guint i = 0; gtk_string_list_get_string (titles, i) != NULL; i++)
+    if (g_str_equal (gtk_string_list_get_string (titles, i), title))
+      adw_combo_row_set_selected (row, i);
+}
+
+static void
+test_contact_sheet (void)
+{
+  g_autofree char *path = test_write_file ("pack.json",
+                                           "{\"game\": \"path\", \"levels\": [{\"data\": {}}]}");
+  g_autofree char *sheet_path = test_temp_path ("pack-sheet.pdf");
+  g_autofree char *sheet = NULL;
+
+  /* The level is empty, which blocks any other export. */
+  driver_start (path);
+  choose_export_format ("PDF contact sheet");
+  g_assert_null (driver_find ("obstacle_group"));
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  sheet = test_read_file (sheet_path);
+  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
+  g_assert_null (pb_document_get_export_target (driver_document ())->format);
+  driver_finish ();
+}
+
+static void
+test_export_opens_on_the_imported_format (void)
+{
+  g_autofree char *path = test_write_file (
+    "raw.json", "{\"row\": 2, \"col\": 2, \"arrows\": [[[0, 0], [1, 0]]]}");
+  g_autofree char *folder = test_temp_path ("out");
+
+  driver_start (path);
+  driver_export (folder);
+  g_assert_cmpstr (pb_document_get_export_target (driver_document ())->format->id, ==, "raw-level");
+  g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/files/quit-asks-in-turn", test_quit_asks_in_turn);
   g_test_add_func ("/window/files/failed-save", test_failed_save);
   g_test_add_func ("/window/files/export-again", test_export_again);
+  g_test_add_func ("/window/files/export-opens-on-the-imported-format",
+                   test_export_opens_on_the_imported_format);
+  g_test_add_func ("/window/files/contact-sheet", test_contact_sheet);
   return g_test_run ();
 }

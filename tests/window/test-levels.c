@@ -104,7 +104,8 @@ test_shortcuts_window (void)
 {
   open_pack ();
   driver_keys ("ctrl+question");
-  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow") && driver_find_text ("Flip") != NULL);
+  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow")
+                   && driver_find_text ("New pack") != NULL);
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbWindow"));
   driver_finish ();

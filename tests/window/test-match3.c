@@ -43,10 +43,10 @@ test_end_to_end (void)
   driver_click_cell (2, -2, GDK_BUTTON_PRIMARY);
   test_assert_data (driver_level (), "queues", "['RT', 'RR', 'RT', '']");
 
-  /* The first number field is the moves; then come the goals' row, its add button, tile and count.
-   */
+  /* The first number field is the moves; then come the goals' row, its add button, kind, tile and
+   * count. */
   driver_click (gtk_widget_get_first_child (driver_find ("GtkSpinButton")));
-  driver_keys ("ctrl+a 1 Tab Tab Tab Tab 6");
+  driver_keys ("ctrl+a 1 Tab Tab Tab Tab Tab 6");
   test_assert_data (driver_level (), "moves", "1");
   test_assert_data (driver_level (), "goals.0.count", "6");
 
@@ -126,11 +126,122 @@ test_empty_queue (void)
   driver_finish ();
 }
 
+static void
+paint (int entry, int col, int row)
+{
+  GtkWidget *grid = gtk_widget_get_first_child (driver_find ("PbPalette"));
+  GtkWidget *button = gtk_widget_get_first_child (grid);
+
+  for (int i = 0; i < entry; i++)
+    button = gtk_widget_get_next_sibling (button);
+  driver_click (button);
+  driver_click_cell (col, row, GDK_BUTTON_PRIMARY);
+}
+
+/* The first problem has no fix, so the bar tells of the one that its button mends. */
+static void
+test_fix_beside_its_problem (void)
+{
+  g_autofree char *path = test_write_file (
+    "two-warnings.json",
+    "{\"format\": \"playbench-pack\", \"version\": 1, \"game\": \"match3\", \"levels\": [{\"id\":"
+    " \"one\", \"data\": {\"board\": [\"GTTV\", \"TGRR\", \"RRVR\", \"VATG\"], \"moves\": 1,"
+    " \"refill\": \"random\", \"goals\": [{\"tile\": \"R\", \"count\": 3}]}}]}");
+  GtkLabel *message;
+
+  driver_start (path);
+  driver_wait_for (driver_find_text ("Add an Acorn Goal") != NULL);
+  message = GTK_LABEL (driver_find ("message"));
+  test_assert_contains (gtk_label_get_text (message), "No goal asks for the acorns");
+  driver_click_text ("Add an Acorn Goal");
+  test_assert_contains (gtk_label_get_text (message), "starts at the foot");
+  g_assert_null (driver_find ("fix_button"));
+  driver_finish ();
+}
+
+/* One swap of two specials sends a cross through row 3 and column 3. */
+static void
+test_mechanics (void)
+{
+  enum
+  {
+    HOLE = 7,
+    CRATE = 8,
+    VINE = 11,
+    ACORN,
+    LOCK,
+    JELLY,
+    ROW_CLEARER = 16,
+    COLUMN_CLEARER,
+  };
+  g_autofree char *path = test_write_file (
+    "plain.json",
+    "{\"format\": \"playbench-pack\", \"version\": 1, \"game\": \"match3\", \"levels\": [{\"id\":"
+    " \"one\", \"data\": {\"board\": [\"GTTVR\", \"TGRRT\", \"RRVGV\", \"VGTGT\"], \"moves\": 1,"
+    " \"refill\": \"random\", \"stars\": [10], \"goals\": [{\"type\": \"crates\"}]}}]}");
+
+  driver_start (path);
+  driver_wait_for (driver_find_text ("has nothing to count") != NULL);
+  paint (HOLE, 0, 0);
+  paint (CRATE, 4, 2);
+  paint (VINE, 2, 0);
+  paint (LOCK, 0, 2);
+  paint (ROW_CLEARER, 1, 2);
+  paint (COLUMN_CLEARER, 2, 2);
+  paint (ACORN, 2, 1);
+  test_assert_data (driver_level (), "board", "['.T#VR', 'TGART', 'RRVG1', 'VGTGT']");
+  test_assert_data (driver_level (), "placed.2", "'.-|..'");
+  driver_click_text ("Add an Acorn Goal");
+  test_assert_data (driver_level (), "goals.1", "{'type': 'drop', 'count': 1}");
+  paint (JELLY, 3, 2);
+  test_assert_data (driver_level (), "jelly.2", "'...1.'");
+  driver_click_text ("Add a Jelly Goal");
+  driver_click_cell (1, 1, GDK_BUTTON_PRIMARY);
+  driver_click_cell (1, 1, GDK_BUTTON_SECONDARY);
+  test_assert_data (driver_level (), "jelly", "['.....', '.....', '...1.', '.....']");
+
+  driver_keys ("F5");
+  driver_wait_for (driver_find_text ("2 left") != NULL);
+  driver_drag_cells ("[1, 2], [2, 2]");
+  driver_wait_for (driver_find_text ("Level Won") != NULL);
+  assert_state ("dropped", "1");
+  assert_state ("locks.2", "'.....'");
+  assert_state ("stars", "1");
+  driver_finish ();
+}
+
+/* Levels 3 and 6 cannot be won, and the others can hardly be lost. Only level 3 is meant to be so.
+ */
+static void
+test_intended_spike (void)
+{
+  g_autoptr (GString) text = g_string_new ("{\"game\": \"match3\", \"levels\": [");
+  g_autofree char *path = NULL;
+
+  for (int number = 1; number <= 6; number++)
+    g_string_append_printf (
+      text,
+      "{\"id\": \"l%d\", %s \"data\": {\"board\": [\"GTTV\", \"TGRR\", \"RRVR\", \"VGTG\"],"
+      " \"moves\": 1, \"refill\": \"random\", \"goals\": [{\"type\": \"score\", \"count\": "
+      "%d}]}}%s",
+      number, number == 3 ? "\"targetWinRate\": [0, 0.1]," : "", number % 3 == 0 ? 999999 : 30,
+      number < 6 ? "," : "]}");
+  path = test_write_file ("spikes.json", text->str);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find_text ("6 levels · 1 of 1 on target · 1 spike") != NULL);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  g_test_add_func ("/window/match3/mechanics", test_mechanics);
   g_test_add_func ("/window/match3/end-to-end", test_end_to_end);
+  g_test_add_func ("/window/match3/fix-beside-its-problem", test_fix_beside_its_problem);
+  g_test_add_func ("/window/match3/intended-spike", test_intended_spike);
   g_test_add_func ("/window/match3/stages", test_stages);
   g_test_add_func ("/window/match3/empty-queue", test_empty_queue);
   return g_test_run ();

@@ -126,7 +126,7 @@ test_raw_level (void)
 {
   g_autofree char *sample = test_source_path ("tests/data/arrows-raw-level.json");
   g_autofree char *folder = test_temp_path ("raw");
-  g_autofree char *file = g_build_filename (folder, "level-1.json", NULL);
+  g_autofree char *file = g_build_filename (folder, "arrows-raw-level.json", NULL);
   g_autoptr (JsonNode) raw = NULL;
 
   driver_start (sample);
@@ -139,8 +139,6 @@ test_raw_level (void)
   g_assert_cmpint (driver_state ()->status, ==, PB_STATUS_WON);
 
   driver_keys ("ctrl+e");
-  driver_click_text ("Playbench pack");
-  driver_keys ("Down Return");
   driver_wait_for (driver_find_text ("Folder") != NULL);
   driver_click (driver_find ("destination"));
   driver_keys ("ctrl+a");

@@ -1,0 +1,341 @@
+#include "pb-document-file.h"
+
+#include "pb-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Lets a program finish that writes in several steps, or deletes first. */
+#define SETTLE_MS 250
+
+struct _PbDocumentFile
+{
+  GObject parent_instance;
+
+  PbDocument *document;
+  char *checksum;
+  PbDiskVersion *version; /* NULL while the file is as expected */
+
+  GPtrArray *monitors;
+  char *target;
+  guint timer;
+  GCancellable *reading;
+};
+
+G_DEFINE_FINAL_TYPE (PbDocumentFile, pb_document_file, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint reloaded_signal;
+
+/* Watching */
+
+/* Its folder too: the file's own monitor is told nothing when that is moved away. */
+static void
+add_monitors (PbDocumentFile *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const char *const paths[] = { path, folder };
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (paths[i]);
+      GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+      if (monitor == NULL)
+        continue;
+
+      g_signal_connect_object (monitor, "changed", G_CALLBACK (pb_document_file_check), self,
+                               G_CONNECT_SWAPPED);
+      g_ptr_array_add (self->monitors, monitor);
+    }
+}
+
+static void
+monitor_free (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+static void
+stop_watching (PbDocumentFile *self)
+{
+  g_clear_pointer (&self->monitors, g_ptr_array_unref);
+  g_clear_pointer (&self->target, g_free);
+}
+
+/* A monitor does not follow links, and a link may come to point elsewhere. */
+static void
+watch (PbDocumentFile *self)
+{
+  const char *path = pb_document_get_path (self->document);
+  g_autofree char *target = pb_file_follow_links (path);
+
+  if (target == NULL || g_strcmp0 (target, self->target) == 0)
+    return;
+
+  stop_watching (self);
+  self->target = g_steal_pointer (&target);
+  self->monitors = g_ptr_array_new_with_free_func (monitor_free);
+  add_monitors (self, self->target);
+  if (!g_str_equal (self->target, path))
+    add_monitors (self, path);
+}
+
+/* Comparing */
+
+static void
+stop_reading (PbDocumentFile *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+}
+
+static void
+agree_on (PbDocumentFile *self, const char *checksum)
+{
+  g_free (self->checksum);
+  self->checksum = g_strdup (checksum);
+  g_clear_pointer (&self->version, pb_disk_version_free);
+  pb_document_set_file_missing (self->document, FALSE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_news (PbDocumentFile *self, const PbDiskVersion *version)
+{
+  return version->state != pb_document_file_get_state (self)
+         || g_strcmp0 (version->checksum,
+                       self->version != NULL ? self->version->checksum : self->checksum)
+              != 0;
+}
+
+/* Takes @version. */
+static void
+note_version (PbDocumentFile *self, PbDiskVersion *version)
+{
+  g_autoptr (PbDiskVersion) owned = version;
+
+  if (!is_news (self, version))
+    return;
+
+  if (version->state == PB_DISK_SAME)
+    {
+      agree_on (self, version->checksum);
+      return;
+    }
+
+  g_clear_pointer (&self->version, pb_disk_version_free);
+  self->version = g_steal_pointer (&owned);
+  pb_document_set_file_missing (self->document, version->state == PB_DISK_MISSING);
+
+  if (version->state == PB_DISK_CHANGED && !pb_document_is_modified (self->document))
+    pb_document_file_reload (self);
+  else
+    g_signal_emit (self, changed_signal, 0);
+}
+
+typedef struct
+{
+  char *path;
+  char *checksum;
+  PbPack *saved;
+  PbPack *shown;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  g_free (question->path);
+  g_free (question->checksum);
+  pb_pack_unref (question->saved);
+  pb_pack_unref (question->shown);
+  g_free (question);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+  PbDiskVersion *version = pb_disk_version_read (question->path, question->checksum,
+                                                 question->saved);
+
+  pb_disk_version_prepare (version, question->shown);
+  g_task_return_pointer (task, version, (GDestroyNotify) pb_disk_version_free);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer self)
+{
+  PbDiskVersion *version = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* Otherwise it was cancelled, and @self may be gone. */
+  if (version != NULL)
+    note_version (self, version);
+}
+
+static void
+start_reading (gpointer user_data)
+{
+  PbDocumentFile *self = user_data;
+  Question *question = g_new (Question, 1);
+  g_autoptr (GTask) task = NULL;
+
+  *question = (Question){ g_strdup (pb_document_get_path (self->document)),
+                          g_strdup (self->checksum),
+                          pb_pack_ref (pb_document_get_saved_pack (self->document)),
+                          pb_pack_ref (pb_document_get_pack (self->document)) };
+  self->timer = 0;
+  watch (self);
+  stop_reading (self);
+  self->reading = g_cancellable_new ();
+
+  task = g_task_new (NULL, self->reading, on_read, self);
+  g_task_set_task_data (task, question, question_free);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+void
+pb_document_file_check (PbDocumentFile *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (pb_document_get_path (self->document) != NULL)
+    self->timer = g_timeout_add_once (SETTLE_MS, start_reading, self);
+}
+
+static void
+pb_document_file_dispose (GObject *object)
+{
+  PbDocumentFile *self = PB_DOCUMENT_FILE (object);
+
+  stop_watching (self);
+  stop_reading (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->document);
+  g_clear_pointer (&self->checksum, g_free);
+  g_clear_pointer (&self->version, pb_disk_version_free);
+
+  G_OBJECT_CLASS (pb_document_file_parent_class)->dispose (object);
+}
+
+static void
+pb_document_file_class_init (PbDocumentFileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = pb_document_file_dispose;
+
+  changed_signal = g_signal_new ("changed", PB_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  reloaded_signal = g_signal_new ("reloaded", PB_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+}
+
+static void
+pb_document_file_init (PbDocumentFile *self)
+{
+}
+
+PbDocumentFile *
+pb_document_file_new (PbDocument *document)
+{
+  PbDocumentFile *self = g_object_new (PB_TYPE_DOCUMENT_FILE, NULL);
+
+  self->document = g_object_ref (document);
+  /* The file may have changed since it was read. */
+  if (pb_document_get_path (document) != NULL)
+    start_reading (self);
+  return self;
+}
+
+PbDiskState
+pb_document_file_get_state (PbDocumentFile *self)
+{
+  return self->version != NULL ? self->version->state : PB_DISK_SAME;
+}
+
+const GError *
+pb_document_file_get_error (PbDocumentFile *self)
+{
+  return self->version != NULL ? self->version->error : NULL;
+}
+
+const char *
+pb_document_file_get_checksum (PbDocumentFile *self)
+{
+  return self->checksum;
+}
+
+void
+pb_document_file_set_checksum (PbDocumentFile *self, const char *checksum)
+{
+  stop_reading (self);
+  agree_on (self, checksum);
+  pb_document_file_check (self);
+}
+
+void
+pb_document_file_reload (PbDocumentFile *self)
+{
+  PbLevel *level = pb_document_get_level (self->document);
+  g_autoptr (PbDiskVersion) version = NULL;
+  int index;
+
+  g_return_if_fail (pb_document_file_get_state (self) == PB_DISK_CHANGED);
+
+  version = g_steal_pointer (&self->version);
+  index = level != NULL ? pb_pack_find (version->pack, pb_level_get_id (level)) : -1;
+  pb_document_offer_facts (self->document, version->facts);
+  pb_document_commit (self->document, pb_pack_ref (version->pack),
+                      index >= 0 ? (guint) index : pb_document_get_index (self->document), NULL);
+  pb_document_set_saved (self->document, pb_document_get_path (self->document), version->pack);
+  pb_document_file_set_checksum (self, version->checksum);
+  g_signal_emit (self, reloaded_signal, 0, version->remarks);
+}
+
+/* Saving */
+
+static gboolean
+check_unchanged (PbDocumentFile *self, const char *path, GError **error)
+{
+  const char *own_path = pb_document_get_path (self->document);
+  PbPack *saved = pb_document_get_saved_pack (self->document);
+
+  if (own_path == NULL || !pb_file_same (path, own_path)
+      || !pb_disk_has_other_version (path, self->checksum, saved))
+    return TRUE;
+
+  pb_document_file_check (self);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("another program has changed it"));
+  pb_file_prefix_error (error, path);
+  return FALSE;
+}
+
+gboolean
+pb_document_file_save (PbDocumentFile *self, const char *path, gboolean overwrite, GError **error)
+{
+  PbPack *pack = pb_document_get_pack (self->document);
+  g_autofree char *text = pb_pack_write (pack, error);
+  g_autofree char *checksum = NULL;
+  g_autoptr (PbStagedFile) staged = NULL;
+
+  if (text == NULL)
+    {
+      pb_file_prefix_error (error, path);
+      return FALSE;
+    }
+
+  pb_file_remove_leftovers (path);
+  /* The check comes after the slow part, to leave another writer the least time to slip in. */
+  staged = pb_file_stage (path, text, strlen (text), error);
+  if (staged == NULL || !(overwrite || check_unchanged (self, path, error))
+      || !pb_staged_file_commit (staged, error))
+    return FALSE;
+
+  checksum = pb_disk_checksum (text, strlen (text));
+  pb_document_set_saved (self->document, path, pack);
+  stop_watching (self);
+  pb_document_file_set_checksum (self, checksum);
+  return TRUE;
+}

@@ -1,0 +1,68 @@
+#include "pb-export-memory.h"
+
+#include "pb-export.h"
+#include "pb-settings.h"
+
+#define KEY "export-targets"
+#define MAX_PACKS 100
+
+/* Settings hold UTF-8, which a path need not be. */
+static char *
+dup_uri (const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  return file != NULL ? g_file_get_uri (file) : NULL;
+}
+
+void
+pb_export_memory_store (PbDocument *document)
+{
+  const PbExportTarget *target = pb_document_get_export_target (document);
+  g_autofree char *pack = dup_uri (pb_document_get_path (document));
+  g_autofree char *destination = dup_uri (target->destination);
+  g_autoptr (GVariant) old = g_settings_get_value (pb_settings_get (), KEY);
+  GVariantBuilder entries;
+
+  if (pack == NULL || destination == NULL)
+    return;
+
+  /* The latest first, so that the oldest drops out. */
+  g_variant_builder_init (&entries, g_variant_get_type (old));
+  g_variant_builder_add (&entries, "(sss)", pack, target->format->id, destination);
+  for (gsize i = 0; i < MIN (g_variant_n_children (old), MAX_PACKS - 1); i++)
+    {
+      g_autoptr (GVariant) entry = g_variant_get_child_value (old, i);
+      const char *other;
+
+      g_variant_get_child (entry, 0, "&s", &other);
+      if (!g_str_equal (other, pack))
+        g_variant_builder_add_value (&entries, entry);
+    }
+  g_settings_set_value (pb_settings_get (), KEY, g_variant_builder_end (&entries));
+}
+
+void
+pb_export_memory_recall (PbDocument *document)
+{
+  PbExportTarget *target = pb_document_get_export_target (document);
+  g_autofree char *pack = dup_uri (pb_document_get_path (document));
+  g_autoptr (GVariantIter) entries = NULL;
+  const char *other;
+  const char *format_id;
+  const char *uri;
+
+  g_settings_get (pb_settings_get (), KEY, "a(sss)", &entries);
+  while (target->format == NULL
+         && g_variant_iter_next (entries, "(&s&s&s)", &other, &format_id, &uri))
+    if (g_strcmp0 (other, pack) == 0)
+      {
+        /* The file may hold another game's pack by now. */
+        const PbFormat *format = pb_export_find_format (pb_document_get_game (document), format_id,
+                                                        NULL);
+        g_autofree char *destination = g_filename_from_uri (uri, NULL, NULL);
+
+        if (format != NULL && destination != NULL)
+          *target = (PbExportTarget){ format, g_steal_pointer (&destination) };
+      }
+}

@@ -1,0 +1,193 @@
+/* Time in Play: it moves the tape on from frame to frame, and the controls with it. */
+
+#include "pb-play-view-private.h"
+#include "pb-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define RESULT_DELAY_MS 400
+/* A frame that comes later than this has stalled, and the player should not pay for that. */
+#define MAX_FRAME_MS 250.0
+
+/* As the speed menu lists them. */
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
+#define NORMAL_SPEED 2
+
+void
+pb_play_view_init_clock (PbPlayView *self)
+{
+  gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
+}
+
+double
+pb_play_view_get_speed (PbPlayView *self)
+{
+  return speeds[gtk_drop_down_get_selected (self->speed)];
+}
+
+PbMoment
+pb_play_view_get_moment (PbPlayView *self)
+{
+  guint n_past;
+  const PbEvent *events = (const PbEvent *) pb_tape_get_events (self->tape, &n_past)->data;
+  guint first = n_past;
+
+  while (first > 0 && (double) events[first - 1].time_ms + PB_EFFECT_MS >= self->clock_ms)
+    first--;
+
+  return (PbMoment){
+    .state = get_state (self),
+    .time_ms = self->clock_ms,
+    .seat = self->seating.seat,
+    .sees_all = !self->seating.has_fog || is_over (self),
+    .events = first < n_past ? &events[first] : NULL,
+    .n_events = n_past - first,
+    .hand = self->hand,
+  };
+}
+
+static const char *
+choose_note (PbPlayView *self)
+{
+  if (self->variant_note != NULL)
+    return self->variant_note;
+  if (is_over (self))
+    return "";
+  if (self->keys_rest)
+    return _ ("Paused. The same key goes on.");
+  if (self->pace == PAUSED)
+    return _ ("Paused. F6 goes on, F8 steps.");
+  if (self->pace == REWOUND)
+    return _ ("Rewound. Play to take over, or press F6 to go on.");
+  if (pb_tape_is_replaying (self->tape))
+    return _ ("Replaying. Play to take over.");
+  return self->seating.watches ? _ ("Bots play every seat.") : _ (self->view->play_hint);
+}
+
+static void
+update_controls (PbPlayView *self)
+{
+  gint64 time_ms = pb_tape_get_time (self->tape);
+  g_autofree char *time_text = g_strdup_printf ("%d:%04.1f", (int) (time_ms / 60000),
+                                                (double) (time_ms % 60000 - time_ms % 100) / 1000);
+  gboolean shows_result = is_over (self)
+                          && (self->pace != RUNNING
+                              || self->clock_ms >= (double) time_ms + RESULT_DELAY_MS);
+  g_autofree char *hint = NULL;
+  PbHud hud = { 0 };
+
+  self->view->fill_hud (get_state (self), pb_level_get_body (self->level), self->seating.seat,
+                        &hud);
+  pb_hud_bar_show (self->hud, self->view, &hud);
+  /* Moving the slider lays the bar out again, so it moves only as often as the time beside it. */
+  if (self->pace != RUNNING || is_over (self) || time_ms == 0
+      || !g_str_equal (gtk_label_get_text (self->time_label), time_text))
+    pb_timeline_show (self->timeline, self->tape);
+  pb_label_update (self->time_label, time_text);
+  if (self->view->hint != NULL && self->pace == RUNNING && !self->seating.watches && !is_over (self)
+      && !pb_tape_is_replaying (self->tape))
+    hint = self->view->hint (get_state (self), pb_level_get_body (self->level), self->seating.seat);
+  pb_label_update (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
+  if (self->seating.follows)
+    pb_canvas_follow (self->canvas, self->view->locate (get_state (self), self->seating.seat));
+
+  if (shows_result && !gtk_revealer_get_reveal_child (self->result_revealer))
+    pb_result_panel_show (self->result, pb_tape_get_run (self->tape), &self->campaign,
+                          pb_document_get_pack (self->document));
+  gtk_revealer_set_reveal_child (self->result_revealer, shows_result);
+  gtk_widget_set_can_target (GTK_WIDGET (self->result_revealer), shows_result);
+
+  /* Unless it is won, the board is the evidence, so it makes way for the panel. */
+  if (shows_result && get_state (self)->status != PB_STATUS_WON
+      && pb_level_get_game (self->level)->turn_based)
+    {
+      GtkRequisition size;
+
+      gtk_widget_get_preferred_size (GTK_WIDGET (self->result), NULL, &size);
+      pb_canvas_set_covered (self->canvas, size.height);
+    }
+  else
+    pb_canvas_set_covered (self->canvas, 0);
+}
+
+/* Whether passing time would change nothing but the clock: a puzzle with no timer and no recording
+ * ahead, in which nothing moves. The player's next input starts the clock again. */
+static gboolean
+waits_for_player (PbPlayView *self)
+{
+  return self->crew == NULL && !is_over (self) && pb_play_view_get_moment (self).n_events == 0
+         && pb_run_get_next_step (pb_tape_get_run (self->tape)) == PB_NEVER
+         && !pb_tape_is_replaying (self->tape)
+         && pb_tape_get_time (self->tape) >= pb_tape_get_end (self->tape);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  PbPlayView *self = PB_PLAY_VIEW (widget);
+  gint64 now_us = gdk_frame_clock_get_frame_time (frame_clock);
+  double frame_ms = self->last_frame_us > 0 ? (double) (now_us - self->last_frame_us) / 1000 : 0;
+  gboolean was_moving = pb_play_view_get_moment (self).n_events > 0;
+
+  self->last_frame_us = now_us;
+  self->clock_ms += MIN (frame_ms, MAX_FRAME_MS) * pb_play_view_get_speed (self);
+  if (self->crew != NULL)
+    pb_crew_play (self->crew, (gint64) self->clock_ms);
+  else if ((gint64) self->clock_ms > pb_tape_get_time (self->tape))
+    pb_tape_seek (self->tape, (gint64) self->clock_ms);
+
+  /* A puzzle that waits for its player looks the same from frame to frame. */
+  if (was_moving || pb_play_view_get_moment (self).n_events > 0
+      || !pb_level_get_game (self->level)->turn_based)
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  update_controls (self);
+  pb_play_view_sound_events (self);
+
+  if (is_over (self) ? self->clock_ms <= (double) pb_tape_get_time (self->tape) + PB_EFFECT_MS
+                     : !waits_for_player (self))
+    return G_SOURCE_CONTINUE;
+
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+pb_play_view_stop_clock (PbPlayView *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+}
+
+void
+pb_play_view_set_pace (PbPlayView *self, Pace pace)
+{
+  self->pace = pace;
+  self->keys_rest = self->keys_rest && pace == PAUSED;
+  if (pace != RUNNING)
+    pb_play_view_stop_clock (self);
+  else if (self->tick_id == 0)
+    {
+      self->last_frame_us = 0;
+      self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+    }
+
+  gtk_button_set_icon_name (self->pause_button, pace == RUNNING ? "media-playback-pause-symbolic"
+                                                                : "media-playback-start-symbolic");
+  pb_widget_set_name (GTK_WIDGET (self->pause_button),
+                      pace == RUNNING ? _ ("Pause (F6)") : _ ("Go On (F6)"));
+  if (pace != RUNNING)
+    pb_play_view_skip_sounds (self);
+  update_controls (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+void
+pb_play_view_jumped (PbPlayView *self, Pace pace)
+{
+  self->clock_ms = (double) pb_tape_get_time (self->tape)
+                   + (is_over (self) && pace != RUNNING ? PB_EFFECT_MS : 0);
+  self->hand = (PbHand){ 0 };
+  pb_play_view_set_pace (self, pace);
+  pb_play_view_skip_sounds (self);
+}

@@ -1,0 +1,77 @@
+#include "pb-speaker.h"
+
+#include "pb-widgets.h"
+
+/* Within this time an effect does not begin again, and at most MAX_FRESH begin at all. */
+#define FRESH_US (120 * G_TIME_SPAN_MILLISECOND)
+#define MAX_FRESH 3
+
+static const char *const names[PB_N_SOUNDS] = {
+  [PB_SOUND_ALARM] = "alarm", [PB_SOUND_BLAST] = "blast",   [PB_SOUND_BUMP] = "bump",
+  [PB_SOUND_BUZZ] = "buzz",   [PB_SOUND_CHIME] = "chime",   [PB_SOUND_CLICK] = "click",
+  [PB_SOUND_HURT] = "hurt",   [PB_SOUND_POP] = "pop",       [PB_SOUND_RISE] = "rise",
+  [PB_SOUND_TAP] = "tap",     [PB_SOUND_WHOOSH] = "whoosh", [PB_SOUND_WON] = "won",
+  [PB_SOUND_LOST] = "lost",   [PB_SOUND_MUSIC] = "music",   [PB_SOUND_MUSIC_FAST] = "music-fast",
+};
+
+static GtkMediaStream *
+get_stream (PbSpeaker *speaker, PbSound sound)
+{
+  if (speaker->streams[sound] == NULL)
+    {
+      g_autofree char *path = g_strdup_printf (PB_RESOURCE ("sounds/%s.wav"), names[sound]);
+
+      speaker->streams[sound] = gtk_media_file_new_for_resource (path);
+    }
+  return speaker->streams[sound];
+}
+
+static gboolean
+is_fresh (const PbSpeaker *speaker, PbSound sound, gint64 now_us)
+{
+  return speaker->streams[sound] != NULL && now_us - speaker->began_us[sound] < FRESH_US;
+}
+
+void
+pb_speaker_play (PbSpeaker *speaker, PbSound effect, gint64 now_us)
+{
+  GtkMediaStream *stream;
+  int n_fresh = 0;
+
+  for (PbSound sound = 0; sound < PB_N_SOUNDS; sound++)
+    n_fresh += is_fresh (speaker, sound, now_us);
+  if (n_fresh >= MAX_FRESH || is_fresh (speaker, effect, now_us))
+    return;
+
+  stream = get_stream (speaker, effect);
+  speaker->began_us[effect] = now_us;
+  if (gtk_media_stream_get_playing (stream))
+    gtk_media_stream_seek (stream, 0);
+  else
+    gtk_media_stream_play (stream);
+}
+
+void
+pb_speaker_set_music (PbSpeaker *speaker, PbSound music)
+{
+  if (music == speaker->music)
+    return;
+
+  if (speaker->music != PB_SOUND_NONE)
+    gtk_media_stream_pause (speaker->streams[speaker->music]);
+
+  speaker->music = music;
+  if (music != PB_SOUND_NONE)
+    {
+      gtk_media_stream_set_loop (get_stream (speaker, music), TRUE);
+      gtk_media_stream_play (speaker->streams[music]);
+    }
+}
+
+void
+pb_speaker_close (PbSpeaker *speaker)
+{
+  speaker->music = PB_SOUND_NONE;
+  for (PbSound sound = 0; sound < PB_N_SOUNDS; sound++)
+    g_clear_object (&speaker->streams[sound]);
+}

@@ -1,0 +1,332 @@
+/* Every control has an accessible name, and the keyboard reaches it. */
+
+#include "driver.h"
+#include "pb-pack-cell.h"
+
+#define MAX_TAB_STOPS 2000
+
+static guint n_audited;
+
+static gboolean
+is_a (GtkWidget *widget, const char *type_name)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (widget), type_name);
+}
+
+/* One of GTK's controls that is made of others, which it names and operates itself. */
+static gboolean
+is_compound (GtkWidget *widget)
+{
+  return GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_COLOR_BUTTON (widget)
+         || GTK_IS_EDITABLE (widget) || ADW_IS_SPLIT_BUTTON (widget);
+}
+
+static gboolean
+takes_clicks (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if ((GTK_IS_GESTURE_CLICK (controller) || GTK_IS_GESTURE_DRAG (controller))
+          && gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller))
+               != GDK_BUTTON_SECONDARY)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  /* The window manager has keys for these. */
+  if (gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) != NULL)
+    return FALSE;
+  /* The header of a table: see test_table(). */
+  if (parent != NULL && GTK_IS_COLUMN_VIEW (parent))
+    return FALSE;
+  /* A combo row shows its choice in a list of one. */
+  if (GTK_IS_LIST_VIEW (parent) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
+    return FALSE;
+  if (GTK_IS_LIST_BOX_ROW (widget) && !is_compound (widget))
+    return gtk_widget_get_focusable (widget)
+           && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget));
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Pb") && !GTK_IS_NATIVE (widget))
+    return gtk_widget_get_focusable (widget)
+           || (takes_clicks (widget) && !PB_IS_PACK_CELL (widget));
+
+  return is_compound (widget) || GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
+         || GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) || GTK_IS_TEXT_VIEW (widget)
+         || GTK_IS_EXPANDER (widget) || is_a (widget, "GtkModelButton")
+         || is_a (widget, "GtkListItemWidget") || is_a (widget, "GtkColumnViewRowWidget");
+}
+
+static gboolean
+has_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  g_autofree char *difference = NULL;
+
+  if (gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return TRUE;
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+
+  difference = gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  return difference != NULL;
+}
+
+static void
+complain (GtkWidget *widget, const char *fault)
+{
+  const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
+  g_autoptr (GString) place = g_string_new (NULL);
+  g_autoptr (GPtrArray) labels = driver_list (widget, GTK_TYPE_LABEL);
+
+  for (GtkWidget *step = widget; step != NULL; step = gtk_widget_get_parent (step))
+    if (step == widget || g_str_has_prefix (G_OBJECT_TYPE_NAME (step), "Pb"))
+      g_string_append_printf (place, " %s", G_OBJECT_TYPE_NAME (step));
+  g_test_message ("%s:%s, id %s, text %s", fault, place->str, id != NULL ? id : "none",
+                  labels->len > 0 ? gtk_label_get_text (labels->pdata[0]) : "none");
+  g_test_fail ();
+}
+
+/* The widgets that hold the focus at some time while Tab goes round. */
+static GHashTable *
+tab_around (GtkRoot *root)
+{
+  g_autoptr (GHashTable) stops = g_hash_table_new (NULL, NULL);
+  GHashTable *reached = g_hash_table_new (NULL, NULL);
+
+  for (guint n_repeats = 0; n_repeats < 3 && g_hash_table_size (stops) < MAX_TAB_STOPS;)
+    {
+      g_signal_emit_by_name (root, "move-focus", GTK_DIR_TAB_FORWARD);
+      n_repeats += !g_hash_table_add (stops, gtk_root_get_focus (root));
+      for (GtkWidget *widget = gtk_root_get_focus (root); widget != NULL;
+           widget = gtk_widget_get_parent (widget))
+        g_hash_table_add (reached, widget);
+    }
+  return reached;
+}
+
+static gboolean
+is_reached (GtkWidget *widget, GHashTable *reached)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  /* Tab leads into a list, a menu or a group of choices, and the arrow keys go on from there. */
+  if (GTK_IS_LIST_VIEW (parent))
+    return g_hash_table_contains (reached, parent);
+  if (ADW_IS_VIEW_SWITCHER (parent))
+    for (GtkWidget *view = gtk_widget_get_first_child (parent); view != NULL;
+         view = gtk_widget_get_next_sibling (view))
+      if (g_hash_table_contains (reached, view))
+        return TRUE;
+  return g_hash_table_contains (reached, widget);
+}
+
+static void
+audit_below (GtkWidget *widget, GHashTable *reached)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (is_control (widget))
+    {
+      n_audited++;
+      if (!has_name (widget))
+        complain (widget, "No name");
+      if (gtk_widget_is_sensitive (widget) && !is_reached (widget, reached))
+        complain (widget, "Tab does not reach it");
+      if (GTK_IS_TEXT_VIEW (widget) && gtk_text_view_get_accepts_tab (GTK_TEXT_VIEW (widget)))
+        complain (widget, "Tab does not leave it");
+      if (is_compound (widget) && !GTK_IS_LIST_BOX_ROW (widget))
+        return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!(ADW_IS_ENTRY_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW))
+          && GTK_IS_TEXT (child)))
+      audit_below (child, reached);
+}
+
+static void
+audit_surface (GtkWidget *native)
+{
+  g_autoptr (GHashTable) reached = tab_around (gtk_widget_get_root (native));
+  guint n_before = n_audited;
+
+  audit_below (native, reached);
+  if (GTK_IS_WINDOW (native))
+    g_assert_cmpuint (n_audited, >, n_before);
+}
+
+static void
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport == NULL
+      || !gtk_widget_compute_bounds (widget, gtk_widget_get_first_child (viewport), &bounds))
+    return;
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                            bounds.origin.y);
+  driver_wait_for (gtk_widget_compute_bounds (widget, viewport, &bounds) && bounds.origin.y >= -1
+                   && bounds.origin.y < (float) gtk_widget_get_height (viewport));
+}
+
+/* @part is a window or some of it: its sections are unfolded and its popovers opened too. */
+static void
+audit (GtkWidget *part)
+{
+  g_autoptr (GPtrArray) expanders = driver_list (part, ADW_TYPE_EXPANDER_ROW);
+  g_autoptr (GPtrArray) menus = NULL;
+
+  g_assert_nonnull (part);
+  for (guint i = 0; i < expanders->len; i++)
+    adw_expander_row_set_expanded (expanders->pdata[i], TRUE);
+  driver_run_for (100);
+  audit_surface (GTK_WIDGET (gtk_widget_get_root (part)));
+
+  menus = driver_list (part, GTK_TYPE_MENU_BUTTON);
+  for (guint i = 0; i < menus->len; i++)
+    if (gtk_widget_is_sensitive (menus->pdata[i])
+        && gtk_menu_button_get_popover (menus->pdata[i]) != NULL)
+      {
+        GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (menus->pdata[i]));
+
+        /* GDK cannot place a popover whose button is scrolled off the screen. */
+        scroll_to (menus->pdata[i]);
+        gtk_menu_button_popup (menus->pdata[i]);
+        driver_wait_for (gtk_widget_get_width (popover) > 0);
+        audit_surface (popover);
+        gtk_menu_button_popdown (menus->pdata[i]);
+        driver_run_for (20);
+      }
+}
+
+static void
+audit_dialog (const char *action, const char *type_name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), action, NULL);
+  driver_wait_for (driver_has_dialog (type_name));
+  audit (driver_find (type_name));
+  gtk_window_close (GTK_WINDOW (driver_find (type_name)));
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+}
+
+static void
+test_welcome (void)
+{
+  driver_start (NULL);
+  audit (GTK_WIDGET (driver_window ()));
+  audit_dialog ("app.preferences", "PbPreferences");
+  driver_finish ();
+}
+
+static void
+show_charts (void)
+{
+  driver_keys ("alt+3");
+  driver_wait_for (driver_find ("PbHeatMap") != NULL
+                   && gtk_widget_is_sensitive (driver_find ("PbHeatMap")));
+}
+
+static void
+test_game (gconstpointer data)
+{
+  const PbGame *game = data;
+
+  driver_start_sample (game->id);
+  audit (driver_find ("pages"));
+  /* A selection has controls of its own. */
+  gtk_widget_activate_action (driver_find ("PbEditView"), "edit.select-all", NULL);
+  audit (driver_find ("PbInspector"));
+
+  driver_keys ("alt+2 F6");
+  audit (driver_find ("PbPlayView"));
+  show_charts ();
+  audit (driver_find ("PbAnalyzeView"));
+  driver_keys ("alt+4");
+  audit (driver_find ("PbPackView"));
+
+  audit_dialog ("win.export", "PbExportDialog");
+  if (game->analysis->generate != NULL)
+    audit_dialog ("win.generate", "PbGenerateDialog");
+  driver_finish ();
+}
+
+static const char *
+get_title (guint index)
+{
+  return pb_level_get_title (pb_pack_get_level (pb_document_get_pack (driver_document ()), index));
+}
+
+static void
+test_table (void)
+{
+  g_autofree char *path = test_write_file (
+    "pack.json", "{\"game\": \"farmix\", \"levels\": [{\"name\": \"One\", \"data\": {}}, "
+                 "{\"name\": \"Two\", \"data\": {}}]}");
+  g_autoptr (GtkSelectionModel) rows = NULL;
+  g_autoptr (PbLevelItem) first = NULL;
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("PbPackCell") != NULL);
+  gtk_widget_grab_focus (
+    gtk_widget_get_parent (gtk_widget_get_parent (driver_find ("PbPackCell"))));
+  driver_keys ("ctrl+Return");
+  g_assert_true (has_name (driver_find ("GtkEntry")));
+  driver_type ("Uno");
+  driver_keys ("Tab");
+  driver_wait_for (g_str_equal (get_title (0), "Uno"));
+  g_assert_nonnull (driver_find ("GtkEntry"));
+  driver_keys ("Escape");
+  g_assert_null (driver_find ("GtkEntry"));
+
+  /* By position, downwards. */
+  driver_keys ("alt+Right");
+  g_object_get (driver_find ("GtkColumnView"), "model", &rows, NULL);
+  first = g_list_model_get_item (G_LIST_MODEL (rows), 0);
+  g_assert_cmpint (pb_document_find_item (driver_document (), first), ==, 1);
+
+  g_clear_object (&first);
+  g_clear_object (&rows);
+  driver_finish ();
+}
+
+static void
+test_heat_map (void)
+{
+  driver_start_sample ("match3");
+  show_charts ();
+  g_assert_true (gtk_widget_grab_focus (driver_find ("PbHeatMap")));
+  driver_keys ("Right");
+  g_assert_true (gtk_test_accessible_has_property (GTK_ACCESSIBLE (driver_find ("PbHeatMap")),
+                                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION));
+  driver_keys ("Return");
+  driver_wait_for (driver_state () != NULL);
+  driver_finish ();
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Without a backend, GTK keeps no names. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  driver_init (&argc, &argv);
+
+  g_test_add_func ("/window/access/welcome", test_welcome);
+  test_add_for_games ("/window/access/views", test_game);
+  g_test_add_func ("/window/access/table", test_table);
+  g_test_add_func ("/window/access/heat-map", test_heat_map);
+  return g_test_run ();
+}

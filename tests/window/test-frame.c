@@ -1,0 +1,128 @@
+/* A newcomer's first steps, and nothing cut off or covered in a small window. */
+
+#include "driver.h"
+#include "pb-canvas.h"
+#include "pb-settings.h"
+
+static void
+test_two_clicks (void)
+{
+  g_autofree char *folder = test_source_path ("levels");
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+      g_autoptr (GPtrArray) views = NULL;
+
+      driver_start (NULL);
+      driver_click_text (pb_pack_get_name (pack));
+      driver_wait_for (driver_find ("PbCanvas") != NULL);
+      views = driver_list (driver_find ("switcher"), GTK_TYPE_BUTTON);
+      driver_wait_for (gtk_widget_get_width (views->pdata[1]) > 0);
+      driver_click (views->pdata[1]);
+      driver_wait_for (driver_state () != NULL);
+      g_assert_true (pb_level_equal (driver_level (), pb_pack_get_level (pack, 0)));
+      driver_finish ();
+    }
+}
+
+static void
+test_first_step (gconstpointer data)
+{
+  const PbGame *game = data;
+
+  driver_start (NULL);
+  driver_new_pack (game->id);
+  g_assert_nonnull (pb_game_get_editor (game)->first_step);
+  g_assert_nonnull (driver_find_text (pb_game_get_editor (game)->first_step));
+
+  driver_drag_cells ("[3, 5], [4, 5], [5, 5]");
+  driver_wait_for (pb_document_can_undo (driver_document ()));
+  g_assert_null (driver_find ("first_step"));
+  driver_keys ("ctrl+shift+n");
+  driver_wait_for (driver_find ("first_step") != NULL);
+  driver_finish ();
+}
+
+static gboolean
+is_whole (GtkWidget *part)
+{
+  g_autoptr (GPtrArray) labels = driver_list (part, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[i])))
+      return FALSE;
+  return labels->len > 0;
+}
+
+static void
+test_small_window (void)
+{
+  GtkLabel *message;
+  g_autofree char *longer = NULL;
+
+  g_settings_set (pb_settings_get (), "window-size", "(ii)", 1024, 640);
+  g_settings_set_boolean (pb_settings_get (), "analyze-whole-pack", FALSE);
+  driver_start_sample ("match3");
+  driver_wait_for (driver_find ("watch_button") != NULL
+                   && driver_find_text ("of 1000 runs") != NULL);
+  driver_wait_for (is_whole (driver_find ("title")) && is_whole (driver_find ("PbVerdictBar")));
+
+  /* No translation is twice as long. */
+  message = GTK_LABEL (driver_find ("message"));
+  longer = g_strjoin (" ", gtk_label_get_text (message), gtk_label_get_text (message), NULL);
+  gtk_label_set_text (message, longer);
+  driver_run_for (100);
+  driver_wait_for (is_whole (driver_find ("PbVerdictBar")));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (driver_window ())), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (driver_window ())), <=, 640);
+
+  driver_finish ();
+  g_settings_reset (pb_settings_get (), "window-size");
+  g_settings_reset (pb_settings_get (), "analyze-whole-pack");
+}
+
+static gboolean
+is_panel_below_row (int row)
+{
+  GtkWidget *canvas = driver_find ("PbCanvas");
+  GtkWidget *panel = driver_find ("PbResultPanel");
+  graphene_rect_t bounds;
+
+  return panel != NULL && gtk_widget_get_height (panel) > 0
+         && gtk_widget_compute_bounds (panel, canvas, &bounds)
+         && pb_canvas_to_widget (PB_CANVAS (canvas), (PbPoint){ 0, row + 1 }).y <= bounds.origin.y;
+}
+
+static void
+test_halted_board_shows (void)
+{
+  g_autofree char *path = test_write_file (
+    "halts.json",
+    "{\"game\": \"match3\", \"levels\": [{\"data\": {\"moves\": 5, \"refill\": \"queue\","
+    " \"board\": [\"RRGR\", \"GTVT\", \"TVGV\", \"VGTG\", \"GTVT\", \"TVGV\", \"VGTG\"],"
+    " \"goals\": [{\"type\": \"collect\", \"tile\": \"R\", \"count\": 20}]}}]}");
+
+  driver_start (path);
+  driver_keys ("F5");
+  driver_settle ();
+  driver_drag_cells ("[3, 0], [2, 0]");
+  driver_wait_for (driver_state ()->status == PB_STATUS_HALTED);
+  driver_wait_for (is_panel_below_row (6));
+  driver_finish ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  g_test_add_func ("/window/frame/two-clicks", test_two_clicks);
+  test_add_for_games ("/window/frame/first-step", test_first_step);
+  g_test_add_func ("/window/frame/small-window", test_small_window);
+  g_test_add_func ("/window/frame/halted-board-shows", test_halted_board_shows);
+  return g_test_run ();
+}
