@@ -1,1 +1,12 @@
-i18n.gettext('playbench', preset: 'glib', args: ['--add-comments=Translators:'])
+find_program('msgfmt')
+
+# The programs depend on these, so that each shows its translations as soon as it is built.
+translations = i18n.gettext('playbench',
+  preset: 'glib',
+  args: [
+    '--keyword=Q_:1g',
+    '--keyword=g_dgettext:2',
+    '--add-comments=Translators:',
+    '--add-location=file',
+  ],
+)[0]
