@@ -6,6 +6,8 @@ project('playbench', 'c',
 )
 
 app_id = 'app.playbench.Playbench'
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
+pkgdata_dir = get_option('prefix') / get_option('datadir') / meson.project_name()
 cc = meson.get_compiler('c')
 
 add_project_arguments(
@@ -33,6 +35,11 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  assert(cc.get_id() == 'clang', 'The fuzzers need clang: set CC=clang')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 libm = cc.find_library('m', required: false)
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
@@ -42,9 +49,9 @@ gdk_pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 gnome = import('gnome')
 i18n = import('i18n')
 
-subdir('src')
-if get_option('app')
-  subdir('data')
-endif
 subdir('po')
-subdir('tests')
+subdir('src')
+subdir('data')
+if get_option('tests')
+  subdir('tests')
+endif

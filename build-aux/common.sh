@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build_dir=${PB_BUILD_DIR:-$root/_build}
 
+icon_needs=(adwaita-icon-theme librsvg2-common)
+
 # A need is "DEBIAN-PACKAGE [PROBE...]". The probe is a command that succeeds on any system that has
 # what the package brings. Without one, only dpkg can tell.
 app_needs=(
@@ -17,20 +19,33 @@ app_needs=(
   'libadwaita-1-dev pkg-config --exists libadwaita-1'
   'libjson-glib-dev pkg-config --exists json-glib-1.0'
   'libxml2-utils command -v xmllint'
-  'adwaita-icon-theme'
-  'librsvg2-common'
+  'shared-mime-info command -v update-mime-database'
+  "${icon_needs[@]}"
   'fonts-cantarell'
 )
 
 # shellcheck disable=SC2034 # for the scripts that source this one
+sound_needs=(libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
+
+# shellcheck disable=SC2034 # for the scripts that source this one
 test_needs=(
   "${app_needs[@]}"
+  'appstream command -v appstreamcli'
+  'desktop-file-utils command -v desktop-file-validate'
+  'libglib2.0-bin command -v gio'
+  'groff-base command -v groff'
+  'git command -v git'
+  'xz-utils command -v xz'
+  'jq command -v jq'
   'xvfb command -v Xvfb'
   'xauth command -v xauth'
   'xdotool command -v xdotool'
   'openbox command -v openbox'
+  'dbus-daemon command -v dbus-daemon'
   'parallel command -v parallel'
+  'poppler-utils command -v pdftotext'
   'locales'
+  'python3-jsonschema'
 )
 
 say() {
@@ -44,6 +59,15 @@ has_apt() {
 is_installed() {
   has_apt && dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null |
     grep -qx installed
+}
+
+has_chinese_font() {
+  [[ -n $(fc-list :lang=zh-cn) ]]
+}
+
+# Whether the user's locale, or any language in LANGUAGE, is Chinese.
+wants_chinese() {
+  [[ :${LANGUAGE:-}:${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} == *:zh* ]]
 }
 
 install_packages() {

@@ -7,6 +7,17 @@
 /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks by design and so trips the leak checker. */
 static char *temp_folder;
 
+void
+test_add_for_games (const char *path, GTestDataFunc test)
+{
+  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+    {
+      g_autofree char *name = g_strconcat (path, "/", (*game)->id, NULL);
+
+      g_test_add_data_func (name, *game, test);
+    }
+}
+
 char *
 test_source_path (const char *relative)
 {
@@ -68,9 +79,17 @@ test_write_file (const char *name, const char *text)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
   g_assert_no_error (error);
   return path;
+}
+
+void
+test_write_json (const char *name, const char *json)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
+
+  g_free (test_write_file (name, text));
 }
 
 char *

@@ -8,6 +8,9 @@
 #include "pb-registry.h"
 #include "pb-test.h"
 
+/* Adds the test "@path/GAME" for each game, which @test is given. */
+void test_add_for_games (const char *path, GTestDataFunc test);
+
 /* Files */
 
 /* A path from the root of the source tree. */
@@ -18,6 +21,8 @@ char *test_spec_path (const char *name);
 char *test_temp_path (const char *name);
 /* Writes @text as it is to test_temp_path (@name), and returns that path. */
 char *test_write_file (const char *name, const char *text);
+/* The same for JSON, with " in place of each '. */
+void test_write_json (const char *name, const char *json);
 char *test_read_file (const char *path);
 
 /* Values */

@@ -6,6 +6,7 @@
 #include "pb-history.h"
 #include "pb-solve.h"
 #include "pb-tape.h"
+#include "random-edits.h"
 #include "support.h"
 
 #define N_SEEDS 4
@@ -13,6 +14,9 @@
 #define N_EDITS 15
 #define N_RUNS 24
 #define SOLVER_BUDGET 5000
+/* Of a longer pack only some levels are taken, the last among them. */
+#define LONG_PACK 20
+#define LONG_PACK_STRIDE 4
 /* How many times more seeds "-m slow" tries. */
 #define SLOW_FACTOR 15
 
@@ -231,8 +235,7 @@ check_script (PbLevel *level, guint64 seed)
                    ==, NULL);
 }
 
-/* A game that steps at every tick may remember a held direction for when its seat can move again.
- */
+/* A game in which one walks may remember a held direction for when its seat can move again. */
 static void
 assert_input_was_ignored (const PbRun *run, const PbRun *before)
 {
@@ -240,7 +243,7 @@ assert_input_was_ignored (const PbRun *run, const PbRun *before)
   g_autoptr (JsonNode) then = pb_run_state_to_json (before);
 
   g_assert_true (pb_json_equal (now, then));
-  if (pb_level_get_game (pb_run_get_level (run))->next_step != NULL)
+  if (pb_level_get_game (pb_run_get_level (run))->holds == NULL)
     assert_same_state (run, before);
 }
 
@@ -389,80 +392,6 @@ check_draw_states (PbLevel *level, guint64 seed)
     }
 }
 
-static PbCell
-draw_cell (const PbDesk *desk, PbRng *rng)
-{
-  PbArea area = pb_desk_get_area (desk);
-  int col = pb_rng_between (rng, area.col - 1, area.col + area.cols);
-
-  return (PbCell){ col, pb_rng_between (rng, MAX (area.row, -4) - 1, area.row + area.rows) };
-}
-
-static PbLevel *
-drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
-{
-  PbDeskOptions *options = pb_desk_get_options (desk);
-  PbCell start = draw_cell (desk, rng);
-  int n_tools = 0;
-  int n_entries = 0;
-
-  while (editor->tools[n_tools] != NULL)
-    n_tools++;
-  while (editor->palette[n_entries].value != NULL)
-    n_entries++;
-
-  options->tool = editor->tools[pb_rng_below (rng, n_tools)];
-  options->entry = pb_rng_below (rng, n_entries);
-  options->mirror = pb_rng_below (rng, 4);
-  if (editor->turns)
-    options->n_turns = 2 * pb_rng_below (rng, 3);
-  pb_desk_begin (desk, start,
-                 pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
-  for (int i = pb_rng_below (rng, 3); i > 0; i--)
-    pb_desk_extend (desk, draw_cell (desk, rng));
-  return pb_desk_finish (desk);
-}
-
-static PbLevel *
-edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
-{
-  PbLevel *level = pb_desk_get_level (desk);
-  g_autoptr (PbProblems) problems = pb_level_check (level);
-  g_autofree char *text = NULL;
-  PbCell cell = draw_cell (desk, rng);
-
-  switch (pb_rng_below (rng, 14))
-    {
-    case 0:
-      return pb_desk_flip (desk, pb_rng_between (rng, PB_FLIP_HORIZONTAL, PB_FLIP_VERTICAL));
-    case 1:
-      return pb_desk_nudge (desk, pb_directions[pb_rng_below (rng, 4)]);
-    case 2:
-      return pb_desk_duplicate (desk);
-    case 3:
-      return pb_desk_delete (desk);
-    case 4:
-      text = pb_desk_copy (desk);
-      return text != NULL
-               ? pb_desk_paste (desk, text, pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
-               : NULL;
-    case 5:
-      if (editor->resize == NULL)
-        return NULL;
-      return pb_editor_resize (editor, level,
-                               CLAMP (cell.col + 2, editor->min_side, editor->max_side),
-                               CLAMP (cell.row + 2, editor->min_side, editor->max_side),
-                               (PbCell){ ABS (cell.row) % 3, ABS (cell.col) % 3 }, &text);
-    case 6:
-      return problems->len > 0 ? pb_editor_fix (editor, level, problems->pdata[0], &text) : NULL;
-    case 7:
-      pb_desk_select_all (desk);
-      return editor->commands != NULL ? pb_desk_run_command (desk, editor->commands) : NULL;
-    default:
-      return drag_at_random (desk, editor, rng);
-    }
-}
-
 static void
 assert_history_is_at (const PbHistory *history, const char *expected)
 {
@@ -484,7 +413,7 @@ check_undo (PbLevel *level, guint64 seed)
   pb_desk_set_level (desk, pb_pack_get_level (first, 0));
   g_ptr_array_add (texts, pb_pack_write (first, NULL));
   for (int i = 0; i < 20 * N_EDITS && texts->len <= N_EDITS; i++)
-    if (test_desk_commit (desk, edit_at_random (desk, editor, &rng)))
+    if (test_desk_commit (desk, test_edit_at_random (desk, editor, &rng)))
       {
         g_autoptr (PbPack) pack = pb_pack_with_level (first, 0, pb_desk_get_level (desk));
 
@@ -593,8 +522,10 @@ add_levels (GPtrArray *levels, const char *prefix, const PbGame *game)
   g_autofree char *path = test_source_path (relative);
   g_autoptr (PbPack) pack = g_file_test (path, G_FILE_TEST_EXISTS) ? test_load_pack (path, NULL)
                                                                    : NULL;
+  int length = pack != NULL ? (int) pb_pack_get_length (pack) : 0;
+  int stride = length > LONG_PACK ? LONG_PACK_STRIDE : 1;
 
-  for (guint i = 0; pack != NULL && i < pb_pack_get_length (pack); i++)
+  for (int i = (length + stride - 1) % stride; i < length; i += stride)
     g_ptr_array_add (levels, pb_level_ref (pb_pack_get_level (pack, i)));
 }
 

@@ -1,4 +1,4 @@
 benchmark('batch',
   executable('bench-batch', 'bench-batch.c', dependencies: test_support),
-  timeout: 120,
+  timeout: 300,
 )

@@ -1,0 +1,125 @@
+/* Packs as format version 1 wrote them. People have such files, so these must open whole for ever:
+ * mend the program, never a fixture. */
+
+#include "pb-file.h"
+#include "support.h"
+
+typedef struct
+{
+  const char *name;
+  const char *sha256;
+} Fixture;
+
+static const Fixture fixtures[] = {
+  { "v1/path.json", "2ef389e02dd2f7eaf23b9075fceaeb99a26e59c8ac1085338e1f99ff42e2219d" },
+  { "v1/match3.json", "7f1e01711846f76a166d252c38b0f6f80e9d3909a6b41aeb3df84be3fc2d27a6" },
+  { "v1/thuai6.json", "8fee3f571705ded2f6b3fddabb2322ba940d43924b877086d1444dae8c3cb508" },
+  { "v1/farmix.json", "7dd5bd0216e322fe8656849e61ab3c0a4d11059afaa1e6ba0cbec5f53c9b1a4a" },
+  { "v1/rogue-tetris.json", "45271e6f9e92b92def8158890de7db155bc2b07ebe30eda2510add2cd1940529" },
+};
+
+static char *
+dup_path (const Fixture *fixture)
+{
+  g_autofree char *relative = g_build_filename ("tests", "fixtures", fixture->name, NULL);
+
+  return test_source_path (relative);
+}
+
+/* An object may gain keys. Nothing else may differ. */
+static void
+assert_survives (JsonNode *old, JsonNode *saved, const char *pointer)
+{
+  PbJsonMembers members = pb_json_members (old);
+  const char *key;
+  JsonNode *value;
+
+  if (saved == NULL || JSON_NODE_TYPE (old) != JSON_NODE_TYPE (saved)
+      || pb_json_length (old) != pb_json_length (saved)
+      || (JSON_NODE_HOLDS_VALUE (old) && !pb_json_equal (old, saved)))
+    g_test_fail_printf ("%s did not survive", pointer);
+
+  while (pb_json_next (&members, &key, &value))
+    {
+      g_autofree char *inner = g_strconcat (pointer, "/", key, NULL);
+
+      assert_survives (value, pb_json_get (saved, key), inner);
+    }
+
+  for (guint i = 0; i < pb_json_length (old); i++)
+    {
+      g_autofree char *inner = g_strdup_printf ("%s/%u", pointer, i);
+
+      assert_survives (pb_json_at (old, i), pb_json_at (saved, i), inner);
+    }
+}
+
+static void
+test_frozen (gconstpointer data)
+{
+  const Fixture *fixture = data;
+  g_autofree char *path = dup_path (fixture);
+  g_autofree char *text = test_read_file (path);
+  g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  g_assert_cmpstr (hash, ==, fixture->sha256);
+}
+
+static void
+test_opens_whole (gconstpointer data)
+{
+  g_autofree char *path = dup_path (data);
+  g_autofree char *copy = test_temp_path ("copy.json");
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  g_autoptr (JsonNode) file = pb_file_read_json (path, NULL);
+  /* A later Playbench may save a later version. */
+  g_autoptr (JsonNode) old = pb_json_with (file, "version", NULL);
+  g_autoptr (JsonNode) saved = NULL;
+
+  g_assert_true (pb_pack_save (pack, copy, NULL));
+  saved = pb_file_read_json (copy, NULL);
+  assert_survives (old, saved, "");
+}
+
+static void
+test_plays_the_same (gconstpointer data)
+{
+  g_autofree char *path = dup_path (data);
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+
+  g_assert_cmpuint (pb_pack_get_length (pack), >, 0);
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      PbLevel *level = pb_pack_get_level (pack, i);
+
+      g_assert_true (pb_level_check_playable (level, NULL));
+      g_assert_cmpuint (pb_level_count_tests (level), >, 0);
+      for (guint j = 0; j < pb_level_count_tests (level); j++)
+        {
+          g_autofree char *difference = pb_test_run (level, pb_level_get_test (level, j));
+
+          g_assert_cmpstr (difference, ==, NULL);
+        }
+    }
+}
+
+static void
+add_for_fixtures (const char *name, GTestDataFunc test)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/fixtures/%s/%s", fixtures[i].name, name);
+
+      g_test_add_data_func (path, &fixtures[i], test);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_for_fixtures ("frozen", test_frozen);
+  add_for_fixtures ("opens-whole", test_opens_whole);
+  add_for_fixtures ("plays-the-same", test_plays_the_same);
+  return g_test_run ();
+}
