@@ -6,7 +6,9 @@
 #include "support.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static int
@@ -212,6 +214,85 @@ test_abandoned_change_leaves_no_folder (void)
   assert_folder ("", "");
 }
 
+#define N_FILES 300
+
+static PbFolderChange *
+prepare_files (const char *folder, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  PbFolderChange *change = pb_folder_change_new (folder, NULL);
+
+  for (int i = 0; i < N_FILES; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", i);
+
+      g_assert_true (pb_folder_change_write (change, name, bytes, NULL));
+    }
+  return change;
+}
+
+/* The whole process group is killed as soon as the first file is in its place. */
+static void
+test_kill_during_commit (void)
+{
+  g_autofree char *folder = test_temp_path ("out");
+  g_autofree char *first = test_temp_path ("out/0");
+  g_autoptr (GDir) dir = NULL;
+  int n_files = 0;
+  int ends[2];
+  pid_t writer;
+  char byte;
+
+  g_assert_no_errno (pipe (ends));
+  if ((writer = fork ()) == 0)
+    {
+      setpgid (0, 0);
+      pb_folder_change_commit (prepare_files (folder, "new"), NULL);
+      _exit (0);
+    }
+
+  close (ends[1]);
+  while (!g_file_test (first, G_FILE_TEST_EXISTS))
+    g_thread_yield ();
+  g_assert_no_errno (kill (-writer, SIGKILL));
+  waitpid (writer, NULL, 0);
+  /* The pipe ends when every process that has it has. */
+  g_assert_cmpint (read (ends[0], &byte, 1), ==, 0);
+  close (ends[0]);
+
+  dir = g_dir_open (folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL; n_files++)
+    {
+      g_autofree char *file = g_build_filename ("out", name, NULL);
+
+      assert_file (file, "new");
+    }
+  g_assert_cmpint (n_files, ==, N_FILES);
+}
+
+static void
+test_sweeps_up_after_a_kill (void)
+{
+  g_autofree char *folder = test_temp_path ("out");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  g_autoptr (PbFolderChange) alive = NULL;
+
+  g_free (test_write_file ("out/.playbench-killed/new-a.json", "prepared"));
+  g_free (test_write_file ("out/.playbench-killed/.playbench-AbCdEf.part", "half"));
+  g_free (test_write_file ("out/.playbench-is-cut/old-0-a.json", "the only copy"));
+  g_free (test_write_file ("elsewhere/new-a.json", "precious"));
+  make_link ("out/.playbench-linked", "../elsewhere");
+
+  alive = pb_folder_change_new (folder, NULL);
+  g_assert_true (pb_folder_change_write (alive, "b", bytes, NULL));
+  assert_exports ("pack.json", "", "a");
+  g_assert_true (pb_folder_change_commit (alive, NULL));
+
+  assert_folder ("out", PB_EXPORT_MANIFEST " .playbench-is-cut .playbench-linked a.json b");
+  assert_file ("out/.playbench-is-cut/old-0-a.json", "the only copy");
+  assert_file ("elsewhere/new-a.json", "precious");
+}
+
 static void
 test_keeps_permissions (void)
 {
@@ -239,6 +320,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export-folder/failed-commit-is-taken-back", test_failed_commit_is_taken_back);
   g_test_add_func ("/export-folder/abandoned-change-leaves-no-folder",
                    test_abandoned_change_leaves_no_folder);
+  g_test_add_func ("/export-folder/kill-during-commit", test_kill_during_commit);
+  g_test_add_func ("/export-folder/sweeps-up-after-a-kill", test_sweeps_up_after_a_kill);
   g_test_add_func ("/export-folder/keeps-permissions", test_keeps_permissions);
   return g_test_run ();
 }

@@ -4,10 +4,18 @@
 #include "pb-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#define WORKSHOP_PREFIX ".playbench-"
+#define INCOMING_PREFIX "new-"
 
 typedef struct
 {
@@ -18,13 +26,20 @@ typedef struct
   gboolean is_placed;
 } Step;
 
+typedef struct
+{
+  guint n_taken;    /* of the steps, before one failed */
+  int cause;        /* errno of that one */
+  gboolean is_torn; /* taking back failed too, so the workshop has the only copies of old files */
+} Outcome;
+
 struct _PbFolderChange
 {
   char *path;
+  int lock;        /* on the folder, or -1 */
   char *workshop;  /* a hidden folder inside, since a rename cannot cross file systems */
   GPtrArray *made; /* the folders that were missing, the innermost first */
   GArray *steps;
-  gboolean holds_only_copies; /* taking back failed, so the workshop must stay */
 };
 
 static void
@@ -53,18 +68,66 @@ list_missing_folders (const char *path)
   return missing;
 }
 
+/* Empties a workshop of its new files, and removes it unless it has old ones. */
+static void
+sweep_workshop (const char *workshop)
+{
+  g_autoptr (GDir) dir = g_file_test (workshop, G_FILE_TEST_IS_SYMLINK)
+                           ? NULL
+                           : g_dir_open (workshop, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_str_has_prefix (name, INCOMING_PREFIX) || g_str_has_prefix (name, WORKSHOP_PREFIX))
+      {
+        g_autofree char *path = g_build_filename (workshop, name, NULL);
+
+        g_unlink (path);
+      }
+  g_rmdir (workshop);
+}
+
+/* Every change holds a shared lock on the folder. So whoever can have it alone knows that all
+ * workshops in it were left by programs that were killed. Not every file system has locks. */
+static void
+lock_and_sweep (PbFolderChange *change)
+{
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
+  change->lock = g_open (change->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (change->lock < 0)
+    return;
+
+  if (flock (change->lock, LOCK_EX | LOCK_NB) == 0)
+    dir = g_dir_open (change->path, 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_pattern_match_simple (WORKSHOP_PREFIX "??????", name))
+      {
+        g_autofree char *workshop = g_build_filename (change->path, name, NULL);
+
+        sweep_workshop (workshop);
+      }
+  flock (change->lock, LOCK_SH | LOCK_NB);
+}
+
 PbFolderChange *
 pb_folder_change_new (const char *path, GError **error)
 {
   g_autoptr (PbFolderChange) change = g_new0 (PbFolderChange, 1);
-  g_autofree char *workshop = g_build_filename (path, ".playbench-XXXXXX", NULL);
+  g_autofree char *workshop = g_build_filename (path, WORKSHOP_PREFIX "XXXXXX", NULL);
+  gboolean exists;
 
   change->path = g_strdup (path);
+  change->lock = -1;
   change->made = list_missing_folders (path);
   change->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (change->steps, step_clear);
 
-  if (g_mkdir_with_parents (path, 0777) != 0 || g_mkdtemp (workshop) == NULL)
+  exists = g_mkdir_with_parents (path, 0777) == 0;
+  if (exists)
+    lock_and_sweep (change);
+  if (!exists || g_mkdtemp (workshop) == NULL)
     {
       pb_file_fail_writing (error, path);
       return NULL;
@@ -82,17 +145,19 @@ remove_workshop (PbFolderChange *change)
       const Step *step = &g_array_index (change->steps, Step, i);
 
       if (step->incoming != NULL)
-        g_unlink (step->incoming);
-      g_unlink (step->backup);
+        unlink (step->incoming);
+      unlink (step->backup);
     }
-  g_rmdir (change->workshop);
+  rmdir (change->workshop);
 }
 
 void
 pb_folder_change_free (PbFolderChange *change)
 {
-  if (change->workshop != NULL && !change->holds_only_copies)
+  if (change->workshop != NULL)
     remove_workshop (change);
+  if (change->lock >= 0)
+    close (change->lock);
   for (guint i = 0; i < change->made->len; i++)
     g_rmdir (change->made->pdata[i]);
 
@@ -144,7 +209,7 @@ pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes,
   g_return_val_if_fail (strchr (name, G_DIR_SEPARATOR) == NULL, FALSE);
 
   step = add_step (change, name);
-  step->incoming = g_build_filename (change->workshop, name, NULL);
+  step->incoming = g_strdup_printf ("%s/" INCOMING_PREFIX "%s", change->workshop, name);
   if (!check_target (step->path, &old, &exists, error)
       || !pb_file_write (step->incoming, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                          error))
@@ -164,56 +229,112 @@ pb_folder_change_remove (PbFolderChange *change, const char *name)
   add_step (change, name);
 }
 
-static gboolean
-take_step (Step *step, GError **error)
-{
-  GStatBuf old;
-  gboolean exists;
+/* From here to carry_out(), only calls that are safe after a fork. */
 
-  if (!check_target (step->path, &old, &exists, error))
+static gboolean
+take_step (Step *step)
+{
+  struct stat old;
+  gboolean exists = lstat (step->path, &old) == 0;
+
+  if (exists ? !S_ISREG (old.st_mode) || access (step->path, W_OK) != 0 : errno != ENOENT)
     return FALSE;
 
   /* With a second link as the backup, a game that watches the folder never finds the file gone. */
   if (exists && (step->incoming == NULL || link (step->path, step->backup) != 0)
-      && g_rename (step->path, step->backup) != 0)
-    return pb_file_fail_writing (error, step->path);
+      && rename (step->path, step->backup) != 0)
+    return FALSE;
   step->has_backup = exists;
 
-  if (step->incoming != NULL && g_rename (step->incoming, step->path) != 0)
-    return pb_file_fail_writing (error, step->path);
-  step->is_placed = step->incoming != NULL;
-  return TRUE;
+  step->is_placed = step->incoming != NULL && rename (step->incoming, step->path) == 0;
+  return step->incoming == NULL || step->is_placed;
 }
 
 static gboolean
 take_back (const Step *step)
 {
   if (step->has_backup)
-    return g_rename (step->backup, step->path) == 0;
-  return !step->is_placed || g_unlink (step->path) == 0;
+    return rename (step->backup, step->path) == 0;
+  return !step->is_placed || unlink (step->path) == 0;
+}
+
+static Outcome
+carry_out (PbFolderChange *change)
+{
+  Outcome outcome = { 0 };
+
+  while (outcome.n_taken < change->steps->len
+         && take_step (&g_array_index (change->steps, Step, outcome.n_taken)))
+    outcome.n_taken++;
+
+  outcome.cause = errno;
+  for (guint i = outcome.n_taken + 1; outcome.n_taken < change->steps->len && i > 0; i--)
+    outcome.is_torn |= !take_back (&g_array_index (change->steps, Step, i - 1));
+
+  if (!outcome.is_torn)
+    remove_workshop (change);
+  return outcome;
+}
+
+/* No system call renames several files at once. So a process in a session of its own does it, which
+ * goes on to the end even if this one is killed meanwhile. */
+static Outcome
+carry_out_apart (PbFolderChange *change)
+{
+  Outcome outcome = { .cause = EINTR, .is_torn = TRUE };
+  sigset_t all_signals;
+  int ends[2];
+  pid_t child;
+
+  if (!g_unix_open_pipe (ends, FD_CLOEXEC, NULL))
+    return carry_out (change);
+
+  child = fork ();
+  if (child == 0)
+    {
+      sigfillset (&all_signals);
+      sigprocmask (SIG_SETMASK, &all_signals, NULL);
+      setsid ();
+      outcome = carry_out (change);
+      _exit (write (ends[1], &outcome, sizeof outcome) != sizeof outcome);
+    }
+
+  close (ends[1]);
+  if (child < 0)
+    outcome = carry_out (change);
+  while (child > 0 && waitpid (child, NULL, 0) < 0 && errno == EINTR)
+    continue;
+  if (child > 0 && read (ends[0], &outcome, sizeof outcome) != sizeof outcome)
+    g_debug ("The process that put the files in place was killed");
+  close (ends[0]);
+  return outcome;
 }
 
 gboolean
 pb_folder_change_commit (PbFolderChange *change, GError **error)
 {
-  guint n_taken = 0;
+  Outcome outcome = carry_out_apart (change);
+  g_autofree char *workshop = g_steal_pointer (&change->workshop);
+  const char *path;
+  GStatBuf info;
+  gboolean exists;
 
-  while (n_taken < change->steps->len
-         && take_step (&g_array_index (change->steps, Step, n_taken), error))
-    n_taken++;
-
-  if (n_taken == change->steps->len)
+  if (outcome.n_taken == change->steps->len)
     {
       g_ptr_array_set_size (change->made, 0);
       return TRUE;
     }
 
-  for (guint i = n_taken + 1; i > 0; i--)
-    change->holds_only_copies |= !take_back (&g_array_index (change->steps, Step, i - 1));
-
-  if (change->holds_only_copies)
+  path = g_array_index (change->steps, Step, outcome.n_taken).path;
+  if (check_target (path, &info, &exists, error))
     {
-      g_autofree char *name = g_filename_display_name (change->workshop);
+      errno = outcome.cause;
+      pb_file_fail_writing (error, path);
+    }
+
+  if (outcome.is_torn)
+    {
+      g_autofree char *name = g_filename_display_name (workshop);
 
       g_prefix_error (error, _ ("not all old files could be put back, and they are in %s: "), name);
     }

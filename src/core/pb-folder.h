@@ -10,7 +10,7 @@
 
 typedef struct _PbFolderChange PbFolderChange;
 
-/* Makes the folder at @path if it is missing. */
+/* Makes the folder at @path if it is missing, and clears away what killed programs had prepared. */
 PbFolderChange *pb_folder_change_new (const char *path, GError **error);
 /* Unless the change was committed, it leaves no trace: not the folder either, if it made that. */
 void pb_folder_change_free (PbFolderChange *change);
@@ -21,5 +21,6 @@ gboolean
 pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes, GError **error);
 void pb_folder_change_remove (PbFolderChange *change, const char *name);
 
-/* Takes the steps in order. If one fails, those before it are taken back. */
+/* Takes the steps in order, once. If one fails, those before it are taken back. Killing the program
+ * does not stop this halfway. */
 gboolean pb_folder_change_commit (PbFolderChange *change, GError **error);
