@@ -118,19 +118,20 @@ measure_once (const Task *task, PbPack *pack, const char *path)
   return cost;
 }
 
-static Cost
-measure (const Task *task, PbPack *pack, const char *path)
+/* Takes the mean of @count runs for @best, if that is better. */
+static void
+improve (Cost *best, const Task *task, PbPack *pack, const char *path, int count)
 {
-  Cost best = measure_once (task, pack, path);
+  double seconds = 0;
 
-  for (int i = 1; i < N_TRIES; i++)
+  for (int i = 0; i < count; i++)
     {
       Cost cost = measure_once (task, pack, path);
 
-      best.seconds = MIN (best.seconds, cost.seconds);
+      seconds += cost.seconds / count;
+      best->megabytes = MAX (cost.megabytes, MIN_MEGABYTES);
     }
-  best.megabytes = MAX (best.megabytes, MIN_MEGABYTES);
-  return best;
+  best->seconds = MIN (best->seconds, seconds);
 }
 
 int
@@ -152,13 +153,23 @@ main (void)
 
   for (const Task *task = tasks; task < tasks + G_N_ELEMENTS (tasks); task++)
     {
-      Cost small = measure (task, small_pack, small_path);
-      Cost large = measure (task, large_pack, large_path);
-      double time_growth = large.seconds / small.seconds;
-      double memory_growth = large.megabytes / small.megabytes;
-      gboolean is_met = time_growth <= task->growth * TIME_SLACK
-                        && memory_growth <= task->growth * MEMORY_SLACK;
+      Cost small = { G_MAXDOUBLE, 0 };
+      Cost large = { G_MAXDOUBLE, 0 };
+      double time_growth;
+      double memory_growth;
+      gboolean is_met;
 
+      /* By turns and for equally long, or the shorter run would find the quieter moments. */
+      for (int i = 0; i < N_TRIES; i++)
+        {
+          improve (&small, task, small_pack, small_path, (int) task->growth);
+          improve (&large, task, large_pack, large_path, 1);
+        }
+
+      time_growth = large.seconds / small.seconds;
+      memory_growth = large.megabytes / small.megabytes;
+      is_met = time_growth <= task->growth * TIME_SLACK
+               && memory_growth <= task->growth * MEMORY_SLACK;
       g_print ("%s, %d and %d levels: %.3f and %.3f s (x%.1f, at most %.1f), %.0f and %.0f MB "
                "(x%.1f, at most %.1f): %s\n",
                task->name, SMALL, LARGE, small.seconds, large.seconds, time_growth,
