@@ -1,5 +1,6 @@
 #include "oversized.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -29,6 +30,17 @@ const Oversized oversized_files[] = {
   { "tetris-board", "{'game': 'rogue-tetris', 'levels': [{'data': {'board': [", FILLER, N_FILLERS,
     "0]}}]}", "20" },
   { "raw-level-board", "{'row': 2000, 'col': 9, 'arrows': [", FILLER, N_FILLERS, "0]}", "128" },
+  { "head-first-board", "[{'width': 9, 'height': 129, 'arrowData': [", FILLER, N_FILLERS, "0]}]",
+    "128" },
+  { "unity-points-board", "{'width': 129, 'height': 9, 'arrows': [", FILLER, N_FILLERS, "0]}",
+    "128" },
+  { "cells-board", "{'arrows': [], 'cells': [", "[127,127],", 1600000, "[0,128]]}", "128" },
+  { "listed-cells-board", "[{'cells': [", "{'x':1,'y':1},", 1600000,
+    "{'x':128,'y':0}], 'arrows': []}]", "128" },
+  { "case-board", "{'testCases': [{'initialState': {'paths': [", FILLER, N_FILLERS,
+    "{}], 'grid': '9 × 129'}}]}", "128" },
+  { "thuai6-row", "{'game': 'thuai6', 'levels': [{'data': {'map': [[", "1,1,1,1,1,1,1,1,", 600000,
+    "0]]}}]}", "50" },
   { "tiled-board", "{'width': 2000, 'height': 2000, 'tilewidth': 8, 'layers': [{'data': [",
     "1,1,1,1,1,1,1,1,", 500000, "0]}]}", "50" },
   { "text-board", "", "R\nT\nG\nV\nR\n", 3000000, "", "16x16" },
@@ -52,6 +64,8 @@ oversized_write (const Oversized *file, const char *path)
 
   for (char *quote = text->str; (quote = strchr (quote, '\'')) != NULL;)
     *quote = '"';
+  /* With these flags, GLib 2.74 does not truncate. */
+  g_unlink (path);
   g_assert_true (g_file_set_contents_full (path, text->str, (gssize) text->len,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }

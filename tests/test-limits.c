@@ -35,6 +35,32 @@ test_large_file_at_the_limits (void)
   g_assert_cmpuint (pb_pack_get_length (pack), ==, 10000);
 }
 
+/* A board of 128×128 in the layouts whose size is no number of its own. */
+static void
+test_large_layouts_at_the_limit (void)
+{
+  static const Oversized files[] = {
+    { .head = "{'arrows': [], 'best': [[500, 500]], 'cells': [",
+      .item = "[127, 127],",
+      .n_items = 30000,
+      .tail = "[0, 0]]}" },
+    { .head = "{'testCases': [{'id': 'a', 'description': '",
+      .item = "500 cells ",
+      .n_items = 30000,
+      .tail = "', 'actions': [], 'initialState': {'grid': '128x128', 'paths': []}}]}" },
+  };
+  g_autofree char *path = test_temp_path ("file");
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (PbPack) pack = NULL;
+
+      oversized_write (&files[i], path);
+      pack = test_load_pack (path, NULL);
+      g_assert_cmpint (pb_level_get_board (pb_pack_get_level (pack, 0)).cols, ==, 128);
+    }
+}
+
 /* Headers that announce 30,000×30,000 pixels. */
 static void
 test_picture (void)
@@ -74,6 +100,7 @@ main (int argc, char **argv)
       g_test_add_data_func (name, file, test_refusal);
     }
   g_test_add_func ("/limits/large-file-at-the-limits", test_large_file_at_the_limits);
+  g_test_add_func ("/limits/large-layouts-at-the-limit", test_large_layouts_at_the_limit);
   g_test_add_func ("/limits/picture", test_picture);
   return g_test_run ();
 }

@@ -163,11 +163,7 @@ import_text (const PbGame *const *games, const char *text, JsonNode *options, GE
     }
 
   if (looks_like_json (text))
-    {
-      if (!pb_screen_text (games, text, error))
-        return NULL;
-      source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
-    }
+    source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
 
   import->is_pack = looks_like_pack (json);
   if (!import->is_pack)
@@ -253,8 +249,8 @@ import_by_level (const PbGame *const *games, const char *text, JsonNode *options
   const PbJsonGlimpse *list;
   PbProgressSpan outer;
 
-  if (strlen (text) <= PB_JSON_LARGE_BYTES || !pb_screen_text (games, text, NULL)
-      || !pb_json_skim (text, note_level, places, NULL) || places->len == 0)
+  if (strlen (text) <= PB_JSON_LARGE_BYTES || !pb_json_skim (text, note_level, places, NULL)
+      || places->len == 0)
     return NULL;
 
   list = &g_array_index (places, PbJsonGlimpse, places->len - 1);
@@ -282,10 +278,15 @@ pb_import_text_full (const PbGame *const *games,
                      GError **error)
 {
   g_autofree char *unfenced = unfence (text);
-  PbImport *import = import_by_level (games, text, options);
+  const char *content = unfenced != NULL ? unfenced : text;
+  PbImport *import;
 
+  if (looks_like_json (content) && !pb_screen_text (games, content, error))
+    return NULL;
+
+  import = import_by_level (games, content, options);
   if (import == NULL && pb_progress_report (0, error))
-    import = import_text (games, unfenced != NULL ? unfenced : text, options, error);
+    import = import_text (games, content, options, error);
 
   /* The fence may be part of a page, which saving must not replace. */
   if (import != NULL && unfenced != NULL)

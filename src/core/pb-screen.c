@@ -17,6 +17,7 @@ typedef struct
   const PbGame *game;     /* for a key in a pack's data */
   const PbFormat *format; /* for a key in a level of that format */
   const char *key;
+  PbSizeForm form;
   int max;
   gboolean is_meant; /* the text names the game, or has the format's mark */
   const char *broken_at;
@@ -58,10 +59,11 @@ add_format (Screen *screen, const PbFormat *format)
   if (format->outline.list_key != NULL)
     g_ptr_array_add (screen->list_keys, (gpointer) format->outline.list_key);
 
-  for (guint i = 0; format->outline.mark_key != NULL && i < 2; i++)
+  for (guint i = 0; i < 2 && format->outline.size_keys[i] != NULL; i++)
     {
       Bound bound = { .format = format,
-                      .key = format->outline.side_keys[i],
+                      .key = format->outline.size_keys[i],
+                      .form = format->outline.size_form,
                       .max = format->outline.max_side };
 
       watch_key (screen, format->outline.mark_key);
@@ -89,17 +91,46 @@ add_game (Screen *screen, const PbGame *game)
     add_format (screen, *format);
 }
 
-/* A number, the rows in a list, or the cells in a row. */
-static void
-measure (Bound *bound, const PbJsonGlimpse *glimpse, gboolean is_row)
+/* Also one in quotes. Anything else is 0. */
+static gint64
+read_number (const PbJsonGlimpse *glimpse)
 {
-  const char *start = glimpse->start;
+  return g_ascii_strtoll (glimpse->start + (*glimpse->start == '"'), NULL, 10);
+}
 
-  if (bound->broken_at == NULL
-      && (is_row || *start == '['
-            ? glimpse->length > (gsize) bound->max
-            : g_ascii_strtoll (start + (*start == '"'), NULL, 10) > bound->max))
-    bound->broken_at = start;
+static gint64
+read_largest_number (const PbJsonGlimpse *glimpse)
+{
+  gint64 largest = 0;
+
+  for (const char *at = glimpse->start + 1; at < glimpse->end; at++)
+    if (g_ascii_isdigit (at[0]) && !g_ascii_isdigit (at[-1]))
+      largest = MAX (largest, g_ascii_strtoll (at, NULL, 10));
+  return largest;
+}
+
+/* Whether the value, which is @n_below levels inside @bound's key, makes a side too long. */
+static gboolean
+breaks (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
+{
+  switch (bound->form)
+    {
+    case PB_SIZE_CELLS:
+      return n_below == 2 && read_number (glimpse) >= bound->max;
+    case PB_SIZE_TEXT:
+      return *glimpse->start == '"' && read_largest_number (glimpse) > bound->max;
+    case PB_SIZE_SIDE:
+    default:
+      return n_below > 0 || *glimpse->start == '[' ? glimpse->length > (gsize) bound->max
+                                                   : read_number (glimpse) > bound->max;
+    }
+}
+
+static void
+measure (Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
+{
+  if (bound->broken_at == NULL && breaks (bound, glimpse, n_below))
+    bound->broken_at = glimpse->start;
 }
 
 static void
@@ -115,7 +146,7 @@ look_at_data (Screen *screen, const PbJsonGlimpse *glimpse)
       Bound *bound = &g_array_index (screen->bounds, Bound, i);
 
       if (bound->game != NULL && is_key (glimpse->keys[DATA_DEPTH - 1], bound->key))
-        measure (bound, glimpse, glimpse->depth > DATA_DEPTH);
+        measure (bound, glimpse, glimpse->depth - DATA_DEPTH);
     }
 }
 
@@ -137,7 +168,20 @@ look_at_top (Screen *screen, const PbJsonGlimpse *glimpse)
       else if (is_key (key, bound->format->outline.mark_key))
         bound->is_meant = TRUE;
       else if (is_key (key, bound->key))
-        measure (bound, glimpse, FALSE);
+        measure (bound, glimpse, 0);
+    }
+}
+
+/* A value further down, for the bounds of one @form, if the key at @index of its path is theirs. */
+static void
+look_below_top (Screen *screen, const PbJsonGlimpse *glimpse, PbSizeForm form, int index)
+{
+  for (guint i = 0; may_matter (screen, glimpse->keys[index]) && i < screen->bounds->len; i++)
+    {
+      Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (bound->form == form && is_key (glimpse->keys[index], bound->key))
+        measure (bound, glimpse, glimpse->depth - 1 - index);
     }
 }
 
@@ -165,9 +209,14 @@ look (const PbJsonGlimpse *glimpse, gpointer user_data)
     screen->n_levels++;
   else if (glimpse->depth == 1 || (glimpse->depth == 2 && glimpse->keys[0].length == 0))
     look_at_top (screen, glimpse);
-  else if ((glimpse->depth == DATA_DEPTH || (glimpse->depth > DATA_DEPTH && *glimpse->start == '"'))
-           && is_key (glimpse->keys[2], "data") && is_key (glimpse->keys[0], "levels"))
+  else if (glimpse->depth >= DATA_DEPTH && is_key (glimpse->keys[2], "data")
+           && is_key (glimpse->keys[0], "levels"))
     look_at_data (screen, glimpse);
+  else if (*glimpse->start != '{' && *glimpse->start != '[')
+    {
+      look_below_top (screen, glimpse, PB_SIZE_CELLS, glimpse->keys[0].length == 0 ? 1 : 0);
+      look_below_top (screen, glimpse, PB_SIZE_TEXT, glimpse->depth - 1);
+    }
 }
 
 static gboolean

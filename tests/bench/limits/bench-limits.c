@@ -26,13 +26,12 @@ main (void)
       clock_t start;
       double seconds;
 
-      g_unlink (path);
       oversized_write (file, path);
       start = clock ();
       import = pb_import_path (pb_games, path, &error);
       seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
 
-      g_print ("%-16s refused in %.3f s of CPU (target %.0f)\n", file->name, seconds, TARGET_S);
+      g_print ("%-18s refused in %.3f s of CPU (target %.0f)\n", file->name, seconds, TARGET_S);
       is_met &= import == NULL && strstr (error->message, file->limit) != NULL
                 && seconds < TARGET_S;
     }
