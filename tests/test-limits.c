@@ -47,7 +47,8 @@ test_large_layouts_at_the_limit (void)
     { .head = "{'testCases': [{'id': 'a', 'description': '",
       .item = "500 cells ",
       .n_items = 30000,
-      .tail = "', 'actions': [], 'initialState': {'grid': '128x128', 'paths': []}}]}" },
+      .tail = "', 'actions': [], 'expectedState': {},"
+              "'initialState': {'grid': '128x128', 'paths': []}}]}" },
   };
   g_autofree char *path = test_temp_path ("file");
 
