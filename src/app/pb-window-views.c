@@ -71,14 +71,12 @@ update_analyst_scope (PbWindow *self)
                                || is_in_view (self, "pack"));
 }
 
+/* Brings the window in line with the visible view. Play starts, on @script unless that is NULL. */
 static void
-on_view_changed (PbWindow *self)
+enter_view (PbWindow *self, JsonNode *script)
 {
   gboolean is_playing;
   const PbTape *tape;
-
-  if (self->document == NULL)
-    return;
 
   build_view (self);
   is_playing = is_in_view (self, "play");
@@ -89,7 +87,7 @@ on_view_changed (PbWindow *self)
   pb_analyst_set_resting (self->analyst,
                           is_playing && !pb_document_get_game (self->document)->turn_based);
   if (is_playing)
-    pb_play_view_start (self->play_view, NULL);
+    pb_play_view_start (self->play_view, script);
   else if (self->play_view != NULL)
     pb_play_view_stop (self->play_view);
 
@@ -100,11 +98,20 @@ on_view_changed (PbWindow *self)
 }
 
 static void
+on_view_changed (PbWindow *self)
+{
+  if (self->document != NULL)
+    enter_view (self, NULL);
+}
+
+static void
 play (PbWindow *self, JsonNode *script)
 {
+  /* The handler would start a run of its own, without the script. */
+  g_signal_handlers_block_by_func (self->views, on_view_changed, self);
   adw_view_stack_set_visible_child_name (self->views, "play");
-  pb_play_view_start (self->play_view, script);
-  pb_window_focus_view (self);
+  g_signal_handlers_unblock_by_func (self->views, on_view_changed, self);
+  enter_view (self, script);
 }
 
 static void

@@ -55,10 +55,34 @@ test_end_to_end (void)
   driver_finish ();
 }
 
+static void
+count_call (guint *n_calls)
+{
+  ++*n_calls;
+}
+
+static void
+test_starts_once (void)
+{
+  guint n_starts = 0;
+
+  driver_start_sample ("thuai6");
+  driver_keys ("F5");
+  driver_wait_for (driver_find ("seat") != NULL);
+  /* Each start lists the level's seats. */
+  g_signal_connect_swapped (driver_find ("seat"), "notify::model", G_CALLBACK (count_call),
+                            &n_starts);
+  driver_keys ("Escape F5");
+  driver_wait_for (driver_state () != NULL);
+  g_assert_cmpuint (n_starts, ==, 1);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/thuai6/end-to-end", test_end_to_end);
+  g_test_add_func ("/window/thuai6/starts-once", test_starts_once);
   return g_test_run ();
 }
