@@ -115,6 +115,7 @@ app_sources = files(
   'pb-replay.c',
   'pb-sample-packs.c',
   'pb-settings.c',
+  'pb-shortcuts-window.c',
   'pb-speaker.c',
   'pb-test-list.c',
   'pb-thumbnail.c',

@@ -1,5 +1,6 @@
 #include "pb-export-memory.h"
 #include "pb-file.h"
+#include "pb-shortcuts-window.h"
 #include "pb-welcome.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
@@ -110,21 +111,14 @@ on_redo (GtkWidget *widget, const char *name, GVariant *parameter)
   pb_document_redo (PB_WINDOW (widget)->document);
 }
 
-/* GtkApplication would do this by itself, but for each new window and before it is asked for. */
 static void
 on_show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (widget);
+  PbWindow *self = PB_WINDOW (widget);
+  gboolean is_playing = self->play_view != NULL && pb_play_view_get_tape (self->play_view) != NULL;
 
-  if (gtk_application_window_get_help_overlay (window) == NULL)
-    {
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (
-        PB_RESOURCE ("help-overlay.ui"));
-
-      gtk_application_window_set_help_overlay (
-        window, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
-    }
-  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
+  pb_shortcuts_window_present (GTK_APPLICATION_WINDOW (self),
+                               is_playing ? pb_document_get_game (self->document) : NULL);
 }
 
 static void

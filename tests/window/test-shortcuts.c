@@ -132,7 +132,37 @@ test_complete (void)
   assert_among (bound, listed, "is not listed");
   /* The canvas and the charts read these themselves, and F10 is GTK's. */
   add_accelerators (bound, "Left Right Up Down Return <Alt>Return <Shift>Return space F10");
+  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+    for (const PbControl *control = pb_game_get_view (*game)->controls;
+         control != NULL && control->keys != NULL; control++)
+      add_accelerators (bound, control->keys);
   assert_among (listed, bound, "does nothing");
+}
+
+static void
+assert_shown_in_play (const char *game_id, const char *title, const char *expected)
+{
+  g_autofree char *keys = NULL;
+
+  driver_start_sample (game_id);
+  driver_keys ("F5 ctrl+question");
+  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow") && driver_find_text (title) != NULL);
+  g_object_get (gtk_widget_get_ancestor (driver_find_text (title), GTK_TYPE_SHORTCUTS_SHORTCUT),
+                "accelerator", &keys, NULL);
+  g_assert_cmpstr (keys, ==, expected);
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  driver_finish ();
+}
+
+static void
+test_game_keys (void)
+{
+  assert_shown_in_play ("farmix", "Walk up", "w Up");
+  assert_shown_in_play ("rogue-tetris", "Hard drop", "space");
+  assert_shown_in_play ("thuai6", "Third skill", "m");
+  /* It has no keys of its own. */
+  assert_shown_in_play ("match3", "Main menu", "F10");
 }
 
 static void
@@ -155,6 +185,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   g_test_add_func ("/window/shortcuts/complete", test_complete);
+  g_test_add_func ("/window/shortcuts/game-keys", test_game_keys);
   g_test_add_func ("/window/shortcuts/about", test_about);
   return g_test_run ();
 }
