@@ -48,6 +48,13 @@ update (PbLevelRow *self)
   name_parent (self);
 }
 
+static gboolean
+on_query_tooltip (GtkLabel *label, int x, int y, gboolean from_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
 static GdkContentProvider *
 on_drag_prepare (PbLevelRow *self, double x, double y, GtkDragSource *source)
 {
@@ -105,6 +112,7 @@ pb_level_row_class_init (PbLevelRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, details);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, mark);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
 }

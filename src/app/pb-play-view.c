@@ -198,17 +198,22 @@ on_popover_closed (PbPlayView *self)
   g_idle_add_full (G_PRIORITY_HIGH, focus_game, g_object_ref (self), g_object_unref);
 }
 
-/* The game's keys work only on the canvas, and a menu leaves the focus on its button. */
+/* The game's keys work only on the canvas, and a menu leaves the focus on its button. Menus open
+ * upwards, over the board: in GTK 4.8, a control that one has covered misses the next click unless
+ * the pointer moves first. */
 static void
-return_focus_after_popovers (PbPlayView *self, GtkWidget *widget)
+adopt_popovers (PbPlayView *self, GtkWidget *widget)
 {
   if (GTK_IS_POPOVER (widget))
-    g_signal_connect_object (widget, "closed", G_CALLBACK (on_popover_closed), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    {
+      gtk_popover_set_position (GTK_POPOVER (widget), GTK_POS_TOP);
+      g_signal_connect_object (widget, "closed", G_CALLBACK (on_popover_closed), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      return_focus_after_popovers (self, child);
+      adopt_popovers (self, child);
 }
 
 static void
@@ -269,7 +274,7 @@ pb_play_view_init (PbPlayView *self)
   pb_play_view_init_clock (self);
   pb_play_view_install_shortcuts (self);
   pb_play_view_init_sound (self);
-  return_focus_after_popovers (self, GTK_WIDGET (self));
+  adopt_popovers (self, GTK_WIDGET (self));
 }
 
 void

@@ -4,6 +4,8 @@
 #include "pb-canvas.h"
 #include "pb-settings.h"
 
+#define LONG_NAME "The meadow behind the old mill, at dusk"
+
 static void
 test_two_clicks (void)
 {
@@ -115,6 +117,75 @@ test_halted_board_shows (void)
   driver_finish ();
 }
 
+/* In GTK 4.8, a control that a menu has covered misses the next click. */
+static void
+test_menus_cover_no_control (gconstpointer data)
+{
+  const PbGame *game = data;
+  g_autoptr (GPtrArray) widgets = NULL;
+  GtkWidget *window;
+  graphene_rect_t board;
+  PbPoint origin;
+
+  driver_start_sample (game->id);
+  driver_keys ("F5 F6");
+  window = GTK_WIDGET (driver_window ());
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &origin.x, &origin.y);
+  g_assert_true (gtk_widget_compute_bounds (driver_find ("PbCanvas"), window, &board));
+
+  widgets = driver_list (driver_find ("PbPlayView"), GTK_TYPE_WIDGET);
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_DROP_DOWN (widgets->pdata[i]) || GTK_IS_MENU_BUTTON (widgets->pdata[i]))
+      {
+        g_autoptr (GPtrArray) popovers = NULL;
+        GtkWidget *contents;
+        GdkSurface *surface;
+        graphene_rect_t bounds;
+
+        driver_click (widgets->pdata[i]);
+        popovers = driver_list (widgets->pdata[i], GTK_TYPE_POPOVER);
+        g_assert_cmpuint (popovers->len, ==, 1);
+        contents = gtk_popover_get_child (popovers->pdata[0]);
+        driver_wait_for (gtk_widget_get_height (contents) > 0);
+        surface = gtk_native_get_surface (popovers->pdata[0]);
+        g_assert_true (gtk_widget_compute_bounds (contents, popovers->pdata[0], &bounds));
+        /* The menu's edge may reach into the margin above the controls. */
+        g_assert_cmpfloat (gdk_popup_get_position_y (GDK_POPUP (surface)) + bounds.origin.y
+                             + bounds.size.height,
+                           <=, origin.y + board.origin.y + board.size.height + 10);
+        gtk_popover_popdown (popovers->pdata[0]);
+        driver_run_for (50);
+      }
+  driver_finish ();
+}
+
+static gboolean
+has_tooltip (const char *text)
+{
+  g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
+  g_autoptr (GPtrArray) labels = driver_list (driver_find ("PbLevelList"), GTK_TYPE_LABEL);
+  gboolean is_shown = FALSE;
+
+  for (guint i = 0; i < labels->len; i++)
+    if (g_str_equal (gtk_label_get_text (labels->pdata[i]), text)
+        && gtk_widget_get_has_tooltip (labels->pdata[i]))
+      g_signal_emit_by_name (labels->pdata[i], "query-tooltip", 0, 0, FALSE, tooltip, &is_shown);
+  return is_shown;
+}
+
+static void
+test_long_name (void)
+{
+  g_autofree char *path = test_write_file (
+    "names.json", "{\"game\": \"farmix\", \"levels\": [{\"name\": \"Short\", \"data\": {}},"
+                  " {\"name\": \"" LONG_NAME "\", \"data\": {}}]}");
+
+  driver_start (path);
+  driver_wait_for (has_tooltip (LONG_NAME));
+  g_assert_false (has_tooltip ("Short"));
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +195,7 @@ main (int argc, char **argv)
   test_add_for_games ("/window/frame/first-step", test_first_step);
   g_test_add_func ("/window/frame/small-window", test_small_window);
   g_test_add_func ("/window/frame/halted-board-shows", test_halted_board_shows);
+  test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
+  g_test_add_func ("/window/frame/long-name", test_long_name);
   return g_test_run ();
 }
