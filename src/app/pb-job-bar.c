@@ -12,6 +12,7 @@ struct _PbJobBar
 
   GtkLabel *label;
   GtkProgressBar *progress;
+  GtkLabel *count;
   PbJob *job;
   int total;
   guint poll_id;
@@ -26,6 +27,15 @@ on_stop (PbJobBar *self)
 {
   pb_job_bar_cancel (self);
   g_signal_emit (self, stopped_signal, 0);
+}
+
+static void
+show_runs (PbJobBar *self, int n_runs)
+{
+  g_autofree char *text = g_strdup_printf (ngettext ("%d run played", "%d runs played", n_runs),
+                                           n_runs);
+
+  pb_label_update (self->count, text);
 }
 
 /* The bar appears only at the first poll, so a quick job does not make it flicker. */
@@ -46,6 +56,8 @@ poll_job (gpointer user_data)
                                    MIN (1, (double) pb_job_get_progress (self->job) / self->total));
   else
     gtk_progress_bar_pulse (self->progress);
+  if (self->total == PB_JOB_BAR_COUNT_RUNS)
+    show_runs (self, pb_job_get_progress (self->job));
   return G_SOURCE_CONTINUE;
 }
 
@@ -79,10 +91,13 @@ pb_job_bar_init (PbJobBar *self)
   self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
                                  NULL);
+  self->count = g_object_new (GTK_TYPE_LABEL, "css-classes",
+                              (const char *[]){ "numeric", "dim-label", NULL }, NULL);
   g_signal_connect_swapped (stop, "clicked", G_CALLBACK (on_stop), self);
 
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->progress));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->count));
   gtk_box_append (GTK_BOX (self), stop);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
@@ -97,6 +112,8 @@ pb_job_bar_start (PbJobBar *self,
 {
   self->total = total;
   gtk_label_set_text (self->label, label);
+  pb_widget_set_label (GTK_WIDGET (self->progress), label);
+  gtk_widget_set_visible (GTK_WIDGET (self->count), total == PB_JOB_BAR_COUNT_RUNS);
   pb_job_start (&self->job, kind, data, owner);
   if (self->poll_id == 0)
     self->poll_id = g_timeout_add (POLL_MS, poll_job, self);

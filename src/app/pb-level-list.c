@@ -114,6 +114,20 @@ on_row_activated (PbLevelList *self)
 }
 
 static void
+show_menu_at (PbLevelList *self, double x, double y)
+{
+  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (self->context_menu);
+}
+
+/* GTK would pass the focus to the search field. An item's action comes after this. */
+static void
+on_menu_closed (PbLevelList *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 on_secondary_click (PbLevelList *self, int n_press, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
@@ -127,8 +141,21 @@ on_secondary_click (PbLevelList *self, int n_press, double x, double y, GtkGestu
     pb_document_set_index (
       self->document,
       pb_document_find_item (self->document, pb_level_row_get_item (PB_LEVEL_ROW (row))));
-  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->context_menu);
+  show_menu_at (self, x, y);
+}
+
+static void
+on_menu (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbLevelList *self = PB_LEVEL_LIST (widget);
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  graphene_rect_t bounds;
+
+  /* The focused row may have been scrolled out of sight. */
+  if (row != NULL && gtk_widget_compute_bounds (row, widget, &bounds))
+    show_menu_at (
+      self, bounds.origin.x + bounds.size.width / 2,
+      CLAMP (bounds.origin.y + bounds.size.height / 2, 0, (float) gtk_widget_get_height (widget)));
 }
 
 static void
@@ -283,6 +310,7 @@ pb_level_list_class_init (PbLevelListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 
@@ -295,6 +323,7 @@ pb_level_list_class_init (PbLevelListClass *klass)
   gtk_widget_class_install_action (widget_class, "levels.cut", NULL, on_copy);
   gtk_widget_class_install_action (widget_class, "levels.paste", NULL, on_paste);
   gtk_widget_class_install_action (widget_class, "levels.search", NULL, on_search);
+  gtk_widget_class_install_action (widget_class, "levels.menu", NULL, on_menu);
 
   /* These mean levels only while the list has the focus; elsewhere they mean cells. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK,
@@ -306,6 +335,9 @@ pb_level_list_class_init (PbLevelListClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "levels.paste",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, "levels.menu",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Menu, 0, "levels.menu", NULL);
 }
 
 static void

@@ -283,7 +283,7 @@ on_tune (PbTuneCard *self)
       || fabs ((trial->target.low + trial->target.high) / 2 - rate) > 0.006)
     trial->target = (PbInterval){ rate, rate };
   show_result (self, PB_SEVERITY_NONE, NULL);
-  pb_job_bar_start (self->job_bar, _ ("Tuning"), 0, &job, trial, self);
+  pb_job_bar_start (self->job_bar, _ ("Tuning"), PB_JOB_BAR_COUNT_RUNS, &job, trial, self);
 }
 
 static void

@@ -1,9 +1,15 @@
 /* Every control has an accessible name, and the keyboard reaches it. */
 
 #include "driver.h"
+#include "pb-level-row.h"
 #include "pb-pack-cell.h"
 
+#include <glib/gstdio.h>
+
 #define MAX_TAB_STOPS 2000
+#define TWO_LEVELS                                                                                 \
+  "{\"game\": \"farmix\", \"levels\": [{\"name\": \"One\", \"data\": {}}, "                        \
+  "{\"name\": \"Two\", \"data\": {}}]}"
 
 static guint n_audited;
 
@@ -50,7 +56,8 @@ is_control (GtkWidget *widget)
   if (parent != NULL && GTK_IS_COLUMN_VIEW (parent))
     return FALSE;
   /* A combo row shows its choice in a list of one. */
-  if (GTK_IS_LIST_VIEW (parent) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
+  if (GTK_IS_LIST_VIEW (parent) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL
+      && !GTK_IS_POPOVER (gtk_widget_get_native (widget)))
     return FALSE;
   if (GTK_IS_LIST_BOX_ROW (widget) && !is_compound (widget))
     return gtk_widget_get_focusable (widget)
@@ -63,6 +70,24 @@ is_control (GtkWidget *widget)
          || GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) || GTK_IS_TEXT_VIEW (widget)
          || GTK_IS_EXPANDER (widget) || is_a (widget, "GtkModelButton")
          || is_a (widget, "GtkListItemWidget") || is_a (widget, "GtkColumnViewRowWidget");
+}
+
+/* GTK 4.8 and libadwaita 1.2 make the rows of a list of choices, the shortcuts window's section
+ * menu and About's version button themselves, leave them unnamed and do not hand them out. A screen
+ * reader has only the text inside them to go by, so they must show some. */
+static gboolean
+is_named_by_content (GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) labels = driver_list (widget, GTK_TYPE_LABEL);
+  gboolean is_choice = GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))
+                       && (gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL
+                           || gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL);
+
+  gboolean is_stock = GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget))
+                      || ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (widget));
+
+  return (is_choice || is_stock) && labels->len > 0
+         && *gtk_label_get_text (labels->pdata[0]) != '\0';
 }
 
 static gboolean
@@ -95,6 +120,14 @@ complain (GtkWidget *widget, const char *fault)
   g_test_fail ();
 }
 
+static void
+add_focus (GHashTable *reached, GtkRoot *root)
+{
+  for (GtkWidget *widget = gtk_root_get_focus (root); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    g_hash_table_add (reached, widget);
+}
+
 /* The widgets that hold the focus at some time while Tab goes round. */
 static GHashTable *
 tab_around (GtkRoot *root)
@@ -102,13 +135,16 @@ tab_around (GtkRoot *root)
   g_autoptr (GHashTable) stops = g_hash_table_new (NULL, NULL);
   GHashTable *reached = g_hash_table_new (NULL, NULL);
 
+  /* A popover takes the focus as it opens. */
+  if (gtk_root_get_focus (root) != NULL
+      && GTK_IS_POPOVER (gtk_widget_get_native (gtk_root_get_focus (root))))
+    add_focus (reached, root);
+
   for (guint n_repeats = 0; n_repeats < 3 && g_hash_table_size (stops) < MAX_TAB_STOPS;)
     {
       g_signal_emit_by_name (root, "move-focus", GTK_DIR_TAB_FORWARD);
       n_repeats += !g_hash_table_add (stops, gtk_root_get_focus (root));
-      for (GtkWidget *widget = gtk_root_get_focus (root); widget != NULL;
-           widget = gtk_widget_get_parent (widget))
-        g_hash_table_add (reached, widget);
+      add_focus (reached, root);
     }
   return reached;
 }
@@ -135,10 +171,13 @@ audit_below (GtkWidget *widget, GHashTable *reached)
   if (!gtk_widget_get_mapped (widget))
     return;
 
+  if (GTK_IS_PROGRESS_BAR (widget) && is_a (gtk_widget_get_parent (widget), "PbJobBar")
+      && !has_name (widget))
+    complain (widget, "No name");
   if (is_control (widget))
     {
       n_audited++;
-      if (!has_name (widget))
+      if (!has_name (widget) && !is_named_by_content (widget))
         complain (widget, "No name");
       if (gtk_widget_is_sensitive (widget) && !is_reached (widget, reached))
         complain (widget, "Tab does not reach it");
@@ -182,6 +221,43 @@ scroll_to (GtkWidget *widget)
                    && bounds.origin.y < (float) gtk_widget_get_height (viewport));
 }
 
+static GtkWidget *
+find_popover (GtkWidget *owner)
+{
+  g_autoptr (GPtrArray) popovers = driver_list (owner, GTK_TYPE_POPOVER);
+
+  return popovers->len > 0 && gtk_widget_get_width (popovers->pdata[0]) > 0 ? popovers->pdata[0]
+                                                                            : NULL;
+}
+
+/* @key opens a popover of @owner, and Esc closes it. */
+static void
+audit_popover (GtkWidget *owner, const char *key)
+{
+  guint n_before = n_audited;
+
+  driver_keys (key);
+  driver_wait_for (find_popover (owner) != NULL);
+  audit_surface (find_popover (owner));
+  g_assert_cmpuint (n_audited, >, n_before);
+  driver_keys ("Escape");
+  driver_wait_for (find_popover (owner) == NULL);
+}
+
+static void
+audit_choices (GtkWidget *part, GType type)
+{
+  g_autoptr (GPtrArray) owners = driver_list (part, type);
+
+  for (guint i = 0; i < owners->len; i++)
+    if (gtk_widget_is_sensitive (owners->pdata[i]))
+      {
+        scroll_to (owners->pdata[i]);
+        g_assert_true (gtk_widget_grab_focus (owners->pdata[i]));
+        audit_popover (owners->pdata[i], "space");
+      }
+}
+
 /* @part is a window or some of it: its sections are unfolded and its popovers opened too. */
 static void
 audit (GtkWidget *part)
@@ -210,6 +286,18 @@ audit (GtkWidget *part)
         gtk_menu_button_popdown (menus->pdata[i]);
         driver_run_for (20);
       }
+  audit_choices (part, GTK_TYPE_DROP_DOWN);
+  audit_choices (part, ADW_TYPE_COMBO_ROW);
+}
+
+/* Waits for the dialog, and leaves it with Esc. */
+static void
+audit_and_cancel (const char *type_name, const char *text)
+{
+  driver_wait_for (driver_has_dialog (type_name) && driver_find_text (text) != NULL);
+  audit (driver_find (type_name));
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
 }
 
 static void
@@ -228,6 +316,135 @@ test_welcome (void)
   driver_start (NULL);
   audit (GTK_WIDGET (driver_window ()));
   audit_dialog ("app.preferences", "PbPreferences");
+  driver_finish ();
+}
+
+static void
+test_help (void)
+{
+  driver_start (NULL);
+  driver_keys ("ctrl+question");
+  audit_and_cancel ("GtkShortcutsWindow", "Main menu");
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "app.about", NULL);
+  audit_and_cancel ("AdwAboutWindow", "Playbench");
+  driver_finish ();
+}
+
+static void
+open_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  pb_window_open_file (driver_window (), file);
+}
+
+static void
+test_opening (void)
+{
+  g_autofree char *broken = test_write_file ("broken.json", "{");
+  g_autofree char *layout = test_source_path ("tests/fuzz/corpus/arrows-head-first/sample.json");
+
+  driver_start (NULL);
+  open_file (broken);
+  audit_and_cancel ("AdwMessageDialog", "broken.json");
+  open_file (layout);
+  audit_and_cancel ("PbImportDialog", "The head is the");
+  driver_finish ();
+}
+
+static void
+test_saving (void)
+{
+  g_autofree char *path = test_write_file ("work/pack.json", TWO_LEVELS);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  driver_start (path);
+  driver_keys ("ctrl+shift+n ctrl+w");
+  audit_and_cancel ("AdwMessageDialog", "Save Changes?");
+
+  g_assert_true (g_file_set_contents (path, TWO_LEVELS "\n", -1, NULL));
+  driver_wait_for (driver_find_text ("Keep Mine") != NULL);
+  audit (driver_find ("disk_notice"));
+  driver_keys ("ctrl+s");
+  audit_and_cancel ("AdwMessageDialog", "Overwrite the Changed File?");
+
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_rmdir (folder));
+  driver_wait_for (driver_find_text ("deleted or moved") != NULL);
+  audit (driver_find ("disk_notice"));
+  driver_keys ("ctrl+s");
+  audit_and_cancel ("AdwMessageDialog", "Could Not Save");
+
+  g_assert_true (gtk_widget_grab_focus (driver_find ("close_notice")));
+  driver_keys ("space");
+  driver_wait_for (driver_find ("disk_notice") == NULL);
+  /* With nothing unsaved, no draft is left to the next test. */
+  driver_keys ("ctrl+w");
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
+  driver_keys ("alt+d");
+  driver_wait_for (driver_count_windows () == 0);
+}
+
+static void
+test_level_menu (void)
+{
+  g_autofree char *path = test_write_file ("pack.json", TWO_LEVELS);
+  GtkWidget *row;
+
+  driver_start (path);
+  driver_wait_for (driver_find ("PbLevelRow") != NULL);
+  g_assert_true (gtk_widget_grab_focus (gtk_widget_get_parent (driver_find ("PbLevelRow"))));
+  driver_keys ("Down");
+  audit_popover (driver_find ("PbLevelList"), "shift+F10");
+  /* The focus is back on the row. */
+  audit_popover (driver_find ("PbLevelList"), "Menu");
+  g_assert_cmpuint (pb_document_get_index (driver_document ()), ==, 1);
+  row = gtk_widget_get_first_child (gtk_root_get_focus (GTK_ROOT (driver_window ())));
+  g_assert_true (pb_level_row_get_item (PB_LEVEL_ROW (row))
+                 == pb_document_get_item (driver_document ()));
+
+  /* Rename takes it on from there. */
+  driver_keys ("Menu r");
+  driver_wait_for (gtk_widget_get_focus_child (driver_find ("PbInspector")) != NULL);
+  driver_finish ();
+}
+
+static void
+test_result_panel (void)
+{
+  driver_start_sample ("path");
+  driver_keys ("F5");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find ("speed")), 5);
+  gtk_widget_activate_action (driver_find ("PbPlayView"), "play.bot", "s", "expert");
+  driver_wait_for (driver_find ("next_button") != NULL);
+  audit (driver_find ("PbResultPanel"));
+
+  g_assert_true (gtk_widget_grab_focus (driver_find ("next_button")));
+  driver_keys ("space");
+  driver_wait_for (pb_document_get_index (driver_document ()) == 1);
+  driver_finish ();
+}
+
+static void
+test_job_bar (void)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+  GtkWidget *bar;
+
+  /* Tuning this game takes minutes. */
+  driver_start_sample ("thuai6");
+  driver_keys ("alt+3");
+  driver_wait_for (driver_find ("tune_button") != NULL);
+  g_assert_true (gtk_widget_grab_focus (driver_find ("tune_button")));
+  driver_keys ("space");
+  driver_wait_for (driver_find_text ("runs played") != NULL);
+  bar = gtk_widget_get_parent (driver_find_text ("runs played"));
+  audit (bar);
+
+  buttons = driver_list (bar, GTK_TYPE_BUTTON);
+  g_assert_true (gtk_widget_grab_focus (buttons->pdata[0]));
+  driver_keys ("space");
+  driver_wait_for (!gtk_widget_get_visible (bar));
   driver_finish ();
 }
 
@@ -272,9 +489,7 @@ get_title (guint index)
 static void
 test_table (void)
 {
-  g_autofree char *path = test_write_file (
-    "pack.json", "{\"game\": \"farmix\", \"levels\": [{\"name\": \"One\", \"data\": {}}, "
-                 "{\"name\": \"Two\", \"data\": {}}]}");
+  g_autofree char *path = test_write_file ("pack.json", TWO_LEVELS);
   g_autoptr (GtkSelectionModel) rows = NULL;
   g_autoptr (PbLevelItem) first = NULL;
 
@@ -325,6 +540,12 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   g_test_add_func ("/window/access/welcome", test_welcome);
+  g_test_add_func ("/window/access/help", test_help);
+  g_test_add_func ("/window/access/opening", test_opening);
+  g_test_add_func ("/window/access/saving", test_saving);
+  g_test_add_func ("/window/access/level-menu", test_level_menu);
+  g_test_add_func ("/window/access/result-panel", test_result_panel);
+  g_test_add_func ("/window/access/job-bar", test_job_bar);
   test_add_for_games ("/window/access/views", test_game);
   g_test_add_func ("/window/access/table", test_table);
   g_test_add_func ("/window/access/heat-map", test_heat_map);
