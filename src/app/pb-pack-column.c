@@ -231,11 +231,11 @@ pb_pack_column_dup_text (PbPackColumn column,
       return describe_remarks (survey, item, tone);
     case PB_COLUMN_NUMBER:
       return pb_level_has_number (level, column.key)
-               ? pb_text_format_number (get_number (level, column.key))
+               ? pb_text_format_local_number (get_number (level, column.key))
                : g_strdup ("");
     default:
       figure = get_figure (column, survey, item);
-      return figure >= 0 ? pb_text_format_number (figure) : g_strdup ("");
+      return figure >= 0 ? pb_text_format_local_number (figure) : g_strdup ("");
     }
 }
 
@@ -292,7 +292,7 @@ pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text
 
   if (column.kind == PB_COLUMN_NAME)
     return pb_level_with_text (level, "name", text);
-  if (column.kind == PB_COLUMN_NUMBER && pb_text_parse_number (text, &number))
+  if (column.kind == PB_COLUMN_NUMBER && pb_text_parse_local_number (text, &number))
     return pb_level_with_number (level, column.key, number, error);
 
   if (edited == NULL)

@@ -52,7 +52,7 @@ report (PbParamField *self, JsonNode *value)
 static gboolean
 parse_number (PbParamField *self, double *number)
 {
-  return pb_text_parse_number (gtk_editable_get_text (GTK_EDITABLE (control (self))), number)
+  return pb_text_parse_local_number (gtk_editable_get_text (GTK_EDITABLE (control (self))), number)
          && (self->param->type != PB_PARAM_INT || *number == floor (*number));
 }
 
@@ -97,8 +97,8 @@ static gboolean
 on_number_output (GtkSpinButton *spin)
 {
   /* Steps of 0.05 add up to 0.15000000000000002. */
-  g_autofree char *text = pb_text_format_number (round (gtk_spin_button_get_value (spin) * 1e9)
-                                                 / 1e9);
+  g_autofree char *text = pb_text_format_local_number (
+    round (gtk_spin_button_get_value (spin) * 1e9) / 1e9);
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (spin))))
     gtk_editable_set_text (GTK_EDITABLE (spin), text);

@@ -3,6 +3,7 @@
 #include "pb-error.h"
 
 #include <glib/gi18n-lib.h>
+#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -105,6 +106,26 @@ pb_text_format_number (double number)
     if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, formats[i], number), NULL) == number)
       break;
   return g_strdup (text);
+}
+
+char *
+pb_text_format_local_number (double number)
+{
+  g_autofree char *plain = pb_text_format_number (number);
+  GString *text = g_string_new (plain);
+
+  g_string_replace (text, ".", localeconv ()->decimal_point, 1);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+pb_text_parse_local_number (const char *text, double *number)
+{
+  g_autoptr (GString) plain = g_string_new (text);
+
+  /* Where the comma is the decimal mark, there is no doubt about "1,125". */
+  g_string_replace (plain, localeconv ()->decimal_point, ".", 1);
+  return pb_text_parse_number (plain->str, number);
 }
 
 GPtrArray *

@@ -17,6 +17,10 @@ gboolean pb_text_parse_number (const char *text, double *number);
 /* The shortest decimal that reads back as @number, in any locale. */
 char *pb_text_format_number (double number);
 
+/* The same two for a field that shows and takes the locale's decimal mark. A point is taken too. */
+char *pb_text_format_local_number (double number);
+gboolean pb_text_parse_local_number (const char *text, double *number);
+
 /* The rows of a board written as text: a row a line or split by "/", without spaces or empty rows.
  */
 GPtrArray *pb_text_split_rows (const char *text);

@@ -60,6 +60,27 @@ test_inspector (gconstpointer text)
   g_assert_cmpstr (under_german, ==, under_c);
 }
 
+static void
+test_shown (void)
+{
+  g_autofree char *path = test_write_file ("farm.json", FARM);
+  GtkWidget *field;
+
+  if (!use_german ())
+    return;
+
+  driver_start (path);
+  field = driver_find_spin_button ("Share to win");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "0,6");
+
+  /* In another locale this could be a thousand and more. */
+  field = driver_find_spin_button ("Wolf speed");
+  type_into (field, "1,125");
+  test_assert_data (driver_level (), "wolfSpeed", "1.125");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "1,125");
+  driver_finish ();
+}
+
 /* These are GTK's own spin buttons, unlike the inspector's. */
 static void
 test_sweep_range (gconstpointer text)
@@ -93,6 +114,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_data_func ("/window/locale/inspector-comma", "0,75", test_inspector);
   g_test_add_data_func ("/window/locale/inspector-point", "0.75", test_inspector);
+  g_test_add_func ("/window/locale/inspector-shown", test_shown);
   g_test_add_data_func ("/window/locale/sweep-range-comma", "0,75", test_sweep_range);
   g_test_add_data_func ("/window/locale/sweep-range-point", "0.75", test_sweep_range);
   return g_test_run ();
