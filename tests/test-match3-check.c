@@ -185,6 +185,28 @@ test_reach_is_never_too_strict (void)
 
 /* The inspector and the hash read the level's data, so the count must stand there. */
 static void
+test_new_acorn_goal (void)
+{
+  static const char *const cases[][3] = {
+    { "goals.1.type", "'drop'", "goals.1.count" },
+    { "goals.2", "{'type': 'drop', 'count': 10}", "goals.2.count" },
+    { "goals.1.type", "'score'", NULL },
+    { "goals.2", "{'type': 'collect', 'count': 10}", NULL },
+    { "goals.1.count", "10", NULL },
+    { "moves", "10", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JsonNode) list = test_json ("[%s]", cases[i][1]);
+      g_autofree char *key = pb_params_dup_derived_key (match3_params, cases[i][0],
+                                                        pb_json_at (list, 0));
+
+      g_assert_cmpstr (key, ==, cases[i][2]);
+    }
+}
+
+static void
 test_all_acorns (void)
 {
   g_autoptr (PbLevel) all = level_new ("'board': ['AVAT', " BASE "], " DROP);
@@ -236,6 +258,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match3-check/flaws", test_flaws);
   g_test_add_func ("/match3-check/sound-levels", test_sound_levels);
+  g_test_add_func ("/match3-check/new-acorn-goal", test_new_acorn_goal);
   g_test_add_func ("/match3-check/all-acorns", test_all_acorns);
   g_test_add_func ("/match3-check/unlucky-deals", test_unlucky_deals);
 

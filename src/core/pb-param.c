@@ -456,3 +456,31 @@ pb_params_dup_label (const PbParam *schema, const char *key)
   outer = pb_params_dup_label (schema, outer_key);
   return g_strdup_printf (_ ("%s: %s"), outer, label);
 }
+
+char *
+pb_params_dup_derived_key (const PbParam *schema, const char *key, JsonNode *value)
+{
+  const PbParam *edited = pb_params_find (schema, key);
+  const char *dot = strrchr (key, '.');
+  g_autofree char *record_key = NULL;
+  const PbParam *record;
+
+  if (edited == NULL || value == NULL || dot == NULL)
+    return NULL;
+
+  record_key = edited->type == PB_PARAM_RECORD ? g_strdup (key) : g_strndup (key, dot - key);
+  record = pb_params_find (schema, record_key);
+  for (const PbParam *field = record->fields; field != NULL && field->key != NULL; field++)
+    {
+      PbParamCondition condition = field->derived_if;
+      const char *choice;
+
+      if (condition.key == NULL || (edited != record && !g_str_equal (edited->key, condition.key)))
+        continue;
+
+      choice = pb_json_text (edited == record ? pb_json_get (value, condition.key) : value);
+      if (choice != NULL && g_strv_contains (condition.values, choice))
+        return g_strconcat (record_key, ".", field->key, NULL);
+    }
+  return NULL;
+}

@@ -87,6 +87,9 @@ struct _PbParam
   const char *const *item_labels; /* optional, for a list of fixed length; ends with NULL */
   const PbParam *fields;
   PbParamCondition shown_if;
+  /* For a field of a list's record: when the game works a missing value out from the level, which
+   * suits a new element better than the default does. With a NULL key it never does. */
+  PbParamCondition derived_if;
 };
 
 /* NULL if @schema has no such key. */
@@ -116,6 +119,10 @@ char *pb_params_dup_label (const PbParam *schema, const char *key);
 
 /* Whether the PbParam.shown_if of @key, which is in @schema, holds in @data. */
 gboolean pb_params_is_shown (const PbParam *schema, JsonNode *data, const char *key);
+
+/* The key to unset once a designer has set @key, a record or its enum, to @value: that of the field
+ * whose PbParam.derived_if then holds. NULL if there is none. */
+char *pb_params_dup_derived_key (const PbParam *schema, const char *key, JsonNode *value);
 
 /* What people call an element of @list, such as "Goal 1", translated. */
 char *pb_param_dup_item_label (const PbParam *list, guint index);

@@ -61,6 +61,7 @@ static const PbParam goal_params[] = {
     .max = 999999,
     .fallback = 10,
     .shown_if = { "type", (const char *const[]){ "collect", "drop", "score", NULL } },
+    .derived_if = { "type", (const char *const[]){ "drop", NULL } },
   },
   { NULL },
 };
