@@ -34,6 +34,16 @@ void driver_start (const char *path);
 /* Destroys every window, and checks that their documents are finalized. */
 void driver_finish (void);
 
+/* The file at @path holds exactly @expected. */
+#define driver_assert_file(path, expected)                                                         \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *contents = test_read_file (path);                                             \
+                                                                                                   \
+    g_assert_cmpstr (contents, ==, expected);                                                      \
+  }                                                                                                \
+  G_STMT_END
+
 /* The application's window that was active last. */
 PbWindow *driver_window (void);
 guint driver_count_windows (void);

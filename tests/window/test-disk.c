@@ -43,14 +43,6 @@ is_named (const char *name)
 }
 
 static void
-assert_file (const char *path, const char *expected)
-{
-  g_autofree char *text = test_read_file (path);
-
-  g_assert_cmpstr (text, ==, expected);
-}
-
-static void
 edit (void)
 {
   driver_drag_cells ("[0, 2], [3, 2]");
@@ -116,7 +108,7 @@ test_full_disk (void)
   save_at_once ();
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 
-  assert_file (path, OURS);
+  driver_assert_file (path, OURS);
   rescue_after ("pack.json: cannot be written: File too large");
 }
 
@@ -135,7 +127,7 @@ test_read_only_folder (void)
   g_assert_no_errno (seteuid (user));
   g_assert_no_errno (g_chmod (folder, 0755));
 
-  assert_file (path, OURS);
+  driver_assert_file (path, OURS);
   rescue_after ("pack.json: cannot be written: Permission denied");
 }
 
@@ -190,7 +182,7 @@ test_modified_asks (gconstpointer data)
 
   driver_keys ("ctrl+z");
   test_assert_data (driver_level (), "paths.1.points", "[[0, 2], [3, 2]]");
-  assert_file (path, THEIRS);
+  driver_assert_file (path, THEIRS);
   driver_finish ();
 }
 
@@ -209,7 +201,7 @@ test_keep_mine (void)
   driver_wait_for (driver_find_text ("Save Changes?") != NULL);
   driver_keys ("Return");
   driver_wait_for (driver_find_text ("Overwrite the Changed File?") != NULL);
-  assert_file (path, THEIRS);
+  driver_assert_file (path, THEIRS);
   driver_keys ("alt+o");
   driver_wait_for (driver_count_windows () == 0);
   assert_has_edit (path);
@@ -225,7 +217,7 @@ test_save_notices_by_itself (void)
   write_in_place (path, LOOKALIKE);
   save_at_once ();
   answer ("Overwrite the Changed File?", "Return");
-  assert_file (path, LOOKALIKE);
+  driver_assert_file (path, LOOKALIKE);
   g_assert_true (pb_document_is_modified (driver_document ()));
   driver_finish ();
 }
@@ -336,7 +328,7 @@ test_unreadable (void)
 
       driver_keys ("ctrl+s");
       answer ("Overwrite the Changed File?", "Escape");
-      assert_file (path, cases[i][0]);
+      driver_assert_file (path, cases[i][0]);
     }
 
   write_in_place (path, THEIRS);

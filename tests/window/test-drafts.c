@@ -64,14 +64,6 @@ edit (void)
   driver_wait_for (has_draft ());
 }
 
-static void
-assert_file (const char *path, const char *expected)
-{
-  g_autofree char *text = test_read_file (path);
-
-  g_assert_cmpstr (text, ==, expected);
-}
-
 /* Destroying a window leaves its draft as a crash does. test-processes.c has real ones. */
 static void
 abandon (void)
@@ -139,7 +131,7 @@ test_comes_and_goes (void)
   g_autoptr (PbPack) draft = test_load_pack (file, NULL);
 
   test_assert_data (pb_pack_get_level (draft, 1), "paths.1.points", "[" STROKE "]");
-  assert_file (path, OURS);
+  driver_assert_file (path, OURS);
 
   driver_keys ("ctrl+z");
   g_assert_false (has_draft ());
@@ -185,7 +177,7 @@ test_welcome_page (void)
   driver_click_text ("Recover");
   wait_for_recovered ();
   g_assert_cmpstr (pb_document_get_path (driver_document ()), ==, path);
-  assert_file (path, OURS);
+  driver_assert_file (path, OURS);
   save_and_finish (path);
 }
 
@@ -241,7 +233,7 @@ test_file_changed_since (gconstpointer with_file)
   driver_wait_for (driver_find_text ("Overwrite the Changed File?") != NULL);
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbWindow"));
-  assert_file (path, THEIRS);
+  driver_assert_file (path, THEIRS);
   close_and_discard ();
 }
 
@@ -260,7 +252,7 @@ test_damaged (void)
   driver_wait_for (driver_find_text ("This draft is damaged") != NULL);
   g_assert_nonnull (driver_find_text (file));
   g_assert_null (driver_find ("recover_button"));
-  assert_file (file, text);
+  driver_assert_file (file, text);
 
   driver_click (driver_find ("discard_button"));
   driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
