@@ -22,11 +22,12 @@
      N_ ("%"))                                                                                     \
   X ("extraPreview", N_ ("Extra Preview"), N_ ("This many more pieces are shown"), 4, 1, 0, 5,     \
      N_ ("pieces"))                                                                                \
-  X ("hold", N_ ("Hold"), N_ ("A piece can be put aside, this often for each that lands"), 1, 1,   \
-     1, 9, N_ ("times"))                                                                           \
+  X ("hold", N_ ("Hold Slot"), N_ ("A piece can be put aside, this often for each that lands"), 1, \
+     1, 1, 9, N_ ("times"))                                                                        \
   X ("sweeper", N_ ("Sweeper"), N_ ("The bottom row goes after every so many lines"), 1, 10, 1,    \
      999, N_ ("lines"))                                                                            \
-  X ("bomb", N_ ("Bomb"), N_ ("One in so many pieces is a bomb"), 1, 15, 2, 999, N_ ("pieces"))    \
+  X ("bomb", N_ ("Bomb Piece"), N_ ("One in so many pieces is a bomb"), 1, 15, 2, 999,             \
+     N_ ("pieces"))                                                                                \
   X ("expBoost", N_ ("EXP Boost"), N_ ("Lines give this much more EXP"), STACKS, 25, 0, 1000,      \
      N_ ("%"))                                                                                     \
   X ("lastStand", N_ ("Last Stand"), N_ ("Once, in place of losing, this many bottom rows go"), 1, \

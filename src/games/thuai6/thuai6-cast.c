@@ -18,7 +18,7 @@ const Thuai6Traits thuai6_traits[] = {
 const Thuai6SkillInfo thuai6_skills[] = {
   [THUAI6_SKILL_INVISIBLE] = { N_ ("Invisibility"), .cooldown_ms = 30000, .duration_ms = 6000 },
   [THUAI6_SKILL_KNIFE] = { N_ ("Knife"), .cooldown_ms = 20000, .duration_ms = 1000 },
-  [THUAI6_SKILL_BOMB] = { N_ ("Bomb"), .cooldown_ms = 15000, .duration_ms = 3000 },
+  [THUAI6_SKILL_BOMB] = { N_ ("Bouncing Bomb"), .cooldown_ms = 15000, .duration_ms = 3000 },
   [THUAI6_SKILL_HOWL] = { N_ ("Howl"), .cooldown_ms = 25000 },
   [THUAI6_SKILL_CHARGE] = { N_ ("Charge"), .cooldown_ms = 24000, .duration_ms = 5000 },
   [THUAI6_SKILL_PUNISH] = { N_ ("Punish"), .cooldown_ms = 30000 },
