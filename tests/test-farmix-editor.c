@@ -184,6 +184,38 @@ test_paste_field (void)
 }
 
 static void
+test_paste_units_alone (void)
+{
+  g_autoptr (PbDesk) desk = desk_new ("'numSheep': 0");
+
+  test_desk_commit (desk, pb_desk_paste (desk, "#####\n#...#\n#.#.#\n#...#\n#####", NULL, NULL));
+  test_desk_commit (desk, pb_desk_paste (desk, "___\n___\n__B", NULL, NULL));
+  assert_data (desk, "field", "['#####', '#...#', '#.#.#', '#...#', '#####']");
+  assert_data (desk, "initialBears", "2");
+  assert_data (desk, "spawns.bears.1", "[2, 2]");
+}
+
+static void
+test_paste_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "..\n.", "not as long" },
+    { " \n", "no cells" },
+    { ".w", "neither ground nor a unit" },
+    { "......", "do not fit" },
+  };
+  g_autoptr (PbDesk) desk = desk_new ("'width': 5, 'height': 5");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pb_desk_paste (desk, cases[i][0], NULL, &error));
+      test_assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
 test_flip (void)
 {
   g_autoptr (PbDesk) desk = desk_new (PINNED);
@@ -225,6 +257,8 @@ main (int argc, char **argv)
   g_test_add_func ("/farmix/editor/count-limit", test_count_limit);
   g_test_add_func ("/farmix/editor/cells-carry-units", test_cells_carry_units);
   g_test_add_func ("/farmix/editor/paste-field", test_paste_field);
+  g_test_add_func ("/farmix/editor/paste-units-alone", test_paste_units_alone);
+  g_test_add_func ("/farmix/editor/paste-refusals", test_paste_refusals);
   g_test_add_func ("/farmix/editor/flip", test_flip);
   g_test_add_func ("/farmix/editor/resize", test_resize);
   return g_test_run ();

@@ -271,7 +271,7 @@ farmix_copy_items (const PbEditor *editor, gconstpointer body, const GArray *ite
 }
 
 static gboolean
-check_rows (const GPtrArray *rows, GError **error)
+check_letters (const GPtrArray *rows, GError **error)
 {
   for (guint i = 0; i < rows->len; i++)
     {
@@ -286,34 +286,39 @@ check_rows (const GPtrArray *rows, GError **error)
                        _ ("Row %u has “%s”, which is neither ground nor a unit."), i + 1, letter);
           return FALSE;
         }
-      if (strlen (row) != strlen (rows->pdata[0]))
-        {
-          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                       _ ("Row %u is not as long as the first row."), i + 1);
-          return FALSE;
-        }
     }
-
-  if (rows->len == 0)
-    g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("The clipboard holds no cells."));
-  return rows->len > 0;
+  return TRUE;
 }
+
+static const PbChoice letters[] = {
+  { "#" }, { "." }, { "P" }, { "W" }, { "B" }, { "S" }, { NULL },
+};
 
 /* A unit's letter brings the ground that it needs. */
 static void
-paste_ground (FarmixLevel *level, const GPtrArray *rows, PbCell origin, GArray *items)
+lay_ground (gpointer body, PbCell cell, int letter)
 {
-  for (int row = 0; row < (int) rows->len; row++)
-    for (const char *text = rows->pdata[row], *p = text; *p != '\0'; p++)
-      if (*p != UNSELECTED)
-        {
-          PbCell cell = pb_cell_add (origin, (PbCell){ (int) (p - text), row });
-          int item = pb_cells_item_at (&farmix_editor, level, cell);
+  farmix_field_set (((FarmixLevel *) body)->field, cell,
+                    strchr ("#PB", *letters[letter].value) != NULL ? FARMIX_CLAIMED : FARMIX_EMPTY);
+}
 
-          farmix_field_set (level->field, cell,
-                            strchr ("#PB", *p) != NULL ? FARMIX_CLAIMED : FARMIX_EMPTY);
-          g_array_append_val (items, item);
-        }
+static void
+keep_ground (gpointer body, PbCell cell, int letter)
+{
+}
+
+/* @editor as the shared paste needs it. Text with units alone leaves the field as it is. */
+static PbEditor
+narrow_to_ground (const PbEditor *editor, gboolean has_ground)
+{
+  static const PbCellAccess laying = { .set = lay_ground };
+  static const PbCellAccess keeping = { .set = keep_ground };
+  PbEditor narrow = *editor;
+
+  narrow.palette = letters;
+  narrow.cells = has_ground ? &laying : &keeping;
+  narrow.resize = has_ground ? editor->resize : NULL;
+  return narrow;
 }
 
 static void
@@ -338,11 +343,10 @@ paste_units (FarmixLevel *level, const GPtrArray *rows, PbCell origin, GArray *p
     farmix_roster_store (roster, level);
 }
 
-/* Makes room for a whole field, whose units replace those of their kinds. */
+/* The units of a whole field replace those of their kinds. */
 static void
-clear_board (FarmixLevel *level, const char *text, PbArea block)
+clear_kinds (FarmixLevel *level, const char *text)
 {
-  g_free (farmix_editor.resize (level, block));
   for (FarmixKind kind = FARMIX_WOLF; kind < FARMIX_N_PLACED_KINDS; kind++)
     if (strchr (text, UNIT_LETTERS[kind]) != NULL)
       {
@@ -363,35 +367,25 @@ farmix_paste_items (const PbEditor *editor,
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (int));
   gboolean has_ground = strpbrk (text, ".#") != NULL;
+  PbEditor narrow = narrow_to_ground (editor, has_ground);
   PbCell origin = { 0, 0 };
   PbArea block;
   PbArea area;
 
-  if (!check_rows (rows, error))
+  if (!check_letters (rows, error) || !pb_cells_paste (&narrow, body, text, at, cells, error))
     return FALSE;
 
   block = (PbArea){ .cols = (int) strlen (rows->pdata[0]), .rows = (int) rows->len };
-  if (at == NULL && has_ground && MIN (block.cols, block.rows) >= editor->min_side
-      && MAX (block.cols, block.rows) <= editor->max_side)
-    clear_board (body, text, block);
-
   area = editor->get_area (body);
-  if (block.cols > area.cols || block.rows > area.rows)
-    {
-      g_set_error (error, PB_ERROR, PB_ERROR_LIMIT, _ ("%d × %d cells do not fit on this board."),
-                   block.cols, block.rows);
-      return FALSE;
-    }
-
   if (at != NULL)
     origin = pb_area_limit_shift (area, block, *at);
-  if (has_ground)
-    paste_ground (body, rows, origin, cells);
+  else if (has_ground && block.cols == area.cols && block.rows == area.rows)
+    clear_kinds (body, text);
   paste_units (body, rows, origin, pieces);
 
-  if (!has_ground)
-    g_array_append_vals (items, pieces->data, pieces->len);
-  else if (at != NULL)
+  if (has_ground)
     g_array_append_vals (items, cells->data, cells->len);
+  else
+    g_array_append_vals (items, pieces->data, pieces->len);
   return TRUE;
 }
