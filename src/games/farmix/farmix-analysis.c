@@ -82,9 +82,8 @@ describe_cell (const FarmixLevel *level, PbCell cell)
     return G_MAXUINT;
 
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
-    for (guint i = 0; i < level->spawns[kind]->len; i++)
-      if (pb_cell_equal (g_array_index (level->spawns[kind], PbCell, i), cell))
-        contents |= 4U << kind;
+    if (farmix_level_has_spawn (level, kind, cell))
+      contents |= 4U << kind;
   return contents;
 }
 

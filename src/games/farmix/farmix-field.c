@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT (FARMIX_MAX_CELLS <= G_MAXUINT16);
+G_STATIC_ASSERT (FARMIX_MAX_SIDE - 1 <= G_MAXUINT8);
 
 /* The cells that a search has yet to look at. None is put in twice. */
 typedef struct

@@ -253,6 +253,15 @@ farmix_level_can_stand (const FarmixLevel *level, FarmixKind kind, PbCell cell)
                                                                              : FARMIX_CLAIMED);
 }
 
+gboolean
+farmix_level_has_spawn (const FarmixLevel *level, FarmixKind kind, PbCell cell)
+{
+  for (guint i = 0; i < level->spawns[kind]->len; i++)
+    if (pb_cell_equal (g_array_index (level->spawns[kind], PbCell, i), cell))
+      return TRUE;
+  return FALSE;
+}
+
 int
 farmix_level_get_cells_to_win (const FarmixLevel *level)
 {

@@ -80,5 +80,7 @@ JsonNode *farmix_field_to_json (const FarmixField *field);
 PbArea farmix_level_get_footprint (const FarmixLevel *level, FarmixKind kind, PbCell cell);
 /* Whether it can start there: wolves and sheep on empty ground, the others on claimed ground. */
 gboolean farmix_level_can_stand (const FarmixLevel *level, FarmixKind kind, PbCell cell);
+/* Whether @cell is among the listed spawns of @kind. */
+gboolean farmix_level_has_spawn (const FarmixLevel *level, FarmixKind kind, PbCell cell);
 /* How many inner cells must be claimed for a win. */
 int farmix_level_get_cells_to_win (const FarmixLevel *level);

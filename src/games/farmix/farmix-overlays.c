@@ -235,41 +235,19 @@ farmix_overlays_draw (cairo_t *cr, const PbScene *scene, const FarmixState *stat
     draw_masks (cr, farmix_get_field (state));
 }
 
-/* Returns FALSE past the last unit of @kind. */
-static gboolean
-get_unit_cell (const FarmixState *state, FarmixKind kind, int index, PbCell *cell)
-{
-  const int counts[] = { 1, state->n_wolves, state->n_bears, state->n_sheep };
-  const FarmixUnit *units[] = { &state->player, state->wolves, state->bears, NULL };
-
-  if (index >= counts[kind])
-    return FALSE;
-  *cell = kind == FARMIX_SHEEP ? state->sheep[index] : units[kind][index].cell;
-  return TRUE;
-}
-
-static gboolean
-is_listed (const FarmixLevel *level, FarmixKind kind, PbCell cell)
-{
-  for (guint i = 0; i < level->spawns[kind]->len; i++)
-    if (pb_cell_equal (g_array_index (level->spawns[kind], PbCell, i), cell))
-      return TRUE;
-  return FALSE;
-}
-
 void
 farmix_overlays_draw_pins (cairo_t *cr, const PbScene *scene, const FarmixState *preview)
 {
   const FarmixLevel *level = pb_level_get_body (scene->level);
-  PbCell cell;
 
   for (int kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
-    for (int i = 0; get_unit_cell (preview, kind, i, &cell); i++)
+    for (int i = 0; i < farmix_count_units (preview, kind); i++)
       {
+        PbCell cell = farmix_get_unit_cell (preview, kind, i);
         PbPoint head = { cell.col + farmix_level_get_footprint (level, kind, cell).cols + 0.3,
                          cell.row - 0.45 };
 
-        if (!is_listed (level, kind, cell))
+        if (!farmix_level_has_spawn (level, kind, cell))
           continue;
 
         cairo_move_to (cr, head.x, head.y);
@@ -308,7 +286,6 @@ farmix_overlays_describe_cell (gconstpointer body, PbCell cell)
   const FarmixLevel *level = body;
   g_autofree FarmixState *preview = NULL;
   g_autofree char *ground = NULL;
-  PbCell at;
 
   if (!pb_area_contains (farmix_field_area (level->field), cell))
     return NULL;
@@ -316,8 +293,13 @@ farmix_overlays_describe_cell (gconstpointer body, PbCell cell)
   preview = farmix_preview_new (level);
   ground = describe_ground (level->field, cell);
   for (int kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
-    for (int i = 0; get_unit_cell (preview, kind, i, &at); i++)
-      if (pb_area_contains (farmix_level_get_footprint (level, kind, at), cell))
-        return g_strjoin (" · ", _ (names[kind][is_listed (level, kind, at)]), ground, NULL);
+    for (int i = 0; i < farmix_count_units (preview, kind); i++)
+      {
+        PbCell at = farmix_get_unit_cell (preview, kind, i);
+
+        if (pb_area_contains (farmix_level_get_footprint (level, kind, at), cell))
+          return g_strjoin (" · ", _ (names[kind][farmix_level_has_spawn (level, kind, at)]),
+                            ground, NULL);
+      }
   return g_steal_pointer (&ground);
 }

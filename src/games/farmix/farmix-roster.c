@@ -2,28 +2,6 @@
 
 #include "farmix-rules.h"
 
-static int
-count_shown (const FarmixState *state, FarmixKind kind)
-{
-  return (const int[]){ 1, state->n_wolves, state->n_bears, state->n_sheep }[kind];
-}
-
-static PbCell
-get_shown (const FarmixState *state, FarmixKind kind, int index)
-{
-  switch (kind)
-    {
-    case FARMIX_WOLF:
-      return state->wolves[index].cell;
-    case FARMIX_BEAR:
-      return state->bears[index].cell;
-    case FARMIX_SHEEP:
-      return state->sheep[index];
-    default:
-      return state->player.cell;
-    }
-}
-
 FarmixRoster *
 farmix_roster_new (const FarmixLevel *level)
 {
@@ -34,14 +12,14 @@ farmix_roster_new (const FarmixLevel *level)
     {
       const GArray *spawns = level->spawns[kind];
       /* With a unit left out, the list's places are no longer those of the picture. */
-      gboolean is_complete = count_shown (start, kind) == level->config.counts[kind];
+      gboolean is_complete = farmix_count_units (start, kind) == level->config.counts[kind];
 
-      roster->lengths[kind] = count_shown (start, kind);
+      roster->lengths[kind] = farmix_count_units (start, kind);
       for (int i = 0; i < roster->lengths[kind]; i++)
         {
           FarmixMember *member = &roster->members[kind][i];
 
-          member->cell = get_shown (start, kind, i);
+          member->cell = farmix_get_unit_cell (start, kind, i);
           member->is_pinned = i < (int) spawns->len;
           member->spawn = member->is_pinned && is_complete ? g_array_index (spawns, PbCell, i)
                                                            : member->cell;
@@ -57,10 +35,11 @@ shows_the_same (const FarmixLevel *level, const FarmixState *wanted)
 
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
     {
-      if (count_shown (start, kind) != count_shown (wanted, kind))
+      if (farmix_count_units (start, kind) != farmix_count_units (wanted, kind))
         return FALSE;
-      for (int i = 0; i < count_shown (start, kind); i++)
-        if (!pb_cell_equal (get_shown (start, kind, i), get_shown (wanted, kind, i)))
+      for (int i = 0; i < farmix_count_units (start, kind); i++)
+        if (!pb_cell_equal (farmix_get_unit_cell (start, kind, i),
+                            farmix_get_unit_cell (wanted, kind, i)))
           return FALSE;
     }
   return TRUE;

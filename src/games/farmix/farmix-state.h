@@ -157,3 +157,25 @@ farmix_get_bear_gear (const FarmixState *state)
 {
   return MIN (state->timeouts, 2);
 }
+
+static inline int
+farmix_count_units (const FarmixState *state, FarmixKind kind)
+{
+  return (const int[]){ 1, state->n_wolves, state->n_bears, state->n_sheep }[kind];
+}
+
+static inline PbCell
+farmix_get_unit_cell (const FarmixState *state, FarmixKind kind, int index)
+{
+  switch (kind)
+    {
+    case FARMIX_WOLF:
+      return state->wolves[index].cell;
+    case FARMIX_BEAR:
+      return state->bears[index].cell;
+    case FARMIX_SHEEP:
+      return state->sheep[index];
+    default:
+      return state->player.cell;
+    }
+}

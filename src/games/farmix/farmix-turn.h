@@ -46,7 +46,7 @@ void farmix_lose_life (const FarmixTurn *turn, FarmixCause cause, PbCell cell);
 void farmix_wipe_trail (const FarmixTurn *turn);
 void farmix_respawn_player (const FarmixTurn *turn);
 gboolean farmix_player_is_trapped (const FarmixState *state);
-/* One step of the autopilot. Returns whether there are more to make. */
+/* One step of the autopilot. Returns FALSE if there is none left to make. */
 gboolean farmix_steer_rescue (const FarmixTurn *turn);
 
 /* farmix-closure.c */
