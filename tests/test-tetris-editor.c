@@ -92,6 +92,26 @@ test_paste_from_outside (void)
   assert_data (desk, "sequence", "'IOT'");
 }
 
+/* The width is counted in cells, however the rows are written. */
+static void
+test_paste_width (void)
+{
+  static const char *const cases[][2] = {
+    { "\n..#.......\n", "['..#.......']" },
+    { ".#......../..#.......", "['.#........', '..#.......']" },
+    { ".\t.\t#\t.\t.\t.\t.\t.\t.\t.\r\n", "['..#.......']" },
+    { ". . # . . \n", "['.........#', '..#......#']" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbDesk) desk = desk_new ("'board': ['.........#', '.........#']");
+
+      test_desk_commit (desk, pb_desk_paste (desk, cases[i][0], NULL, NULL));
+      assert_data (desk, "board", cases[i][1]);
+    }
+}
+
 static void
 test_flip (void)
 {
@@ -157,6 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tetris/editor/queue", test_queue);
   g_test_add_func ("/tetris/editor/queue-selection", test_queue_selection);
   g_test_add_func ("/tetris/editor/paste-from-outside", test_paste_from_outside);
+  g_test_add_func ("/tetris/editor/paste-width", test_paste_width);
   g_test_add_func ("/tetris/editor/flip", test_flip);
   g_test_add_func ("/tetris/editor/longest-queue", test_longest_queue);
   g_test_add_func ("/tetris/editor/labels", test_labels);

@@ -142,11 +142,6 @@ uses_chance (gconstpointer body)
 static void
 append_layout (const TetrisLevel *level, gboolean is_mirrored, GByteArray *bytes)
 {
-  static const guint8 mirrored[TETRIS_N_KINDS] = {
-    [TETRIS_I] = TETRIS_I, [TETRIS_O] = TETRIS_O, [TETRIS_T] = TETRIS_T, [TETRIS_S] = TETRIS_Z,
-    [TETRIS_Z] = TETRIS_S, [TETRIS_J] = TETRIS_L, [TETRIS_L] = TETRIS_J,
-  };
-
   for (int row = 0; row < TETRIS_ROWS; row++)
     for (int col = 0; col < TETRIS_COLS; col++)
       {
@@ -157,9 +152,9 @@ append_layout (const TetrisLevel *level, gboolean is_mirrored, GByteArray *bytes
       }
   for (guint i = 0; i < level->sequence->len; i++)
     {
-      const guint8 *kind = &level->sequence->data[i];
+      guint8 kind = level->sequence->data[i];
 
-      g_byte_array_append (bytes, is_mirrored ? &mirrored[*kind] : kind, 1);
+      g_byte_array_append (bytes, &(guint8){ is_mirrored ? tetris_kind_mirror (kind) : kind }, 1);
     }
 }
 

@@ -50,6 +50,12 @@ tetris_kind_parse (char letter)
   return kind;
 }
 
+TetrisKind
+tetris_kind_mirror (TetrisKind kind)
+{
+  return tetris_kind_parse (".IOTZSLJ#B"[kind]);
+}
+
 void
 tetris_board_clear (TetrisBoard *board)
 {

@@ -108,6 +108,8 @@ tetris_piece_new (TetrisKind kind)
 int tetris_piece_get_cells (TetrisPiece piece, PbCell cells[TETRIS_BOX]);
 /* The kind of a letter in either case; TETRIS_N_KINDS if it is none. */
 TetrisKind tetris_kind_parse (char letter);
+/* Exchanges S with Z, and J with L. */
+TetrisKind tetris_kind_mirror (TetrisKind kind);
 
 void tetris_board_clear (TetrisBoard *board);
 /* Does nothing outside TETRIS_WELL. */

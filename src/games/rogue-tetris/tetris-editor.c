@@ -5,6 +5,7 @@
 
 #include "pb-cell-tools.h"
 #include "pb-error.h"
+#include "pb-text.h"
 #include "tetris-fix.h"
 #include "tetris-queue.h"
 
@@ -371,8 +372,9 @@ static gboolean
 paste_board (TetrisLevel *level, const char *text, GError **error)
 {
   g_autoptr (GArray) items = items_new ();
+  g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
 
-  if (strcspn (text, "\r\n") == TETRIS_COLS)
+  if (rows->len > 0 && strlen (rows->pdata[0]) == TETRIS_COLS)
     tetris_board_clear (&level->board);
   return pb_cells_paste (&well_editor, level, text, &(PbCell){ 0, TETRIS_ROWS }, items, error);
 }
@@ -411,12 +413,6 @@ paste (const PbEditor *editor,
   return TRUE;
 }
 
-static TetrisKind
-mirror (TetrisKind kind)
-{
-  return tetris_kind_parse (".IOTZSLJ#"[kind]);
-}
-
 /* Left to right, the pieces become their mirror images too. Upside down, the stack stays on the
  * floor. */
 static void
@@ -435,11 +431,11 @@ flip_level (gpointer body, PbFlip flip)
         TetrisKind kind = tetris_board_get (&old, cell);
 
         tetris_board_set (&level->board, pb_transform_apply (transform, cell),
-                          mirrors ? mirror (kind) : kind);
+                          mirrors ? tetris_kind_mirror (kind) : kind);
       }
 
   for (guint i = 0; mirrors && i < level->sequence->len; i++)
-    level->sequence->data[i] = mirror (level->sequence->data[i]);
+    level->sequence->data[i] = tetris_kind_mirror (level->sequence->data[i]);
 }
 
 const PbEditor rogue_tetris_editor = {
