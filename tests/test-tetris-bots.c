@@ -294,6 +294,30 @@ test_uses_chance (void)
     }
 }
 
+/* A puzzle is what the solver takes on. */
+static void
+test_is_puzzle (void)
+{
+  static const struct
+  {
+    const char *level;
+    gboolean is_puzzle;
+  } cases[] = {
+    { "'maxPieces': 3", FALSE },
+    { "'sequence': 'IOT'", FALSE },
+    { "'sequence': 'IOT', 'maxPieces': 3", TRUE },
+    { "'sequence': 'IOT', " ONLY_SCRIPTED, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = make_level (cases[i].level);
+
+      g_assert_cmpint (tetris_analysis.is_puzzle (pb_level_get_body (level)), ==,
+                       cases[i].is_puzzle);
+    }
+}
+
 static GBytes *
 get_fingerprint (const char *members)
 {
@@ -342,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tetris/bots/cards", test_cards);
   g_test_add_func ("/tetris/bots/conceal", test_conceal);
   g_test_add_func ("/tetris/analysis/uses-chance", test_uses_chance);
+  g_test_add_func ("/tetris/analysis/is-puzzle", test_is_puzzle);
   g_test_add_func ("/tetris/analysis/fingerprint", test_fingerprint);
   g_test_add_func ("/tetris/analysis/compare", test_compare);
   g_test_add_func ("/tetris/bots/builds-for-bonus", test_builds_for_bonus);

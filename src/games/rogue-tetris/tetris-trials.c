@@ -13,7 +13,7 @@ tetris_is_puzzle (gconstpointer body)
 {
   const TetrisLevel *level = body;
 
-  return level->sequence->len > 0 && level->max_pieces > 0;
+  return level->sequence->len > 0 && (level->max_pieces > 0 || !tetris_level_draws_pieces (level));
 }
 
 /* An upgrade at its maximum is never offered, not even by a script. So a maximum of just what the
