@@ -1,4 +1,7 @@
-/* What no play of a level exceeds, from its numbers alone. The check holds the goal against it. */
+/* What no play of a level exceeds, from its numbers alone. The check holds the goal against it.
+ *
+ * Unlike tetris-bounds.h it needs no piece limit, and gives figures for messages and fixes. It is
+ * looser, as it knows neither which rows the blocks are in nor when an upgrade is offered. */
 
 #pragma once
 

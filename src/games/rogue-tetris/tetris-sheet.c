@@ -132,9 +132,9 @@ draw_upgrades (cairo_t *cr, const PbTheme *theme, const TetrisLevel *level)
 static gint64
 count_singles (const TetrisLevel *level, int rank)
 {
-  TetrisBalance boost = level->upgrades[TETRIS_EXP_BOOST];
-  int stack = MIN (fill_shelf (level).counts[TETRIS_EXP_BOOST], boost.max);
-  gint64 each = (gint64) level->line_exp[0] * (100 + stack * boost.amount) / 100;
+  int boost = tetris_level_count_at_start (level, TETRIS_EXP_BOOST)
+              * level->upgrades[TETRIS_EXP_BOOST].amount;
+  gint64 each = (gint64) level->line_exp[0] * (100 + boost) / 100;
 
   return each > 0 ? (tetris_level_get_required_exp (level, rank) + each - 1) / each : 0;
 }

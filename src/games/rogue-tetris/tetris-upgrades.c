@@ -59,10 +59,7 @@ can_offer (const TetrisTurn *turn, TetrisUpgrade upgrade)
 {
   const TetrisOffer *offer = &turn->state->offer;
 
-  for (int i = 0; i < offer->length; i++)
-    if (offer->items[i] == upgrade)
-      return FALSE;
-  return has_room_for (turn, upgrade);
+  return !tetris_offer_has (offer, offer->length, upgrade) && has_room_for (turn, upgrade);
 }
 
 /* Returns FALSE if there is nothing left to draw. */
