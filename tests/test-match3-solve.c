@@ -229,6 +229,25 @@ test_big_levels (void)
   g_assert_cmpint (none->verdict, ==, PB_VERDICT_UNKNOWN);
 }
 
+/* Goals are checked before the swaps that are left, and a board without jelly has none to clear. */
+static void
+test_won_at_start (void)
+{
+  static const char *const boards[] = { "'GTTV', 'TGRR', 'RRVR', 'VGTG'", "'RTG', 'VBP', 'RTG'" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (PbLevel) level = test_level (
+        &match3_game, "{'board': [%s], 'goals': [{'type': 'jelly'}]}", boards[i]);
+      g_autoptr (PbSolution) solution = pb_solve (level, &quick);
+
+      g_assert_cmpint (solution->verdict, ==, PB_VERDICT_SOLVED);
+      g_assert_cmpuint (solution->inputs->len, ==, 0);
+      test_assert_json (solution->details, "shortest", "true");
+      test_assert_json (solution->details, "firstMoves", "[]");
+    }
+}
+
 static void
 test_cancel (void)
 {
@@ -249,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-solve/spec", test_spec);
   g_test_add_func ("/match3-solve/complete", test_complete);
   g_test_add_func ("/match3-solve/big-levels", test_big_levels);
+  g_test_add_func ("/match3-solve/won-at-start", test_won_at_start);
   g_test_add_func ("/match3-solve/cancel", test_cancel);
   return g_test_run ();
 }

@@ -525,6 +525,9 @@ match3_search_new (const Match3Level *level, const PbSearch *limits)
   search->cancellable = limits->cancellable;
   search->win = g_array_new (FALSE, FALSE, sizeof (PbInput));
   match3_start (&search->start.base, level, limits->seed);
+  /* A game that is over at the start has no openings. */
+  if (search->start.base.status != PB_STATUS_PLAYING)
+    search->start.n_swaps = 0;
   return search;
 }
 

@@ -43,10 +43,17 @@ is_explored (const Match3Search *search)
   return match3_openings_count (&search->explored) == search->start.n_swaps;
 }
 
+/* A level whose goals have nothing to count is won without a move. */
+static gboolean
+has_win (const Match3Search *search)
+{
+  return search->win->len > 0 || search->start.base.status == PB_STATUS_WON;
+}
+
 static gboolean
 has_shortest_win (const Match3Search *search)
 {
-  return search->win->len > 0 && (int) search->win->len <= search->covered_moves + 1;
+  return has_win (search) && (int) search->win->len <= search->covered_moves + 1;
 }
 
 /* Ever wider beams: over all openings for a short win, then after each that is still in doubt. */
@@ -56,7 +63,7 @@ look_for_wins (Match3Search *search)
   for (guint width = 1; width <= MAX_WIDTH && !match3_search_is_spent (search);
        width *= BEAM_GROWTH)
     {
-      if (search->win->len == 0 || (width <= SHORTENING_WIDTH && !has_shortest_win (search)))
+      if (!has_win (search) || (width <= SHORTENING_WIDTH && !has_shortest_win (search)))
         match3_search_beam (search, MATCH3_ALL_OPENINGS, BEAM_GROWTH * width);
 
       for (int i = 0; i < search->start.n_swaps; i++)
@@ -95,7 +102,7 @@ write_details (const Match3Search *search, JsonNode *details)
 {
   JsonNode *first_moves;
 
-  if (search->win->len > 0)
+  if (has_win (search))
     pb_json_set (details, "shortest", pb_json_bool (has_shortest_win (search)));
 
   first_moves = pb_json_set (details, "firstMoves", pb_json_array ());
@@ -119,6 +126,9 @@ describe_win (const Match3Search *search)
                                         "A win takes %u moves, not proved shortest", length),
                            length);
 
+  if (length == 0)
+    return g_steal_pointer (&win);
+
   for (int i = 0; i < search->start.n_swaps; i++)
     if (g_str_equal (outcome_of (search, i), "unknown"))
       /* Translators: %s is a clause such as "The shortest win takes 2 moves". */
@@ -132,7 +142,7 @@ describe_win (const Match3Search *search)
 static char *
 describe_result (const Match3Search *search)
 {
-  if (search->win->len > 0)
+  if (has_win (search))
     return describe_win (search);
   if (search->start.n_swaps == 0)
     return g_strdup (_ ("No swap makes a match"));
@@ -190,7 +200,7 @@ match3_solve (gconstpointer body, const PbSearch *limits, PbSolution *solution)
       look_for_wins (search);
     }
 
-  if (search->win->len > 0)
+  if (has_win (search))
     solution->verdict = PB_VERDICT_SOLVED;
   else if (is_explored (search) && !halts (search))
     solution->verdict = PB_VERDICT_IMPOSSIBLE;
