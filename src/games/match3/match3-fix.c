@@ -1,6 +1,7 @@
 #include "match3-fix.h"
 
-#include "match3-level.h"
+#include "match3-palette.h"
+#include "match3-rules.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
@@ -9,6 +10,105 @@
 #define MIN_STAR_GAP 100
 /* What a move scores that is worth making. */
 #define FAIR_MOVE_SCORE 100
+
+/* A tile for @cell that makes no run: one of the level's colours if any will do, from @first on. */
+static Match3Tile
+choose_quiet_tile (const Match3Level *level, const Match3Board *board, PbCell cell, int first)
+{
+  Match3Tile tile = MATCH3_RED;
+
+  for (int i = 0; i < level->n_colors; i++)
+    if (!match3_board_completes_run (board, cell, level->colors[(first + i) % level->n_colors]))
+      return level->colors[(first + i) % level->n_colors];
+
+  /* A cell has four neighbours, so they cannot rule out six colours. */
+  while (match3_board_completes_run (board, cell, tile))
+    tile++;
+  return tile;
+}
+
+char *
+match3_unhalt (gpointer body, const PbState *base)
+{
+  Match3Level *level = body;
+  Match3Board board = ((const Match3State *) base)->board;
+  int n_added = 0;
+
+  if (base->reason != MATCH3_REASON_QUEUE_EMPTY)
+    return NULL;
+
+  for (PbCell cell = { 0, 0 }; cell.col < board.cols; cell.col++)
+    for (cell.row = board.rows - 1; cell.row >= 0; cell.row--)
+      if (match3_is_vacant (&board, &((const Match3State *) base)->layers, cell))
+        {
+          GByteArray *queue = level->queues[cell.col];
+          Match3Tile tile = choose_quiet_tile (level, &board, cell, cell.col + (int) queue->len);
+
+          if (queue->len == MATCH3_MAX_QUEUE)
+            return NULL;
+          match3_board_set (&board, cell, tile);
+          g_byte_array_append (queue, (guint8[]){ tile }, 1);
+          n_added++;
+        }
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Extend the Queue by %d Tile",
+                                       "Extend the Queues by %d Tiles", n_added),
+                          n_added);
+}
+
+static char *
+break_up_matches (Match3Level *level, const PbProblem *problem)
+{
+  /* From the second cell on, since that is the middle of the first run. */
+  for (guint i = 0; i < problem->cells->len; i++)
+    {
+      PbCell cell = g_array_index (problem->cells, PbCell, (i + 1) % problem->cells->len);
+
+      if (match3_board_completes_run (&level->board, cell, match3_board_get (&level->board, cell)))
+        match3_board_set (&level->board, cell,
+                          choose_quiet_tile (level, &level->board, cell, cell.col + cell.row));
+    }
+  return g_strdup (_ ("Break Up the Matches"));
+}
+
+static void
+erase_cells (Match3Level *level, const GArray *cells, Match3Tier tier)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+
+      match3_level_set_stack (level, cell,
+                              match3_stack_erase (match3_level_get_stack (level, cell), tier));
+    }
+}
+
+char *
+match3_fix_board (gpointer body, const PbProblem *problem)
+{
+  static const struct
+  {
+    const char *code;
+    Match3Tier tier;
+    const char *label;
+  } erasures[] = {
+    { "match3-jelly-on-hole", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-jelly-unreachable", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-lock-without-tile", MATCH3_TIER_LOCK, N_ ("Remove Those Locks") },
+  };
+
+  if (g_str_equal (problem->code, "match3-initial-match")
+      && g_str_equal (problem->pointer, "/board"))
+    return break_up_matches (body, problem);
+
+  for (guint i = 0; i < G_N_ELEMENTS (erasures); i++)
+    if (g_str_equal (problem->code, erasures[i].code))
+      {
+        erase_cells (body, problem->cells, erasures[i].tier);
+        return g_strdup (_ (erasures[i].label));
+      }
+  return NULL;
+}
 
 /* @count is 0 for a goal that has none. */
 static PbLevel *

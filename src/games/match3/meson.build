@@ -20,6 +20,7 @@ rules_sources = files(
   'match3-puzzle.c',
   'match3-reach.c',
   'match3-rules.c',
+  'match3-script.c',
   'match3-search.c',
   'match3-solve.c',
   'match3-stock.c',
