@@ -144,8 +144,7 @@ check_supply (const Match3Reach *reach,
   int yield;
   PbProblem *problem;
 
-  if (goal->type != MATCH3_GOAL_COLLECT
-      || (level->refills_at_random && level->chances[goal->tile] > 0))
+  if (level->refills_at_random && level->chances[goal->tile] > 0)
     return;
 
   if (is_among_colors (level, goal->tile))

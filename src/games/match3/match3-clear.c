@@ -63,8 +63,7 @@ convert (Plan *plan, Match3Tile color, Match3Thing special)
         Match3Thing line = (cell.col + cell.row) % 2 == 0 ? MATCH3_ROW_CLEARER
                                                           : MATCH3_COLUMN_CLEARER;
 
-        if (match3_board_get (plan->board, cell) == color && content.thing == MATCH3_PLAIN
-            && !content.locked)
+        if (match3_board_get (plan->board, cell) == color && match3_cell_is_bare (content))
           set_off (plan, cell, special == MATCH3_BOMB ? special : line);
       }
 }

@@ -123,13 +123,6 @@ lay_out (Match3Board *board, const PbCell *cells, Match3Tile *tiles, int n_tiles
   return TRUE;
 }
 
-static gboolean
-is_free_tile (const Match3Layers *layers, PbCell cell)
-{
-  return match3_layers_get (layers, cell).thing == MATCH3_PLAIN
-         && !match3_layers_get (layers, cell).locked;
-}
-
 gboolean
 match3_shuffle (Match3Board *board, const Match3Layers *layers, PbRng *rng)
 {
@@ -140,7 +133,7 @@ match3_shuffle (Match3Board *board, const Match3Layers *layers, PbRng *rng)
   int n_tiles = 0;
 
   for (int i = 0; i < board->cols * board->rows; i++)
-    if (is_free_tile (layers, cell_at (board, i)))
+    if (match3_cell_is_bare (match3_layers_get (layers, cell_at (board, i))))
       {
         cells[n_tiles] = cell_at (board, i);
         tiles[n_tiles] = match3_board_get (board, cells[n_tiles]);
@@ -182,7 +175,7 @@ match3_grow_vine (Match3Board *board, Match3Layers *layers, PbRng *rng, PbCell *
   int n_cells = 0;
 
   for (int i = 0; i < board->cols * board->rows; i++)
-    if (is_free_tile (layers, cell_at (board, i))
+    if (match3_cell_is_bare (match3_layers_get (layers, cell_at (board, i)))
         && is_beside_vine (board, layers, cell_at (board, i)))
       cells[n_cells++] = cell_at (board, i);
   if (n_cells == 0)

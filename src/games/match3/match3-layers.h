@@ -92,6 +92,13 @@ match3_cell_is_loose (Match3Cell cell)
   return cell.thing <= MATCH3_ACORN && !cell.locked;
 }
 
+/* Whether it is a place for a tile, without a special or a lock. */
+static inline gboolean
+match3_cell_is_bare (Match3Cell cell)
+{
+  return cell.thing == MATCH3_PLAIN && !cell.locked;
+}
+
 /* Whether the cell waits for a tile. */
 static inline gboolean
 match3_is_vacant (const Match3Board *board, const Match3Layers *layers, PbCell cell)

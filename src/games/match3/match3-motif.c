@@ -262,12 +262,6 @@ scatter (Canvas *canvas, Order order, int count, Match3Thing first, Match3Thing 
 }
 
 static gboolean
-is_bare (Match3Cell cell)
-{
-  return cell.thing == MATCH3_PLAIN && !cell.locked;
-}
-
-static gboolean
 is_on_board (Match3Cell cell)
 {
   return cell.thing != MATCH3_HOLE;
@@ -298,15 +292,16 @@ match3_motif_draw (const Match3Motif *motif, const Match3Board *board, PbRng *rn
 
   cut (&canvas, motif->shape);
   if (motif->n_acorns > 0)
-    scatter (&canvas, order_cells (&canvas, PATTERN_TOP, is_bare), motif->n_acorns, MATCH3_ACORN,
-             MATCH3_ACORN);
-  spread (&canvas, motif->crate_percent, motif->crate_points, is_bare, add_crate_point);
+    scatter (&canvas, order_cells (&canvas, PATTERN_TOP, match3_cell_is_bare), motif->n_acorns,
+             MATCH3_ACORN, MATCH3_ACORN);
+  spread (&canvas, motif->crate_percent, motif->crate_points, match3_cell_is_bare, add_crate_point);
   if (motif->n_vines > 0)
-    scatter (&canvas, order_anyhow (&canvas, is_bare), motif->n_vines, MATCH3_VINE, MATCH3_VINE);
-  spread (&canvas, motif->lock_percent, 1, is_bare, add_lock);
+    scatter (&canvas, order_anyhow (&canvas, match3_cell_is_bare), motif->n_vines, MATCH3_VINE,
+             MATCH3_VINE);
+  spread (&canvas, motif->lock_percent, 1, match3_cell_is_bare, add_lock);
   if (motif->n_specials > 0)
-    scatter (&canvas, order_anyhow (&canvas, is_bare), motif->n_specials, MATCH3_ROW_CLEARER,
-             MATCH3_COLOR_CLEARER);
+    scatter (&canvas, order_anyhow (&canvas, match3_cell_is_bare), motif->n_specials,
+             MATCH3_ROW_CLEARER, MATCH3_COLOR_CLEARER);
   spread (&canvas, motif->jelly_percent, motif->jelly_layers, is_on_board, add_jelly);
   return canvas.layers;
 }
