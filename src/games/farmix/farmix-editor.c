@@ -117,7 +117,7 @@ apply_brush (gpointer body, const PbStroke *stroke)
 
 static const PbTool brush_tool = {
   .label = N_ ("Brush"),
-  .hint = N_ ("Drag the farmer or an animal to move its spawn; drag elsewhere to paint"),
+  .hint = N_ ("Drag to paint, or drag a figure to move its spawn"),
   .icon = "pb-brush-symbolic",
   .key = 'b',
   .apply = apply_brush,
