@@ -182,10 +182,19 @@ test_carry (void)
   assert_has (playbench_run_dup_state (second), "\"lives\": 7");
 }
 
+/* The build defines PB_VERSION from the project's version. */
+static void
+test_version (void)
+{
+  g_assert_cmpstr (playbench_get_version (), ==, PB_VERSION);
+  g_assert_true (g_regex_match_simple ("^\\d+\\.\\d+\\.\\d+$", playbench_get_version (), 0, 0));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/library/version", test_version);
   g_test_add_func ("/library/pack", test_pack);
   g_test_add_func ("/library/bad-packs", test_bad_packs);
   g_test_add_func ("/library/game-loop", test_game_loop);
