@@ -13,6 +13,9 @@ typedef struct
 static const Fixture fixtures[] = {
   { "v1/path.json", "2ef389e02dd2f7eaf23b9075fceaeb99a26e59c8ac1085338e1f99ff42e2219d" },
   { "v1/match3.json", "7f1e01711846f76a166d252c38b0f6f80e9d3909a6b41aeb3df84be3fc2d27a6" },
+  /* Its tests expect what match3-reference.c plays. */
+  { "v1/match3-mechanics.json",
+    "41ed4253ad642ad886370a34fbf13ed4e874183feffb42aa97f9a80f04a2447a" },
   { "v1/thuai6.json", "8fee3f571705ded2f6b3fddabb2322ba940d43924b877086d1444dae8c3cb508" },
   { "v1/farmix.json", "7dd5bd0216e322fe8656849e61ab3c0a4d11059afaa1e6ba0cbec5f53c9b1a4a" },
   { "v1/rogue-tetris.json", "45271e6f9e92b92def8158890de7db155bc2b07ebe30eda2510add2cd1940529" },
