@@ -62,6 +62,33 @@ test_large_layouts_at_the_limit (void)
     }
 }
 
+/* Their large numbers would be sizes in another format, or in another place. */
+static void
+test_large_file_with_other_numbers (void)
+{
+  static const char *const heads[] = {
+    "{'row': 3, 'col': 3, 'arrows': [], 'width': 1080, 'height': 1920, 'text': '",
+    "{'width': 60, 'height': 60, 'arrows': [], 'layers': 2, 'text': '",
+    "{'arrows': [], 'cells': [{'x': 0, 'y': 0, 'id': 500}], 'text': '",
+    ("{'testCases': [{'id': 'a', 'actions': [], 'expectedState': {},"
+     "'initialState': {'grid': '3x3'}}], 'screen': {'grid': '1080x1920'}, 'text': '"),
+  };
+  g_autofree char *path = test_temp_path ("file");
+
+  for (guint i = 0; i < G_N_ELEMENTS (heads); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PbImport) import = NULL;
+
+      oversized_write (
+        &(Oversized){ .head = heads[i], .item = "0123456789", .n_items = 30000, .tail = "'}" },
+        path);
+      import = pb_import_path (pb_games, path, &error);
+      if (import == NULL)
+        g_test_fail_printf ("%s", error->message);
+    }
+}
+
 /* Headers that announce 30,000×30,000 pixels. */
 static void
 test_picture (void)
@@ -102,6 +129,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/limits/large-file-at-the-limits", test_large_file_at_the_limits);
   g_test_add_func ("/limits/large-layouts-at-the-limit", test_large_layouts_at_the_limit);
+  g_test_add_func ("/limits/large-file-with-other-numbers", test_large_file_with_other_numbers);
   g_test_add_func ("/limits/picture", test_picture);
   return g_test_run ();
 }

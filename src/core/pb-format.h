@@ -18,14 +18,14 @@ typedef enum
 {
   PB_SIZE_SIDE,  /* a number of cells, or a list of rows */
   PB_SIZE_CELLS, /* the board's cells, counted from 0 */
-  PB_SIZE_TEXT,  /* "9x12", in a key at any depth */
+  PB_SIZE_TEXT,  /* "9x12", at any depth in the list of levels */
 } PbSizeForm;
 
 /* Where a JSON format says how much it holds, so that too much is refused before it is parsed. */
 typedef struct
 {
   const char *list_key;     /* optional: the root's list of levels, if that is not "levels" */
-  const char *mark_key;     /* optional: a key of the root, or of each element of the root */
+  const char *mark_key;     /* with sizes: a key of the root, or of each element of the root */
   const char *size_keys[2]; /* one or two, beside that key */
   PbSizeForm size_form;
   int max_side;

@@ -20,6 +20,7 @@ typedef struct
   PbSizeForm form;
   int max;
   gboolean is_meant; /* the text names the game, or has the format's mark */
+  gboolean is_seen;  /* the text has the key */
   const char *broken_at;
 } Bound;
 
@@ -109,6 +110,13 @@ read_largest_number (const PbJsonGlimpse *glimpse)
   return largest;
 }
 
+/* An element of a pair, or the "x" or "y" of a point. */
+static gboolean
+is_coordinate (PbJsonKey key)
+{
+  return key.length == 0 || is_key (key, "x") || is_key (key, "y");
+}
+
 /* Whether the value, which is @n_below levels inside @bound's key, makes a side too long. */
 static gboolean
 breaks (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
@@ -116,9 +124,11 @@ breaks (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
   switch (bound->form)
     {
     case PB_SIZE_CELLS:
-      return n_below == 2 && read_number (glimpse) >= bound->max;
+      return n_below == 2 && read_number (glimpse) >= bound->max
+             && is_coordinate (glimpse->keys[glimpse->depth - 1]);
     case PB_SIZE_TEXT:
-      return *glimpse->start == '"' && read_largest_number (glimpse) > bound->max;
+      return *glimpse->start == '"' && is_key (glimpse->keys[0], bound->format->outline.list_key)
+             && read_largest_number (glimpse) > bound->max;
     case PB_SIZE_SIDE:
     default:
       return n_below > 0 || *glimpse->start == '[' ? glimpse->length > (gsize) bound->max
@@ -129,6 +139,7 @@ breaks (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
 static void
 measure (Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
 {
+  bound->is_seen = TRUE;
   if (bound->broken_at == NULL && breaks (bound, glimpse, n_below))
     bound->broken_at = glimpse->start;
 }
@@ -219,15 +230,32 @@ look (const PbJsonGlimpse *glimpse, gpointer user_data)
     }
 }
 
+/* Formats share keys, and a level may have keys of its own. As in reading, the first format that
+ * fits is the text's. NULL for a pack. */
+static const PbFormat *
+find_format (const Screen *screen)
+{
+  for (guint i = 0; !screen->has_game && i < screen->bounds->len; i++)
+    {
+      const Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (bound->format != NULL && bound->is_meant && bound->is_seen)
+        return bound->format;
+    }
+  return NULL;
+}
+
 static gboolean
 check_bounds (const Screen *screen, const char *text, GError **error)
 {
+  const PbFormat *format = find_format (screen);
+
   for (guint i = 0; i < screen->bounds->len; i++)
     {
       const Bound *bound = &g_array_index (screen->bounds, Bound, i);
       g_autofree char *cause = NULL;
 
-      if (bound->broken_at == NULL || !bound->is_meant || (bound->game != NULL) != screen->has_game)
+      if (bound->broken_at == NULL || !bound->is_meant || bound->format != format)
         continue;
 
       cause = g_strdup_printf (_ ("“%s” is too large; the limit for a board is %d cells a side"),
