@@ -5,9 +5,12 @@
 #include "pb-folder.h"
 #include "support.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -214,6 +217,30 @@ test_abandoned_change_leaves_no_folder (void)
   assert_folder ("", "");
 }
 
+static void
+test_full_disk (void)
+{
+  g_autofree char *folder = test_temp_path ("out");
+  g_autofree char *path = test_write_file ("out/a", "old");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new bytes", 9);
+  g_autoptr (GError) error = NULL;
+  PbFolderChange *change = pb_folder_change_new (folder, NULL);
+  struct rlimit limit;
+  gboolean written;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, limit.rlim_max }));
+  written = pb_folder_change_write (change, "a", bytes, &error);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  pb_folder_change_free (change);
+
+  g_assert_false (written);
+  test_assert_contains (error->message, path);
+  assert_folder ("out", "a");
+  assert_file ("out/a", "old");
+}
+
 #define N_FILES 300
 
 static PbFolderChange *
@@ -278,7 +305,6 @@ test_sweeps_up_after_a_kill (void)
   g_autoptr (PbFolderChange) alive = NULL;
 
   g_free (test_write_file ("out/.playbench-killed/new-a.json", "prepared"));
-  g_free (test_write_file ("out/.playbench-killed/.playbench-AbCdEf.part", "half"));
   g_free (test_write_file ("out/.playbench-is-cut/old-0-a.json", "the only copy"));
   g_free (test_write_file ("elsewhere/new-a.json", "precious"));
   make_link ("out/.playbench-linked", "../elsewhere");
@@ -293,16 +319,62 @@ test_sweeps_up_after_a_kill (void)
   assert_file ("elsewhere/new-a.json", "precious");
 }
 
+static gpointer
+unlock_soon (gpointer lock)
+{
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  close (*(int *) lock);
+  return NULL;
+}
+
+/* The lock that this takes is that of an export which is sweeping up. */
+static void
+test_begins_during_a_sweep (void)
+{
+  g_autofree char *folder = test_temp_path ("out");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  g_autoptr (PbFolderChange) change = NULL;
+  GThread *sweeper;
+  int lock;
+
+  g_assert_no_errno (g_mkdir (folder, 0777));
+  g_assert_no_errno (lock = g_open (folder, O_RDONLY, 0));
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  sweeper = g_thread_new ("sweeper", unlock_soon, &lock);
+  change = pb_folder_change_new (folder, NULL);
+  g_thread_join (sweeper);
+
+  g_assert_true (pb_folder_change_write (change, "a", bytes, NULL));
+  pb_folder_change_free (pb_folder_change_new (folder, NULL));
+  g_assert_true (pb_folder_change_commit (change, NULL));
+  assert_folder ("out", "a");
+}
+
+/* Only root, or a member of two groups, can give a file another one. */
+static gid_t
+give_other_group (const char *path)
+{
+  gid_t groups[64] = { getegid () + 1 };
+  int n_groups = 1 + getgroups (G_N_ELEMENTS (groups) - 1, groups + 1);
+
+  for (int i = 0; i < n_groups; i++)
+    if (groups[i] != getegid () && chown (path, (uid_t) -1, groups[i]) == 0)
+      return groups[i];
+  return getegid ();
+}
+
 static void
 test_keeps_permissions (void)
 {
   g_autofree char *path = test_write_file ("out/a.json", "old");
+  gid_t group = give_other_group (path);
   GStatBuf info;
 
   g_assert_no_errno (g_chmod (path, 0640));
   assert_exports ("pack.json", "", "a");
   g_assert_no_errno (g_stat (path, &info));
   g_assert_cmpint (info.st_mode & 0777, ==, 0640);
+  g_assert_cmpuint (info.st_gid, ==, group);
   g_assert_cmpint (info.st_size, >, strlen ("old"));
 }
 
@@ -320,8 +392,10 @@ main (int argc, char **argv)
   g_test_add_func ("/export-folder/failed-commit-is-taken-back", test_failed_commit_is_taken_back);
   g_test_add_func ("/export-folder/abandoned-change-leaves-no-folder",
                    test_abandoned_change_leaves_no_folder);
+  g_test_add_func ("/export-folder/full-disk", test_full_disk);
   g_test_add_func ("/export-folder/kill-during-commit", test_kill_during_commit);
   g_test_add_func ("/export-folder/sweeps-up-after-a-kill", test_sweeps_up_after_a_kill);
+  g_test_add_func ("/export-folder/begins-during-a-sweep", test_begins_during_a_sweep);
   g_test_add_func ("/export-folder/keeps-permissions", test_keeps_permissions);
   return g_test_run ();
 }

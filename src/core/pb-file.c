@@ -166,6 +166,21 @@ copy_permissions (int fd, const GStatBuf *old)
   fchmod (fd, old->st_mode & 07777);
 }
 
+gboolean
+pb_file_fill (int fd, const GStatBuf *old, const char *bytes, gsize length)
+{
+  gboolean written;
+  int cause;
+
+  if (old != NULL)
+    copy_permissions (fd, old);
+  written = write_all (fd, bytes, length);
+  cause = errno;
+  close (fd);
+  errno = cause;
+  return written;
+}
+
 PbStagedFile *
 pb_file_stage (const char *path, const char *bytes, gsize length, GError **error)
 {
@@ -174,7 +189,6 @@ pb_file_stage (const char *path, const char *bytes, gsize length, GError **error
   g_autofree char *temporary = NULL;
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
-  gboolean written;
   int fd;
 
   if (exists && !S_ISREG (old.st_mode))
@@ -206,11 +220,11 @@ pb_file_stage (const char *path, const char *bytes, gsize length, GError **error
     }
 
   staged->temporary = g_steal_pointer (&temporary);
-  if (exists)
-    copy_permissions (fd, &old);
-  written = write_all (fd, bytes, length) || pb_file_fail_writing (error, path);
-  close (fd);
-  return written ? g_steal_pointer (&staged) : NULL;
+  if (pb_file_fill (fd, exists ? &old : NULL, bytes, length))
+    return g_steal_pointer (&staged);
+
+  pb_file_fail_writing (error, path);
+  return NULL;
 }
 
 gboolean

@@ -4,6 +4,8 @@
 
 #include "pb-json.h"
 
+#include <glib/gstdio.h>
+
 /* The bytes of a file or pipe, within the size limit. */
 GBytes *pb_file_read (const char *path, GError **error);
 /* The same as UTF-8, by pb_text_decode(). */
@@ -14,7 +16,7 @@ JsonNode *pb_file_read_json (const char *path, GError **error);
  * A symbolic link is followed, and the file keeps its permissions. */
 gboolean pb_file_write (const char *path, const char *bytes, gsize length, GError **error);
 
-/* The same in two steps, for several files that belong together: stage all, then commit each.
+/* The same in two steps, so that a caller can still draw back after the slow one.
  * Freeing a staged file that was not committed leaves no trace. */
 typedef struct _PbStagedFile PbStagedFile;
 
@@ -22,6 +24,10 @@ PbStagedFile *pb_file_stage (const char *path, const char *bytes, gsize length, 
 gboolean pb_staged_file_commit (PbStagedFile *staged, GError **error);
 void pb_staged_file_free (PbStagedFile *staged);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbStagedFile, pb_staged_file_free)
+
+/* Writes a new file that is to replace @old (NULL for none) through to the disk, with that one's
+ * owner and permissions, and closes @fd. After a failure errno is set. */
+gboolean pb_file_fill (int fd, const GStatBuf *old, const char *bytes, gsize length);
 
 /* Removes the temporary files that writers which were killed long ago left in the folder of @path.
  * It reads the whole folder. */

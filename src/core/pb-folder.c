@@ -16,6 +16,8 @@
 
 #define WORKSHOP_PREFIX ".playbench-"
 #define INCOMING_PREFIX "new-"
+#define LOCK_TRIES 100
+#define LOCK_PAUSE_US 10000
 
 typedef struct
 {
@@ -78,13 +80,22 @@ sweep_workshop (const char *workshop)
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_prefix (name, INCOMING_PREFIX) || g_str_has_prefix (name, WORKSHOP_PREFIX))
+    if (g_str_has_prefix (name, INCOMING_PREFIX))
       {
         g_autofree char *path = g_build_filename (workshop, name, NULL);
 
         g_unlink (path);
       }
   g_rmdir (workshop);
+}
+
+/* Waits for another change's sweep, but not for ever: any program can lock a folder. */
+static void
+share_lock (int lock)
+{
+  for (int i = 0; i < LOCK_TRIES && flock (lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+       i++)
+    g_usleep (LOCK_PAUSE_US);
 }
 
 /* Every change holds a shared lock on the folder. So whoever can have it alone knows that all
@@ -108,7 +119,7 @@ lock_and_sweep (PbFolderChange *change)
 
         sweep_workshop (workshop);
       }
-  flock (change->lock, LOCK_SH | LOCK_NB);
+  share_lock (change->lock);
 }
 
 PbFolderChange *
@@ -205,20 +216,20 @@ pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes,
   GStatBuf old;
   gboolean exists;
   Step *step;
+  int fd;
 
   g_return_val_if_fail (strchr (name, G_DIR_SEPARATOR) == NULL, FALSE);
 
   step = add_step (change, name);
   step->incoming = g_strdup_printf ("%s/" INCOMING_PREFIX "%s", change->workshop, name);
-  if (!check_target (step->path, &old, &exists, error)
-      || !pb_file_write (step->incoming, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                         error))
+  if (!check_target (step->path, &old, &exists, error))
     return FALSE;
 
-  /* Not every file system has permissions, so this may fail. */
-  if (exists)
-    g_chmod (step->incoming, old.st_mode & 07777);
-  return TRUE;
+  fd = g_open (step->incoming, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  return (fd >= 0
+          && pb_file_fill (fd, exists ? &old : NULL, g_bytes_get_data (bytes, NULL),
+                           g_bytes_get_size (bytes)))
+         || pb_file_fail_writing (error, step->path);
 }
 
 void

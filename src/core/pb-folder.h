@@ -16,7 +16,7 @@ PbFolderChange *pb_folder_change_new (const char *path, GError **error);
 void pb_folder_change_free (PbFolderChange *change);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbFolderChange, pb_folder_change_free)
 
-/* These only prepare. A file that is replaced keeps its permissions. */
+/* These only prepare. A file that is replaced keeps its owner and permissions. */
 gboolean
 pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes, GError **error);
 void pb_folder_change_remove (PbFolderChange *change, const char *name);
