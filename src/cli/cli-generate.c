@@ -295,12 +295,10 @@ generate (const CliCall *call, const PbGame *game)
 static CliStatus
 run (const CliCall *call)
 {
-  const PbGame *game = pb_games_find (pb_games, call->files[0]);
-  g_autofree char *games = pb_games_list_ids (pb_games);
+  const PbGame *game = cli_find_game (call->files[0]);
 
   if (game == NULL)
-    return cli_fail (CLI_TROUBLE, _ ("there is no game “%s”; the games are %s"), call->files[0],
-                     games);
+    return CLI_TROUBLE;
   if (game->analysis == NULL || game->analysis->generate == NULL)
     return cli_fail (CLI_TROUBLE, _ ("%s has no generator"), game->id);
 

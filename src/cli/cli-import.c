@@ -19,11 +19,7 @@ would_replace_source (const CliCall *call)
 {
   for (char **file = call->files; *file != NULL; file++)
     if (pb_file_replaces (call->output, *file))
-      {
-        g_autoptr (PbImport) import = pb_import_path (pb_games, call->output, NULL);
-
-        return import == NULL || !import->is_pack || call->level_id != NULL;
-      }
+      return !cli_is_pack_file (call->output) || call->level_id != NULL;
   return FALSE;
 }
 

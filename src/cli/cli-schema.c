@@ -4,13 +4,11 @@
 static CliStatus
 run (const CliCall *call)
 {
-  const PbGame *game = pb_games_find (pb_games, call->files[0]);
-  g_autofree char *ids = pb_games_list_ids (pb_games);
+  const PbGame *game = cli_find_game (call->files[0]);
   g_autoptr (JsonNode) schema = NULL;
 
   if (game == NULL)
-    return cli_fail (CLI_TROUBLE, _ ("there is no game “%s”; the games are %s"), call->files[0],
-                     ids);
+    return CLI_TROUBLE;
 
   schema = pb_schema_new (game);
   cli_print_json (schema);

@@ -75,20 +75,12 @@ print_changes (const CliCall *call, const PbTableUpdate *update)
     cli_print ("%s", summary);
 }
 
-static gboolean
-is_pack_file (const char *path)
-{
-  g_autoptr (PbImport) import = pb_import_path (pb_games, path, NULL);
-
-  return import != NULL && import->is_pack;
-}
-
 static CliStatus
 save_update (const CliCall *call, const PbTableUpdate *update)
 {
   gboolean in_place = pb_file_replaces (call->output, call->files[0]);
 
-  if (pb_file_same (call->output, table_path) || (in_place && !is_pack_file (call->output)))
+  if (pb_file_same (call->output, table_path) || (in_place && !cli_is_pack_file (call->output)))
     return refuse_output (call);
   /* Not even the layout of a pack that was written by hand changes then. */
   if (update->changes->len == 0 && pb_file_same (call->output, call->files[0]))

@@ -24,13 +24,7 @@ get_target (const PbLevel *level, PbInterval *target)
 static gboolean
 would_replace_source (const CliCall *call)
 {
-  g_autoptr (PbImport) import = NULL;
-
-  if (!pb_file_replaces (call->output, call->files[0]))
-    return FALSE;
-
-  import = pb_import_path (pb_games, call->files[0], NULL);
-  return import == NULL || !import->is_pack || !pb_file_same (call->output, call->files[0]);
+  return pb_file_replaces (call->output, call->files[0]) && !cli_is_pack_file (call->files[0]);
 }
 
 /* @pack without the levels that have no target, whose ids go into the array @skipped. */

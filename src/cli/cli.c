@@ -68,6 +68,17 @@ cli_print_json (JsonNode *json)
   fputs (text, stdout);
 }
 
+const PbGame *
+cli_find_game (const char *id)
+{
+  const PbGame *game = pb_games_find (pb_games, id);
+  g_autofree char *ids = pb_games_list_ids (pb_games);
+
+  if (game == NULL)
+    cli_fail (CLI_TROUBLE, _ ("there is no game “%s”; the games are %s"), id, ids);
+  return game;
+}
+
 PbPack *
 cli_load_all (const char *const *paths)
 {
@@ -160,6 +171,14 @@ cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data)
   if (all_read && !found)
     cli_fail_no_level (call);
   return all_read && found;
+}
+
+gboolean
+cli_is_pack_file (const char *path)
+{
+  g_autoptr (PbImport) import = pb_import_path (pb_games, path, NULL);
+
+  return import != NULL && import->is_pack;
 }
 
 CliStatus

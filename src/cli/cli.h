@@ -81,6 +81,7 @@ void cli_print_json (JsonNode *json);
 
 /* These print their own errors, and then return NULL. */
 
+const PbGame *cli_find_game (const char *id);
 /* All levels of @paths. */
 PbPack *cli_load_all (const char *const *paths);
 /* @pack with only the level that --level names, if it names one. */
@@ -96,5 +97,7 @@ typedef void (*CliLevelFunc) (const char *file, PbLevel *level, gpointer user_da
 /* Visits the picked levels of every file that can be read. Returns FALSE if one could not. */
 gboolean cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data);
 
+/* Whether @path is one pack file, so that it loses no other format if a pack replaces it. */
+gboolean cli_is_pack_file (const char *path);
 /* Saves @pack to the call's output. */
 CliStatus cli_save (const CliCall *call, const PbPack *pack);

@@ -395,8 +395,8 @@ pb_export_dup_losses (const PbExport *export)
   return export->losses->len > 0 ? pb_text_join (export->losses, 12) : NULL;
 }
 
-static gboolean
-check_spares_source (const char *path, const char *source, GError **error)
+gboolean
+pb_export_check_destination (const char *path, const char *source, GError **error)
 {
   if (source == NULL || !pb_file_replaces (path, source))
     return TRUE;
@@ -429,7 +429,7 @@ pb_export_write (const PbExport *export,
     *stale = (PbStaleFiles){ 0 };
 
   if (!pb_format_writes_folder (export->format))
-    return check_spares_source (destination, source, error)
+    return pb_export_check_destination (destination, source, error)
            && pb_file_write (destination, g_bytes_get_data (export->contents->pdata[0], NULL),
                              g_bytes_get_size (export->contents->pdata[0]), error);
 
@@ -437,7 +437,7 @@ pb_export_write (const PbExport *export,
     {
       g_autofree char *path = g_build_filename (destination, export->names->pdata[i], NULL);
 
-      if (!check_spares_source (path, source, error))
+      if (!pb_export_check_destination (path, source, error))
         return FALSE;
     }
   return pb_export_folder_write (&files, destination, stale, error);

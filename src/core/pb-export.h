@@ -35,6 +35,8 @@ typedef struct
   guint n_kept; /* because someone has changed them since */
 } PbStaleFiles;
 
+/* Fails if writing @path would replace @source (may be NULL), where a pack came from. */
+gboolean pb_export_check_destination (const char *path, const char *source, GError **error);
 /* Writes to @destination: a file, or a folder if the format has a file for each level. After a
  * failure, all is as it was. It never replaces @source (may be NULL), the file or folder that the
  * pack came from. Tells of the @stale files (may be NULL). */

@@ -1,6 +1,7 @@
 #include "pb-contact-sheet.h"
 
 #include "pb-error.h"
+#include "pb-export.h"
 #include "pb-file.h"
 #include "pb-level-facts.h"
 #include "pb-progress.h"
@@ -225,11 +226,10 @@ pb_contact_sheet_write (const PbView *view,
 
   g_return_val_if_fail (pb_format_is_contact_sheet (format), FALSE);
 
-  if (source != NULL && pb_file_replaces (destination, source))
-    g_set_error_literal (
-      error, PB_ERROR, PB_ERROR_REFUSED,
-      _ ("the export would replace the file that it is made from; choose another place"));
-  else if (pb_contact_sheet_check_length (format, pb_pack_get_length (pack), error))
+  if (!pb_export_check_destination (destination, source, error))
+    return FALSE;
+
+  if (pb_contact_sheet_check_length (format, pb_pack_get_length (pack), error))
     bytes = render (view, pack, format, error);
 
   if (bytes == NULL)
