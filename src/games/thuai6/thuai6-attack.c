@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define KNIFE_WIND_UP_MS 500
-#define BOMB_WIND_UP_MS 763
 #define MUZZLE_SAMPLE 20
 #define EXTRA_DAMAGE_SCORE 10
 #define GENERATOR_DAMAGE_FACTOR 2
@@ -141,7 +140,8 @@ find_point_blank_student (const Thuai6Match *match, const Thuai6Bullet *bullet)
 void
 thuai6_attack (const Thuai6Match *match, Thuai6Vector direction)
 {
-  const int wind_ups_ms[] = { match->numbers->melee_wind_up_ms, KNIFE_WIND_UP_MS, BOMB_WIND_UP_MS };
+  const int wind_ups_ms[] = { match->numbers->melee_wind_up_ms, KNIFE_WIND_UP_MS,
+                              THUAI6_BOMB_WIND_UP_MS };
   Thuai6Player *tricker = thuai6_player (match, THUAI6_TRICKER);
   Thuai6Weapon weapon = thuai6_get_weapon (match->state);
   int n_boosts;

@@ -8,7 +8,6 @@
 #define MELEE_RANGE 2100
 #define KNIFE_RANGE 5000
 #define SITTING_KNIFE_RANGE 9000
-#define BOMB_FUSE_MS 763
 #define GENERATOR_RANGE 1650
 
 Thuai6Vector
@@ -74,7 +73,7 @@ take_aim (const Thuai6Bot *bot, int seat, Thuai6Weapon weapon, int range, Thuai6
         return TRUE;
       if (is_stopped (bot, at, seat) || flown >= MIN (info->range, 2 * range))
         return info->blast > 0
-               && thuai6_is_within (at, thuai6_bot_predict (bot, seat, BOMB_FUSE_MS),
+               && thuai6_is_within (at, thuai6_bot_predict (bot, seat, THUAI6_BOMB_WIND_UP_MS),
                                     info->blast - THUAI6_BULLET_RADIUS);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "thuai6-bot.h"
 
-#define STUDY_BGM_DIVISOR 10300000
 #define LISTEN_MS 1200
 #define FOOTSTEP_RANGE 8000
 #define NEARBY_RANGE 4500
@@ -19,18 +18,6 @@
 #define SPAWN_WORTH_MS (-60000)
 #define CHEST_WORTH_MS (-70000)
 
-/* What it would hear if somebody were studying at @generator. */
-static int
-imagine_studying (const Thuai6Bot *bot, int generator)
-{
-  int distance = thuai6_distance (bot->me->position,
-                                  thuai6_centre_of (bot->level->objects[generator]));
-
-  return (int) ((gint64) 1000 * thuai6_traits_of (bot->level, bot->seat)->alert
-                * bot->state->objects[generator].progress / MAX (distance, THUAI6_RADIUS)
-                / STUDY_BGM_DIVISOR);
-}
-
 /* The signal is a generator's progress over its distance, which tells the generators apart. */
 static int
 find_studied_generator (const Thuai6Bot *bot)
@@ -39,7 +26,8 @@ find_studied_generator (const Thuai6Bot *bot)
 
   for (int object = 0; volume > 0 && object < bot->level->n_objects; object++)
     if (thuai6_object_code (bot->level, object) == THUAI6_GENERATOR
-        && !bot->state->objects[object].done && imagine_studying (bot, object) == volume)
+        && !bot->state->objects[object].done
+        && thuai6_get_study_volume (bot->state, bot->level, object) == volume)
       return object;
   return THUAI6_NO_OBJECT;
 }

@@ -25,7 +25,6 @@ place_tricker (Thuai6Bot *bot, Thuai6Vector position)
     sighting->changed_ms = bot->now_ms;
   sighting->is_known = TRUE;
   sighting->position = position;
-  sighting->noticed_ms = bot->now_ms;
 }
 
 int

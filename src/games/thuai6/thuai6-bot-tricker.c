@@ -39,7 +39,6 @@ watch_students (Thuai6Bot *bot)
             .is_down = thuai6_is_down (student),
             .position = student->position,
             .heading = student->heading,
-            .noticed_ms = bot->now_ms,
             .changed_ms = was_down ? sighting->changed_ms : bot->now_ms,
           };
         }

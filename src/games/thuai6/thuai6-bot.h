@@ -51,7 +51,6 @@ typedef struct
   gboolean is_down;
   Thuai6Vector position;
   Thuai6Vector heading;
-  int noticed_ms;
   int changed_ms; /* when the tricker last moved, or when a student went down */
 } Thuai6Sighting;
 

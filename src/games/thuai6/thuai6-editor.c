@@ -15,12 +15,6 @@ typedef struct
   int most;
 } Quota;
 
-static gboolean
-is_spawn (int entry)
-{
-  return entry >= THUAI6_SPAWN && entry < THUAI6_SPAWN + THUAI6_N_SEATS;
-}
-
 static PbArea
 get_area (gconstpointer body)
 {
@@ -71,12 +65,12 @@ set_cell (gpointer body, PbCell cell, int entry)
 {
   Thuai6Map *map = &((Thuai6Level *) body)->map;
   int old = get_cell (body, cell);
-  gboolean must_stay = old != entry && is_spawn (old) && count (body, old) == 1;
+  gboolean must_stay = old != entry && thuai6_is_spawn (old) && count (body, old) == 1;
 
-  if (must_stay && (!is_spawn (entry) || count (body, entry) == 0))
+  if (must_stay && (!thuai6_is_spawn (entry) || count (body, entry) == 0))
     return;
 
-  if (is_spawn (entry))
+  if (thuai6_is_spawn (entry))
     lift_spawn (map, entry, must_stay ? old : THUAI6_LAND);
   map->codes[cell.row][cell.col] = entry;
 }
@@ -90,7 +84,7 @@ describe_count (gconstpointer body, int entry, gboolean *in_order)
     [THUAI6_EXIT] = { THUAI6_MIN_USUAL_EXITS, THUAI6_MAX_USUAL_EXITS },
     [THUAI6_CHEST] = { THUAI6_MIN_CHESTS, G_MAXINT },
   };
-  Quota quota = is_spawn (entry) ? (Quota){ 1, 1 } : quotas[entry];
+  Quota quota = thuai6_is_spawn (entry) ? (Quota){ 1, 1 } : quotas[entry];
   int n_cells = count (body, entry);
 
   *in_order = quota.least == 0 || (n_cells >= quota.least && n_cells <= quota.most);
@@ -142,7 +136,7 @@ wall_in (gpointer body, const GArray *cells)
       int code = get_cell (body, cell);
       PbCell inside;
 
-      if (is_spawn (code) && find_nearest (body, THUAI6_LAND, cell, &inside))
+      if (thuai6_is_spawn (code) && find_nearest (body, THUAI6_LAND, cell, &inside))
         set_cell (body, inside, code);
       if (thuai6_on_map (cell))
         set_cell (body, cell, THUAI6_WALL);
@@ -156,7 +150,7 @@ settle_spawns (gpointer body)
   PbCell centre = { THUAI6_SIDE / 2, THUAI6_SIDE / 2 };
   gboolean changed = FALSE;
 
-  for (int spawn = THUAI6_SPAWN; is_spawn (spawn); spawn++)
+  for (int spawn = THUAI6_SPAWN; thuai6_is_spawn (spawn); spawn++)
     {
       PbCell cell;
 
@@ -213,7 +207,7 @@ top_up (Thuai6Level *level, Thuai6Code code, int wanted, const char *label)
   region = thuai6_reach_get_region (&reach, level->spawns[0]);
   for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
     for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (get_cell (level, cell) == (int) code || is_spawn (get_cell (level, cell)))
+      if (get_cell (level, cell) == (int) code || thuai6_is_spawn (get_cell (level, cell)))
         g_array_append_val (shunned, cell);
 
   for (int n_missing = wanted - count (level, (int) code); n_missing > 0; n_missing--)
@@ -286,7 +280,7 @@ const PbEditor thuai6_editor = {
   .cells = &(const PbCellAccess){ .blank = THUAI6_LAND,
                                   .get = get_cell,
                                   .set = set_cell,
-                                  .is_unique = is_spawn },
+                                  .is_unique = thuai6_is_spawn },
   .first_entry = THUAI6_WALL,
   .min_side = THUAI6_SIDE,
   .max_side = THUAI6_SIDE,

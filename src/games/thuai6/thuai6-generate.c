@@ -107,12 +107,6 @@ count_code (const Thuai6Plot *plot, Thuai6Code code)
   return count;
 }
 
-static gboolean
-is_spawn (Thuai6Code code)
-{
-  return code >= THUAI6_SPAWN && code < THUAI6_WALL;
-}
-
 /* A chest stands against one stretch of wall, and all else in the open. Neither closes a way. */
 static gboolean
 suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
@@ -121,7 +115,7 @@ suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
   int n_walls = 0;
 
   if (thuai6_map_get (&plot->map, cell) != THUAI6_LAND
-      || (is_spawn (code) && plot->claimed[cell.row][cell.col]))
+      || (thuai6_is_spawn (code) && plot->claimed[cell.row][cell.col]))
     return FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
@@ -144,7 +138,7 @@ get_clearance (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
 {
   int least = G_MAXINT;
 
-  if (plot->symmetry != PB_FLIP_NONE && !is_spawn (code))
+  if (plot->symmetry != PB_FLIP_NONE && !thuai6_is_spawn (code))
     least = pb_cell_distance (cell, thuai6_plot_get_twin (plot, cell));
 
   for (PbCell other = { 0, 0 }; other.row < THUAI6_SIDE; other.row++)
@@ -152,7 +146,7 @@ get_clearance (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
       {
         Thuai6Code found = plot->map.codes[other.row][other.col];
 
-        if (found == code || (is_spawn (code) && is_spawn (found)))
+        if (found == code || (thuai6_is_spawn (code) && thuai6_is_spawn (found)))
           least = MIN (least, pb_cell_distance (cell, other));
       }
   return least;
@@ -162,7 +156,7 @@ get_clearance (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
 static gboolean
 place (Thuai6Plot *plot, PbArea area, Thuai6Code code, gboolean with_twin)
 {
-  int most = (is_spawn (code) ? MIN_SPAWN_DISTANCE : MIN_OBJECT_DISTANCE) - 1;
+  int most = (thuai6_is_spawn (code) ? MIN_SPAWN_DISTANCE : MIN_OBJECT_DISTANCE) - 1;
   int n_candidates = 0;
   PbCell best = { -1, -1 };
 

@@ -65,6 +65,12 @@ thuai6_map_get (const Thuai6Map *map, PbCell cell)
 }
 
 static inline gboolean
+thuai6_is_spawn (int code)
+{
+  return code >= THUAI6_SPAWN && code < THUAI6_WALL;
+}
+
+static inline gboolean
 thuai6_is_door (Thuai6Code code)
 {
   return code >= THUAI6_DOOR3 && code <= THUAI6_DOOR6;
@@ -80,6 +86,16 @@ static inline const Thuai6Traits *
 thuai6_traits_of (const Thuai6Level *level, int seat)
 {
   return &thuai6_traits[level->occupations[seat]];
+}
+
+/* Without any buff. */
+static inline int
+thuai6_get_base_speed (const Thuai6Level *level, int seat)
+{
+  int percent = seat == THUAI6_TRICKER ? level->numbers.tricker_speed_percent
+                                       : level->numbers.student_speed_percent;
+
+  return thuai6_traits_of (level, seat)->speed_per_s * percent / 100;
 }
 
 /* What a command from @cell would aim at: the first object of the kind @code, in row order, among

@@ -11,9 +11,7 @@
 int
 thuai6_get_speed (const Thuai6State *state, const Thuai6Level *level, int seat)
 {
-  int percent = seat == THUAI6_TRICKER ? level->numbers.tricker_speed_percent
-                                       : level->numbers.student_speed_percent;
-  int speed = thuai6_traits_of (level, seat)->speed_per_s * percent / 100;
+  int speed = thuai6_get_base_speed (level, seat);
 
   if (thuai6_has_buff (state, seat, THUAI6_BUFF_SPEED))
     speed *= 2;

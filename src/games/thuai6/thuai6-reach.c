@@ -4,87 +4,105 @@
 
 #include <string.h>
 
-typedef struct
-{
-  PbCell cell;
-  int n_tried;  /* directions */
-  int earliest; /* the least order that its subtree has an edge to */
-} Visit;
+#define N_CELLS (THUAI6_SIDE * THUAI6_SIDE)
 
 typedef struct
 {
   const Thuai6Map *map;
-  Thuai6Reach *reach;
-  guint16 order[THUAI6_SIDE][THUAI6_SIDE]; /* of discovery, from 1 */
-  int n_found;
-  int region;
-  Visit stack[THUAI6_SIDE * THUAI6_SIDE];
-  int depth;
+  guint16 numbers[THUAI6_SIDE][THUAI6_SIDE]; /* a cell's node plus one; 0 until it is found */
+  Thuai6ReachNode nodes[N_CELLS];
+  guint8 n_tried[N_CELLS]; /* of each node's directions */
+  int n_nodes;
 } Search;
 
-static void
-enter (Search *search, PbCell cell)
+typedef struct
 {
-  search->order[cell.row][cell.col] = ++search->n_found;
-  search->reach->regions[cell.row][cell.col] = search->region;
-  search->stack[search->depth++] = (Visit){ .cell = cell, .earliest = search->n_found };
+  Thuai6Reach *reach;
+  int n_regions;
+} Marking;
+
+gboolean
+thuai6_reach_step (const Thuai6Map *map, PbCell from, PbCell direction, PbCell *to)
+{
+  *to = pb_cell_add (from, direction);
+  if (thuai6_map_get (map, *to) == THUAI6_WINDOW)
+    *to = pb_cell_add (*to, direction);
+  return thuai6_reach_is_floor (thuai6_map_get (map, *to));
 }
 
-static void
-try_next_direction (Search *search, Visit *visit)
+static int
+add_node (Search *search, PbCell cell, int parent)
 {
-  PbCell step = pb_directions[visit->n_tried++];
-  PbCell next = pb_cell_add (visit->cell, step);
+  int index = search->n_nodes++;
 
-  if (thuai6_map_get (search->map, next) == THUAI6_WINDOW)
-    next = pb_cell_add (next, step);
-  if (!thuai6_reach_is_floor (thuai6_map_get (search->map, next)))
-    return;
-
-  if (search->order[next.row][next.col] == 0)
-    enter (search, next);
-  else
-    visit->earliest = MIN (visit->earliest, search->order[next.row][next.col]);
+  search->nodes[index] = (Thuai6ReachNode){ .cell = cell, .parent = parent, .lowest = index };
+  search->n_tried[index] = 0;
+  search->numbers[cell.row][cell.col] = index + 1;
+  return index;
 }
 
-static void
-explore_region (Search *search, PbCell root)
+/* Returns the node to go on from, or -1 at the end. */
+static int
+go_on (Search *search, int index)
 {
-  int n_branches = 0;
+  Thuai6ReachNode *node = &search->nodes[index];
+  PbCell to;
 
-  search->region++;
-  enter (search, root);
-  while (search->depth > 0)
+  while (search->n_tried[index] < G_N_ELEMENTS (pb_directions))
     {
-      Visit *visit = &search->stack[search->depth - 1];
-
-      if (visit->n_tried < (int) G_N_ELEMENTS (pb_directions))
-        try_next_direction (search, visit);
-      else if (--search->depth > 0)
-        {
-          Visit *parent = visit - 1;
-
-          parent->earliest = MIN (parent->earliest, visit->earliest);
-          if (visit->earliest >= search->order[parent->cell.row][parent->cell.col])
-            search->reach->chokes[parent->cell.row][parent->cell.col] = TRUE;
-          n_branches += search->depth == 1;
-        }
+      if (!thuai6_reach_step (search->map, node->cell, pb_directions[search->n_tried[index]++],
+                              &to))
+        continue;
+      if (search->numbers[to.row][to.col] == 0)
+        return add_node (search, to, index);
+      node->lowest = MIN (node->lowest, search->numbers[to.row][to.col] - 1);
     }
-  search->reach->chokes[root.row][root.col] = n_branches > 1;
+
+  node->size = search->n_nodes - index;
+  if (node->parent >= 0)
+    search->nodes[node->parent].lowest = MIN (search->nodes[node->parent].lowest, node->lowest);
+  return node->parent;
+}
+
+void
+thuai6_reach_each_region (const Thuai6Map *map, Thuai6RegionFunc func, gpointer user_data)
+{
+  g_autofree Search *search = g_new0 (Search, 1);
+
+  search->map = map;
+  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
+    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
+      if (search->numbers[cell.row][cell.col] == 0
+          && thuai6_reach_is_floor (thuai6_map_get (map, cell)))
+        {
+          search->n_nodes = 0;
+          for (int index = add_node (search, cell, -1); index >= 0;)
+            index = go_on (search, index);
+          func (search->nodes, search->n_nodes, user_data);
+        }
+}
+
+static void
+mark_region (const Thuai6ReachNode *nodes, int n_nodes, gpointer user_data)
+{
+  Marking *marking = user_data;
+
+  marking->n_regions++;
+  for (int i = 0; i < n_nodes; i++)
+    marking->reach->regions[nodes[i].cell.row][nodes[i].cell.col] = marking->n_regions;
+
+  for (int i = 1; i < n_nodes; i++)
+    if (thuai6_reach_hangs_on_parent (&nodes[i], n_nodes))
+      {
+        PbCell cut = nodes[nodes[i].parent].cell;
+
+        marking->reach->chokes[cut.row][cut.col] = TRUE;
+      }
 }
 
 void
 thuai6_reach_init (Thuai6Reach *reach, const Thuai6Map *map)
 {
-  g_autofree Search *search = g_new0 (Search, 1);
-
   memset (reach, 0, sizeof *reach);
-  search->map = map;
-  search->reach = reach;
-
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (search->order[cell.row][cell.col] == 0
-          && thuai6_reach_is_floor (thuai6_map_get (map, cell)))
-        explore_region (search, cell);
+  thuai6_reach_each_region (map, mark_region, &(Marking){ reach });
 }

@@ -14,6 +14,7 @@ typedef struct
 } Thuai6WeaponInfo;
 
 #define THUAI6_MUZZLE (THUAI6_RADIUS + THUAI6_BULLET_RADIUS)
+#define THUAI6_BOMB_WIND_UP_MS 763
 
 /* By Thuai6Weapon. */
 extern const Thuai6WeaponInfo thuai6_weapons[];

@@ -159,21 +159,32 @@ hear_player (const Thuai6State *state, const Thuai6Level *level, int seat, int o
 }
 
 static int
+distance_to_tricker (const Thuai6State *state, const Thuai6Level *level, int object)
+{
+  return thuai6_distance (state->players[THUAI6_TRICKER].position,
+                          thuai6_centre_of (level->objects[object]));
+}
+
+int
+thuai6_get_study_volume (const Thuai6State *state, const Thuai6Level *level, int generator)
+{
+  int distance = distance_to_tricker (state, level, generator);
+
+  return (int) ((gint64) 1000 * thuai6_traits_of (level, THUAI6_TRICKER)->alert
+                * state->objects[generator].progress / MAX (distance, THUAI6_RADIUS)
+                / STUDY_BGM_DIVISOR);
+}
+
+static int
 hear_studying (const Thuai6State *state, const Thuai6Level *level, int student)
 {
   int generator = state->players[student].target;
-  int alert = thuai6_traits_of (level, THUAI6_TRICKER)->alert;
-  int distance;
 
-  if (state->players[student].activity != THUAI6_STUDYING)
+  if (state->players[student].activity != THUAI6_STUDYING
+      || distance_to_tricker (state, level, generator)
+           > thuai6_traits_of (level, THUAI6_TRICKER)->alert)
     return 0;
-
-  distance = thuai6_distance (state->players[THUAI6_TRICKER].position,
-                              thuai6_centre_of (level->objects[generator]));
-  if (distance > alert)
-    return 0;
-  return (int) ((gint64) 1000 * alert * state->objects[generator].progress
-                / MAX (distance, THUAI6_RADIUS) / STUDY_BGM_DIVISOR);
+  return thuai6_get_study_volume (state, level, generator);
 }
 
 int

@@ -35,3 +35,5 @@ thuai6_knows_player (const Thuai6State *state, const Thuai6Level *level, int sea
 
 /* The volume of a signal for @seat, in thousandths; 0 if it hears none. */
 int thuai6_hear (const Thuai6State *state, const Thuai6Level *level, int seat, Thuai6Bgm signal);
+/* What the tricker would hear of somebody studying at @generator, if that were within its range. */
+int thuai6_get_study_volume (const Thuai6State *state, const Thuai6Level *level, int generator);

@@ -15,15 +15,6 @@ typedef struct
   PbCell cell;
 } Visit;
 
-gboolean
-thuai6_survey_step (const Thuai6Map *map, PbCell from, PbCell direction, PbCell *to)
-{
-  *to = pb_cell_add (from, direction);
-  if (thuai6_map_get (map, *to) == THUAI6_WINDOW)
-    *to = pb_cell_add (*to, direction);
-  return thuai6_survey_is_floor (map, *to);
-}
-
 /* Gives @kind to what is still cut off and can be reached from @reached, and appends it. */
 static void
 spread (const Thuai6Map *map, GArray *reached, Thuai6Access kind, Thuai6Grid *access)
@@ -34,7 +25,7 @@ spread (const Thuai6Map *map, GArray *reached, Thuai6Access kind, Thuai6Grid *ac
         PbCell from = g_array_index (reached, PbCell, i);
         PbCell to;
 
-        if (thuai6_survey_step (map, from, pb_directions[side], &to)
+        if (thuai6_reach_step (map, from, pb_directions[side], &to)
             && thuai6_grid_get (access, to) == THUAI6_ACCESS_CUT_OFF
             && (kind == THUAI6_ACCESS_BY_WINDOW || pb_cell_distance (from, to) == 1))
           {
@@ -60,8 +51,7 @@ thuai6_survey_access (const Thuai6Level *level,
 
         if (!thuai6_survey_is_floor (&level->map, cell) || (doors_locked && thuai6_is_door (code)))
           kind = THUAI6_ACCESS_NO_FLOOR;
-        else if (code >= THUAI6_SPAWN && code < THUAI6_WALL
-                 && (seats & 1U << (code - THUAI6_SPAWN)))
+        else if (thuai6_is_spawn (code) && (seats & 1U << (code - THUAI6_SPAWN)))
           {
             kind = THUAI6_ACCESS_ON_FOOT;
             g_array_append_val (reached, cell);
@@ -139,9 +129,7 @@ void
 thuai6_survey_times (const Thuai6Level *level, int seat, Thuai6Grid *times_ms)
 {
   const Thuai6Traits *traits = thuai6_traits_of (level, seat);
-  int percent = seat == THUAI6_TRICKER ? level->numbers.tricker_speed_percent
-                                       : level->numbers.student_speed_percent;
-  int speed_per_s = traits->speed_per_s * percent / 100;
+  int speed_per_s = thuai6_get_base_speed (level, seat);
   int step_ms = THUAI6_CELL * 1000 / speed_per_s;
   int climb_ms = CLIMB_WAY * 1000 / traits->climb_per_s;
   g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (Visit));
@@ -163,7 +151,7 @@ thuai6_survey_times (const Thuai6Level *level, int seat, Thuai6Grid *times_ms)
         {
           PbCell to;
 
-          if (!thuai6_survey_step (&level->map, visit.cell, pb_directions[side], &to))
+          if (!thuai6_reach_step (&level->map, visit.cell, pb_directions[side], &to))
             continue;
           offer_visit (heap, times_ms, to,
                        visit.time_ms

@@ -54,9 +54,6 @@ thuai6_survey_is_floor (const Thuai6Map *map, PbCell cell)
   return thuai6_reach_is_floor (thuai6_map_get (map, cell));
 }
 
-/* Sets @to one step in @direction, or beyond the window there. Returns whether that is floor. */
-gboolean thuai6_survey_step (const Thuai6Map *map, PbCell from, PbCell direction, PbCell *to);
-
 /* Thuai6Access, from the spawn of any of @seats. */
 void thuai6_survey_access (const Thuai6Level *level,
                            guint seats,
