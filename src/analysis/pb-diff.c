@@ -182,12 +182,23 @@ find_unmoved (const int *sources, int count)
   return unmoved;
 }
 
-static int
-find_level (const PbPack *pack, const PbLevel *level)
+/* For each level of @pack, its index in @other, or -1. */
+static int *
+match_levels (const PbPack *pack, const PbPack *other)
 {
-  return pb_pack_get_game (pack) == pb_level_get_game (level)
-           ? pb_pack_find (pack, pb_level_get_id (level))
-           : -1;
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal); /* id → index + 1 */
+  int *indices = g_new0 (int, pb_pack_get_length (pack) + 1);
+
+  if (pb_pack_get_game (pack) == pb_pack_get_game (other))
+    for (guint i = 0; i < pb_pack_get_length (other); i++)
+      g_hash_table_insert (places, (gpointer) pb_level_get_id (pb_pack_get_level (other, i)),
+                           GUINT_TO_POINTER (i + 1));
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    indices[i] = GPOINTER_TO_INT (
+                   g_hash_table_lookup (places, pb_level_get_id (pb_pack_get_level (pack, i))))
+                 - 1;
+  return indices;
 }
 
 GPtrArray *
@@ -195,16 +206,13 @@ pb_diff (const PbPack *before, const PbPack *after)
 {
   GPtrArray *diffs = g_ptr_array_new_with_free_func (level_diff_free);
   int count = (int) pb_pack_get_length (after);
-  g_autofree int *sources = g_new0 (int, count + 1);
-  g_autofree gboolean *unmoved = NULL;
+  g_autofree int *targets = match_levels (before, after);
+  g_autofree int *sources = match_levels (after, before);
+  g_autofree gboolean *unmoved = find_unmoved (sources, count);
 
   for (int i = 0; i < (int) pb_pack_get_length (before); i++)
-    if (find_level (after, pb_pack_get_level (before, i)) < 0)
+    if (targets[i] < 0)
       g_ptr_array_add (diffs, level_diff_new (before, i, after, -1));
-
-  for (int i = 0; i < count; i++)
-    sources[i] = find_level (before, pb_pack_get_level (after, i));
-  unmoved = find_unmoved (sources, count);
 
   for (int i = 0; i < count; i++)
     {
