@@ -1,5 +1,9 @@
 #include "pb-job.h"
 
+#include <sys/resource.h>
+
+#define NICENESS 10
+
 struct _PbJob
 {
   const PbJobKind *kind;
@@ -10,13 +14,26 @@ struct _PbJob
   GError *error;
 };
 
+/* Work that fills every core must not delay a frame. The threads that this one starts inherit its
+ * priority. Only Linux has one for each thread. */
 static void
-run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+give_way (void)
 {
-  PbJob *job = task_data;
+#ifdef __linux__
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
+#endif
+}
 
+static gpointer
+run_in_thread (gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  PbJob *job = g_task_get_task_data (task);
+
+  give_way ();
   job->kind->run (job->data, &job->work, &job->error);
   g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
@@ -46,7 +63,9 @@ pb_job_start (PbJob **slot, const PbJobKind *kind, gpointer data, gpointer owner
   *slot = job;
 
   g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_in_thread);
+  /* Not one of GTask's: a thread cannot get its priority back, and each idle one would keep the
+   * heap that its last search had grown. */
+  g_thread_unref (g_thread_new ("pb-job", run_in_thread, g_steal_pointer (&task)));
 }
 
 void
