@@ -10,6 +10,8 @@
 
 /* On a field or a button: the dotted key that it edits. */
 #define KEY_DATA "pb-key"
+/* On an expander: its PbParam, until it is first opened and gets its rows. */
+#define UNFILLED_DATA "pb-unfilled"
 
 struct _PbParamForm
 {
@@ -118,13 +120,6 @@ on_remove (PbParamForm *self, GtkButton *button)
     self->focus_key = g_strdup (key_of (button));
   emit_edited (self, button, NULL);
   g_clear_pointer (&self->focus_key, g_free);
-}
-
-static void
-on_expanded (PbParamForm *self, GParamSpec *pspec, AdwExpanderRow *row)
-{
-  g_hash_table_insert (self->expanded, g_strdup (key_of (row)),
-                       GINT_TO_POINTER (adw_expander_row_get_expanded (row)));
 }
 
 static GtkWidget *
@@ -264,15 +259,12 @@ make_element_row (PbParamForm *self, const PbParam *list, const char *key, guint
 }
 
 static void
-fill_list (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const char *key)
+set_up_list (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const char *key)
 {
   guint length = pb_json_length (pb_json_lookup (self->data, key));
   g_autofree char *next_key = g_strdup_printf ("%s.%u", key, length);
 
   adw_expander_row_set_enable_expansion (row, length > 0);
-  for (guint i = 0; i < length; i++)
-    adw_expander_row_add_row (row, make_element_row (self, param, key, i));
-
   if (!(param->flags & PB_PARAM_FIXED_LENGTH))
     {
       GtkWidget *add = make_list_button (self, next_key, "list-add-symbolic", _ ("Add"),
@@ -327,6 +319,44 @@ fill_record (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const
       }
 }
 
+static void
+fill_expander (PbParamForm *self, AdwExpanderRow *row, const PbParam *param, const char *key)
+{
+  if (param->type == PB_PARAM_LIST)
+    for (guint i = 0; i < pb_json_length (pb_json_lookup (self->data, key)); i++)
+      adw_expander_row_add_row (row, make_element_row (self, param, key, i));
+  else if (pb_param_fits_table (param))
+    adw_expander_row_add_row (row, wrap_in_row (pb_param_table_new (param, key, make_cell, self)));
+  else
+    fill_record (self, row, param, key);
+}
+
+static void
+show_values (PbParamForm *self)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    pb_param_field_set_value (self->fields->pdata[i],
+                              pb_json_lookup (self->data, key_of (self->fields->pdata[i])));
+  for (guint i = 0; i < self->optional->len; i++)
+    gtk_widget_set_visible (
+      self->optional->pdata[i],
+      pb_params_is_shown (self->schema, self->data, key_of (self->optional->pdata[i])));
+}
+
+static void
+on_expanded (PbParamForm *self, GParamSpec *pspec, AdwExpanderRow *row)
+{
+  const PbParam *unfilled = g_object_steal_data (G_OBJECT (row), UNFILLED_DATA);
+
+  g_hash_table_insert (self->expanded, g_strdup (key_of (row)),
+                       GINT_TO_POINTER (adw_expander_row_get_expanded (row)));
+  if (unfilled != NULL)
+    {
+      fill_expander (self, row, unfilled, key_of (row));
+      show_values (self);
+    }
+}
+
 static AdwExpanderRow *
 make_expander (PbParamForm *self, const PbParam *param, const char *key, const char *label)
 {
@@ -335,15 +365,15 @@ make_expander (PbParamForm *self, const PbParam *param, const char *key, const c
                                        && !(param->flags & PB_PARAM_FIXED_LENGTH));
 
   if (param->type == PB_PARAM_LIST)
-    fill_list (self, row, param, key);
-  else if (pb_param_fits_table (param))
-    adw_expander_row_add_row (row, wrap_in_row (pb_param_table_new (param, key, make_cell, self)));
-  else
-    fill_record (self, row, param, key);
+    set_up_list (self, row, param, key);
 
   if (g_hash_table_contains (self->expanded, key))
     expanded = g_hash_table_lookup (self->expanded, key);
   adw_expander_row_set_expanded (row, GPOINTER_TO_INT (expanded));
+  if (adw_expander_row_get_expanded (row))
+    fill_expander (self, row, param, key);
+  else
+    g_object_set_data (G_OBJECT (row), UNFILLED_DATA, (gpointer) param);
   g_signal_connect_swapped (row, "notify::expanded", G_CALLBACK (on_expanded), self);
   return row;
 }
@@ -448,13 +478,7 @@ pb_param_form_set_data (PbParamForm *self,
       self->schema = schema;
       rebuild (self);
     }
-
-  for (guint i = 0; i < self->fields->len; i++)
-    pb_param_field_set_value (self->fields->pdata[i],
-                              pb_json_lookup (data, key_of (self->fields->pdata[i])));
-  for (guint i = 0; i < self->optional->len; i++)
-    gtk_widget_set_visible (self->optional->pdata[i],
-                            pb_params_is_shown (schema, data, key_of (self->optional->pdata[i])));
+  show_values (self);
 }
 
 static void
