@@ -159,7 +159,7 @@ on_show_problem (GSimpleAction *action, GVariant *index, gpointer user_data)
   PbEditView *self = user_data;
   const PbProblems *problems =
     pb_level_item_get_report (pb_document_get_item (self->document))->problems;
-  const PbProblem *problem = g_variant_get_int32 (index) >= 0
+  const PbProblem *problem = (guint) g_variant_get_int32 (index) < problems->len
                                ? problems->pdata[g_variant_get_int32 (index)]
                                : pb_problems_worst (problems);
 

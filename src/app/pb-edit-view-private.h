@@ -30,7 +30,7 @@ struct _PbEditView
   const PbView *view;
   PbDesk *desk;
   GSimpleActionGroup *actions;
-  JsonNode *blank; /* the data of a new level */
+  char *blank_hash; /* of a new level */
 
   PbLevel *level; /* the one that is shown, and its place in the pack */
   guint index;

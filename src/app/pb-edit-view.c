@@ -69,11 +69,11 @@ pb_edit_view_commit (PbEditView *self, PbLevel *level)
 }
 
 static gboolean
-is_blank (PbEditView *self, const PbLevel *level)
+is_blank (PbEditView *self)
 {
-  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item (self->document));
 
-  return pb_json_equal (data, self->blank);
+  return g_str_equal (pb_level_facts_get_hash (facts), self->blank_hash);
 }
 
 static void
@@ -100,7 +100,7 @@ on_document_changed (PbEditView *self)
       g_array_set_size (self->trail, 0);
       g_array_set_size (self->problem_cells, 0);
       gtk_widget_set_visible (GTK_WIDGET (self->first_step),
-                              self->editor->first_step != NULL && is_blank (self, level));
+                              self->editor->first_step != NULL && is_blank (self));
       /* After an undo, selected cells would hold other tiles than those that were selected. */
       if (!self->committing && self->editor->cells != NULL)
         pb_desk_select_none (self->desk);
@@ -247,7 +247,7 @@ pb_edit_view_dispose (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_object (&self->actions);
-  g_clear_pointer (&self->blank, json_node_unref);
+  g_clear_pointer (&self->blank_hash, g_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->desk, pb_desk_free);
   g_clear_pointer (&self->trail, g_array_unref);
@@ -320,7 +320,7 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
 {
   g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
 
-  self->blank = pb_level_dup_data (blank);
+  self->blank_hash = pb_level_dup_hash (blank);
   self->document = g_object_ref (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));

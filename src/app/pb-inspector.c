@@ -29,6 +29,8 @@ struct _PbInspector
 
   PbDocument *document;
   char *item_key; /* of the one selected item, if it has parameters */
+  guint n_tests;
+  int lists_due_in; /* frames; 0 if the lists are up to date */
 };
 
 G_DEFINE_FINAL_TYPE (PbInspector, pb_inspector, ADW_TYPE_BIN)
@@ -65,13 +67,51 @@ on_focus_leave (PbInspector *self)
 }
 
 static void
+update_lists (PbInspector *self)
+{
+  const PbProblems *problems =
+    pb_level_item_get_report (pb_document_get_item (self->document))->problems;
+  g_autofree char *title = g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len),
+                                            problems->len);
+
+  gtk_label_set_text (self->problem_title, title);
+  gtk_widget_set_visible (self->problem_group, problems->len > 0);
+  pb_problem_list_set_problems (self->problems, problems);
+  pb_test_list_update (self->tests);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  PbInspector *self = PB_INSPECTOR (widget);
+
+  if (--self->lists_due_in > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (pb_document_get_level (self->document) != NULL)
+    update_lists (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Laying their text out costs as much as all the rest of an edit. So the board and the verdict have
+ * the next frame to themselves. */
+static void
+queue_update_lists (PbInspector *self)
+{
+  if (self->lists_due_in > 0)
+    return;
+
+  self->lists_due_in = 2;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
 update (PbInspector *self)
 {
   const PbGame *game = pb_document_get_game (self->document);
   PbLevel *level = pb_document_get_level (self->document);
   g_autoptr (JsonNode) data = NULL;
-  g_autofree char *title = NULL;
-  const PbProblems *problems;
+  guint old_n_tests = self->n_tests;
 
   if (level == NULL)
     return;
@@ -80,11 +120,12 @@ update (PbInspector *self)
   pb_param_form_set_data (self->rules_form, game->params, pb_game_get_view (game), data);
   pb_palette_update_counts (self->palette, pb_level_get_body (level));
 
-  problems = pb_level_item_get_report (pb_document_get_item (self->document))->problems;
-  title = g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems->len), problems->len);
-  gtk_label_set_text (self->problem_title, title);
-  gtk_widget_set_visible (self->problem_group, problems->len > 0);
-  pb_problem_list_set_problems (self->problems, problems);
+  /* No row may outlast its test, which its actions name by index. */
+  self->n_tests = pb_json_length (pb_level_get_field (level, "tests"));
+  if (self->n_tests == old_n_tests && gtk_widget_get_realized (GTK_WIDGET (self)))
+    queue_update_lists (self);
+  else
+    update_lists (self);
 }
 
 static void

@@ -46,12 +46,6 @@ pb_message_row_get_mark (PbMessageRow *self)
   return self->mark;
 }
 
-const char *
-pb_message_row_get_title (PbMessageRow *self)
-{
-  return gtk_label_get_text (self->title);
-}
-
 gboolean
 pb_message_row_has_subtitle (PbMessageRow *self)
 {

@@ -10,7 +10,6 @@ G_DECLARE_FINAL_TYPE (PbMessageRow, pb_message_row, PB, MESSAGE_ROW, GtkListBoxR
 
 PbMessageRow *pb_message_row_new (void);
 GtkImage *pb_message_row_get_mark (PbMessageRow *self);
-const char *pb_message_row_get_title (PbMessageRow *self);
 gboolean pb_message_row_has_subtitle (PbMessageRow *self);
 /* Both are plain text. @subtitle may be NULL. */
 void pb_message_row_set_text (PbMessageRow *self, const char *title, const char *subtitle);

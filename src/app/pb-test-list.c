@@ -26,82 +26,63 @@ add_menu_item (GMenu *menu, const char *label, const char *action, guint index)
   g_menu_append_item (menu, item);
 }
 
-/* The popover is built when it is first opened. */
+/* Not before it is opened, since the rows follow every edit. */
 static void
-ensure_menu (GtkMenuButton *button, gpointer menu)
+fill_menu (GtkMenuButton *button, gpointer row)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
-static GtkWidget *
-make_row (const PbLevel *level, guint index, const char *failure)
-{
-  g_autofree char *name = pb_level_dup_test_name (level, index);
-  GMenu *menu = g_menu_new ();
-  PbMessageRow *row = pb_message_row_new ();
-  GtkImage *mark = pb_message_row_get_mark (row);
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  guint index = gtk_list_box_row_get_index (row);
 
   add_menu_item (menu, _ ("_Watch"), "tests.watch", index);
   add_menu_item (menu, _ ("_Rename…"), "tests.rename", index);
-  if (failure != NULL)
+  if (pb_message_row_has_subtitle (row))
     add_menu_item (menu, _ ("_Accept the New Result"), "tests.accept", index);
   add_menu_item (menu, _ ("_Delete"), "tests.delete", index);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), ensure_menu, menu,
-                                         g_object_unref);
-
-  pb_widget_set_name (button, _ ("Test Menu"));
-  pb_image_set_severity (mark, failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
-  pb_widget_set_name (GTK_WIDGET (mark), failure != NULL ? _ ("Fails") : _ ("Passes"));
-  pb_message_row_set_text (row, name, failure);
-  pb_message_row_add_suffix (row, button);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "tests.watch");
-  return GTK_WIDGET (row);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-/* Whether the rows differ from @item's tests in no more than the words of a failure. */
-static gboolean
-rows_fit (PbTestList *self, PbLevelItem *item)
+static PbMessageRow *
+ensure_row (PbTestList *self, guint index)
 {
+  gpointer row = gtk_list_box_get_row_at_index (self->list, (int) index);
+  GtkWidget *button;
+
+  if (row != NULL)
+    return row;
+
+  row = pb_message_row_new ();
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame",
+                         FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill_menu, row, NULL);
+  pb_widget_set_name (button, _ ("Test Menu"));
+  pb_message_row_add_suffix (row, button);
+  gtk_actionable_set_action_target (row, "u", index);
+  gtk_actionable_set_action_name (row, "tests.watch");
+  gtk_list_box_append (self->list, row);
+  return row;
+}
+
+void
+pb_test_list_update (PbTestList *self)
+{
+  PbLevelItem *item = pb_document_get_item (self->document);
   const GPtrArray *failures = pb_level_item_get_report (item)->failures;
+  GtkListBoxRow *spare;
+
+  while ((spare = gtk_list_box_get_row_at_index (self->list, (int) failures->len)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
 
   for (guint i = 0; i < failures->len; i++)
     {
-      gpointer row = gtk_list_box_get_row_at_index (self->list, (int) i);
       g_autofree char *name = pb_level_dup_test_name (pb_level_item_get_level (item), i);
+      const char *failure = failures->pdata[i];
+      PbMessageRow *row = ensure_row (self, i);
+      GtkImage *mark = pb_message_row_get_mark (row);
 
-      if (row == NULL || !g_str_equal (pb_message_row_get_title (row), name)
-          || pb_message_row_has_subtitle (row) != (failures->pdata[i] != NULL))
-        return FALSE;
+      pb_message_row_set_text (row, name, failure);
+      pb_image_set_severity (mark, failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
+      pb_image_set_meaning (mark, failure != NULL ? _ ("Fails") : _ ("Passes"));
     }
-  return gtk_list_box_get_row_at_index (self->list, (int) failures->len) == NULL;
-}
-
-static void
-update (PbTestList *self)
-{
-  PbLevelItem *item = pb_document_get_item (self->document);
-  const GPtrArray *failures = item != NULL ? pb_level_item_get_report (item)->failures : NULL;
-
-  /* This follows every edit, and new rows would be much of its cost. */
-  if (failures != NULL && rows_fit (self, item))
-    {
-      for (guint i = 0; i < failures->len; i++)
-        {
-          gpointer row = gtk_list_box_get_row_at_index (self->list, (int) i);
-
-          pb_message_row_set_text (row, pb_message_row_get_title (row), failures->pdata[i]);
-        }
-      return;
-    }
-
-  pb_list_box_clear (self->list);
-  for (guint i = 0; failures != NULL && i < failures->len; i++)
-    gtk_list_box_append (self->list,
-                         make_row (pb_level_item_get_level (item), i, failures->pdata[i]));
 }
 
 static void
@@ -211,6 +192,4 @@ void
 pb_test_list_set_document (PbTestList *self, PbDocument *document)
 {
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
 }

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (PbTestList, pb_test_list, PB, TEST_LIST, AdwBin)
 
 /* Call once. */
 void pb_test_list_set_document (PbTestList *self, PbDocument *document);
+/* Shows the tests of the document's current level, which it must have. */
+void pb_test_list_update (PbTestList *self);

@@ -90,10 +90,7 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
                                       flaw != NULL ? flaw : why);
 
   gtk_label_set_markup (self->message, markup);
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->message)),
-                 *tooltip != '\0' ? tooltip : NULL)
-      != 0)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), tooltip);
+  pb_widget_update_tooltip (GTK_WIDGET (self->message), tooltip);
   pb_image_set_verdict (self->mark, item);
 }
 

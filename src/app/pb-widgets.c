@@ -1,6 +1,8 @@
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define TOOLTIP_DATA "pb-tooltip"
 #include <math.h>
 
 typedef struct
@@ -48,6 +50,26 @@ pb_widget_set_name (GtkWidget *widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
   pb_widget_set_label (widget, name);
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const char *text = g_object_get_data (G_OBJECT (widget), TOOLTIP_DATA);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return *text != '\0';
+}
+
+void
+pb_widget_update_tooltip (GtkWidget *widget, const char *text)
+{
+  if (!gtk_widget_get_has_tooltip (widget))
+    {
+      gtk_widget_set_has_tooltip (widget, TRUE);
+      g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+    }
+  g_object_set_data_full (G_OBJECT (widget), TOOLTIP_DATA, g_strdup (text), g_free);
 }
 
 void
@@ -103,6 +125,13 @@ pb_severity_image_new (PbSeverity severity)
 }
 
 void
+pb_image_set_meaning (GtkImage *image, const char *meaning)
+{
+  pb_widget_update_tooltip (GTK_WIDGET (image), meaning);
+  pb_widget_set_label (GTK_WIDGET (image), meaning);
+}
+
+void
 pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
 {
   g_autofree char *verdict = pb_level_item_dup_verdict (item);
@@ -115,9 +144,7 @@ pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
       update_icon (image, pb_standing_get_icon (standing));
       pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
     }
-  /* Setting a tooltip asks the display server where the pointer is. */
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (image)), verdict) != 0)
-    pb_widget_set_name (GTK_WIDGET (image), verdict);
+  pb_image_set_meaning (image, verdict);
 }
 
 static void

@@ -23,6 +23,9 @@ gboolean pb_widget_focus_past_list (GtkWidget *widget,
                                     GtkWidgetClass *parent_class);
 /* Gives a control without a label its tooltip and its accessible name. */
 void pb_widget_set_name (GtkWidget *widget, const char *name);
+/* For a tooltip that follows every edit: setting GTK's own asks the display server where the
+ * pointer is. An empty @text is none. */
+void pb_widget_update_tooltip (GtkWidget *widget, const char *text);
 /* Sets the style class "success", "warning" or "error" that goes with @tone, and clears the others.
  */
 void pb_widget_set_tone (GtkWidget *widget, PbTone tone);
@@ -31,6 +34,8 @@ void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean 
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
+/* What a mark says, as its tooltip and its accessible name. */
+void pb_image_set_meaning (GtkImage *image, const char *meaning);
 /* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
 void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);
 /* One of a game's icons; see pb_view_draw_icon(). */

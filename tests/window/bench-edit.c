@@ -1,5 +1,6 @@
 /* What an edit of each game's largest sample level costs: from the event, through the check, the
- * sidebar and the inspector, to the frame that shows it. */
+ * sidebar and the inspector, to the frame that shows the board and the verdict. The frame after it,
+ * with the lists of problems and tests and the thumbnail, has the same target. */
 
 #include "driver.h"
 #include "pb-canvas.h"
@@ -46,15 +47,18 @@ judge (const char *what, GArray *laps)
     g_test_fail ();
 }
 
-/* Lets the frames pass that follow one another, as that of a new thumbnail does. */
-static void
+/* Lets the frames pass that follow one another. Returns what the first of them took. */
+static Lap
 settle (void)
 {
-  for (int i = 0; i < 2; i++)
-    {
-      stopwatch_wait_for_frame ();
-      driver_run_for (0);
-    }
+  Lap lap = stopwatch_read ();
+
+  stopwatch_wait_for_frame ();
+  lap = stopwatch_since (lap);
+  driver_run_for (0);
+  stopwatch_wait_for_frame ();
+  driver_run_for (0);
+  return lap;
 }
 
 /* By its cells, and among equals by the length of its data. */
@@ -108,6 +112,7 @@ bench_strokes (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (Lap));
   g_autoptr (GArray) commits = g_array_new (FALSE, FALSE, sizeof (Lap));
+  g_autoptr (GArray) sequels = g_array_new (FALSE, FALSE, sizeof (Lap));
   PbArea board = pb_level_get_board (driver_level ());
 
   for (int try = 0; try < MAX_TRIES && commits->len < N_EDITS; try++)
@@ -118,17 +123,19 @@ bench_strokes (void)
       int row = g_rand_int_range (rand, 0, board.rows);
       Lap laps[STROKE_CELLS];
       Lap commit;
+      Lap sequel;
 
       for (int i = 0; i < STROKE_CELLS; i++)
         laps[i] = time_pointer (i == 0 ? PB_POINTER_PRESS : PB_POINTER_DRAG,
                                 (PbCell){ col + i, row }, button);
       commit = time_pointer (PB_POINTER_RELEASE, (PbCell){ col + STROKE_CELLS - 1, row }, button);
-      settle ();
+      sequel = settle ();
       if (driver_level () == before)
         continue;
 
       g_array_append_vals (moves, laps, STROKE_CELLS);
       g_array_append_val (commits, commit);
+      g_array_append_val (sequels, sequel);
       /* So that the level stays the sample, give or take a few strokes. */
       if (commits->len % 3 == 0)
         {
@@ -141,6 +148,7 @@ bench_strokes (void)
   g_assert_cmpuint (commits->len, ==, N_EDITS);
   judge ("A move within a stroke", moves);
   judge ("The end of a stroke", commits);
+  judge ("The frame after that", sequels);
 }
 
 static GtkWidget *
