@@ -77,6 +77,14 @@ cull (GskRenderNode *node, const graphene_rect_t *clip)
   return gsk_render_node_ref (node);
 }
 
+static void
+snapshot_children (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_snapshot_child (widget, child, snapshot);
+}
+
 void
 pb_snapshot_culled (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -84,12 +92,20 @@ pb_snapshot_culled (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (GskRenderNode) whole = NULL;
   g_autoptr (GskRenderNode) in_sight = NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_snapshot_child (widget, child, children);
-
+  snapshot_children (widget, children);
   whole = gtk_snapshot_free_to_node (children);
   in_sight = whole != NULL ? cull (whole, NULL) : NULL;
   if (in_sight != NULL)
     gtk_snapshot_append_node (snapshot, in_sight);
+}
+
+void
+pb_snapshot_as_one (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  /* It paints nothing, but no two of its kind are taken for the same. */
+  g_autoptr (GskRenderNode) cover = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
+    0, 0, (float) gtk_widget_get_width (widget), (float) gtk_widget_get_height (widget)));
+
+  gtk_snapshot_append_node (snapshot, cover);
+  snapshot_children (widget, snapshot);
 }
