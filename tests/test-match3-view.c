@@ -1,5 +1,6 @@
 /* Match-3's pictures, HUD and pointer. */
 
+#include "match3-art.h"
 #include "match3-palette.h"
 #include "match3-rules.h"
 #include "support.h"
@@ -304,6 +305,33 @@ test_describe_cell (void)
   g_assert_cmpstr (crate, ==, "Crate, 1 hit");
 }
 
+static int
+count_covered_pixels (Match3Cell cell)
+{
+  cairo_t *cr = begin_picture ();
+  g_autoptr (GBytes) bytes = NULL;
+  const guint32 *pixels;
+  int count = 0;
+
+  match3_art_draw_stack (cr, (Match3Stack){ MATCH3_EMPTY, cell }, (PbPoint){ 2.5, 2.5 }, 1);
+  bytes = end_picture (cr);
+  pixels = g_bytes_get_data (bytes, NULL);
+  for (int i = 0; i < SIDE_PX * SIDE_PX; i++)
+    count += pixels[i] >> 24 > 127;
+  return count;
+}
+
+/* At least a third of the cell stays free. */
+static void
+test_jelly_shows_under_a_crate (void)
+{
+  int room = CELL_PX * CELL_PX * 2 / 3;
+
+  g_assert_cmpint (count_covered_pixels ((Match3Cell){ .thing = MATCH3_CRATE_1 }), >, room);
+  g_assert_cmpint (count_covered_pixels ((Match3Cell){ .thing = MATCH3_CRATE_1, .jelly = 1 }), <,
+                   room);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +346,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-view/hud-of-vines", test_hud_of_vines);
   g_test_add_func ("/match3-view/pointer", test_pointer);
   g_test_add_func ("/match3-view/describe-cell", test_describe_cell);
+  g_test_add_func ("/match3-view/jelly-shows-under-a-crate", test_jelly_shows_under_a_crate);
   return g_test_run ();
 }

@@ -192,8 +192,9 @@ draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
 typedef struct
 {
   double size;
-  guint32 tile;
+  guint16 tile;
   guint16 thing;
+  guint16 jelly;
   guint16 locked;
 } Sprite;
 
@@ -201,16 +202,15 @@ static void
 draw_sprite (cairo_t *cr, gconstpointer key)
 {
   const Sprite *sprite = key;
+  Match3Cell cell = { .thing = sprite->thing, .jelly = sprite->jelly, .locked = sprite->locked };
 
-  draw_stack (cr,
-              (Match3Stack){ sprite->tile, { .thing = sprite->thing, .locked = sprite->locked } },
-              (PbPoint){ 0, 0 }, sprite->size);
+  draw_stack (cr, (Match3Stack){ sprite->tile, cell }, (PbPoint){ 0, 0 }, sprite->size);
 }
 
 void
 match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
 {
-  Sprite sprite = { size, stack.tile, stack.cell.thing, stack.cell.locked };
+  Sprite sprite = { size, stack.tile, stack.cell.thing, stack.cell.jelly, stack.cell.locked };
   /* Other sizes pass in an animation, and are not worth keeping. */
   gboolean is_usual = size == 1 || fabs (size - MATCH3_QUEUED_SIZE) < 1e-9;
   cairo_matrix_t matrix;
