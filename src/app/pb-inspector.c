@@ -105,6 +105,16 @@ queue_update_lists (PbInspector *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+/* Writing a large board out takes time, and the form may show nothing of it. */
+static JsonNode *
+dup_shown_data (const PbLevel *level)
+{
+  for (const PbParam *param = pb_level_get_game (level)->params; param->key != NULL; param++)
+    if ((param->flags & PB_PARAM_OWNED) && !(param->flags & PB_PARAM_HIDDEN))
+      return pb_level_dup_data (level);
+  return json_node_ref (pb_level_get_params (level));
+}
+
 static void
 update (PbInspector *self)
 {
@@ -116,7 +126,7 @@ update (PbInspector *self)
   if (level == NULL)
     return;
 
-  data = pb_level_dup_data (level);
+  data = dup_shown_data (level);
   pb_param_form_set_data (self->rules_form, game->params, pb_game_get_view (game), data);
   pb_palette_update_counts (self->palette, pb_level_get_body (level));
 

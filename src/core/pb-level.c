@@ -333,6 +333,8 @@ pb_level_data_equal (const PbLevel *a, const PbLevel *b)
 
   if (a->data == b->data)
     return TRUE;
+  if (!pb_json_equal (a->data->params, b->data->params))
+    return FALSE;
 
   data_a = pb_level_dup_data (a);
   data_b = pb_level_dup_data (b);
