@@ -150,9 +150,6 @@ update_columns (PbPackTable *self, const GPtrArray *numbers)
 void
 pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *numbers)
 {
-  GHashTableIter iter;
-  gpointer cell;
-
   if (survey == NULL)
     gtk_sort_list_model_set_model (self->sorted, NULL);
   g_clear_pointer (&self->survey, pb_pack_survey_free);
@@ -162,6 +159,15 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
 
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
+  pb_pack_table_update (self);
+}
+
+void
+pb_pack_table_update (PbPackTable *self)
+{
+  const PbPackSurvey *survey = self->survey;
+  GHashTableIter iter;
+  gpointer cell;
 
   /* After an edit, but not while results trickle in: rows would jump about under the pointer. */
   if (pb_document_get_pack (survey->document) != self->sorted_pack)

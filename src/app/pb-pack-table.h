@@ -17,3 +17,6 @@ void pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArra
 GArray *pb_pack_table_list_selected (PbPackTable *self);
 /* Selects the level at @index of the pack alone, and scrolls to it. */
 void pb_pack_table_select (PbPackTable *self, guint index);
+/* Shows edits of the levels that the last survey was of. What compares levels waits for the next.
+ */
+void pb_pack_table_update (PbPackTable *self);

@@ -8,6 +8,7 @@
 /* Results arrive faster than anyone reads them, and a refresh goes through all levels. */
 #define MIN_REFRESH_MS 250
 #define REFRESH_MS_PER_LEVEL 1
+#define MAX_SHORT_PACK 100
 
 G_DEFINE_FINAL_TYPE (PbPackView, pb_pack_view, ADW_TYPE_BIN)
 
@@ -135,13 +136,31 @@ on_refresh_due (gpointer user_data)
 }
 
 static void
-on_analyzed (PbPackView *self)
+queue_refresh (PbPackView *self)
 {
   guint delay_ms = MAX (MIN_REFRESH_MS,
                         REFRESH_MS_PER_LEVEL * pb_document_get_length (self->document));
 
   if (self->refresh_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->refresh_id = g_timeout_add_once (delay_ms, on_refresh_due, self);
+}
+
+/* In a long pack, the survey and the curve would be most of an edit's cost. They follow later. */
+static void
+on_changed (PbPackView *self)
+{
+  PbPack *pack = pb_document_get_pack (self->document);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || pack == self->numbered_pack
+      || pb_pack_get_length (pack) <= MAX_SHORT_PACK
+      || pb_pack_get_length (pack) != pb_pack_get_length (self->numbered_pack))
+    {
+      refresh (self);
+      return;
+    }
+
+  pb_pack_table_update (self->table);
+  queue_refresh (self);
 }
 
 static void
@@ -227,7 +246,8 @@ void
 pb_pack_view_set_document (PbPackView *self, PbDocument *document)
 {
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (queue_refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

@@ -5,8 +5,11 @@
 #include "driver.h"
 #include "stopwatch.h"
 
+#include <math.h>
+
 #define N_LEVELS 1000
-#define N_EDITS 40
+#define N_BATCHES 8
+#define N_EDITS 20
 #define N_SCROLLS 120
 #define WHEEL_STEP_PX 60
 
@@ -34,19 +37,27 @@ wait_for_frame (void)
   driver_run_for (0);
 }
 
-/* An edit of the current level, with all that reacts to it and the frame that shows it. */
+/* An edit of the current level, with all that reacts to it and the frame that shows it. It is the
+ * mean of the best batch, since the two packs are timed at different moments. */
 static double
 time_edit (void)
 {
   static int step;
-  Lap start = stopwatch_read ();
+  double best_ms = G_MAXDOUBLE;
 
-  for (int i = 0; i < N_EDITS; i++)
+  for (int batch = 0; batch < N_BATCHES; batch++)
     {
-      pb_document_commit_level (driver_document (), big_pack_edit (driver_level (), step++), NULL);
-      wait_for_frame ();
+      Lap start = stopwatch_read ();
+
+      for (int i = 0; i < N_EDITS; i++)
+        {
+          pb_document_commit_level (driver_document (), big_pack_edit (driver_level (), step++),
+                                    NULL);
+          wait_for_frame ();
+        }
+      best_ms = fmin (best_ms, stopwatch_since (start).cpu_ms / N_EDITS);
     }
-  return stopwatch_since (start).cpu_ms / N_EDITS;
+  return best_ms;
 }
 
 static GtkAdjustment *
@@ -180,12 +191,15 @@ bench_scale (void)
 {
   g_autofree char *one = write_pack ("one.json", 1);
   g_autofree char *many = write_pack ("many.json", N_LEVELS);
+  double alone_in_pack_ms;
   double alone_ms;
 
   driver_start (one);
-  time_edit ();
   alone_ms = time_edit ();
   g_test_message ("An edit in a pack of one level: %.2f ms", alone_ms);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.view", "s", "pack");
+  alone_in_pack_ms = time_edit ();
+  g_test_message ("The same in Pack: %.2f ms", alone_in_pack_ms);
   /* So that it leaves no draft. */
   gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
   driver_finish ();
@@ -205,7 +219,7 @@ bench_scale (void)
   judge ("Longest stall while showing Pack, ms", stopwatch_get_longest_turn_ms (),
          MAX_SHOWING_STALL_MS);
   judge_scrolling ("PbPackTable");
-  g_test_message ("An edit in Pack: %.2f ms", time_edit ());
+  judge ("An edit in Pack, as a multiple", time_edit () / alone_in_pack_ms, MAX_EDIT_RATIO);
   judge_reloading (many);
   driver_finish ();
 }
