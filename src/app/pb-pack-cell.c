@@ -237,15 +237,20 @@ pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item)
 }
 
 void
+pb_pack_cell_forget_survey (PbPackCell *self)
+{
+  if (self->column.kind == PB_COLUMN_POSITION || self->column.kind == PB_COLUMN_REMARKS)
+    self->is_stale = TRUE;
+}
+
+void
 pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 {
-  gboolean depends_on_others = self->column.kind == PB_COLUMN_POSITION
-                               || self->column.kind == PB_COLUMN_REMARKS;
   g_autofree char *text = NULL;
   PbTone tone;
 
   /* GTK keeps some 200 rows, and each is asked after every edit and result. */
-  if (!self->is_stale && !depends_on_others)
+  if (!self->is_stale)
     return;
 
   self->is_stale = FALSE;

@@ -18,3 +18,5 @@ gboolean pb_pack_cell_edit_row (GtkWidget *row);
 /* @item may be NULL. */
 void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);
 void pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);
+/* Call it before an update with a new survey, which can change what depends on other levels. */
+void pb_pack_cell_forget_survey (PbPackCell *self);

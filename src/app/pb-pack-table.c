@@ -150,12 +150,19 @@ update_columns (PbPackTable *self, const GPtrArray *numbers)
 void
 pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *numbers)
 {
+  GHashTableIter iter;
+  gpointer cell;
+
   if (survey == NULL)
     gtk_sort_list_model_set_model (self->sorted, NULL);
   g_clear_pointer (&self->survey, pb_pack_survey_free);
   self->survey = survey;
   if (survey == NULL)
     return;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    pb_pack_cell_forget_survey (cell);
 
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
