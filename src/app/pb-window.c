@@ -61,7 +61,9 @@ on_document_changed (PbWindow *self)
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, file_name);
-  gtk_window_set_title (GTK_WINDOW (self), window_title);
+  /* GTK would send it to the display server after every edit. */
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), window_title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), window_title);
 
   if (!has_levels)
     adw_view_stack_set_visible_child_name (self->views, "edit");
