@@ -116,7 +116,7 @@ pb_hud_bar_show (PbHudBar *self, const PbView *view, const PbHud *hud)
       if (is_new || item->tone != self->shown.items[i].tone)
         pb_widget_set_tone (GTK_WIDGET (chip->box), item->tone);
 
-      pb_label_update (chip->text, item->text);
+      gtk_label_set_text (chip->text, item->text);
       if (fraction != gtk_progress_bar_get_fraction (chip->meter))
         gtk_progress_bar_set_fraction (chip->meter, fraction);
     }

@@ -35,7 +35,7 @@ show_runs (PbJobBar *self, int n_runs)
   g_autofree char *text = g_strdup_printf (ngettext ("%d run played", "%d runs played", n_runs),
                                            n_runs);
 
-  pb_label_update (self->count, text);
+  gtk_label_set_text (self->count, text);
 }
 
 /* The bar appears only at the first poll, so a quick job does not make it flicker. */

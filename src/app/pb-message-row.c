@@ -55,8 +55,8 @@ pb_message_row_has_subtitle (PbMessageRow *self)
 void
 pb_message_row_set_text (PbMessageRow *self, const char *title, const char *subtitle)
 {
-  pb_label_update (self->title, title);
-  pb_label_update (self->subtitle, subtitle != NULL ? subtitle : "");
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle != NULL ? subtitle : "");
   gtk_widget_set_visible (GTK_WIDGET (self->subtitle), subtitle != NULL);
 }
 

@@ -83,11 +83,11 @@ update_controls (PbPlayView *self)
   if (self->pace != RUNNING || is_over (self) || time_ms == 0
       || !g_str_equal (gtk_label_get_text (self->time_label), time_text))
     pb_timeline_show (self->timeline, self->tape);
-  pb_label_update (self->time_label, time_text);
+  gtk_label_set_text (self->time_label, time_text);
   if (self->view->hint != NULL && self->pace == RUNNING && !self->seating.watches && !is_over (self)
       && !pb_tape_is_replaying (self->tape))
     hint = self->view->hint (get_state (self), pb_level_get_body (self->level), self->seating.seat);
-  pb_label_update (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
+  gtk_label_set_text (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
   if (self->seating.follows)
     pb_canvas_follow (self->canvas, self->view->locate (get_state (self), self->seating.seat));
 

@@ -229,13 +229,6 @@ pb_editable_update (GtkEditable *editable, const char *text)
     gtk_editable_set_text (editable, text != NULL ? text : "");
 }
 
-void
-pb_label_update (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-}
-
 static void
 on_spin_button_typed (GtkSpinButton *spin)
 {

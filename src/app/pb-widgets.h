@@ -49,8 +49,6 @@ AdwActionRow *pb_plain_row_new (const char *title, const char *subtitle);
 
 /* Sets the text (NULL for none) only if it differs, so that the cursor stays where it is. */
 void pb_editable_update (GtkEditable *editable, const char *text);
-/* The same for a label, which would otherwise be laid out again. */
-void pb_label_update (GtkLabel *label, const char *text);
 /* Makes a whole number count as soon as it is typed and in range, rather than on Enter. */
 void pb_spin_button_follow_typing (GtkSpinButton *spin);
 /* Makes room for @value and numbers about as long. */
