@@ -41,10 +41,18 @@ on_rule_edited (PbInspector *self, const char *key, JsonNode *value)
   g_autoptr (GError) error = NULL;
   PbLevel *level = pb_level_with_param (pb_document_get_level (self->document), key,
                                         value != NULL ? json_node_ref (value) : NULL, &error);
+  g_autofree char *derived_key = pb_params_dup_derived_key (
+    pb_document_get_game (self->document)->params, key, value);
   gboolean is_typed = pb_json_is_number (value)
                       || pb_params_find (pb_document_get_game (self->document)->params, key)->type
                            == PB_PARAM_TEXT;
 
+  if (level != NULL && derived_key != NULL)
+    {
+      g_autoptr (PbLevel) before = level;
+
+      level = pb_level_with_param (before, derived_key, NULL, &error);
+    }
   pb_document_commit_level (self->document, level, is_typed ? key : NULL);
   if (error != NULL)
     pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);

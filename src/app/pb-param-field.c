@@ -9,6 +9,9 @@
 #include <math.h>
 #include <string.h>
 
+#define MINUTE_MS 60000
+#define CLOCK_STEP_MS 10000
+
 struct _PbParamField
 {
   AdwBin parent_instance;
@@ -50,8 +53,56 @@ report (PbParamField *self, JsonNode *value)
  */
 
 static gboolean
+is_clock (const PbParam *param)
+{
+  return g_strcmp0 (param->unit, "ms") == 0 && param->fallback >= MINUTE_MS;
+}
+
+const char *
+pb_param_field_get_unit (const PbParam *param)
+{
+  if (is_clock (param))
+    return "min:s";
+  return param->unit != NULL ? _ (param->unit) : NULL;
+}
+
+char *
+pb_param_field_format (const PbParam *param, double number)
+{
+  double rest_ms = fmod (fabs (number), MINUTE_MS);
+  g_autofree char *seconds = NULL;
+
+  if (!is_clock (param))
+    return pb_text_format_local_number (number);
+
+  seconds = pb_text_format_local_number (rest_ms / 1000);
+  return g_strdup_printf ("%s%.0f:%s%s", number < 0 ? "-" : "", floor (fabs (number) / MINUTE_MS),
+                          rest_ms < 10000 ? "0" : "", seconds);
+}
+
+/* Minutes, with seconds after a colon if there is one. */
+static gboolean
+parse_clock (const char *text, double *ms)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ":", 2);
+  double minutes;
+  double seconds = 0;
+
+  if (parts[0] == NULL || strchr (text, '-') != NULL
+      || !pb_text_parse_local_number (parts[0], &minutes)
+      || (parts[1] != NULL && !pb_text_parse_local_number (parts[1], &seconds)))
+    return FALSE;
+
+  *ms = round (minutes * MINUTE_MS + seconds * 1000);
+  return TRUE;
+}
+
+static gboolean
 parse_number (PbParamField *self, double *number)
 {
+  if (is_clock (self->param))
+    return parse_clock (gtk_editable_get_text (GTK_EDITABLE (control (self))), number);
+
   return pb_text_parse_local_number (gtk_editable_get_text (GTK_EDITABLE (control (self))), number)
          && (self->param->type != PB_PARAM_INT || *number == floor (*number));
 }
@@ -94,11 +145,11 @@ on_number_input (PbParamField *self, double *number)
 }
 
 static gboolean
-on_number_output (GtkSpinButton *spin)
+on_number_output (PbParamField *self, GtkSpinButton *spin)
 {
   /* Steps of 0.05 add up to 0.15000000000000002. */
-  g_autofree char *text = pb_text_format_local_number (
-    round (gtk_spin_button_get_value (spin) * 1e9) / 1e9);
+  g_autofree char *text = pb_param_field_format (
+    self->param, round (gtk_spin_button_get_value (spin) * 1e9) / 1e9);
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (spin))))
     gtk_editable_set_text (GTK_EDITABLE (spin), text);
@@ -111,10 +162,12 @@ make_number (PbParamField *self)
   GtkWidget *spin = gtk_spin_button_new_with_range (self->param->min, self->param->max,
                                                     self->param->step > 0 ? self->param->step : 1);
 
+  if (is_clock (self->param))
+    gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spin), CLOCK_STEP_MS, MINUTE_MS);
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
   pb_spin_button_fit (GTK_SPIN_BUTTON (spin), self->param->fallback);
   g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
-  g_signal_connect (spin, "output", G_CALLBACK (on_number_output), NULL);
+  g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
   g_signal_connect_swapped (spin, "changed", G_CALLBACK (on_number_typed), self);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_stepped), self);
   pb_spin_button_ignore_scroll (GTK_SPIN_BUTTON (spin));

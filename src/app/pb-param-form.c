@@ -2,7 +2,6 @@
 
 #include "pb-param-field.h"
 #include "pb-param-grid.h"
-#include "pb-text.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -188,8 +187,9 @@ append_unit (const char *label, const char *unit)
 static AdwActionRow *
 make_value_row (PbParamForm *self, const PbParam *param, const char *key, const char *label)
 {
-  g_autofree char *title = param->unit != NULL ? append_unit (label, _ (param->unit))
-                                               : g_strdup (label);
+  g_autofree char *title = param->unit != NULL
+                             ? append_unit (label, pb_param_field_get_unit (param))
+                             : g_strdup (label);
   AdwActionRow *row = pb_plain_row_new (title, NULL);
 
   adw_action_row_add_suffix (row, make_field (self, param, key));
@@ -382,9 +382,9 @@ make_expander (PbParamForm *self, const PbParam *param, const char *key, const c
 static char *
 describe_param (const PbParam *param)
 {
-  g_autofree char *min = pb_text_format_number (param->min);
-  g_autofree char *max = pb_text_format_number (param->max);
-  g_autofree char *fallback = pb_text_format_number (param->fallback);
+  g_autofree char *min = pb_param_field_format (param, param->min);
+  g_autofree char *max = pb_param_field_format (param, param->max);
+  g_autofree char *fallback = pb_param_field_format (param, param->fallback);
   g_autofree char *range = NULL;
 
   if (param->type != PB_PARAM_INT && param->type != PB_PARAM_NUMBER)

@@ -143,6 +143,7 @@ on_rename (GtkWidget *widget, const char *name, GVariant *index)
                                    NULL);
 
   self->renaming = g_variant_get_uint32 (index);
+  pb_widget_set_label (entry, _ ("Name"));
   adw_message_dialog_set_extra_child (dialog, entry);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "rename", _ ("_Rename"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "rename", ADW_RESPONSE_SUGGESTED);
@@ -178,6 +179,7 @@ static void
 pb_test_list_init (PbTestList *self)
 {
   self->list = pb_boxed_list_new ();
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "tests");
   gtk_list_box_set_placeholder (
     self->list,
     g_object_new (

@@ -410,6 +410,16 @@ test_level_menu (void)
 }
 
 static void
+test_rename_test (void)
+{
+  driver_start_sample ("path");
+  driver_wait_for (driver_find ("PbTestList") != NULL);
+  gtk_widget_activate_action (driver_find ("PbTestList"), "tests.rename", "u", 0);
+  audit_and_cancel ("AdwMessageDialog", "Rename Test");
+  driver_finish ();
+}
+
+static void
 test_result_panel (void)
 {
   driver_start_sample ("path");
@@ -544,6 +554,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/access/opening", test_opening);
   g_test_add_func ("/window/access/saving", test_saving);
   g_test_add_func ("/window/access/level-menu", test_level_menu);
+  g_test_add_func ("/window/access/rename-test", test_rename_test);
   g_test_add_func ("/window/access/result-panel", test_result_panel);
   g_test_add_func ("/window/access/job-bar", test_job_bar);
   test_add_for_games ("/window/access/views", test_game);

@@ -159,6 +159,25 @@ test_fix_beside_its_problem (void)
   driver_finish ();
 }
 
+static void
+test_new_acorn_goal (void)
+{
+  g_autofree char *path = test_write_file (
+    "acorns.json",
+    "{\"game\": \"match3\", \"levels\": [{\"data\": {\"board\": [\"GATA\", \"TGRR\", \"RRVR\"],"
+    " \"goals\": [{\"tile\": \"R\", \"count\": 10}]}}]}");
+
+  driver_start (path);
+  driver_wait_for (driver_find_text ("Collect") != NULL);
+  gtk_drop_down_set_selected (
+    GTK_DROP_DOWN (gtk_widget_get_ancestor (driver_find_text ("Collect"), GTK_TYPE_DROP_DOWN)), 3);
+  test_assert_data (driver_level (), "goals.0.type", "'drop'");
+  test_assert_data (driver_level (), "goals.0.count", "2");
+  driver_keys ("ctrl+z");
+  test_assert_data (driver_level (), "goals.0.count", "10");
+  driver_finish ();
+}
+
 /* One swap of two specials sends a cross through row 3 and column 3. */
 static void
 test_mechanics (void)
@@ -244,5 +263,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/match3/intended-spike", test_intended_spike);
   g_test_add_func ("/window/match3/stages", test_stages);
   g_test_add_func ("/window/match3/empty-queue", test_empty_queue);
+  g_test_add_func ("/window/match3/new-acorn-goal", test_new_acorn_goal);
   return g_test_run ();
 }

@@ -78,11 +78,35 @@ test_starts_once (void)
   driver_finish ();
 }
 
+static void
+test_match_length (void)
+{
+  GtkWidget *field;
+
+  driver_start_sample ("thuai6");
+  driver_wait_for (driver_find_text ("Rule numbers") != NULL);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (gtk_widget_get_ancestor (
+                                   driver_find_text ("Rule numbers"), ADW_TYPE_EXPANDER_ROW)),
+                                 TRUE);
+  field = driver_find_spin_button ("Match length (min:s)");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "10:00");
+
+  gtk_widget_grab_focus (field);
+  driver_keys ("ctrl+a");
+  driver_type ("2:55.5");
+  test_assert_data (driver_level (), "rules.matchMs", "175500");
+  driver_keys ("Return Up");
+  test_assert_data (driver_level (), "rules.matchMs", "185500");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "3:05.5");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/thuai6/end-to-end", test_end_to_end);
   g_test_add_func ("/window/thuai6/starts-once", test_starts_once);
+  g_test_add_func ("/window/thuai6/match-length", test_match_length);
   return g_test_run ();
 }
