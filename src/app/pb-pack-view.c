@@ -166,6 +166,9 @@ on_changed (PbPackView *self)
 static void
 on_unmap (PbPackView *self)
 {
+  /* If the focused row went first, GTK 4.8 would keep a reference to this page for ever. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   pb_pack_table_show (self->table, NULL, NULL);
 }
 

@@ -1,4 +1,4 @@
-/* The parameter table's way out of the Pack view and back. */
+/* The Pack view's table: how it follows edits, and its way out to a spreadsheet and back. */
 
 #include "driver.h"
 
@@ -43,10 +43,49 @@ test_out_and_back (void)
   driver_finish ();
 }
 
+/* Leaving Pack takes away the row that has the focus. */
+static void
+test_document_goes_with_its_window (void)
+{
+  driver_start_sample ("path");
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("PbPackCell") != NULL);
+  driver_keys ("Down alt+1");
+  driver_wait_for (driver_find ("PbPackCell") == NULL);
+  driver_finish ();
+}
+
+static void
+test_edit_in_a_long_pack (void)
+{
+  g_autoptr (GString) json = g_string_new ("{\"game\": \"path\", \"levels\": [");
+  g_autofree char *path = NULL;
+  PbLevel *level;
+
+  for (int i = 0; i < 101; i++)
+    g_string_append_printf (json, "%s{\"data\": {\"cols\": %d}}", i > 0 ? "," : "", i + 1);
+  path = test_write_file ("long.json", g_string_append (json, "]}")->str);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find_text ("101 levels") != NULL);
+  g_assert_null (driver_find_text ("on target"));
+
+  level = pb_level_with_target (driver_level (), 0.25, 0.35);
+  pb_document_commit_level (driver_document (), level, NULL);
+  g_assert_nonnull (driver_find_text ("25–35%"));
+  driver_wait_for (driver_find_text ("of 1 on target") != NULL);
+  pb_document_undo (driver_document ());
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
+  g_test_add_func ("/window/table/document-goes-with-its-window",
+                   test_document_goes_with_its_window);
+  g_test_add_func ("/window/table/edit-in-a-long-pack", test_edit_in_a_long_pack);
   return g_test_run ();
 }
