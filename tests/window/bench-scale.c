@@ -3,12 +3,13 @@
 
 #include "big-pack.h"
 #include "driver.h"
+#include "pb-window-private.h"
 #include "stopwatch.h"
 
 #include <math.h>
 
 #define N_LEVELS 1000
-#define N_BATCHES 8
+#define N_TURNS 8
 #define N_EDITS 20
 #define N_SCROLLS 120
 #define WHEEL_STEP_PX 60
@@ -18,6 +19,8 @@
 #define MAX_SHOWING_STALL_MS 500
 #define MAX_FRAME_MS (1000.0 / 60)
 #define MAX_EDIT_RATIO 1.25
+/* When a cell changes, GTK lays out all the rows that it keeps, which are 200 at most. */
+#define MAX_TABLE_EDIT_RATIO 2
 #define MAX_SAVING_STALL_MS 300
 #define MAX_DRAFT_DELAY_MS 3000
 
@@ -37,27 +40,47 @@ wait_for_frame (void)
   driver_run_for (0);
 }
 
-/* An edit of the current level, with all that reacts to it and the frame that shows it. It is the
- * mean of the best batch, since the two packs are timed at different moments. */
+static void
+show_view (PbWindow *window, const char *view)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.view", "s", view);
+  driver_run_for (500);
+}
+
+/* An edit of the current level, with all that reacts to it and the frame that shows it. */
 static double
-time_edit (void)
+time_edit (PbWindow *window)
 {
   static int step;
-  double best_ms = G_MAXDOUBLE;
+  PbDocument *document = pb_window_get_document (window);
+  Lap start = stopwatch_read ();
 
-  for (int batch = 0; batch < N_BATCHES; batch++)
+  for (int i = 0; i < N_EDITS; i++)
     {
-      Lap start = stopwatch_read ();
-
-      for (int i = 0; i < N_EDITS; i++)
-        {
-          pb_document_commit_level (driver_document (), big_pack_edit (driver_level (), step++),
-                                    NULL);
-          wait_for_frame ();
-        }
-      best_ms = fmin (best_ms, stopwatch_since (start).cpu_ms / N_EDITS);
+      pb_document_commit_level (document, big_pack_edit (pb_document_get_level (document), step++),
+                                NULL);
+      stopwatch_wait_for_frame_of (GTK_WIDGET (window));
+      driver_run_for (0);
     }
-  return best_ms;
+  return stopwatch_since (start).cpu_ms / N_EDITS;
+}
+
+/* By turns, so that both have the machine's quiet moments. The best turn of each counts. */
+static void
+judge_editing (const char *what, PbWindow *one, PbWindow *many, const char *view, double max_ratio)
+{
+  double one_ms = G_MAXDOUBLE;
+  double many_ms = G_MAXDOUBLE;
+
+  show_view (one, view);
+  show_view (many, view);
+  for (int turn = 0; turn < N_TURNS; turn++)
+    {
+      one_ms = fmin (one_ms, time_edit (one));
+      many_ms = fmin (many_ms, time_edit (many));
+    }
+  g_test_message ("%s: %.2f ms with one level, and %.2f ms with all", what, one_ms, many_ms);
+  judge ("As a multiple", many_ms / one_ms, max_ratio);
 }
 
 static GtkAdjustment *
@@ -186,40 +209,49 @@ judge_reloading (const char *path)
   judge ("Longest stall of a reload, ms", stopwatch_get_longest_turn_ms (), MAX_SHOWING_STALL_MS);
 }
 
+/* Beside a second window, with the pack of one level at @path. */
+static void
+judge_edits (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GtkEditable *search = GTK_EDITABLE (driver_find ("search"));
+  PbWindow *many = driver_window ();
+  PbWindow *one;
+
+  pb_window_open_file (many, file);
+  driver_wait_for ((one = pb_window_find_for_file (many, path)) != NULL);
+
+  judge_editing ("An edit", one, many, "edit", MAX_EDIT_RATIO);
+  gtk_editable_set_text (search, "level");
+  judge_editing ("An edit during a search", one, many, "edit", MAX_EDIT_RATIO);
+  gtk_editable_set_text (search, "");
+  judge_editing ("An edit in Pack", one, many, "pack", MAX_TABLE_EDIT_RATIO);
+
+  /* So that it leaves no draft. */
+  gtk_widget_activate_action (GTK_WIDGET (one), "win.save", NULL);
+  gtk_window_destroy (GTK_WINDOW (one));
+  driver_wait_for (driver_find ("PbPackTable") != NULL);
+}
+
 static void
 bench_scale (void)
 {
   g_autofree char *one = write_pack ("one.json", 1);
   g_autofree char *many = write_pack ("many.json", N_LEVELS);
-  double alone_in_pack_ms;
-  double alone_ms;
-
-  driver_start (one);
-  alone_ms = time_edit ();
-  g_test_message ("An edit in a pack of one level: %.2f ms", alone_ms);
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.view", "s", "pack");
-  alone_in_pack_ms = time_edit ();
-  g_test_message ("The same in Pack: %.2f ms", alone_in_pack_ms);
-  /* So that it leaves no draft. */
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
-  driver_finish ();
 
   open_watched (many);
   judge_writing ();
-  judge ("An edit, as a multiple of that", time_edit () / alone_ms, MAX_EDIT_RATIO);
-  gtk_editable_set_text (GTK_EDITABLE (driver_find ("search")), "level");
-  driver_run_for (500);
-  judge ("The same during a search", time_edit () / alone_ms, MAX_EDIT_RATIO);
-  judge_scrolling ("PbLevelList");
 
   stopwatch_forget_turns ();
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.view", "s", "pack");
-  wait_for_frame ();
-  driver_run_for (500);
+  show_view (driver_window (), "pack");
   judge ("Longest stall while showing Pack, ms", stopwatch_get_longest_turn_ms (),
          MAX_SHOWING_STALL_MS);
+  show_view (driver_window (), "edit");
+
+  judge_edits (one);
   judge_scrolling ("PbPackTable");
-  judge ("An edit in Pack, as a multiple", time_edit () / alone_in_pack_ms, MAX_EDIT_RATIO);
+  show_view (driver_window (), "edit");
+  judge_scrolling ("PbLevelList");
   judge_reloading (many);
   driver_finish ();
 }
@@ -228,6 +260,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/scale/window", bench_scale);
   return g_test_run ();
 }

@@ -66,13 +66,19 @@ stopwatch_since (Lap start)
 }
 
 void
-stopwatch_wait_for_frame (void)
+stopwatch_wait_for_frame_of (GtkWidget *window)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
   gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
   while (gdk_frame_clock_get_frame_counter (clock) == frame)
     g_main_context_iteration (NULL, TRUE);
   gdk_display_sync (gdk_display_get_default ());
+}
+
+void
+stopwatch_wait_for_frame (void)
+{
+  stopwatch_wait_for_frame_of (GTK_WIDGET (driver_window ()));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gtk/gtk.h>
 
 typedef struct
 {
@@ -18,3 +18,5 @@ void stopwatch_forget_turns (void);
 double stopwatch_get_longest_turn_ms (void);
 /* Returns when the window has painted a frame and the X server has taken it. */
 void stopwatch_wait_for_frame (void);
+/* The same for another window. */
+void stopwatch_wait_for_frame_of (GtkWidget *window);
