@@ -73,7 +73,7 @@ test_edit_in_a_long_pack (void)
 
   level = pb_level_with_target (driver_level (), 0.25, 0.35);
   pb_document_commit_level (driver_document (), level, NULL);
-  g_assert_nonnull (driver_find_text ("25–35%"));
+  driver_wait_for (driver_find_text ("25–35%") != NULL);
   driver_wait_for (driver_find_text ("of 1 on target") != NULL);
   pb_document_undo (driver_document ());
   driver_finish ();
