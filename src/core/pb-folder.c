@@ -14,6 +14,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #define WORKSHOP_PREFIX ".playbench-"
 #define INCOMING_PREFIX "new-"
 #define LOCK_TRIES 100
@@ -306,6 +310,10 @@ carry_out_apart (PbFolderChange *change)
       sigfillset (&all_signals);
       sigprocmask (SIG_SETMASK, &all_signals, NULL);
       setsid ();
+#ifdef __linux__
+      /* Out of the reach of killall and pkill. */
+      prctl (PR_SET_NAME, "pb-place-files");
+#endif
       outcome = carry_out (change);
       _exit (write (ends[1], &outcome, sizeof outcome) != sizeof outcome);
     }
