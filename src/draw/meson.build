@@ -1,13 +1,13 @@
 draw_deps = [core, pangocairo, gdk_pixbuf]
 
 draw_lib = static_library('pb-draw',
+  'pb-caption.c',
   'pb-chart.c',
   'pb-contact-sheet.c',
   'pb-diff-picture.c',
   'pb-draw-text.c',
   'pb-draw.c',
   'pb-layer.c',
-  'pb-level-facts.c',
   'pb-picture.c',
   'pb-render.c',
   'pb-theme.c',

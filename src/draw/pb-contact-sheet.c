@@ -1,9 +1,9 @@
 #include "pb-contact-sheet.h"
 
+#include "pb-caption.h"
 #include "pb-error.h"
 #include "pb-export.h"
 #include "pb-file.h"
-#include "pb-level-facts.h"
 #include "pb-progress.h"
 #include "pb-render.h"
 

@@ -1,4 +1,4 @@
-#include "pb-level-facts.h"
+#include "pb-caption.h"
 
 #include "pb-analyzable.h"
 
