@@ -3,6 +3,7 @@
 #include "pb-error.h"
 #include "pb-export-folder.h"
 #include "pb-folder.h"
+#include "pb-progress.h"
 #include "support.h"
 
 #include <fcntl.h>
@@ -364,6 +365,30 @@ give_other_group (const char *path)
 }
 
 static void
+test_stopped_export_writes_nothing (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autofree char *path = test_temp_path ("pack.json");
+  g_autofree char *folder = test_temp_path ("out");
+  g_autoptr (PbExport) export = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PbPack) pack = NULL;
+  int n_done = 0;
+
+  write_pack ("pack.json", "", "ab");
+  pack = test_load_pack (path, NULL);
+  export = pb_export_new (pack, pb_export_find_format (pb_pack_get_game (pack), "raw-level", NULL),
+                          NULL);
+
+  g_cancellable_cancel (cancellable);
+  pb_progress_watch (cancellable, &n_done);
+  g_assert_false (pb_export_write (export, folder, NULL, PB_EXPORT_WHOLE, NULL, &error));
+  pb_progress_unwatch ();
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_folder ("", "pack.json");
+}
+
+static void
 test_keeps_permissions (void)
 {
   g_autofree char *path = test_write_file ("out/a.json", "old");
@@ -396,6 +421,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export-folder/kill-during-commit", test_kill_during_commit);
   g_test_add_func ("/export-folder/sweeps-up-after-a-kill", test_sweeps_up_after_a_kill);
   g_test_add_func ("/export-folder/begins-during-a-sweep", test_begins_during_a_sweep);
+  g_test_add_func ("/export-folder/stopped-export-writes-nothing",
+                   test_stopped_export_writes_nothing);
   g_test_add_func ("/export-folder/keeps-permissions", test_keeps_permissions);
   return g_test_run ();
 }

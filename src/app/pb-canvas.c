@@ -136,7 +136,8 @@ pan_to (PbCanvas *self, PbPoint centre)
   view_changed (self);
 }
 
-void
+/* Zooms about the pointer, or about the middle if that is elsewhere. */
+static void
 pb_canvas_zoom (PbCanvas *self, double factor)
 {
   PbPoint fixed = self->has_pointer ? pb_canvas_from_widget (self, self->pointer_px) : self->centre;

@@ -34,8 +34,6 @@ void pb_canvas_reset (PbCanvas *self);
 void pb_canvas_fit (PbCanvas *self);
 /* Makes a fitted view keep clear of something that covers the lowest @px of the widget. */
 void pb_canvas_set_covered (PbCanvas *self, int px);
-/* Zooms about the pointer, or about the middle if that is elsewhere. */
-void pb_canvas_zoom (PbCanvas *self, double factor);
 /* Keeps @point in the middle as far as the bounds allow, zooming in first if the view was fitted.
  */
 void pb_canvas_follow (PbCanvas *self, PbPoint point);

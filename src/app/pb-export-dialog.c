@@ -2,16 +2,18 @@
 
 #include "pb-contact-sheet.h"
 #include "pb-export-memory.h"
-#include "pb-export.h"
+#include "pb-export-order.h"
 #include "pb-file-chooser.h"
 #include "pb-job-bar.h"
+#include "pb-marks.h"
 #include "pb-progress.h"
-#include "pb-registry.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_OBSTACLE_ROWS 20
+/* More would keep the window waiting. */
+#define MAX_LEVELS_AT_ONCE 50
 
 struct _PbExportDialog
 {
@@ -31,49 +33,20 @@ struct _PbExportDialog
   PbPack *pack; /* the document's when the obstacles were listed and the export was prepared */
   GPtrArray *formats;
   PbJob *preparation;
-  PbExport *export;      /* what that has made; NULL if it failed, and for a contact sheet */
+  PbExport *export; /* what that has made; NULL if it failed, once it is used, and for a sheet */
   gboolean is_requested; /* the export is to be written as soon as it is prepared */
   gboolean can_write;    /* as far as is known */
   guint n_obstacles;
 };
 
-/* What a worker needs, and the export that it prepares. */
-typedef struct
-{
-  PbPack *pack;
-  const PbFormat *format;
-  char *destination;
-  char *source;
-  PbExport *export;
-} Order;
-
 G_DEFINE_FINAL_TYPE (PbExportDialog, pb_export_dialog, ADW_TYPE_WINDOW)
 
-static gboolean
-write_export (GtkWindow *parent,
-              PbDocument *document,
-              const PbExport *export,
-              const char *destination,
-              GError **error)
+static void
+announce (GtkWindow *parent, const PbExportOrder *order)
 {
-  g_autofree char *name = g_filename_display_basename (destination);
-  guint n_levels = pb_document_get_length (document);
-  g_autofree char *done = NULL;
-  g_autofree char *tidied = NULL;
-  PbStaleFiles stale;
+  g_autofree char *text = pb_export_order_describe (order);
 
-  if (!pb_export_write (export, destination, pb_document_get_source (document), PB_EXPORT_WHOLE,
-                        &stale, error))
-    return FALSE;
-
-  done = g_strdup_printf (
-    ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", n_levels), n_levels, name);
-  if ((tidied = pb_stale_files_describe (stale)) != NULL)
-    /* Translators: what was exported, then sentences on stale files. */
-    pb_show_toast (GTK_WIDGET (parent), FALSE, _ ("%s. %s"), done, tidied);
-  else
-    pb_show_toast (GTK_WIDGET (parent), FALSE, "%s", done);
-  return TRUE;
+  pb_show_toast (GTK_WIDGET (parent), FALSE, "%s", text);
 }
 
 static const PbFormat *
@@ -137,30 +110,12 @@ suggest_destination (PbExportDialog *self, const PbFormat *format)
                                 : pb_document_suggest_path (self->document, suffix);
 }
 
-static Order *
+static PbExportOrder *
 order_new (PbExportDialog *self)
 {
-  Order *order = g_new (Order, 1);
+  g_autofree char *destination = dup_destination (self);
 
-  *order = (Order){
-    .pack = pb_pack_ref (pb_document_get_pack (self->document)),
-    .format = get_format (self),
-    .destination = dup_destination (self),
-    .source = g_strdup (pb_document_get_source (self->document)),
-  };
-  return order;
-}
-
-static void
-order_free (gpointer data)
-{
-  Order *order = data;
-
-  pb_pack_unref (order->pack);
-  g_free (order->destination);
-  g_free (order->source);
-  g_clear_pointer (&order->export, pb_export_free);
-  g_free (order);
+  return pb_export_order_new (self->document, get_format (self), destination);
 }
 
 /* Says why the format cannot be written, or else its @losses. With neither, the row goes. */
@@ -182,18 +137,10 @@ show_outlook (PbExportDialog *self, const GError *error, const char *losses)
 static void on_export (PbExportDialog *self);
 
 static void
-prepare (gpointer data, PbWork *work, GError **error)
-{
-  Order *order = data;
-
-  order->export = pb_export_new (order->pack, order->format, error);
-}
-
-static void
 on_prepared (gpointer owner, gpointer data, const GError *error)
 {
   PbExportDialog *self = owner;
-  Order *order = data;
+  PbExportOrder *order = data;
   g_autofree char *losses = order->export != NULL ? pb_export_dup_losses (order->export) : NULL;
   gboolean is_requested = self->is_requested;
 
@@ -207,7 +154,7 @@ on_prepared (gpointer owner, gpointer data, const GError *error)
 static void
 start_preparing (PbExportDialog *self)
 {
-  static const PbJobKind kind = { .run = prepare, .done = on_prepared, .free_data = order_free };
+  static const PbJobKind kind = { pb_export_order_prepare, on_prepared, pb_export_order_free };
   const PbFormat *format = get_format (self);
   g_autoptr (GError) error = NULL;
 
@@ -259,76 +206,49 @@ on_browse (PbExportDialog *self)
 }
 
 static void
-draw_sheet (gpointer data, PbWork *work, GError **error)
+on_written (gpointer owner, gpointer data, const GError *error)
 {
-  const Order *order = data;
-
-  pb_progress_watch (work->cancellable, &work->n_done);
-  pb_contact_sheet_write (pb_game_get_view (pb_pack_get_game (order->pack)), order->pack,
-                          order->format, order->destination, order->source, error);
-  pb_progress_unwatch ();
-}
-
-static void
-on_sheet_drawn (gpointer owner, gpointer data, const GError *error)
-{
-  const Order *order = data;
-  g_autofree char *name = g_filename_display_basename (order->destination);
+  PbExportDialog *self = owner;
+  PbExportTarget *target = pb_document_get_export_target (self->document);
+  const PbExportOrder *order = data;
 
   if (error != NULL)
-    {
-      show_failure (owner, error);
-      return;
-    }
-
-  pb_show_toast (GTK_WIDGET (gtk_window_get_transient_for (owner)), FALSE,
-                 _ ("Exported a contact sheet to “%s”"), name);
-  gtk_window_close (owner);
-}
-
-/* It does not become the export target, so that "Export Again" goes on feeding the game. */
-static void
-start_sheet (PbExportDialog *self)
-{
-  static const PbJobKind kind = { .run = draw_sheet,
-                                  .done = on_sheet_drawn,
-                                  .free_data = order_free };
-
-  pb_job_bar_start (self->job_bar, _ ("Drawing the levels…"), PB_PROGRESS_TOTAL, &kind,
-                    order_new (self), self);
-}
-
-static void
-on_export (PbExportDialog *self)
-{
-  PbExportTarget *target = pb_document_get_export_target (self->document);
-  g_autofree char *destination = dup_destination (self);
-  g_autoptr (GError) error = NULL;
-
-  if (!gtk_widget_get_sensitive (self->export_button))
-    return;
-
-  if (pb_format_is_contact_sheet (get_format (self)))
-    {
-      start_sheet (self);
-      return;
-    }
-
-  self->is_requested = self->preparation != NULL;
-  if (self->is_requested)
-    return;
-
-  if (!write_export (gtk_window_get_transient_for (GTK_WINDOW (self)), self->document, self->export,
-                     destination, &error))
     {
       show_failure (self, error);
       return;
     }
 
-  g_free (target->destination);
-  *target = (PbExportTarget){ get_format (self), g_steal_pointer (&destination) };
-  pb_export_memory_store (self->document);
+  /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
+  if (!pb_format_is_contact_sheet (order->format))
+    {
+      g_free (target->destination);
+      *target = (PbExportTarget){ order->format, g_strdup (order->destination) };
+      pb_export_memory_store (self->document);
+    }
+
+  announce (gtk_window_get_transient_for (GTK_WINDOW (self)), order);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_export (PbExportDialog *self)
+{
+  static const PbJobKind kind = { pb_export_order_write, on_written, pb_export_order_free };
+  PbExportOrder *order;
+
+  if (!gtk_widget_get_sensitive (self->export_button))
+    return;
+
+  self->is_requested = self->preparation != NULL;
+  if (self->is_requested)
+    return;
+
+  order = order_new (self);
+  order->export = g_steal_pointer (&self->export);
+  pb_job_bar_start (self->job_bar,
+                    pb_format_is_contact_sheet (order->format) ? _ ("Drawing the levels…")
+                                                               : _ ("Writing the files…"),
+                    PB_PROGRESS_TOTAL, &kind, order, self);
 }
 
 static void
@@ -425,8 +345,8 @@ pb_export_dialog_init (PbExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
+static PbExportDialog *
+present (GtkWindow *parent, PbDocument *document)
 {
   PbExportDialog *self = g_object_new (PB_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
@@ -454,15 +374,22 @@ pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->destination));
   gtk_editable_select_region (self->destination, 0, -1);
+  return self;
+}
+
+void
+pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
+{
+  present (parent, document);
 }
 
 void
 pb_export_again (GtkWindow *parent, PbDocument *document)
 {
   const PbExportTarget *target = pb_document_get_export_target (document);
-  g_autoptr (PbExport) export = NULL;
   g_autoptr (GError) error = NULL;
   gboolean is_clear = target->format != NULL;
+  PbExportOrder *order;
 
   for (guint index = 0; is_clear && index < pb_document_get_length (document); index++)
     {
@@ -472,13 +399,20 @@ pb_export_again (GtkWindow *parent, PbDocument *document)
       is_clear = obstacles->len == 0;
     }
 
-  if (!is_clear)
+  if (!is_clear || pb_document_get_length (document) > MAX_LEVELS_AT_ONCE)
     {
-      pb_export_dialog_present (parent, document);
+      PbExportDialog *dialog = present (parent, document);
+
+      if (is_clear)
+        on_export (dialog);
       return;
     }
 
-  export = pb_export_new (pb_document_get_pack (document), target->format, &error);
-  if (export == NULL || !write_export (parent, document, export, target->destination, &error))
+  order = pb_export_order_new (document, target->format, target->destination);
+  pb_export_order_write (order, &(PbWork){ 0 }, &error);
+  if (error != NULL)
     pb_show_error (GTK_WIDGET (parent), _ ("Could Not Export"), error);
+  else
+    announce (parent, order);
+  pb_export_order_free (order);
 }

@@ -1,6 +1,7 @@
 #include "pb-level-row.h"
 
 #include "pb-level-text.h"
+#include "pb-marks.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
 

@@ -1,5 +1,6 @@
 #include "pb-pack-cell.h"
 
+#include "pb-marks.h"
 #include "pb-widgets.h"
 
 struct _PbPackCell
@@ -157,6 +158,16 @@ gboolean
 pb_pack_cell_edit_row (GtkWidget *row)
 {
   return edit_from (gtk_widget_get_first_child (row), TRUE);
+}
+
+void
+pb_pack_cell_finish_typing (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkWidget *cell = focus != NULL ? gtk_widget_get_ancestor (focus, PB_TYPE_PACK_CELL) : NULL;
+
+  if (cell != NULL)
+    commit (PB_PACK_CELL (cell));
 }
 
 /* A row is called by its level's name. */

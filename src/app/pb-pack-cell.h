@@ -20,3 +20,6 @@ void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);
 void pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);
 /* Call it before an update with a new survey, which can change what depends on other levels. */
 void pb_pack_cell_forget_survey (PbPackCell *self);
+/* What is typed into a cell counts only when it is finished. This finishes it, if the focus of the
+ * window around @widget is in a cell. */
+void pb_pack_cell_finish_typing (GtkWidget *widget);

@@ -2,26 +2,7 @@
 
 #pragma once
 
-#include "pb-document.h"
-
-/* What can be said of each level only by looking at the whole pack. */
-typedef struct
-{
-  PbDocument *document;
-  GHashTable *indices;  /* PbLevelItem → its index + 1 */
-  PbTally *tallies;     /* with no runs for an endless level, which has no win rate */
-  double *lowest_rates; /* of each level's target; above any rate for a level without one */
-  int *originals;       /* the earlier level that each repeats, or -1 */
-  guint length;
-} PbPackSurvey;
-
-PbPackSurvey *pb_pack_survey_new (PbDocument *document);
-void pb_pack_survey_free (PbPackSurvey *survey);
-/* -1 for an item that was not there when the survey was made. */
-int pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item);
-
-/* As pb_curve_is_spike(), except for a level whose target says that it is meant to be so hard. */
-gboolean pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index);
+#include "pb-pack-survey.h"
 
 typedef enum
 {

@@ -62,7 +62,8 @@ const char *
 pb_param_field_get_unit (const PbParam *param)
 {
   if (is_clock (param))
-    return "min:s";
+    /* Translators: the unit of a time such as 10:00, in minutes and seconds. */
+    return _ ("min:s");
   return param->unit != NULL ? _ (param->unit) : NULL;
 }
 

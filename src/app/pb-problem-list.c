@@ -1,5 +1,6 @@
 #include "pb-problem-list.h"
 
+#include "pb-marks.h"
 #include "pb-message-row.h"
 #include "pb-widgets.h"
 

@@ -1,5 +1,6 @@
 #include "pb-test-list.h"
 
+#include "pb-marks.h"
 #include "pb-message-row.h"
 #include "pb-replay.h"
 #include "pb-widgets.h"

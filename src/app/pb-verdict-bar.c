@@ -2,6 +2,7 @@
 
 #include "pb-culling.h"
 #include "pb-level-text.h"
+#include "pb-marks.h"
 #include "pb-replay.h"
 #include "pb-widgets.h"
 #include "pb-width-first-layout.h"

@@ -31,13 +31,6 @@ void pb_widget_update_tooltip (GtkWidget *widget, const char *text);
 void pb_widget_set_tone (GtkWidget *widget, PbTone tone);
 void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean set);
 
-/* The mark for @severity: each has its own shape as well as its own colour. */
-void pb_image_set_severity (GtkImage *image, PbSeverity severity);
-GtkWidget *pb_severity_image_new (PbSeverity severity);
-/* What a mark says, as its tooltip and its accessible name. */
-void pb_image_set_meaning (GtkImage *image, const char *meaning);
-/* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
-void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);
 /* One of a game's icons; see pb_view_draw_icon(). */
 GtkWidget *pb_game_icon_new (const PbView *view, const char *id, int size);
 GtkWidget *pb_flat_button_new (const char *icon_name, const char *name);

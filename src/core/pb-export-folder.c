@@ -2,6 +2,7 @@
 
 #include "pb-file.h"
 #include "pb-folder.h"
+#include "pb-progress.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,7 +177,9 @@ pb_export_folder_write (const PbExportFiles *files,
   /* Removals go first: where case does not count, a stale "A.json" is the new "a.json". */
   found = sort_old_files (files, folder, origin, entries, change);
   for (guint i = 0; i < files->names->len; i++)
-    if (!pb_folder_change_write (change, files->names->pdata[i], files->contents->pdata[i], error))
+    if (!pb_progress_report ((double) i / files->names->len, error)
+        || !pb_folder_change_write (change, files->names->pdata[i], files->contents->pdata[i],
+                                    error))
       return FALSE;
 
   manifest = write_manifest (entries);

@@ -4,6 +4,7 @@
 #include "pb-export-folder.h"
 #include "pb-file.h"
 #include "pb-import.h"
+#include "pb-progress.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -310,7 +311,8 @@ add_folder (PbExport *export, const PbPack *pack, GError **error)
     {
       const PbLevel *level = pb_pack_get_level (pack, i);
 
-      if (!check_file_stem (pb_level_get_id (level), taken, error)
+      if (!pb_progress_report ((double) i / pb_pack_get_length (pack), error)
+          || !check_file_stem (pb_level_get_id (level), taken, error)
           || !add_level_file (export, level, error))
         return FALSE;
     }

@@ -21,6 +21,6 @@ gboolean
 pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes, GError **error);
 void pb_folder_change_remove (PbFolderChange *change, const char *name);
 
-/* Takes the steps in order, once. If one fails, those before it are taken back. A process of its own
- * takes them, so killing the calling one does not stop this halfway. */
+/* Takes the steps in order, once. If one fails, those before it are taken back. A process of its
+ * own takes them, so killing the calling one does not stop this halfway. */
 gboolean pb_folder_change_commit (PbFolderChange *change, GError **error);

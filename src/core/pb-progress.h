@@ -1,4 +1,4 @@
-/* How far the reading of a file has come, and whether it is still wanted.
+/* How far the reading or writing of files has come, and whether it is still wanted.
  *
  * Like g_cancellable_push_current(), this belongs to the calling thread, so the readers between the
  * caller and the slow loops need not hand it on. On a thread that nobody watches it does nothing.

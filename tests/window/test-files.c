@@ -103,6 +103,29 @@ test_export_again (void)
   driver_finish ();
 }
 
+static void
+test_export_long_pack_again (void)
+{
+  g_autoptr (GString) json = g_string_new ("{\"game\": \"path\", \"levels\": [");
+  g_autofree char *exported = test_temp_path ("out.json");
+  g_autofree char *path = NULL;
+  g_autoptr (PbPack) pack = NULL;
+
+  for (int i = 0; i < 51; i++)
+    g_string_append_printf (json, "%s{\"data\": {\"paths\": [{\"points\": [[0, 0], [1, 0]]}]}}",
+                            i > 0 ? "," : "");
+  path = test_write_file ("long.json", g_string_append (json, "]}")->str);
+
+  driver_start (path);
+  driver_export (exported);
+  g_assert_no_errno (g_unlink (exported));
+  driver_keys ("ctrl+shift+e");
+  driver_wait_for (g_file_test (exported, G_FILE_TEST_EXISTS) && driver_has_dialog ("PbWindow"));
+  pack = test_load_pack (exported, NULL);
+  g_assert_cmpuint (pb_pack_get_length (pack), ==, 51);
+  driver_finish ();
+}
+
 /* Opens the dialog, and chooses a format by its title. */
 static void
 choose_export_format (const char *title)
@@ -162,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/files/quit-asks-in-turn", test_quit_asks_in_turn);
   g_test_add_func ("/window/files/failed-save", test_failed_save);
   g_test_add_func ("/window/files/export-again", test_export_again);
+  g_test_add_func ("/window/files/export-long-pack-again", test_export_long_pack_again);
   g_test_add_func ("/window/files/export-opens-on-the-imported-format",
                    test_export_opens_on_the_imported_format);
   g_test_add_func ("/window/files/contact-sheet", test_contact_sheet);

@@ -1,0 +1,61 @@
+#include "pb-marks.h"
+
+#include "pb-widgets.h"
+
+/* GTK would look the same icon up again, and lay the window out. */
+static void
+update_icon (GtkImage *image, const char *name)
+{
+  if (g_strcmp0 (gtk_image_get_icon_name (image), name) != 0)
+    gtk_image_set_from_icon_name (image, name);
+}
+
+void
+pb_image_set_severity (GtkImage *image, PbSeverity severity)
+{
+  static const struct
+  {
+    const char *icon;
+    PbTone tone;
+  } marks[] = {
+    [PB_SEVERITY_NONE] = { "pb-good-symbolic", PB_TONE_GOOD },
+    [PB_SEVERITY_WARNING] = { "pb-warning-symbolic", PB_TONE_NEUTRAL },
+    [PB_SEVERITY_ERROR] = { "pb-error-symbolic", PB_TONE_BAD },
+    [PB_SEVERITY_FATAL] = { "pb-error-symbolic", PB_TONE_BAD },
+  };
+
+  update_icon (image, marks[severity].icon);
+  pb_widget_set_tone (GTK_WIDGET (image), marks[severity].tone);
+}
+
+GtkWidget *
+pb_severity_image_new (PbSeverity severity)
+{
+  GtkWidget *image = gtk_image_new ();
+
+  pb_image_set_severity (GTK_IMAGE (image), severity);
+  return image;
+}
+
+void
+pb_image_set_meaning (GtkImage *image, const char *meaning)
+{
+  pb_widget_update_tooltip (GTK_WIDGET (image), meaning);
+  pb_widget_set_label (GTK_WIDGET (image), meaning);
+}
+
+void
+pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
+{
+  g_autofree char *verdict = pb_level_item_dup_verdict (item);
+  PbStanding standing = pb_level_item_get_standing (item);
+
+  if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
+    pb_image_set_severity (image, pb_level_item_get_severity (item));
+  else
+    {
+      update_icon (image, pb_standing_get_icon (standing));
+      pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
+    }
+  pb_image_set_meaning (image, verdict);
+}
