@@ -167,6 +167,7 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
   pb_pack_table_update (self);
+  self->sorted_pack = pb_document_get_pack (survey->document);
 }
 
 void
@@ -179,7 +180,6 @@ pb_pack_table_update (PbPackTable *self)
   /* After an edit, but not while results trickle in: rows would jump about under the pointer. */
   if (pb_document_get_pack (survey->document) != self->sorted_pack)
     gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
-  self->sorted_pack = pb_document_get_pack (survey->document);
 
   g_hash_table_iter_init (&iter, self->cells);
   while (g_hash_table_iter_next (&iter, &cell, NULL))

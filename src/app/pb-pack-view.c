@@ -1,5 +1,6 @@
 #include "pb-curve.h"
 
+#include "pb-pack-cell.h"
 #include "pb-pack-view-private.h"
 #include "pb-widgets.h"
 
@@ -145,6 +146,20 @@ queue_refresh (PbPackView *self)
     self->refresh_id = g_timeout_add_once (delay_ms, on_refresh_due, self);
 }
 
+static gboolean
+have_same_order (const PbPack *a, const PbPack *b)
+{
+  for (guint i = 0; i < MIN (pb_pack_get_length (a), pb_pack_get_length (b)); i++)
+    {
+      const PbLevel *first = pb_pack_get_level (a, i);
+      const PbLevel *second = pb_pack_get_level (b, i);
+
+      if (first != second && !g_str_equal (pb_level_get_id (first), pb_level_get_id (second)))
+        return FALSE;
+    }
+  return pb_pack_get_length (a) == pb_pack_get_length (b);
+}
+
 /* In a long pack, the survey and the curve would be most of an edit's cost. They follow later. */
 static void
 on_changed (PbPackView *self)
@@ -153,7 +168,7 @@ on_changed (PbPackView *self)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || pack == self->numbered_pack
       || pb_pack_get_length (pack) <= MAX_SHORT_PACK
-      || pb_pack_get_length (pack) != pb_pack_get_length (self->numbered_pack))
+      || !have_same_order (pack, self->numbered_pack))
     {
       refresh (self);
       return;
@@ -166,6 +181,7 @@ on_changed (PbPackView *self)
 static void
 on_unmap (PbPackView *self)
 {
+  pb_pack_cell_finish_typing (GTK_WIDGET (self));
   /* If the focused row went first, GTK 4.8 would keep a reference to this page for ever. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
@@ -197,7 +213,10 @@ pb_pack_view_focus (GtkWidget *widget, GtkDirectionType direction)
 static gboolean
 pb_pack_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (PB_PACK_VIEW (widget)->table), GTK_DIR_TAB_FORWARD);
+  GtkWidget *table = GTK_WIDGET (PB_PACK_VIEW (widget)->table);
+
+  return gtk_widget_get_focus_child (table) != NULL
+         || gtk_widget_child_focus (table, GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "pb-result-panel.h"
 
+#include "pb-marks.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,6 +2,7 @@
 
 #include "pb-chart-view.h"
 #include "pb-job-bar.h"
+#include "pb-marks.h"
 #include "pb-replay.h"
 #include "pb-text.h"
 #include "pb-tune.h"

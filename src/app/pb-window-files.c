@@ -3,6 +3,7 @@
 #include "pb-export-dialog.h"
 #include "pb-export-memory.h"
 #include "pb-file-chooser.h"
+#include "pb-pack-cell.h"
 #include "pb-recent-files.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
@@ -142,6 +143,7 @@ on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbWindow *self = PB_WINDOW (widget);
 
+  pb_pack_cell_finish_typing (widget);
   self->closes_after_save = FALSE;
   self->quits_after_close = FALSE;
   if (g_str_equal (name, "win.save-as"))
@@ -153,6 +155,7 @@ on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_export (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  pb_pack_cell_finish_typing (widget);
   if (g_str_equal (name, "win.export-again"))
     pb_export_again (GTK_WINDOW (widget), PB_WINDOW (widget)->document);
   else
@@ -195,6 +198,7 @@ ask_about_changes (PbWindow *self, gboolean quits)
 static gboolean
 on_close_request (PbWindow *self)
 {
+  pb_pack_cell_finish_typing (GTK_WIDGET (self));
   if (self->document == NULL || !pb_document_is_modified (self->document))
     return GDK_EVENT_PROPAGATE;
 
@@ -205,6 +209,7 @@ on_close_request (PbWindow *self)
 void
 pb_window_close_and_quit (PbWindow *self)
 {
+  pb_pack_cell_finish_typing (GTK_WIDGET (self));
   gtk_window_present (GTK_WINDOW (self));
   ask_about_changes (self, TRUE);
 }

@@ -55,9 +55,8 @@ pb_window_focus_view (PbWindow *self)
   if (view == NULL)
     return;
 
+  gtk_widget_grab_focus (view);
   /* A view without a canvas or a table has no one place for it. */
-  if (gtk_widget_get_focus_child (view) == NULL || !is_in_view (self, "pack"))
-    gtk_widget_grab_focus (view);
   if (gtk_widget_get_focus_child (view) == NULL)
     gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }

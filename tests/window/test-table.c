@@ -43,6 +43,41 @@ test_out_and_back (void)
   driver_finish ();
 }
 
+static void
+type_name (const char *name)
+{
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("PbPackCell") != NULL);
+  driver_keys ("ctrl+Return ctrl+a");
+  driver_wait_for (driver_find ("GtkEntry") != NULL);
+  driver_type (name);
+}
+
+static void
+test_typed_text_is_kept (void)
+{
+  g_autofree char *path = test_write_file ("a.json", "{\"game\": \"path\", \"levels\": ["
+                                                     "{\"id\": \"a\", \"data\": {}}]}");
+  g_autofree char *saved = NULL;
+
+  driver_start (path);
+  type_name ("Left");
+  driver_keys ("alt+1");
+  g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Left");
+
+  type_name ("Saved");
+  driver_keys ("ctrl+s");
+  saved = test_read_file (path);
+  test_assert_contains (saved, "\"name\": \"Saved\"");
+
+  type_name ("Closed");
+  driver_keys ("ctrl+w");
+  driver_wait_for (driver_find_text ("Save Changes?") != NULL);
+  g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Closed");
+  driver_click_text ("Discard");
+  driver_wait_for (driver_count_windows () == 0);
+}
+
 /* Leaving Pack takes away the row that has the focus. */
 static void
 test_document_goes_with_its_window (void)
@@ -84,6 +119,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
+  g_test_add_func ("/window/table/typed-text-is-kept", test_typed_text_is_kept);
   g_test_add_func ("/window/table/document-goes-with-its-window",
                    test_document_goes_with_its_window);
   g_test_add_func ("/window/table/edit-in-a-long-pack", test_edit_in_a_long_pack);
