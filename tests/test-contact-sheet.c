@@ -1,8 +1,8 @@
 /* Contact sheets, read back with Cairo and with poppler-utils. */
 
+#include "pb-caption.h"
 #include "pb-contact-sheet.h"
 #include "pb-error.h"
-#include "pb-level-facts.h"
 #include "pb-progress.h"
 #include "support.h"
 

@@ -87,6 +87,30 @@ test_small_window (void)
   g_settings_reset (pb_settings_get (), "analyze-whole-pack");
 }
 
+static void
+test_views_fit_a_small_screen (gconstpointer game)
+{
+  static const char *const views[] = { "edit", "play", "analyze", "pack" };
+
+  g_settings_set (pb_settings_get (), "window-size", "(ii)", 1024, 640);
+  driver_start_sample (((const PbGame *) game)->id);
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      GtkWidget *window = GTK_WIDGET (driver_window ());
+      int width;
+      int height;
+
+      gtk_widget_activate_action (window, "win.view", "s", views[i]);
+      driver_run_for (100);
+      gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 1024);
+      gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
+      g_assert_cmpint (height, <=, 640);
+    }
+  driver_finish ();
+  g_settings_reset (pb_settings_get (), "window-size");
+}
+
 static gboolean
 is_panel_below_row (int row)
 {
@@ -197,5 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/frame/halted-board-shows", test_halted_board_shows);
   test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
   g_test_add_func ("/window/frame/long-name", test_long_name);
+  test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();
 }
