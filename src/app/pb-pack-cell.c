@@ -14,54 +14,113 @@ struct _PbPackCell
   PbDocument *document;
   PbPackColumn column;
   PbLevelItem *item;
+  char *level_id;    /* of the level that is being typed into */
   gboolean is_stale; /* the item is new, or has changed since it was shown */
 };
 
+/* What was typed into a cell, which may be gone by the time that it is applied. */
+typedef struct
+{
+  PbDocument *document;
+  PbPackColumn column;
+  char *level_id;
+  char *text;
+  GtkWidget *window; /* weak */
+} Typed;
+
 G_DEFINE_FINAL_TYPE (PbPackCell, pb_pack_cell, GTK_TYPE_BOX)
 
-static gboolean
-is_editing (PbPackCell *self)
+gboolean
+pb_pack_cell_is_editing (PbPackCell *self)
 {
   return self->entry != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->label));
 }
 
 static void
+hide_entry (PbPackCell *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->label), TRUE);
+  gtk_widget_set_visible (self->entry, FALSE);
+  /* The label was hidden during a press. */
+  pb_widget_end_press (GTK_WIDGET (self));
+}
+
+static void
 stop_editing (PbPackCell *self)
 {
-  if (!is_editing (self))
+  if (!pb_pack_cell_is_editing (self))
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self->label), TRUE);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self))));
-  gtk_widget_set_visible (self->entry, FALSE);
+  hide_entry (self);
+}
 
-  /* The label was hidden during a press, so GTK never ends that press for the widgets around it. */
-  for (GtkWidget *widget = GTK_WIDGET (self); !GTK_IS_COLUMN_VIEW (widget) && widget != NULL;
-       widget = gtk_widget_get_parent (widget))
-    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
+/* NULL if there is no text, or it is what the cell shows anyway. */
+static Typed *
+dup_typed (PbPackCell *self)
+{
+  const char *text = pb_pack_cell_is_editing (self)
+                       ? gtk_editable_get_text (GTK_EDITABLE (self->entry))
+                       : NULL;
+  Typed *typed;
+
+  if (text == NULL || g_str_equal (text, gtk_label_get_text (self->label)))
+    return NULL;
+
+  typed = g_new (Typed, 1);
+  *typed = (Typed){ g_object_ref (self->document), self->column, g_strdup (self->level_id),
+                    g_strdup (text) };
+  g_set_weak_pointer (&typed->window, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+  return typed;
+}
+
+/* Takes @data, a Typed. */
+static void
+apply_typed (gpointer data)
+{
+  g_autofree Typed *typed = data;
+  g_autoptr (PbDocument) document = typed->document;
+  g_autofree char *level_id = typed->level_id;
+  g_autofree char *text = typed->text;
+  PbPack *pack = pb_document_get_pack (document);
+  int index = pb_pack_find (pack, level_id);
+  g_autoptr (GError) error = NULL;
+
+  if (index >= 0)
+    {
+      GPtrArray *levels = pb_document_new_replacements (document);
+
+      levels->pdata[index] = pb_pack_column_edit (typed->column, pb_pack_get_level (pack, index),
+                                                  text, &error);
+      pb_document_commit_levels (document, levels);
+    }
+  if (error != NULL && typed->window != NULL)
+    pb_show_toast (typed->window, FALSE, "%s", error->message);
+  g_clear_weak_pointer (&typed->window);
 }
 
 static void
 commit (PbPackCell *self)
 {
-  int index = is_editing (self) ? pb_document_find_item (self->document, self->item) : -1;
-  g_autoptr (GError) error = NULL;
-  const char *text;
-  GPtrArray *levels;
+  Typed *typed = dup_typed (self);
 
   stop_editing (self);
-  if (index < 0
-      || g_str_equal (text = gtk_editable_get_text (GTK_EDITABLE (self->entry)),
-                      gtk_label_get_text (self->label)))
-    return;
+  if (typed != NULL)
+    apply_typed (typed);
+}
 
-  levels = pb_document_new_replacements (self->document);
-  levels->pdata[index] = pb_pack_column_edit (self->column, pb_level_item_get_level (self->item),
-                                              text, &error);
-  if (error != NULL)
-    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
-  pb_document_commit_levels (self->document, levels);
+/* GTK is rearranging its rows, during which neither the focus nor the document may change. It does
+ * so when another row is selected, too. */
+static void
+commit_later (PbPackCell *self)
+{
+  Typed *typed = dup_typed (self);
+
+  hide_entry (self);
+  if (typed != NULL)
+    g_idle_add_once (apply_typed, typed);
 }
 
 static gboolean
@@ -133,13 +192,15 @@ make_entry (PbPackCell *self)
 static gboolean
 start_editing (PbPackCell *self)
 {
-  if (self->item == NULL || is_editing (self)
+  if (self->item == NULL || pb_pack_cell_is_editing (self)
       || !pb_pack_column_is_editable (self->column, pb_level_item_get_level (self->item)))
     return FALSE;
 
   if (self->entry == NULL)
     make_entry (self);
 
+  g_free (self->level_id);
+  self->level_id = g_strdup (pb_level_get_id (pb_level_item_get_level (self->item)));
   gtk_editable_set_text (GTK_EDITABLE (self->entry), gtk_label_get_text (self->label));
   gtk_widget_set_visible (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_visible (self->entry, TRUE);
@@ -170,6 +231,14 @@ pb_pack_cell_finish_typing (GtkWidget *widget)
     commit (PB_PACK_CELL (cell));
 }
 
+gboolean
+pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item)
+{
+  return self->item == item
+         && gtk_widget_grab_focus (
+           gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self))));
+}
+
 /* A row is called by its level's name. */
 static void
 name_row (PbPackCell *self)
@@ -184,6 +253,7 @@ static void
 pb_pack_cell_dispose (GObject *object)
 {
   pb_pack_cell_set_item (PB_PACK_CELL (object), NULL);
+  g_clear_pointer (&PB_PACK_CELL (object)->level_id, g_free);
 
   G_OBJECT_CLASS (pb_pack_cell_parent_class)->dispose (object);
 }
@@ -238,13 +308,14 @@ pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item)
   if (item == self->item)
     return;
 
+  if (pb_pack_cell_is_editing (self))
+    commit_later (self);
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_func (self->item, on_item_changed, self);
   if (item != NULL)
     g_signal_connect_swapped (item, "changed", G_CALLBACK (on_item_changed), self);
   g_set_object (&self->item, item);
   self->is_stale = TRUE;
-  stop_editing (self);
 }
 
 void

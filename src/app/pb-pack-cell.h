@@ -23,3 +23,6 @@ void pb_pack_cell_forget_survey (PbPackCell *self);
 /* What is typed into a cell counts only when it is finished. This finishes it, if the focus of the
  * window around @widget is in a cell. */
 void pb_pack_cell_finish_typing (GtkWidget *widget);
+gboolean pb_pack_cell_is_editing (PbPackCell *self);
+/* Gives the focus to the cell's row, if that shows @item. */
+gboolean pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item);

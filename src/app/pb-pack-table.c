@@ -147,6 +147,19 @@ update_columns (PbPackTable *self, const GPtrArray *numbers)
     append_column (self, g_array_index (self->columns, PbPackColumn, i));
 }
 
+static gboolean
+is_editing (PbPackTable *self)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    if (pb_pack_cell_is_editing (cell))
+      return TRUE;
+  return FALSE;
+}
+
 void
 pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *numbers)
 {
@@ -167,7 +180,8 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
   pb_pack_table_update (self);
-  self->sorted_pack = pb_document_get_pack (survey->document);
+  if (!is_editing (self))
+    self->sorted_pack = pb_document_get_pack (survey->document);
 }
 
 void
@@ -177,8 +191,9 @@ pb_pack_table_update (PbPackTable *self)
   GHashTableIter iter;
   gpointer cell;
 
-  /* After an edit, but not while results trickle in: rows would jump about under the pointer. */
-  if (pb_document_get_pack (survey->document) != self->sorted_pack)
+  /* After an edit, but not while results trickle in or Tab has led on to another cell: rows would
+   * jump about under the pointer. */
+  if (pb_document_get_pack (survey->document) != self->sorted_pack && !is_editing (self))
     gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
 
   g_hash_table_iter_init (&iter, self->cells);
@@ -228,6 +243,23 @@ pb_pack_table_select (PbPackTable *self, guint index)
         gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
                                     "list.scroll-to-item", "u", row);
       }
+}
+
+gboolean
+pb_pack_table_focus_current (PbPackTable *self)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  if (self->survey == NULL)
+    return FALSE;
+
+  pb_pack_table_select (self, pb_document_get_index (self->survey->document));
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    if (pb_pack_cell_focus_row (cell, pb_document_get_item (self->survey->document)))
+      return TRUE;
+  return FALSE;
 }
 
 static void

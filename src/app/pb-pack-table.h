@@ -20,3 +20,5 @@ void pb_pack_table_select (PbPackTable *self, guint index);
 /* Shows edits of the levels that the last survey was of. What compares levels waits for the next.
  */
 void pb_pack_table_update (PbPackTable *self);
+/* Selects the row of the document's current level, and gives it the focus. */
+gboolean pb_pack_table_focus_current (PbPackTable *self);

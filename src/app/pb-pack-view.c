@@ -216,6 +216,7 @@ pb_pack_view_grab_focus (GtkWidget *widget)
   GtkWidget *table = GTK_WIDGET (PB_PACK_VIEW (widget)->table);
 
   return gtk_widget_get_focus_child (table) != NULL
+         || pb_pack_table_focus_current (PB_PACK_TABLE (table))
          || gtk_widget_child_focus (table, GTK_DIR_TAB_FORWARD);
 }
 

@@ -73,6 +73,13 @@ pb_widget_update_tooltip (GtkWidget *widget, const char *text)
 }
 
 void
+pb_widget_end_press (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_ACTIVE);
+}
+
+void
 pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean set)
 {
   if (set)

@@ -29,6 +29,8 @@ void pb_widget_update_tooltip (GtkWidget *widget, const char *text);
 /* Sets the style class "success", "warning" or "error" that goes with @tone, and clears the others.
  */
 void pb_widget_set_tone (GtkWidget *widget, PbTone tone);
+/* GTK never ends a press on the widgets around one that was hidden or covered during it. */
+void pb_widget_end_press (GtkWidget *widget);
 void pb_widget_toggle_class (GtkWidget *widget, const char *css_class, gboolean set);
 
 /* One of a game's icons; see pb_view_draw_icon(). */

@@ -78,6 +78,77 @@ test_typed_text_is_kept (void)
   driver_wait_for (driver_count_windows () == 0);
 }
 
+#define THREE_LEVELS                                                                               \
+  "{\"game\": \"path\", \"levels\": [{\"id\": \"a\", \"data\": {\"lives\": 11}},"                  \
+  "{\"id\": \"b\", \"data\": {\"lives\": 12}}, {\"id\": \"c\", \"data\": {\"lives\": 13}}]}"
+
+static PbLevel *
+level_at (guint index)
+{
+  return pb_pack_get_level (pb_document_get_pack (driver_document ()), index);
+}
+
+static void
+type_over (const char *shown, const char *text)
+{
+  driver_wait_for (driver_find_text (shown) != NULL);
+  driver_double_click (driver_find_text (shown));
+  driver_wait_for (driver_find ("GtkEntry") != NULL);
+  driver_type (text);
+}
+
+static void
+test_tab_in_a_sorted_table (void)
+{
+  g_autofree char *path = test_write_file ("abc.json", THREE_LEVELS);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_click_text ("Lives");
+  type_over ("11", "19");
+  driver_keys ("Tab");
+  driver_type ("45");
+  driver_keys ("Return");
+  test_assert_data (level_at (0), "lives", "19");
+  test_assert_data (level_at (0), "levelTime", "45");
+  driver_keys ("ctrl+s");
+  driver_finish ();
+}
+
+static void
+test_click_on_another_row (void)
+{
+  g_autofree char *path = test_write_file ("abc.json", THREE_LEVELS);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  type_over ("12", "17");
+  driver_click_text ("13");
+  driver_wait_for (driver_find_text ("17") != NULL);
+  test_assert_data (level_at (1), "lives", "17");
+  test_assert_data (level_at (2), "lives", "13");
+  driver_keys ("ctrl+s");
+  driver_finish ();
+}
+
+static void
+test_starts_on_the_current_level (void)
+{
+  g_autofree char *path = test_write_file ("abc.json", THREE_LEVELS);
+
+  driver_start (path);
+  for (guint index = 2; index > 0; index--)
+    {
+      pb_document_set_index (driver_document (), index);
+      driver_keys ("alt+4");
+      driver_wait_for (driver_find ("PbPackCell") != NULL);
+      driver_keys ("Return");
+      driver_wait_for (driver_find ("PbEditView") != NULL);
+      g_assert_cmpuint (pb_document_get_index (driver_document ()), ==, index);
+    }
+  driver_finish ();
+}
+
 /* Leaving Pack takes away the row that has the focus. */
 static void
 test_document_goes_with_its_window (void)
@@ -120,6 +191,9 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
   g_test_add_func ("/window/table/typed-text-is-kept", test_typed_text_is_kept);
+  g_test_add_func ("/window/table/tab-in-a-sorted-table", test_tab_in_a_sorted_table);
+  g_test_add_func ("/window/table/click-on-another-row", test_click_on_another_row);
+  g_test_add_func ("/window/table/starts-on-the-current-level", test_starts_on_the_current_level);
   g_test_add_func ("/window/table/document-goes-with-its-window",
                    test_document_goes_with_its_window);
   g_test_add_func ("/window/table/edit-in-a-long-pack", test_edit_in_a_long_pack);
