@@ -120,11 +120,40 @@ show_menu_at (PbLevelList *self, double x, double y)
   gtk_popover_popup (self->context_menu);
 }
 
-/* GTK would pass the focus to the search field. An item's action comes after this. */
+static void
+focus_current_row (PbLevelList *self)
+{
+  for (GtkWidget *slot = gtk_widget_get_first_child (GTK_WIDGET (self->list)); slot != NULL;
+       slot = gtk_widget_get_next_sibling (slot))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (slot);
+
+      if (PB_IS_LEVEL_ROW (row)
+          && pb_level_row_get_item (PB_LEVEL_ROW (row)) == pb_document_get_item (self->document))
+        gtk_widget_grab_focus (slot);
+    }
+}
+
+static gboolean
+refocus (gpointer data)
+{
+  GtkRoot *root = gtk_widget_get_root (data);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  /* Unless the action has taken the focus elsewhere, as Rename does. */
+  if (root != NULL
+      && (focus == NULL || !gtk_widget_get_mapped (focus) || gtk_widget_is_ancestor (focus, data)))
+    focus_current_row (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK would pass the focus to the search field. An item's action comes after this, and may make
+ * another level the current one. */
 static void
 on_menu_closed (PbLevelList *self)
 {
-  gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+  focus_current_row (self);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, refocus, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -142,6 +171,7 @@ on_secondary_click (PbLevelList *self, int n_press, double x, double y, GtkGestu
       self->document,
       pb_document_find_item (self->document, pb_level_row_get_item (PB_LEVEL_ROW (row))));
   show_menu_at (self, x, y);
+  pb_widget_end_press (picked);
 }
 
 static void
