@@ -30,7 +30,8 @@ struct _PbEditView
   const PbView *view;
   PbDesk *desk;
   GSimpleActionGroup *actions;
-  char *blank_hash; /* of a new level */
+  PbLevel *blank; /* a new level */
+  char *blank_hash;
 
   PbLevel *level; /* the one that is shown, and its place in the pack */
   guint index;

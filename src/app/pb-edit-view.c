@@ -73,7 +73,9 @@ is_blank (PbEditView *self)
 {
   PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item (self->document));
 
-  return g_str_equal (pb_level_facts_get_hash (facts), self->blank_hash);
+  /* The hash is at hand, and tells most levels from it. */
+  return g_str_equal (pb_level_facts_get_hash (facts), self->blank_hash)
+         && pb_level_data_equal (self->level, self->blank);
 }
 
 static void
@@ -247,6 +249,7 @@ pb_edit_view_dispose (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_object (&self->actions);
+  g_clear_pointer (&self->blank, pb_level_unref);
   g_clear_pointer (&self->blank_hash, g_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->desk, pb_desk_free);
@@ -318,9 +321,8 @@ add_tool_button (PbEditView *self, int index)
 void
 pb_edit_view_set_document (PbEditView *self, PbDocument *document)
 {
-  g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
-
-  self->blank_hash = pb_level_dup_hash (blank);
+  self->blank = pb_level_new_default (pb_document_get_game (document));
+  self->blank_hash = pb_level_dup_hash (self->blank);
   self->document = g_object_ref (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));
