@@ -357,12 +357,20 @@ on_expanded (PbParamForm *self, GParamSpec *pspec, AdwExpanderRow *row)
     }
 }
 
+/* A list that can grow does, and a record that its heading is all about. */
+static gboolean
+starts_open (const PbParam *param)
+{
+  if (param->type == PB_PARAM_LIST)
+    return !(param->flags & PB_PARAM_FIXED_LENGTH);
+  return !pb_param_fits_table (param) && g_strcmp0 (param->label, param->group) == 0;
+}
+
 static AdwExpanderRow *
 make_expander (PbParamForm *self, const PbParam *param, const char *key, const char *label)
 {
   AdwExpanderRow *row = with_key (g_object_new (ADW_TYPE_EXPANDER_ROW, "title", label, NULL), key);
-  gpointer expanded = GINT_TO_POINTER (param->type == PB_PARAM_LIST
-                                       && !(param->flags & PB_PARAM_FIXED_LENGTH));
+  gpointer expanded = GINT_TO_POINTER (starts_open (param));
 
   if (param->type == PB_PARAM_LIST)
     set_up_list (self, row, param, key);
