@@ -4,6 +4,7 @@
 #include "pb-widgets.h"
 
 #include <math.h>
+#include <string.h>
 
 #define NORMAL_CELL_PX 48.0
 #define FOLLOWING_CELL_PX 36.0
@@ -182,6 +183,11 @@ pb_canvas_reveal (PbCanvas *self, PbCell cell)
 void
 pb_canvas_set_extent (PbCanvas *self, PbRect bounds, PbArea cursor_area)
 {
+  if (bounds.x == self->bounds.x && bounds.y == self->bounds.y && bounds.width == self->bounds.width
+      && bounds.height == self->bounds.height
+      && memcmp (&cursor_area, &self->cursor_area, sizeof cursor_area) == 0)
+    return;
+
   self->bounds = bounds;
   self->cursor_area = cursor_area;
   self->cursor = pb_area_clamp (cursor_area, self->cursor);

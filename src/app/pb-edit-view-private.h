@@ -32,6 +32,7 @@ struct _PbEditView
   GSimpleActionGroup *actions;
   PbLevel *blank; /* a new level */
   char *blank_hash;
+  gboolean keeps_picture; /* what is being committed is on the canvas already */
 
   PbLevel *level; /* the one that is shown, and its place in the pack */
   guint index;

@@ -56,7 +56,8 @@ pb_edit_view_refresh (PbEditView *self)
     pb_inspector_set_selection (self->inspector, pb_desk_get_selection (self->desk));
   pb_edit_view_update_actions (self);
   update_status (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  if (!self->keeps_picture)
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
 void
@@ -210,6 +211,19 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
     pb_edit_view_commit (self, pb_desk_finish (self->desk));
 }
 
+/* The preview is the result, so the board need not be drawn again unless its marks change. */
+static void
+end_gesture (PbEditView *self)
+{
+  PbLevel *level = pb_desk_finish (self->desk);
+
+  self->keeps_picture = level != NULL && self->trail->len == 0 && self->problem_cells->len == 0;
+  pb_edit_view_commit (self, level);
+  self->keeps_picture = FALSE;
+  if (pb_level_item_get_findings (pb_document_get_item (self->document))->solution != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
 static void
 on_pointer (PbEditView *self, const PbCanvasEvent *event)
 {
@@ -225,7 +239,10 @@ on_pointer (PbEditView *self, const PbCanvasEvent *event)
   else if (continues && event->phase == PB_POINTER_DRAG)
     pb_desk_extend (self->desk, cell);
   else if (continues)
-    pb_edit_view_commit (self, pb_desk_finish (self->desk));
+    {
+      end_gesture (self);
+      return;
+    }
   pb_edit_view_refresh (self);
 }
 
