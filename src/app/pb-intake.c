@@ -154,9 +154,19 @@ read_sources (PbIntake *intake)
     }
 }
 
+static gboolean
+check_level (int index, gpointer user_data, GError **error)
+{
+  const GPtrArray *facts = user_data;
+
+  pb_level_facts_complete (facts->pdata[index]);
+  /* Only the thread that is watched is heard, which is often enough. */
+  return pb_progress_report ((double) index / facts->len, error);
+}
+
 /* The lists ask for these of hundreds of levels at once, which would freeze the window. */
 static void
-check_levels (PbIntake *intake)
+check_levels (PbIntake *intake, GCancellable *cancellable)
 {
   GPtrArray *facts = intake->facts;
 
@@ -168,8 +178,8 @@ check_levels (PbIntake *intake)
         g_ptr_array_add (facts, pb_level_facts_new (pb_pack_get_level (pack, j)));
     }
 
-  for (guint i = 0; i < facts->len && pb_progress_report ((double) i / facts->len, NULL); i++)
-    pb_level_facts_complete (facts->pdata[i]);
+  pb_work_for_each (&(PbWork){ .cancellable = cancellable }, (int) facts->len, check_level, facts,
+                    NULL);
 }
 
 void
@@ -183,7 +193,7 @@ pb_intake_read (PbIntake *intake, PbWork *work)
   pb_progress_leave (whole);
 
   pb_progress_enter (STAGE_CHECK, N_STAGES);
-  check_levels (intake);
+  check_levels (intake, work->cancellable);
   pb_progress_leave (whole);
   pb_progress_unwatch ();
 }

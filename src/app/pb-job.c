@@ -30,7 +30,8 @@ run_in_thread (gpointer data)
   g_autoptr (GTask) task = data;
   PbJob *job = g_task_get_task_data (task);
 
-  give_way ();
+  if (!job->kind->is_urgent)
+    give_way ();
   job->kind->run (job->data, &job->work, &job->error);
   g_task_return_boolean (task, TRUE);
   return NULL;

@@ -14,6 +14,7 @@ typedef struct
   /* On the main thread, unless the job was cancelled. The job is freed afterwards. */
   void (*done) (gpointer owner, gpointer data, const GError *error);
   GDestroyNotify free_data;
+  gboolean is_urgent; /* the window has little to show without it, so it does not give way */
 } PbJobKind;
 
 /* Takes @data. *@slot holds the job while it runs; one that is there already is cancelled first.

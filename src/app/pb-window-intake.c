@@ -225,7 +225,7 @@ describe_reading (const PbIntake *intake)
 static void
 read_next (PbWindow *self)
 {
-  static const PbJobKind job = { request_run, request_done, request_free };
+  static const PbJobKind job = { request_run, request_done, request_free, .is_urgent = TRUE };
   Request *request = g_queue_pop_head (&self->requests);
   g_autofree char *label = NULL;
 
