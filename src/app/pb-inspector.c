@@ -16,6 +16,7 @@ struct _PbInspector
   AdwBin parent_instance;
 
   PbPalette *palette;
+  GtkWidget *panel; /* all that scrolls */
   GtkWidget *selection_group;
   GtkLabel *selection_title;
   GtkBox *commands;
@@ -88,6 +89,8 @@ update_lists (PbInspector *self)
   pb_test_list_update (self->tests);
 }
 
+static void update (PbInspector *self);
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
@@ -96,6 +99,11 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (--self->lists_due_in > 0)
     return G_SOURCE_CONTINUE;
 
+  if (!gtk_widget_get_visible (self->panel))
+    {
+      gtk_widget_set_visible (self->panel, TRUE);
+      update (self);
+    }
   if (pb_document_get_level (self->document) != NULL)
     update_lists (self);
   return G_SOURCE_REMOVE;
@@ -134,13 +142,16 @@ update (PbInspector *self)
   if (level == NULL)
     return;
 
+  pb_palette_update_counts (self->palette, pb_level_get_body (level));
+  if (!gtk_widget_get_visible (self->panel))
+    return;
+
   data = dup_shown_data (level);
   pb_param_form_set_data (self->rules_form, game->params, pb_game_get_view (game), data);
-  pb_palette_update_counts (self->palette, pb_level_get_body (level));
 
   /* No row may outlast its test, which its actions name by index. */
   self->n_tests = pb_json_length (pb_level_get_field (level, "tests"));
-  if (self->n_tests == old_n_tests && gtk_widget_get_realized (GTK_WIDGET (self)))
+  if (self->n_tests == old_n_tests)
     queue_update_lists (self);
   else
     update_lists (self);
@@ -173,6 +184,7 @@ pb_inspector_class_init (PbInspectorClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-inspector.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbInspector, palette);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, panel);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_group);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_title);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, commands);
@@ -215,6 +227,8 @@ pb_inspector_set_document (PbInspector *self, PbDocument *document)
   pb_test_list_set_document (self->tests, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  /* The panel is a third of the work before the first frame, so it comes in the second. */
+  queue_update_lists (self);
 }
 
 void

@@ -139,6 +139,7 @@ driver_start (const char *path)
     g_application_activate (application);
 
   driver_wait_for (get_active_window () != NULL && !is_opening ());
+  driver_wait_for (driver_find ("PbInspector") == NULL || driver_find ("rules_form") != NULL);
   driver_run_for (4 * EVENT_GAP_MS);
 }
 
@@ -147,8 +148,8 @@ driver_start_sample (const char *id)
 {
   driver_start (NULL);
   gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.open-sample", "s", id);
-  driver_wait_for (driver_find ("PbCanvas") != NULL
-                   && gtk_widget_get_width (driver_find ("PbCanvas")) > 0);
+  driver_wait_for (driver_find ("rules_form") != NULL
+                   && gtk_widget_get_width (driver_find ("rules_form")) > 0);
 }
 
 void
