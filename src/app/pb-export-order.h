@@ -18,11 +18,12 @@ typedef struct
 
 PbExportOrder *
 pb_export_order_new (PbDocument *document, const PbFormat *format, const char *destination);
-void pb_export_order_free (gpointer order);
+void pb_export_order_free (gpointer data);
 
-/* These are a PbJobKind.run each. Writing prepares first, unless that is done. */
-void pb_export_order_prepare (gpointer order, PbWork *work, GError **error);
-void pb_export_order_write (gpointer order, PbWork *work, GError **error);
+/* These are a PbJobKind.run each, with an order as @data. Writing prepares first, unless that is
+ * done. */
+void pb_export_order_prepare (gpointer data, PbWork *work, GError **error);
+void pb_export_order_write (gpointer data, PbWork *work, GError **error);
 
 /* What was written, in translated sentences. */
 char *pb_export_order_describe (const PbExportOrder *order);
