@@ -6,8 +6,10 @@
 | [(.stdout // "") | split("\n")[] | select(test("^(not )?ok\\b"))] as $cases
 | ($cases | map(select(test("# *(SKIP|TODO)"; "i") | not))) as $ran
 | ($ran | map(select(startswith("not ")))) as $failures
+| ([(.stdout, .stderr) // "" | split("\n")[] | select(test("Bail out!|WARNING|CRITICAL|ERROR"))]
+  | map(": " + .[:300]) | first // "") as $cause
 | ($ran[] | select(startswith("ok")) | "passed \($program): \(.)"),
   ($failures[] | "failed \($program): \(.)"),
   # A crash, a time-out or a leak at exit fails the program and none of its cases.
-  (select(($succeeded | not) and $failures == []) | "failed \($program): \(.result)"),
+  (select(($succeeded | not) and $failures == []) | "failed \($program): \(.result)\($cause)"),
   (select(.result == "OK" and $cases == []) | "passed \($program)")
