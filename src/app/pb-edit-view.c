@@ -307,6 +307,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pointer);
   gtk_widget_class_bind_template_callback (widget_class, update_status);
   gtk_widget_class_bind_template_callback (widget_class, pb_canvas_fit);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_resize);
 }
 
 static void

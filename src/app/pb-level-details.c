@@ -129,6 +129,21 @@ on_notes_changed (PbLevelDetails *self)
   commit_text (self, "notes", notes);
 }
 
+static gboolean
+resize_notes (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_resize (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view finds its height only while it is given its width, when it is too late to ask. */
+static void
+on_notes_wrapped (GtkAdjustment *lines, GtkWidget *view)
+{
+  if (gtk_widget_get_mapped (view))
+    gtk_widget_add_tick_callback (view, resize_notes, NULL, NULL);
+}
+
 static void
 on_pack_name_changed (PbLevelDetails *self)
 {
@@ -182,6 +197,7 @@ pb_level_details_class_init (PbLevelDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_tags_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_wrapped);
   gtk_widget_class_bind_template_callback (widget_class, on_pack_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }

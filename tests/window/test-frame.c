@@ -210,6 +210,40 @@ test_long_name (void)
   driver_finish ();
 }
 
+static gboolean
+shows_all_notes (void)
+{
+  GtkAdjustment *lines = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (driver_find ("GtkTextView")));
+
+  return gtk_adjustment_get_upper (lines) == gtk_adjustment_get_page_size (lines);
+}
+
+/* GTK warns, and leaves the view blank for a frame, if it loses track of what is to be laid out. */
+static void
+test_move_divider (void)
+{
+  g_autofree char *path = test_write_file (
+    "notes.json", "{\"game\": \"path\", \"levels\": [{\"notes\": \"" LONG_NAME LONG_NAME LONG_NAME
+                    LONG_NAME LONG_NAME LONG_NAME "\", \"data\": {}}]}");
+  GtkPaned *paned;
+  int position;
+
+  driver_start (path);
+  paned = GTK_PANED (driver_find ("paned"));
+  position = gtk_paned_get_position (paned);
+  for (int i = 1; i <= 4; i++)
+    {
+      gtk_paned_set_position (paned, position - 200 * (i % 2));
+      /* As when a level's result arrives. */
+      gtk_widget_queue_resize (driver_find ("PbLevelList"));
+      driver_run_for (100);
+      driver_wait_for (shows_all_notes ());
+    }
+  driver_finish ();
+  g_settings_reset (pb_settings_get (), "inspector-width");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/frame/halted-board-shows", test_halted_board_shows);
   test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
   g_test_add_func ("/window/frame/long-name", test_long_name);
+  g_test_add_func ("/window/frame/move-divider", test_move_divider);
   test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();
 }
