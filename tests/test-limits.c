@@ -89,6 +89,47 @@ test_large_file_with_other_numbers (void)
     }
 }
 
+/* Each text is cut off, which the parser would complain of if it came first. */
+static void
+test_small_file_names_the_place (void)
+{
+  static const char *const cases[][2] = {
+    { "{'game': 'path', 'levels': [{'id': 'a', 'data': {}},\n{'data': {'cols': 1.29e2}, 'id': 'b'}",
+      "line 2, column 19: level “b”: /levels/1/data/cols: a side has 129 cells" },
+    { "{'game': 'farmix', 'levels': [{'id': 'a'}, {'data': {'width': '200'}}, {'id': 'c'}",
+      "column 63: /levels/1/data/width: a side has 200 cells" },
+    { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....'",
+      "/levels/0/data/board/1: a side has 11 cells, and the limit for a board is 10x20" },
+    { "[{'arrows': [], 'cells': [[0, 0], [5, 128]", "/0/cells/1/1: a side has 129 cells" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (test_pack (cases[i][0], &error));
+      g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
+      test_assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_long_spellings_at_the_limit (void)
+{
+  static const char *const texts[] = {
+    "{'game': 'path', 'levels': [{'data': {'cols': 1280e-1, 'rows': '128,0'}}]}",
+    "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['\\u0023\\u0023........']}}]}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PbPack) pack = test_pack (texts[i], &error);
+
+      g_assert_no_error (error);
+    }
+}
+
 /* Headers that announce 30,000×30,000 pixels. */
 static void
 test_picture (void)
@@ -130,6 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/large-file-at-the-limits", test_large_file_at_the_limits);
   g_test_add_func ("/limits/large-layouts-at-the-limit", test_large_layouts_at_the_limit);
   g_test_add_func ("/limits/large-file-with-other-numbers", test_large_file_with_other_numbers);
+  g_test_add_func ("/limits/small-file-names-the-place", test_small_file_names_the_place);
+  g_test_add_func ("/limits/long-spellings-at-the-limit", test_long_spellings_at_the_limit);
   g_test_add_func ("/limits/picture", test_picture);
   return g_test_run ();
 }

@@ -265,15 +265,14 @@ scan_container (Guard *guard, char close, gsize *length)
   if (++guard->depth > PB_MAX_JSON_DEPTH)
     return fail (guard, PB_ERROR_LIMIT, _ ("the limit is %d levels of nesting"), PB_MAX_JSON_DEPTH);
 
-  if (guard->depth <= PB_JSON_SKIM_DEPTH)
-    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0 };
-
   guard->at++;
   skip_space (guard);
   while (*guard->at != close)
     {
       const char *comma;
 
+      if (guard->depth <= PB_JSON_SKIM_DEPTH)
+        guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0, *length };
       if ((close == '}' && !scan_key (guard, keys)) || !scan_value (guard))
         return FALSE;
       ++*length;

@@ -13,6 +13,7 @@ typedef struct
 {
   const char *start;
   gsize length;
+  guint index; /* of an array's element */
 } PbJsonKey;
 
 /* A value that has just been passed. */

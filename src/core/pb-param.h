@@ -77,8 +77,9 @@ struct _PbParam
   const char *group; /* a heading in the inspector, over this key and those up to the next one */
 
   double min;
-  double max;  /* for a list, its greatest length; 0 for none */
-  double step; /* what a spin button adds; 0 for 1 */
+  double max;   /* for a list, its greatest length; 0 for none */
+  int max_cols; /* for a board's list of rows, the greatest length of a row if that is not @max */
+  double step;  /* what a spin button adds; 0 for 1 */
   double fallback;
   const char *fallback_text; /* an enum without one may be left unset: the game then decides */
 

@@ -10,6 +10,7 @@
 /* The depth of a key in /levels/N/data. */
 #define DATA_DEPTH 4
 #define SHORT_ROW 10
+#define MAX_QUOTED_BYTES 200
 
 /* A key that tells a board's size. Whether it applies is known only at the end of the text. */
 typedef struct
@@ -18,10 +19,14 @@ typedef struct
   const PbFormat *format; /* for a key in a level of that format */
   const char *key;
   PbSizeForm form;
-  int max;
+  int max_cols;
+  int max_rows;
   gboolean is_meant; /* the text names the game, or has the format's mark */
   gboolean is_seen;  /* the text has the key */
-  const char *broken_at;
+
+  gint64 excess;        /* the first side that is too long, or 0 */
+  PbJsonGlimpse breach; /* the value that tells it */
+  PbJsonKey level_id;   /* of the pack's level around that value, if it has one */
 } Bound;
 
 typedef struct
@@ -29,6 +34,8 @@ typedef struct
   GArray *bounds;
   GPtrArray *list_keys;
   guint n_levels;
+  PbJsonKey level_id; /* of the level that is being passed */
+  gboolean is_level_broken;
   gboolean has_game;
   /* By first letter, a bit for the length of each key that matters. Millions of others may pass. */
   guint64 lengths[G_MAXUINT8 + 1];
@@ -65,7 +72,8 @@ add_format (Screen *screen, const PbFormat *format)
       Bound bound = { .format = format,
                       .key = format->outline.size_keys[i],
                       .form = format->outline.size_form,
-                      .max = format->outline.max_side };
+                      .max_cols = format->outline.max_side,
+                      .max_rows = format->outline.max_side };
 
       watch_key (screen, format->outline.mark_key);
       watch_key (screen, bound.key);
@@ -81,7 +89,10 @@ add_game (Screen *screen, const PbGame *game)
     if ((param->flags & PB_PARAM_OWNED) && (param->flags & PB_PARAM_HIDDEN) && param->max > 0
         && (param->type == PB_PARAM_INT || param->type == PB_PARAM_ANY))
       {
-        Bound bound = { .game = game, .key = param->key, .max = (int) param->max };
+        Bound bound = { .game = game,
+                        .key = param->key,
+                        .max_cols = param->max_cols > 0 ? param->max_cols : (int) param->max,
+                        .max_rows = (int) param->max };
 
         watch_key (screen, bound.key);
 
@@ -92,11 +103,35 @@ add_game (Screen *screen, const PbGame *game)
     add_format (screen, *format);
 }
 
-/* Also one in quotes. Anything else is 0. */
+/* Also one in quotes. Anything else is 0, and so is a number too large to hold: the parser refuses
+ * that. */
 static gint64
 read_number (const PbJsonGlimpse *glimpse)
 {
-  return g_ascii_strtoll (glimpse->start + (*glimpse->start == '"'), NULL, 10);
+  const char *digits = glimpse->start + (*glimpse->start == '"');
+  char *end;
+  double number = (double) g_ascii_strtoll (digits, &end, 10);
+
+  if (*end == '.' || g_ascii_tolower (*end) == 'e')
+    number = g_ascii_strtod (digits, NULL);
+  return number > 0 && number < (double) G_MAXINT64 ? (gint64) number : 0;
+}
+
+/* The elements of a list, or the characters of a string. */
+static gint64
+count_cells (const PbJsonGlimpse *glimpse)
+{
+  gint64 count = 0;
+
+  if (*glimpse->start != '"')
+    return (gint64) glimpse->length;
+
+  for (const char *at = glimpse->start + 1; at < glimpse->end - 1; count++)
+    if (*at == '\\')
+      at += at[1] == 'u' ? strlen ("\\u0000") : strlen ("\\n");
+    else
+      at = g_utf8_next_char (at);
+  return count;
 }
 
 static gint64
@@ -117,31 +152,38 @@ is_coordinate (PbJsonKey key)
   return key.length == 0 || is_key (key, "x") || is_key (key, "y");
 }
 
-/* Whether the value, which is @n_below levels inside @bound's key, makes a side too long. */
-static gboolean
-breaks (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
+/* The length of the side that the value tells, which is @n_below levels inside @bound's key. */
+static gint64
+read_side (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
 {
   switch (bound->form)
     {
     case PB_SIZE_CELLS:
-      return n_below == 2 && read_number (glimpse) >= bound->max
-             && is_coordinate (glimpse->keys[glimpse->depth - 1]);
+      return n_below == 2 && is_coordinate (glimpse->keys[glimpse->depth - 1])
+               ? read_number (glimpse) + 1
+               : 0;
     case PB_SIZE_TEXT:
       return *glimpse->start == '"' && is_key (glimpse->keys[0], bound->format->outline.list_key)
-             && read_largest_number (glimpse) > bound->max;
+               ? read_largest_number (glimpse)
+               : 0;
     case PB_SIZE_SIDE:
     default:
-      return n_below > 0 || *glimpse->start == '[' ? glimpse->length > (gsize) bound->max
-                                                   : read_number (glimpse) > bound->max;
+      return n_below > 0 || *glimpse->start == '[' ? count_cells (glimpse) : read_number (glimpse);
     }
 }
 
 static void
-measure (Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
+measure (Screen *screen, Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
 {
+  gint64 side = bound->excess == 0 ? read_side (bound, glimpse, n_below) : 0;
+
   bound->is_seen = TRUE;
-  if (bound->broken_at == NULL && breaks (bound, glimpse, n_below))
-    bound->broken_at = glimpse->start;
+  if (side > (n_below > 0 ? bound->max_cols : bound->max_rows))
+    {
+      bound->excess = side;
+      bound->breach = *glimpse;
+      screen->is_level_broken = TRUE;
+    }
 }
 
 static void
@@ -157,7 +199,7 @@ look_at_data (Screen *screen, const PbJsonGlimpse *glimpse)
       Bound *bound = &g_array_index (screen->bounds, Bound, i);
 
       if (bound->game != NULL && is_key (glimpse->keys[DATA_DEPTH - 1], bound->key))
-        measure (bound, glimpse, glimpse->depth - DATA_DEPTH);
+        measure (screen, bound, glimpse, glimpse->depth - DATA_DEPTH);
     }
 }
 
@@ -179,7 +221,7 @@ look_at_top (Screen *screen, const PbJsonGlimpse *glimpse)
       else if (is_key (key, bound->format->outline.mark_key))
         bound->is_meant = TRUE;
       else if (is_key (key, bound->key))
-        measure (bound, glimpse, 0);
+        measure (screen, bound, glimpse, 0);
     }
 }
 
@@ -192,7 +234,7 @@ look_below_top (Screen *screen, const PbJsonGlimpse *glimpse, PbSizeForm form, i
       Bound *bound = &g_array_index (screen->bounds, Bound, i);
 
       if (bound->form == form && is_key (glimpse->keys[index], bound->key))
-        measure (bound, glimpse, glimpse->depth - 1 - index);
+        measure (screen, bound, glimpse, glimpse->depth - 1 - index);
     }
 }
 
@@ -208,6 +250,23 @@ is_level (const Screen *screen, const PbJsonGlimpse *glimpse)
   return glimpse->depth == 1;
 }
 
+/* A level's id may stand behind its data. */
+static void
+leave_level (Screen *screen, const PbJsonGlimpse *level)
+{
+  for (guint i = 0; screen->is_level_broken && i < screen->bounds->len; i++)
+    {
+      Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (bound->excess > 0 && bound->breach.start > level->start)
+        bound->level_id = screen->level_id;
+    }
+
+  screen->level_id.length = 0;
+  screen->is_level_broken = FALSE;
+  screen->n_levels++;
+}
+
 static void
 look (const PbJsonGlimpse *glimpse, gpointer user_data)
 {
@@ -217,7 +276,10 @@ look (const PbJsonGlimpse *glimpse, gpointer user_data)
     return;
 
   if (is_level (screen, glimpse))
-    screen->n_levels++;
+    leave_level (screen, glimpse);
+  else if (glimpse->depth == DATA_DEPTH - 1 && *glimpse->start == '"'
+           && is_key (glimpse->keys[2], "id") && is_key (glimpse->keys[0], "levels"))
+    screen->level_id = (PbJsonKey){ glimpse->start + 1, glimpse->length };
   else if (glimpse->depth == 1 || (glimpse->depth == 2 && glimpse->keys[0].length == 0))
     look_at_top (screen, glimpse);
   else if (glimpse->depth >= DATA_DEPTH && is_key (glimpse->keys[2], "data")
@@ -245,6 +307,37 @@ find_format (const Screen *screen)
   return NULL;
 }
 
+static char *
+quote_key (PbJsonKey key)
+{
+  if (key.length == 0)
+    return g_strdup_printf ("%u", key.index);
+  return key.length <= MAX_QUOTED_BYTES ? g_strndup (key.start, key.length) : g_strdup ("…");
+}
+
+static char *
+describe_breach (const Bound *bound)
+{
+  GString *cause = g_string_new (NULL);
+  g_autofree char *side = g_strdup_printf ("%" G_GINT64_FORMAT, bound->excess);
+  g_autofree char *id = quote_key (bound->level_id);
+
+  if (bound->level_id.length > 0)
+    g_string_printf (cause, _ ("level “%s”: "), id);
+
+  for (int i = 0; i < bound->breach.depth; i++)
+    {
+      g_autofree char *step = quote_key (bound->breach.keys[i]);
+
+      g_string_append_printf (cause, "/%s", step);
+    }
+
+  g_string_append (cause, ": ");
+  g_string_append_printf (cause, _ ("a side has %s cells, and the limit for a board is %dx%d"),
+                          side, bound->max_cols, bound->max_rows);
+  return g_string_free (cause, FALSE);
+}
+
 static gboolean
 check_bounds (const Screen *screen, const char *text, GError **error)
 {
@@ -255,12 +348,11 @@ check_bounds (const Screen *screen, const char *text, GError **error)
       const Bound *bound = &g_array_index (screen->bounds, Bound, i);
       g_autofree char *cause = NULL;
 
-      if (bound->broken_at == NULL || !bound->is_meant || bound->format != format)
+      if (bound->excess == 0 || !bound->is_meant || bound->format != format)
         continue;
 
-      cause = g_strdup_printf (_ ("“%s” is too large; the limit for a board is %d cells a side"),
-                               bound->key, bound->max);
-      pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->broken_at, cause);
+      cause = describe_breach (bound);
+      pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->breach.start, cause);
       return FALSE;
     }
   return TRUE;
@@ -279,5 +371,5 @@ pb_screen_text (const PbGame *const *games, const char *text, GError **error)
     add_game (&screen, *games);
 
   return pb_json_skim (text, look, &screen, error) && pb_pack_check_length (screen.n_levels, error)
-         && (strlen (text) <= PB_JSON_LARGE_BYTES || check_bounds (&screen, text, error));
+         && check_bounds (&screen, text, error);
 }

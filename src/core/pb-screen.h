@@ -4,9 +4,8 @@
 
 #include "pb-format.h"
 
-/* Fails if @text is beyond the limit of nesting, values or levels, or is large and has a board that
- * is beyond its game's. In a small text that is left to the game's reader, which knows the level's
- * id and more of the cause. @games ends with NULL.
+/* Fails if @text is beyond the limit of nesting, values or levels, or has a board that is beyond
+ * its game's. @games ends with NULL.
  *
  * A game's limit is the PbParam.max of its hidden, owned keys: of a side, or of a list of rows. */
 gboolean pb_screen_text (const PbGame *const *games, const char *text, GError **error);

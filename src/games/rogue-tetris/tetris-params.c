@@ -103,6 +103,7 @@ const PbParam tetris_params[] = {
     .label = N_ ("Board"),
     PB_SHAPE_ROWS,
     .max = TETRIS_ROWS,
+    .max_cols = TETRIS_COLS,
   },
   {
     .key = "sequence",
