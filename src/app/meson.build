@@ -97,6 +97,7 @@ app_sources = files(
   'pb-level-facts.c',
   'pb-level-item.c',
   'pb-level-text.c',
+  'pb-mark-slot.c',
   'pb-marks.c',
   'pb-pack-cell.c',
   'pb-pack-column.c',

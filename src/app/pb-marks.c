@@ -2,30 +2,36 @@
 
 #include "pb-widgets.h"
 
-/* GTK would look the same icon up again, and lay the window out. */
-static void
-update_icon (GtkImage *image, const char *name)
+static const PbMark severity_marks[] = {
+  [PB_SEVERITY_NONE] = { "pb-good-symbolic", PB_TONE_GOOD },
+  [PB_SEVERITY_WARNING] = { "pb-warning-symbolic", PB_TONE_NEUTRAL },
+  [PB_SEVERITY_ERROR] = { "pb-error-symbolic", PB_TONE_BAD },
+  [PB_SEVERITY_FATAL] = { "pb-error-symbolic", PB_TONE_BAD },
+};
+
+PbMark
+pb_level_item_get_mark (PbLevelItem *item)
 {
-  if (g_strcmp0 (gtk_image_get_icon_name (image), name) != 0)
-    gtk_image_set_from_icon_name (image, name);
+  PbStanding standing = pb_level_item_get_standing (item);
+
+  if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
+    return severity_marks[pb_level_item_get_severity (item)];
+  return (PbMark){ pb_standing_get_icon (standing), pb_standing_get_tone (standing) };
+}
+
+static void
+show_mark (GtkImage *image, PbMark mark)
+{
+  /* GTK would look the same icon up again, and lay the window out. */
+  if (g_strcmp0 (gtk_image_get_icon_name (image), mark.icon) != 0)
+    gtk_image_set_from_icon_name (image, mark.icon);
+  pb_widget_set_tone (GTK_WIDGET (image), mark.tone);
 }
 
 void
 pb_image_set_severity (GtkImage *image, PbSeverity severity)
 {
-  static const struct
-  {
-    const char *icon;
-    PbTone tone;
-  } marks[] = {
-    [PB_SEVERITY_NONE] = { "pb-good-symbolic", PB_TONE_GOOD },
-    [PB_SEVERITY_WARNING] = { "pb-warning-symbolic", PB_TONE_NEUTRAL },
-    [PB_SEVERITY_ERROR] = { "pb-error-symbolic", PB_TONE_BAD },
-    [PB_SEVERITY_FATAL] = { "pb-error-symbolic", PB_TONE_BAD },
-  };
-
-  update_icon (image, marks[severity].icon);
-  pb_widget_set_tone (GTK_WIDGET (image), marks[severity].tone);
+  show_mark (image, severity_marks[severity]);
 }
 
 GtkWidget *
@@ -48,14 +54,7 @@ void
 pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
 {
   g_autofree char *verdict = pb_level_item_dup_verdict (item);
-  PbStanding standing = pb_level_item_get_standing (item);
 
-  if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
-    pb_image_set_severity (image, pb_level_item_get_severity (item));
-  else
-    {
-      update_icon (image, pb_standing_get_icon (standing));
-      pb_widget_set_tone (GTK_WIDGET (image), pb_standing_get_tone (standing));
-    }
+  show_mark (image, pb_level_item_get_mark (item));
   pb_image_set_meaning (image, verdict);
 }

@@ -6,10 +6,19 @@
 
 #include <gtk/gtk.h>
 
+typedef struct
+{
+  const char *icon;
+  PbTone tone;
+} PbMark;
+
+/* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
+PbMark pb_level_item_get_mark (PbLevelItem *item);
+
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
 /* What a mark says, as its tooltip and its accessible name. */
 void pb_image_set_meaning (GtkImage *image, const char *meaning);
-/* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
+/* A level's mark, with its verdict as the meaning. */
 void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);

@@ -1,5 +1,6 @@
 #include "pb-pack-cell.h"
 
+#include "pb-mark-slot.h"
 #include "pb-marks.h"
 #include "pb-widgets.h"
 
@@ -7,8 +8,9 @@ struct _PbPackCell
 {
   GtkBox parent_instance;
 
-  GtkImage *mark; /* only in the verdict's column */
-  GtkLabel *label;
+  /* If one cell asked for a new size, GTK would lay out all the 200 rows that it keeps. */
+  GtkInscription *label;
+  PbMarkSlot *mark; /* only in the verdict's column */
   GtkWidget *entry; /* made when it is first needed: a table has thousands of cells */
 
   PbDocument *document;
@@ -30,8 +32,8 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (PbPackCell, pb_pack_cell, GTK_TYPE_BOX)
 
-gboolean
-pb_pack_cell_is_editing (PbPackCell *self)
+static gboolean
+is_editing (PbPackCell *self)
 {
   return self->entry != NULL && !gtk_widget_get_visible (GTK_WIDGET (self->label));
 }
@@ -48,7 +50,7 @@ hide_entry (PbPackCell *self)
 static void
 stop_editing (PbPackCell *self)
 {
-  if (!pb_pack_cell_is_editing (self))
+  if (!is_editing (self))
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self->label), TRUE);
@@ -61,12 +63,10 @@ stop_editing (PbPackCell *self)
 static Typed *
 dup_typed (PbPackCell *self)
 {
-  const char *text = pb_pack_cell_is_editing (self)
-                       ? gtk_editable_get_text (GTK_EDITABLE (self->entry))
-                       : NULL;
+  const char *text = is_editing (self) ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : NULL;
   Typed *typed;
 
-  if (text == NULL || g_str_equal (text, gtk_label_get_text (self->label)))
+  if (text == NULL || g_str_equal (text, gtk_inscription_get_text (self->label)))
     return NULL;
 
   typed = g_new (Typed, 1);
@@ -192,7 +192,7 @@ make_entry (PbPackCell *self)
 static gboolean
 start_editing (PbPackCell *self)
 {
-  if (self->item == NULL || pb_pack_cell_is_editing (self)
+  if (self->item == NULL || is_editing (self)
       || !pb_pack_column_is_editable (self->column, pb_level_item_get_level (self->item)))
     return FALSE;
 
@@ -201,7 +201,7 @@ start_editing (PbPackCell *self)
 
   g_free (self->level_id);
   self->level_id = g_strdup (pb_level_get_id (pb_level_item_get_level (self->item)));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), gtk_label_get_text (self->label));
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), gtk_inscription_get_text (self->label));
   gtk_widget_set_visible (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
@@ -221,14 +221,29 @@ pb_pack_cell_edit_row (GtkWidget *row)
   return edit_from (gtk_widget_get_first_child (row), TRUE);
 }
 
+/* The one that is being typed into, in the window that holds @widget, or NULL. */
+static PbPackCell *
+find_open_cell (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gpointer cell = focus != NULL ? gtk_widget_get_ancestor (focus, PB_TYPE_PACK_CELL) : NULL;
+
+  return cell != NULL && is_editing (cell) ? cell : NULL;
+}
+
+gboolean
+pb_pack_cell_is_typing (GtkWidget *widget)
+{
+  return find_open_cell (widget) != NULL;
+}
+
 void
 pb_pack_cell_finish_typing (GtkWidget *widget)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  GtkWidget *cell = focus != NULL ? gtk_widget_get_ancestor (focus, PB_TYPE_PACK_CELL) : NULL;
+  PbPackCell *cell = find_open_cell (widget);
 
   if (cell != NULL)
-    commit (PB_PACK_CELL (cell));
+    commit (cell);
 }
 
 gboolean
@@ -246,7 +261,7 @@ name_row (PbPackCell *self)
   GtkWidget *slot = gtk_widget_get_parent (GTK_WIDGET (self));
 
   if (self->column.kind == PB_COLUMN_NAME && slot != NULL && gtk_widget_get_parent (slot) != NULL)
-    pb_widget_set_label (gtk_widget_get_parent (slot), gtk_label_get_text (self->label));
+    pb_widget_set_label (gtk_widget_get_parent (slot), gtk_inscription_get_text (self->label));
 }
 
 static void
@@ -271,7 +286,9 @@ pb_pack_cell_init (PbPackCell *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "single-line-mode", TRUE, NULL);
+  self->label = g_object_new (GTK_TYPE_INSCRIPTION, "text", "", "text-overflow",
+                              GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 0, "hexpand",
+                              TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   g_signal_connect (self, "map", G_CALLBACK (name_row), NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
@@ -286,11 +303,10 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
   self->document = document;
   self->column = column;
   if (column.kind == PB_COLUMN_NAME)
-    g_object_set (self->label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 15,
-                  "max-width-chars", 24, NULL);
+    g_object_set (self->label, "min-chars", 15, "nat-chars", 24, NULL);
   if (column.kind == PB_COLUMN_VERDICT)
     {
-      self->mark = GTK_IMAGE (gtk_image_new ());
+      self->mark = pb_mark_slot_new ();
       gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->mark));
     }
   return self;
@@ -308,7 +324,7 @@ pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item)
   if (item == self->item)
     return;
 
-  if (pb_pack_cell_is_editing (self))
+  if (is_editing (self))
     commit_later (self);
   if (self->item != NULL)
     g_signal_handlers_disconnect_by_func (self->item, on_item_changed, self);
@@ -325,7 +341,16 @@ pb_pack_cell_forget_survey (PbPackCell *self)
     self->is_stale = TRUE;
 }
 
-void
+static void
+show_mark (PbPackCell *self)
+{
+  PbMark mark = pb_level_item_get_mark (self->item);
+
+  pb_mark_slot_set_icon (self->mark, mark.icon);
+  pb_widget_set_tone (GTK_WIDGET (self->mark), mark.tone);
+}
+
+const char *
 pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 {
   g_autofree char *text = NULL;
@@ -333,16 +358,23 @@ pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 
   /* GTK keeps some 200 rows, and each is asked after every edit and result. */
   if (!self->is_stale)
-    return;
+    return NULL;
 
   self->is_stale = FALSE;
   text = pb_pack_column_dup_text (self->column, survey, self->item, &tone);
-  if (g_str_equal (text, gtk_label_get_text (self->label)))
-    return;
+  if (g_str_equal (text, gtk_inscription_get_text (self->label)))
+    return NULL;
 
-  gtk_label_set_text (self->label, text);
+  gtk_inscription_set_text (self->label, text);
   name_row (self);
   pb_widget_set_tone (GTK_WIDGET (self->label), tone);
   if (self->mark != NULL)
-    pb_image_set_verdict (self->mark, self->item);
+    show_mark (self);
+  return gtk_inscription_get_text (self->label);
+}
+
+void
+pb_pack_cell_set_text_width (PbPackCell *self, int width)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self->label), width, -1);
 }

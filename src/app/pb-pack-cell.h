@@ -17,12 +17,14 @@ gboolean pb_pack_cell_edit_row (GtkWidget *row);
 
 /* @item may be NULL. */
 void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);
-void pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);
+/* Returns the text if it is new, and otherwise NULL. The cell does not grow with it. */
+const char *pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey);
+void pb_pack_cell_set_text_width (PbPackCell *self, int width);
 /* Call it before an update with a new survey, which can change what depends on other levels. */
 void pb_pack_cell_forget_survey (PbPackCell *self);
-/* What is typed into a cell counts only when it is finished. This finishes it, if the focus of the
- * window around @widget is in a cell. */
+/* Whether a cell is being typed into, in the window around @widget. */
+gboolean pb_pack_cell_is_typing (GtkWidget *widget);
+/* What is typed into a cell counts only when it is finished. This finishes it. */
 void pb_pack_cell_finish_typing (GtkWidget *widget);
-gboolean pb_pack_cell_is_editing (PbPackCell *self);
 /* Gives the focus to the cell's row, if that shows @item. */
 gboolean pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item);

@@ -19,7 +19,7 @@ struct _PbPackTable
   gconstpointer sorted_pack; /* only compared */
   GArray *columns;           /* PbPackColumn: those that the view has */
   guint sort_step;   /* two for each column, upwards and downwards: how far the keys have led */
-  GHashTable *cells; /* the PbPackCells that show a level */
+  GHashTable *cells; /* the PbPackCells that show a level, each to its column's Binding */
 };
 
 /* What a column's factory and sorter are given. */
@@ -27,6 +27,7 @@ typedef struct
 {
   PbPackTable *table;
   PbPackColumn column;
+  int text_width; /* of the widest text so far, so that scrolling leaves the columns in place */
 } Binding;
 
 G_DEFINE_FINAL_TYPE (PbPackTable, pb_pack_table, ADW_TYPE_BIN)
@@ -40,14 +41,56 @@ setup_cell (const Binding *binding, GtkListItem *list_item)
     list_item, GTK_WIDGET (pb_pack_cell_new (binding->table->survey->document, binding->column)));
 }
 
+static int
+measure_text (PbPackTable *self, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int width;
+
+  /* As the style sheet has it for a cell. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
 static void
-bind_cell (const Binding *binding, GtkListItem *list_item)
+widen_column (Binding *binding, int text_width)
+{
+  GHashTableIter iter;
+  gpointer cell;
+  gpointer cell_binding;
+
+  binding->text_width = text_width;
+  g_hash_table_iter_init (&iter, binding->table->cells);
+  while (g_hash_table_iter_next (&iter, &cell, &cell_binding))
+    if (cell_binding == binding)
+      pb_pack_cell_set_text_width (cell, text_width);
+}
+
+/* Only a name is ever cut short. */
+static void
+update_cell (Binding *binding, PbPackCell *cell)
+{
+  const char *text = pb_pack_cell_update (cell, binding->table->survey);
+  int width = text != NULL && binding->column.kind != PB_COLUMN_NAME
+                ? measure_text (binding->table, text)
+                : 0;
+
+  if (width > binding->text_width)
+    widen_column (binding, width);
+}
+
+static void
+bind_cell (Binding *binding, GtkListItem *list_item)
 {
   PbPackCell *cell = PB_PACK_CELL (gtk_list_item_get_child (list_item));
 
   pb_pack_cell_set_item (cell, gtk_list_item_get_item (list_item));
-  pb_pack_cell_update (cell, binding->table->survey);
-  g_hash_table_add (binding->table->cells, cell);
+  pb_pack_cell_set_text_width (cell, binding->text_width);
+  g_hash_table_insert (binding->table->cells, cell, binding);
+  update_cell (binding, cell);
 }
 
 static void
@@ -147,19 +190,6 @@ update_columns (PbPackTable *self, const GPtrArray *numbers)
     append_column (self, g_array_index (self->columns, PbPackColumn, i));
 }
 
-static gboolean
-is_editing (PbPackTable *self)
-{
-  GHashTableIter iter;
-  gpointer cell;
-
-  g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    if (pb_pack_cell_is_editing (cell))
-      return TRUE;
-  return FALSE;
-}
-
 void
 pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *numbers)
 {
@@ -180,25 +210,26 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
   pb_pack_table_update (self);
-  if (!is_editing (self))
+  if (!pb_pack_cell_is_typing (GTK_WIDGET (self)))
     self->sorted_pack = pb_document_get_pack (survey->document);
 }
 
 void
 pb_pack_table_update (PbPackTable *self)
 {
-  const PbPackSurvey *survey = self->survey;
   GHashTableIter iter;
   gpointer cell;
+  gpointer binding;
 
   /* After an edit, but not while results trickle in or Tab has led on to another cell: rows would
    * jump about under the pointer. */
-  if (pb_document_get_pack (survey->document) != self->sorted_pack && !is_editing (self))
+  if (pb_document_get_pack (self->survey->document) != self->sorted_pack
+      && !pb_pack_cell_is_typing (GTK_WIDGET (self)))
     gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
 
   g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    pb_pack_cell_update (cell, survey);
+  while (g_hash_table_iter_next (&iter, &cell, &binding))
+    update_cell (binding, cell);
 }
 
 static int

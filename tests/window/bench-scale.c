@@ -19,8 +19,6 @@
 #define MAX_SHOWING_STALL_MS 500
 #define MAX_FRAME_MS (1000.0 / 60)
 #define MAX_EDIT_RATIO 1.25
-/* When a cell changes, GTK lays out all the rows that it keeps, which are 200 at most. */
-#define MAX_TABLE_EDIT_RATIO 2
 #define MAX_SAVING_STALL_MS 300
 #define MAX_DRAFT_DELAY_MS 3000
 
@@ -67,7 +65,7 @@ time_edit (PbWindow *window)
 
 /* By turns, so that both have the machine's quiet moments. The best turn of each counts. */
 static void
-judge_editing (const char *what, PbWindow *one, PbWindow *many, const char *view, double max_ratio)
+judge_editing (const char *what, PbWindow *one, PbWindow *many, const char *view)
 {
   double one_ms = G_MAXDOUBLE;
   double many_ms = G_MAXDOUBLE;
@@ -80,7 +78,7 @@ judge_editing (const char *what, PbWindow *one, PbWindow *many, const char *view
       many_ms = fmin (many_ms, time_edit (many));
     }
   g_test_message ("%s: %.2f ms with one level, and %.2f ms with all", what, one_ms, many_ms);
-  judge ("As a multiple", many_ms / one_ms, max_ratio);
+  judge ("As a multiple", many_ms / one_ms, MAX_EDIT_RATIO);
 }
 
 static GtkAdjustment *
@@ -221,11 +219,11 @@ judge_edits (const char *path)
   pb_window_open_file (many, file);
   driver_wait_for ((one = pb_window_find_for_file (many, path)) != NULL);
 
-  judge_editing ("An edit", one, many, "edit", MAX_EDIT_RATIO);
+  judge_editing ("An edit", one, many, "edit");
   gtk_editable_set_text (search, "level");
-  judge_editing ("An edit during a search", one, many, "edit", MAX_EDIT_RATIO);
+  judge_editing ("An edit during a search", one, many, "edit");
   gtk_editable_set_text (search, "");
-  judge_editing ("An edit in Pack", one, many, "pack", MAX_TABLE_EDIT_RATIO);
+  judge_editing ("An edit in Pack", one, many, "pack");
 
   /* So that it leaves no draft. */
   gtk_widget_activate_action (GTK_WIDGET (one), "win.save", NULL);

@@ -216,11 +216,19 @@ has_name (GtkWidget *widget, const char *name)
          || g_str_equal (G_OBJECT_TYPE_NAME (widget), name);
 }
 
+static const char *
+get_text (GtkWidget *widget)
+{
+  if (GTK_IS_INSCRIPTION (widget))
+    return gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : NULL;
+}
+
 static gboolean
 has_text (GtkWidget *widget, const char *text)
 {
-  return GTK_IS_LABEL (widget) && gtk_widget_get_width (widget) > 0
-         && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+  return get_text (widget) != NULL && gtk_widget_get_width (widget) > 0
+         && strstr (get_text (widget), text) != NULL;
 }
 
 GtkWidget *

@@ -185,6 +185,39 @@ test_edit_in_a_long_pack (void)
   driver_finish ();
 }
 
+static gboolean
+has_room (const char *text)
+{
+  GtkWidget *cell = driver_find_text (text);
+  g_autoptr (PangoLayout) layout = NULL;
+  int width;
+
+  if (cell == NULL)
+    return FALSE;
+
+  layout = gtk_widget_create_pango_layout (cell, text);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return gtk_widget_get_width (cell) >= width;
+}
+
+/* Farmix has so many columns that none gets more than it asks for. */
+static void
+test_column_grows_with_its_text (void)
+{
+  g_autofree char *path = test_write_file (
+    "farm.json",
+    "{\"game\": \"farmix\", \"levels\": [{\"data\": {}}, {\"data\": {\"lives\": 2}}]}");
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("PbPackCell") != NULL);
+  pb_document_commit_level (driver_document (),
+                            pb_level_with_target (driver_level (), 0.125, 0.375), NULL);
+  driver_wait_for (has_room ("12.5–37.5%"));
+  pb_document_undo (driver_document ());
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/document-goes-with-its-window",
                    test_document_goes_with_its_window);
   g_test_add_func ("/window/table/edit-in-a-long-pack", test_edit_in_a_long_pack);
+  g_test_add_func ("/window/table/column-grows-with-its-text", test_column_grows_with_its_text);
   return g_test_run ();
 }
