@@ -127,12 +127,19 @@ on_document_changed (PbEditView *self)
   pb_edit_view_refresh (self);
 }
 
-static void
-on_analyzed (PbEditView *self)
+static const PbSolution *
+get_solution_to_draw (PbEditView *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
 
-  if (item != NULL && pb_level_item_get_findings (item)->solution != self->drawn_solution)
+  return item != NULL && self->view->draws_solved ? pb_level_item_get_findings (item)->solution
+                                                  : NULL;
+}
+
+static void
+on_analyzed (PbEditView *self)
+{
+  if (get_solution_to_draw (self) != self->drawn_solution)
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
@@ -164,7 +171,7 @@ on_draw (PbEditView *self, cairo_t *cr)
 
   scene = pb_canvas_make_scene (self->canvas, pb_desk_get_level (self->desk), PB_PURPOSE_EDIT);
   scene.overlays = self->overlays;
-  solution = pb_level_item_get_findings (pb_document_get_item (self->document))->solution;
+  solution = get_solution_to_draw (self);
   self->drawn_solution = solution;
   if (solution != NULL && scene.level == self->level)
     scene.solved = solution->details;
@@ -220,7 +227,7 @@ end_gesture (PbEditView *self)
   self->keeps_picture = level != NULL && self->trail->len == 0 && self->problem_cells->len == 0;
   pb_edit_view_commit (self, level);
   self->keeps_picture = FALSE;
-  if (pb_level_item_get_findings (pb_document_get_item (self->document))->solution != NULL)
+  if (get_solution_to_draw (self) != NULL)
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 

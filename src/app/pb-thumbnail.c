@@ -4,6 +4,8 @@
 
 /* How long thumbnails are drawn before the main loop gets its turn again. */
 #define TURN_US 4000
+/* A picture can cost half a frame, so it waits for a pause in the edits. */
+#define EDIT_PAUSE_MS 200
 
 struct _PbThumbnail
 {
@@ -11,8 +13,9 @@ struct _PbThumbnail
 
   PbLevel *level;
   GdkTexture *texture;
-  const PbTheme *theme; /* of the texture; NULL if that shows an earlier version of the level */
+  const PbTheme *theme; /* of the texture; NULL if that is to be drawn again */
   GtkWidget *scroller;  /* around it, if any */
+  guint pause_id;
 };
 
 G_DEFINE_FINAL_TYPE (PbThumbnail, pb_thumbnail, GTK_TYPE_WIDGET)
@@ -177,6 +180,7 @@ pb_thumbnail_dispose (GObject *object)
 {
   PbThumbnail *self = PB_THUMBNAIL (object);
 
+  g_clear_handle_id (&self->pause_id, g_source_remove);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_object (&self->texture);
 
@@ -201,19 +205,33 @@ pb_thumbnail_init (PbThumbnail *self)
   pb_widget_follow_theme (GTK_WIDGET (self));
 }
 
+static void
+on_edits_paused (gpointer user_data)
+{
+  PbThumbnail *self = user_data;
+
+  self->pause_id = 0;
+  self->theme = NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level)
 {
   if (self->level == level)
     return;
 
+  g_clear_handle_id (&self->pause_id, g_source_remove);
   /* After an edit the old picture stays until the new one is drawn, so that it does not flicker. */
-  if (self->level == NULL || level == NULL
-      || !g_str_equal (pb_level_get_id (self->level), pb_level_get_id (level)))
-    g_clear_object (&self->texture);
-  self->theme = NULL;
+  if (self->level != NULL && level != NULL
+      && g_str_equal (pb_level_get_id (self->level), pb_level_get_id (level)))
+    self->pause_id = g_timeout_add_once (EDIT_PAUSE_MS, on_edits_paused, self);
+  else
+    {
+      g_clear_object (&self->texture);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
 
   g_clear_pointer (&self->level, pb_level_unref);
   self->level = level != NULL ? pb_level_ref (level) : NULL;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

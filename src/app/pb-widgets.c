@@ -1,5 +1,7 @@
 #include "pb-widgets.h"
 
+#include "pb-layer.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -8,7 +10,8 @@
 typedef struct
 {
   const PbView *view;
-  char *id;
+  const char *id; /* interned */
+  const PbTheme *theme;
 } GameIcon;
 
 const PbTheme *
@@ -97,19 +100,26 @@ pb_widget_set_tone (GtkWidget *widget, PbTone tone)
 }
 
 static void
-draw_game_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_icon_layer (cairo_t *cr, gconstpointer key)
 {
-  const GameIcon *icon = user_data;
+  const GameIcon *icon = key;
 
-  pb_view_draw_icon (icon->view, cr, pb_get_theme (), icon->id,
-                     (PbPoint){ width / 2.0, height / 2.0 }, MIN (width, height));
+  pb_view_draw_icon (icon->view, cr, icon->theme, icon->id, (PbPoint){ 0.5, 0.5 }, 1);
 }
 
+/* As pixels: GTK would go through the vectors again whenever something near them changes. */
 static void
-game_icon_free (gpointer icon)
+draw_game_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  g_free (((GameIcon *) icon)->id);
-  g_free (icon);
+  GameIcon *icon = user_data;
+  int size = MIN (width, height);
+
+  icon->theme = pb_get_theme ();
+  cairo_translate (cr, (width - size) / 2.0, (height - size) / 2.0);
+  cairo_scale (cr, size, size);
+  pb_layer_set_scale_factor (gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  pb_layer_draw (cr, (PbPoint){ 0, 0 }, (PbRect){ 0, 0, 1, 1 }, draw_icon_layer, icon,
+                 sizeof *icon);
 }
 
 GtkWidget *
@@ -119,8 +129,8 @@ pb_game_icon_new (const PbView *view, const char *id, int size)
                                   size, "valign", GTK_ALIGN_CENTER, NULL);
   GameIcon *icon = g_new (GameIcon, 1);
 
-  *icon = (GameIcon){ view, g_strdup (id) };
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_game_icon, icon, game_icon_free);
+  *icon = (GameIcon){ view, g_intern_string (id) };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_game_icon, icon, g_free);
   pb_widget_follow_theme (area);
   return area;
 }

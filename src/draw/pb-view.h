@@ -107,6 +107,7 @@ typedef struct
 typedef struct
 {
   const PbOverlay *overlays;
+  gboolean draws_solved; /* draw_level() looks at PbScene.solved */
   const char *play_hint;
 
   /* What "fit" shows. */

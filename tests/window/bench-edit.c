@@ -1,6 +1,6 @@
 /* What an edit of each game's largest sample level costs: from the event, through the check, the
  * sidebar and the inspector, to the frame that shows the board and the verdict. The frame after it,
- * with the lists of problems and tests and the thumbnail, has the same target. */
+ * with the lists of problems and tests, has the same target. */
 
 #include "driver.h"
 #include "pb-canvas.h"

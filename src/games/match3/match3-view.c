@@ -347,6 +347,7 @@ static const PbCue cues[] = {
 const PbView match3_view = {
   .cues = cues,
   .overlays = overlays,
+  .draws_solved = TRUE,
   .play_hint = N_ ("Drag a tile onto its neighbour, or click both"),
   .get_bounds = get_bounds,
   .draw_level = draw_level,
