@@ -121,6 +121,7 @@ app_sources = files(
   'pb-settings.c',
   'pb-shortcuts-window.c',
   'pb-speaker.c',
+  'pb-stock-names.c',
   'pb-test-list.c',
   'pb-thumbnail.c',
   'pb-timeline.c',

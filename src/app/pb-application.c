@@ -3,6 +3,7 @@
 #include "pb-preferences.h"
 #include "pb-recovery.h"
 #include "pb-settings.h"
+#include "pb-stock-names.h"
 #include "pb-window.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,7 @@ pb_application_startup (GApplication *application)
 
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
+  pb_stock_names_enable ();
 
   pb_recovery_search (pb_recovery_get_default ());
 }

@@ -72,24 +72,6 @@ is_control (GtkWidget *widget)
          || is_a (widget, "GtkListItemWidget") || is_a (widget, "GtkColumnViewRowWidget");
 }
 
-/* GTK 4.8 and libadwaita 1.2 make the rows of a list of choices, the shortcuts window's section
- * menu and About's version button themselves, leave them unnamed and do not hand them out. A screen
- * reader has only the text inside them to go by, so they must show some. */
-static gboolean
-is_named_by_content (GtkWidget *widget)
-{
-  g_autoptr (GPtrArray) labels = driver_list (widget, GTK_TYPE_LABEL);
-  gboolean is_choice = GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))
-                       && (gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL
-                           || gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL);
-
-  gboolean is_stock = GTK_IS_SHORTCUTS_WINDOW (gtk_widget_get_root (widget))
-                      || ADW_IS_ABOUT_WINDOW (gtk_widget_get_root (widget));
-
-  return (is_choice || is_stock) && labels->len > 0
-         && *gtk_label_get_text (labels->pdata[0]) != '\0';
-}
-
 static gboolean
 has_name (GtkWidget *widget)
 {
@@ -177,7 +159,7 @@ audit_below (GtkWidget *widget, GHashTable *reached)
   if (is_control (widget))
     {
       n_audited++;
-      if (!has_name (widget) && !is_named_by_content (widget))
+      if (!has_name (widget))
         complain (widget, "No name");
       if (gtk_widget_is_sensitive (widget) && !is_reached (widget, reached))
         complain (widget, "Tab does not reach it");
