@@ -431,6 +431,10 @@ test_ambiguous (void)
 
   g_assert_null (pb_text_decode ("{\"name\": \"Gr\xfcn\"}", 16, &error));
   test_assert_contains (error->message, "line 1, column 13: this is not UTF-8");
+  g_clear_error (&error);
+
+  g_assert_null (pb_text_decode ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16, &error));
+  test_assert_contains (error->message, "this is not text");
 }
 
 static void

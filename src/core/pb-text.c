@@ -48,7 +48,9 @@ pb_text_decode (const char *bytes, gsize length, GError **error)
     {
       pb_text_set_error (
         error, PB_ERROR_SYNTAX, bytes, end,
-        _ ("this is not UTF-8 text; the file is cut off, or must be saved as UTF-8"));
+        memchr (bytes, '\0', length) != NULL
+          ? _ ("this is not text; the file is of another kind, or damaged")
+          : _ ("this is not UTF-8 text; the file is cut off, or must be saved as UTF-8"));
       return NULL;
     }
 
