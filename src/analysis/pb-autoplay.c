@@ -246,8 +246,10 @@ advance (PbAutoplay *autoplay, gint64 until_ms)
   pb_run_advance (autoplay->run, until_ms);
 }
 
-void
-pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed)
+/* Plays on from the run's state until the game is over, the bots give up, the cap is reached, or an
+ * endless level has been played for as long as its game's horizon. */
+static void
+play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
 {
   const Seat *seats = autoplay->seats;
   gint64 step_ms = autoplay->watch_step_ms;
@@ -289,7 +291,7 @@ void
 pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index)
 {
   pb_run_restart (autoplay->run, game_seed_of (seed, index));
-  pb_autoplay_finish (autoplay, pb_seed_derive (seed, 2 * index + 1));
+  play_to_end (autoplay, pb_seed_derive (seed, 2 * index + 1));
 }
 
 JsonNode *
@@ -312,7 +314,7 @@ pb_autoplay_record_after (PbLevel *level, const PbBot *bot, JsonNode *script, gu
   g_autoptr (PbRun) run = pb_script_play (level, script, (PbRunLog){ .inputs = inputs }, NULL);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, bot);
 
-  pb_autoplay_finish (autoplay, bot_seed);
+  play_to_end (autoplay, bot_seed);
   return pb_script_record (level, pb_script_get_seed (script), inputs, inputs->len,
                            pb_run_get_state (run)->time_ms);
 }

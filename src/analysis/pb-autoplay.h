@@ -35,9 +35,6 @@ typedef void (*PbWatchFunc) (const PbState *state, gpointer user_data);
 void
 pb_autoplay_set_watch (PbAutoplay *autoplay, int step_ms, PbWatchFunc watch, gpointer user_data);
 
-/* Plays on from the run's state until the game is over, the bots give up, the cap is reached, or an
- * endless level has been played for as long as its game's horizon. */
-void pb_autoplay_finish (PbAutoplay *autoplay, guint64 bot_seed);
 /* Restarts the run and plays run number @index of the base @seed. It depends on nothing else. */
 void pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index);
 

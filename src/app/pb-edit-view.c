@@ -253,13 +253,6 @@ on_pointer (PbEditView *self, const PbCanvasEvent *event)
   pb_edit_view_refresh (self);
 }
 
-/* GTK would begin with grab_focus(), and Tab would skip the toolbar. */
-static gboolean
-pb_edit_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
-}
-
 static gboolean
 pb_edit_view_grab_focus (GtkWidget *widget)
 {
@@ -289,7 +282,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_edit_view_dispose;
-  widget_class->focus = pb_edit_view_focus;
+  widget_class->focus = pb_bin_focus_child;
   widget_class->grab_focus = pb_edit_view_grab_focus;
 
   g_type_ensure (PB_TYPE_CANVAS);

@@ -24,7 +24,7 @@ pb_level_facts_new (PbLevel *level)
   return facts;
 }
 
-PbLevelFacts *
+static PbLevelFacts *
 pb_level_facts_ref (PbLevelFacts *facts)
 {
   return g_rc_box_acquire (facts);

@@ -11,7 +11,6 @@
 typedef struct _PbLevelFacts PbLevelFacts;
 
 PbLevelFacts *pb_level_facts_new (PbLevel *level);
-PbLevelFacts *pb_level_facts_ref (PbLevelFacts *facts);
 void pb_level_facts_unref (PbLevelFacts *facts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLevelFacts, pb_level_facts_unref)
 

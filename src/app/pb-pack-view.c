@@ -183,8 +183,7 @@ on_unmap (PbPackView *self)
 {
   pb_pack_cell_finish_typing (GTK_WIDGET (self));
   /* If the focused row went first, GTK 4.8 would keep a reference to this page for ever. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  pb_widget_drop_focus (GTK_WIDGET (self));
   pb_pack_table_show (self->table, NULL, NULL);
 }
 
@@ -201,13 +200,6 @@ static void
 on_point_activated (PbPackView *self, guint index)
 {
   pb_pack_table_select (self->table, index);
-}
-
-/* GTK would begin with grab_focus(), and Tab would skip the toolbar. */
-static gboolean
-pb_pack_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
 static gboolean
@@ -240,7 +232,7 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_pack_view_dispose;
-  widget_class->focus = pb_pack_view_focus;
+  widget_class->focus = pb_bin_focus_child;
   widget_class->grab_focus = pb_pack_view_grab_focus;
 
   g_type_ensure (PB_TYPE_CHART_VIEW);

@@ -443,8 +443,7 @@ rebuild (PbParamForm *self)
   const char *group = NULL;
 
   /* GTK would hand the focus of a row that goes to the first field, and scroll there. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  pb_widget_drop_focus (GTK_WIDGET (self));
 
   g_ptr_array_set_size (self->fields, 0);
   g_ptr_array_set_size (self->optional, 0);

@@ -48,6 +48,19 @@ pb_widget_focus_past_list (GtkWidget *widget,
   return has_moved;
 }
 
+gboolean
+pb_bin_focus_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
+
+void
+pb_widget_drop_focus (GtkWidget *widget)
+{
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+}
+
 void
 pb_widget_set_name (GtkWidget *widget, const char *name)
 {

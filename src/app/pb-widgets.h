@@ -21,6 +21,11 @@ gboolean pb_widget_focus_past_list (GtkWidget *widget,
                                     GtkDirectionType direction,
                                     GtkWidget *list,
                                     GtkWidgetClass *parent_class);
+/* As the focus() of an AdwBin with its own grab_focus(), with which GTK would begin and so let Tab
+ * skip what comes before. */
+gboolean pb_bin_focus_child (GtkWidget *bin, GtkDirectionType direction);
+/* Leaves the window without a focus, if that is inside @widget. */
+void pb_widget_drop_focus (GtkWidget *widget);
 /* Gives a control without a label its tooltip and its accessible name. */
 void pb_widget_set_name (GtkWidget *widget, const char *name);
 /* For a tooltip that follows every edit: setting GTK's own asks the display server where the

@@ -1,5 +1,6 @@
 #include "thuai6-controls.h"
 
+#include "thuai6-reach.h"
 #include "thuai6-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -282,7 +283,7 @@ thuai6_controls_place (gconstpointer body, PbCell cell, PbInput *input)
   Thuai6Code code = thuai6_map_get (&((const Thuai6Level *) body)->map, cell);
   Thuai6Vector centre = thuai6_centre_of (cell);
 
-  if (code >= THUAI6_WALL && code != THUAI6_GRASS && code != THUAI6_EXIT && !thuai6_is_door (code))
+  if (!thuai6_reach_is_floor (code))
     return FALSE;
 
   *input = (PbInput){ .command = THUAI6_SETUP_PLACE, .a = centre.x, .b = centre.y };
