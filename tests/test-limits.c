@@ -70,8 +70,11 @@ test_large_file_with_other_numbers (void)
     "{'row': 3, 'col': 3, 'arrows': [], 'width': 1080, 'height': 1920, 'text': '",
     "{'width': 60, 'height': 60, 'arrows': [], 'layers': 2, 'text': '",
     "{'arrows': [], 'cells': [{'x': 0, 'y': 0, 'id': 500}], 'text': '",
-    ("{'testCases': [{'id': 'a', 'actions': [], 'expectedState': {},"
-     "'initialState': {'grid': '3x3'}}], 'screen': {'grid': '1080x1920'}, 'text': '"),
+    ("{'testCases': [{'id': 'a', 'actions': [], 'expectedState': {'grid': '1100/0000'},"
+     "'initialState': {'grid': '3x3', 'style': {'grid': '#333333'}}}],"
+     "'screen': {'grid': '1080x1920'}, 'text': '"),
+    "{'numSheep': 4, 'width': 64, 'height': 36, 'layers': ['ground'], 'text': '",
+    "{'levels': [{'numSheep': 4}], 'width': 1920, 'text': '",
   };
   g_autofree char *path = test_temp_path ("file");
 
@@ -94,12 +97,13 @@ static void
 test_small_file_names_the_place (void)
 {
   static const char *const cases[][2] = {
-    { "{'game': 'path', 'levels': [{'id': 'a', 'data': {}},\n{'data': {'cols': 1.29e2}, 'id': 'b'}",
-      "line 2, column 19: level “b”: /levels/1/data/cols: a side has 129 cells" },
+    { "{'game': 'path', 'levels': [{'id': 'a', 'data': {}},\n{'data': {'cols': 1.29e2}, 'id': "
+      "'\\u00e9'}",
+      "line 2, column 19: level “é”: /levels/1/data/cols: a side has 129 cells" },
     { "{'game': 'farmix', 'levels': [{'id': 'a'}, {'data': {'width': '200'}}, {'id': 'c'}",
       "column 63: /levels/1/data/width: a side has 200 cells" },
-    { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....'",
-      "/levels/0/data/board/1: a side has 11 cells, and the limit for a board is 10x20" },
+    { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....']}}]",
+      "/levels/0/data/board/1: this row has 11 cells, and the limit in Rogue Tetris is 10x20" },
     { "[{'arrows': [], 'cells': [[0, 0], [5, 128]", "/0/cells/1/1: a side has 129 cells" },
   };
 
@@ -119,6 +123,8 @@ test_long_spellings_at_the_limit (void)
   static const char *const texts[] = {
     "{'game': 'path', 'levels': [{'data': {'cols': 1280e-1, 'rows': '128,0'}}]}",
     "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['\\u0023\\u0023........']}}]}",
+    ("{'testCases': [{'id': 'a', 'actions': [], 'expectedState': {},"
+     "'initialState': {'grid': '8\\u00d710'}}]}"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -128,6 +134,27 @@ test_long_spellings_at_the_limit (void)
 
       g_assert_no_error (error);
     }
+}
+
+static void
+test_first_level_tells_the_format (void)
+{
+  g_autoptr (PbPack) pack = test_pack ("[{'width': 4, 'height': 4, 'arrows': []},"
+                                       " {'width': 4, 'height': 4, 'arrows': [], 'row': 200}]",
+                                       NULL);
+
+  g_assert_cmpuint (pb_pack_get_length (pack), ==, 2);
+}
+
+/* A later version may well allow larger boards. */
+static void
+test_version_comes_first (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+    test_pack ("{'game': 'path', 'levels': [{'data': {'cols': 200}}], 'version': 9}", &error));
+  g_assert_error (error, PB_ERROR, PB_ERROR_VERSION);
 }
 
 /* Headers that announce 30,000×30,000 pixels. */
@@ -173,6 +200,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/large-file-with-other-numbers", test_large_file_with_other_numbers);
   g_test_add_func ("/limits/small-file-names-the-place", test_small_file_names_the_place);
   g_test_add_func ("/limits/long-spellings-at-the-limit", test_long_spellings_at_the_limit);
+  g_test_add_func ("/limits/first-level-tells-the-format", test_first_level_tells_the_format);
+  g_test_add_func ("/limits/version-comes-first", test_version_comes_first);
   g_test_add_func ("/limits/picture", test_picture);
   return g_test_run ();
 }

@@ -16,18 +16,25 @@ typedef struct
 /* How a key gives a board's size. */
 typedef enum
 {
-  PB_SIZE_SIDE,  /* a number of cells, or a list of rows */
-  PB_SIZE_CELLS, /* the board's cells, counted from 0 */
-  PB_SIZE_TEXT,  /* "9x12", at any depth in the list of levels */
+  PB_SIZE_NUMBER, /* the cells along one side */
+  PB_SIZE_ROWS,   /* a list of rows */
+  PB_SIZE_CELLS,  /* the board's cells, counted from 0 */
+  PB_SIZE_TEXT,   /* "9x12" */
 } PbSizeForm;
+
+typedef struct
+{
+  const char *key;
+  PbSizeForm form;
+} PbSizeKey;
 
 /* Where a JSON format says how much it holds, so that too much is refused before it is parsed. */
 typedef struct
 {
-  const char *list_key;     /* optional: the root's list of levels, if that is not "levels" */
-  const char *mark_key;     /* with sizes: a key of the root, or of each element of the root */
-  const char *size_keys[2]; /* one or two, beside that key */
-  PbSizeForm size_form;
+  /* Optional: the root's list of levels. In a text without it, the root is a level or a list. */
+  const char *list_key;
+  const char *holder_key; /* optional: the member of a level that has the sizes */
+  PbSizeKey sizes[3];
   int max_side;
 } PbOutline;
 
@@ -37,7 +44,8 @@ struct _PbFormat
   const char *title;
   const char *summary;
 
-  /* Whether @source is meant to be in this format, well-formed or not. */
+  /* Whether @source is meant to be in this format, well-formed or not. With an outline, it must
+   * also tell from no more than a sketch of the JSON (pb-json-sketch.h). */
   gboolean (*recognise) (const PbSource *source);
   /* Its text may begin as JSON does without being JSON, so it is asked before that is an error. */
   gboolean resembles_json;
@@ -63,6 +71,14 @@ struct _PbFormat
   /* Its fractions are 32-bit floats, so those that are equal as such count as unchanged. */
   gboolean has_single_precision;
 };
+
+gboolean pb_source_is_pack (const PbSource *source);
+/* The first format of @games, which ends with NULL, that recognises @source, and its @game. Of a
+ * text that begins as JSON and @is_broken, only the formats that resemble JSON are asked. */
+const PbFormat *pb_source_find_format (const PbSource *source,
+                                       const PbGame *const *games,
+                                       gboolean is_broken,
+                                       const PbGame **game);
 
 /* Whether an export in @format is a folder rather than one file. */
 static inline gboolean

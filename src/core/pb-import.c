@@ -40,13 +40,6 @@ looks_like_json (const char *text)
          || g_str_has_prefix (text, "/*");
 }
 
-static gboolean
-looks_like_pack (JsonNode *json)
-{
-  return g_strcmp0 (pb_json_text (pb_keys_get (json, "format")), PB_PACK_FORMAT) == 0
-         || (pb_keys_get (json, "game") != NULL && pb_keys_get (json, "levels") != NULL);
-}
-
 static PbPack *
 read_pack (const PbGame *const *games, const PbSource *source, GError **error)
 {
@@ -83,21 +76,6 @@ read_format (const PbGame *game, const PbFormat *format, PbSource source, GError
       return NULL;
     }
   return pb_pack_check_length (levels->len, error) ? pb_pack_with_levels (empty, levels) : NULL;
-}
-
-/* Of a text that begins as JSON and @is_broken, only the formats that resemble JSON are asked. */
-static const PbFormat *
-find_format (const PbGame *const *games,
-             const PbSource *source,
-             gboolean is_broken,
-             const PbGame **game)
-{
-  for (; (*game = *games) != NULL; games++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
-      if ((!is_broken || (*format)->resembles_json) && (*format)->recognise (source))
-        return *format;
-  return NULL;
 }
 
 static void
@@ -165,9 +143,9 @@ import_text (const PbGame *const *games, const char *text, JsonNode *options, GE
   if (looks_like_json (text))
     source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
 
-  import->is_pack = looks_like_pack (json);
+  import->is_pack = pb_source_is_pack (&source);
   if (!import->is_pack)
-    import->format = find_format (games, &source, syntax_error != NULL, &game);
+    import->format = pb_source_find_format (&source, games, syntax_error != NULL, &game);
 
   if (import->format != NULL)
     import->pack = read_format (game, import->format, source, error);

@@ -241,7 +241,7 @@ scan_key (Guard *guard, GHashTable *keys)
     return FALSE;
 
   if (guard->depth <= PB_JSON_SKIM_DEPTH)
-    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ start + 1, guard->at - start - 2 };
+    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ start + 1, guard->at - start - 2, -1 };
   if (keys != NULL && !g_hash_table_add (keys, g_strdup (key->str)))
     {
       guard->at = start;
@@ -272,7 +272,7 @@ scan_container (Guard *guard, char close, gsize *length)
       const char *comma;
 
       if (guard->depth <= PB_JSON_SKIM_DEPTH)
-        guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0, *length };
+        guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0, (int) *length };
       if ((close == '}' && !scan_key (guard, keys)) || !scan_value (guard))
         return FALSE;
       ++*length;

@@ -13,7 +13,7 @@ typedef struct
 {
   const char *start;
   gsize length;
-  guint index; /* of an array's element */
+  int index; /* of an array's element; -1 for an object's member */
 } PbJsonKey;
 
 /* A value that has just been passed. */

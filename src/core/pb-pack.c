@@ -133,6 +133,15 @@ read_header (const PbGame *const *games, const PbReader *root)
   return pb_reader_failed (root) ? NULL : game;
 }
 
+const PbGame *
+pb_pack_find_game (const PbGame *const *games, JsonNode *json)
+{
+  g_autoptr (GError) error = NULL;
+  PbReader root = pb_reader_root (json, &error);
+
+  return read_header (games, &root);
+}
+
 static GPtrArray *
 read_levels (const PbGame *game, const PbReader *list)
 {

@@ -14,6 +14,8 @@ typedef struct _PbPack PbPack;
 PbPack *pb_pack_new (const PbGame *game);
 /* @games ends with NULL. */
 PbPack *pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error);
+/* NULL if pb_pack_read() would fail at the format, the version or the game. */
+const PbGame *pb_pack_find_game (const PbGame *const *games, JsonNode *json);
 JsonNode *pb_pack_to_json (const PbPack *pack);
 /* The canonical text. Fails if Playbench would refuse to read it. */
 char *pb_pack_write (const PbPack *pack, GError **error);

@@ -1,85 +1,88 @@
 #include "pb-screen.h"
 
 #include "pb-error.h"
-#include "pb-json-skim.h"
+#include "pb-json-sketch.h"
+#include "pb-keys.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The depth of a key in /levels/N/data. */
-#define DATA_DEPTH 4
 #define SHORT_ROW 10
-#define MAX_QUOTED_BYTES 200
+
+/* Where a text has its levels. Each value is the depth of a level there. */
+typedef enum
+{
+  PLACE_ROOT,
+  PLACE_ROOT_LIST,
+  PLACE_NAMED_LIST,
+} Place;
 
 /* A key that tells a board's size. Whether it applies is known only at the end of the text. */
 typedef struct
 {
-  const PbGame *game;     /* for a key in a pack's data */
-  const PbFormat *format; /* for a key in a level of that format */
-  const char *key;
-  PbSizeForm form;
+  const PbGame *game;
+  const PbFormat *format; /* NULL for a pack */
+  const PbOutline *outline;
+  Place place;
+  PbSizeKey size;
   int max_cols;
   int max_rows;
-  gboolean is_meant; /* the text names the game, or has the format's mark */
-  gboolean is_seen;  /* the text has the key */
 
-  gint64 excess;        /* the first side that is too long, or 0 */
-  PbJsonGlimpse breach; /* the value that tells it */
-  PbJsonKey level_id;   /* of the pack's level around that value, if it has one */
+  gint64 excess;          /* the first side that is too long, or 0 */
+  PbJsonGlimpse breach;   /* the value that tells it */
+  PbJsonGlimpse level_id; /* of the level around that value, if it has a start */
 } Bound;
 
 typedef struct
 {
   GArray *bounds;
   GPtrArray *list_keys;
+  /* By place in the path and first letter, a bit for the length of each key that is a bound's.
+   * Millions of others may pass. */
+  guint64 lengths[PB_JSON_SKIM_DEPTH][G_MAXUINT8 + 1];
+
+  PbJsonSketch sketch;
   guint n_levels;
-  PbJsonKey level_id; /* of the level that is being passed */
+  PbJsonGlimpse level_id; /* of the level that is being passed */
   gboolean is_level_broken;
-  gboolean has_game;
-  /* By first letter, a bit for the length of each key that matters. Millions of others may pass. */
-  guint64 lengths[G_MAXUINT8 + 1];
 } Screen;
 
-static void
-watch_key (Screen *screen, const char *key)
-{
-  screen->lengths[(guchar) g_ascii_tolower (*key)] |= (guint64) 1 << strlen (key) % 64;
-  screen->lengths[(guchar) g_ascii_toupper (*key)] |= (guint64) 1 << strlen (key) % 64;
-}
+static const PbOutline pack_outline = { .list_key = "levels", .holder_key = "data" };
 
-static gboolean
-may_matter (const Screen *screen, PbJsonKey key)
-{
-  return (screen->lengths[(guchar) *key.start] >> key.length % 64 & 1) != 0;
-}
+/* The bounds */
 
-static gboolean
-is_key (PbJsonKey key, const char *name)
+/* Where in a value's path the bound's key stands. */
+static int
+get_key_index (const Bound *bound)
 {
-  return key.length > 0 && g_ascii_tolower (*key.start) == g_ascii_tolower (*name)
-         && g_ascii_strncasecmp (key.start, name, key.length) == 0 && name[key.length] == '\0';
+  return (int) bound->place + (bound->outline->holder_key != NULL);
 }
 
 static void
-add_format (Screen *screen, const PbFormat *format)
+add_bound (Screen *screen, Bound bound)
 {
-  if (format->outline.list_key != NULL)
-    g_ptr_array_add (screen->list_keys, (gpointer) format->outline.list_key);
+  guint64 *lengths = screen->lengths[get_key_index (&bound)];
+  const char *key = bound.size.key;
 
-  for (guint i = 0; i < 2 && format->outline.size_keys[i] != NULL; i++)
-    {
-      Bound bound = { .format = format,
-                      .key = format->outline.size_keys[i],
-                      .form = format->outline.size_form,
-                      .max_cols = format->outline.max_side,
-                      .max_rows = format->outline.max_side };
+  lengths[(guchar) g_ascii_tolower (*key)] |= (guint64) 1 << strlen (key) % 64;
+  lengths[(guchar) g_ascii_toupper (*key)] |= (guint64) 1 << strlen (key) % 64;
+  g_array_append_val (screen->bounds, bound);
+}
 
-      watch_key (screen, format->outline.mark_key);
-      watch_key (screen, bound.key);
+static void
+add_format (Screen *screen, const PbGame *game, const PbFormat *format)
+{
+  const PbOutline *outline = &format->outline;
+  Place last_place = outline->list_key != NULL ? PLACE_NAMED_LIST : PLACE_ROOT_LIST;
 
-      g_array_append_val (screen->bounds, bound);
-    }
+  if (outline->list_key != NULL)
+    g_ptr_array_add (screen->list_keys, (gpointer) outline->list_key);
+
+  for (guint i = 0; i < G_N_ELEMENTS (outline->sizes) && outline->sizes[i].key != NULL; i++)
+    for (Place place = PLACE_ROOT; place <= last_place; place++)
+      add_bound (screen, (Bound){ game, format, outline, place, outline->sizes[i],
+                                  outline->max_side, outline->max_side });
 }
 
 static void
@@ -89,18 +92,25 @@ add_game (Screen *screen, const PbGame *game)
     if ((param->flags & PB_PARAM_OWNED) && (param->flags & PB_PARAM_HIDDEN) && param->max > 0
         && (param->type == PB_PARAM_INT || param->type == PB_PARAM_ANY))
       {
-        Bound bound = { .game = game,
-                        .key = param->key,
-                        .max_cols = param->max_cols > 0 ? param->max_cols : (int) param->max,
-                        .max_rows = (int) param->max };
+        PbSizeKey size = { param->key,
+                           param->type == PB_PARAM_INT ? PB_SIZE_NUMBER : PB_SIZE_ROWS };
+        int max = (int) param->max;
 
-        watch_key (screen, bound.key);
-
-        g_array_append_val (screen->bounds, bound);
+        add_bound (screen, (Bound){ game, NULL, &pack_outline, PLACE_NAMED_LIST, size,
+                                    param->max_cols > 0 ? param->max_cols : max, max });
       }
 
   for (const PbFormat *const *format = game->formats; format != NULL && *format != NULL; format++)
-    add_format (screen, *format);
+    add_format (screen, game, *format);
+}
+
+/* Sizes */
+
+static gboolean
+is_key (PbJsonKey key, const char *name)
+{
+  return key.length > 0 && g_ascii_tolower (*key.start) == g_ascii_tolower (*name)
+         && g_ascii_strncasecmp (key.start, name, key.length) == 0 && name[key.length] == '\0';
 }
 
 /* Also one in quotes. Anything else is 0, and so is a number too large to hold: the parser refuses
@@ -117,6 +127,18 @@ read_number (const PbJsonGlimpse *glimpse)
   return number > 0 && number < (double) G_MAXINT64 ? (gint64) number : 0;
 }
 
+static gint64
+read_largest_number (const PbJsonGlimpse *glimpse)
+{
+  g_autofree char *text = pb_json_glimpse_dup_text (glimpse);
+  gint64 largest = 0;
+
+  for (const char *at = text; at != NULL && *at != '\0'; at++)
+    if (g_ascii_isdigit (*at))
+      largest = MAX (largest, g_ascii_strtoll (at, NULL, 10));
+  return largest;
+}
+
 /* The elements of a list, or the characters of a string. */
 static gint64
 count_cells (const PbJsonGlimpse *glimpse)
@@ -124,7 +146,7 @@ count_cells (const PbJsonGlimpse *glimpse)
   gint64 count = 0;
 
   if (*glimpse->start != '"')
-    return (gint64) glimpse->length;
+    return *glimpse->start == '[' ? (gint64) glimpse->length : 0;
 
   for (const char *at = glimpse->start + 1; at < glimpse->end - 1; count++)
     if (*at == '\\')
@@ -134,120 +156,87 @@ count_cells (const PbJsonGlimpse *glimpse)
   return count;
 }
 
-static gint64
-read_largest_number (const PbJsonGlimpse *glimpse)
-{
-  gint64 largest = 0;
-
-  for (const char *at = glimpse->start + 1; at < glimpse->end; at++)
-    if (g_ascii_isdigit (at[0]) && !g_ascii_isdigit (at[-1]))
-      largest = MAX (largest, g_ascii_strtoll (at, NULL, 10));
-  return largest;
-}
-
-/* An element of a pair, or the "x" or "y" of a point. */
+/* One of a pair, or the "x" or "y" of a point. */
 static gboolean
 is_coordinate (PbJsonKey key)
 {
-  return key.length == 0 || is_key (key, "x") || is_key (key, "y");
+  return key.index == 0 || key.index == 1 || is_key (key, "x") || is_key (key, "y");
 }
 
-/* The length of the side that the value tells, which is @n_below levels inside @bound's key. */
+/* The length of the side that a value tells, which is @n_below levels inside a key of that @form.
+ */
 static gint64
-read_side (const Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
+read_side (PbSizeForm form, const PbJsonGlimpse *glimpse, int n_below)
 {
-  switch (bound->form)
+  switch (form)
     {
+    case PB_SIZE_ROWS:
+      return n_below == 1 || (n_below == 0 && *glimpse->start == '[') ? count_cells (glimpse) : 0;
     case PB_SIZE_CELLS:
       return n_below == 2 && is_coordinate (glimpse->keys[glimpse->depth - 1])
                ? read_number (glimpse) + 1
                : 0;
     case PB_SIZE_TEXT:
-      return *glimpse->start == '"' && is_key (glimpse->keys[0], bound->format->outline.list_key)
-               ? read_largest_number (glimpse)
-               : 0;
-    case PB_SIZE_SIDE:
+      return n_below == 0 ? read_largest_number (glimpse) : 0;
+    case PB_SIZE_NUMBER:
     default:
-      return n_below > 0 || *glimpse->start == '[' ? count_cells (glimpse) : read_number (glimpse);
+      return n_below == 0 ? read_number (glimpse) : 0;
     }
 }
 
-static void
-measure (Screen *screen, Bound *bound, const PbJsonGlimpse *glimpse, int n_below)
-{
-  gint64 side = bound->excess == 0 ? read_side (bound, glimpse, n_below) : 0;
+/* The pass over the text */
 
-  bound->is_seen = TRUE;
-  if (side > (n_below > 0 ? bound->max_cols : bound->max_rows))
-    {
-      bound->excess = side;
-      bound->breach = *glimpse;
-      screen->is_level_broken = TRUE;
-    }
+static gboolean
+leads_to (const PbJsonKey *keys, const Bound *bound)
+{
+  const PbOutline *outline = bound->outline;
+
+  return is_key (keys[get_key_index (bound)], bound->size.key)
+         && (bound->place != PLACE_NAMED_LIST || is_key (keys[0], outline->list_key))
+         && (bound->place == PLACE_ROOT || keys[bound->place - 1].index >= 0)
+         && (outline->holder_key == NULL || is_key (keys[bound->place], outline->holder_key));
 }
 
+/* For the bounds whose key stands at @key_index of the value's path. */
 static void
-look_at_data (Screen *screen, const PbJsonGlimpse *glimpse)
+measure (Screen *screen, const PbJsonGlimpse *glimpse, int key_index)
 {
-  /* A row is passed over unless it is longer than some board's. */
-  if (!may_matter (screen, glimpse->keys[DATA_DEPTH - 1])
-      || (glimpse->depth > DATA_DEPTH && glimpse->length <= SHORT_ROW))
+  int n_below = glimpse->depth - 1 - key_index;
+
+  /* No board is that narrow. */
+  if (n_below == 1 && glimpse->length <= SHORT_ROW)
     return;
 
   for (guint i = 0; i < screen->bounds->len; i++)
     {
       Bound *bound = &g_array_index (screen->bounds, Bound, i);
+      gint64 side;
 
-      if (bound->game != NULL && is_key (glimpse->keys[DATA_DEPTH - 1], bound->key))
-        measure (screen, bound, glimpse, glimpse->depth - DATA_DEPTH);
-    }
-}
+      if (get_key_index (bound) != key_index || bound->excess > 0
+          || !leads_to (glimpse->keys, bound))
+        continue;
 
-/* A member of the root, or of an element of the root. */
-static void
-look_at_top (Screen *screen, const PbJsonGlimpse *glimpse)
-{
-  PbJsonKey key = glimpse->keys[glimpse->depth - 1];
-  gboolean is_game = glimpse->depth == 1 && *glimpse->start == '"' && is_key (key, "game");
-
-  screen->has_game |= is_game;
-  for (guint i = 0; may_matter (screen, key) && i < screen->bounds->len; i++)
-    {
-      Bound *bound = &g_array_index (screen->bounds, Bound, i);
-
-      if (bound->game != NULL)
-        bound->is_meant |=
-          is_game && is_key ((PbJsonKey){ glimpse->start + 1, glimpse->length }, bound->game->id);
-      else if (is_key (key, bound->format->outline.mark_key))
-        bound->is_meant = TRUE;
-      else if (is_key (key, bound->key))
-        measure (screen, bound, glimpse, 0);
-    }
-}
-
-/* A value further down, for the bounds of one @form, if the key at @index of its path is theirs. */
-static void
-look_below_top (Screen *screen, const PbJsonGlimpse *glimpse, PbSizeForm form, int index)
-{
-  for (guint i = 0; may_matter (screen, glimpse->keys[index]) && i < screen->bounds->len; i++)
-    {
-      Bound *bound = &g_array_index (screen->bounds, Bound, i);
-
-      if (bound->form == form && is_key (glimpse->keys[index], bound->key))
-        measure (screen, bound, glimpse, glimpse->depth - 1 - index);
+      side = read_side (bound->size.form, glimpse, n_below);
+      if (side > (n_below > 0 ? bound->max_cols : bound->max_rows))
+        {
+          bound->excess = side;
+          bound->breach = *glimpse;
+          screen->is_level_broken = TRUE;
+        }
     }
 }
 
 static gboolean
 is_level (const Screen *screen, const PbJsonGlimpse *glimpse)
 {
-  if (*glimpse->start != '{' || glimpse->depth > 2 || glimpse->keys[glimpse->depth - 1].length > 0)
+  if (*glimpse->start != '{' || glimpse->depth == PLACE_ROOT || glimpse->depth > PLACE_NAMED_LIST
+      || glimpse->keys[glimpse->depth - 1].index < 0)
     return FALSE;
 
   for (guint i = 0; i < screen->list_keys->len; i++)
     if (is_key (glimpse->keys[0], screen->list_keys->pdata[i]))
       return TRUE;
-  return glimpse->depth == 1;
+  return glimpse->depth == PLACE_ROOT_LIST;
 }
 
 /* A level's id may stand behind its data. */
@@ -258,11 +247,11 @@ leave_level (Screen *screen, const PbJsonGlimpse *level)
     {
       Bound *bound = &g_array_index (screen->bounds, Bound, i);
 
-      if (bound->excess > 0 && bound->breach.start > level->start)
+      if (bound->excess > 0 && bound->breach.start > level->start
+          && screen->level_id.start > level->start)
         bound->level_id = screen->level_id;
     }
 
-  screen->level_id.length = 0;
   screen->is_level_broken = FALSE;
   screen->n_levels++;
 }
@@ -272,88 +261,84 @@ look (const PbJsonGlimpse *glimpse, gpointer user_data)
 {
   Screen *screen = user_data;
 
-  if (glimpse->depth == 0)
-    return;
-
+  pb_json_sketch_add (&screen->sketch, glimpse);
   if (is_level (screen, glimpse))
     leave_level (screen, glimpse);
-  else if (glimpse->depth == DATA_DEPTH - 1 && *glimpse->start == '"'
-           && is_key (glimpse->keys[2], "id") && is_key (glimpse->keys[0], "levels"))
-    screen->level_id = (PbJsonKey){ glimpse->start + 1, glimpse->length };
-  else if (glimpse->depth == 1 || (glimpse->depth == 2 && glimpse->keys[0].length == 0))
-    look_at_top (screen, glimpse);
-  else if (glimpse->depth >= DATA_DEPTH && is_key (glimpse->keys[2], "data")
-           && is_key (glimpse->keys[0], "levels"))
-    look_at_data (screen, glimpse);
-  else if (*glimpse->start != '{' && *glimpse->start != '[')
-    {
-      look_below_top (screen, glimpse, PB_SIZE_CELLS, glimpse->keys[0].length == 0 ? 1 : 0);
-      look_below_top (screen, glimpse, PB_SIZE_TEXT, glimpse->depth - 1);
-    }
+  else if (glimpse->depth == PLACE_NAMED_LIST + 1 && is_key (glimpse->keys[PLACE_NAMED_LIST], "id"))
+    screen->level_id = *glimpse;
+
+  for (int i = 0; i < glimpse->depth; i++)
+    if (screen->lengths[i][(guchar) *glimpse->keys[i].start] >> glimpse->keys[i].length % 64 & 1)
+      measure (screen, glimpse, i);
 }
 
-/* Formats share keys, and a level may have keys of its own. As in reading, the first format that
- * fits is the text's. NULL for a pack. */
-static const PbFormat *
-find_format (const Screen *screen)
-{
-  for (guint i = 0; !screen->has_game && i < screen->bounds->len; i++)
-    {
-      const Bound *bound = &g_array_index (screen->bounds, Bound, i);
+/* The verdict */
 
-      if (bound->format != NULL && bound->is_meant && bound->is_seen)
-        return bound->format;
-    }
-  return NULL;
-}
-
-static char *
-quote_key (PbJsonKey key)
+static gboolean
+refuse (const Bound *bound, const char *text, GError **error)
 {
-  if (key.length == 0)
-    return g_strdup_printf ("%u", key.index);
-  return key.length <= MAX_QUOTED_BYTES ? g_strndup (key.start, key.length) : g_strdup ("…");
-}
-
-static char *
-describe_breach (const Bound *bound)
-{
-  GString *cause = g_string_new (NULL);
+  g_autoptr (GString) cause = g_string_new (NULL);
   g_autofree char *side = g_strdup_printf ("%" G_GINT64_FORMAT, bound->excess);
-  g_autofree char *id = quote_key (bound->level_id);
+  g_autofree char *id = bound->level_id.start != NULL ? pb_json_glimpse_dup_text (&bound->level_id)
+                                                      : NULL;
+  gboolean is_row = bound->breach.depth > get_key_index (bound) + 1;
 
-  if (bound->level_id.length > 0)
+  if (id != NULL)
     g_string_printf (cause, _ ("level “%s”: "), id);
 
   for (int i = 0; i < bound->breach.depth; i++)
     {
-      g_autofree char *step = quote_key (bound->breach.keys[i]);
+      g_autofree char *step = pb_json_key_dup_text (bound->breach.keys[i]);
 
       g_string_append_printf (cause, "/%s", step);
     }
 
   g_string_append (cause, ": ");
-  g_string_append_printf (cause, _ ("a side has %s cells, and the limit for a board is %dx%d"),
-                          side, bound->max_cols, bound->max_rows);
-  return g_string_free (cause, FALSE);
+  g_string_append_printf (cause,
+                          /* Translators: the second %s is a game. */
+                          bound->size.form != PB_SIZE_ROWS
+                            ? _ ("a side has %s cells, and the limit in %s is %dx%d")
+                          : is_row ? _ ("this row has %s cells, and the limit in %s is %dx%d")
+                                   : _ ("there are %s rows, and the limit in %s is %dx%d"),
+                          side, _ (bound->game->title), bound->max_cols, bound->max_rows);
+  pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->breach.start, cause->str);
+  return FALSE;
+}
+
+static Place
+find_place (const PbOutline *outline, JsonNode *root)
+{
+  if (outline->list_key != NULL && pb_keys_get (root, outline->list_key) != NULL)
+    return PLACE_NAMED_LIST;
+  return JSON_NODE_HOLDS_ARRAY (root) ? PLACE_ROOT_LIST : PLACE_ROOT;
+}
+
+/* Formats share keys, and a level may have keys of its own. So only the reader's own choice of a
+ * format can tell which bounds hold. A pack with a flaw in its header is left to the reader. */
+static gboolean
+applies (const Bound *bound, const PbGame *const *games, const PbSource *sketch)
+{
+  const PbGame *game;
+
+  if (bound->place != find_place (bound->outline, sketch->json))
+    return FALSE;
+  if (pb_source_is_pack (sketch))
+    return bound->format == NULL && bound->game == pb_pack_find_game (games, sketch->json);
+  return bound->format != NULL
+         && bound->format == pb_source_find_format (sketch, games, FALSE, &game);
 }
 
 static gboolean
-check_bounds (const Screen *screen, const char *text, GError **error)
+check_bounds (const Screen *screen, const PbGame *const *games, const char *text, GError **error)
 {
-  const PbFormat *format = find_format (screen);
+  PbSource sketch = { .text = "", .json = screen->sketch.root };
 
-  for (guint i = 0; i < screen->bounds->len; i++)
+  for (guint i = 0; sketch.json != NULL && i < screen->bounds->len; i++)
     {
       const Bound *bound = &g_array_index (screen->bounds, Bound, i);
-      g_autofree char *cause = NULL;
 
-      if (bound->excess == 0 || !bound->is_meant || bound->format != format)
-        continue;
-
-      cause = describe_breach (bound);
-      pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->breach.start, cause);
-      return FALSE;
+      if (bound->excess > 0 && applies (bound, games, &sketch))
+        return refuse (bound, text, error);
     }
   return TRUE;
 }
@@ -363,13 +348,16 @@ pb_screen_text (const PbGame *const *games, const char *text, GError **error)
 {
   g_autoptr (GArray) bounds = g_array_new (FALSE, FALSE, sizeof (Bound));
   g_autoptr (GPtrArray) list_keys = g_ptr_array_new ();
-  Screen screen = { bounds, list_keys };
+  Screen screen = { bounds, list_keys, .level_id.start = text };
+  gboolean passes;
 
-  watch_key (&screen, "game");
-  g_ptr_array_add (list_keys, "levels");
-  for (; *games != NULL; games++)
-    add_game (&screen, *games);
+  g_ptr_array_add (list_keys, (gpointer) pack_outline.list_key);
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    add_game (&screen, *game);
 
-  return pb_json_skim (text, look, &screen, error) && pb_pack_check_length (screen.n_levels, error)
-         && check_bounds (&screen, text, error);
+  passes = pb_json_skim (text, look, &screen, error)
+           && pb_pack_check_length (screen.n_levels, error)
+           && check_bounds (&screen, games, text, error);
+  pb_json_sketch_clear (&screen.sketch);
+  return passes;
 }

@@ -359,9 +359,7 @@ const PbFormat path_head_first_format = {
   .title = N_ ("Arrows, head first"),
   .recognise = recognise_head_first,
   .read = read_head_first,
-  .outline = { .mark_key = "arrowData",
-               .size_keys = { "width", "height" },
-               .max_side = PATH_MAX_SIDE },
+  .outline = { .sizes = { { "width" }, { "height" } }, .max_side = PATH_MAX_SIDE },
   .options = head_first_options,
   .wants_preview = TRUE,
 };
@@ -390,9 +388,7 @@ const PbFormat path_unity_points_format = {
   .title = N_ ("Arrows as Unity points"),
   .recognise = recognise_unity_points,
   .read = read_unity_points,
-  .outline = { .mark_key = "arrows",
-               .size_keys = { "width", "height" },
-               .max_side = PATH_MAX_SIDE },
+  .outline = { .sizes = { { "width" }, { "height" } }, .max_side = PATH_MAX_SIDE },
   .options = path_y_up_options,
   .wants_preview = TRUE,
 };
@@ -420,10 +416,7 @@ const PbFormat path_cells_format = {
   .title = N_ ("Arrows on a list of cells"),
   .recognise = recognise_cells,
   .read = read_cells,
-  .outline = { .mark_key = "arrows",
-               .size_keys = { "cells" },
-               .size_form = PB_SIZE_CELLS,
-               .max_side = PATH_MAX_SIDE },
+  .outline = { .sizes = { { "cells", PB_SIZE_CELLS } }, .max_side = PATH_MAX_SIDE },
   .options = cells_options,
   .wants_preview = TRUE,
 };

@@ -274,7 +274,7 @@ const PbFormat thuai6_tiled_format = {
   .summary = N_ ("A folder of Tiled JSON files and their tileset"),
   .recognise = recognise,
   .read = read_tiled,
-  .outline = { .mark_key = "layers", .size_keys = { "width", "height" }, .max_side = THUAI6_SIDE },
+  .outline = { .sizes = { { "width" }, { "height" } }, .max_side = THUAI6_SIDE },
   .write_level = write_tiled,
   .extension = "json",
   .write_companion = thuai6_tiled_write_picture,
