@@ -15,6 +15,8 @@ struct _PbLevelDetails
   GtkEditable *target;
   GtkEditable *pack_name;
   GtkTextBuffer *notes;
+  GtkWidget *notes_view;
+  int notes_width;
 
   PbDocument *document;
   char *id_before; /* before the user began to type another */
@@ -136,12 +138,15 @@ resize_notes (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-/* A text view finds its height only while it is given its width, when it is too late to ask. */
+/* A text view finds its height only while it is given a new width, when it is too late to ask. */
 static void
-on_notes_wrapped (GtkAdjustment *lines, GtkWidget *view)
+on_notes_allocated (PbLevelDetails *self)
 {
-  if (gtk_widget_get_mapped (view))
-    gtk_widget_add_tick_callback (view, resize_notes, NULL, NULL);
+  if (self->notes_width == gtk_widget_get_width (self->notes_view))
+    return;
+
+  self->notes_width = gtk_widget_get_width (self->notes_view);
+  gtk_widget_add_tick_callback (self->notes_view, resize_notes, NULL, NULL);
 }
 
 static void
@@ -192,12 +197,13 @@ pb_level_details_class_init (PbLevelDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, target);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, pack_name);
   gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, notes);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelDetails, notes_view);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_id_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_tags_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_notes_wrapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_allocated);
   gtk_widget_class_bind_template_callback (widget_class, on_pack_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }

@@ -244,6 +244,28 @@ test_move_divider (void)
   g_settings_reset (pb_settings_get (), "inspector-width");
 }
 
+static gboolean
+draws_nothing (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  driver_run_for (300);
+  return gdk_frame_clock_get_frame_counter (clock) == frame;
+}
+
+static void
+test_views_come_to_rest (void)
+{
+  driver_start_sample ("path");
+  driver_wait_for (draws_nothing ());
+  driver_keys ("alt+3");
+  driver_wait_for (draws_nothing ());
+  driver_keys ("alt+4");
+  driver_wait_for (draws_nothing ());
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,6 +278,7 @@ main (int argc, char **argv)
   test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
   g_test_add_func ("/window/frame/long-name", test_long_name);
   g_test_add_func ("/window/frame/move-divider", test_move_divider);
+  g_test_add_func ("/window/frame/views-come-to-rest", test_views_come_to_rest);
   test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();
 }
