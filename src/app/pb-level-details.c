@@ -17,6 +17,7 @@ struct _PbLevelDetails
   GtkTextBuffer *notes;
   GtkWidget *notes_view;
   int notes_width;
+  int caret_due_in; /* frames until it is scrolled into sight, or 0 */
 
   PbDocument *document;
   char *id_before; /* before the user began to type another */
@@ -132,6 +133,33 @@ on_notes_changed (PbLevelDetails *self)
 }
 
 static gboolean
+reveal_caret (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  PbLevelDetails *self = user_data;
+  GdkRectangle caret;
+
+  /* Only the frame after the change knows how far the notes have grown. */
+  if (--self->caret_due_in > 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_text_view_get_cursor_locations (GTK_TEXT_VIEW (view), NULL, &caret, NULL);
+  pb_widget_reveal (view, GTK_ORIENTATION_VERTICAL, caret.y, 2 * caret.height);
+  return G_SOURCE_REMOVE;
+}
+
+/* The notes scroll with the whole inspector, which knows nothing of their caret. */
+static void
+on_caret_moved (PbLevelDetails *self)
+{
+  if (!gtk_widget_is_focus (self->notes_view))
+    return;
+
+  if (self->caret_due_in == 0)
+    gtk_widget_add_tick_callback (self->notes_view, reveal_caret, self, NULL);
+  self->caret_due_in = 2;
+}
+
+static gboolean
 resize_notes (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 {
   gtk_widget_queue_resize (view);
@@ -204,6 +232,7 @@ pb_level_details_class_init (PbLevelDetailsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_allocated);
+  gtk_widget_class_bind_template_callback (widget_class, on_caret_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_pack_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }

@@ -134,6 +134,17 @@ focus_current_row (PbLevelList *self)
     }
 }
 
+/* GTK leaves the focus in its place when a level moves away from there. */
+static void
+on_document_changed (PbLevelList *self)
+{
+  gboolean has_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL;
+
+  update (self);
+  if (has_focus)
+    focus_current_row (self);
+}
+
 static gboolean
 refocus (gpointer data)
 {
@@ -400,7 +411,8 @@ pb_level_list_set_document (PbLevelList *self, PbDocument *document)
 
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -16,6 +16,7 @@ struct _PbPackCell
   PbDocument *document;
   PbPackColumn column;
   PbLevelItem *item;
+  char *text;        /* as the level has it; the label shows it on one line */
   char *level_id;    /* of the level that is being typed into */
   gboolean is_stale; /* the item is new, or has changed since it was shown */
 };
@@ -66,7 +67,7 @@ dup_typed (PbPackCell *self)
   const char *text = is_editing (self) ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : NULL;
   Typed *typed;
 
-  if (text == NULL || g_str_equal (text, gtk_inscription_get_text (self->label)))
+  if (text == NULL || g_str_equal (text, self->text))
     return NULL;
 
   typed = g_new (Typed, 1);
@@ -101,14 +102,30 @@ apply_typed (gpointer data)
   g_clear_weak_pointer (&typed->window);
 }
 
+/* The table puts off sorting while Tab leads from cell to cell. */
+static void
+cancel (PbPackCell *self)
+{
+  if (!is_editing (self))
+    return;
+
+  stop_editing (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "table.update", NULL);
+}
+
 static void
 commit (PbPackCell *self)
 {
   Typed *typed = dup_typed (self);
 
+  if (typed == NULL)
+    {
+      cancel (self);
+      return;
+    }
+
   stop_editing (self);
-  if (typed != NULL)
-    apply_typed (typed);
+  apply_typed (typed);
 }
 
 /* GTK is rearranging its rows, during which neither the focus nor the document may change. It does
@@ -162,7 +179,7 @@ on_key_pressed (PbPackCell *self, guint keyval)
   gboolean forward = keyval == GDK_KEY_Tab;
 
   if (keyval == GDK_KEY_Escape)
-    stop_editing (self);
+    cancel (self);
   else if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
     return GDK_EVENT_PROPAGATE;
   else if (!edit_from (get_neighbour (gtk_widget_get_parent (GTK_WIDGET (self)), forward), forward))
@@ -189,6 +206,15 @@ make_entry (PbPackCell *self)
   gtk_box_append (GTK_BOX (self), self->entry);
 }
 
+/* A list scrolls to the row that has the focus, but not sideways to its cell. */
+static void
+reveal (PbPackCell *self)
+{
+  GtkWidget *slot = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  pb_widget_reveal (slot, GTK_ORIENTATION_HORIZONTAL, 0, gtk_widget_get_width (slot));
+}
+
 static gboolean
 start_editing (PbPackCell *self)
 {
@@ -201,10 +227,11 @@ start_editing (PbPackCell *self)
 
   g_free (self->level_id);
   self->level_id = g_strdup (pb_level_get_id (pb_level_item_get_level (self->item)));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), gtk_inscription_get_text (self->label));
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->text);
   gtk_widget_set_visible (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
+  reveal (self);
   return TRUE;
 }
 
@@ -261,7 +288,7 @@ name_row (PbPackCell *self)
   GtkWidget *slot = gtk_widget_get_parent (GTK_WIDGET (self));
 
   if (self->column.kind == PB_COLUMN_NAME && slot != NULL && gtk_widget_get_parent (slot) != NULL)
-    pb_widget_set_label (gtk_widget_get_parent (slot), gtk_inscription_get_text (self->label));
+    pb_widget_set_label (gtk_widget_get_parent (slot), self->text);
 }
 
 static void
@@ -269,6 +296,7 @@ pb_pack_cell_dispose (GObject *object)
 {
   pb_pack_cell_set_item (PB_PACK_CELL (object), NULL);
   g_clear_pointer (&PB_PACK_CELL (object)->level_id, g_free);
+  g_clear_pointer (&PB_PACK_CELL (object)->text, g_free);
 
   G_OBJECT_CLASS (pb_pack_cell_parent_class)->dispose (object);
 }
@@ -288,11 +316,24 @@ pb_pack_cell_init (PbPackCell *self)
 
   self->label = g_object_new (GTK_TYPE_INSCRIPTION, "text", "", "text-overflow",
                               GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 0, "hexpand",
-                              TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+                              TRUE, NULL);
+  self->text = g_strdup ("");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   g_signal_connect (self, "map", G_CALLBACK (name_row), NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *label, int x, int y, gboolean from_keyboard, GtkTooltip *tooltip)
+{
+  const char *text = gtk_inscription_get_text (GTK_INSCRIPTION (label));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (label, text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_tooltip_set_text (tooltip, text);
+  return width > gtk_widget_get_width (label);
 }
 
 PbPackCell *
@@ -303,7 +344,10 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
   self->document = document;
   self->column = column;
   if (column.kind == PB_COLUMN_NAME)
-    g_object_set (self->label, "min-chars", 15, "nat-chars", 24, NULL);
+    {
+      g_object_set (self->label, "min-chars", 15, "nat-chars", 24, "has-tooltip", TRUE, NULL);
+      g_signal_connect (self->label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+    }
   if (column.kind == PB_COLUMN_VERDICT)
     {
       self->mark = pb_mark_slot_new ();
@@ -342,6 +386,17 @@ pb_pack_cell_forget_survey (PbPackCell *self)
 }
 
 static void
+show_text (PbPackCell *self, const char *text)
+{
+  g_autoptr (GString) line = g_string_new (text);
+
+  g_free (self->text);
+  self->text = g_strdup (text);
+  g_string_replace (line, "\n", "↵", 0);
+  gtk_inscription_set_text (self->label, line->str);
+}
+
+static void
 show_mark (PbPackCell *self)
 {
   PbMark mark = pb_level_item_get_mark (self->item);
@@ -362,15 +417,15 @@ pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 
   self->is_stale = FALSE;
   text = pb_pack_column_dup_text (self->column, survey, self->item, &tone);
-  if (g_str_equal (text, gtk_inscription_get_text (self->label)))
+  if (g_str_equal (text, self->text))
     return NULL;
 
-  gtk_inscription_set_text (self->label, text);
+  show_text (self, text);
   name_row (self);
   pb_widget_set_tone (GTK_WIDGET (self->label), tone);
   if (self->mark != NULL)
     show_mark (self);
-  return gtk_inscription_get_text (self->label);
+  return self->text;
 }
 
 void

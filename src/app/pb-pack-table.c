@@ -311,8 +311,16 @@ on_edit_row (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GtkWidget *rows = gtk_widget_get_last_child (GTK_WIDGET (PB_PACK_TABLE (widget)->view));
 
-  if (gtk_widget_get_focus_child (rows) != NULL)
+  /* A click on a heading can take the focus from the rows. */
+  if (gtk_widget_get_focus_child (rows) != NULL
+      || pb_pack_table_focus_current (PB_PACK_TABLE (widget)))
     pb_pack_cell_edit_row (gtk_widget_get_focus_child (rows));
+}
+
+static void
+on_update (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  pb_pack_table_update (PB_PACK_TABLE (widget));
 }
 
 /* GTK's column headers take no focus. */
@@ -359,6 +367,7 @@ pb_pack_table_class_init (PbPackTableClass *klass)
   widget_class->snapshot = pb_snapshot_culled;
 
   gtk_widget_class_install_action (widget_class, "table.edit-row", NULL, on_edit_row);
+  gtk_widget_class_install_action (widget_class, "table.update", NULL, on_update);
   gtk_widget_class_install_action (widget_class, "table.step-sort", "i", on_step_sort);
 
   selection_changed_signal = g_signal_new ("selection-changed", PB_TYPE_PACK_TABLE,

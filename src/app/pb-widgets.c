@@ -62,6 +62,25 @@ pb_widget_drop_focus (GtkWidget *widget)
 }
 
 void
+pb_widget_reveal (GtkWidget *widget, GtkOrientation orientation, int start, int length)
+{
+  gpointer scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  gboolean is_sideways = orientation == GTK_ORIENTATION_HORIZONTAL;
+  GtkAdjustment *adjustment;
+  graphene_point_t origin;
+  double from;
+
+  if (scroller == NULL
+      || !gtk_widget_compute_point (widget, scroller, graphene_point_zero (), &origin))
+    return;
+
+  adjustment = is_sideways ? gtk_scrolled_window_get_hadjustment (scroller)
+                           : gtk_scrolled_window_get_vadjustment (scroller);
+  from = gtk_adjustment_get_value (adjustment) + (is_sideways ? origin.x : origin.y) + start;
+  gtk_adjustment_clamp_page (adjustment, from, from + length);
+}
+
+void
 pb_widget_set_name (GtkWidget *widget, const char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);

@@ -26,6 +26,8 @@ gboolean pb_widget_focus_past_list (GtkWidget *widget,
 gboolean pb_bin_focus_child (GtkWidget *bin, GtkDirectionType direction);
 /* Leaves the window without a focus, if that is inside @widget. */
 void pb_widget_drop_focus (GtkWidget *widget);
+/* Scrolls the least that shows a stretch of @widget, in the nearest scrolled window around it. */
+void pb_widget_reveal (GtkWidget *widget, GtkOrientation orientation, int start, int length);
 /* Gives a control without a label its tooltip and its accessible name. */
 void pb_widget_set_name (GtkWidget *widget, const char *name);
 /* For a tooltip that follows every edit: setting GTK's own asks the display server where the

@@ -273,6 +273,19 @@ driver_find_spin_button (const char *label)
                      has_name, "GtkSpinButton");
 }
 
+gboolean
+driver_is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, scroller, &bounds) && bounds.size.width > 0
+         && graphene_rect_contains_rect (
+           &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (scroller),
+                                (float) gtk_widget_get_height (scroller)),
+           &bounds);
+}
+
 static const PbRun *
 get_run (void)
 {

@@ -63,6 +63,8 @@ GtkWidget *driver_find_text (const char *text);
 GPtrArray *driver_list (GtkWidget *root, GType type);
 /* Waits for the row with @label, and returns its spin button. */
 GtkWidget *driver_find_spin_button (const char *label);
+/* Whether the scrolled window around @widget shows all of it. */
+gboolean driver_is_in_sight (GtkWidget *widget);
 
 /* Keys in xdotool's spelling, split by spaces: "ctrl+z Return". Waits for what they open or paste.
  */

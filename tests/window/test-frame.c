@@ -244,6 +244,22 @@ test_move_divider (void)
   g_settings_reset (pb_settings_get (), "inspector-width");
 }
 
+static void
+test_notes_scroll_as_they_grow (void)
+{
+  g_autofree char *path = test_write_file ("a.json",
+                                           "{\"game\": \"path\", \"levels\": [{\"data\": {}}]}");
+  GtkWidget *notes;
+
+  driver_start (path);
+  notes = driver_find ("GtkTextView");
+  gtk_widget_grab_focus (notes);
+  driver_type ("1\r2\r3\r4\r5\r6\r7\r8\r9\r10\r11\r12\r13\r14\r15\r16");
+  driver_wait_for (gtk_widget_get_height (notes) > 200 && driver_is_in_sight (notes));
+  driver_keys ("ctrl+s");
+  driver_finish ();
+}
+
 static gboolean
 draws_nothing (void)
 {
@@ -278,6 +294,7 @@ main (int argc, char **argv)
   test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
   g_test_add_func ("/window/frame/long-name", test_long_name);
   g_test_add_func ("/window/frame/move-divider", test_move_divider);
+  g_test_add_func ("/window/frame/notes-scroll-as-they-grow", test_notes_scroll_as_they_grow);
   g_test_add_func ("/window/frame/views-come-to-rest", test_views_come_to_rest);
   test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();

@@ -155,6 +155,17 @@ test_empty_pack (void)
   driver_finish ();
 }
 
+static void
+test_focus_follows_a_move (void)
+{
+  driver_start_sample ("path");
+  driver_click (driver_find ("PbLevelRow"));
+  driver_keys ("alt+Down alt+Down Down");
+  g_assert_cmpuint (pb_document_get_index (driver_document ()), ==, 3);
+  driver_keys ("ctrl+z ctrl+z");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/search", test_search);
   g_test_add_func ("/window/levels/copy-between-packs", test_copy_between_packs);
   g_test_add_func ("/window/levels/empty-pack", test_empty_pack);
+  g_test_add_func ("/window/levels/focus-follows-a-move", test_focus_follows_a_move);
   return g_test_run ();
 }

@@ -115,6 +115,77 @@ test_tab_in_a_sorted_table (void)
   driver_finish ();
 }
 
+static gboolean
+is_above (const char *upper, const char *lower)
+{
+  graphene_rect_t bounds;
+
+  return driver_find_text (upper) != NULL && driver_find_text (lower) != NULL
+         && gtk_widget_compute_bounds (driver_find_text (upper), driver_find_text (lower), &bounds)
+         && bounds.origin.y < 0;
+}
+
+static void
+test_sorts_after_escape (void)
+{
+  g_autofree char *path = test_write_file ("abc.json", THREE_LEVELS);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  driver_click_text ("Lives");
+  type_over ("11", "19");
+  driver_keys ("Tab");
+  /* Until no result is left to come, and to refresh the table by the way. */
+  driver_run_for (1000);
+  g_assert_true (is_above ("19", "13"));
+  driver_keys ("Escape");
+  driver_wait_for (is_above ("13", "19"));
+  driver_keys ("ctrl+s");
+  driver_finish ();
+}
+
+static void
+test_edit_after_sorting (void)
+{
+  driver_start_sample ("path");
+  driver_keys ("alt+4");
+  driver_click_text ("No.");
+  driver_click_text ("No.");
+  driver_keys ("ctrl+Return");
+  driver_wait_for (driver_find ("GtkEntry") != NULL
+                   && driver_is_in_sight (driver_find ("GtkEntry")));
+  driver_keys ("Escape");
+  driver_finish ();
+}
+
+static void
+test_tab_scrolls_sideways (void)
+{
+  driver_start_sample ("farmix");
+  type_name ("");
+  for (int i = 0; i < 18; i++)
+    {
+      driver_keys ("Tab");
+      driver_wait_for (driver_is_in_sight (gtk_root_get_focus (GTK_ROOT (driver_window ()))));
+    }
+  driver_keys ("Escape");
+  driver_finish ();
+}
+
+static void
+test_name_of_two_lines (void)
+{
+  g_autofree char *path = test_write_file (
+    "a.json", "{\"game\": \"path\", \"levels\": [{\"name\": \"Two\\nlines\", \"data\": {}}]}");
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  type_over ("Two↵lines", "");
+  driver_keys ("Return");
+  g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Two\nlines");
+  driver_finish ();
+}
+
 static void
 test_click_on_another_row (void)
 {
@@ -225,6 +296,10 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
   g_test_add_func ("/window/table/typed-text-is-kept", test_typed_text_is_kept);
   g_test_add_func ("/window/table/tab-in-a-sorted-table", test_tab_in_a_sorted_table);
+  g_test_add_func ("/window/table/sorts-after-escape", test_sorts_after_escape);
+  g_test_add_func ("/window/table/edit-after-sorting", test_edit_after_sorting);
+  g_test_add_func ("/window/table/tab-scrolls-sideways", test_tab_scrolls_sideways);
+  g_test_add_func ("/window/table/name-of-two-lines", test_name_of_two_lines);
   g_test_add_func ("/window/table/click-on-another-row", test_click_on_another_row);
   g_test_add_func ("/window/table/starts-on-the-current-level", test_starts_on_the_current_level);
   g_test_add_func ("/window/table/document-goes-with-its-window",

@@ -113,7 +113,6 @@ const PbParam tetris_params[] = {
   },
   {
     .key = "goal",
-    .group = N_ ("Goal"),
     .type = PB_PARAM_RECORD,
     .label = N_ ("Goal"),
     .help = N_ ("All that are not 0 must be reached. With none, play is endless"),
