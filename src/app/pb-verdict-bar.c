@@ -300,8 +300,8 @@ pb_verdict_bar_init (PbVerdictBar *self)
 
   /* On one line, a long label would take the message's room. */
   gtk_button_set_label (self->fix_button, "");
-  g_object_set (gtk_button_get_child (self->fix_button), "wrap", TRUE, "width-chars", 10,
-                "max-width-chars", 14, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set (gtk_button_get_child (self->fix_button), "wrap", TRUE, "max-width-chars", 14,
+                "justify", GTK_JUSTIFY_CENTER, NULL);
 }
 
 void
