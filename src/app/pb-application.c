@@ -34,11 +34,28 @@ apply_style (void)
                                       schemes[g_settings_get_enum (pb_settings_get (), "style")]);
 }
 
+/* GTK begins this on a thread too, but drops the result when an application adds its own icons. */
+static void
+load_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, PB_APP_ID));
+}
+
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                       NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icon_theme);
+}
+
 static void
 pb_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (pb_application_parent_class)->startup (application);
 
+  preload_icon_theme ();
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
   pb_stock_names_enable ();
