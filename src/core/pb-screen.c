@@ -109,8 +109,7 @@ add_game (Screen *screen, const PbGame *game)
 static gboolean
 is_key (PbJsonKey key, const char *name)
 {
-  return key.length > 0 && g_ascii_tolower (*key.start) == g_ascii_tolower (*name)
-         && g_ascii_strncasecmp (key.start, name, key.length) == 0 && name[key.length] == '\0';
+  return key.length == strlen (name) && g_ascii_strncasecmp (key.start, name, key.length) == 0;
 }
 
 /* Also one in quotes. Anything else is 0, and so is a number too large to hold: the parser refuses
