@@ -47,6 +47,8 @@ const Oversized oversized_files[] = {
     "0]]}}]}", "50" },
   { "tiled-board", "{'width': 2000, 'height': 2000, 'tilewidth': 8, 'layers': [{'data': [",
     "1,1,1,1,1,1,1,1,", 500000, "0]}]}", "50" },
+  { "tiled-layer", "{'width': 50, 'height': 50, 'tilewidth': 8, 'layers': [{'data': [",
+    "1,1,1,1,1,1,1,1,", 600000, "0]}]}", "4800001 cells, and the limit in THUAI6 is 50x50" },
   { "text-board", "", "R\nT\nG\nV\nR\n", 3000000, "", "16x16" },
   { NULL },
 };

@@ -19,6 +19,7 @@ typedef enum
   PB_SIZE_NUMBER, /* the cells along one side */
   PB_SIZE_ROWS,   /* a list of rows */
   PB_SIZE_CELLS,  /* the board's cells, counted from 0 */
+  PB_SIZE_LAYERS, /* a list of layers, each with all its cells in a list "data" */
   PB_SIZE_TEXT,   /* "9x12" */
 } PbSizeForm;
 

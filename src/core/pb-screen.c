@@ -29,7 +29,7 @@ typedef struct
   int max_cols;
   int max_rows;
 
-  gint64 excess;          /* the first side that is too long, or 0 */
+  gint64 excess;          /* the first size that is too large, or 0 */
   PbJsonGlimpse breach;   /* the value that tells it */
   PbJsonGlimpse level_id; /* of the level around that value, if it has a start */
 } Bound;
@@ -41,6 +41,9 @@ typedef struct
   /* By place in the path and first letter, a bit for the length of each key that is a bound's.
    * Millions of others may pass. */
   guint64 lengths[PB_JSON_SKIM_DEPTH][G_MAXUINT8 + 1];
+  /* The bounds of the key that was measured last: it may hold millions of values. */
+  const char *matched_key;
+  GPtrArray *matches;
 
   PbJsonSketch sketch;
   guint n_levels;
@@ -162,18 +165,21 @@ is_coordinate (PbJsonKey key)
   return key.index == 0 || key.index == 1 || is_key (key, "x") || is_key (key, "y");
 }
 
-/* The length of the side that a value tells, which is @n_below levels inside a key of that @form.
- */
+/* The size that a value tells, which is @n_below levels inside a key of that @form. */
 static gint64
-read_side (PbSizeForm form, const PbJsonGlimpse *glimpse, int n_below)
+read_size (PbSizeForm form, const PbJsonGlimpse *glimpse, int n_below)
 {
+  PbJsonKey last_key = glimpse->keys[glimpse->depth - 1];
+
   switch (form)
     {
     case PB_SIZE_ROWS:
       return n_below == 1 || (n_below == 0 && *glimpse->start == '[') ? count_cells (glimpse) : 0;
     case PB_SIZE_CELLS:
-      return n_below == 2 && is_coordinate (glimpse->keys[glimpse->depth - 1])
-               ? read_number (glimpse) + 1
+      return n_below == 2 && is_coordinate (last_key) ? read_number (glimpse) + 1 : 0;
+    case PB_SIZE_LAYERS:
+      return n_below == 2 && *glimpse->start == '[' && is_key (last_key, "data")
+               ? count_cells (glimpse)
                : 0;
     case PB_SIZE_TEXT:
       return n_below == 0 ? read_largest_number (glimpse) : 0;
@@ -181,6 +187,14 @@ read_side (PbSizeForm form, const PbJsonGlimpse *glimpse, int n_below)
     default:
       return n_below == 0 ? read_number (glimpse) : 0;
     }
+}
+
+static int
+get_limit (const Bound *bound, int n_below)
+{
+  if (bound->size.form == PB_SIZE_LAYERS)
+    return bound->max_cols * bound->max_rows;
+  return n_below > 0 ? bound->max_cols : bound->max_rows;
 }
 
 /* The pass over the text */
@@ -196,6 +210,23 @@ leads_to (const PbJsonKey *keys, const Bound *bound)
          && (outline->holder_key == NULL || is_key (keys[bound->place], outline->holder_key));
 }
 
+static void
+match_bounds (Screen *screen, const PbJsonKey *keys, int key_index)
+{
+  if (screen->matched_key == keys[key_index].start)
+    return;
+
+  screen->matched_key = keys[key_index].start;
+  g_ptr_array_set_size (screen->matches, 0);
+  for (guint i = 0; i < screen->bounds->len; i++)
+    {
+      Bound *bound = &g_array_index (screen->bounds, Bound, i);
+
+      if (get_key_index (bound) == key_index && leads_to (keys, bound))
+        g_ptr_array_add (screen->matches, bound);
+    }
+}
+
 /* For the bounds whose key stands at @key_index of the value's path. */
 static void
 measure (Screen *screen, const PbJsonGlimpse *glimpse, int key_index)
@@ -206,19 +237,15 @@ measure (Screen *screen, const PbJsonGlimpse *glimpse, int key_index)
   if (n_below == 1 && glimpse->length <= SHORT_ROW)
     return;
 
-  for (guint i = 0; i < screen->bounds->len; i++)
+  match_bounds (screen, glimpse->keys, key_index);
+  for (guint i = 0; i < screen->matches->len; i++)
     {
-      Bound *bound = &g_array_index (screen->bounds, Bound, i);
-      gint64 side;
+      Bound *bound = screen->matches->pdata[i];
+      gint64 size = bound->excess == 0 ? read_size (bound->size.form, glimpse, n_below) : 0;
 
-      if (get_key_index (bound) != key_index || bound->excess > 0
-          || !leads_to (glimpse->keys, bound))
-        continue;
-
-      side = read_side (bound->size.form, glimpse, n_below);
-      if (side > (n_below > 0 ? bound->max_cols : bound->max_rows))
+      if (size > get_limit (bound, n_below))
         {
-          bound->excess = side;
+          bound->excess = size;
           bound->breach = *glimpse;
           screen->is_level_broken = TRUE;
         }
@@ -273,14 +300,29 @@ look (const PbJsonGlimpse *glimpse, gpointer user_data)
 
 /* The verdict */
 
+static void
+append_excess (GString *text, const Bound *bound)
+{
+  g_autofree char *size = g_strdup_printf ("%" G_GINT64_FORMAT, bound->excess);
+  gboolean is_layer = bound->size.form == PB_SIZE_LAYERS;
+  gboolean is_side = bound->size.form != PB_SIZE_ROWS;
+  gboolean is_row = bound->breach.depth > get_key_index (bound) + 1;
+
+  g_string_append_printf (text,
+                          /* Translators: the second %s is a game. */
+                          is_layer  ? _ ("this layer has %s cells, and the limit in %s is %dx%d")
+                          : is_side ? _ ("a side has %s cells, and the limit in %s is %dx%d")
+                          : is_row  ? _ ("this row has %s cells, and the limit in %s is %dx%d")
+                                    : _ ("there are %s rows, and the limit in %s is %dx%d"),
+                          size, _ (bound->game->title), bound->max_cols, bound->max_rows);
+}
+
 static gboolean
 refuse (const Bound *bound, const char *text, GError **error)
 {
   g_autoptr (GString) cause = g_string_new (NULL);
-  g_autofree char *side = g_strdup_printf ("%" G_GINT64_FORMAT, bound->excess);
   g_autofree char *id = bound->level_id.start != NULL ? pb_json_glimpse_dup_text (&bound->level_id)
                                                       : NULL;
-  gboolean is_row = bound->breach.depth > get_key_index (bound) + 1;
 
   if (id != NULL)
     g_string_printf (cause, _ ("level “%s”: "), id);
@@ -293,13 +335,7 @@ refuse (const Bound *bound, const char *text, GError **error)
     }
 
   g_string_append (cause, ": ");
-  g_string_append_printf (cause,
-                          /* Translators: the second %s is a game. */
-                          bound->size.form != PB_SIZE_ROWS
-                            ? _ ("a side has %s cells, and the limit in %s is %dx%d")
-                          : is_row ? _ ("this row has %s cells, and the limit in %s is %dx%d")
-                                   : _ ("there are %s rows, and the limit in %s is %dx%d"),
-                          side, _ (bound->game->title), bound->max_cols, bound->max_rows);
+  append_excess (cause, bound);
   pb_text_set_error (error, PB_ERROR_LIMIT, text, bound->breach.start, cause->str);
   return FALSE;
 }
@@ -347,7 +383,8 @@ pb_screen_text (const PbGame *const *games, const char *text, GError **error)
 {
   g_autoptr (GArray) bounds = g_array_new (FALSE, FALSE, sizeof (Bound));
   g_autoptr (GPtrArray) list_keys = g_ptr_array_new ();
-  Screen screen = { bounds, list_keys, .level_id.start = text };
+  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
+  Screen screen = { bounds, list_keys, .matches = matches, .level_id.start = text };
   gboolean passes;
 
   g_ptr_array_add (list_keys, (gpointer) pack_outline.list_key);
