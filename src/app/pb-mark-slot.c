@@ -1,5 +1,7 @@
 #include "pb-mark-slot.h"
 
+#include "pb-widgets.h"
+
 #define ICON_PX 16
 
 struct _PbMarkSlot
@@ -53,8 +55,10 @@ pb_mark_slot_new (void)
 }
 
 void
-pb_mark_slot_set_icon (PbMarkSlot *self, const char *name)
+pb_mark_slot_set_mark (PbMarkSlot *self, PbMark mark)
 {
-  self->icon_name = name;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (g_strcmp0 (self->icon_name, mark.icon) != 0)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->icon_name = mark.icon;
+  pb_widget_set_tone (GTK_WIDGET (self), mark.tone);
 }

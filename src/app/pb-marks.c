@@ -44,10 +44,10 @@ pb_severity_image_new (PbSeverity severity)
 }
 
 void
-pb_image_set_meaning (GtkImage *image, const char *meaning)
+pb_widget_set_meaning (GtkWidget *mark, const char *meaning)
 {
-  pb_widget_update_tooltip (GTK_WIDGET (image), meaning);
-  pb_widget_set_label (GTK_WIDGET (image), meaning);
+  pb_widget_update_tooltip (mark, meaning);
+  pb_widget_set_label (mark, meaning);
 }
 
 void
@@ -56,5 +56,5 @@ pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
   g_autofree char *verdict = pb_level_item_dup_verdict (item);
 
   show_mark (image, pb_level_item_get_mark (item));
-  pb_image_set_meaning (image, verdict);
+  pb_widget_set_meaning (GTK_WIDGET (image), verdict);
 }

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const char *icon;
+  const char *icon; /* static */
   PbTone tone;
 } PbMark;
 
@@ -19,6 +19,6 @@ PbMark pb_level_item_get_mark (PbLevelItem *item);
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
 /* What a mark says, as its tooltip and its accessible name. */
-void pb_image_set_meaning (GtkImage *image, const char *meaning);
+void pb_widget_set_meaning (GtkWidget *mark, const char *meaning);
 /* A level's mark, with its verdict as the meaning. */
 void pb_image_set_verdict (GtkImage *image, PbLevelItem *item);

@@ -1,7 +1,6 @@
 #include "pb-pack-cell.h"
 
 #include "pb-mark-slot.h"
-#include "pb-marks.h"
 #include "pb-widgets.h"
 
 struct _PbPackCell
@@ -396,15 +395,6 @@ show_text (PbPackCell *self, const char *text)
   gtk_inscription_set_text (self->label, line->str);
 }
 
-static void
-show_mark (PbPackCell *self)
-{
-  PbMark mark = pb_level_item_get_mark (self->item);
-
-  pb_mark_slot_set_icon (self->mark, mark.icon);
-  pb_widget_set_tone (GTK_WIDGET (self->mark), mark.tone);
-}
-
 const char *
 pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
 {
@@ -424,7 +414,7 @@ pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
   name_row (self);
   pb_widget_set_tone (GTK_WIDGET (self->label), tone);
   if (self->mark != NULL)
-    show_mark (self);
+    pb_mark_slot_set_mark (self->mark, pb_level_item_get_mark (self->item));
   return self->text;
 }
 

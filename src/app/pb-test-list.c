@@ -82,7 +82,7 @@ pb_test_list_update (PbTestList *self)
 
       pb_message_row_set_text (row, name, failure);
       pb_image_set_severity (mark, failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
-      pb_image_set_meaning (mark, failure != NULL ? _ ("Fails") : _ ("Passes"));
+      pb_widget_set_meaning (GTK_WIDGET (mark), failure != NULL ? _ ("Fails") : _ ("Passes"));
     }
 }
 
