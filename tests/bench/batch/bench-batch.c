@@ -7,7 +7,7 @@
 #define MAX_SECONDS 1.0
 #define MIN_SPEED_UP 1.7
 /* A usual batch can end within milliseconds, which is too short to time a ratio. */
-#define LONG_BATCH 20000
+#define LONG_BATCH_SECONDS 1.0
 
 static double
 time_batch (PbLevel *level, int n_runs, int n_threads)
@@ -28,13 +28,14 @@ measure (const PbGame *game)
   g_autoptr (PbPack) pack = test_load_pack (path, NULL);
   PbLevel *level = pb_pack_get_level (pack, pb_pack_get_length (pack) - 1);
   double seconds = time_batch (level, PB_DEFAULT_RUNS, 2);
+  int n_long = (int) (PB_DEFAULT_RUNS * MAX (LONG_BATCH_SECONDS / seconds, 1));
   double one = G_MAXDOUBLE;
   double two = G_MAXDOUBLE;
 
   for (int i = 0; i < N_TRIES; i++)
     {
-      double alone = time_batch (level, LONG_BATCH, 1);
-      double together = time_batch (level, LONG_BATCH, 2);
+      double alone = time_batch (level, n_long, 1);
+      double together = time_batch (level, n_long, 2);
 
       one = MIN (one, alone);
       two = MIN (two, together);
@@ -42,7 +43,7 @@ measure (const PbGame *game)
 
   g_print ("%s, %s: %d casual runs take %.3f s on two threads (at most %.1f); %d go %.2f times as "
            "fast as on one (at least %.1f)\n",
-           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, seconds, MAX_SECONDS, LONG_BATCH,
+           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, seconds, MAX_SECONDS, n_long,
            one / two, MIN_SPEED_UP);
   return seconds <= MAX_SECONDS && one / two >= MIN_SPEED_UP;
 }
