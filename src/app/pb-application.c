@@ -11,6 +11,8 @@
 struct _PbApplication
 {
   AdwApplication parent_instance;
+
+  gboolean skips_gtk_theme;
 };
 
 G_DEFINE_FINAL_TYPE (PbApplication, pb_application, ADW_TYPE_APPLICATION)
@@ -50,9 +52,32 @@ preload_icon_theme (void)
   g_task_run_in_thread (task, load_icon_theme);
 }
 
+/* GTK would parse its own theme only for libadwaita to replace it, which is an eighth of the start.
+ * This sets a variable, so it comes before there are threads. */
+static void
+begin_skipping_gtk_theme (PbApplication *self)
+{
+  /* A newer GtkApplication has work to do before gtk_init(). */
+  if (g_getenv ("GTK_THEME") == NULL && gtk_check_version (4, 18, 0) != NULL)
+    self->skips_gtk_theme = g_setenv ("GTK_THEME", "Empty", FALSE);
+}
+
+/* libadwaita holds its style back if it finds the variable. */
+static void
+end_skipping_gtk_theme (PbApplication *self)
+{
+  if (!self->skips_gtk_theme)
+    return;
+
+  gtk_init ();
+  gtk_settings_get_default ();
+  g_unsetenv ("GTK_THEME");
+}
+
 static void
 pb_application_startup (GApplication *application)
 {
+  end_skipping_gtk_theme (PB_APPLICATION (application));
   G_APPLICATION_CLASS (pb_application_parent_class)->startup (application);
 
   preload_icon_theme ();
@@ -93,11 +118,14 @@ pb_application_open (GApplication *application, GFile **files, int n_files, cons
 static int
 pb_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1;
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("playbench " PB_VERSION "\n");
+      return 0;
+    }
 
-  g_print ("playbench " PB_VERSION "\n");
-  return 0;
+  begin_skipping_gtk_theme (PB_APPLICATION (application));
+  return -1;
 }
 
 static void

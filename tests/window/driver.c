@@ -85,6 +85,9 @@ xdotool (const char *format, ...)
 void
 driver_init (int *argc, char ***argv)
 {
+  g_autoptr (GVariantDict) no_options = g_variant_dict_new (NULL);
+  int status;
+
   g_test_init (argc, argv, NULL);
   if (!g_str_has_prefix (g_get_user_state_dir (), g_get_tmp_dir ()))
     g_error ("Run this through with-display, which keeps it away from your own drafts");
@@ -92,6 +95,8 @@ driver_init (int *argc, char ***argv)
   application = G_APPLICATION (pb_application_new ());
   g_application_set_flags (application,
                            g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
+  g_signal_emit_by_name (application, "handle-local-options", no_options, &status);
+  g_assert_cmpint (status, <, 0);
   g_assert_true (g_application_register (application, NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }

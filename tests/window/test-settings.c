@@ -44,6 +44,17 @@ test_style_and_sound (void)
   driver_finish ();
 }
 
+/* libadwaita names this theme when it loads its own style. */
+static void
+test_adwaita_style (void)
+{
+  g_autofree char *theme = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-theme-name", &theme, NULL);
+  g_assert_cmpstr (theme, ==, "Adwaita-empty");
+  g_assert_null (g_getenv ("GTK_THEME"));
+}
+
 static const PbFindings *
 get_findings (guint index)
 {
@@ -137,6 +148,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   g_test_add_func ("/window/settings/style-and-sound", test_style_and_sound);
+  g_test_add_func ("/window/settings/adwaita-style", test_adwaita_style);
   g_test_add_func ("/window/settings/background-analysis", test_background_analysis);
   g_test_add_func ("/window/settings/window-state", test_window_state);
   g_test_add_func ("/window/settings/export-again", test_export_again);
