@@ -26,7 +26,7 @@ typedef struct
   gboolean is_array;
   Span rows[THUAI6_SIDE];
   int n_rows;
-  gboolean has_more_rows;
+  Span surplus; /* the first row or token that a map has no room for */
   gboolean has_title;
 } Table;
 
@@ -74,8 +74,8 @@ add_row (Table *table, Span row)
 {
   if (table->n_rows < THUAI6_SIDE)
     table->rows[table->n_rows++] = row;
-  else
-    table->has_more_rows = TRUE;
+  else if (table->surplus.start == NULL)
+    table->surplus = row;
 }
 
 /* A row is a pair of @brackets that holds no other and begins with a digit. */
@@ -112,7 +112,8 @@ is_title (Span line)
 static void
 find_lines (Table *table)
 {
-  for (const char *p = table->text; *p != '\0' && !table->has_more_rows; p += strspn (p, "\r\n"))
+  for (const char *p = table->text; *p != '\0' && table->surplus.start == NULL;
+       p += strspn (p, "\r\n"))
     {
       Span line = { p, strcspn (p, "\r\n") };
       gboolean is_blank = consists_of (line, SEPARATORS);
@@ -313,7 +314,6 @@ static void
 read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
   g_auto (Table) table = { 0 };
-  gboolean has_more_cells = FALSE;
   Thuai6Map map;
   PbLevel *level;
   char *remark;
@@ -322,10 +322,13 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
   for (int row = 0; row < table.n_rows; row++)
     {
       Span rest = table.rows[row];
+      Span token;
 
       if (!read_row (&table, &rest, map.codes[row], root->error))
         return;
-      has_more_cells |= take_token (&rest).length > 0;
+      token = take_token (&rest);
+      if (token.length > 0 && (table.surplus.start == NULL || token.start < table.surplus.start))
+        table.surplus = token;
     }
 
   if (table.n_rows < THUAI6_SIDE)
@@ -340,9 +343,11 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
     g_ptr_array_add (levels, level);
   if (table.has_title)
     g_ptr_array_add (source->remarks, g_strdup (_ ("The title above the map was left out.")));
-  if (has_more_cells || table.has_more_rows)
-    g_ptr_array_add (source->remarks,
-                     g_strdup (_ ("What lies beyond 50 rows of 50 cells was left out.")));
+  if (table.surplus.start != NULL)
+    g_ptr_array_add (
+      source->remarks,
+      g_strdup_printf (_ ("What lies beyond 50 rows of 50 cells was left out, first in line %d."),
+                       line_of (&table, table.surplus)));
   if ((remark = predict_server (source->text)) != NULL)
     g_ptr_array_add (source->remarks, remark);
 }
