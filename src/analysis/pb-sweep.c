@@ -9,7 +9,7 @@
 #include <string.h>
 
 gboolean
-pb_number_check (const PbParam *param, const char *key, double value, GError **error)
+pb_number_check (const PbParam *param, const char *name, double value, GError **error)
 {
   g_autofree char *found = NULL;
   g_autofree char *min = NULL;
@@ -25,7 +25,7 @@ pb_number_check (const PbParam *param, const char *key, double value, GError **e
   g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
                param->type == PB_PARAM_INT ? _ ("“%s” must be a whole number from %s to %s, not %s")
                                            : _ ("“%s” must be a number from %s to %s, not %s"),
-               key, min, max, found);
+               name, min, max, found);
   return FALSE;
 }
 

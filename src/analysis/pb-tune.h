@@ -30,8 +30,8 @@ double pb_level_get_number (const PbLevel *level, const char *key);
 
 /* Fails, naming the numbers that @level has, if @key is none of them. */
 gboolean pb_level_check_number (const PbLevel *level, const char *key, GError **error);
-/* Fails, naming @key, if @value is out of the range of @param or not whole where it must be. */
-gboolean pb_number_check (const PbParam *param, const char *key, double value, GError **error);
+/* Fails, naming @name, if @value is out of the range of @param or not whole where it must be. */
+gboolean pb_number_check (const PbParam *param, const char *name, double value, GError **error);
 /* Values that are chosen for @param are multiples of one over this power of ten. */
 double pb_number_get_scale (const PbParam *param);
 

@@ -36,6 +36,14 @@ struct _PbInspector
 
 G_DEFINE_FINAL_TYPE (PbInspector, pb_inspector, ADW_TYPE_BIN)
 
+static void
+show_refusal (PbInspector *self, const char *key, const GError *error)
+{
+  g_autofree char *label = pb_params_dup_label (pb_document_get_game (self->document)->params, key);
+
+  pb_show_toast (GTK_WIDGET (self), FALSE, _ ("%s: %s"), label, pb_reader_get_cause (error));
+}
+
 static gboolean
 on_rule_edited (PbInspector *self, const char *key, JsonNode *value)
 {
@@ -56,7 +64,7 @@ on_rule_edited (PbInspector *self, const char *key, JsonNode *value)
     }
   pb_document_commit_level (self->document, level, is_typed ? key : NULL);
   if (error != NULL)
-    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
+    show_refusal (self, key, error);
   return level != NULL;
 }
 

@@ -232,6 +232,18 @@ pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level)
          || (column.kind == PB_COLUMN_NUMBER && pb_level_has_number (level, column.key));
 }
 
+/* An error names the column by its title, not by its key. */
+static PbLevel *
+edit_number (PbPackColumn column, const PbLevel *level, double number, GError **error)
+{
+  const PbGame *game = pb_level_get_game (level);
+  g_autofree char *title = pb_pack_column_dup_title (column, game);
+
+  if (!pb_number_check (pb_params_find (game->params, column.key), title, number, error))
+    return NULL;
+  return pb_level_with_number (level, column.key, number, error);
+}
+
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error)
 {
@@ -242,7 +254,7 @@ pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text
   if (column.kind == PB_COLUMN_NAME)
     return pb_level_with_text (level, "name", text);
   if (column.kind == PB_COLUMN_NUMBER && pb_text_parse_local_number (text, &number))
-    return pb_level_with_number (level, column.key, number, error);
+    return edit_number (column, level, number, error);
 
   if (edited == NULL)
     g_set_error (error, PB_ERROR, PB_ERROR_INVALID,

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <string.h>
 
 #define MAX_QUOTED_CHARS 40
 
@@ -133,6 +134,14 @@ gboolean
 pb_reader_failed (const PbReader *reader)
 {
   return *reader->error != NULL;
+}
+
+const char *
+pb_reader_get_cause (const GError *error)
+{
+  const char *colon = *error->message == '/' ? strstr (error->message, ": ") : NULL;
+
+  return colon != NULL ? colon + 2 : error->message;
 }
 
 static PbReader

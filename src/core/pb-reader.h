@@ -31,6 +31,8 @@ void pb_reader_fail (const PbReader *reader, const char *format, ...) G_GNUC_PRI
 /* Records that the value should have been @expected, and what it is instead. */
 void pb_reader_fail_expected (const PbReader *reader, const char *expected);
 gboolean pb_reader_failed (const PbReader *reader);
+/* The message of a reader's @error without its pointer. */
+const char *pb_reader_get_cause (const GError *error);
 
 /* These read the member @key of @reader, or with a NULL @key its own value. A value that is
  * missing or of another type is a failure, and gives zero, the lower bound or an empty string.

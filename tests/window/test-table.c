@@ -115,6 +115,20 @@ test_tab_in_a_sorted_table (void)
   driver_finish ();
 }
 
+static void
+test_refusal_names_the_column (void)
+{
+  g_autofree char *path = test_write_file ("abc.json", THREE_LEVELS);
+
+  driver_start (path);
+  driver_keys ("alt+4");
+  type_over ("11", "2.5");
+  driver_keys ("Return");
+  driver_wait_for (driver_find_text ("“Lives” must be a whole number") != NULL);
+  test_assert_data (level_at (0), "lives", "11");
+  driver_finish ();
+}
+
 static gboolean
 is_above (const char *upper, const char *lower)
 {
@@ -296,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
   g_test_add_func ("/window/table/typed-text-is-kept", test_typed_text_is_kept);
   g_test_add_func ("/window/table/tab-in-a-sorted-table", test_tab_in_a_sorted_table);
+  g_test_add_func ("/window/table/refusal-names-the-column", test_refusal_names_the_column);
   g_test_add_func ("/window/table/sorts-after-escape", test_sorts_after_escape);
   g_test_add_func ("/window/table/edit-after-sorting", test_edit_after_sorting);
   g_test_add_func ("/window/table/tab-scrolls-sideways", test_tab_scrolls_sideways);
