@@ -17,7 +17,7 @@ pb_width_first_layout_measure (GtkLayoutManager *manager,
                                int *minimum_baseline,
                                int *natural_baseline)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (bin));
+  GtkWidget *child = gtk_widget_get_first_child (bin);
 
   if (child != NULL)
     gtk_widget_measure (child, orientation,
@@ -32,7 +32,7 @@ pb_width_first_layout_allocate (GtkLayoutManager *manager,
                                 int height,
                                 int baseline)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (bin));
+  GtkWidget *child = gtk_widget_get_first_child (bin);
 
   if (child != NULL)
     gtk_widget_allocate (child, width, height, baseline, NULL);

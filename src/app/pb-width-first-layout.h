@@ -1,5 +1,5 @@
-/* The layout of an AdwBin around text that wraps and often changes. Its width does not depend on
- * its height, so GTK does not search for the least width that fits, shaping the text at each try.
+/* The layout of a bin or a button around text that wraps. Its width does not depend on its
+ * height, so GTK does not search for the least width that fits, shaping the text at each try.
  * Align the bin and not its child, since GTK also searches for the width of what it aligns. */
 
 #pragma once

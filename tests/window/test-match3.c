@@ -127,6 +127,22 @@ test_empty_queue (void)
 }
 
 static void
+test_refusal_names_the_field (void)
+{
+  open_example ();
+  driver_wait_for (driver_find_text ("Refill queues") != NULL);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (gtk_widget_get_ancestor (
+                                   driver_find_text ("Refill queues"), ADW_TYPE_EXPANDER_ROW)),
+                                 TRUE);
+  driver_wait_for (driver_find ("GtkEntry") != NULL);
+  gtk_widget_grab_focus (driver_find ("GtkEntry"));
+  driver_keys ("End X Return");
+  driver_wait_for (driver_find_text ("Column 1: “X” at position 3 is not a tile") != NULL);
+  test_assert_data (driver_level (), "queues.0", "'RT'");
+  driver_finish ();
+}
+
+static void
 paint (int entry, int col, int row)
 {
   GtkWidget *grid = gtk_widget_get_first_child (driver_find ("PbPalette"));
@@ -156,6 +172,20 @@ test_fix_beside_its_problem (void)
   driver_click_text ("Add an Acorn Goal");
   test_assert_contains (gtk_label_get_text (message), "starts at the foot");
   g_assert_null (driver_find ("fix_button"));
+  driver_finish ();
+}
+
+static void
+test_fix_beside_a_long_verdict (void)
+{
+  GtkWidget *label;
+
+  open_example ();
+  driver_wait_for (driver_find_text ("Extend 1 Queue by 1 Tile") != NULL
+                   && driver_find_text ("of 1000 runs") != NULL);
+  driver_run_for (200);
+  label = driver_find_text ("Extend 1 Queue by 1 Tile");
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (label))), <=, 2);
   driver_finish ();
 }
 
@@ -259,9 +289,11 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/window/match3/mechanics", test_mechanics);
   g_test_add_func ("/window/match3/end-to-end", test_end_to_end);
+  g_test_add_func ("/window/match3/fix-beside-a-long-verdict", test_fix_beside_a_long_verdict);
   g_test_add_func ("/window/match3/fix-beside-its-problem", test_fix_beside_its_problem);
   g_test_add_func ("/window/match3/intended-spike", test_intended_spike);
   g_test_add_func ("/window/match3/stages", test_stages);
+  g_test_add_func ("/window/match3/refusal-names-the-field", test_refusal_names_the_field);
   g_test_add_func ("/window/match3/empty-queue", test_empty_queue);
   g_test_add_func ("/window/match3/new-acorn-goal", test_new_acorn_goal);
   return g_test_run ();
