@@ -216,6 +216,8 @@ judge_edits (const char *path)
   PbWindow *many = driver_window ();
   PbWindow *one;
 
+  /* Only the window under the pointer would draw what it points at. */
+  driver_park_pointer ();
   pb_window_open_file (many, file);
   driver_wait_for ((one = pb_window_find_for_file (many, path)) != NULL);
 

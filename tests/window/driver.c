@@ -455,6 +455,12 @@ driver_release_pointer (void)
 }
 
 void
+driver_park_pointer (void)
+{
+  xdotool ("mousemove 0 0");
+}
+
+void
 driver_drag_cells (const char *cells)
 {
   driver_hold_cells (cells);
@@ -483,7 +489,7 @@ driver_new_pack (const char *game_id)
   guint n_windows = driver_count_windows () + (driver_document () != NULL);
 
   /* The menu would start on whatever item opens under the pointer. */
-  xdotool ("mousemove 0 0");
+  driver_park_pointer ();
   driver_keys ("ctrl+n");
   for (guint i = 0; !g_str_equal (pb_games[i]->id, game_id); i++)
     driver_keys ("Down");

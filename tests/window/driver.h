@@ -85,6 +85,8 @@ void driver_drag_cells (const char *cells);
 /* The same in two halves. */
 void driver_hold_cells (const char *cells);
 void driver_release_pointer (void);
+/* Moves the pointer to the screen's corner, where it is over no control. */
+void driver_park_pointer (void);
 /* Types @path into the file chooser that is about to appear. */
 void driver_choose_file (const char *path);
 /* Opens a window on the sample pack with that id, such as a game's. */
