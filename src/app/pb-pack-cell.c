@@ -247,6 +247,12 @@ pb_pack_cell_edit_row (GtkWidget *row)
   return edit_from (gtk_widget_get_first_child (row), TRUE);
 }
 
+PbLevelItem *
+pb_pack_cell_get_row_item (GtkWidget *row)
+{
+  return PB_PACK_CELL (gtk_widget_get_first_child (gtk_widget_get_first_child (row)))->item;
+}
+
 /* The one that is being typed into, in the window that holds @widget, or NULL. */
 static PbPackCell *
 find_open_cell (GtkWidget *widget)

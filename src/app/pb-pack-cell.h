@@ -14,6 +14,7 @@ PbPackCell *pb_pack_cell_new (PbDocument *document, PbPackColumn column);
 
 /* Edits the first cell of the table's @row that can be edited. Tab then leads to the next. */
 gboolean pb_pack_cell_edit_row (GtkWidget *row);
+PbLevelItem *pb_pack_cell_get_row_item (GtkWidget *row);
 
 /* @item may be NULL. */
 void pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item);

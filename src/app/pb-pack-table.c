@@ -263,17 +263,33 @@ pb_pack_table_list_selected (PbPackTable *self)
   return indices;
 }
 
+/* A column view's rows are in a list view of its own. */
+static GtkWidget *
+get_list (PbPackTable *self)
+{
+  return gtk_widget_get_last_child (GTK_WIDGET (self->view));
+}
+
+/* Returns the level's row, or GTK_INVALID_LIST_POSITION. */
+static guint
+scroll_to_level (PbPackTable *self, int index)
+{
+  for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
+    if (index_of_row (self, row) == index)
+      {
+        gtk_widget_activate_action (get_list (self), "list.scroll-to-item", "u", row);
+        return row;
+      }
+  return GTK_INVALID_LIST_POSITION;
+}
+
 void
 pb_pack_table_select (PbPackTable *self, guint index)
 {
-  for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
-    if (index_of_row (self, row) == (int) index)
-      {
-        gtk_selection_model_select_item (self->selection, row, TRUE);
-        /* A column view's rows are in a list view of its own, which has the action. */
-        gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                                    "list.scroll-to-item", "u", row);
-      }
+  guint row = scroll_to_level (self, (int) index);
+
+  if (row != GTK_INVALID_LIST_POSITION)
+    gtk_selection_model_select_item (self->selection, row, TRUE);
 }
 
 gboolean
@@ -309,12 +325,17 @@ on_selection_changed (PbPackTable *self)
 static void
 on_edit_row (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkWidget *rows = gtk_widget_get_last_child (GTK_WIDGET (PB_PACK_TABLE (widget)->view));
+  PbPackTable *self = PB_PACK_TABLE (widget);
+  GtkWidget *row;
 
   /* A click on a heading can take the focus from the rows. */
-  if (gtk_widget_get_focus_child (rows) != NULL
-      || pb_pack_table_focus_current (PB_PACK_TABLE (widget)))
-    pb_pack_cell_edit_row (gtk_widget_get_focus_child (rows));
+  if (gtk_widget_get_focus_child (get_list (self)) == NULL && !pb_pack_table_focus_current (self))
+    return;
+
+  /* Sorting or scrolling may have moved the row out of sight. */
+  row = gtk_widget_get_focus_child (get_list (self));
+  scroll_to_level (self, pb_pack_survey_find (self->survey, pb_pack_cell_get_row_item (row)));
+  pb_pack_cell_edit_row (row);
 }
 
 static void

@@ -159,16 +159,39 @@ test_sorts_after_escape (void)
 }
 
 static void
+edit_in_sight (void)
+{
+  driver_keys ("ctrl+Return");
+  driver_wait_for (driver_find ("GtkEntry") != NULL
+                   && driver_is_in_sight (driver_find ("GtkEntry")));
+  driver_keys ("Escape");
+}
+
+static void
 test_edit_after_sorting (void)
 {
   driver_start_sample ("path");
   driver_keys ("alt+4");
   driver_click_text ("No.");
   driver_click_text ("No.");
-  driver_keys ("ctrl+Return");
-  driver_wait_for (driver_find ("GtkEntry") != NULL
-                   && driver_is_in_sight (driver_find ("GtkEntry")));
-  driver_keys ("Escape");
+  edit_in_sight ();
+  driver_finish ();
+}
+
+static void
+test_edit_after_scrolling (void)
+{
+  GtkAdjustment *rows;
+
+  driver_start_sample ("path");
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("PbPackCell") != NULL);
+  driver_keys ("Down");
+  rows = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_find ("GtkColumnView")));
+  gtk_adjustment_set_value (rows, gtk_adjustment_get_upper (rows));
+  driver_wait_for (driver_find_text ("Grand Tapestry") != NULL
+                   && driver_is_in_sight (driver_find_text ("Grand Tapestry")));
+  edit_in_sight ();
   driver_finish ();
 }
 
@@ -313,6 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/table/refusal-names-the-column", test_refusal_names_the_column);
   g_test_add_func ("/window/table/sorts-after-escape", test_sorts_after_escape);
   g_test_add_func ("/window/table/edit-after-sorting", test_edit_after_sorting);
+  g_test_add_func ("/window/table/edit-after-scrolling", test_edit_after_scrolling);
   g_test_add_func ("/window/table/tab-scrolls-sideways", test_tab_scrolls_sideways);
   g_test_add_func ("/window/table/name-of-two-lines", test_name_of_two_lines);
   g_test_add_func ("/window/table/click-on-another-row", test_click_on_another_row);
