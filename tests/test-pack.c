@@ -380,6 +380,39 @@ test_long_pack (void)
   g_assert_cmpstr (written, ==, whole);
 }
 
+/* Two arrows that face each other: a deadlock under our rules, but perhaps not under the game's. */
+static void
+test_not_played (void)
+{
+  g_autoptr (PbPack) pack = test_pack (
+    "{'game': 'path', 'levels': [{'notPlayed': ['portals'], 'data': {'cols': 4, 'rows': 1, "
+    "'paths': [{'points': [[0, 0], [1, 0]]}, {'points': [[3, 0], [2, 0]]}]}}]}",
+    NULL);
+  PbLevel *level = pb_pack_get_level (pack, 0);
+  g_autoptr (PbLevel) repeated = pb_level_with_not_played (level, "portals");
+  g_autoptr (PbLevel) dismissed = pb_level_without_not_played (level, "portals");
+  g_autoptr (PbProblems) doubtful = pb_level_check (level);
+  g_autoptr (PbProblems) certain = pb_level_check (dismissed);
+
+  g_assert_true (pb_level_equal (repeated, level));
+  g_assert_cmpint (pb_problems_severity (doubtful), ==, PB_SEVERITY_WARNING);
+  g_assert_cmpstr (pb_problems_worst (doubtful)->code, ==, "not-played");
+  test_assert_contains (pb_problems_worst (doubtful)->message, "portals");
+
+  g_assert_null (pb_level_get_field (dismissed, "notPlayed"));
+  g_assert_cmpint (pb_problems_severity (certain), ==, PB_SEVERITY_ERROR);
+}
+
+static void
+test_own_data_under_not_played (void)
+{
+  g_autoptr (PbPack) pack = test_pack (
+    "{'version': 1, 'game': 'path', 'levels': [{'notPlayed': [3], 'data': {}}]}", NULL);
+
+  g_assert_cmpuint (pb_level_count_not_played (pb_pack_get_level (pack, 0)), ==, 0);
+  test_assert_json (pb_level_get_field (pb_pack_get_level (pack, 0), "notPlayed"), "", "[3]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -397,5 +430,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/odd-names-in-every-encoding", test_odd_names_in_every_encoding);
   g_test_add_func ("/pack/wrong-types-anywhere", test_wrong_types_anywhere);
   g_test_add_func ("/pack/long", test_long_pack);
+  g_test_add_func ("/pack/not-played", test_not_played);
+  g_test_add_func ("/pack/own-data-under-not-played", test_own_data_under_not_played);
   return g_test_run ();
 }

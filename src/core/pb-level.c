@@ -38,6 +38,8 @@ static const PbParam level_schema[] = {
   { .key = "targetWinRate",
     .type = PB_PARAM_LIST,
     .item = &(const PbParam){ .type = PB_PARAM_NUMBER } },
+  /* Of any type, since a game may keep data of its own under this key. */
+  { .key = "notPlayed", .type = PB_PARAM_ANY },
   { .key = "data", .type = PB_PARAM_ANY },
   { .key = "tests",
     .type = PB_PARAM_LIST,
@@ -366,12 +368,36 @@ check_keys (const PbLevel *level, PbProblems *problems)
     }
 }
 
+/* An error of the rules may be none under those of the level's own game. */
+static void
+check_not_played (const PbLevel *level, PbProblems *problems)
+{
+  guint n_parts = pb_level_count_not_played (level);
+
+  for (guint i = 0; n_parts > 0 && i < problems->len; i++)
+    {
+      PbProblem *problem = problems->pdata[i];
+
+      if (problem->severity == PB_SEVERITY_ERROR)
+        problem->severity = PB_SEVERITY_WARNING;
+    }
+
+  for (guint i = 0; i < n_parts; i++)
+    {
+      pb_problems_add (problems, PB_SEVERITY_WARNING, "not-played", "",
+                       _ ("Not played here: %s. The level may play differently in its own game."),
+                       pb_level_get_not_played (level, i));
+      g_ptr_array_insert (problems, (int) i, g_ptr_array_steal_index (problems, problems->len - 1));
+    }
+}
+
 PbProblems *
 pb_level_check (const PbLevel *level)
 {
   PbProblems *problems = pb_problems_new ();
 
   level->data->game->check (level->data->body, problems);
+  check_not_played (level, problems);
   pb_params_check (level->data->game->params, level->data->params, problems);
   check_keys (level, problems);
   return problems;
@@ -417,4 +443,50 @@ pb_level_with_target (const PbLevel *level, double low, double high)
   pb_json_add (band, pb_json_number (CLAMP (MIN (low, high), 0, 1)));
   pb_json_add (band, pb_json_number (CLAMP (MAX (low, high), 0, 1)));
   return pb_level_with_field (level, "targetWinRate", band, NULL);
+}
+
+guint
+pb_level_count_not_played (const PbLevel *level)
+{
+  JsonNode *phrases = pb_level_get_field (level, "notPlayed");
+
+  for (guint i = 0; i < pb_json_length (phrases); i++)
+    if (pb_json_text (pb_json_at (phrases, i)) == NULL)
+      return 0;
+  return pb_json_length (phrases);
+}
+
+const char *
+pb_level_get_not_played (const PbLevel *level, guint index)
+{
+  return pb_json_text (pb_json_at (pb_level_get_field (level, "notPlayed"), index));
+}
+
+static JsonNode *
+list_other_phrases (const PbLevel *level, const char *phrase)
+{
+  JsonNode *phrases = pb_json_array ();
+
+  for (guint i = 0; i < pb_level_count_not_played (level); i++)
+    if (!g_str_equal (pb_level_get_not_played (level, i), phrase))
+      pb_json_add (phrases, pb_json_string (pb_level_get_not_played (level, i)));
+  return phrases;
+}
+
+PbLevel *
+pb_level_with_not_played (const PbLevel *level, const char *phrase)
+{
+  JsonNode *phrases = list_other_phrases (level, phrase);
+
+  pb_json_add (phrases, pb_json_string (phrase));
+  return pb_level_with_field (level, "notPlayed", phrases, NULL);
+}
+
+PbLevel *
+pb_level_without_not_played (const PbLevel *level, const char *phrase)
+{
+  g_autoptr (JsonNode) phrases = list_other_phrases (level, phrase);
+
+  return pb_level_with_field (level, "notPlayed",
+                              pb_json_length (phrases) > 0 ? json_node_ref (phrases) : NULL, NULL);
 }

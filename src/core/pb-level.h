@@ -1,7 +1,7 @@
 /* A level: immutable, reference-counted, and safe to use from any thread.
  *
- * It has *fields*, which every game shares (id, name, tags, notes, targetWinRate, tests), and
- * *data*, which is the game's own. Each pb_level_with_*() returns a new level.
+ * It has *fields*, which every game shares (id, name, tags, notes, targetWinRate, notPlayed,
+ * tests), and *data*, which is the game's own. Each pb_level_with_*() returns a new level.
  */
 
 #pragma once
@@ -56,9 +56,19 @@ char *pb_level_dup_hash (const PbLevel *level);
 gboolean pb_level_get_target (const PbLevel *level, double *low, double *high);
 PbLevel *pb_level_with_target (const PbLevel *level, double low, double high);
 
+/* The phrases that name what the level's source file has and these rules do not play, such as
+ * "hexagonal grid". While it has any, no verdict or rate speaks of the designer's own game. */
+guint pb_level_count_not_played (const PbLevel *level);
+const char *pb_level_get_not_played (const PbLevel *level, guint index);
+/* Adds @phrase unless it is there. */
+PbLevel *pb_level_with_not_played (const PbLevel *level, const char *phrase);
+PbLevel *pb_level_without_not_played (const PbLevel *level, const char *phrase);
+
 gboolean pb_level_equal (const PbLevel *a, const PbLevel *b);
 gboolean pb_level_data_equal (const PbLevel *a, const PbLevel *b);
 
+/* While a part of the level is not played, what the rules find is at most a warning, unless it
+ * keeps the level from starting. */
 PbProblems *pb_level_check (const PbLevel *level);
 /* Fails with the message of the level's first fatal problem. */
 gboolean pb_level_check_playable (const PbLevel *level, GError **error);

@@ -33,6 +33,9 @@ static const PbParam level_params[] = {
     LIST_OF (.type = PB_PARAM_NUMBER, .max = 1),
     .item_labels = (const char *const[]){ "Lowest", "Highest", NULL },
     .help = "The lowest and the highest win rate that the level should have" },
+  { .key = "notPlayed",
+    LIST_OF (.type = PB_PARAM_TEXT),
+    .help = "What the level's source file has and Playbench does not play" },
   { .key = "tests", LIST_OF (.type = PB_PARAM_RECORD, .fields = test_params) },
   { NULL },
 };
