@@ -24,16 +24,28 @@ test_source_path (const char *relative)
   return g_build_filename (TEST_SOURCE_ROOT, relative, NULL);
 }
 
-char *
-test_spec_path (const char *name)
+static char *
+find_shared (const char *folder, const char *name)
 {
-  g_autofree char *path = g_build_filename (TEST_SOURCE_ROOT, "..", "shared", "specs", name, NULL);
+  g_autofree char *path = g_build_filename (TEST_SOURCE_ROOT, "..", "shared", folder, name, NULL);
 
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&path);
 
-  g_test_skip_printf ("../shared/specs/%s is absent: the specs are not in the repository", name);
+  g_test_skip_printf ("../shared/%s/%s is absent: it is not in the repository", folder, name);
   return NULL;
+}
+
+char *
+test_spec_path (const char *name)
+{
+  return find_shared ("specs", name);
+}
+
+char *
+test_case_path (const char *name)
+{
+  return find_shared ("cases", name);
 }
 
 static void

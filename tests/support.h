@@ -17,6 +17,8 @@ void test_add_for_games (const char *path, GTestDataFunc test);
 char *test_source_path (const char *relative);
 /* A game's spec from ../shared/specs. If it is absent, skips the test and returns NULL. */
 char *test_spec_path (const char *name);
+/* The same for an input from ../shared/cases. */
+char *test_case_path (const char *name);
 /* A path in a folder that is removed when the test ends. */
 char *test_temp_path (const char *name);
 /* Writes @text as it is to test_temp_path (@name), and returns that path. */
