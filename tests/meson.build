@@ -46,6 +46,7 @@ engine_tests = {
   'farmix-rules': {'game': 'farmix'},
   'farmix-view': {'game': 'farmix'},
   'farmix-bots': {'game': 'farmix'},
+  'figures': {},
   'file': {},
   'fixtures': {},
   'history': {},

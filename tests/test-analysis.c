@@ -11,7 +11,7 @@
 
 /* The lottery draws a number from 0 to 99. It is won if that is at least "hurdle" and below
  * 10 × "time", 40 × "tickets" and "points" / 100000. A "hurdle" above 80 is an error, and "luck"
- * does nothing. */
+ * does nothing. A draw below "void" halts. */
 
 #define PARAM(name, kind, ...)                                                                     \
   {                                                                                                \
@@ -22,6 +22,7 @@ typedef struct
 {
   int low;
   int high;
+  int n_void;
 } Lottery;
 
 static const PbParam lottery_params[] = {
@@ -30,6 +31,7 @@ static const PbParam lottery_params[] = {
   PARAM ("tickets", PB_PARAM_INT, .min = 1, .max = 9999, .fallback = 3),
   PARAM ("points", PB_PARAM_INT, .max = 100000000, .fallback = 10000000),
   PARAM ("luck", PB_PARAM_INT, .max = 9999),
+  PARAM ("void", PB_PARAM_INT, .max = 100),
   { NULL },
 };
 
@@ -42,6 +44,7 @@ read_level (const PbReader *data)
   Lottery body = { pb_params_get_int (lottery_params, data->node, "hurdle"),
                    40 * pb_params_get_int (lottery_params, data->node, "tickets") };
 
+  body.n_void = pb_params_get_int (lottery_params, data->node, "void");
   body.high = MIN (body.high, pb_params_get_int (lottery_params, data->node, "points") / 100000);
   if (time > 0)
     body.high = MIN (body.high, (int) (10 * time));
@@ -78,8 +81,11 @@ start (PbState *state, gconstpointer body, guint64 seed)
   const Lottery *level = body;
   int drawn = pb_rng_below (&(PbRng){ seed }, 100);
 
-  pb_state_finish (state,
-                   drawn >= level->low && drawn < level->high ? PB_STATUS_WON : PB_STATUS_LOST, 0);
+  if (drawn < level->n_void)
+    pb_state_finish (state, PB_STATUS_HALTED, 0);
+  else
+    pb_state_finish (
+      state, drawn >= level->low && drawn < level->high ? PB_STATUS_WON : PB_STATUS_LOST, 0);
 }
 
 static void
@@ -149,6 +155,50 @@ test_wilson (void)
     }
 }
 
+/* The ends are Newcombe's, as above: 0.0624 for 15 of 148, and 1 - 0.0624 for all but 15. */
+static void
+test_describe (void)
+{
+  static const struct
+  {
+    PbTally tally;
+    const char *text;
+  } cases[] = {
+    { { 148, 15, 133 }, "10% (6–17%)" },
+    { { 148, 15, 133, .other_rules = TRUE }, "10% (6–17%, under other rules)" },
+    { { 148, 15, 15, 118 }, "6–94% (118 undecided)" },
+    { { 148, 15, 15, 118, .other_rules = TRUE }, "6–94% (118 undecided, under other rules)" },
+    { { 1000, 0, 100, 900 }, "0–92% (900 undecided)" },
+    { { 1000, 500, 490, 10 }, "50% (46–55%)" },
+    { { 1000, 500, 489, 11 }, "46–55% (11 undecided)" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = pb_tally_describe (&cases[i].tally, &lottery);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
+test_slices (void)
+{
+  g_autoptr (PbLevel) level = test_level (&lottery, "{'hurdle': 50}");
+  PbBatch rest = { lottery_analysis.bots, .seed = 1, .n_runs = 300 };
+  PbTally whole = { 0 };
+  PbTally sliced = { 0 };
+
+  pb_batch_tally (level, rest, NULL, &whole, NULL);
+  for (rest.slice_us = 1; rest.n_runs > 0; rest.n_runs = (int) (whole.runs - sliced.runs))
+    {
+      rest.first_run = sliced.runs;
+      pb_batch_tally (level, rest, NULL, &sliced, NULL);
+      g_assert_cmpint (sliced.runs, >, rest.first_run);
+    }
+  g_assert_cmpmem (&sliced, sizeof sliced, &whole, sizeof whole);
+}
+
 /* The two differ only on draws from 20 to 49, so the paired difference is -100 with a chance of
  * 0.3: its interval reaches 1.96 × 100 × sqrt (0.3 × 0.7 / 4000) = 1.42. */
 static void
@@ -187,6 +237,9 @@ test_tune (void)
     /* One ticket comes nearer, at 0%, but a level that cannot be won is no answer. */
     { "'hurdle': 50", "tickets", { 0.02, 0.02 }, { 2, 2 }, "jumps from" },
     { "'luck': 7", "luck", { 0.5, 0.5 }, { 7, 7 }, "no effect" },
+    /* Nine runs in ten halt, so no value is known to be nearer than the level's own. */
+    { "'void': 90, 'tickets': 2", "tickets", { 0.5, 0.5 }, { 2, 2 }, "not known" },
+    { "'void': 90, 'tickets': 2", "tickets", { 0, 0.05 }, { 2, 2 }, "not known" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -302,6 +355,18 @@ test_curve (void)
 }
 
 static void
+test_no_spike_without_a_rate (void)
+{
+  const PbTally halting[] = { { 1000, 900, 100 }, { 1000, 0, 500, 500 }, { 1000, 900, 100 } };
+  const PbTally other[] = { { 1000, 900, 100 },
+                            { 1000, 0, 1000, .other_rules = TRUE },
+                            { 1000, 900, 100 } };
+
+  g_assert_false (pb_curve_is_spike (halting, G_N_ELEMENTS (halting), 1));
+  g_assert_false (pb_curve_is_spike (other, G_N_ELEMENTS (other), 1));
+}
+
+static void
 test_duplicates (void)
 {
   static const int expected[] = { -1, -1, -1, 0, -1, 0 };
@@ -386,6 +451,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/wilson", test_wilson);
+  g_test_add_func ("/analysis/describe", test_describe);
+  g_test_add_func ("/analysis/slices", test_slices);
   g_test_add_func ("/analysis/compare", test_compare);
   g_test_add_func ("/analysis/tune", test_tune);
   g_test_add_func ("/analysis/tune-stops-narrowing", test_tune_stops_narrowing);
@@ -393,6 +460,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/sweep", test_sweep);
   g_test_add_func ("/analysis/series", test_series);
   g_test_add_func ("/analysis/curve", test_curve);
+  g_test_add_func ("/analysis/no-spike-without-a-rate", test_no_spike_without_a_rate);
   g_test_add_func ("/analysis/duplicates", test_duplicates);
   g_test_add_func ("/analysis/fewest-moves", test_fewest_moves);
   g_test_add_func ("/analysis/trace", test_trace);

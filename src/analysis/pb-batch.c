@@ -1,8 +1,5 @@
 #include "pb-batch.h"
 
-/* Runs that a thread takes at a time: few, so that the threads end together. */
-#define CHUNK 4
-
 typedef struct
 {
   PbLevel *level;
@@ -11,7 +8,8 @@ typedef struct
   PbCourse *course; /* these two are NULL unless they are wanted */
   PbSample *sample;
   gsize heat_length;
-  int next_chunk;
+  gint64 deadline_us;
+  int next_run;
 
   GMutex lock;
   PbTally tally;
@@ -42,11 +40,25 @@ count_heat (gint64 *heat, gsize length, PbArea board, GArray *events)
   g_array_set_size (events, 0);
 }
 
+/* The index of a run that the caller must play, or -1 if there is no more to do. */
+static int
+take_run (Shared *shared)
+{
+  int index;
+
+  if (g_cancellable_is_cancelled (pb_work_get_cancellable (shared->work))
+      || (shared->batch.slice_us > 0 && g_atomic_int_get (&shared->next_run) > 0
+          && g_get_monotonic_time () > shared->deadline_us))
+    return -1;
+
+  index = g_atomic_int_add (&shared->next_run, 1);
+  return index >= 0 && index < shared->batch.n_runs ? index : -1;
+}
+
 static gpointer
 play_runs (gpointer user_data)
 {
   Shared *shared = user_data;
-  GCancellable *cancellable = pb_work_get_cancellable (shared->work);
   g_autoptr (PbRun) run = pb_run_new (shared->level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
@@ -56,7 +68,6 @@ play_runs (gpointer user_data)
                                   : NULL;
   PbTrace trace = { shared->level };
   PbTally tally = { 0 };
-  gint64 first;
 
   if (course != NULL)
     pb_autoplay_set_watch (autoplay, pb_level_get_game (shared->level)->analysis->gauge_step_ms,
@@ -65,31 +76,25 @@ play_runs (gpointer user_data)
   if (shared->sample != NULL)
     pb_run_set_log (run, (PbRunLog){ .events = events });
 
-  while ((first = (gint64) g_atomic_int_add (&shared->next_chunk, 1) * CHUNK) < shared->batch.n_runs
-         && !g_cancellable_is_cancelled (cancellable))
+  for (int i = take_run (shared); i >= 0; i = take_run (shared))
     {
-      gint64 end = MIN (first + CHUNK, shared->batch.n_runs);
+      PbOutcome outcome;
 
-      for (gint64 i = first; i < end && !g_cancellable_is_cancelled (cancellable); i++)
+      pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
+      outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
+      pb_tally_count (&tally, &outcome);
+      if (course != NULL)
         {
-          PbOutcome outcome;
-
-          pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
-          outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
-          pb_tally_count (&tally, &outcome);
-          if (course != NULL)
-            {
-              pb_trace_finish (&trace, pb_run_get_state (run));
-              pb_course_count (course, &trace, pb_run_get_state (run));
-              trace = (PbTrace){ shared->level };
-            }
-          if (shared->sample != NULL)
-            {
-              shared->sample->outcomes[i] = outcome;
-              count_heat (heat, shared->heat_length, shared->sample->board, events);
-            }
+          pb_trace_finish (&trace, pb_run_get_state (run));
+          pb_course_count (course, &trace, pb_run_get_state (run));
+          trace = (PbTrace){ shared->level };
         }
-      pb_work_advance (shared->work, (int) (end - first));
+      if (shared->sample != NULL)
+        {
+          shared->sample->outcomes[i] = outcome;
+          count_heat (heat, shared->heat_length, shared->sample->board, events);
+        }
+      pb_work_advance (shared->work, 1);
     }
 
   g_mutex_lock (&shared->lock);
@@ -105,8 +110,12 @@ play_runs (gpointer user_data)
 static gboolean
 play_batch (Shared *shared, PbTally *tally, GError **error)
 {
+  shared->deadline_us = g_get_monotonic_time () + shared->batch.slice_us;
+  shared->tally.is_endless = pb_level_is_endless (shared->level);
+  shared->tally.other_rules = pb_level_count_not_played (shared->level) > 0;
+
   g_mutex_init (&shared->lock);
-  pb_work_spread (shared->work, shared->batch.n_runs / CHUNK, play_runs, shared);
+  pb_work_spread (shared->work, shared->batch.n_runs, play_runs, shared);
   g_mutex_clear (&shared->lock);
 
   if (g_cancellable_set_error_if_cancelled (pb_work_get_cancellable (shared->work), error))

@@ -16,6 +16,10 @@ typedef struct
   guint64 seed;
   guint64 first_run;
   int n_runs;
+  /* If it is not 0, no further run begins after so many microseconds. At least one is played, and
+   * those that are played are the first, so another batch can go on from there. Not for a sample.
+   */
+  gint64 slice_us;
 } PbBatch;
 
 /* PB_DEFAULT_RUNS, or fewer for a game whose runs are long. */

@@ -1,5 +1,7 @@
 #include "pb-compare.h"
 
+#include <glib/gi18n-lib.h>
+
 /* @map with the line-up of @teams[0] on the first side, and that of @teams[1] on the second. */
 static PbLevel *
 line_up (PbLevel *map, PbLevel *const *teams)
@@ -57,6 +59,54 @@ pb_comparison_free (PbComparison *comparison)
   for (int i = 0; i < 4; i++)
     g_clear_pointer (&comparison->samples[i / 2][i % 2], pb_sample_free);
   g_free (comparison);
+}
+
+PbTally
+pb_comparison_get_tally (const PbComparison *comparison, int level)
+{
+  PbTally tally = { 0 };
+
+  for (int half = 0; half < comparison->n_halves; half++)
+    pb_tally_add (&tally, &comparison->samples[level][half]->tally);
+  return tally;
+}
+
+gboolean
+pb_comparison_has_rates (const PbComparison *comparison)
+{
+  PbTally first = pb_comparison_get_tally (comparison, 0);
+  PbTally second = pb_comparison_get_tally (comparison, 1);
+
+  return pb_tally_has_rate (&first) && pb_tally_has_rate (&second);
+}
+
+char *
+pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) lines = NULL;
+
+  for (int i = 0; i < 2; i++)
+    {
+      PbTally tally = pb_comparison_get_tally (comparison, i);
+      g_autofree char *figure = pb_tally_describe (&tally, comparison->game);
+      g_autofree char *line = NULL;
+
+      if (tally.is_endless && tally.undecided > 0)
+        line = g_strdup_printf (
+          _ ("In “%s” the bot %s: runs that are cut off count as they stood."),
+          pb_level_get_title (levels[i]), figure);
+      else if (!tally.is_endless && !pb_tally_has_rate (&tally))
+        line = g_strdup_printf (_ ("In “%s” the bot wins %s: undecided runs count as they stood."),
+                                pb_level_get_title (levels[i]), figure);
+      else if (tally.other_rules)
+        line = g_strdup_printf (_ ("The figures of “%s” are under other rules."),
+                                pb_level_get_title (levels[i]));
+      if (line != NULL)
+        g_strv_builder_add (builder, line);
+    }
+  lines = g_strv_builder_end (builder);
+  return g_strjoinv ("\n", lines);
 }
 
 static int

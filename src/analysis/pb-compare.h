@@ -27,6 +27,13 @@ gint64 pb_compare_count_runs (const PbGame *game, PbBatch batch);
 void pb_comparison_free (PbComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbComparison, pb_comparison_free)
 
+/* All runs on level 0 or 1. */
+PbTally pb_comparison_get_tally (const PbComparison *comparison, int level);
+/* Whether both levels have a win rate, so that PB_METRIC_WIN_PERCENT means something. */
+gboolean pb_comparison_has_rates (const PbComparison *comparison);
+/* Translated sentences on what limits the figures, one a line. It may be empty. */
+char *pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels);
+
 /* A metric on level 0 or 1, as the mean of the halves. */
 PbEstimate pb_comparison_get_mean (const PbComparison *comparison, int level, int metric);
 /* The second level's less the first's, seed by seed, which is sharper than comparing the means. */

@@ -36,6 +36,12 @@ compare_win_rates (const void *a, const void *b)
   return (difference > 0) - (difference < 0);
 }
 
+static gboolean
+is_comparable (const PbTally *tally)
+{
+  return pb_tally_has_rate (tally) && !tally->other_rules;
+}
+
 gboolean
 pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
 {
@@ -44,7 +50,7 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
   const PbTally *usual;
   guint n_around = 0;
 
-  if (own->runs == 0)
+  if (!is_comparable (own))
     return FALSE;
 
   for (int way = -1; way <= 1; way += 2)
@@ -52,7 +58,7 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
       guint enough = n_around + SPIKE_REACH;
 
       for (gint64 i = (gint64) index + way; i >= 0 && i < count && n_around < enough; i += way)
-        if (tallies[i].runs > 0)
+        if (is_comparable (&tallies[i]))
           around[n_around++] = tallies[i];
     }
   if (n_around == 0)

@@ -17,7 +17,8 @@ typedef struct
 PbInterval pb_target_curve_get (const PbTargetCurve *curve, guint index, guint count);
 
 /* Whether level @index is much harder than the levels around it, beyond what chance explains.
- * @tallies has one for each level; those with no runs are passed over. */
+ * @tallies has one for each level; those that give no rate, or one under other rules, are passed
+ * over. */
 gboolean pb_curve_is_spike (const PbTally *tallies, guint count, guint index);
 
 /* See PbAnalyzable.fingerprint. NULL if the level has none. */

@@ -1,6 +1,7 @@
 #include "pb-solve.h"
 
 #include "pb-script.h"
+#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,6 +39,18 @@ wins (const PbSolution *solution, PbLevel *level, guint64 seed, int pause_ms)
   return pb_run_get_state (run)->status == PB_STATUS_WON;
 }
 
+static char *
+explain_other_rules (const PbLevel *level)
+{
+  g_autoptr (GPtrArray) phrases = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < pb_level_count_not_played (level); i++)
+    g_ptr_array_add (phrases, (gpointer) pb_level_get_not_played (level, i));
+  list = pb_text_join (phrases, G_MAXUINT);
+  return g_strdup_printf (_ ("Not played here: %s. A verdict would be under other rules."), list);
+}
+
 PbSolution *
 pb_solve (PbLevel *level, const PbSearch *search)
 {
@@ -50,7 +63,9 @@ pb_solve (PbLevel *level, const PbSearch *search)
     .details = pb_json_object (),
   };
 
-  if (analysis->solve != NULL)
+  if (pb_level_count_not_played (level) > 0)
+    solution->why = explain_other_rules (level);
+  else if (analysis->solve != NULL)
     analysis->solve (pb_level_get_body (level), search, solution);
   else
     solution->why = g_strdup (_ ("This game has no solver."));

@@ -9,7 +9,8 @@
 #define PB_QUICK_BUDGET 200000
 #define PB_DEFAULT_BUDGET 3000000
 
-/* @level must be playable. A win is replayed through PbRun before it is reported. */
+/* @level must be playable. A win is replayed through PbRun before it is reported. A level with a
+ * part that is not played is not searched, and is unknown. */
 PbSolution *pb_solve (PbLevel *level, const PbSearch *search);
 void pb_solution_free (PbSolution *solution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbSolution, pb_solution_free)

@@ -75,10 +75,18 @@ pb_tally_add (PbTally *tally, const PbTally *other)
   tally->losses += other->losses;
   tally->undecided += other->undecided;
   tally->win_time_ms += other->win_time_ms;
+  tally->is_endless |= other->is_endless;
+  tally->other_rules |= other->other_rules;
   for (guint i = 0; i < G_N_ELEMENTS (tally->reasons); i++)
     tally->reasons[i] += other->reasons[i];
   for (int i = 0; i < PB_MAX_METRICS; i++)
     tally->sums[i] += other->sums[i];
+}
+
+gboolean
+pb_tally_has_rate (const PbTally *tally)
+{
+  return tally->runs > 0 && !tally->is_endless && tally->undecided <= tally->runs / 100;
 }
 
 double
@@ -104,28 +112,21 @@ pb_tally_get_share (const PbTally *tally, const PbBreakdown *breakdown, int metr
 }
 
 PbInterval
-pb_tally_get_interval (const PbTally *tally)
+pb_wilson_interval (gint64 count, gint64 runs)
 {
-  double runs = (double) tally->runs;
-  double wins = (double) tally->wins;
-  double centre = (wins + PB_Z_95 * PB_Z_95 / 2) / (runs + PB_Z_95 * PB_Z_95);
-  double reach = PB_Z_95 * sqrt (wins * (1 - pb_tally_get_win_rate (tally)) + PB_Z_95 * PB_Z_95 / 4)
-                 / (runs + PB_Z_95 * PB_Z_95);
+  const double z_squared = PB_Z_95 * PB_Z_95;
+  double spread = (double) count * (double) (runs - count) / (double) MAX (runs, 1);
+  double centre = ((double) count + z_squared / 2) / ((double) runs + z_squared);
+  double reach = PB_Z_95 * sqrt (spread + z_squared / 4) / ((double) runs + z_squared);
 
-  return (PbInterval){ tally->wins > 0 ? centre - reach : 0,
-                       tally->wins < tally->runs ? centre + reach : 1 };
+  return (PbInterval){ count > 0 ? centre - reach : 0, count < runs ? centre + reach : 1 };
 }
 
-char *
-pb_tally_describe (const PbTally *tally)
+PbInterval
+pb_tally_get_interval (const PbTally *tally)
 {
-  PbInterval interval = pb_tally_get_interval (tally);
-  /* "0%" and "100%" are kept for none and all. */
-  int percent = CLAMP ((int) lround (100 * pb_tally_get_win_rate (tally)), tally->wins > 0,
-                       100 - (tally->wins < tally->runs));
-
-  return g_strdup_printf (_ ("%d%% (%d–%d%%)"), percent, (int) floor (100 * interval.low),
-                          (int) ceil (100 * interval.high));
+  return (PbInterval){ pb_wilson_interval (tally->wins, tally->runs).low,
+                       pb_wilson_interval (tally->wins + tally->undecided, tally->runs).high };
 }
 
 static double
@@ -146,15 +147,36 @@ pb_tally_get_score (const PbTally *tally, const PbGame *game)
   return get_mean (tally, game->analysis->score_metrics[0]);
 }
 
-char *
-pb_tally_describe_for (const PbTally *tally, const PbLevel *level)
+static char *
+describe_survival (const PbTally *tally, const PbGame *game)
 {
-  const PbGame *game = pb_level_get_game (level);
-  g_autofree char *time = NULL;
+  g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
+  g_autofree char *text = g_strdup_printf (tally->undecided > 0
+                                             ? _ ("lasts at least %s, scores at least %.0f")
+                                             : _ ("lasts %s, scores %.0f"),
+                                           time, pb_tally_get_score (tally, game));
 
-  if (!pb_level_is_endless (level))
-    return pb_tally_describe (tally);
+  return tally->other_rules ? g_strdup_printf (_ ("%s (under other rules)"), text)
+                            : g_steal_pointer (&text);
+}
 
-  time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
-  return g_strdup_printf (_ ("lasts %s, scores %.0f"), time, pb_tally_get_score (tally, game));
+char *
+pb_tally_describe (const PbTally *tally, const PbGame *game)
+{
+  PbInterval interval = pb_tally_get_interval (tally);
+  int low = (int) floor (100 * interval.low);
+  int high = (int) ceil (100 * interval.high);
+  /* "0%" and "100%" are kept for none and all. */
+  int percent = CLAMP ((int) lround (100 * pb_tally_get_win_rate (tally)), tally->wins > 0,
+                       100 - (tally->wins < tally->runs));
+
+  if (tally->is_endless)
+    return describe_survival (tally, game);
+  if (!pb_tally_has_rate (tally))
+    return g_strdup_printf (tally->other_rules ? _ ("%d–%d%% (%.0f undecided, under other rules)")
+                                               : _ ("%d–%d%% (%.0f undecided)"),
+                            low, high, (double) tally->undecided);
+  return g_strdup_printf (tally->other_rules ? _ ("%d%% (%d–%d%%, under other rules)")
+                                             : _ ("%d%% (%d–%d%%)"),
+                          percent, low, high);
 }

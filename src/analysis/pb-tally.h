@@ -28,7 +28,9 @@ typedef struct
   gint64 undecided; /* halted or unfinished */
   gint64 reasons[PB_MAX_REASONS + 1];
   gint64 sums[PB_MAX_METRICS];
-  gint64 win_time_ms; /* the sum over the won runs */
+  gint64 win_time_ms;   /* the sum over the won runs */
+  gboolean is_endless;  /* the level has no win */
+  gboolean other_rules; /* a part of the level was not played */
 } PbTally;
 
 typedef struct
@@ -51,19 +53,29 @@ PbOutcome pb_outcome_of (const PbLevel *level, const PbState *state);
 void pb_tally_count (PbTally *tally, const PbOutcome *outcome);
 void pb_tally_add (PbTally *tally, const PbTally *other);
 
-/* Wins over all runs, the undecided ones too. 0 if there are none. */
+/* Whether the runs give a win rate: there are some, the level has a win, and the undecided ones
+ * could move the rate by a point at most. */
+gboolean pb_tally_has_rate (const PbTally *tally);
+/* Wins over all runs, which is the least that the undecided ones allow. 0 if there are none. */
 double pb_tally_get_win_rate (const PbTally *tally);
 /* The mean over the won runs, in milliseconds. 0 if there are none. */
 double pb_tally_get_time_to_win (const PbTally *tally);
 /* The part that @metric has of the sum of @breakdown's metrics. 0 if that is 0. */
 double pb_tally_get_share (const PbTally *tally, const PbBreakdown *breakdown, int metric);
-/* Wilson's 95% score interval, which stays honest near 0 and 1. */
+/* Wilson's 95% score interval for @count of @runs, which stays honest near 0 and 1. */
+PbInterval pb_wilson_interval (gint64 count, gint64 runs);
+/* Where the win rate may lie: from the interval's low end if no undecided run is a win, to its high
+ * end if all are. */
 PbInterval pb_tally_get_interval (const PbTally *tally);
-/* "64% (61–67%)" */
-char *pb_tally_describe (const PbTally *tally);
 
-/* Means over all runs; 0 if there are none. A run that is cut off counts with what it had then. */
+/* Means over all runs; 0 if there are none. A run that is cut off counts with what it had then, so
+ * with undecided runs they are lower bounds. */
 double pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game);
 double pb_tally_get_score (const PbTally *tally, const PbGame *game);
-/* What counts in @level: the win rate as above, or "lasts 4:32, scores 12300". */
-char *pb_tally_describe_for (const PbTally *tally, const PbLevel *level);
+
+/* All that the runs bear out, and no more. Every figure for people comes from here:
+ *
+ *   64% (61–67%)                      0–92% (900 undecided)
+ *   64% (61–67%, under other rules)   lasts at least 18:40, scores at least 12300
+ */
+char *pb_tally_describe (const PbTally *tally, const PbGame *game);

@@ -7,6 +7,7 @@
 
 #include "pb-tune.h"
 
+#include "pb-report.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -352,7 +353,7 @@ meets (const PbTally *tally, PbInterval target)
   double rate = pb_tally_get_win_rate (tally);
 
   /* An undecided run might have been a win, and a level that nobody wins is not merely hard. */
-  return rate >= target.low - slack
+  return !tally->is_endless && rate >= target.low - slack
          && (double) (tally->wins + tally->undecided) / (double) MAX (tally->runs, 1)
               <= target.high + slack
          && (tally->wins > 0 || target.high == 0);
@@ -370,13 +371,14 @@ is_sound (const Search *search, const Probe *probe)
 {
   const Probe *start = search->probes->pdata[0];
 
-  return (probe->tally.wins > 0 || search->aim == 0)
+  return pb_tally_has_rate (&probe->tally) && (probe->tally.wins > 0 || search->aim == 0)
          && (probe->tally.undecided == 0 || start->tally.undecided > 0);
 }
 
-/* The sound probe nearest to the aim; @best if that is sound, or if none is. */
+/* The sound probe nearest to the aim, which may be @best. If there is none, a value without a rate
+ * is no nearer than the start. */
 static Probe *
-prefer_sound (Search *search, Probe *best)
+prefer_sound (Search *search, Probe *best, PbInterval target)
 {
   Probe *nearest = NULL;
 
@@ -394,7 +396,27 @@ prefer_sound (Search *search, Probe *best)
               || fabs (get_miss (search, probe)) < fabs (get_miss (search, nearest))))
         nearest = probe;
     }
-  return nearest != NULL ? nearest : best;
+  if (nearest != NULL)
+    return nearest;
+  return pb_tally_has_rate (&best->tally) || meets (&best->tally, target)
+           ? best
+           : search->probes->pdata[0];
+}
+
+/* Whether some value might give the aim, for all that its undecided runs tell. */
+static gboolean
+is_aim_open (const Search *search)
+{
+  for (guint i = 0; i < search->probes->len; i++)
+    {
+      const PbTally *tally = &((const Probe *) search->probes->pdata[i])->tally;
+      PbInterval interval = pb_tally_get_interval (tally);
+
+      if (!pb_tally_has_rate (tally) && !tally->is_endless && interval.low <= search->aim
+          && search->aim <= interval.high)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -430,7 +452,10 @@ explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, 
   gboolean varies = has_effect (search);
 
   play_up_to (search, best, search->batch.n_runs);
-  if (fresh->undecided > 0 || (found != best && found->tally.undecided > 0))
+  if (fresh->is_endless)
+    return g_strdup (_ ("The level is endless, so it has no win rate."));
+  if (!pb_tally_has_rate (fresh) || is_aim_open (search)
+      || (found != best && found->tally.undecided > 0))
     return g_strdup (
       _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
   if (meets (&best->tally, target) || is_hit (search, best))
@@ -447,6 +472,15 @@ explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, 
                             ? _ ("The win rate is %d%% at best, even with “%s” at its limit.")
                             : _ ("The win rate is still %d%%, even with “%s” at its limit."),
                           get_percent (fresh), label);
+}
+
+static gboolean
+breaks_tests (PbLevel *level, PbLevel *tuned)
+{
+  g_autoptr (PbReport) before = pb_report_new (level);
+  g_autoptr (PbReport) after = pb_report_new (tuned);
+
+  return after->n_failed > before->n_failed;
 }
 
 PbTuning *
@@ -477,7 +511,7 @@ pb_tune (const PbLevel *level,
 
   build_ladder (&search);
   found = find_best (&search);
-  best = prefer_sound (&search, found);
+  best = prefer_sound (&search, found, target);
   tuning->value = pb_level_get_number (best->level, key);
 
   fresh.first_run += batch.n_runs;
@@ -492,6 +526,8 @@ pb_tune (const PbLevel *level,
       g_propagate_error (error, g_steal_pointer (&search.error));
       return NULL;
     }
+
+  tuning->breaks_tests = breaks_tests ((PbLevel *) level, best->level);
   return g_steal_pointer (&tuning);
 }
 

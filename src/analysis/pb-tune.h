@@ -16,10 +16,11 @@ typedef struct
 
 typedef struct
 {
-  double value;     /* the best that was found */
-  PbTally tally;    /* of that value on fresh seeds, which the search never saw */
-  gboolean reached; /* whether those fresh runs bear the target out */
-  char *why_not;    /* if not, one translated sentence: what stands in the way */
+  double value;          /* the best that was found; the level's own if no rate is known */
+  PbTally tally;         /* of that value on fresh seeds, which the search never saw */
+  gboolean reached;      /* whether those fresh runs bear the target out */
+  char *why_not;         /* if not, one translated sentence: what stands in the way */
+  gboolean breaks_tests; /* more of the level's tests fail with the value */
 } PbTuning;
 
 /* @level with the number at the dotted @key set. Fails if the level has no such number, or if

@@ -151,6 +151,7 @@ pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **err
   report = g_malloc0 (sizeof (PbUpgradeReport) + n_rows * sizeof (PbUpgradeRow));
   report->batch = batch;
   report->is_endless = pb_level_is_endless (level);
+  report->other_rules = pb_level_count_not_played (level) > 0;
   report->n_measures = report->is_endless ? PB_MEASURE_WINS : PB_N_MEASURES;
   report->n_rows = n_rows;
   for (int i = 0; i < n_rows; i++)
@@ -162,7 +163,10 @@ pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **err
       for (int measure = 0; measure < report->n_measures; measure++)
         row->effects[measure] = find_effect (own, batch.n_runs, measure);
       for (int run = 0; run < batch.n_runs; run++)
-        row->n_cut_off += own[run].without.is_cut_off;
+        {
+          row->n_cut_off += own[run].without.is_cut_off;
+          row->n_cut_off_with += own[run].with.is_cut_off;
+        }
     }
   pb_upgrade_report_judge (report);
   return report;
@@ -195,7 +199,7 @@ judge (const PbUpgradeReport *report, const PbUpgradeRow *row)
   gboolean helps = FALSE;
   gboolean harms = FALSE;
 
-  if (report->batch.n_runs < MIN_RUNS_TO_JUDGE)
+  if (report->batch.n_runs < MIN_RUNS_TO_JUDGE || report->other_rules)
     return PB_WORTH_UNCLEAR;
 
   for (int measure = 0; measure < report->n_measures; measure++)
@@ -236,6 +240,30 @@ pb_upgrade_report_describe_rule (void)
        "Helps or harms: an effect is over %.1f times its ± margin.\n"
        "Unclear: these runs cannot tell; more may."),
     DOMINANT_PERCENT, DOMINANT_FACTOR, USELESS_PERCENT, MIN_RUNS_FOR_USELESS, SURE_REACH);
+}
+
+char *
+pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game)
+{
+  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+  GString *text = g_string_new (report->other_rules ? _ ("These figures are under other rules.")
+                                                    : "");
+  int n_runs = 2 * report->n_rows * report->batch.n_runs;
+  int n_cut_off = 0;
+
+  for (int i = 0; i < report->n_rows; i++)
+    n_cut_off += report->rows[i].n_cut_off + report->rows[i].n_cut_off_with;
+
+  if (n_cut_off > 0 && text->len > 0)
+    g_string_append_c (text, '\n');
+  if (n_cut_off > 0 && report->is_endless)
+    g_string_append_printf (
+      text, _ ("Runs end at %s; %d of %d were cut off, so gains are those up to that time."),
+      horizon, n_cut_off, n_runs);
+  else if (n_cut_off > 0)
+    g_string_append_printf (text, _ ("Undecided runs count as not won: %d of %d."), n_cut_off,
+                            n_runs);
+  return g_string_free (text, FALSE);
 }
 
 const char *

@@ -46,6 +46,7 @@ typedef struct
   const PbChoice *upgrade;
   PbEffect effects[PB_N_MEASURES];
   int n_cut_off; /* the runs without it that were neither won nor lost */
+  int n_cut_off_with;
   PbWorth worth;
 } PbUpgradeRow;
 
@@ -53,7 +54,8 @@ typedef struct
 {
   PbBatch batch;
   gboolean is_endless;
-  int n_measures; /* the first so many apply */
+  gboolean other_rules; /* a part of the level was not played, so every worth is unclear */
+  int n_measures;       /* the first so many apply */
   int n_rows;
   PbUpgradeRow rows[]; /* in the game's order */
 } PbUpgradeReport;
@@ -68,6 +70,8 @@ pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **err
 /* Sets each row's worth from the effects of all, by the rule that the next function states. */
 void pb_upgrade_report_judge (PbUpgradeReport *report);
 char *pb_upgrade_report_describe_rule (void);
+/* Translated sentences on what limits the figures, one a line. It may be empty. */
+char *pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game);
 
 /* Translated. */
 const char *pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbMeasure measure);

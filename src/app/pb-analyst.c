@@ -4,8 +4,12 @@
 #include "pb-script.h"
 
 #define PAUSE_MS 100
-/* A first rate comes from this part of the runs; each later step triples the total. */
-#define FIRST_SHARE 9
+/* A step plays for as long as all before it did, within these limits. */
+#define MIN_CURRENT_SLICE_US (100 * G_TIME_SPAN_MILLISECOND)
+#define MIN_OTHER_SLICE_US (500 * G_TIME_SPAN_MILLISECOND)
+#define MAX_SLICE_US (2 * G_TIME_SPAN_SECOND)
+/* How long one level's runs may keep the other levels waiting. */
+#define TURN_US (2 * G_TIME_SPAN_SECOND)
 
 typedef enum
 {
@@ -48,7 +52,10 @@ step_run (gpointer data, PbWork *work, GError **error)
 
   if (step->kind == STEP_PLAY)
     {
+      gint64 start_us = g_get_monotonic_time ();
+
       pb_batch_tally (step->level, step->batch, work, &step->found.tally, error);
+      step->found.played_us = g_get_monotonic_time () - start_us;
       return;
     }
 
@@ -66,7 +73,10 @@ step_done (gpointer owner, gpointer data, const GError *error)
   Step *step = data;
   PbFindings *findings = step->findings;
 
-  pb_tally_add (&findings->tally, &step->found.tally);
+  /* Analyze may have played these runs meanwhile. */
+  if (findings->tally.runs == (gint64) step->batch.first_run)
+    pb_tally_add (&findings->tally, &step->found.tally);
+  findings->played_us += step->found.played_us;
   if (findings->solution == NULL)
     findings->solution = g_steal_pointer (&step->found.solution);
   if (step->kind == STEP_COMPLETE)
@@ -86,6 +96,7 @@ step_free (gpointer data)
   g_autofree Step *step = data;
 
   pb_level_unref (step->level);
+  pb_findings_release (step->findings);
   pb_findings_clear (&step->found);
 }
 
@@ -109,43 +120,58 @@ choose_step (PbLevelItem *item, gboolean is_current)
                                                                                 : STEP_NONE;
 }
 
+/* Passes over runs if the level's have taken @max_played_us already. */
 static gboolean
-try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current)
+try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current, gint64 max_played_us)
 {
+  const PbGame *game = pb_document_get_game (self->document);
   StepKind kind = choose_step (item, is_current);
-  gint64 n_played;
-  gint64 goal;
+  PbFindings *findings;
   Step *step;
 
   if (kind == STEP_NONE)
     return FALSE;
 
+  findings = pb_level_item_get_findings (item);
+  if (kind == STEP_PLAY && findings->played_us >= max_played_us)
+    return FALSE;
+
   step = g_new (Step, 1);
-  *step = (Step){ kind, pb_level_ref (pb_level_item_get_level (item)),
-                  .findings = pb_level_item_get_findings (item) };
+  *step = (Step){
+    .kind = kind,
+    .level = pb_level_ref (pb_level_item_get_level (item)),
+    .batch = { .bot = pb_bots_find (game, PB_DEFAULT_BOT, NULL),
+               .seed = PB_DEFAULT_SEED,
+               .first_run = findings->tally.runs,
+               .n_runs = (int) (pb_batch_usual_runs (game) - findings->tally.runs),
+               .slice_us = CLAMP (findings->played_us,
+                                  is_current ? MIN_CURRENT_SLICE_US : MIN_OTHER_SLICE_US,
+                                  MAX_SLICE_US) },
+    .findings = pb_findings_hold (findings),
+  };
 
-  n_played = step->findings->tally.runs;
-  goal = pb_batch_usual_runs (pb_document_get_game (self->document));
-  if (is_current)
-    goal = CLAMP (3 * n_played, goal / FIRST_SHARE + 1, goal);
-  step->batch =
-    (PbBatch){ pb_bots_find (pb_document_get_game (self->document), PB_DEFAULT_BOT, NULL),
-               PB_DEFAULT_SEED, n_played, (int) (goal - n_played) };
-
-  self->subject = step->findings;
+  self->subject = findings;
   pb_job_start (&self->job, &step_job, step, self);
   return TRUE;
+}
+
+static gboolean
+try_levels (PbAnalyst *self, gint64 max_played_us)
+{
+  if (try_step (self, pb_document_get_item (self->document), TRUE, max_played_us))
+    return TRUE;
+
+  for (guint i = 0; self->whole_pack && i < pb_document_get_length (self->document); i++)
+    if (try_step (self, pb_document_get_item_at (self->document, i), FALSE, max_played_us))
+      return TRUE;
+  return FALSE;
 }
 
 static void
 take_next_step (PbAnalyst *self)
 {
-  if (try_step (self, pb_document_get_item (self->document), TRUE) || !self->whole_pack)
-    return;
-
-  for (guint i = 0; i < pb_document_get_length (self->document); i++)
-    if (try_step (self, pb_document_get_item_at (self->document, i), FALSE))
-      return;
+  if (!try_levels (self, TURN_US))
+    try_levels (self, G_MAXINT64);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* Keeps a document's findings up to date, off the main thread and without being asked.
  *
  * It works in small steps, so that results arrive early and an edit never waits: first the current
- * level, a short pause after its last edit, and then the others.
+ * level, a short pause after its last edit, and then the others. A level whose runs are slow gets
+ * a rough rate in its turn, and is finished when all have one.
  */
 
 #pragma once

@@ -18,7 +18,7 @@
 typedef struct
 {
   PbLevel *level;
-  PbFindings *findings; /* stands for the level's gameplay hash; for the main thread only */
+  PbFindings *findings; /* stands for how the level plays; for the main thread only */
   int n_runs;
   const PbBot *bot;
 
@@ -79,7 +79,7 @@ study_new (PbAnalyzeView *self)
   Study *study = g_rc_box_new (Study);
 
   *study = (Study){ pb_level_ref (pb_level_item_get_level (item)),
-                    pb_level_item_get_findings (item), get_n_runs (self) };
+                    pb_findings_hold (pb_level_item_get_findings (item)), get_n_runs (self) };
   return study;
 }
 
@@ -89,6 +89,7 @@ study_clear (gpointer data)
   Study *study = data;
 
   pb_level_unref (study->level);
+  pb_findings_release (study->findings);
   g_clear_pointer (&study->sample, pb_sample_free);
   g_clear_pointer (&study->solution, pb_solution_free);
 }
@@ -163,6 +164,21 @@ play_done (gpointer owner, gpointer data, const GError *error)
     place += find_sample (self, bot, NULL);
   g_ptr_array_insert (self->samples, place, g_steal_pointer (&study->sample));
   update (self);
+}
+
+/* The verdict line, the level list and Pack then give the same figure as the charts. */
+static void
+share_casual_runs (PbAnalyzeView *self)
+{
+  const PbBot *casual = pb_bots_find (pb_document_get_game (self->document), PB_DEFAULT_BOT, NULL);
+  guint index;
+
+  if (!find_sample (self, casual, &index)
+      || self->shown->findings->tally.runs == self->shown->n_runs)
+    return;
+
+  self->shown->findings->tally = ((const PbSample *) self->samples->pdata[index])->tally;
+  pb_document_notify_findings (self->document, self->shown->findings);
 }
 
 static void
@@ -254,6 +270,7 @@ update (PbAnalyzeView *self)
   else if (!is_wanted (self, self->requested) || self->requested->bot != next_bot)
     let_bots_play (self);
 
+  share_casual_runs (self);
   if (is_current)
     pb_sample_charts_show (self->charts, pb_level_item_get_level (item), self->samples, chosen);
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);

@@ -171,9 +171,11 @@ pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
 void
 pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level)
 {
-  PbInterval interval = pb_tally_get_interval (tally);
+  PbInterval interval = tally->runs > 0 && !tally->is_endless ? pb_tally_get_interval (tally)
+                                                              : (PbInterval){ 0 };
 
-  item->is_missing = tally->runs == 0;
+  item->is_missing = !pb_tally_has_rate (tally);
+  item->is_hollow = tally->other_rules;
   item->value = pb_tally_get_win_rate (tally);
   item->low = interval.low;
   item->high = interval.high;

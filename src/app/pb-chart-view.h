@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE (PbChartView, pb_chart_view, PB, CHART_VIEW, GtkWidget)
 /* Takes @chart, which may be NULL. */
 void pb_chart_view_set_chart (PbChartView *self, PbChart *chart);
 
-/* Sets an item's value and interval to the win rate of @tally, and its band to @level's target. */
+/* Sets an item's value and interval to what @tally tells of the win rate, and its band to @level's
+ * target. */
 void pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level);

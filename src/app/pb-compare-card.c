@@ -112,15 +112,17 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   const Duel *duel = data;
   const PbComparison *comparison = duel->comparison;
   const PbChoice *sides = comparison->game->analysis->sides;
-  gboolean has_wins = !pb_level_is_endless (duel->levels[0])
-                      && !pb_level_is_endless (duel->levels[1]);
+  gboolean has_wins = pb_comparison_has_rates (comparison);
+  const char *method =
+    sides != NULL
+      ? _ ("Both line-ups play both halves on each map. Bold differences are beyond chance.")
+      : _ ("Bold differences are beyond chance.");
+  g_autofree char *limits = pb_comparison_dup_limits (comparison, duel->levels);
+  g_autofree char *caption = g_strjoin ("\n", method, *limits != '\0' ? limits : NULL, NULL);
   int n_metrics = pb_metrics_count (comparison->game) - measures_time (comparison);
   int row = 1;
 
-  clear_table (
-    self, sides != NULL
-            ? _ ("Both line-ups play both halves on each map. Bold differences are beyond chance.")
-            : _ ("Bold differences are beyond chance."));
+  clear_table (self, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->table), TRUE);
   for (int i = 0; i < 2; i++)
     add_cell (self, 1 + i, 0, g_strdup (pb_level_get_title (duel->levels[i])), TRUE);

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Findings of earlier versions are kept for each level of the pack, and this many more. */
+#define SPARE_FINDINGS 1000
+
 struct _PbDocument
 {
   GObject parent_instance;
@@ -15,7 +18,7 @@ struct _PbDocument
   PbHistory *history;
   PbPack *saved;
   GPtrArray *items;
-  GHashTable *findings;
+  PbFindingsCache *findings;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -72,7 +75,7 @@ pb_document_finalize (GObject *object)
   pb_history_free (self->history);
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
-  g_hash_table_unref (self->findings);
+  pb_findings_cache_unref (self->findings);
   g_hash_table_unref (self->known);
   g_free (self->source);
   g_free (self->export_target.destination);
@@ -139,6 +142,7 @@ update_items (PbDocument *self)
       self->items, (int) i,
       pb_level_item_new (pb_pack_get_level (pack, i), self->known, self->findings));
   g_hash_table_remove_all (self->known);
+  pb_findings_cache_trim (self->findings, self->items->len + SPARE_FINDINGS);
 
   if (old_end != new_end)
     g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
@@ -427,6 +431,14 @@ pb_document_notify_findings (PbDocument *self, const PbFindings *findings)
 {
   for (guint i = 0; i < self->items->len; i++)
     pb_level_item_notify_findings (self->items->pdata[i], findings);
+  g_signal_emit (self, analyzed_signal, 0);
+}
+
+void
+pb_document_notify_tests (PbDocument *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    pb_level_item_notify_tests (self->items->pdata[i]);
   g_signal_emit (self, analyzed_signal, 0);
 }
 

@@ -27,32 +27,6 @@ pb_findings_clear (PbFindings *findings)
   g_clear_pointer (&findings->completed_label, g_free);
 }
 
-static void
-findings_free (gpointer findings)
-{
-  pb_findings_clear (findings);
-  g_free (findings);
-}
-
-GHashTable *
-pb_findings_cache_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, findings_free);
-}
-
-PbFindings *
-pb_findings_cache_get (GHashTable *cache, const char *hash)
-{
-  PbFindings *findings = g_hash_table_lookup (cache, hash);
-
-  if (findings == NULL)
-    {
-      findings = g_new0 (PbFindings, 1);
-      g_hash_table_insert (cache, g_strdup (hash), findings);
-    }
-  return findings;
-}
-
 PbStanding
 pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
 {
@@ -61,6 +35,8 @@ pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
                        || analysis->is_puzzle (pb_level_get_body (level));
   gboolean is_proof = !pb_level_uses_chance (level);
 
+  if (pb_level_count_not_played (level) > 0)
+    return PB_STANDING_UNKNOWN;
   if (pb_level_is_endless (level))
     return PB_STANDING_ENDLESS;
   if (analysis->solve == NULL)
@@ -74,6 +50,25 @@ pb_findings_get_standing (const PbFindings *findings, const PbLevel *level)
   if (!is_puzzle)
     return PB_STANDING_CHECKED;
   return findings->tally.wins > 0 ? PB_STANDING_BOT_WON : PB_STANDING_UNKNOWN;
+}
+
+char *
+pb_findings_explain (const PbFindings *findings, const PbLevel *level)
+{
+  PbStanding standing = pb_findings_get_standing (findings, level);
+  const PbSolution *solution = findings->solution;
+
+  if (solution == NULL || solution->why == NULL || standing == PB_STANDING_CHECKED
+      || standing == PB_STANDING_ENDLESS)
+    return g_strdup ("");
+  if (solution->verdict != PB_VERDICT_IMPOSSIBLE || standing == PB_STANDING_IMPOSSIBLE)
+    return g_strdup (solution->why);
+
+  /* The solver's own words would seem to speak of every seed. */
+  return g_strdup_printf (standing == PB_STANDING_BOT_WON
+                            ? _ ("It depends on chance: seed %d cannot be won, but others can.")
+                            : _ ("Seed %d cannot be won, and no bot has won on another."),
+                          PB_DEFAULT_SEED);
 }
 
 const char *

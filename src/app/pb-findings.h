@@ -1,4 +1,4 @@
-/* What the solver and the casual bot have found out about one gameplay hash so far. */
+/* What the solver and the casual bot have found out so far about levels that play alike. */
 
 #pragma once
 
@@ -9,6 +9,7 @@ typedef struct
 {
   PbSolution *solution; /* NULL until the solver has answered */
   PbTally tally;        /* runs 0 to tally.runs - 1 of the default seed */
+  gint64 played_us;     /* how long those runs took */
   gboolean searched_deeply;
   gboolean tried_completing;
   PbLevel *completed; /* see pb_solve_complete(); may be NULL */
@@ -31,12 +32,9 @@ typedef enum
 
 void pb_findings_clear (PbFindings *findings);
 
-/* A GHashTable from gameplay hashes to PbFindings. */
-GHashTable *pb_findings_cache_new (void);
-/* Adds empty findings if there are none yet. They live as long as the cache. */
-PbFindings *pb_findings_cache_get (GHashTable *cache, const char *hash);
-
 PbStanding pb_findings_get_standing (const PbFindings *findings, const PbLevel *level);
+/* The reason for that standing, in translated sentences that agree with it. It may be empty. */
+char *pb_findings_explain (const PbFindings *findings, const PbLevel *level);
 
 /* Translated. */
 const char *pb_standing_get_label (PbStanding standing);

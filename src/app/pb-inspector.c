@@ -31,7 +31,8 @@ struct _PbInspector
   PbDocument *document;
   char *item_key; /* of the one selected item, if it has parameters */
   guint n_tests;
-  int lists_due_in; /* frames; 0 if the lists are up to date */
+  gboolean awaits_tests; /* the list shows them as running */
+  int lists_due_in;      /* frames; 0 if the lists are up to date */
 };
 
 G_DEFINE_FINAL_TYPE (PbInspector, pb_inspector, ADW_TYPE_BIN)
@@ -77,6 +78,21 @@ on_item_edited (PbInspector *self, const char *key, JsonNode *value)
 }
 
 static void
+on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbDocument *document = PB_INSPECTOR (widget)->document;
+  const char *phrase = g_variant_get_string (parameter, NULL);
+
+  if (pb_document_get_level (document) == NULL)
+    return;
+
+  pb_document_commit_level (
+    document, pb_level_without_not_played (pb_document_get_level (document), phrase), NULL);
+  pb_show_toast (widget, TRUE, _ ("Dismissed “%s”"), phrase);
+  gtk_widget_activate_action (widget, "win.focus-view", NULL);
+}
+
+static void
 on_focus_leave (PbInspector *self)
 {
   if (self->document != NULL)
@@ -93,8 +109,9 @@ update_lists (PbInspector *self)
 
   gtk_label_set_text (self->problem_title, title);
   gtk_widget_set_visible (self->problem_group, problems->len > 0);
-  pb_problem_list_set_problems (self->problems, problems);
+  pb_problem_list_set_problems (self->problems, problems, pb_document_get_level (self->document));
   pb_test_list_update (self->tests);
+  self->awaits_tests = !pb_level_item_is_tested (pb_document_get_item (self->document));
 }
 
 static void update (PbInspector *self);
@@ -127,6 +144,13 @@ queue_update_lists (PbInspector *self)
 
   self->lists_due_in = 2;
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+on_analyzed (PbInspector *self)
+{
+  if (self->awaits_tests)
+    queue_update_lists (self);
 }
 
 /* Writing a large board out takes time, and the form may show nothing of it. */
@@ -206,6 +230,7 @@ pb_inspector_class_init (PbInspectorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_rule_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_item_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_leave);
+  gtk_widget_class_install_action (widget_class, "inspector.dismiss", "s", on_dismiss);
 }
 
 static void
@@ -234,6 +259,7 @@ pb_inspector_set_document (PbInspector *self, PbDocument *document)
   pb_level_details_set_document (self->details, document);
   pb_test_list_set_document (self->tests, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
   update (self);
   /* The panel is a third of the work before the first frame, so it comes in the second. */
   queue_update_lists (self);

@@ -9,6 +9,7 @@ struct _PbLevelFacts
 {
   PbLevel *level;
   PbReport *report;
+  gboolean are_tested;
   char *hash;
   GPtrArray *numbers;
   GBytes *fingerprint;
@@ -21,10 +22,11 @@ pb_level_facts_new (PbLevel *level)
   PbLevelFacts *facts = g_rc_box_new0 (PbLevelFacts);
 
   facts->level = pb_level_ref (level);
+  facts->are_tested = pb_level_count_tests (level) == 0;
   return facts;
 }
 
-static PbLevelFacts *
+PbLevelFacts *
 pb_level_facts_ref (PbLevelFacts *facts)
 {
   return g_rc_box_acquire (facts);
@@ -54,7 +56,9 @@ hold_for (const PbLevelFacts *facts, const PbLevel *level)
 {
   return pb_level_get_body (facts->level) == pb_level_get_body (level)
          && pb_json_equal (pb_level_get_field (facts->level, "tests"),
-                           pb_level_get_field (level, "tests"));
+                           pb_level_get_field (level, "tests"))
+         && pb_json_equal (pb_level_get_field (facts->level, "notPlayed"),
+                           pb_level_get_field (level, "notPlayed"));
 }
 
 void
@@ -72,8 +76,22 @@ const PbReport *
 pb_level_facts_get_report (PbLevelFacts *facts)
 {
   if (facts->report == NULL)
-    facts->report = pb_report_new (facts->level);
+    facts->report = pb_report_new_untested (facts->level);
   return facts->report;
+}
+
+gboolean
+pb_level_facts_are_tested (const PbLevelFacts *facts)
+{
+  return facts->are_tested;
+}
+
+void
+pb_level_facts_set_failures (PbLevelFacts *facts, GPtrArray *failures)
+{
+  pb_level_facts_get_report (facts);
+  pb_report_set_failures (facts->report, failures);
+  facts->are_tested = TRUE;
 }
 
 const char *

@@ -10,11 +10,12 @@ struct _PbLevelItem
   GObject parent_instance;
 
   PbLevel *level;
-  GHashTable *cache;
+  PbFindingsCache *cache;
   PbTally stale_tally;
 
   PbLevelFacts *facts;
   PbFindings *findings;
+  gboolean was_tested; /* as of the last change */
 
   /* The last search and its answer, until the item changes: a list asks again after every edit. */
   char *search;
@@ -31,7 +32,8 @@ pb_level_item_finalize (GObject *object)
   PbLevelItem *self = PB_LEVEL_ITEM (object);
 
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->cache, g_hash_table_unref);
+  g_clear_pointer (&self->findings, pb_findings_release);
+  g_clear_pointer (&self->cache, pb_findings_cache_unref);
   g_clear_pointer (&self->facts, pb_level_facts_unref);
   g_free (self->search);
 
@@ -56,17 +58,19 @@ static void
 emit_changed (PbLevelItem *self)
 {
   g_clear_pointer (&self->search, g_free);
+  self->was_tested = pb_level_item_is_tested (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 PbLevelItem *
-pb_level_item_new (PbLevel *level, GHashTable *known, GHashTable *cache)
+pb_level_item_new (PbLevel *level, GHashTable *known, PbFindingsCache *cache)
 {
   PbLevelItem *self = g_object_new (PB_TYPE_LEVEL_ITEM, NULL);
 
   self->level = pb_level_ref (level);
   self->facts = pb_facts_table_dup (known, level);
-  self->cache = g_hash_table_ref (cache);
+  self->cache = pb_findings_cache_ref (cache);
+  self->was_tested = pb_level_item_is_tested (self);
   return self;
 }
 
@@ -80,6 +84,7 @@ void
 pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known)
 {
   g_autoptr (PbLevel) old = self->level;
+  g_autoptr (PbLevelFacts) old_facts = NULL;
 
   self->level = pb_level_ref (level);
   if (old == level)
@@ -91,10 +96,10 @@ pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known)
   else if (self->findings != NULL && self->findings->tally.runs > 0)
     self->stale_tally = self->findings->tally;
 
-  pb_level_facts_unref (self->facts);
+  old_facts = self->facts;
   self->facts = pb_facts_table_dup (known, level);
-  if (pb_level_get_body (old) != pb_level_get_body (level))
-    self->findings = NULL;
+  if (self->facts != old_facts)
+    g_clear_pointer (&self->findings, pb_findings_release);
   emit_changed (self);
 }
 
@@ -110,11 +115,22 @@ pb_level_item_get_report (PbLevelItem *self)
   return pb_level_facts_get_report (self->facts);
 }
 
+/* Findings are shared by levels that play alike, and in which the same parts are not played. */
+static PbFindings *
+hold_findings (PbLevelItem *self)
+{
+  g_autoptr (GString) key = g_string_new (pb_level_facts_get_hash (self->facts));
+
+  for (guint i = 0; i < pb_level_count_not_played (self->level); i++)
+    g_string_append_printf (key, "\n%s", pb_level_get_not_played (self->level, i));
+  return pb_findings_cache_hold (self->cache, key->str);
+}
+
 PbFindings *
 pb_level_item_get_findings (PbLevelItem *self)
 {
   if (self->findings == NULL)
-    self->findings = pb_findings_cache_get (self->cache, pb_level_facts_get_hash (self->facts));
+    self->findings = hold_findings (self);
   return self->findings;
 }
 
@@ -122,6 +138,19 @@ GBytes *
 pb_level_item_get_fingerprint (PbLevelItem *self)
 {
   return pb_level_facts_get_fingerprint (self->facts);
+}
+
+PbTally
+pb_level_item_get_tally (PbLevelItem *self)
+{
+  PbTally tally = pb_level_item_get_findings (self)->tally;
+
+  if (tally.undecided > 0 && pb_level_item_get_standing (self) == PB_STANDING_IMPOSSIBLE)
+    {
+      tally.losses += tally.undecided;
+      tally.undecided = 0;
+    }
+  return tally;
 }
 
 const PbTally *
@@ -134,6 +163,19 @@ void
 pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings)
 {
   if (self->findings == findings)
+    emit_changed (self);
+}
+
+gboolean
+pb_level_item_is_tested (PbLevelItem *self)
+{
+  return pb_level_facts_are_tested (self->facts);
+}
+
+void
+pb_level_item_notify_tests (PbLevelItem *self)
+{
+  if (self->was_tested != pb_level_item_is_tested (self))
     emit_changed (self);
 }
 
@@ -165,6 +207,10 @@ pb_level_item_dup_verdict (PbLevelItem *self)
     return g_strdup_printf (_ ("%s, errors"), standing);
   if (report->n_failed > 0)
     return g_strdup_printf (_ ("%s, failing tests"), standing);
+  if (!pb_level_item_is_tested (self))
+    return g_strdup_printf (_ ("%s, testing"), standing);
+  if (pb_level_count_not_played (self->level) > 0)
+    return g_strdup_printf (_ ("%s, other rules"), standing);
   return severity == PB_SEVERITY_WARNING ? g_strdup_printf (_ ("%s, warnings"), standing)
                                          : g_strdup (standing);
 }

@@ -1,12 +1,12 @@
 /* A place in a document's list of levels, and what is known of the level there.
  *
- * It emits "changed" when the level is replaced or its findings grow. Everything is worked out when
- * it is first asked for, so a long pack costs nothing until its rows are shown.
+ * It emits "changed" when the level is replaced or tested, or its findings grow. Everything is
+ * worked out when it is first asked for, so a long pack costs nothing until its rows are shown.
  */
 
 #pragma once
 
-#include "pb-findings.h"
+#include "pb-findings-cache.h"
 #include "pb-level-facts.h"
 
 #include <glib-object.h>
@@ -14,8 +14,8 @@
 #define PB_TYPE_LEVEL_ITEM (pb_level_item_get_type ())
 G_DECLARE_FINAL_TYPE (PbLevelItem, pb_level_item, PB, LEVEL_ITEM, GObject)
 
-/* @cache is from pb_findings_cache_new(). The table @known may have the level's facts already. */
-PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *known, GHashTable *cache);
+/* The table @known may have the level's facts already. */
+PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *known, PbFindingsCache *cache);
 
 PbLevel *pb_level_item_get_level (PbLevelItem *self);
 void pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known);
@@ -27,10 +27,17 @@ PbFindings *pb_level_item_get_findings (PbLevelItem *self);
 /* NULL if the level has none. */
 GBytes *pb_level_item_get_fingerprint (PbLevelItem *self);
 
+/* The casual bot's runs so far. In a level that is proved impossible, none is undecided. */
+PbTally pb_level_item_get_tally (PbLevelItem *self);
 /* The last win rate of an earlier version of this level; it has no runs if there is none. */
 const PbTally *pb_level_item_get_stale_tally (PbLevelItem *self);
 /* Emits "changed" if @findings are this level's. */
 void pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings);
+
+/* Whether the report has the results of the level's tests. */
+gboolean pb_level_item_is_tested (PbLevelItem *self);
+/* Emits "changed" if they are new. */
+void pb_level_item_notify_tests (PbLevelItem *self);
 
 /* The worst of the level's problems and tests. */
 PbSeverity pb_level_item_get_severity (PbLevelItem *self);

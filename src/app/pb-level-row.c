@@ -38,7 +38,7 @@ update (PbLevelRow *self)
   g_autofree char *tags = pb_level_dup_tags (level);
   const PbTally *tally = &pb_level_item_get_findings (self->item)->tally;
   g_autofree char *lead = pb_level_is_endless (level) && tally->runs > 0
-                            ? pb_tally_describe_for (tally, level)
+                            ? pb_tally_describe (tally, pb_level_get_game (level))
                             : g_strdup_printf ("%d×%d", board.cols, board.rows);
   g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
   g_autofree char *verdict = pb_level_item_dup_verdict (self->item);

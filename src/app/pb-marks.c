@@ -16,6 +16,8 @@ pb_level_item_get_mark (PbLevelItem *item)
 
   if (pb_level_item_get_severity (item) != PB_SEVERITY_NONE && standing != PB_STANDING_IMPOSSIBLE)
     return severity_marks[pb_level_item_get_severity (item)];
+  if (!pb_level_item_is_tested (item) && standing != PB_STANDING_IMPOSSIBLE)
+    standing = PB_STANDING_PENDING;
   return (PbMark){ pb_standing_get_icon (standing), pb_standing_get_tone (standing) };
 }
 
@@ -32,6 +34,12 @@ void
 pb_image_set_severity (GtkImage *image, PbSeverity severity)
 {
   show_mark (image, severity_marks[severity]);
+}
+
+void
+pb_image_set_pending (GtkImage *image)
+{
+  show_mark (image, (PbMark){ pb_standing_get_icon (PB_STANDING_PENDING) });
 }
 
 GtkWidget *

@@ -17,6 +17,7 @@ PbMark pb_level_item_get_mark (PbLevelItem *item);
 
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
+void pb_image_set_pending (GtkImage *image);
 GtkWidget *pb_severity_image_new (PbSeverity severity);
 /* What a mark says, as its tooltip and its accessible name. */
 void pb_widget_set_meaning (GtkWidget *mark, const char *meaning);

@@ -121,10 +121,10 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
 static char *
 describe_rate (PbLevelItem *item)
 {
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  PbTally tally = pb_level_item_get_tally (item);
 
-  if (tally->runs > 0)
-    return pb_tally_describe_for (tally, pb_level_item_get_level (item));
+  if (tally.runs > 0)
+    return pb_tally_describe (&tally, pb_level_get_game (pb_level_item_get_level (item)));
   return g_strdup (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE ? "" : "…");
 }
 
@@ -132,8 +132,8 @@ static char *
 describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
 {
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
-  PbInterval interval = pb_tally_get_interval (tally);
+  PbTally tally = pb_level_item_get_tally (item);
+  PbInterval interval = pb_tally_get_interval (&tally);
   int index = pb_pack_survey_find (survey, item);
   double low;
   double high;
@@ -143,10 +143,9 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
   if (index >= 0 && pb_pack_survey_is_spike (survey, index))
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
 
-  /* Only when the whole interval is outside: otherwise chance may explain it. */
+  /* Only when the whole interval is outside: otherwise chance or undecided runs may explain it. */
   pb_level_get_target (pb_level_item_get_level (item), &low, &high);
-  if (!pb_level_is_endless (pb_level_item_get_level (item))
-      && (interval.high < low || interval.low > high))
+  if (!tally.is_endless && !tally.other_rules && (interval.high < low || interval.low > high))
     g_ptr_array_add (remarks, g_strdup (interval.high < low ? _ ("Too hard") : _ ("Too easy")));
 
   *tone = PB_TONE_NEUTRAL;
@@ -215,6 +214,15 @@ pb_pack_column_compare (PbPackColumn column,
   key_a = g_utf8_collate_key_for_filename (text_a, -1);
   key_b = g_utf8_collate_key_for_filename (text_b, -1);
   return (strcmp (key_a, key_b) > 0) - (strcmp (key_a, key_b) < 0);
+}
+
+gboolean
+pb_level_item_is_rated (PbLevelItem *item)
+{
+  PbTally tally = pb_level_item_get_tally (item);
+
+  return pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE
+         || (!tally.other_rules && (tally.is_endless || pb_tally_has_rate (&tally)));
 }
 
 int

@@ -42,5 +42,7 @@ gboolean pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level);
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error);
 
+/* Whether the runs say where the level belongs in that order. */
+gboolean pb_level_item_is_rated (PbLevelItem *item);
 /* The easier first: by the casual bot's win rate, and among equals by the solver's difficulty. */
 int pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b);

@@ -20,9 +20,7 @@ pb_pack_survey_new (PbDocument *document)
                                 &highest_rate))
         survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
-      survey->tallies[i] = pb_level_is_endless (pb_level_item_get_level (item))
-                             ? (PbTally){ 0 }
-                             : pb_level_item_get_findings (item)->tally;
+      survey->tallies[i] = pb_level_item_get_tally (item);
       fingerprints[i] = pb_level_item_get_fingerprint (item);
     }
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);

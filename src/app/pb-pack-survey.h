@@ -7,8 +7,8 @@
 typedef struct
 {
   PbDocument *document;
-  GHashTable *indices;  /* PbLevelItem → its index + 1 */
-  PbTally *tallies;     /* with no runs for an endless level, which has no win rate */
+  GHashTable *indices; /* PbLevelItem → its index + 1 */
+  PbTally *tallies;
   double *lowest_rates; /* of each level's target; above any rate for a level without one */
   int *originals;       /* the earlier level that each repeats, or -1 */
   guint length;

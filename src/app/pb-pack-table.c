@@ -16,8 +16,7 @@ struct _PbPackTable
   GtkSelectionModel *selection;
 
   PbPackSurvey *survey;
-  gconstpointer sorted_pack; /* only compared */
-  GArray *columns;           /* PbPackColumn: those that the view has */
+  GArray *columns;   /* PbPackColumn: those that the view has */
   guint sort_step;   /* two for each column, upwards and downwards: how far the keys have led */
   GHashTable *cells; /* the PbPackCells that show a level, each to its column's Binding */
 };
@@ -109,8 +108,8 @@ compare_items (gconstpointer a, gconstpointer b, gpointer user_data)
                                  (PbLevelItem *) b);
 }
 
-static void
-append_column (PbPackTable *self, PbPackColumn column)
+static GtkColumnViewColumn *
+make_column (PbPackTable *self, PbPackColumn column)
 {
   g_autofree char *title = pb_pack_column_dup_title (column,
                                                      pb_document_get_game (self->survey->document));
@@ -128,8 +127,7 @@ append_column (PbPackTable *self, PbPackColumn column)
   view_column = gtk_column_view_column_new (title, factory);
   gtk_column_view_column_set_sorter (view_column, GTK_SORTER (sorter));
   gtk_column_view_column_set_expand (view_column, column.kind != PB_COLUMN_POSITION);
-  gtk_column_view_append_column (self->view, view_column);
-  g_object_unref (view_column);
+  return view_column;
 }
 
 static void
@@ -167,6 +165,26 @@ columns_equal (const GArray *a, const GArray *b)
   return a->len == b->len;
 }
 
+/* The view's column at @position or later that shows @column; NULL if there is none. */
+static GtkColumnViewColumn *
+dup_view_column (PbPackTable *self, PbPackColumn column, guint position)
+{
+  GListModel *view_columns = gtk_column_view_get_columns (self->view);
+
+  for (; position < g_list_model_get_n_items (view_columns); position++)
+    {
+      g_autoptr (GObject) candidate = g_list_model_get_item (view_columns, position);
+      const Binding *binding = g_object_get_data (
+        G_OBJECT (gtk_column_view_column_get_factory (GTK_COLUMN_VIEW_COLUMN (candidate))),
+        "pb-binding");
+
+      if (binding->column.kind == column.kind && binding->column.key == column.key)
+        return GTK_COLUMN_VIEW_COLUMN (g_steal_pointer (&candidate));
+    }
+  return NULL;
+}
+
+/* Columns that stay are kept, and with them the order of the rows. */
 static void
 update_columns (PbPackTable *self, const GPtrArray *numbers)
 {
@@ -178,16 +196,23 @@ update_columns (PbPackTable *self, const GPtrArray *numbers)
     return;
 
   gtk_sort_list_model_set_model (self->sorted, NULL);
-  gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
-  while (g_list_model_get_n_items (view_columns) > 0)
+  for (guint i = 0; i < self->columns->len; i++)
     {
-      g_autoptr (GObject) column = g_list_model_get_item (view_columns, 0);
+      PbPackColumn column = g_array_index (self->columns, PbPackColumn, i);
+      GtkColumnViewColumn *view_column = dup_view_column (self, column, i);
 
-      gtk_column_view_remove_column (self->view, GTK_COLUMN_VIEW_COLUMN (column));
+      if (view_column == NULL)
+        view_column = make_column (self, column);
+      gtk_column_view_insert_column (self->view, i, view_column);
+      g_object_unref (view_column);
     }
 
-  for (guint i = 0; i < self->columns->len; i++)
-    append_column (self, g_array_index (self->columns, PbPackColumn, i));
+  while (g_list_model_get_n_items (view_columns) > self->columns->len)
+    {
+      g_autoptr (GObject) spare = g_list_model_get_item (view_columns, self->columns->len);
+
+      gtk_column_view_remove_column (self->view, GTK_COLUMN_VIEW_COLUMN (spare));
+    }
 }
 
 void
@@ -210,8 +235,6 @@ pb_pack_table_show (PbPackTable *self, PbPackSurvey *survey, const GPtrArray *nu
   update_columns (self, numbers);
   gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (survey->document));
   pb_pack_table_update (self);
-  if (!pb_pack_cell_is_typing (GTK_WIDGET (self)))
-    self->sorted_pack = pb_document_get_pack (survey->document);
 }
 
 void
@@ -221,10 +244,8 @@ pb_pack_table_update (PbPackTable *self)
   gpointer cell;
   gpointer binding;
 
-  /* After an edit, but not while results trickle in or Tab has led on to another cell: rows would
-   * jump about under the pointer. */
-  if (pb_document_get_pack (self->survey->document) != self->sorted_pack
-      && !pb_pack_cell_is_typing (GTK_WIDGET (self)))
+  /* Not while Tab has led on to another cell, whose row would jump away. */
+  if (!pb_pack_cell_is_typing (GTK_WIDGET (self)))
     gtk_sorter_changed (gtk_column_view_get_sorter (self->view), GTK_SORTER_CHANGE_DIFFERENT);
 
   g_hash_table_iter_init (&iter, self->cells);

@@ -216,16 +216,6 @@ tunings_run (gpointer data, PbWork *work, GError **error)
     }
 }
 
-static guint
-count_failing (PbDocument *document)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < pb_document_get_length (document); i++)
-    count += pb_level_item_get_report (pb_document_get_item_at (document, i))->n_failed > 0;
-  return count;
-}
-
 static void
 tunings_done (gpointer owner, gpointer data, const GError *error)
 {
@@ -233,11 +223,14 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
   const Tunings *tunings = data;
   PbPack *pack = pb_document_get_pack (self->document);
   g_autoptr (GPtrArray) missed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) unrated = g_ptr_array_new ();
   g_autofree char *names = NULL;
+  g_autofree char *unrated_names = NULL;
   GPtrArray *levels;
   g_autoptr (GString) text = g_string_new (NULL);
   guint n_reached = 0;
-  guint n_failing;
+  guint n_other_rules = 0;
+  guint n_failing = 0;
 
   if (error != NULL)
     {
@@ -259,16 +252,27 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
       levels->pdata[index] = pb_level_with_number (pb_pack_get_level (pack, index), tunings->key,
                                                    tuning->value, NULL);
       n_reached += tuning->reached;
+      n_failing += tuning->breaks_tests;
+      n_other_rules += tuning->tally.other_rules;
       if (!tuning->reached)
-        g_ptr_array_add (missed, (gpointer) pb_level_get_title (level));
+        g_ptr_array_add (pb_tally_has_rate (&tuning->tally) ? missed : unrated,
+                         (gpointer) pb_level_get_title (level));
     }
   pb_document_commit_levels (self->document, levels);
 
   names = pb_text_join (missed, 2);
+  unrated_names = pb_text_join (unrated, 2);
   g_string_append_printf (text, _ ("Tuned %u of %u."), n_reached, tunings->levels->len);
   if (missed->len > 0)
     g_string_append_printf (text, _ (" Set to the nearest: %s."), names);
-  if ((n_failing = count_failing (self->document)) > 0)
+  if (unrated->len > 0)
+    g_string_append_printf (text, _ (" No rate is known: %s."), unrated_names);
+  if (n_other_rules > 0)
+    g_string_append_printf (text,
+                            ngettext (" %u was played under other rules.",
+                                      " %u were played under other rules.", n_other_rules),
+                            n_other_rules);
+  if (n_failing > 0)
     g_string_append_printf (
       text, ngettext (" Tests now fail in %u level.", " Tests now fail in %u levels.", n_failing),
       n_failing);
@@ -323,8 +327,10 @@ static void
 on_sort (PbPackView *self)
 {
   g_autoptr (GArray) indices = list_subjects (self);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
   GPtrArray *levels;
+  guint n_unrated;
 
   for (guint i = 0; i < indices->len; i++)
     {
@@ -339,15 +345,26 @@ on_sort (PbPackView *self)
                          _ ("The bot is still measuring these levels. Try again in a moment."));
           return;
         }
-      g_ptr_array_add (items, item);
+      if (pb_level_item_is_rated (item))
+        {
+          g_ptr_array_add (items, item);
+          g_array_append_val (places, g_array_index (indices, guint, i));
+        }
     }
 
   g_ptr_array_sort (items, compare_difficulty);
   levels = pb_document_new_replacements (self->document);
-  for (guint i = 0; i < indices->len; i++)
-    levels->pdata[g_array_index (indices, guint, i)] = pb_level_ref (
+  for (guint i = 0; i < places->len; i++)
+    levels->pdata[g_array_index (places, guint, i)] = pb_level_ref (
       pb_level_item_get_level (items->pdata[i]));
   pb_document_commit_levels (self->document, levels);
+
+  if ((n_unrated = indices->len - places->len) > 0)
+    pb_show_toast (GTK_WIDGET (self), FALSE,
+                   ngettext ("%u level kept its place, since its rate is not known.",
+                             "%u levels kept their places, since their rates are not known.",
+                             n_unrated),
+                   n_unrated);
 }
 
 static void

@@ -22,6 +22,15 @@ is_all_endless (const PbPack *pack)
   return pb_pack_get_length (pack) > 0;
 }
 
+static gboolean
+has_undecided (const PbPackSurvey *survey)
+{
+  for (guint i = 0; i < survey->length; i++)
+    if (survey->tallies[i].undecided > 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Among levels that can be won, an endless one leaves a gap. */
 static void
 show_curve (PbPackView *self, const PbPackSurvey *survey)
@@ -31,22 +40,23 @@ show_curve (PbPackView *self, const PbPackSurvey *survey)
 
   chart->shows_times = !chart->shows_rates;
   gtk_label_set_text (self->curve_title, chart->shows_rates ? _ ("Casual Bot’s Win Rate")
-                                                            : _ ("Casual Bot’s Mean Survival"));
+                                         : has_undecided (survey)
+                                           ? _ ("Casual Bot’s Mean Survival, at Least")
+                                           : _ ("Casual Bot’s Mean Survival"));
   for (guint i = 0; i < survey->length; i++)
     {
       const PbLevel *level = pb_pack_get_level (pack, i);
-      const PbTally *tally =
-        &pb_level_item_get_findings (pb_document_get_item_at (self->document, i))->tally;
+      const PbTally *tally = &survey->tallies[i];
       PbChartItem *item = pb_chart_add (chart, 0, "%u", i + 1);
-      g_autofree char *rate = tally->runs > 0 ? pb_tally_describe_for (tally, level)
+      g_autofree char *rate = tally->runs > 0 ? pb_tally_describe (tally, pb_pack_get_game (pack))
                                               : g_strdup ("…");
 
       if (chart->shows_rates)
-        pb_chart_item_set_rate (item, &survey->tallies[i],
-                                pb_level_is_endless (level) ? NULL : level);
+        pb_chart_item_set_rate (item, tally, pb_level_is_endless (level) ? NULL : level);
       else
         {
           item->is_missing = tally->runs == 0;
+          item->is_hollow = tally->other_rules;
           item->value = pb_tally_get_survival_ms (tally, pb_pack_get_game (pack)) / 1000;
           item->low = item->high = item->value;
         }
@@ -63,6 +73,8 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   guint n_pending = 0;
+  guint n_open = 0;
+  guint n_other_rules = 0;
   guint n_targets = 0;
   guint n_on_target = 0;
   guint n_spikes = 0;
@@ -71,17 +83,21 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
   for (guint i = 0; i < survey->length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (self->document, i);
-      PbInterval interval = pb_tally_get_interval (&survey->tallies[i]);
+      const PbTally *tally = &survey->tallies[i];
+      gboolean is_measured = tally->runs
+                             >= pb_batch_usual_runs (pb_document_get_game (self->document));
+      PbInterval interval = pb_tally_get_interval (tally);
       PbInterval band;
       gboolean has_target = pb_level_get_target (pb_level_item_get_level (item), &band.low,
                                                  &band.high);
 
       has_target = has_target && !pb_level_is_endless (pb_level_item_get_level (item));
-      n_pending += pb_level_item_get_findings (item)->tally.runs == 0
-                   && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
+      n_pending += !is_measured && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
+      n_open += is_measured && !tally->is_endless && !pb_tally_has_rate (tally);
+      n_other_rules += pb_level_count_not_played (pb_level_item_get_level (item)) > 0;
       n_targets += has_target;
-      n_on_target += has_target && survey->tallies[i].runs > 0 && interval.high >= band.low
-                     && interval.low <= band.high;
+      n_on_target += has_target && is_measured && pb_tally_has_rate (tally) && !tally->other_rules
+                     && interval.high >= band.low && interval.low <= band.high;
       n_spikes += pb_pack_survey_is_spike (survey, i);
       n_repeats += survey->originals[i] >= 0;
     }
@@ -89,6 +105,10 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
   g_string_append_printf (text, ngettext ("%u level", "%u levels", survey->length), survey->length);
   if (n_pending > 0)
     g_string_append_printf (text, _ (" · %u not measured yet"), n_pending);
+  if (n_open > 0)
+    g_string_append_printf (text, _ (" · %u without a known rate"), n_open);
+  if (n_other_rules > 0)
+    g_string_append_printf (text, _ (" · %u under other rules"), n_other_rules);
   if (n_targets > 0)
     g_string_append_printf (text, _ (" · %u of %u on target"), n_on_target, n_targets);
   if (n_spikes > 0)

@@ -52,11 +52,33 @@ ensure_row (PbProblemList *self, int index)
   return row;
 }
 
+/* Hides the button if @phrase is NULL. Few rows ever need one. */
+static void
+offer_dismissal (PbMessageRow *row, const char *phrase)
+{
+  GtkWidget *button = g_object_get_data (G_OBJECT (row), "pb-dismiss-button");
+
+  if (button == NULL && phrase == NULL)
+    return;
+
+  if (button == NULL)
+    {
+      button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Dismiss"), "valign", GTK_ALIGN_CENTER,
+                             "tooltip-text", _ ("Judge the Level Without This Part"), NULL);
+      g_object_set_data (G_OBJECT (row), "pb-dismiss-button", button);
+      pb_message_row_add_suffix (row, button);
+    }
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", phrase != NULL ? phrase : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "inspector.dismiss");
+  gtk_widget_set_visible (button, phrase != NULL);
+}
+
 void
-pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems)
+pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems, const PbLevel *level)
 {
   int n_rows = (int) MIN (problems->len, MAX_ROWS + 1);
   int n_shown = 0;
+  guint n_phrases = 0;
   GtkListBoxRow *spare;
 
   while ((spare = gtk_list_box_get_row_at_index (self->list, n_rows)) != NULL)
@@ -75,6 +97,9 @@ pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems)
         pb_message_row_set_text (row, problem->message, NULL);
         gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", (int) i);
         pb_image_set_severity (pb_message_row_get_mark (row), severity);
+        offer_dismissal (row, g_str_equal (problem->code, "not-played")
+                                ? pb_level_get_not_played (level, n_phrases++)
+                                : NULL);
       }
 
   if (problems->len > MAX_ROWS)

@@ -101,7 +101,7 @@ show_bots (PbSampleCharts *self)
         set_survival (item, sample, self->game);
       else
         set_wins (item, sample, self->shown.level);
-      item->caption = pb_tally_describe_for (&sample->tally, self->shown.level);
+      item->caption = pb_tally_describe (&sample->tally, self->game);
     }
   gtk_widget_set_size_request (GTK_WIDGET (self->bot_chart), -1,
                                ROW_HEIGHT * (int) chart->items->len);
@@ -319,6 +319,9 @@ static void
 show_means (PbSampleCharts *self)
 {
   const PbBreakdown *breakdown = &self->game->analysis->breakdown;
+  const char *lead = self->shown.sample->tally.undecided > 0
+                       ? _ ("Means, with undecided runs as they stood: ")
+                       : _ ("Means: ");
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int metric = 0; self->game->analysis->metrics[metric].key != NULL; metric++)
@@ -330,7 +333,7 @@ show_means (PbSampleCharts *self)
           && metric < breakdown->first_metric + breakdown->n_metrics)
         continue;
 
-      g_string_append_printf (text, "%s%s\u00a0%.*f", text->len > 0 ? " · " : _ ("Means: "),
+      g_string_append_printf (text, "%s%s\u00a0%.*f", text->len > 0 ? " · " : lead,
                               _ (self->game->analysis->metrics[metric].label), mean < 100 ? 1 : 0,
                               mean);
     }

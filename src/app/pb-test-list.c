@@ -1,5 +1,6 @@
 #include "pb-test-list.h"
 
+#include "pb-job.h"
 #include "pb-marks.h"
 #include "pb-message-row.h"
 #include "pb-replay.h"
@@ -14,7 +15,15 @@ struct _PbTestList
   GtkListBox *list;
   PbDocument *document;
   guint renaming;
+  PbJob *accept_job;
 };
+
+typedef struct
+{
+  PbLevel *level;
+  guint index;
+  PbLevel *accepted;
+} Acceptance;
 
 G_DEFINE_FINAL_TYPE (PbTestList, pb_test_list, ADW_TYPE_BIN)
 
@@ -68,19 +77,27 @@ pb_test_list_update (PbTestList *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
   const GPtrArray *failures = pb_level_item_get_report (item)->failures;
+  guint n_tests = pb_level_count_tests (pb_level_item_get_level (item));
+  gboolean is_tested = pb_level_item_is_tested (item);
   GtkListBoxRow *spare;
 
-  while ((spare = gtk_list_box_get_row_at_index (self->list, (int) failures->len)) != NULL)
+  while ((spare = gtk_list_box_get_row_at_index (self->list, (int) n_tests)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (spare));
 
-  for (guint i = 0; i < failures->len; i++)
+  for (guint i = 0; i < n_tests; i++)
     {
       g_autofree char *name = pb_level_dup_test_name (pb_level_item_get_level (item), i);
-      const char *failure = failures->pdata[i];
+      const char *failure = is_tested ? failures->pdata[i] : NULL;
       PbMessageRow *row = ensure_row (self, i);
       GtkImage *mark = pb_message_row_get_mark (row);
 
       pb_message_row_set_text (row, name, failure);
+      if (!is_tested)
+        {
+          pb_image_set_pending (mark);
+          pb_widget_set_meaning (GTK_WIDGET (mark), _ ("Running"));
+          continue;
+        }
       pb_image_set_severity (mark, failure != NULL ? PB_SEVERITY_ERROR : PB_SEVERITY_NONE);
       pb_widget_set_meaning (GTK_WIDGET (mark), failure != NULL ? _ ("Fails") : _ ("Passes"));
     }
@@ -95,17 +112,48 @@ on_watch (GtkWidget *widget, const char *name, GVariant *index)
 }
 
 static void
+acceptance_run (gpointer data, PbWork *work, GError **error)
+{
+  Acceptance *acceptance = data;
+
+  g_cancellable_push_current (work->cancellable);
+  acceptance->accepted = pb_level_accept_test (acceptance->level, acceptance->index, error);
+  g_cancellable_pop_current (work->cancellable);
+}
+
+static void
+acceptance_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbTestList *self = owner;
+  Acceptance *acceptance = data;
+
+  if (error != NULL)
+    pb_show_toast (owner, FALSE, "%s", error->message);
+  else if (acceptance->level != pb_document_get_level (self->document))
+    pb_show_toast (owner, FALSE, _ ("The result was not accepted, since the level has changed"));
+  else
+    pb_document_commit_level (self->document, g_steal_pointer (&acceptance->accepted), NULL);
+}
+
+static void
+acceptance_free (gpointer data)
+{
+  g_autofree Acceptance *acceptance = data;
+
+  pb_level_unref (acceptance->level);
+  g_clear_pointer (&acceptance->accepted, pb_level_unref);
+}
+
+static void
 on_accept (GtkWidget *widget, const char *name, GVariant *index)
 {
-  PbDocument *document = PB_TEST_LIST (widget)->document;
-  g_autoptr (GError) error = NULL;
+  static const PbJobKind job = { acceptance_run, acceptance_done, acceptance_free,
+                                 .is_urgent = TRUE };
+  PbTestList *self = PB_TEST_LIST (widget);
+  Acceptance acceptance = { pb_level_ref (pb_document_get_level (self->document)),
+                            g_variant_get_uint32 (index) };
 
-  pb_document_commit_level (
-    document,
-    pb_level_accept_test (pb_document_get_level (document), g_variant_get_uint32 (index), &error),
-    NULL);
-  if (error != NULL)
-    pb_show_toast (widget, FALSE, "%s", error->message);
+  pb_job_start (&self->accept_job, &job, g_memdup2 (&acceptance, sizeof acceptance), self);
 }
 
 static void
@@ -158,6 +206,7 @@ on_rename (GtkWidget *widget, const char *name, GVariant *index)
 static void
 pb_test_list_dispose (GObject *object)
 {
+  pb_job_cancel (&PB_TEST_LIST (object)->accept_job);
   g_clear_object (&PB_TEST_LIST (object)->document);
 
   G_OBJECT_CLASS (pb_test_list_parent_class)->dispose (object);

@@ -119,7 +119,8 @@ sweep_is_current (PbTuneCard *self)
 
   theirs = pb_level_with_number (self->sweep->level, self->sweep->key, value, NULL);
   ours = pb_level_with_number (self->level, self->sweep->key, value, NULL);
-  return ours != NULL && pb_level_data_equal (ours, theirs);
+  return ours != NULL && pb_level_data_equal (ours, theirs)
+         && pb_level_count_not_played (ours) == pb_level_count_not_played (theirs);
 }
 
 static void
@@ -142,7 +143,7 @@ show_sweep (PbTuneCard *self)
       const PbSweepPoint *point = &g_array_index (sweep->points, PbSweepPoint, i);
       PbChartItem *item = pb_chart_add (chart, 0, "%.10g", point->value);
       g_autofree char *setting = describe_setting (sweep, point->value);
-      g_autofree char *rate = pb_tally_describe (&point->tally);
+      g_autofree char *rate = pb_tally_describe (&point->tally, pb_level_get_game (sweep->level));
 
       pb_chart_item_set_rate (item, &point->tally, self->level);
       item->is_current = is_current
@@ -152,8 +153,11 @@ show_sweep (PbTuneCard *self)
   pb_chart_view_set_chart (self->chart, chart);
 
   label = pb_params_dup_label (pb_level_get_game (sweep->level)->params, sweep->key);
-  caption = g_strdup_printf (_ ("Win rate by “%s”: %s bot, the same %d seeds for each value"),
-                             label, _ (sweep->batch.bot->title), sweep->batch.n_runs);
+  caption = g_strdup_printf (
+    pb_level_count_not_played (sweep->level) > 0
+      ? _ ("Win rate by “%s” under other rules: %s bot, the same %d seeds for each value")
+      : _ ("Win rate by “%s”: %s bot, the same %d seeds for each value"),
+    label, _ (sweep->batch.bot->title), sweep->batch.n_runs);
   gtk_label_set_text (self->chart_caption,
                       is_current ? caption
                                  : _ ("Out of date: the level has changed since this sweep"));
@@ -241,14 +245,14 @@ tune_done (gpointer owner, gpointer data, const GError *error)
 
   tuned = pb_level_with_number (self->level, trial->key, trial->tuning->value, NULL);
   setting = describe_setting (trial, trial->tuning->value);
-  rate = pb_tally_describe (&trial->tuning->tally);
+  rate = pb_tally_describe (&trial->tuning->tally, pb_level_get_game (trial->level));
 
   if (trial->tuning->reached)
     {
       text = g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
                               (int) trial->tuning->tally.runs, rate);
       pb_document_commit_level (self->document, tuned, NULL);
-      if (pb_level_item_get_report (pb_document_get_item (self->document))->n_failed == 0)
+      if (!trial->tuning->breaks_tests)
         show_result (self, PB_SEVERITY_NONE, text);
       else
         {
@@ -261,7 +265,9 @@ tune_done (gpointer owner, gpointer data, const GError *error)
     }
 
   text = g_strdup_printf (
-    _ ("The target cannot be reached, so nothing was changed. %s The nearest is %s, at %s."),
+    pb_tally_has_rate (&trial->tuning->tally)
+      ? _ ("The target was not reached, so nothing was changed. %s The nearest is %s, at %s.")
+      : _ ("Nothing was changed. %s With %s, the bot wins %s."),
     trial->tuning->why_not, setting, rate);
   show_result (self, PB_SEVERITY_WARNING, text);
   self->nearest = tuned;

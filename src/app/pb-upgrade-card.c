@@ -39,7 +39,7 @@ struct _PbUpgradeCard
   GtkLabel *caption;
 
   PbLevel *level;
-  const PbFindings *findings; /* stands for the level's gameplay hash */
+  PbFindings *findings; /* stands for how the level plays */
   PbBatch batch;
   PbUpgradeReport *report;
   GPtrArray *rows; /* the report's, as they are shown */
@@ -128,8 +128,10 @@ describe_means (const PbUpgradeRow *row, PbMeasure measure)
     else
       texts[i] = measure == PB_MEASURE_WINS ? g_strdup_printf (_ ("%.0f%%"), 100 * means[i])
                                             : g_strdup_printf ("%.0f", means[i]);
-  return g_strdup_printf (_ ("%s: a mean of %s with it, and %s without"), _ (row->upgrade->label),
-                          texts[0], texts[1]);
+  return g_strdup_printf (row->n_cut_off + row->n_cut_off_with > 0
+                            ? _ ("%s: a mean of at least %s with it, and at least %s without")
+                            : _ ("%s: a mean of %s with it, and %s without"),
+                          _ (row->upgrade->label), texts[0], texts[1]);
 }
 
 static GtkWidget *
@@ -238,7 +240,11 @@ set_report (PbUpgradeCard *self, PbUpgradeReport *report)
     _ (
       "The %s bot plays %d seeds with each upgrade from the start, and the same seeds without it."),
     _ (self->batch.bot->title), self->batch.n_runs);
-  g_autofree char *caption = g_strjoin ("\n", method, report != NULL ? rule : NULL, NULL);
+  g_autofree char *limits = report != NULL ? pb_upgrade_report_dup_limits (
+                              report, pb_level_get_game (self->level))
+                                           : g_strdup ("");
+  g_autofree char *lead = g_strjoin ("\n", method, *limits != '\0' ? limits : NULL, NULL);
+  g_autofree char *caption = g_strjoin ("\n", lead, report != NULL ? rule : NULL, NULL);
 
   clear_row (self, 0);
   clear_row (self, 1);
@@ -303,6 +309,7 @@ pb_upgrade_card_finalize (GObject *object)
   PbUpgradeCard *self = PB_UPGRADE_CARD (object);
 
   g_clear_pointer (&self->level, pb_level_unref);
+  g_clear_pointer (&self->findings, pb_findings_release);
   g_ptr_array_unref (self->rows);
   g_free (self->report);
 
@@ -343,7 +350,8 @@ pb_upgrade_card_set_subject (PbUpgradeCard *self, PbLevelItem *item, PbBatch bat
       && self->batch.n_runs == batch.n_runs)
     return;
 
-  self->findings = pb_level_item_get_findings (item);
+  g_clear_pointer (&self->findings, pb_findings_release);
+  self->findings = pb_findings_hold (pb_level_item_get_findings (item));
   self->batch = batch;
   pb_job_bar_cancel (self->job_bar);
   set_report (self, NULL);

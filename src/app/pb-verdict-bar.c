@@ -60,8 +60,10 @@ describe_flaw (PbVerdictBar *self, PbLevelItem *item)
   if (obstacles->len > 0)
     return g_strdup (obstacles->pdata[0]);
 
-  /* The solver says why it offers a fix of its own. */
-  if (self->fixed != NULL && self->mended < 0)
+  /* The solver says why it offers a fix of its own, and names all that is not played. */
+  if ((self->fixed != NULL && self->mended < 0)
+      || (pb_level_count_not_played (pb_level_item_get_level (item)) > 0
+          && pb_level_item_get_findings (item)->solution != NULL))
     return NULL;
   return worst != NULL ? g_strdup (worst->message) : NULL;
 }
@@ -69,11 +71,11 @@ describe_flaw (PbVerdictBar *self, PbLevelItem *item)
 static void
 show_message (PbVerdictBar *self, PbLevelItem *item)
 {
-  const PbSolution *solution = pb_level_item_get_findings (item)->solution;
   PbStanding standing = pb_level_item_get_standing (item);
   g_autofree char *flaw = describe_flaw (self, item);
   gboolean has_no_proof = standing == PB_STANDING_CHECKED || standing == PB_STANDING_ENDLESS;
-  const char *why = solution != NULL && solution->why != NULL && !has_no_proof ? solution->why : "";
+  g_autofree char *why = pb_findings_explain (pb_level_item_get_findings (item),
+                                              pb_level_item_get_level (item));
   g_autofree char *markup = NULL;
   g_autofree char *tooltip = g_strjoin ("\n", flaw != NULL ? flaw : why,
                                         flaw != NULL && *why != '\0' ? why : NULL, NULL);
@@ -81,6 +83,8 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
   if (flaw != NULL
       && (standing == PB_STANDING_PENDING || standing == PB_STANDING_UNKNOWN || has_no_proof))
     markup = g_markup_escape_text (flaw, -1);
+  else if (has_no_proof && !pb_level_item_is_tested (item))
+    markup = g_markup_escape_text (_ ("No problems. Testing…"), -1);
   else if (standing == PB_STANDING_ENDLESS)
     markup = g_strdup (_ ("<b>Endless.</b> No problems."));
   else if (standing == PB_STANDING_CHECKED)
@@ -99,11 +103,11 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
 static void
 append_survival (GString *text, const PbTally *tally, const PbGame *game)
 {
-  g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
+  g_autofree char *figure = pb_tally_describe (tally, game);
   g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
 
-  g_string_append_printf (text, _ ("The casual bot lasts %s and scores %.0f, as means of %d runs"),
-                          time, pb_tally_get_score (tally, game), (int) tally->runs);
+  g_string_append_printf (text, _ ("The casual bot %s, as means of %d runs"), figure,
+                          (int) tally->runs);
   if (tally->undecided > 0)
     g_string_append_printf (text, _ (", %d cut off at %s"), (int) tally->undecided, horizon);
 }
@@ -117,7 +121,7 @@ is_stuck (PbLevelItem *item)
   return pb_level_item_get_standing (item) == PB_STANDING_IMPOSSIBLE
          || (pb_problems_severity (pb_level_item_get_report (item)->problems) >= PB_SEVERITY_ERROR
              && !pb_level_is_endless (pb_level_item_get_level (item)) && tally->runs > 0
-             && tally->undecided == tally->runs);
+             && tally->reasons[PB_REASON_UNFINISHED] == tally->runs);
 }
 
 static void
@@ -126,7 +130,7 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
   const PbTally *fresh = &pb_level_item_get_findings (item)->tally;
   const PbTally *tally = fresh->runs > 0 ? fresh : pb_level_item_get_stale_tally (item);
   gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
-  g_autofree char *rate = pb_tally_describe_for (tally, pb_level_item_get_level (item));
+  g_autofree char *rate = pb_tally_describe (tally, pb_document_get_game (self->document));
   g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));
   const PbChoice *sides = pb_document_get_game (self->document)->analysis->sides;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -150,8 +154,11 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
   else
     g_string_append_printf (text, _ ("The casual bot wins %s of %d runs"), rate, (int) tally->runs);
 
-  if (fresh->undecided > 0 && !is_endless && !is_stuck (item))
+  if (fresh->undecided > 0 && pb_tally_has_rate (fresh) && !is_stuck (item))
     g_string_append_printf (text, _ (", %d undecided"), (int) fresh->undecided);
+  if (fresh->runs > 0 && fresh->runs < pb_batch_usual_runs (pb_document_get_game (self->document))
+      && !is_stuck (item))
+    g_string_append (text, _ (" · still playing"));
   if (*target != '\0' && !is_endless)
     g_string_append_printf (text, _ (" · target %s"), target);
 
@@ -165,6 +172,11 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
   PbLevel *level = pb_level_item_get_level (item);
   const PbProblems *problems = pb_level_item_get_report (item)->problems;
   const PbFindings *findings = pb_level_item_get_findings (item);
+  /* Under the rules of the level's own game there may be nothing to mend. */
+  guint n_tried = pb_level_count_not_played (level) > 0
+                      && pb_problems_severity (problems) < PB_SEVERITY_FATAL
+                    ? 0
+                    : MIN (problems->len, MAX_TRIED_FIXES);
 
   if (level != self->checked)
     {
@@ -173,7 +185,7 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
       g_clear_pointer (&self->fix_label, g_free);
       self->checked = pb_level_ref (level);
       self->mended = -1;
-      for (guint i = 0; i < MIN (problems->len, MAX_TRIED_FIXES) && self->fixed == NULL; i++)
+      for (guint i = 0; i < n_tried && self->fixed == NULL; i++)
         if (((const PbProblem *) problems->pdata[i])->severity == pb_problems_severity (problems))
           {
             self->fixed = pb_editor_fix (pb_game_get_editor (pb_level_get_game (level)), level,

@@ -8,6 +8,7 @@
 #include "pb-level-list.h"
 #include "pb-notice-bar.h"
 #include "pb-play-view.h"
+#include "pb-tester.h"
 #include "pb-window.h"
 
 struct _PbWindow
@@ -39,6 +40,7 @@ struct _PbWindow
   PbDraftKeeper *keeper;
   gboolean declines_draft;
   PbAnalyst *analyst;
+  PbTester *tester;
   GQueue requests; /* to open something, while the one before is being read */
   gboolean is_reading;
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */

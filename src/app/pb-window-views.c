@@ -198,6 +198,7 @@ void
 pb_window_start_views (PbWindow *self)
 {
   build_view (self);
+  self->tester = pb_tester_new (self->document);
   self->analyst = pb_analyst_new (self->document);
   update_analyst_scope (self);
   g_signal_connect_object (pb_settings_get (), "changed::analyze-whole-pack",

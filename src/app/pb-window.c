@@ -174,6 +174,7 @@ pb_window_dispose (GObject *object)
   g_clear_object (&self->file);
   g_clear_object (&self->document);
   g_clear_object (&self->analyst);
+  g_clear_object (&self->tester);
   if (self->generate_dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->generate_dialog)));
   g_clear_weak_pointer (&self->toast);

@@ -98,7 +98,10 @@ cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object)
   pb_json_set (object, "losses", pb_json_int (tally->losses));
   pb_json_set (object, "undecided", pb_json_int (tally->undecided));
   pb_json_set (object, "winRate", pb_json_number (pb_tally_get_win_rate (tally)));
-  pb_json_set (object, "interval", cli_interval_to_json (pb_tally_get_interval (tally)));
+  pb_json_set (object, "interval",
+               cli_interval_to_json (pb_wilson_interval (tally->wins, tally->runs)));
+  pb_json_set (object, "winRateRange", cli_interval_to_json (pb_tally_get_interval (tally)));
+  pb_json_set (object, "otherRules", pb_json_bool (tally->other_rules));
 
   means = pb_json_set (object, "means", pb_json_object ());
   for (int i = 0; i < pb_metrics_count (game); i++)
@@ -112,13 +115,27 @@ cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object)
 }
 
 char *
-cli_describe_tally (const PbBot *bot, const PbTally *tally)
+cli_describe_tally (const PbGame *game, const PbBot *bot, const PbTally *tally)
 {
-  g_autofree char *rate = pb_tally_describe (tally);
+  g_autofree char *figure = pb_tally_describe (tally, game);
 
+  if (tally->is_endless)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "endless; the %s bot %s in %.0f run",
+                                         "endless; the %s bot %s, as means of %.0f runs",
+                                         tally->runs),
+                            bot->id, figure, (double) tally->runs);
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "the %s bot wins %s of %.0f run",
                                        "the %s bot wins %s of %.0f runs", tally->runs),
-                          bot->id, rate, (double) tally->runs);
+                          bot->id, figure, (double) tally->runs);
+}
+
+void
+cli_print_lines (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    cli_print ("%s", *line);
 }
 
 void

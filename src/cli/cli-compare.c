@@ -10,12 +10,17 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
   g_autoptr (JsonNode) result = pb_json_object ();
   JsonNode *list = pb_json_set (result, "levels", pb_json_array ());
   JsonNode *differences = pb_json_set (result, "differences", pb_json_object ());
+  g_autofree char *limits = pb_comparison_dup_limits (comparison, levels);
 
   for (int i = 0; i < 2; i++)
     {
       JsonNode *entry = pb_json_add (list, pb_json_object ());
+      PbTally tally = pb_comparison_get_tally (comparison, i);
 
       pb_json_set (entry, "id", pb_json_string (pb_level_get_id (levels[i])));
+      pb_json_set (entry, "runs", pb_json_int (tally.runs));
+      pb_json_set (entry, "undecided", pb_json_int (tally.undecided));
+      pb_json_set (entry, "otherRules", pb_json_bool (tally.other_rules));
       pb_json_set (entry, "means", pb_json_object ());
       if (comparison->n_halves == 2)
         pb_json_set (entry, "secondTeamLead",
@@ -38,7 +43,7 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
           pb_json_set (pb_json_get (pb_json_at (list, i), "means"), key, pb_json_number (means[i]));
         }
       pb_json_set (differences, key, cli_estimate_to_json (difference));
-      if (!call->json)
+      if (!call->json && (metric >= 0 || pb_comparison_has_rates (comparison)))
         cli_print ("%-16s %14.2f %14.2f   %+.2f ± %.2f", key, means[0], means[1], difference.mean,
                    difference.reach);
     }
@@ -48,6 +53,8 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
                pb_level_get_id (levels[i]), pb_comparison_get_lead (comparison, i).mean,
                pb_comparison_get_lead (comparison, i).reach);
 
+  if (!call->json)
+    cli_print_lines (limits);
   if (call->json)
     cli_print_json (result);
   else

@@ -42,13 +42,17 @@ static char *
 describe_side (const CliCall *call, const PbLevelDiff *diff, PbSide side)
 {
   const char *name = side == PB_BEFORE ? _ ("before") : _ ("after");
-  g_autofree char *rate = pb_tally_describe (&diff->tallies[side]);
+  g_autofree char *rate = NULL;
 
   if (diff->levels[side] == NULL)
     return g_strdup_printf (_ ("%s: not in the pack"), name);
   if (diff->tallies[side].runs == 0)
     return g_strdup_printf (_ ("%s: cannot be played"), name);
-  return g_strdup_printf (_ ("%s: the %s bot wins %s"), name, get_bot_id (call), rate);
+
+  rate = pb_tally_describe (&diff->tallies[side], pb_level_get_game (diff->levels[side]));
+  return g_strdup_printf (diff->tallies[side].is_endless ? _ ("%s: the %s bot %s")
+                                                         : _ ("%s: the %s bot wins %s"),
+                          name, get_bot_id (call), rate);
 }
 
 /* Text */

@@ -7,6 +7,8 @@
 
 #define REFRESH_US (200 * G_TIME_SPAN_MILLISECOND)
 #define CLEAR_LINE "\r\033[K"
+/* A line that wrapped could not be cleared. */
+#define UNWRAPPED(text) "\033[?7l" text "\033[?7h"
 
 struct _CliProgress
 {
@@ -15,6 +17,8 @@ struct _CliProgress
   PbWork work;
   GThread *painter; /* NULL without a terminal */
   GAsyncQueue *stop;
+  GMutex lock; /* of the note */
+  char *note;
 };
 
 static volatile sig_atomic_t shows_progress;
@@ -46,6 +50,11 @@ paint (gpointer user_data)
         fprintf (stderr, _ ("%s… %d%%"), progress->label, (int) (100 * done / progress->total));
       else
         fprintf (stderr, _ ("%s… %.0f runs"), progress->label, (double) done);
+
+      g_mutex_lock (&progress->lock);
+      if (progress->note != NULL)
+        fprintf (stderr, UNWRAPPED (" · %s"), progress->note);
+      g_mutex_unlock (&progress->lock);
     }
   fputs (CLEAR_LINE, stderr);
   return NULL;
@@ -62,6 +71,7 @@ cli_progress_begin (const CliCall *call, const char *label, gint64 total)
     .work = { .n_threads = call->n_threads },
     .stop = g_async_queue_new (),
   };
+  g_mutex_init (&progress->lock);
   shows_progress = isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0;
   signal (SIGINT, on_interrupt);
   if (shows_progress)
@@ -76,8 +86,19 @@ cli_progress_end (CliProgress *progress)
   if (progress->painter != NULL)
     g_thread_join (progress->painter);
   g_async_queue_unref (progress->stop);
+  g_mutex_clear (&progress->lock);
+  g_free (progress->note);
   g_free (progress);
   signal (SIGINT, SIG_IGN);
+}
+
+void
+cli_progress_set_note (CliProgress *progress, char *note)
+{
+  g_mutex_lock (&progress->lock);
+  g_free (progress->note);
+  progress->note = note;
+  g_mutex_unlock (&progress->lock);
 }
 
 PbWork *

@@ -14,5 +14,8 @@ CliProgress *cli_progress_begin (const CliCall *call, const char *label, gint64 
 void cli_progress_end (CliProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CliProgress, cli_progress_end)
 
+/* Takes @note, a result so far, which is shown after the progress. */
+void cli_progress_set_note (CliProgress *progress, char *note);
+
 /* Work that counts towards the total. */
 PbWork *cli_progress_get_work (CliProgress *progress);

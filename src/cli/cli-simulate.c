@@ -1,6 +1,28 @@
 #include "cli-progress.h"
 #include "cli-simulation.h"
 
+#define FIRST_SLICE_US (300 * G_TIME_SPAN_MILLISECOND)
+
+/* In slices of growing length, after each of which the progress has a figure. */
+static void
+play_level (PbLevel *level, PbBatch batch, CliProgress *progress, CliLevelResult *result)
+{
+  PbBatch rest = batch;
+
+  for (rest.slice_us = FIRST_SLICE_US; rest.n_runs > 0; rest.slice_us += rest.slice_us / 2)
+    {
+      g_autofree char *summary = NULL;
+
+      pb_batch_follow (level, rest, cli_progress_get_work (progress), &result->tally,
+                       result->course, NULL);
+      rest.first_run = batch.first_run + result->tally.runs;
+      rest.n_runs = batch.n_runs - (int) result->tally.runs;
+
+      summary = cli_describe_tally (pb_level_get_game (level), batch.bot, &result->tally);
+      cli_progress_set_note (progress, g_strdup_printf ("%s: %s", result->id, summary));
+    }
+}
+
 static CliSimulation *
 simulate (const CliCall *call, const PbGame *game, const GPtrArray *levels, PbBatch batch)
 {
@@ -19,10 +41,8 @@ simulate (const CliCall *call, const PbGame *game, const GPtrArray *levels, PbBa
       PbLevel *level = levels->pdata[i];
       CliLevelResult result = { g_strdup (pb_level_get_id (level)), pb_level_dup_hash (level) };
 
-      result.is_endless = pb_level_is_endless (level);
       result.course = pb_course_new (game, level);
-      pb_batch_follow (level, batch, cli_progress_get_work (progress), &result.tally, result.course,
-                       NULL);
+      play_level (level, batch, progress, &result);
       g_array_append_val (simulation->levels, result);
     }
   return simulation;

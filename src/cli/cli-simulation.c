@@ -97,8 +97,10 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
   for (int i = 0; i < pb_metrics_count (game); i++)
     tally->sums[i] = pb_reader_int64 (&sums, pb_metrics_get (game, i)->key);
 
-  level.is_endless = pb_reader_has (reader, "horizonMs");
-  if (level.is_endless)
+  tally->other_rules = pb_reader_has (reader, "otherRules")
+                       && pb_reader_bool (reader, "otherRules");
+  tally->is_endless = pb_reader_has (reader, "horizonMs");
+  if (tally->is_endless)
     cli_read_between (reader, "horizonMs", game->analysis->horizon_ms, game->analysis->horizon_ms);
   level.lacks_win_time = !pb_reader_has (reader, "timeToWinSumMs");
   if (!level.lacks_win_time)
@@ -189,7 +191,7 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
     pb_json_set (sums, pb_metrics_get (simulation->game, i)->key,
                  pb_json_int (level->tally.sums[i]));
   pb_json_set (json, "hash", pb_json_string (level->hash));
-  if (level->is_endless)
+  if (level->tally.is_endless)
     pb_json_set (json, "horizonMs", pb_json_int (simulation->game->analysis->horizon_ms));
 
   if (!level->lacks_win_time)
@@ -248,31 +250,18 @@ print_breakdown (const PbGame *game, const PbTally *tally)
 }
 
 static void
-print_survival (const CliSimulation *simulation, const CliLevelResult *level)
+print_summary (const CliSimulation *simulation, const CliLevelResult *level)
 {
-  const PbGame *game = simulation->game;
   const PbTally *tally = &level->tally;
-  g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
-  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
-
-  cli_print (
-    g_dngettext (GETTEXT_PACKAGE, "%s: endless; the %s bot lasts %s and scores %.0f in %.0f run",
-                 "%s: endless; the %s bot lasts %s and scores %.0f, as means of %.0f runs",
-                 tally->runs),
-    level->id, simulation->bot->id, time, pb_tally_get_score (tally, game), (double) tally->runs);
-  if (tally->undecided > 0)
-    cli_print (_ ("  undecided, as runs are cut off at %s: %.0f"), horizon,
-               (double) tally->undecided);
-}
-
-static void
-print_wins (const CliSimulation *simulation, const CliLevelResult *level)
-{
-  g_autofree char *summary = cli_describe_tally (simulation->bot, &level->tally);
+  g_autofree char *summary = cli_describe_tally (simulation->game, simulation->bot, tally);
+  g_autofree char *horizon = pb_format_duration (simulation->game->analysis->horizon_ms);
 
   cli_print ("%s: %s", level->id, summary);
-  if (level->tally.undecided > 0)
-    cli_print (_ ("  undecided, neither won nor lost: %.0f"), (double) level->tally.undecided);
+  if (tally->undecided > 0 && tally->is_endless)
+    cli_print (_ ("  undecided, as runs are cut off at %s: %.0f"), horizon,
+               (double) tally->undecided);
+  else if (tally->undecided > 0)
+    cli_print (_ ("  undecided, neither won nor lost: %.0f"), (double) tally->undecided);
 }
 
 static void
@@ -291,17 +280,16 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
                             pb_metrics_get (simulation->game, i)->key,
                             (double) tally->sums[i] / (double) tally->runs);
 
-  if (level->is_endless)
-    print_survival (simulation, level);
-  else
-    print_wins (simulation, level);
+  print_summary (simulation, level);
   cli_print (_ ("  endings: %s"), endings->str);
-  cli_print (_ ("  means: %s"), means->str);
+  cli_print (tally->undecided > 0 ? _ ("  means, with undecided runs as they stood: %s")
+                                  : _ ("  means: %s"),
+             means->str);
   if (tally->wins > 0 && !level->lacks_win_time)
     cli_print (_ ("  mean time to win: %.1f s"), pb_tally_get_time_to_win (tally) / 1000);
   print_breakdown (simulation->game, tally);
   if (level->course != NULL)
-    cli_course_print (simulation->game, level->course, level->is_endless);
+    cli_course_print (simulation->game, level->course, level->tally.is_endless);
 }
 
 void
@@ -320,7 +308,7 @@ cli_simulation_print (const CliSimulation *simulation, gboolean as_json)
       const CliLevelResult *level = &g_array_index (simulation->levels, CliLevelResult, i);
 
       print_level (simulation, level);
-      has_rates = has_rates || !level->is_endless;
+      has_rates = has_rates || !level->tally.is_endless;
     }
   if (has_rates)
     cli_print_bot_caveat ();

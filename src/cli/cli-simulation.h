@@ -16,7 +16,6 @@ typedef struct
   char *id;
   char *hash;
   PbTally tally;
-  gboolean is_endless;
   gboolean lacks_win_time; /* some of it comes from a file that does not give it */
   PbCourse *course;        /* NULL likewise, or if the game has no gauges */
 } CliLevelResult;

@@ -21,7 +21,7 @@ add_solution (JsonNode *entry, PbLevel *level, const PbSearch *search)
 
   pb_json_set (entry, "verdict", pb_json_string (pb_verdict_name (solution->verdict)));
   pb_json_set (entry, "why", pb_json_string (solution->why));
-  if (pb_level_uses_chance (level))
+  if (pb_level_uses_chance (level) && pb_level_count_not_played (level) == 0)
     pb_json_set (entry, "seed", pb_json_int ((gint64) search->seed));
   pb_json_set (entry, "actions",
                script != NULL ? json_node_ref (pb_json_get (script, "actions")) : pb_json_array ());

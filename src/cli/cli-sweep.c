@@ -83,7 +83,7 @@ print_sweep (const PbLevel *level, const PbBot *bot, const GArray *points)
     {
       const PbSweepPoint *point = &g_array_index (points, PbSweepPoint, i);
       g_autofree char *value = pb_text_format_number (point->value);
-      g_autofree char *summary = cli_describe_tally (bot, &point->tally);
+      g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot, &point->tally);
 
       cli_print ("  %s %-6s %s", key, value, summary);
     }

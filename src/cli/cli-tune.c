@@ -1,7 +1,6 @@
 #include "cli-bots.h"
 #include "cli-progress.h"
 #include "pb-file.h"
-#include "pb-report.h"
 #include "pb-text.h"
 #include "pb-tune.h"
 
@@ -65,16 +64,6 @@ tune_levels (const CliCall *call, const GPtrArray *levels, PbBatch batch)
   return tunings;
 }
 
-static void
-warn_of_broken_tests (PbLevel *level, PbLevel *tuned)
-{
-  g_autoptr (PbReport) before = pb_report_new (level);
-  g_autoptr (PbReport) after = pb_report_new (tuned);
-
-  if (after->n_failed > before->n_failed)
-    cli_note (_ ("note: a test of level “%s” fails with the new value"), pb_level_get_id (level));
-}
-
 static PbPack *
 apply_tunings (const PbPack *pack, const GPtrArray *levels, const GPtrArray *tunings)
 {
@@ -88,10 +77,11 @@ apply_tunings (const PbPack *pack, const GPtrArray *levels, const GPtrArray *tun
       if (g_ptr_array_find ((GPtrArray *) levels, level, &index))
         {
           const PbTuning *tuning = tunings->pdata[index];
-          PbLevel *tuned = pb_level_with_number (level, key, tuning->value, NULL);
 
-          warn_of_broken_tests (level, tuned);
-          g_ptr_array_add (all, tuned);
+          if (tuning->breaks_tests)
+            cli_note (_ ("note: a test of level “%s” fails with the new value"),
+                      pb_level_get_id (level));
+          g_ptr_array_add (all, pb_level_with_number (level, key, tuning->value, NULL));
         }
       else
         g_ptr_array_add (all, pb_level_ref (level));
@@ -123,11 +113,15 @@ print_tuning (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
 {
   g_autofree char *previous = pb_text_format_number (pb_level_get_number (level, key));
   g_autofree char *value = pb_text_format_number (tuning->value);
-  g_autofree char *summary = cli_describe_tally (bot, &tuning->tally);
+  g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot, &tuning->tally);
 
-  cli_print (tuning->reached ? _ ("%s: reached with %s %s (was %s): %s")
-                             : _ ("%s: NOT reached; the nearest is %s %s (was %s): %s"),
-             pb_level_get_id (level), key, value, previous, summary);
+  if (!tuning->reached && !pb_tally_has_rate (&tuning->tally))
+    cli_print (_ ("%s: NOT reached; with %s %s (was %s): %s"), pb_level_get_id (level), key, value,
+               previous, summary);
+  else
+    cli_print (tuning->reached ? _ ("%s: reached with %s %s (was %s): %s")
+                               : _ ("%s: NOT reached; the nearest is %s %s (was %s): %s"),
+               pb_level_get_id (level), key, value, previous, summary);
   if (!tuning->reached)
     cli_print ("  %s", tuning->why_not);
 }

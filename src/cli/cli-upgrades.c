@@ -17,6 +17,7 @@ row_to_json (const PbUpgradeReport *report, const PbUpgradeRow *row)
   pb_json_set (json, "id", pb_json_string (row->upgrade->value));
   pb_json_set (json, "verdict", pb_json_string (pb_worth_get_code (row->worth)));
   pb_json_set (json, "undecidedWithout", pb_json_int (row->n_cut_off));
+  pb_json_set (json, "undecidedWith", pb_json_int (row->n_cut_off_with));
   for (int measure = 0; measure < MIN (report->n_measures, PB_N_MEASURES); measure++)
     {
       const PbEffect *effect = &row->effects[measure];
@@ -36,6 +37,7 @@ report_to_json (const PbLevel *level, const PbUpgradeReport *report)
   JsonNode *rows;
 
   pb_json_set (json, "id", pb_json_string (pb_level_get_id (level)));
+  pb_json_set (json, "otherRules", pb_json_bool (report->other_rules));
   if (report->is_endless)
     pb_json_set (json, "horizonMs", pb_json_int (pb_level_get_game (level)->analysis->horizon_ms));
   rows = pb_json_set (json, "upgrades", pb_json_array ());
@@ -63,8 +65,7 @@ static void
 print_report (const PbLevel *level, const PbUpgradeReport *report)
 {
   g_autoptr (GString) headings = g_string_new (NULL);
-  g_autofree char *horizon = pb_format_duration (pb_level_get_game (level)->analysis->horizon_ms);
-  double cut_off = 0;
+  g_autofree char *limits = pb_upgrade_report_dup_limits (report, pb_level_get_game (level));
 
   cli_print (_ ("%s: the %s bot with each upgrade from the start against without, on %d seeds"),
              pb_level_get_id (level), report->batch.bot->id, report->batch.n_runs);
@@ -76,23 +77,8 @@ print_report (const PbLevel *level, const PbUpgradeReport *report)
   for (PbWorth worth = PB_WORTH_DOMINANT; worth <= PB_WORTH_HARMS; worth++)
     for (int i = 0; i < report->n_rows; i++)
       if (report->rows[i].worth == worth)
-        {
-          print_row (report, &report->rows[i]);
-          cut_off += report->rows[i].n_cut_off;
-        }
-  if (report->is_endless && cut_off > 0)
-    cli_print (_ ("  Runs end at %s; %.1f%% of those without the upgrade were cut off."), horizon,
-               100 * cut_off / report->n_rows / report->batch.n_runs);
-}
-
-static void
-print_rule (void)
-{
-  g_autofree char *rule = pb_upgrade_report_describe_rule ();
-  g_auto (GStrv) lines = g_strsplit (rule, "\n", -1);
-
-  for (char **line = lines; *line != NULL; line++)
-    cli_print ("%s", *line);
+        print_row (report, &report->rows[i]);
+  cli_print_lines (limits);
 }
 
 static GPtrArray *
@@ -135,6 +121,7 @@ run (const CliCall *call)
   g_autoptr (PbPack) pack = cli_load (call);
   g_autoptr (GPtrArray) levels = NULL;
   g_autoptr (GPtrArray) reports = NULL;
+  g_autofree char *rule = pb_upgrade_report_describe_rule ();
   const PbGame *game = pack != NULL ? pb_pack_get_game (pack) : NULL;
   CliStatus status;
   PbBatch batch;
@@ -158,7 +145,7 @@ run (const CliCall *call)
   for (guint i = 0; i < levels->len; i++)
     print_report (levels->pdata[i], reports->pdata[i]);
   if (levels->len > 0)
-    print_rule ();
+    cli_print_lines (rule);
   return status;
 }
 

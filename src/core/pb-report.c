@@ -3,24 +3,31 @@
 #include <glib/gi18n-lib.h>
 
 PbReport *
+pb_report_new_untested (const PbLevel *level)
+{
+  PbReport *report = g_new (PbReport, 1);
+
+  *report = (PbReport){ .problems = pb_level_check (level), .failures = g_ptr_array_new () };
+  return report;
+}
+
+void
+pb_report_set_failures (PbReport *report, GPtrArray *failures)
+{
+  g_ptr_array_unref (report->failures);
+  report->failures = g_ptr_array_ref (failures);
+  report->n_failed = 0;
+  for (guint i = 0; i < failures->len; i++)
+    report->n_failed += failures->pdata[i] != NULL;
+}
+
+PbReport *
 pb_report_new (PbLevel *level)
 {
-  PbReport *report = g_new0 (PbReport, 1);
-  gboolean playable;
+  g_autoptr (GPtrArray) failures = pb_level_run_tests (level, NULL);
+  PbReport *report = pb_report_new_untested (level);
 
-  report->problems = pb_level_check (level);
-  report->failures = g_ptr_array_new_with_free_func (g_free);
-  playable = pb_problems_severity (report->problems) < PB_SEVERITY_FATAL;
-
-  for (guint i = 0; i < pb_level_count_tests (level); i++)
-    {
-      char *failure = playable ? pb_test_run (level, pb_level_get_test (level, i))
-                               : g_strdup_printf (_ ("the level cannot be played: %s"),
-                                                  pb_problems_worst (report->problems)->message);
-
-      g_ptr_array_add (report->failures, failure);
-      report->n_failed += failure != NULL;
-    }
+  pb_report_set_failures (report, failures);
   return report;
 }
 

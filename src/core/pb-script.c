@@ -1,5 +1,6 @@
 #include "pb-script.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #define MAX_DELAY_MS 86400000 /* a day */
@@ -115,6 +116,9 @@ pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error)
     {
       PbReader action = pb_reader_element (&actions, i);
 
+      if (failure != NULL
+          || g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), &failure))
+        break;
       pb_script_play_action (run, &action);
     }
 

@@ -6,7 +6,8 @@
 
 #define PB_DEFAULT_SEED 1
 
-/* Plays @script on @level, which must be playable, and returns the run at its end. */
+/* Plays @script on @level, which must be playable, and returns the run at its end. It fails between
+ * two actions if g_cancellable_get_current() is cancelled. */
 PbRun *pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error);
 
 /* The seed of a script that pb_script_play() accepts. */

@@ -122,6 +122,28 @@ pb_test_run (PbLevel *level, JsonNode *test)
   return find_difference (expect, state, "");
 }
 
+GPtrArray *
+pb_level_run_tests (PbLevel *level, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) failures = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) fatal = NULL;
+
+  if (pb_level_count_tests (level) > 0)
+    pb_level_check_playable (level, &fatal);
+
+  if (cancellable != NULL)
+    g_cancellable_push_current (cancellable);
+  for (guint i = 0; i < pb_level_count_tests (level); i++)
+    g_ptr_array_add (failures,
+                     fatal == NULL
+                       ? pb_test_run (level, pb_level_get_test (level, i))
+                       : g_strdup_printf (_ ("the level cannot be played: %s"), fatal->message));
+  if (cancellable != NULL)
+    g_cancellable_pop_current (cancellable);
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&failures);
+}
+
 static void
 expect_key (JsonNode *expect, JsonNode *state, const char *key)
 {

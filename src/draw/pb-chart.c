@@ -203,7 +203,7 @@ draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
 
   pb_path_rounded (cr, track, 3);
   pb_fill (cr, painter->theme->ink, 0.08);
-  if (item->value > 0)
+  if (item->value > 0 && !item->is_missing)
     pb_path_rounded (cr, (PbRect){ track.x, track.y, MAX (item->value * scale, 3), BAR_HEIGHT },
                      1.5);
   pb_fill (cr, tone_color (painter->theme, item->tone), 0.85);
@@ -411,7 +411,7 @@ draw_cloud (const Painter *painter)
   pb_fill (painter->cr, painter->theme->good, 0.22);
 
   for (guint i = 0; i < chart->items->len; i++)
-    if (!item_at (chart, i)->is_missing)
+    if (item_at (chart, i)->high > 0)
       add_span (painter, i, item_at (chart, i)->low, item_at (chart, i)->high, 0);
   pb_fill (painter->cr, painter->theme->ink, 0.3);
 
@@ -432,7 +432,7 @@ draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
   double radius = CLAMP (slot.width / 3, 1.2, 3);
 
   draw_marks (painter, item, slot);
-  if (item->is_missing)
+  if (item->is_missing && item->high <= 0)
     return;
 
   cairo_move_to (cr, at.x, y_of (painter, item->low));
@@ -443,8 +443,14 @@ draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
       cairo_rel_line_to (cr, 4 * radius, 0);
     }
   pb_stroke (cr, painter->theme->ink, 0.7, 1.2);
-  pb_path_circle (cr, at, radius);
-  pb_fill (cr, tone_color (painter->theme, item->tone), 1);
+  if (item->is_missing)
+    return;
+
+  pb_path_circle (cr, at, item->is_hollow ? 1.5 * radius : radius);
+  if (item->is_hollow)
+    pb_stroke (cr, painter->theme->warning, 1, 1.5);
+  else
+    pb_fill (cr, tone_color (painter->theme, item->tone), 1);
 }
 
 static PbPoint

@@ -22,7 +22,8 @@ typedef struct
   char *caption; /* at the end of a row; optional */
   char *tooltip;
   double value;
-  gboolean is_missing;
+  gboolean is_missing; /* it has no value, though it may have a low and a high */
+  gboolean is_hollow;  /* of a point */
   PbTone tone;
   double good_part; /* of a column: drawn solid, while the rest is hatched */
   /* Each of these two is drawn if its high end is above 0. */

@@ -14,6 +14,7 @@ window_topics = [
   'disk',
   'drafts',
   'farmix',
+  'figures',
   'files',
   'input',
   'frame',
