@@ -187,9 +187,14 @@ static void
 test_text_stays_text (void)
 {
   static const char *const texts[][2] = {
-    { "=1+1", "'=1+1" }, { "+x", "'+x" },    { "-x", "'-x" },   { "@x", "'@x" },
-    { "'=x", "''=x" },   { " =x", "' =x" },  { "007", "'007" }, { "1-2", "'1-2" },
-    { "true", "'true" }, { "'Tis", "'Tis" }, { "a=b", "a=b" },  { "-a;\"", "\"'-a;\"\"\"" },
+    { "=1+1", "'=1+1" },      { "+x", "'+x" },          { "-x", "'-x" },
+    { "@x", "'@x" },          { "'=x", "''=x" },        { " =x", "' =x" },
+    { "007", "'007" },        { "1-2", "'1-2" },        { "true", "'true" },
+    { "'Tis", "'Tis" },       { "a=b", "a=b" },         { "-a;\"", "\"'-a;\"\"\"" },
+    { "May 1", "'May 1" },    { "(3)", "'(3)" },        { "12 PM", "'12 PM" },
+    { "1 May", "'1 May" },    { "$5", "'$5" },          { "#N/A", "'#N/A" },
+    { "WAHR", "'WAHR" },      { "5月1日", "'5月1日" },  { "level-1", "level-1" },
+    { "Stage 2", "Stage 2" }, { "May Day", "May Day" },
   };
   g_autoptr (PbPack) blank = test_pack ("{'game': 'path', 'levels': [{'data': {}}]}", NULL);
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
+#define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 #define MAX_NUMBER_BYTES 100
 
 /* A sign, the whole part (plain, or in threes with one kind of separator), decimals, an exponent.
@@ -184,16 +184,48 @@ pb_csv_append (GString *csv, const char *text)
   g_string_append_printf (csv, "\"%s\"", escaped->str);
 }
 
+/* Whether text with a digit in it could be a date, a time or an amount to a spreadsheet in some
+ * language: "May 1", "(3)", "12 PM", "EUR 5". It cannot if it begins with an ordinary word. */
+static gboolean
+may_be_value (const char *text)
+{
+  /* How months, weekdays and currencies begin. */
+  static const char *const beginnings[] = {
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "abr",
+    "ago", "aou", "avr", "cze", "des", "dez", "dic", "ene", "fev", "gen", "giu", "gru", "kwi",
+    "lip", "lis", "lug", "lut", "maa", "mag", "mai", "maj", "mei", "mrt", "mrz", "okt", "ott",
+    "out", "paz", "set", "sie", "sty", "wrz", "mon", "tue", "wed", "thu", "fri", "sat", "sun",
+    "am",  "pm",  "chf", "eur", "fr",  "gbp", "kr",  "r",   "rp",  "rs",  "usd", NULL,
+  };
+  gsize length = strspn (text, LETTERS);
+  g_autofree char *beginning = g_ascii_strdown (text, (gssize) MIN (length, 3));
+
+  return length == 0 || text[length] == '$' || (guchar) text[length] >= 0x80
+         || g_strv_contains (beginnings, beginning);
+}
+
+static gboolean
+has_digit (const char *text)
+{
+  while (*text != '\0' && !g_unichar_isdigit (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0';
+}
+
 /* Apostrophes in front do not count, so text that looks guarded already is guarded once more. */
 static gboolean
 needs_guard (const char *text)
 {
+  gboolean truth;
+
   text += strspn (text, "' \t\r\n");
-  if (*text != '\0' && strchr ("=+-@", *text) != NULL)
+  /* A formula, or an error value such as #N/A. */
+  if (*text != '\0' && strchr ("=+-@#", *text) != NULL)
     return TRUE;
-  if (strpbrk (text, DIGITS) != NULL && text[strspn (text, DIGITS " .,:/-+%eE")] == '\0')
-    return TRUE;
-  return g_ascii_strcasecmp (text, "true") == 0 || g_ascii_strcasecmp (text, "false") == 0;
+  if (has_digit (text))
+    return may_be_value (text);
+  /* No spreadsheet converts the short words, such as "no". */
+  return strlen (text) > strlen ("yes") && pb_csv_parse_bool (text, &truth);
 }
 
 char *
