@@ -293,6 +293,16 @@ pb_level_with_param (const PbLevel *level, const char *key, JsonNode *value, GEr
 }
 
 PbLevel *
+pb_level_with_defaults (const PbLevel *level)
+{
+  const PbGame *game = level->data->game;
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+
+  return level_new_from_data (game, json_node_ref (level->fields),
+                              pb_params_fill_defaults (game->params, data), NULL);
+}
+
+PbLevel *
 pb_level_with_text (const PbLevel *level, const char *key, const char *text)
 {
   return pb_level_with_field (level, key, *text != '\0' ? pb_json_string (text) : NULL, NULL);

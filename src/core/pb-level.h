@@ -42,6 +42,8 @@ PbLevel *
 pb_level_with_field (const PbLevel *level, const char *key, JsonNode *value, GError **error);
 PbLevel *
 pb_level_with_param (const PbLevel *level, const char *key, JsonNode *value, GError **error);
+/* The same level, with each default that play depends on written into its data. */
+PbLevel *pb_level_with_defaults (const PbLevel *level);
 /* Sets "id", "name" or "notes". An empty @text removes it. */
 PbLevel *pb_level_with_text (const PbLevel *level, const char *key, const char *text);
 

@@ -389,6 +389,46 @@ pb_params_dup_gameplay (const PbParam *schema, JsonNode *data)
   return record;
 }
 
+static JsonNode *
+fill_value (const PbParam *param, JsonNode *value)
+{
+  JsonNode *list;
+
+  if (param->type == PB_PARAM_RECORD)
+    return pb_params_fill_defaults (param->fields, value);
+  if (param->type != PB_PARAM_LIST)
+    return value != NULL ? json_node_ref (value) : pb_param_dup_default (param);
+
+  list = pb_json_array ();
+  for (guint i = 0; i < pb_json_length (value); i++)
+    pb_json_add (list, fill_value (param->item, pb_json_at (value, i)));
+  return list;
+}
+
+JsonNode *
+pb_params_fill_defaults (const PbParam *schema, JsonNode *data)
+{
+  JsonNode *record = pb_json_object ();
+
+  for (const PbParam *param = schema; param->key != NULL; param++)
+    {
+      JsonNode *value = pb_json_get (data, param->key);
+
+      if (param->flags & PB_PARAM_COSMETIC || !pb_params_is_shown (schema, data, param->key))
+        value = value != NULL ? json_node_ref (value) : NULL;
+      else if (value == NULL && param->imply != NULL)
+        value = pb_json_string (param->imply (data));
+      else
+        value = fill_value (param, value);
+
+      if (value != NULL)
+        pb_json_set (record, param->key, value);
+    }
+
+  pb_json_merge (record, data, NULL);
+  return record;
+}
+
 static void
 list_numbers (const PbParam *param, JsonNode *value, const char *key, GPtrArray *keys)
 {

@@ -47,6 +47,8 @@ typedef enum
   /* It is newer than the game's release. At its default it stays out of a level's hash, so that
    * results of earlier versions still merge. */
   PB_PARAM_ADDED_LATER = 1 << 9,
+  /* Those who play a match choose it, such as a line-up. A level's value only serves playtests. */
+  PB_PARAM_PLAYERS_CHOICE = 1 << 10,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -81,7 +83,9 @@ struct _PbParam
   int max_cols; /* for a board's list of rows, the greatest length of a row if that is not @max */
   double step;  /* what a spin button adds; 0 for 1 */
   double fallback;
-  const char *fallback_text; /* an enum without one may be left unset: the game then decides */
+  const char *fallback_text;
+  /* For an enum without one, which may be left unset: the choice that its @record then implies. */
+  const char *(*imply) (JsonNode *record);
 
   const PbChoice *choices;
   const PbParam *item;
@@ -112,6 +116,9 @@ const char *pb_params_get_text (const PbParam *schema, JsonNode *data, const cha
 /* What decides play: the known keys of @data that are not cosmetic, with their defaults filled in.
  */
 JsonNode *pb_params_dup_gameplay (const PbParam *schema, JsonNode *data);
+
+/* All of @data, and each default that play depends on. */
+JsonNode *pb_params_fill_defaults (const PbParam *schema, JsonNode *data);
 
 /* The dotted keys of the numbers in @data that a designer sets and that change play, as strings. */
 GPtrArray *pb_params_list_numbers (const PbParam *schema, JsonNode *data);

@@ -76,6 +76,13 @@ static const PbParam weight_params[] = {
   { NULL },
 };
 
+static const char *
+imply_on_stuck (JsonNode *data)
+{
+  return g_str_equal (pb_params_get_text (match3_params, data, "refill"), "random") ? "shuffle"
+                                                                                    : "lose";
+}
+
 const PbParam match3_params[] = {
   {
     .key = "board",
@@ -146,6 +153,7 @@ const PbParam match3_params[] = {
     .help = N_ ("Automatic shuffles with random refill, and loses without"),
     .choices =
       (const PbChoice[]){ { "lose", N_ ("Lose") }, { "shuffle", N_ ("Shuffle") }, { NULL } },
+    .imply = imply_on_stuck,
   },
   {
     .key = "specials",
@@ -365,7 +373,8 @@ match3_level_read (const PbReader *data)
   level->moves = pb_params_get_int (match3_params, data->node, "moves");
   level->refills_at_random = g_str_equal (pb_params_get_text (match3_params, data->node, "refill"),
                                           "random");
-  level->shuffles = on_stuck != NULL ? g_str_equal (on_stuck, "shuffle") : level->refills_at_random;
+  level->shuffles = g_str_equal (on_stuck != NULL ? on_stuck : imply_on_stuck (data->node),
+                                 "shuffle");
 
   level->makes_specials = pb_params_get_int (match3_params, data->node, "specials");
 

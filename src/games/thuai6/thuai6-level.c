@@ -56,7 +56,8 @@ const PbParam thuai6_params[] = {
   {
     .key = "students",
     .type = PB_PARAM_LIST,
-    .flags = PB_PARAM_OWNED | PB_PARAM_FIXED_LENGTH | PB_PARAM_COUNTS_FROM_ZERO,
+    .flags = PB_PARAM_OWNED | PB_PARAM_FIXED_LENGTH | PB_PARAM_COUNTS_FROM_ZERO
+             | PB_PARAM_PLAYERS_CHOICE,
     .label = N_ ("Students"),
     .item = &(const PbParam){ .type = PB_PARAM_ENUM,
                               .label = N_ ("Seat"),
@@ -66,6 +67,7 @@ const PbParam thuai6_params[] = {
   {
     .key = "tricker",
     .type = PB_PARAM_ENUM,
+    .flags = PB_PARAM_PLAYERS_CHOICE,
     .label = N_ ("Tricker"),
     .choices = thuai6_tricker_choices,
     .fallback_text = "Assassin",
