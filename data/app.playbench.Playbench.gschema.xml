@@ -34,5 +34,9 @@
       <default>[]</default>
       <summary>The last export of each pack: its URI, the format and the destination’s URI</summary>
     </key>
+    <key name="export-names" type="a{ss}">
+      <default>{}</default>
+      <summary>The pattern for file names in those exports, by the pack’s URI</summary>
+    </key>
   </schema>
 </schemalist>

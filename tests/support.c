@@ -1,8 +1,11 @@
 #include "support.h"
 
+#include "pb-file.h"
+
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks by design and so trips the leak checker. */
 static char *temp_folder;
@@ -115,6 +118,15 @@ test_read_file (const char *path)
   return text;
 }
 
+void
+test_make_link (const char *name, const char *target)
+{
+  g_autofree char *path = test_temp_path (name);
+
+  g_remove (path);
+  g_assert_no_errno (symlink (target, path));
+}
+
 G_GNUC_PRINTF (1, 0)
 static JsonNode *
 parse_valist (const char *format, va_list args)
@@ -186,6 +198,15 @@ test_load_pack (const char *path, GError **error)
   PbImport *import = pb_import_path (pb_games, path, &failure);
 
   return unwrap_import (import, failure, error);
+}
+
+void
+test_save_pack (const PbPack *pack, const char *path)
+{
+  g_autofree char *text = pb_pack_write (pack, NULL);
+
+  g_assert_nonnull (text);
+  g_assert_true (pb_file_write (path, text, strlen (text), NULL));
 }
 
 char *
@@ -325,4 +346,37 @@ test_check_contains (TestPlace place, const char *text, const char *part)
 {
   if (text == NULL || strstr (text, part) == NULL)
     fail_at (place, g_strdup_printf ("expected “%s” in “%s”", part, text != NULL ? text : ""));
+}
+
+void
+test_check_file (TestPlace place, const char *name, const char *expected)
+{
+  g_autofree char *path = test_temp_path (name);
+  g_autofree char *text = test_read_file (path);
+
+  if (!g_str_equal (text, expected))
+    fail_at (place, g_strdup_printf ("expected “%s” in %s, not “%s”", expected, name, text));
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+void
+test_check_folder (TestPlace place, const char *name, const char *expected)
+{
+  g_autofree char *path = test_temp_path (name);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *found = NULL;
+
+  for (const char *file; (file = g_dir_read_name (folder)) != NULL;)
+    g_ptr_array_add (names, g_strdup (file));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  found = g_strjoinv (" ", (char **) names->pdata);
+  if (!g_str_equal (found, expected))
+    fail_at (place, g_strdup_printf ("expected “%s” in “%s”, not “%s”", expected, name, found));
 }

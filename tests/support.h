@@ -26,6 +26,8 @@ char *test_write_file (const char *name, const char *text);
 /* The same for JSON, with " in place of each '. */
 void test_write_json (const char *name, const char *json);
 char *test_read_file (const char *path);
+/* Makes test_temp_path (@name) a symbolic link, whatever file it was. */
+void test_make_link (const char *name, const char *target);
 
 /* Values */
 
@@ -35,6 +37,7 @@ PbLevel *test_level (const PbGame *game, const char *format, ...) G_GNUC_PRINTF 
 /* From a pack, or from JSON in another format. Both return NULL only if given an @error. */
 PbPack *test_pack (const char *json, GError **error);
 PbPack *test_load_pack (const char *path, GError **error);
+void test_save_pack (const PbPack *pack, const char *path);
 /* The codes of the level's problems, as "a b". */
 char *test_problem_codes (const PbLevel *level);
 
@@ -78,8 +81,14 @@ typedef struct
 #define test_assert_play(level, actions, expected)                                                 \
   test_check_play (TEST_HERE, level, actions, expected)
 #define test_assert_contains(text, part) test_check_contains (TEST_HERE, text, part)
+/* The file at test_temp_path (@name) holds this text. */
+#define test_assert_file(name, expected) test_check_file (TEST_HERE, name, expected)
+/* The folder there has these names, hidden ones too, sorted and with spaces between them. */
+#define test_assert_folder(name, expected) test_check_folder (TEST_HERE, name, expected)
 
 void test_check_json (TestPlace place, JsonNode *node, const char *key, const char *expected);
 void test_check_data (TestPlace place, const PbLevel *level, const char *key, const char *expected);
 void test_check_play (TestPlace place, PbLevel *level, const char *actions, const char *expected);
 void test_check_contains (TestPlace place, const char *text, const char *part);
+void test_check_file (TestPlace place, const char *name, const char *expected);
+void test_check_folder (TestPlace place, const char *name, const char *expected);

@@ -21,16 +21,22 @@ repeat_level (guint n_levels)
   return test_pack (g_string_append (json, "]}")->str, NULL);
 }
 
-/* Returns the path, or NULL if given an @error and it fails. */
-static char *
-write_sheet (const PbPack *pack, const PbFormat *format, GError **error)
+static GBytes *
+render_sheet (const PbPack *pack, const PbFormat *format, GError **error)
 {
-  g_autofree char *path = test_temp_path ("sheet");
-  gboolean written = pb_contact_sheet_write (pb_game_get_view (pb_pack_get_game (pack)), pack,
-                                             format, path, NULL, error);
+  return pb_contact_sheet_render (pb_game_get_view (pb_pack_get_game (pack)), pack, format, error);
+}
 
-  g_assert_true (written || error != NULL);
-  return written ? g_steal_pointer (&path) : NULL;
+/* Returns the path. */
+static char *
+write_sheet (const PbPack *pack, const PbFormat *format)
+{
+  g_autoptr (GBytes) bytes = render_sheet (pack, format, NULL);
+  char *path = test_temp_path ("sheet");
+
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+  return path;
 }
 
 static gboolean
@@ -61,7 +67,7 @@ run_poppler (const char *const *argv)
 static char *
 read_pdf_text (const PbPack *pack)
 {
-  g_autofree char *path = write_sheet (pack, &pb_contact_sheet_pdf, NULL);
+  g_autofree char *path = write_sheet (pack, &pb_contact_sheet_pdf);
 
   return run_poppler ((const char *[]){ "pdftotext", "-raw", "-enc", "UTF-8", path, "-", NULL });
 }
@@ -142,7 +148,7 @@ test_every_game_is_vectors (void)
       g_autoptr (PbLevel) level = pb_level_new_default (*game);
       g_autoptr (PbPack) empty = pb_pack_new (*game);
       g_autoptr (PbPack) pack = pb_pack_splice (empty, 0, 0, &level, 1);
-      g_autofree char *path = write_sheet (pack, &pb_contact_sheet_pdf, NULL);
+      g_autofree char *path = write_sheet (pack, &pb_contact_sheet_pdf);
       g_autofree char *images = run_poppler ((const char *[]){ "pdfimages", "-list", path, NULL });
 
       g_assert_null (strstr (images, " image "));
@@ -153,7 +159,7 @@ static guint
 count_red_pixels (guint n_levels)
 {
   g_autoptr (PbPack) pack = repeat_level (n_levels);
-  g_autofree char *path = write_sheet (pack, &pb_contact_sheet_png, NULL);
+  g_autofree char *path = write_sheet (pack, &pb_contact_sheet_png);
   g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (path);
   const guint32 *pixels = (gpointer) cairo_image_surface_get_data (picture);
   guint count = 0;
@@ -176,28 +182,23 @@ test_png_shows_every_level (void)
 }
 
 static void
-test_failure_keeps_the_file (void)
+test_limit_and_stop (void)
 {
   g_autoptr (PbPack) huge = repeat_level (PB_CONTACT_SHEET_MAX_PNG_LEVELS + 1);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autofree char *path = test_write_file ("sheet", "old");
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
   int n_done = 0;
 
-  g_assert_null (write_sheet (huge, &pb_contact_sheet_png, &error));
+  g_assert_null (render_sheet (huge, &pb_contact_sheet_png, &error));
   g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
   test_assert_contains (error->message, "PDF");
   g_clear_error (&error);
 
   g_cancellable_cancel (cancellable);
   pb_progress_watch (cancellable, &n_done);
-  g_assert_null (write_sheet (huge, &pb_contact_sheet_pdf, &error));
+  g_assert_null (render_sheet (huge, &pb_contact_sheet_pdf, &error));
   pb_progress_unwatch ();
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-
-  text = test_read_file (path);
-  g_assert_cmpstr (text, ==, "old");
 }
 
 static void
@@ -229,7 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/contact-sheet/names-stay-text", test_names_stay_text);
   g_test_add_func ("/contact-sheet/every-game-is-vectors", test_every_game_is_vectors);
   g_test_add_func ("/contact-sheet/png-shows-every-level", test_png_shows_every_level);
-  g_test_add_func ("/contact-sheet/failure-keeps-the-file", test_failure_keeps_the_file);
+  g_test_add_func ("/contact-sheet/limit-and-stop", test_limit_and_stop);
   g_test_add_func ("/contact-sheet/command", test_command);
   return g_test_run ();
 }

@@ -299,7 +299,7 @@ check_save_and_load (PbLevel *level, guint64 seed)
   g_autofree char *saved = NULL;
   g_autofree char *again = NULL;
 
-  g_assert_true (pb_pack_save (pack, path, NULL));
+  test_save_pack (pack, path);
   saved = test_read_file (path);
   loaded = test_load_pack (path, NULL);
   again = pb_pack_write (loaded, NULL);

@@ -195,7 +195,7 @@ save_and_reopen (const Session *session)
   g_autofree char *path = test_temp_path ("saved.json");
   g_autoptr (PbPack) opened = NULL;
 
-  g_assert_true (pb_pack_save (get_pack (session), path, NULL));
+  test_save_pack (get_pack (session), path);
   opened = test_load_pack (path, NULL);
   return pb_pack_write (opened, NULL);
 }

@@ -29,12 +29,13 @@ test_pack_drops_design_fields (void)
   g_autoptr (JsonNode) json = NULL;
 
   g_assert_cmpstr (losses, ==, "notes, target win rates and tests");
-  g_assert_true (pb_export_write (export, path, NULL, PB_EXPORT_WHOLE, NULL, NULL));
+  g_assert_true (pb_export_write (export, &(PbOutput){ .path = path }, NULL, NULL, NULL));
   pack = test_load_pack (path, NULL);
   json = pb_level_to_json (pb_pack_get_level (pack, 0));
   test_assert_json (json, "",
                     "{'id': 'a', 'name': 'First', 'tags': ['t'], 'data': {'cols': 2, 'rows': 1,"
-                    " 'lives': 5, 'paths': [{'points': [[0, 0], [1, 0]], 'color': '#ff0000'}]}}");
+                    " 'lives': 5, 'levelTime': 0, 'chainWindowMs': 2000,"
+                    " 'paths': [{'points': [[0, 0], [1, 0]], 'color': '#ff0000'}]}}");
 }
 
 static void
@@ -97,10 +98,11 @@ test_never_replaces_its_source (void)
       g_autoptr (PbExport) export = export_as (RICH_PACK, cases[i][0], NULL);
       g_autofree char *destination = test_temp_path (cases[i][1]);
       g_autofree char *source = test_temp_path (cases[i][2]);
+      PbOutput output = { destination, (const char *[]){ source, NULL }, .overwrite = TRUE };
       g_autofree char *text = NULL;
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (pb_export_write (export, destination, source, PB_EXPORT_WHOLE, NULL, &error));
+      g_assert_false (pb_export_write (export, &output, NULL, NULL, &error));
       g_assert_error (error, PB_ERROR, PB_ERROR_REFUSED);
       text = test_read_file (path);
       g_assert_cmpstr (text, ==, "the source");
@@ -118,7 +120,8 @@ test_all_files_or_none (void)
   g_autofree char *text = NULL;
 
   g_free (test_write_file ("out/b.json/in-the-way", ""));
-  g_assert_false (pb_export_write (export, folder, NULL, PB_EXPORT_WHOLE, NULL, NULL));
+  g_assert_false (
+    pb_export_write (export, &(PbOutput){ folder, .overwrite = TRUE }, NULL, NULL, NULL));
   text = test_read_file (first);
   g_assert_cmpstr (text, ==, "old");
 }

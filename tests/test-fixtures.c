@@ -79,7 +79,7 @@ test_opens_whole (gconstpointer data)
   g_autoptr (JsonNode) old = pb_json_with (file, "version", NULL);
   g_autoptr (JsonNode) saved = NULL;
 
-  g_assert_true (pb_pack_save (pack, copy, NULL));
+  test_save_pack (pack, copy);
   saved = pb_file_read_json (copy, NULL);
   assert_survives (old, saved, "");
 }

@@ -27,7 +27,7 @@ test_raw_level_round_trip (void)
     " {'points': [[0, 2], [3, 2]]}, {'points': [[4, 3], [4, 1]]}]}");
 
   g_assert_null (pb_export_dup_losses (export));
-  g_assert_true (pb_export_write (export, folder, path, PB_EXPORT_WHOLE, NULL, NULL));
+  g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
   text = test_read_file (file);
   json = pb_json_parse (text, NULL, NULL);
   test_assert_json (json, "",

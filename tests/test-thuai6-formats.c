@@ -168,7 +168,7 @@ export_pattern (const char *format)
   g_ptr_array_add (levels, pb_level_with_text (unnamed, "id", "pattern"));
   pack = pb_pack_with_levels (empty, levels);
   export = pb_export_new (pack, pb_export_find_format (&thuai6_game, format, NULL), NULL);
-  g_assert_true (pb_export_write (export, folder, NULL, PB_EXPORT_WHOLE, NULL, NULL));
+  g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
   return folder;
 }
 

@@ -133,28 +133,3 @@ pb_solve_complete (PbLevel *level, const PbSolution *solution, const PbSearch *s
                                                    : g_steal_pointer (&change);
   return g_steal_pointer (&completed);
 }
-
-void
-pb_solve_list_obstacles (PbLevel *level,
-                         const PbReport *report,
-                         const PbSolution *known,
-                         GPtrArray *obstacles)
-{
-  g_autoptr (PbSolution) solution = NULL;
-
-  pb_report_list_obstacles (report, level, obstacles);
-
-  /* After an error, a proof would most often say the same in other words. */
-  if (pb_problems_severity (report->problems) >= PB_SEVERITY_ERROR
-      || pb_level_get_game (level)->analysis == NULL || pb_level_uses_chance (level))
-    return;
-
-  if (known == NULL)
-    {
-      solution = pb_solve (level,
-                           &(PbSearch){ .seed = PB_DEFAULT_SEED, .budget = PB_DEFAULT_BUDGET });
-      known = solution;
-    }
-  if (known->verdict == PB_VERDICT_IMPOSSIBLE)
-    g_ptr_array_add (obstacles, g_strdup_printf (_ ("The level cannot be won. %s"), known->why));
-}

@@ -30,11 +30,3 @@ PbLevel *pb_solve_complete (PbLevel *level,
                             const PbSolution *solution,
                             const PbSearch *search,
                             char **label);
-
-/* Appends to @obstacles a translated sentence for all that blocks the export of @level: those of
- * its @report, then a proof that it is impossible whatever the seed. That is @known if the level
- * has been solved already, else the result of a search within PB_DEFAULT_BUDGET. */
-void pb_solve_list_obstacles (PbLevel *level,
-                              const PbReport *report,
-                              const PbSolution *known,
-                              GPtrArray *obstacles);

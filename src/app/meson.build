@@ -100,6 +100,8 @@ app_sources = files(
   'pb-level-text.c',
   'pb-mark-slot.c',
   'pb-marks.c',
+  'pb-obstacle-list.c',
+  'pb-overwrite-dialog.c',
   'pb-pack-cell.c',
   'pb-pack-column.c',
   'pb-pack-survey.c',

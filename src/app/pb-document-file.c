@@ -1,6 +1,7 @@
 #include "pb-document-file.h"
 
 #include "pb-file.h"
+#include "pb-output.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,6 +15,7 @@ struct _PbDocumentFile
 
   PbDocument *document;
   char *checksum;
+  gboolean is_own_text;   /* this document wrote the bytes that have that checksum */
   PbDiskVersion *version; /* NULL while the file is as expected */
 
   GPtrArray *monitors;
@@ -96,6 +98,7 @@ agree_on (PbDocumentFile *self, const char *checksum)
 {
   g_free (self->checksum);
   self->checksum = g_strdup (checksum);
+  self->is_own_text = FALSE;
   g_clear_pointer (&self->version, pb_disk_version_free);
   pb_document_set_file_missing (self->document, FALSE);
   g_signal_emit (self, changed_signal, 0);
@@ -298,11 +301,8 @@ pb_document_file_reload (PbDocumentFile *self)
 static gboolean
 check_unchanged (PbDocumentFile *self, const char *path, GError **error)
 {
-  const char *own_path = pb_document_get_path (self->document);
-  PbPack *saved = pb_document_get_saved_pack (self->document);
-
-  if (own_path == NULL || !pb_file_same (path, own_path)
-      || !pb_disk_has_other_version (path, self->checksum, saved))
+  if (!pb_disk_has_other_version (path, self->checksum,
+                                  pb_document_get_saved_pack (self->document)))
     return TRUE;
 
   pb_document_file_check (self);
@@ -312,13 +312,50 @@ check_unchanged (PbDocumentFile *self, const char *path, GError **error)
   return FALSE;
 }
 
+/* Comments are all that the document's own file can have and its pack cannot. */
+static gboolean
+has_comments (PbDocumentFile *self, const char *path)
+{
+  g_autofree char *text = !self->is_own_text && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                            ? pb_file_read_text (path, NULL)
+                            : NULL;
+
+  return text != NULL && pb_json_has_comments (text);
+}
+
+static gboolean
+write_own_file (PbDocumentFile *self,
+                const char *path,
+                GBytes *bytes,
+                gboolean *has_backup,
+                GError **error)
+{
+  g_autoptr (PbStagedFile) staged = NULL;
+
+  pb_file_remove_leftovers (path);
+  *has_backup = has_comments (self, path);
+  /* The check comes after the slow part, to leave another writer the least time to slip in. */
+  staged = pb_file_stage (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  return staged != NULL && check_unchanged (self, path, error)
+         && (!*has_backup || pb_staged_file_keep_old (staged, error))
+         && pb_staged_file_commit (staged, error);
+}
+
 gboolean
-pb_document_file_save (PbDocumentFile *self, const char *path, gboolean overwrite, GError **error)
+pb_document_file_save (PbDocumentFile *self,
+                       const char *path,
+                       gboolean overwrite,
+                       gboolean *has_backup,
+                       GError **error)
 {
   PbPack *pack = pb_document_get_pack (self->document);
-  g_autofree char *text = pb_pack_write (pack, error);
+  const char *own_path = pb_document_get_path (self->document);
+  const char *import_path = own_path == NULL ? pb_document_get_source (self->document) : NULL;
+  PbOutput output = { path, (const char *[]){ import_path, NULL }, .is_in_place = TRUE,
+                      .overwrite = overwrite };
+  char *text = pb_pack_write (pack, error);
+  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *checksum = NULL;
-  g_autoptr (PbStagedFile) staged = NULL;
 
   if (text == NULL)
     {
@@ -326,16 +363,16 @@ pb_document_file_save (PbDocumentFile *self, const char *path, gboolean overwrit
       return FALSE;
     }
 
-  pb_file_remove_leftovers (path);
-  /* The check comes after the slow part, to leave another writer the least time to slip in. */
-  staged = pb_file_stage (path, text, strlen (text), error);
-  if (staged == NULL || !(overwrite || check_unchanged (self, path, error))
-      || !pb_staged_file_commit (staged, error))
+  bytes = g_bytes_new_take (text, strlen (text));
+  if (!overwrite && own_path != NULL && pb_file_same (path, own_path)
+        ? !write_own_file (self, path, bytes, has_backup, error)
+        : !pb_output_write (&output, pb_pack_get_game (pack), bytes, has_backup, error))
     return FALSE;
 
-  checksum = pb_disk_checksum (text, strlen (text));
+  checksum = pb_disk_checksum (text, g_bytes_get_size (bytes));
   pb_document_set_saved (self->document, path, pack);
   stop_watching (self);
   pb_document_file_set_checksum (self, checksum);
+  self->is_own_text = TRUE;
   return TRUE;
 }

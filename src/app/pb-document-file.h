@@ -30,6 +30,10 @@ void pb_document_file_check (PbDocumentFile *self);
 void pb_document_file_reload (PbDocumentFile *self);
 
 /* Makes @path the document's file. If it is that already and has been changed by someone else,
- * this fails with G_IO_ERROR_WRONG_ETAG, unless told to @overwrite. */
-gboolean
-pb_document_file_save (PbDocumentFile *self, const char *path, gboolean overwrite, GError **error);
+ * this fails with G_IO_ERROR_WRONG_ETAG, unless told to @overwrite. Any other file, and one with
+ * comments, is replaced by the rule of pb-output.h; @has_backup tells whether it was kept. */
+gboolean pb_document_file_save (PbDocumentFile *self,
+                                const char *path,
+                                gboolean overwrite,
+                                gboolean *has_backup,
+                                GError **error);

@@ -26,6 +26,8 @@ struct _PbDocument
   gboolean file_missing;
   const PbFormat *origin;
   PbExportTarget export_target;
+  PbExportGate *export_gate;
+  char *untitled_id;
 };
 
 static void pb_document_list_model_init (GListModelInterface *iface);
@@ -78,7 +80,9 @@ pb_document_finalize (GObject *object)
   pb_findings_cache_unref (self->findings);
   g_hash_table_unref (self->known);
   g_free (self->source);
-  g_free (self->export_target.destination);
+  pb_export_target_clear (&self->export_target);
+  pb_export_gate_unref (self->export_gate);
+  g_free (self->untitled_id);
 
   G_OBJECT_CLASS (pb_document_parent_class)->finalize (object);
 }
@@ -99,6 +103,8 @@ pb_document_init (PbDocument *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
   self->findings = pb_findings_cache_new ();
+  self->export_gate = pb_export_gate_new ();
+  self->untitled_id = g_uuid_string_random ();
   self->known = pb_facts_table_new ();
   self->untitled = TRUE;
 }
@@ -273,6 +279,18 @@ PbExportTarget *
 pb_document_get_export_target (PbDocument *self)
 {
   return &self->export_target;
+}
+
+PbExportGate *
+pb_document_get_export_gate (PbDocument *self)
+{
+  return self->export_gate;
+}
+
+const char *
+pb_document_get_untitled_id (PbDocument *self)
+{
+  return self->untitled_id;
 }
 
 const PbGame *

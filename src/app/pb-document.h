@@ -6,6 +6,8 @@
 
 #pragma once
 
+#include "pb-export-gate.h"
+#include "pb-export-target.h"
 #include "pb-import.h"
 #include "pb-level-item.h"
 #include "pb-pack.h"
@@ -14,13 +16,6 @@
 
 #define PB_TYPE_DOCUMENT (pb_document_get_type ())
 G_DECLARE_FINAL_TYPE (PbDocument, pb_document, PB, DOCUMENT, GObject)
-
-/* What "Export Again" repeats. */
-typedef struct
-{
-  const PbFormat *format; /* NULL before the first export */
-  char *destination;
-} PbExportTarget;
 
 /* An untitled document. */
 PbDocument *pb_document_new (PbPack *pack);
@@ -45,6 +40,9 @@ char *pb_document_dup_title (PbDocument *self);
 char *pb_document_suggest_path (PbDocument *self, const char *suffix);
 gboolean pb_document_is_modified (PbDocument *self);
 PbExportTarget *pb_document_get_export_target (PbDocument *self);
+PbExportGate *pb_document_get_export_gate (PbDocument *self);
+/* For PbExportOwner.untitled_id. */
+const char *pb_document_get_untitled_id (PbDocument *self);
 
 const PbGame *pb_document_get_game (PbDocument *self);
 PbPack *pb_document_get_pack (PbDocument *self);

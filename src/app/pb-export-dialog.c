@@ -4,16 +4,26 @@
 #include "pb-export-memory.h"
 #include "pb-export-order.h"
 #include "pb-file-chooser.h"
+#include "pb-file-names.h"
 #include "pb-job-bar.h"
-#include "pb-marks.h"
+#include "pb-obstacle-list.h"
+#include "pb-overwrite-dialog.h"
 #include "pb-progress.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_OBSTACLE_ROWS 20
-/* More would keep the window waiting. */
-#define MAX_LEVELS_AT_ONCE 50
+/* "Export Again" shows the dialog if it takes longer than this. */
+#define QUIET_MS 400
+
+typedef enum
+{
+  STAGE_CHECKING,
+  STAGE_STOPPED, /* the check was; exporting takes it up again */
+  STAGE_FAILED,  /* the format cannot be written */
+  STAGE_CHECKED,
+  STAGE_WRITING,
+} Stage;
 
 struct _PbExportDialog
 {
@@ -21,6 +31,7 @@ struct _PbExportDialog
 
   AdwComboRow *format_row;
   GtkEditable *destination;
+  GtkEditable *names;
   GtkLabel *destination_note;
   AdwActionRow *losses_row;
   GtkWidget *obstacle_group;
@@ -30,24 +41,18 @@ struct _PbExportDialog
   PbJobBar *job_bar;
 
   PbDocument *document;
-  PbPack *pack; /* the document's when the obstacles were listed and the export was prepared */
+  PbPack *pack; /* the document's when the check began */
   GPtrArray *formats;
-  PbJob *preparation;
-  PbExport *export; /* what that has made; NULL if it failed, once it is used, and for a sheet */
-  gboolean is_requested; /* the export is to be written as soon as it is prepared */
-  gboolean can_write;    /* as far as is known */
-  guint n_obstacles;
+  Stage stage;
+  PbExport *export; /* what passed through the check; NULL before, and for a contact sheet */
+  gboolean has_obstacles;
+  gboolean is_requested; /* the export is to be written as soon as it is checked */
+  guint reveal_id;
 };
 
 G_DEFINE_FINAL_TYPE (PbExportDialog, pb_export_dialog, ADW_TYPE_WINDOW)
 
-static void
-announce (GtkWindow *parent, const PbExportOrder *order)
-{
-  g_autofree char *text = pb_export_order_describe (order);
-
-  pb_show_toast (GTK_WIDGET (parent), FALSE, "%s", text);
-}
+/* What the rows say */
 
 static const PbFormat *
 get_format (PbExportDialog *self)
@@ -63,36 +68,230 @@ dup_destination (PbExportDialog *self)
   return *gtk_editable_get_text (self->destination) != '\0' ? g_file_get_path (file) : NULL;
 }
 
-/* A contact sheet shows levels as they are, so nothing blocks it. */
-static gboolean
-has_obstacles (PbExportDialog *self)
+static PbExportOrder *
+order_new (PbExportDialog *self)
 {
-  return self->n_obstacles > 0 && !pb_format_is_contact_sheet (get_format (self));
+  g_auto (PbExportTarget) target = { get_format (self), dup_destination (self),
+                                     g_strdup (gtk_editable_get_text (self->names)) };
+
+  return pb_export_order_new (self->document, &target);
 }
 
 static void
-show_failure (PbExportDialog *self, const GError *error)
+reveal (PbExportDialog *self)
 {
-  gtk_label_set_text (self->destination_note, error->message);
-  pb_widget_set_tone (GTK_WIDGET (self->destination_note), PB_TONE_BAD);
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->destination));
+  gtk_editable_select_region (self->destination, 0, -1);
 }
 
 static void
-update_readiness (PbExportDialog *self)
+update_export_button (PbExportDialog *self)
+{
+  g_autofree char *destination = dup_destination (self);
+
+  gtk_widget_set_sensitive (self->export_button,
+                            self->stage != STAGE_FAILED && self->stage != STAGE_WRITING
+                              && destination != NULL
+                              && (!self->has_obstacles || gtk_switch_get_active (self->force)));
+}
+
+static void
+set_stage (PbExportDialog *self, Stage stage)
+{
+  self->stage = stage;
+  update_export_button (self);
+}
+
+static void
+show_note (PbExportDialog *self, const char *text, PbTone tone)
+{
+  gtk_label_set_text (self->destination_note, text);
+  pb_widget_set_tone (GTK_WIDGET (self->destination_note), tone);
+}
+
+static void
+on_destination_changed (PbExportDialog *self)
 {
   g_autofree char *destination = dup_destination (self);
   gboolean exists = destination != NULL && g_file_test (destination, G_FILE_TEST_EXISTS);
   const char *note = pb_format_writes_folder (get_format (self))
-                       ? _ ("Files of the same names in that folder will be replaced.")
-                       : _ ("The file that is there will be replaced.");
+                       ? _ ("You are asked before any file is replaced that this pack did not "
+                            "write, or that was edited since.")
+                       : _ ("The file that is there will be kept, with “~” after its name.");
 
   /* A request does not outlive the settings that it was made with. */
   self->is_requested = FALSE;
-  gtk_label_set_text (self->destination_note, exists ? note : "");
-  pb_widget_set_tone (GTK_WIDGET (self->destination_note), PB_TONE_NEUTRAL);
-  gtk_widget_set_sensitive (self->export_button,
-                            self->can_write && destination != NULL
-                              && (!has_obstacles (self) || gtk_switch_get_active (self->force)));
+  show_note (self, exists ? note : "", PB_TONE_NONE);
+  update_export_button (self);
+}
+
+/* With no @text, the row goes. */
+static void
+show_outlook (PbExportDialog *self, Stage stage, const char *text)
+{
+  gboolean has_failed = stage == STAGE_FAILED;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->losses_row), text != NULL);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->losses_row),
+                                 has_failed ? _ ("This format cannot be written")
+                                            : _ ("Not carried by this format"));
+  adw_action_row_set_subtitle (self->losses_row, text != NULL ? text : "");
+  pb_widget_set_tone (GTK_WIDGET (self->losses_row), has_failed ? PB_TONE_BAD : PB_TONE_NONE);
+  set_stage (self, stage);
+}
+
+/* Writing */
+
+static void start_writing (PbExportDialog *self, gboolean overwrite);
+
+static void
+on_overwrite (GtkWidget *widget, const char *path)
+{
+  /* The pack may have been reloaded while the question stood. */
+  if (PB_EXPORT_DIALOG (widget)->stage == STAGE_CHECKED
+      && gtk_widget_get_sensitive (PB_EXPORT_DIALOG (widget)->export_button))
+    start_writing (PB_EXPORT_DIALOG (widget), TRUE);
+}
+
+static void
+on_written (gpointer owner, gpointer data, const GError *error)
+{
+  PbExportDialog *self = owner;
+  const PbExportOrder *order = data;
+  g_autofree char *text = NULL;
+
+  set_stage (self, STAGE_CHECKED);
+  if (error != NULL)
+    {
+      reveal (self);
+      if (pb_error_needs_consent (error))
+        pb_ask_to_overwrite (GTK_WIDGET (self), order->target.destination, error, on_overwrite);
+      else
+        show_note (self, error->message, PB_TONE_BAD);
+      return;
+    }
+
+  /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
+  if (!pb_format_is_contact_sheet (order->target.format))
+    {
+      pb_export_target_set (pb_document_get_export_target (self->document), &order->target);
+      pb_export_memory_store (self->document);
+    }
+
+  text = pb_export_order_describe (order);
+  pb_show_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), FALSE, "%s", text);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+start_writing (PbExportDialog *self, gboolean overwrite)
+{
+  static const PbJobKind kind = { pb_export_order_write, on_written, pb_export_order_free };
+  PbExportOrder *order = order_new (self);
+
+  order->export = self->export != NULL ? pb_export_ref (self->export) : NULL;
+  order->overwrite = overwrite;
+  set_stage (self, STAGE_WRITING);
+  pb_job_bar_start (self->job_bar,
+                    self->export != NULL ? _ ("Writing the files…") : _ ("Drawing the levels…"),
+                    PB_PROGRESS_TOTAL, &kind, order, self);
+}
+
+/* Checking */
+
+static void
+on_checked (gpointer owner, gpointer data, const GError *error)
+{
+  PbExportDialog *self = owner;
+  PbExportOrder *order = data;
+  g_autofree char *losses = NULL;
+  gboolean is_requested = self->is_requested;
+
+  self->is_requested = FALSE;
+  if (error != NULL)
+    {
+      show_outlook (self, STAGE_FAILED, error->message);
+      reveal (self);
+      return;
+    }
+
+  self->export = g_steal_pointer (&order->export);
+  self->has_obstacles = order->obstacles->len > 0;
+  pb_obstacle_list_fill (self->obstacle_list, order->pack, order->obstacles);
+  gtk_widget_set_visible (self->obstacle_group, self->has_obstacles);
+
+  losses = pb_export_dup_losses (self->export);
+  show_outlook (self, STAGE_CHECKED,
+                losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
+  if (is_requested && !self->has_obstacles)
+    start_writing (self, FALSE);
+  else
+    reveal (self);
+}
+
+static void
+start_checking (PbExportDialog *self)
+{
+  static const PbJobKind kind = { pb_export_order_check, on_checked, pb_export_order_free };
+  guint n_levels = pb_document_get_length (self->document);
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->pack, pb_pack_unref);
+  self->pack = pb_pack_ref (pb_document_get_pack (self->document));
+  g_clear_pointer (&self->export, pb_export_unref);
+  self->is_requested = FALSE;
+
+  /* Consent is to the obstacles that were shown. */
+  self->has_obstacles = FALSE;
+  gtk_switch_set_active (self->force, FALSE);
+  gtk_widget_set_visible (self->obstacle_group, FALSE);
+
+  if (!pb_format_is_contact_sheet (get_format (self)))
+    {
+      show_outlook (self, STAGE_CHECKING, _ ("Checking…"));
+      pb_job_bar_start (self->job_bar, _ ("Checking the levels…"), (int) n_levels, &kind,
+                        order_new (self), self);
+      return;
+    }
+
+  /* A contact sheet shows levels as they are, so nothing in them blocks it. */
+  pb_job_bar_cancel (self->job_bar);
+  if (pb_contact_sheet_check_length (get_format (self), n_levels, &error))
+    show_outlook (self, STAGE_CHECKED, NULL);
+  else
+    show_outlook (self, STAGE_FAILED, error->message);
+}
+
+static void
+on_stopped (PbExportDialog *self)
+{
+  self->is_requested = FALSE;
+  if (self->stage == STAGE_CHECKING)
+    show_outlook (self, STAGE_STOPPED, _ ("The check was stopped. Export goes on with it."));
+  else if (self->stage == STAGE_WRITING)
+    set_stage (self, STAGE_CHECKED);
+}
+
+/* What the user does */
+
+static void
+on_export (PbExportDialog *self)
+{
+  if (!gtk_widget_get_sensitive (self->export_button))
+    return;
+
+  if (self->stage == STAGE_STOPPED)
+    start_checking (self);
+
+  if (self->stage == STAGE_CHECKING)
+    self->is_requested = TRUE;
+  else
+    start_writing (self, FALSE);
 }
 
 static char *
@@ -110,67 +309,6 @@ suggest_destination (PbExportDialog *self, const PbFormat *format)
                                 : pb_document_suggest_path (self->document, suffix);
 }
 
-static PbExportOrder *
-order_new (PbExportDialog *self)
-{
-  g_autofree char *destination = dup_destination (self);
-
-  return pb_export_order_new (self->document, get_format (self), destination);
-}
-
-/* Says why the format cannot be written, or else its @losses. With neither, the row goes. */
-static void
-show_outlook (PbExportDialog *self, const GError *error, const char *losses)
-{
-  const char *text = error != NULL ? error->message : losses;
-
-  self->can_write = error == NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->losses_row), text != NULL);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->losses_row),
-                                 self->can_write ? _ ("Not carried by this format")
-                                                 : _ ("This format cannot be written"));
-  adw_action_row_set_subtitle (self->losses_row, text != NULL ? text : "");
-  pb_widget_set_tone (GTK_WIDGET (self->losses_row), self->can_write ? PB_TONE_NONE : PB_TONE_BAD);
-  update_readiness (self);
-}
-
-static void on_export (PbExportDialog *self);
-
-static void
-on_prepared (gpointer owner, gpointer data, const GError *error)
-{
-  PbExportDialog *self = owner;
-  PbExportOrder *order = data;
-  g_autofree char *losses = order->export != NULL ? pb_export_dup_losses (order->export) : NULL;
-  gboolean is_requested = self->is_requested;
-
-  self->export = g_steal_pointer (&order->export);
-  show_outlook (self, error,
-                losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
-  if (is_requested)
-    on_export (self);
-}
-
-static void
-start_preparing (PbExportDialog *self)
-{
-  static const PbJobKind kind = { pb_export_order_prepare, on_prepared, pb_export_order_free };
-  const PbFormat *format = get_format (self);
-  g_autoptr (GError) error = NULL;
-
-  pb_job_bar_cancel (self->job_bar);
-  pb_job_cancel (&self->preparation);
-  g_clear_pointer (&self->export, pb_export_free);
-
-  gtk_widget_set_visible (self->obstacle_group, has_obstacles (self));
-
-  if (pb_format_is_contact_sheet (format))
-    pb_contact_sheet_check_length (format, pb_document_get_length (self->document), &error);
-  else
-    pb_job_start (&self->preparation, &kind, order_new (self), self);
-  show_outlook (self, error, self->preparation != NULL ? _ ("Checking…") : NULL);
-}
-
 static void
 on_format_changed (PbExportDialog *self)
 {
@@ -182,7 +320,8 @@ on_format_changed (PbExportDialog *self)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->destination),
                                  pb_format_writes_folder (format) ? _ ("Folder") : _ ("File"));
   gtk_editable_set_text (self->destination, shown);
-  start_preparing (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->names), pb_format_writes_folder (format));
+  start_checking (self);
 }
 
 static void
@@ -206,109 +345,54 @@ on_browse (PbExportDialog *self)
 }
 
 static void
-on_written (gpointer owner, gpointer data, const GError *error)
+on_name_by_position (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PbExportDialog *self = owner;
-  PbExportTarget *target = pb_document_get_export_target (self->document);
-  const PbExportOrder *order = data;
+  PbExportDialog *self = PB_EXPORT_DIALOG (widget);
+  g_autofree char *names = NULL;
 
-  if (error != NULL)
-    {
-      show_failure (self, error);
-      return;
-    }
+  if (self->export == NULL)
+    return;
 
-  /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
-  if (!pb_format_is_contact_sheet (order->format))
-    {
-      g_free (target->destination);
-      *target = (PbExportTarget){ order->format, g_strdup (order->destination) };
-      pb_export_memory_store (self->document);
-    }
-
-  announce (gtk_window_get_transient_for (GTK_WINDOW (self)), order);
-  gtk_window_close (GTK_WINDOW (self));
+  names = pb_file_names_suggest (pb_export_get_stems (self->export));
+  gtk_widget_grab_focus (GTK_WIDGET (self->names));
+  gtk_editable_set_text (self->names, names);
 }
 
 static void
-on_export (PbExportDialog *self)
+on_show_level (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  static const PbJobKind kind = { pb_export_order_write, on_written, pb_export_order_free };
-  PbExportOrder *order;
-
-  if (!gtk_widget_get_sensitive (self->export_button))
-    return;
-
-  self->is_requested = self->preparation != NULL;
-  if (self->is_requested)
-    return;
-
-  order = order_new (self);
-  order->export = g_steal_pointer (&self->export);
-  pb_job_bar_start (self->job_bar,
-                    pb_format_is_contact_sheet (order->format) ? _ ("Drawing the levels…")
-                                                               : _ ("Writing the files…"),
-                    PB_PROGRESS_TOTAL, &kind, order, self);
-}
-
-static void
-on_obstacle_activated (PbExportDialog *self, GtkListBoxRow *row)
-{
-  pb_document_set_index (self->document,
-                         GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "pb-index")));
-  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+  pb_document_set_index (PB_EXPORT_DIALOG (widget)->document, g_variant_get_uint32 (parameter));
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (widget))),
                               "win.edit", NULL);
-  gtk_window_close (GTK_WINDOW (self));
+  gtk_window_close (GTK_WINDOW (widget));
 }
 
-static void
-fill_obstacles (PbExportDialog *self)
-{
-  g_clear_pointer (&self->pack, pb_pack_unref);
-  self->pack = pb_pack_ref (pb_document_get_pack (self->document));
-  self->n_obstacles = 0;
-  pb_list_box_clear (self->obstacle_list);
-  for (guint index = 0; index < pb_document_get_length (self->document); index++)
-    {
-      g_autoptr (GPtrArray) obstacles = pb_level_item_list_obstacles (
-        pb_document_get_item_at (self->document, index));
-      AdwActionRow *row;
-
-      if (obstacles->len == 0 || ++self->n_obstacles > MAX_OBSTACLE_ROWS)
-        continue;
-
-      row = pb_plain_row_new (
-        pb_level_get_title (pb_pack_get_level (pb_document_get_pack (self->document), index)),
-        obstacles->pdata[0]);
-      adw_action_row_add_prefix (row, pb_severity_image_new (PB_SEVERITY_ERROR));
-      adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      g_object_set_data (G_OBJECT (row), "pb-index", GUINT_TO_POINTER (index));
-      gtk_list_box_append (self->obstacle_list, GTK_WIDGET (row));
-    }
-}
-
-/* The pack may be reloaded, or a job may finish, while the dialog is open. */
+/* The pack may be reloaded, or a job may finish, while the dialog is open. What is being written
+ * has been checked, so that goes on. */
 static void
 on_document_changed (PbExportDialog *self)
 {
-  if (pb_document_get_pack (self->document) == self->pack)
+  gboolean is_requested = self->is_requested;
+
+  if (pb_document_get_pack (self->document) == self->pack || self->stage == STAGE_WRITING)
     return;
 
-  fill_obstacles (self);
-  start_preparing (self);
+  start_checking (self);
+  self->is_requested = is_requested;
 }
+
+/* The object */
 
 static void
 pb_export_dialog_dispose (GObject *object)
 {
   PbExportDialog *self = PB_EXPORT_DIALOG (object);
 
-  pb_job_cancel (&self->preparation);
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
   g_clear_object (&self->document);
   g_clear_pointer (&self->pack, pb_pack_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
-  g_clear_pointer (&self->export, pb_export_free);
+  g_clear_pointer (&self->export, pb_export_unref);
 
   G_OBJECT_CLASS (pb_export_dialog_parent_class)->dispose (object);
 }
@@ -324,6 +408,7 @@ pb_export_dialog_class_init (PbExportDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, destination);
+  gtk_widget_class_bind_template_child (widget_class, PbExportDialog, names);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, destination_note);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, losses_row);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, obstacle_group);
@@ -331,11 +416,15 @@ pb_export_dialog_class_init (PbExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, force);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, job_bar);
-  gtk_widget_class_bind_template_callback (widget_class, update_readiness);
   gtk_widget_class_bind_template_callback (widget_class, on_browse);
+  gtk_widget_class_bind_template_callback (widget_class, on_destination_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
-  gtk_widget_class_bind_template_callback (widget_class, on_obstacle_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, update_export_button);
 
+  gtk_widget_class_install_action (widget_class, "export.name-by-position", NULL,
+                                   on_name_by_position);
+  gtk_widget_class_install_action (widget_class, "export.show-level", "u", on_show_level);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -345,12 +434,13 @@ pb_export_dialog_init (PbExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Not shown yet, but at work on the format of the last export. */
 static PbExportDialog *
-present (GtkWindow *parent, PbDocument *document)
+pb_export_dialog_new (GtkWindow *parent, PbDocument *document)
 {
   PbExportDialog *self = g_object_new (PB_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  const PbFormat *last = pb_document_get_export_target (document)->format;
+  const PbExportTarget *last = pb_document_get_export_target (document);
   guint first_offered = 0;
 
   self->document = g_object_ref (document);
@@ -359,60 +449,64 @@ present (GtkWindow *parent, PbDocument *document)
   g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_pdf);
   for (guint i = 0; i < self->formats->len; i++)
     gtk_string_list_append (titles, _ (((const PbFormat *) self->formats->pdata[i])->title));
-  g_ptr_array_find (self->formats, last != NULL ? last : pb_document_get_origin (document),
+  g_ptr_array_find (self->formats,
+                    last->format != NULL ? last->format : pb_document_get_origin (document),
                     &first_offered);
 
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format_row, first_offered);
+  gtk_editable_set_text (self->names, last->names != NULL ? last->names : PB_DEFAULT_FILE_NAMES);
   g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (on_format_changed),
                             self);
+  g_signal_connect_swapped (self->names, "changed", G_CALLBACK (start_checking), self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  fill_obstacles (self);
   on_format_changed (self);
-
-  gtk_window_present (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->destination));
-  gtk_editable_select_region (self->destination, 0, -1);
   return self;
+}
+
+/* The one that is at work for @parent, shown or not; NULL if there is none. */
+static PbExportDialog *
+find_dialog (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    if (PB_IS_EXPORT_DIALOG (window->data) && gtk_window_get_transient_for (window->data) == parent)
+      return window->data;
+  return NULL;
 }
 
 void
 pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
 {
-  present (parent, document);
+  PbExportDialog *busy = find_dialog (parent);
+
+  reveal (busy != NULL ? busy : pb_export_dialog_new (parent, document));
+}
+
+static void
+on_quiet_over (gpointer self)
+{
+  PB_EXPORT_DIALOG (self)->reveal_id = 0;
+  reveal (self);
 }
 
 void
 pb_export_again (GtkWindow *parent, PbDocument *document)
 {
-  const PbExportTarget *target = pb_document_get_export_target (document);
-  g_autoptr (GError) error = NULL;
-  gboolean is_clear = target->format != NULL;
-  PbExportOrder *order;
+  PbExportDialog *self;
 
-  for (guint index = 0; is_clear && index < pb_document_get_length (document); index++)
+  if (find_dialog (parent) != NULL)
+    return;
+
+  self = pb_export_dialog_new (parent, document);
+  if (pb_document_get_export_target (document)->format == NULL)
     {
-      g_autoptr (GPtrArray) obstacles = pb_level_item_list_obstacles (
-        pb_document_get_item_at (document, index));
-
-      is_clear = obstacles->len == 0;
-    }
-
-  if (!is_clear || pb_document_get_length (document) > MAX_LEVELS_AT_ONCE)
-    {
-      PbExportDialog *dialog = present (parent, document);
-
-      if (is_clear)
-        on_export (dialog);
+      reveal (self);
       return;
     }
 
-  order = pb_export_order_new (document, target->format, target->destination);
-  pb_export_order_write (order, &(PbWork){ 0 }, &error);
-  if (error != NULL)
-    pb_show_error (GTK_WIDGET (parent), _ ("Could Not Export"), error);
-  else
-    announce (parent, order);
-  pb_export_order_free (order);
+  self->reveal_id = g_timeout_add_once (QUIET_MS, on_quiet_over, self);
+  on_export (self);
 }

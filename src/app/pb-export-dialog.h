@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (PbExportDialog, pb_export_dialog, PB, EXPORT_DIALOG, AdwWi
 
 void pb_export_dialog_present (GtkWindow *parent, PbDocument *document);
 /* Repeats the last export. The dialog appears only if there was none, if something blocks it,
- * or to show the progress of a long pack. */
+ * or to show the progress of a slow one. */
 void pb_export_again (GtkWindow *parent, PbDocument *document);

@@ -3,7 +3,8 @@
 #include "pb-export.h"
 #include "pb-settings.h"
 
-#define KEY "export-targets"
+#define TARGETS_KEY "export-targets"
+#define NAMES_KEY "export-names"
 #define MAX_PACKS 100
 
 /* Settings hold UTF-8, which a path need not be. */
@@ -15,31 +16,51 @@ dup_uri (const char *path)
   return file != NULL ? g_file_get_uri (file) : NULL;
 }
 
+/* Puts the floating @entry, which begins with @pack, in place of that pack's. The latest stands
+ * first, so that the oldest drops out. */
+static void
+store_entry (const char *key, const char *pack, GVariant *entry)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (pb_settings_get (), key);
+  GVariantBuilder entries;
+
+  g_variant_builder_init (&entries, g_variant_get_type (old));
+  g_variant_builder_add_value (&entries, entry);
+  for (gsize i = 0; i < MIN (g_variant_n_children (old), MAX_PACKS - 1); i++)
+    {
+      g_autoptr (GVariant) kept = g_variant_get_child_value (old, i);
+      const char *other;
+
+      g_variant_get_child (kept, 0, "&s", &other);
+      if (!g_str_equal (other, pack))
+        g_variant_builder_add_value (&entries, kept);
+    }
+  g_settings_set_value (pb_settings_get (), key, g_variant_builder_end (&entries));
+}
+
 void
 pb_export_memory_store (PbDocument *document)
 {
   const PbExportTarget *target = pb_document_get_export_target (document);
   g_autofree char *pack = dup_uri (pb_document_get_path (document));
   g_autofree char *destination = dup_uri (target->destination);
-  g_autoptr (GVariant) old = g_settings_get_value (pb_settings_get (), KEY);
-  GVariantBuilder entries;
 
   if (pack == NULL || destination == NULL)
     return;
 
-  /* The latest first, so that the oldest drops out. */
-  g_variant_builder_init (&entries, g_variant_get_type (old));
-  g_variant_builder_add (&entries, "(sss)", pack, target->format->id, destination);
-  for (gsize i = 0; i < MIN (g_variant_n_children (old), MAX_PACKS - 1); i++)
-    {
-      g_autoptr (GVariant) entry = g_variant_get_child_value (old, i);
-      const char *other;
+  store_entry (TARGETS_KEY, pack, g_variant_new ("(sss)", pack, target->format->id, destination));
+  if (target->names != NULL)
+    store_entry (NAMES_KEY, pack, g_variant_new ("{ss}", pack, target->names));
+}
 
-      g_variant_get_child (entry, 0, "&s", &other);
-      if (!g_str_equal (other, pack))
-        g_variant_builder_add_value (&entries, entry);
-    }
-  g_settings_set_value (pb_settings_get (), KEY, g_variant_builder_end (&entries));
+static char *
+recall_names (const char *pack)
+{
+  g_autoptr (GVariant) entries = g_settings_get_value (pb_settings_get (), NAMES_KEY);
+  char *names = NULL;
+
+  g_variant_lookup (entries, pack, "s", &names);
+  return names;
 }
 
 void
@@ -52,7 +73,7 @@ pb_export_memory_recall (PbDocument *document)
   const char *format_id;
   const char *uri;
 
-  g_settings_get (pb_settings_get (), KEY, "a(sss)", &entries);
+  g_settings_get (pb_settings_get (), TARGETS_KEY, "a(sss)", &entries);
   while (target->format == NULL
          && g_variant_iter_next (entries, "(&s&s&s)", &other, &format_id, &uri))
     if (g_strcmp0 (other, pack) == 0)
@@ -63,6 +84,6 @@ pb_export_memory_recall (PbDocument *document)
         g_autofree char *destination = g_filename_from_uri (uri, NULL, NULL);
 
         if (format != NULL && destination != NULL)
-          *target = (PbExportTarget){ format, g_steal_pointer (&destination) };
+          *target = (PbExportTarget){ format, g_steal_pointer (&destination), recall_names (pack) };
       }
 }

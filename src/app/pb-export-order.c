@@ -7,16 +7,18 @@
 #include <glib/gi18n.h>
 
 PbExportOrder *
-pb_export_order_new (PbDocument *document, const PbFormat *format, const char *destination)
+pb_export_order_new (PbDocument *document, const PbExportTarget *target)
 {
   PbExportOrder *order = g_new (PbExportOrder, 1);
 
   *order = (PbExportOrder){
     .pack = pb_pack_ref (pb_document_get_pack (document)),
-    .format = format,
-    .destination = g_strdup (destination),
+    .gate = pb_export_gate_ref (pb_document_get_export_gate (document)),
     .source = g_strdup (pb_document_get_source (document)),
+    .untitled_id = g_strdup (pb_document_get_untitled_id (document)),
+    .is_untitled = pb_document_get_path (document) == NULL,
   };
+  pb_export_target_set (&order->target, target);
   return order;
 }
 
@@ -26,55 +28,70 @@ pb_export_order_free (gpointer data)
   PbExportOrder *order = data;
 
   pb_pack_unref (order->pack);
-  g_free (order->destination);
+  pb_export_gate_unref (order->gate);
   g_free (order->source);
-  g_clear_pointer (&order->export, pb_export_free);
+  g_free (order->untitled_id);
+  pb_export_target_clear (&order->target);
+  g_clear_pointer (&order->export, pb_export_unref);
+  g_clear_pointer (&order->obstacles, g_array_unref);
   g_free (order);
 }
 
 void
-pb_export_order_prepare (gpointer data, PbWork *work, GError **error)
+pb_export_order_check (gpointer data, PbWork *work, GError **error)
 {
   PbExportOrder *order = data;
-  int n_done = 0; /* not shown: it starts again for each file that is read back */
 
-  pb_progress_watch (work->cancellable, &n_done);
-  order->export = pb_export_new (order->pack, order->format, error);
+  pb_progress_watch (work->cancellable, NULL);
+  order->export = pb_export_new_full (order->pack, order->target.format, order->target.names, NULL,
+                                      error);
   pb_progress_unwatch ();
+
+  if (order->export != NULL)
+    order->obstacles = pb_export_gate_check (order->gate, order->export, work, error);
+}
+
+static void
+write_contact_sheet (PbExportOrder *order, const PbOutput *output, GError **error)
+{
+  g_autoptr (GBytes) bytes = pb_contact_sheet_render (
+    pb_game_get_view (pb_pack_get_game (order->pack)), order->pack, order->target.format, error);
+
+  if (bytes != NULL)
+    pb_output_write (output, NULL, bytes, &order->result.has_backup, error);
 }
 
 void
 pb_export_order_write (gpointer data, PbWork *work, GError **error)
 {
   PbExportOrder *order = data;
-  gboolean is_sheet = pb_format_is_contact_sheet (order->format);
-
-  if (!is_sheet && order->export == NULL)
-    pb_export_order_prepare (order, work, error);
+  PbOutput output = { .path = order->target.destination,
+                      .sources = (const char *[]){ order->source, NULL },
+                      .overwrite = order->overwrite };
+  PbExportOwner owner = { order->source, order->untitled_id, order->is_untitled };
 
   pb_progress_watch (work->cancellable, &work->n_done);
-  if (is_sheet)
-    pb_contact_sheet_write (pb_game_get_view (pb_pack_get_game (order->pack)), order->pack,
-                            order->format, order->destination, order->source, error);
-  else if (order->export != NULL && pb_progress_report (0, error))
-    pb_export_write (order->export, order->destination, order->source, PB_EXPORT_WHOLE,
-                     &order->stale, error);
+  if (pb_format_is_contact_sheet (order->target.format))
+    write_contact_sheet (order, &output, error);
+  else if (pb_progress_report (0, error))
+    pb_export_write (order->export, &output, &owner, &order->result, error);
   pb_progress_unwatch ();
 }
 
 char *
 pb_export_order_describe (const PbExportOrder *order)
 {
-  g_autofree char *name = g_filename_display_basename (order->destination);
-  g_autofree char *tidied = pb_stale_files_describe (order->stale);
+  g_autofree char *name = g_filename_display_basename (order->target.destination);
+  g_autofree char *tidied = pb_export_result_describe (&order->result, order->target.destination);
   guint n_levels = pb_pack_get_length (order->pack);
   g_autofree char *done = NULL;
 
-  if (pb_format_is_contact_sheet (order->format))
-    return g_strdup_printf (_ ("Exported a contact sheet to “%s”"), name);
-
-  done = g_strdup_printf (
-    ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", n_levels), n_levels, name);
-  /* Translators: what was exported, then sentences on stale files. */
+  if (pb_format_is_contact_sheet (order->target.format))
+    done = g_strdup_printf (_ ("Exported a contact sheet to “%s”"), name);
+  else
+    done = g_strdup_printf (
+      ngettext ("Exported %u level to “%s”", "Exported %u levels to “%s”", n_levels), n_levels,
+      name);
+  /* Translators: what was done, then sentences on the files that were there. */
   return tidied != NULL ? g_strdup_printf (_ ("%s. %s"), done, tidied) : g_steal_pointer (&done);
 }

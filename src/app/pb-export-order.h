@@ -3,26 +3,32 @@
 #pragma once
 
 #include "pb-document.h"
-#include "pb-export.h"
-#include "pb-work.h"
+#include "pb-export-gate.h"
 
 typedef struct
 {
   PbPack *pack;
-  const PbFormat *format; /* a contact sheet's too */
-  char *destination;
+  PbExportGate *gate;
   char *source;
-  PbExport *export; /* NULL until it is prepared */
-  PbStaleFiles stale;
+  char *untitled_id;
+  gboolean is_untitled;
+  PbExportTarget target; /* its format may be a contact sheet's */
+  gboolean overwrite;
+
+  /* What the check leaves. */
+  PbExport *export;
+  GArray *obstacles;
+
+  PbExportResult result;
 } PbExportOrder;
 
-PbExportOrder *
-pb_export_order_new (PbDocument *document, const PbFormat *format, const char *destination);
+/* Copies @target. */
+PbExportOrder *pb_export_order_new (PbDocument *document, const PbExportTarget *target);
 void pb_export_order_free (gpointer data);
 
-/* These are a PbJobKind.run each, with an order as @data. Writing prepares first, unless that is
- * done. */
-void pb_export_order_prepare (gpointer data, PbWork *work, GError **error);
+/* These are a PbJobKind.run each, with an order as @data. The check counts levels. Writing counts
+ * to PB_PROGRESS_TOTAL, and needs the export of a check unless it is of a contact sheet. */
+void pb_export_order_check (gpointer data, PbWork *work, GError **error);
 void pb_export_order_write (gpointer data, PbWork *work, GError **error);
 
 /* What was written, in translated sentences. */

@@ -215,15 +215,6 @@ pb_level_item_dup_verdict (PbLevelItem *self)
                                          : g_strdup (standing);
 }
 
-GPtrArray *
-pb_level_item_list_obstacles (PbLevelItem *self)
-{
-  GPtrArray *obstacles = g_ptr_array_new_with_free_func (g_free);
-  pb_solve_list_obstacles (self->level, pb_level_item_get_report (self),
-                           pb_level_item_get_findings (self)->solution, obstacles);
-  return obstacles;
-}
-
 static gboolean
 words_match (PbLevelItem *self, const char *search)
 {

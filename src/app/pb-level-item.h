@@ -44,8 +44,6 @@ PbSeverity pb_level_item_get_severity (PbLevelItem *self);
 PbStanding pb_level_item_get_standing (PbLevelItem *self);
 /* Its standing, and what else is wrong, in a few translated words. */
 char *pb_level_item_dup_verdict (PbLevelItem *self);
-/* What would block its export, as translated sentences. */
-GPtrArray *pb_level_item_list_obstacles (PbLevelItem *self);
 
 /* Whether each word of @search begins a word of the level's name, id, tags or verdict. */
 gboolean pb_level_item_matches (PbLevelItem *self, const char *search);

@@ -1,8 +1,7 @@
 /* The parameter table's way to a spreadsheet and back. */
 
-#include "pb-error.h"
 #include "pb-file-chooser.h"
-#include "pb-file.h"
+#include "pb-overwrite-dialog.h"
 #include "pb-pack-view-private.h"
 #include "pb-table.h"
 #include "pb-widgets.h"
@@ -14,39 +13,62 @@
 #define MAX_SHOWN_REMARKS 8
 
 static gboolean
-write_table (PbDocument *document, const char *path, GError **error)
+write_table (PbDocument *document, const PbOutput *output, gboolean *has_backup, GError **error)
 {
-  const char *source = pb_document_get_source (document);
   /* The spreadsheet on this computer expects numbers as its locale writes them. */
   gboolean has_comma = g_str_equal (localeconv ()->decimal_point, ",");
-  g_autofree char *csv = pb_table_write (
-    pb_document_get_pack (document), has_comma ? PB_TABLE_DECIMAL_COMMA : PB_TABLE_DECIMAL_POINT);
+  char *text = pb_table_write (pb_document_get_pack (document),
+                               has_comma ? PB_TABLE_DECIMAL_COMMA : PB_TABLE_DECIMAL_POINT);
+  g_autoptr (GBytes) csv = g_bytes_new_take (text, strlen (text));
 
-  if (source == NULL || !pb_file_replaces (path, source))
-    return pb_file_write (path, csv, strlen (csv), error);
+  return pb_output_write (output, NULL, csv, has_backup, error);
+}
 
-  g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED,
-                       _ ("The table would replace the pack’s own file. Choose another name."));
-  return FALSE;
+static void on_overwrite (GtkWidget *widget, const char *path);
+
+static void
+export_table (GtkWidget *widget, const char *path, gboolean overwrite)
+{
+  PbPackView *self = PB_PACK_VIEW (widget);
+  PbOutput output = { path, (const char *[]){ pb_document_get_source (self->document), NULL },
+                      .overwrite = overwrite };
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *done = g_strdup_printf (_ ("Exported the table to “%s”"), name);
+  g_autofree char *kept = pb_output_describe_backup (path);
+  g_autoptr (GError) error = NULL;
+  gboolean has_backup;
+
+  if (write_table (self->document, &output, &has_backup, &error))
+    {
+      g_clear_object (&self->csv_file);
+      self->csv_file = g_file_new_for_path (path);
+      if (has_backup)
+        pb_show_toast (widget, FALSE, _ ("%s. %s"), done, kept);
+      else
+        pb_show_toast (widget, FALSE, "%s", done);
+    }
+  else if (pb_error_needs_consent (error))
+    pb_ask_to_overwrite (widget, path, error, on_overwrite);
+  else
+    pb_show_error (widget, _ ("Could Not Export the Table"), error);
+}
+
+static void
+on_overwrite (GtkWidget *widget, const char *path)
+{
+  export_table (widget, path, TRUE);
 }
 
 static void
 on_destination_chosen (GtkWidget *widget, GFile *file)
 {
-  PbPackView *self = PB_PACK_VIEW (widget);
   g_autoptr (GError) error = NULL;
   const char *path = pb_get_local_path (file, &error);
-  g_autofree char *name = NULL;
 
-  if (path == NULL || !write_table (self->document, path, &error))
-    {
-      pb_show_error (widget, _ ("Could Not Export the Table"), error);
-      return;
-    }
-
-  g_set_object (&self->csv_file, file);
-  name = g_filename_display_basename (path);
-  pb_show_toast (widget, FALSE, _ ("Exported the table to “%s”"), name);
+  if (path != NULL)
+    export_table (widget, path, FALSE);
+  else
+    pb_show_error (widget, _ ("Could Not Export the Table"), error);
 }
 
 static void

@@ -3,6 +3,8 @@
 #include "pb-export-dialog.h"
 #include "pb-export-memory.h"
 #include "pb-file-chooser.h"
+#include "pb-file.h"
+#include "pb-overwrite-dialog.h"
 #include "pb-pack-cell.h"
 #include "pb-recent-files.h"
 #include "pb-widgets.h"
@@ -50,23 +52,43 @@ show_save_error (PbWindow *self, const GError *error)
 }
 
 static void ask_about_overwriting (PbWindow *self, const char *path);
+static void write_document (PbWindow *self, const char *path, gboolean overwrite);
+
+static void
+on_overwrite (GtkWidget *widget, const char *path)
+{
+  write_document (PB_WINDOW (widget), path, TRUE);
+}
 
 static void
 write_document (PbWindow *self, const char *path, gboolean overwrite)
 {
+  const char *old_path = pb_document_get_path (self->document);
+  gboolean is_copy = old_path != NULL && g_file_test (old_path, G_FILE_TEST_EXISTS)
+                     && !pb_file_same (old_path, path);
   g_autoptr (GError) error = NULL;
+  gboolean has_backup;
 
-  if (pb_document_file_save (self->file, path, overwrite, &error))
+  if (pb_document_file_save (self->file, path, overwrite, &has_backup, &error))
     {
+      g_autofree char *kept = has_backup ? pb_output_describe_backup (path) : NULL;
+
+      if (kept != NULL)
+        pb_show_toast (GTK_WIDGET (self), FALSE, "%s", kept);
       /* Its remarks were about the text that was read. */
       pb_notice_bar_hide (self->remark_bar);
       pb_recent_files_add (path);
+      /* A copy is another pack, which must not export over the first one's files. */
+      if (is_copy)
+        pb_export_target_clear (pb_document_get_export_target (self->document));
       pb_export_memory_store (self->document);
       if (self->closes_after_save)
         close_unasked (self);
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_overwriting (self, path);
+  else if (pb_error_needs_consent (error))
+    pb_ask_to_overwrite (GTK_WIDGET (self), path, error, on_overwrite);
   else
     show_save_error (self, error);
 }
@@ -87,9 +109,10 @@ ask_about_overwriting (PbWindow *self, const char *path)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (self), _ ("Overwrite the Changed File?"), NULL));
 
-  adw_message_dialog_format_body (
-    dialog, _ ("Another program has changed “%s”. Those changes are lost if you overwrite it."),
-    name);
+  adw_message_dialog_format_body (dialog,
+                                  _ ("Another program has changed “%s”. If you overwrite it, that "
+                                     "version is kept with “~” after its name."),
+                                  name);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "overwrite", _ ("_Overwrite"),
                                     "save-as", _ ("Save _As…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);

@@ -225,13 +225,16 @@ make_row (const CliCall *call, const PbLevelDiff *diff)
   return row;
 }
 
-static gboolean
-draw (const CliCall *call, const GPtrArray *diffs, GError **error)
+static CliStatus
+draw (const CliCall *call, const GPtrArray *diffs)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (PbDiffRow));
   g_autofree char *before = g_filename_display_basename (call->files[PB_BEFORE]);
   g_autofree char *after = g_filename_display_basename (call->files[PB_AFTER]);
   g_autofree char *title = NULL;
+  g_autoptr (GBytes) picture = NULL;
+  g_autoptr (GError) error = NULL;
+  PbOutput output = cli_get_output (call);
 
   g_array_set_clear_func (rows, row_clear);
   for (guint i = 0; i < diffs->len; i++)
@@ -251,7 +254,9 @@ draw (const CliCall *call, const GPtrArray *diffs, GError **error)
 
   title = g_strdup_printf (rows->len > 0 ? _ ("%s → %s") : _ ("%s → %s: no level has changed"),
                            before, after);
-  return pb_render_diff (title, rows, pb_theme_get (FALSE), call->output, error);
+  picture = pb_render_diff (title, rows, pb_theme_get (FALSE), call->output, &error);
+  return picture != NULL ? cli_write (&output, picture)
+                         : cli_fail (CLI_TROUBLE, "%s", error->message);
 }
 
 /* The command */
@@ -289,8 +294,10 @@ run (const CliCall *call)
     if (!g_str_equal (((PbLevelDiff *) diffs->pdata[i])->id, call->level_id))
       g_ptr_array_remove_index (diffs, i);
 
-  if (!play (call, diffs, &error) || (call->output != NULL && !draw (call, diffs, &error)))
+  if (!play (call, diffs, &error))
     return cli_fail (CLI_TROUBLE, "%s", error->message);
+  if (call->output != NULL && draw (call, diffs) != CLI_OK)
+    return CLI_TROUBLE;
 
   report (call, diffs);
   return CLI_OK;

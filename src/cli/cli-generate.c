@@ -1,6 +1,5 @@
 #include "cli-progress.h"
 #include "pb-error.h"
-#include "pb-file.h"
 #include "pb-generate.h"
 #include "pb-limits.h"
 #include "pb-picture.h"
@@ -136,16 +135,10 @@ set_number (Settings *settings, const char *key, const char *text, GError **erro
 }
 
 static gboolean
-check_not_output (const CliCall *call, const char *path, GError **error)
+check_not_output (const CliCall *call, const char *source, GError **error)
 {
-  if (!pb_file_replaces (call->output, path))
-    return TRUE;
-
-  g_set_error_literal (
-    error, PB_ERROR, PB_ERROR_REFUSED,
-    _ ("the pack would replace a file that it is made from; choose another place"));
-  pb_file_prefix_error (error, call->output);
-  return FALSE;
+  return pb_output_check_sources (&(PbOutput){ .sources = (const char *[]){ source, NULL } },
+                                  call->output, error);
 }
 
 static JsonNode *
@@ -265,11 +258,15 @@ generate (const CliCall *call, const PbGame *game)
   g_autoptr (GError) error = NULL;
   g_autoptr (PbLevel) base = NULL;
   g_autoptr (PbPack) pack = NULL;
+  /* The call's "file" is the game's name. */
+  PbOutput output = { .path = call->output, .overwrite = call->overwrite };
 
   for (char **assignment = assignments; assignment != NULL && *assignment != NULL; assignment++)
     if (!assign (call, game, &settings, *assignment, &error))
       return cli_fail (CLI_TROUBLE, "--set %s: %s", *assignment, error->message);
   if (base_path != NULL && (base = load_base (call, game)) == NULL)
+    return CLI_TROUBLE;
+  if (cli_check_output (&output, game) != CLI_OK)
     return CLI_TROUBLE;
 
   pack = generate_pack (call, game,
@@ -282,7 +279,7 @@ generate (const CliCall *call, const PbGame *game)
                         &error);
   if (pack == NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
-  if (cli_save (call, pack) != CLI_OK)
+  if (cli_save (&output, pack) != CLI_OK)
     return CLI_TROUBLE;
 
   pb_json_set (result, "game", pb_json_string (game->id));

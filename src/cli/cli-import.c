@@ -1,5 +1,4 @@
 #include "cli.h"
-#include "pb-file.h"
 
 /* The values of --axes, --y and --head. The format that takes them says which are valid. */
 static JsonNode *format_options;
@@ -13,16 +12,6 @@ take_format_option (const char *name, const char *value, gpointer data, GError *
   return TRUE;
 }
 
-/* Rewriting a pack in place is what this is for, but any other file would lose its own format. */
-static gboolean
-would_replace_source (const CliCall *call)
-{
-  for (char **file = call->files; *file != NULL; file++)
-    if (pb_file_replaces (call->output, *file))
-      return !cli_is_pack_file (call->output) || call->level_id != NULL;
-  return FALSE;
-}
-
 static CliStatus
 run (const CliCall *call)
 {
@@ -30,15 +19,13 @@ run (const CliCall *call)
   g_autoptr (PbPack) whole = cli_load_with_options ((const char *const *) call->files, options);
   g_autoptr (PbPack) pack = whole != NULL ? cli_pick (call, whole) : NULL;
   g_autoptr (JsonNode) result = pb_json_object ();
+  PbOutput output = cli_get_output (call);
 
   if (pack == NULL)
     return CLI_TROUBLE;
-  if (would_replace_source (call))
-    return cli_fail (
-      CLI_TROUBLE,
-      _ ("%s: the import would replace the file that it is made from; choose another place"),
-      call->output);
-  if (cli_save (call, pack) != CLI_OK)
+
+  output.is_in_place = call->level_id == NULL;
+  if (cli_save (&output, pack) != CLI_OK)
     return CLI_TROUBLE;
 
   pb_json_set (result, "game", pb_json_string (pb_pack_get_game (pack)->id));

@@ -12,15 +12,21 @@ run (const CliCall *call)
 {
   g_autoptr (JsonNode) result = pb_json_object ();
   g_autoptr (PbLevel) level = NULL;
+  g_autoptr (GBytes) picture = NULL;
   g_autoptr (GError) error = NULL;
+  PbOutput output = cli_get_output (call);
 
   if (size < MIN_SIZE || size > MAX_SIZE)
     return cli_fail (CLI_TROUBLE, _ ("--size must be from %d to %d"), MIN_SIZE, MAX_SIZE);
   if ((level = cli_load_level (call)) == NULL)
     return CLI_TROUBLE;
-  if (!pb_render_level (pb_game_get_view (pb_level_get_game (level)), level, pb_theme_get (dark),
-                        size, call->output, &error))
+
+  picture = pb_render_level (pb_game_get_view (pb_level_get_game (level)), level,
+                             pb_theme_get (dark), size, call->output, &error);
+  if (picture == NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
+  if (cli_write (&output, picture) != CLI_OK)
+    return CLI_TROUBLE;
 
   pb_json_set (result, "id", pb_json_string (pb_level_get_id (level)));
   if (call->json)

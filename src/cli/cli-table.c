@@ -8,29 +8,21 @@ static char *table_path;
 static gboolean decimal_comma;
 
 static CliStatus
-refuse_output (const CliCall *call)
-{
-  return cli_fail (CLI_TROUBLE,
-                   _ ("%s: this would replace a file that it is made from; choose another place"),
-                   call->output);
-}
-
-static CliStatus
 write_table (const CliCall *call)
 {
   g_autoptr (PbPack) pack = cli_load (call);
   g_autoptr (JsonNode) result = pb_json_object ();
-  g_autoptr (GError) error = NULL;
-  g_autofree char *csv = NULL;
+  g_autoptr (GBytes) csv = NULL;
+  PbOutput output = cli_get_output (call);
+  char *text;
 
   if (pack == NULL)
     return CLI_TROUBLE;
 
-  csv = pb_table_write (pack, decimal_comma ? PB_TABLE_DECIMAL_COMMA : PB_TABLE_DECIMAL_POINT);
-  if (pb_file_replaces (call->output, call->files[0]))
-    return refuse_output (call);
-  if (!pb_file_write (call->output, csv, strlen (csv), &error))
-    return cli_fail (CLI_TROUBLE, "%s", error->message);
+  text = pb_table_write (pack, decimal_comma ? PB_TABLE_DECIMAL_COMMA : PB_TABLE_DECIMAL_POINT);
+  csv = g_bytes_new_take (text, strlen (text));
+  if (cli_write (&output, csv) != CLI_OK)
+    return CLI_TROUBLE;
 
   cli_note (g_dngettext (GETTEXT_PACKAGE, "Wrote %u row to %s", "Wrote %u rows to %s",
                          pb_pack_get_length (pack)),
@@ -78,14 +70,15 @@ print_changes (const CliCall *call, const PbTableUpdate *update)
 static CliStatus
 save_update (const CliCall *call, const PbTableUpdate *update)
 {
-  gboolean in_place = pb_file_replaces (call->output, call->files[0]);
+  PbOutput output = cli_get_output (call);
 
-  if (pb_file_same (call->output, table_path) || (in_place && !cli_is_pack_file (call->output)))
-    return refuse_output (call);
+  output.sources = (const char *[]){ call->files[0], table_path, NULL };
+  output.is_in_place = TRUE;
+
   /* Not even the layout of a pack that was written by hand changes then. */
   if (update->changes->len == 0 && pb_file_same (call->output, call->files[0]))
-    return CLI_OK;
-  return cli_save (call, update->pack);
+    return cli_check_output (&output, pb_pack_get_game (update->pack));
+  return cli_save (&output, update->pack);
 }
 
 static CliStatus

@@ -1,6 +1,5 @@
 #include "cli-bots.h"
 #include "cli-progress.h"
-#include "pb-file.h"
 #include "pb-text.h"
 #include "pb-tune.h"
 
@@ -17,13 +16,6 @@ get_target (const PbLevel *level, PbInterval *target)
   pb_text_parse_number (win_rate_text, &target->low);
   target->high = target->low;
   return TRUE;
-}
-
-/* A pack may be tuned in place, but any other file would lose its own format. */
-static gboolean
-would_replace_source (const CliCall *call)
-{
-  return pb_file_replaces (call->output, call->files[0]) && !cli_is_pack_file (call->files[0]);
 }
 
 /* @pack without the levels that have no target, whose ids go into the array @skipped. */
@@ -169,8 +161,12 @@ tune_pack (const CliCall *call, const PbPack *whole, const PbPack *picked, PbBat
   g_autoptr (GPtrArray) tunings = NULL;
   g_autoptr (GPtrArray) levels = NULL;
   g_autoptr (PbPack) tuned = NULL;
+  PbOutput output = cli_get_output (call);
   CliStatus status;
 
+  output.is_in_place = TRUE;
+  if (cli_check_output (&output, pb_pack_get_game (whole)) != CLI_OK)
+    return CLI_TROUBLE;
   if (pb_pack_get_length (targeted) == 0 && win_rate_text == NULL)
     return cli_fail (CLI_TROUBLE, _ ("no level has a target win rate; give --win-rate"));
 
@@ -180,7 +176,7 @@ tune_pack (const CliCall *call, const PbPack *whole, const PbPack *picked, PbBat
 
   tunings = tune_levels (call, levels, batch);
   tuned = apply_tunings (whole, levels, tunings);
-  if (cli_save (call, tuned) != CLI_OK)
+  if (cli_save (&output, tuned) != CLI_OK)
     return CLI_TROUBLE;
   if (!report (call, levels, tunings, batch.bot, skipped))
     return cli_fail (CLI_FAILED, _ ("not every target was reached; %s has the nearest values"),
@@ -206,11 +202,6 @@ run (const CliCall *call)
       || (picked = cli_pick (call, whole)) == NULL
       || !cli_get_batch (call, pb_pack_get_game (whole), &batch))
     return CLI_TROUBLE;
-  if (would_replace_source (call))
-    return cli_fail (
-      CLI_TROUBLE,
-      _ ("%s: the pack would replace a file that it is made from; choose another place"),
-      call->output);
   return tune_pack (call, whole, picked, batch);
 }
 

@@ -172,26 +172,3 @@ cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data)
     cli_fail_no_level (call);
   return all_read && found;
 }
-
-gboolean
-cli_is_pack_file (const char *path)
-{
-  g_autoptr (PbImport) import = pb_import_path (pb_games, path, NULL);
-
-  return import != NULL && import->is_pack;
-}
-
-CliStatus
-cli_save (const CliCall *call, const PbPack *pack)
-{
-  g_autoptr (GError) error = NULL;
-  guint n_levels = pb_pack_get_length (pack);
-
-  if (!pb_pack_save (pack, call->output, &error))
-    return cli_fail (CLI_TROUBLE, "%s", error->message);
-
-  cli_note (
-    g_dngettext (GETTEXT_PACKAGE, "Wrote %u level to %s", "Wrote %u levels to %s", n_levels),
-    n_levels, call->output);
-  return CLI_OK;
-}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-import.h"
+#include "pb-output.h"
 #include "pb-registry.h"
 
 #include <glib/gi18n-lib.h>
@@ -23,6 +24,7 @@ typedef struct
   char **files;
   char *level_id;
   char *output;
+  gboolean overwrite;
   gboolean json;
 
   gint64 seed;
@@ -97,7 +99,15 @@ typedef void (*CliLevelFunc) (const char *file, PbLevel *level, gpointer user_da
 /* Visits the picked levels of every file that can be read. Returns FALSE if one could not. */
 gboolean cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data);
 
-/* Whether @path is one pack file, so that it loses no other format if a pack replaces it. */
-gboolean cli_is_pack_file (const char *path);
-/* Saves @pack to the call's output. */
-CliStatus cli_save (const CliCall *call, const PbPack *pack);
+/* The call's -o, as made from its files. */
+PbOutput cli_get_output (const CliCall *call);
+
+/* These print their own errors, and what became of an old file. */
+
+/* Says why an output could not be written, and returns CLI_TROUBLE. */
+CliStatus cli_fail_output (const GError *error);
+/* For before slow work; see pb_output_check(). */
+CliStatus cli_check_output (const PbOutput *output, const PbGame *game);
+/* Writes anything but a pack. */
+CliStatus cli_write (const PbOutput *output, GBytes *bytes);
+CliStatus cli_save (const PbOutput *output, const PbPack *pack);

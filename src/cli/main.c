@@ -66,6 +66,8 @@ run_command (const CliCommand *command, int argc, char **argv)
   };
   const GOptionEntry output_options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call.output, N_ ("Where to write"), "OUT" },
+    { "overwrite", 0, 0, G_OPTION_ARG_NONE, &call.overwrite,
+      N_ ("Replace a pack or a file that would be refused"), NULL },
     { NULL },
   };
   const GOptionEntry bot_options[] = {

@@ -3,191 +3,195 @@
 #include "pb-file.h"
 #include "pb-folder.h"
 #include "pb-progress.h"
+#include "pb-text.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
-/* The way from @folder to @path, which stays the same in another checkout. */
+typedef struct
+{
+  const PbFolderExport *export;
+  const PbOutput *output;
+  const PbRecordEntry *ours; /* what the record says of each file of this export */
+  GHashTable *record;
+} Folder;
+
+static gboolean
+agree (const char *a, const char *b)
+{
+  return a != NULL && g_strcmp0 (a, b) == 0;
+}
+
+/* A copy of a pack has its name too, so only the file counts. */
+static gboolean
+is_ours (const Folder *folder, const PbRecordEntry *entry)
+{
+  const PbExportOwner *owner = folder->export->owner;
+
+  return agree (entry->source_sha256, folder->ours->source_sha256)
+         || (owner != NULL && agree (entry->untitled_id, owner->untitled_id));
+}
+
+/* Files in the way */
+
 static char *
-dup_relative_path (const char *folder, const char *path)
+describe_other_pack (const PbRecordEntry *entry)
 {
-  g_autofree char *real_folder = realpath (folder, NULL);
-  g_autofree char *real_path = realpath (path, NULL);
-  g_auto (GStrv) from = g_strsplit (real_folder != NULL ? real_folder : folder, "/", -1);
-  g_auto (GStrv) to = g_strsplit (real_path != NULL ? real_path : path, "/", -1);
-  g_autoptr (GString) way = g_string_new (NULL);
-  g_autofree char *rest = NULL;
-  guint n_shared = 0;
-
-  while (from[n_shared] != NULL && g_strcmp0 (from[n_shared], to[n_shared]) == 0)
-    n_shared++;
-  for (guint i = n_shared; from[i] != NULL; i++)
-    g_string_append (way, "../");
-
-  rest = g_strjoinv ("/", to + n_shared);
-  return g_utf8_make_valid (g_string_append (way, rest)->str, -1);
+  if (entry->pack_name != NULL && entry->pack_file != NULL)
+    return g_strdup_printf (_ ("exported from another pack, “%s” in “%s”"), entry->pack_name,
+                            entry->pack_file);
+  if (entry->pack_name != NULL || entry->pack_file != NULL)
+    return g_strdup_printf (_ ("exported from another pack, “%s”"),
+                            entry->pack_name != NULL ? entry->pack_name : entry->pack_file);
+  return g_strdup (_ ("exported from another pack"));
 }
 
-/* What the manifest says of each file, but for its hash. */
-static JsonNode *
-describe_origin (const PbExportFiles *files, const char *folder)
+/* Why what is at @path may not give way to @file unasked, as a translated phrase; NULL if it may.
+ */
+static char *
+dup_objection (const Folder *folder, const PbExportFile *file, const char *path)
 {
-  JsonNode *origin = pb_json_object ();
-  g_autofree char *source = files->source != NULL ? dup_relative_path (folder, files->source)
-                                                  : NULL;
+  const PbRecordEntry *entry = g_hash_table_lookup (folder->record, file->name);
 
-  pb_json_set (origin, "format", pb_json_string (files->format_id));
-  if (*files->pack_name != '\0')
-    pb_json_set (origin, "pack", pb_json_string (files->pack_name));
-  if (source != NULL)
-    pb_json_set (origin, "source", pb_json_string (source));
-  return origin;
+  if (!pb_file_is_plain (path))
+    return NULL;
+  /* Even with the same bytes: either pack would later remove it as its own. */
+  if (entry != NULL && file->position > 0 && !is_ours (folder, entry))
+    return describe_other_pack (entry);
+  if (pb_file_holds (path, file->bytes))
+    return NULL;
+  if (entry == NULL)
+    return g_strdup (_ ("not written by an export"));
+  return pb_record_entry_is_current (entry, path) ? NULL : g_strdup (_ ("edited since the export"));
 }
 
-static gboolean
-agree_on (JsonNode *a, JsonNode *b, const char *key)
+/* @names has a GPtrArray of file names for each of @objections. */
+static void
+fail_with_objections (const GPtrArray *objections, GHashTable *names, GError **error)
 {
-  return pb_json_get (a, key) != NULL && pb_json_equal (pb_json_get (a, key), pb_json_get (b, key));
-}
+  g_autoptr (GString) text = g_string_new (NULL);
 
-/* Several packs may share a folder. One that was renamed still has its file, and one that was moved
- * its name. */
-static gboolean
-has_origin (JsonNode *entry, JsonNode *origin)
-{
-  return agree_on (entry, origin, "format")
-         && (agree_on (entry, origin, "source") || agree_on (entry, origin, "pack"));
-}
-
-static gboolean
-is_plain_file (const char *path)
-{
-  return !g_file_test (path, G_FILE_TEST_IS_SYMLINK) && g_file_test (path, G_FILE_TEST_IS_REGULAR);
-}
-
-/* Anyone can edit a manifest, so it is trusted with no name that an export would not make. */
-static gboolean
-is_exported_name (const char *name)
-{
-  return name[0] != '\0' && name[0] != '.' && strpbrk (name, "/\\") == NULL;
-}
-
-static gboolean
-is_as_written (const char *path, JsonNode *entry)
-{
-  g_autoptr (GBytes) bytes = pb_file_read (path, NULL);
-  g_autofree char *hash = bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes)
-                                        : NULL;
-
-  return hash != NULL && g_strcmp0 (hash, pb_json_text (pb_json_get (entry, "sha256"))) == 0;
-}
-
-static JsonNode *
-list_new_files (const PbExportFiles *files, JsonNode *origin)
-{
-  JsonNode *entries = pb_json_object ();
-
-  for (guint i = 0; i < files->names->len; i++)
+  for (guint i = 0; i < objections->len; i++)
     {
-      g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256,
-                                                            files->contents->pdata[i]);
+      g_autofree char *list = pb_text_join (g_hash_table_lookup (names, objections->pdata[i]),
+                                            G_MAXUINT);
 
-      pb_json_set (entries, files->names->pdata[i],
-                   pb_json_with (origin, "sha256", pb_json_string (hash)));
+      g_string_append (text, i > 0 ? "; " : "");
+      g_string_append_printf (text, _ ("%s (%s)"), list, (char *) objections->pdata[i]);
     }
-  return entries;
+  /* Translators: %s lists files, with the reason in brackets: "a.json (edited since the export)".
+   */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("this would replace %s"), text->str);
 }
 
-/* Removes what is stale of the old manifest's files, and carries those of other packs over into
- * @entries. A manifest that is missing or damaged lists nothing. */
-static PbStaleFiles
-sort_old_files (const PbExportFiles *files,
-                const char *folder,
-                JsonNode *origin,
-                JsonNode *entries,
-                PbFolderChange *change)
+static gboolean
+check_files (const Folder *folder, GError **error)
 {
-  g_autofree char *manifest_path = g_build_filename (folder, PB_EXPORT_MANIFEST, NULL);
-  g_autoptr (JsonNode) manifest = is_plain_file (manifest_path)
-                                    ? pb_file_read_json (manifest_path, NULL)
-                                    : NULL;
-  PbJsonMembers members = pb_json_members (pb_json_get (manifest, "files"));
-  PbStaleFiles stale = { 0 };
-  const char *name;
-  JsonNode *entry;
+  g_autoptr (GPtrArray) objections = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                                        (GDestroyNotify) g_ptr_array_unref);
 
-  while (pb_json_next (&members, &name, &entry))
+  for (guint i = 0; i < folder->export->files->len; i++)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+      const PbExportFile *file = &g_array_index (folder->export->files, PbExportFile, i);
+      g_autofree char *path = g_build_filename (folder->output->path, file->name, NULL);
+      g_autofree char *objection = NULL;
+      GPtrArray *list;
 
-      if (pb_json_get (entries, name) != NULL || !is_exported_name (name) || !is_plain_file (path))
+      if (!pb_output_check_sources (folder->output, path, error))
+        return FALSE;
+      if (folder->output->overwrite || (objection = dup_objection (folder, file, path)) == NULL)
         continue;
 
-      if ((files->flags & PB_EXPORT_PARTIAL) || !has_origin (entry, origin)
-          || (files->source != NULL && pb_file_replaces (path, files->source)))
-        pb_json_set (entries, name, json_node_ref (entry));
-      else if (is_as_written (path, entry))
+      if ((list = g_hash_table_lookup (names, objection)) == NULL)
+        {
+          list = g_ptr_array_new ();
+          g_hash_table_insert (names, objection, list);
+          g_ptr_array_add (objections, g_steal_pointer (&objection));
+        }
+      g_ptr_array_add (list, file->name);
+    }
+
+  if (objections->len == 0)
+    return TRUE;
+
+  fail_with_objections (objections, names, error);
+  pb_file_prefix_error (error, folder->output->path);
+  return FALSE;
+}
+
+/* Writing */
+
+/* The record must no longer have the files that this export writes. */
+static PbStaleFiles
+remove_stale_files (const Folder *folder, PbFolderChange *change)
+{
+  PbStaleFiles stale = { 0 };
+  GHashTableIter iter;
+  gpointer name;
+  gpointer value;
+
+  g_hash_table_iter_init (&iter, folder->record);
+  while (!folder->export->is_partial && g_hash_table_iter_next (&iter, &name, &value))
+    {
+      const PbRecordEntry *entry = value;
+      g_autofree char *path = g_build_filename (folder->output->path, name, NULL);
+
+      if (!is_ours (folder, entry) || !agree (entry->format, folder->ours->format)
+          || !pb_output_check_sources (folder->output, path, NULL))
+        continue;
+
+      if (pb_record_entry_is_current (entry, path))
         {
           pb_folder_change_remove (change, name);
           stale.n_removed++;
         }
       else
         stale.n_kept++;
+      g_hash_table_iter_remove (&iter);
     }
   return stale;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
+static gboolean
+write_files (const Folder *folder, PbFolderChange *change, GError **error)
 {
-  return strcmp (a, b);
-}
+  const GArray *files = folder->export->files;
+  g_autoptr (GBytes) record = NULL;
 
-/* By name, so that the same folder has the same manifest whichever export came last. */
-static GBytes *
-write_manifest (JsonNode *entries)
-{
-  g_autoptr (JsonNode) manifest = pb_json_object ();
-  g_autoptr (GList) names = g_list_sort (json_object_get_members (json_node_get_object (entries)),
-                                         compare_names);
-  JsonNode *sorted = pb_json_set (manifest, "files", pb_json_object ());
-  char *text;
+  for (guint i = 0; i < files->len; i++)
+    {
+      const PbExportFile *file = &g_array_index (files, PbExportFile, i);
 
-  for (const GList *name = names; name != NULL; name = name->next)
-    pb_json_set (sorted, name->data, json_node_ref (pb_json_get (entries, name->data)));
-  text = pb_json_write (manifest);
-  return g_bytes_new_take (text, strlen (text));
+      if (!pb_progress_report ((double) i / files->len, error)
+          || !pb_folder_change_write (change, file->name, file->bytes, error))
+        return FALSE;
+      g_hash_table_insert (folder->record, g_strdup (file->name),
+                           pb_record_entry_for_file (folder->ours, file->bytes, file->position));
+    }
+
+  record = pb_export_record_write (folder->record);
+  return pb_folder_change_write (change, PB_EXPORT_RECORD, record, error);
 }
 
 gboolean
-pb_export_folder_write (const PbExportFiles *files,
-                        const char *folder,
+pb_export_folder_write (const PbFolderExport *export,
+                        const PbOutput *output,
                         PbStaleFiles *stale,
                         GError **error)
 {
-  g_autoptr (PbFolderChange) change = pb_folder_change_new (folder, error);
-  g_autoptr (JsonNode) origin = describe_origin (files, folder);
-  g_autoptr (JsonNode) entries = list_new_files (files, origin);
-  g_autoptr (GBytes) manifest = NULL;
-  PbStaleFiles found;
+  g_autoptr (PbFolderChange) change = pb_folder_change_new (output->path, error);
+  g_autoptr (PbRecordEntry) ours = pb_record_entry_new (output->path, export->owner,
+                                                        export->pack_name, export->format_id);
+  g_autoptr (GHashTable) record = pb_export_record_read (output->path);
+  Folder folder = { export, output, ours, record };
 
-  if (change == NULL)
+  if (change == NULL || !check_files (&folder, error))
     return FALSE;
+
+  for (guint i = 0; i < export->files->len; i++)
+    g_hash_table_remove (record, g_array_index (export->files, PbExportFile, i).name);
 
   /* Removals go first: where case does not count, a stale "A.json" is the new "a.json". */
-  found = sort_old_files (files, folder, origin, entries, change);
-  for (guint i = 0; i < files->names->len; i++)
-    if (!pb_progress_report ((double) i / files->names->len, error)
-        || !pb_folder_change_write (change, files->names->pdata[i], files->contents->pdata[i],
-                                    error))
-      return FALSE;
-
-  manifest = write_manifest (entries);
-  if (!pb_folder_change_write (change, PB_EXPORT_MANIFEST, manifest, error)
-      || !pb_folder_change_commit (change, error))
-    return FALSE;
-
-  if (stale != NULL)
-    *stale = found;
-  return TRUE;
+  *stale = remove_stale_files (&folder, change);
+  return write_files (&folder, change, error) && pb_folder_change_commit (change, error);
 }

@@ -1,24 +1,35 @@
-/* An export's files in their folder. A hidden manifest there records which export wrote which
- * bytes, so that the next one can tell its own leftovers from everyone else's files. */
+/* An export's files in a folder that may hold other packs' files, and the user's own. */
 
 #pragma once
 
-#include "pb-export.h"
+#include "pb-export-record.h"
+#include "pb-output.h"
 
-#define PB_EXPORT_MANIFEST ".playbench-export"
+typedef struct
+{
+  char *name;
+  GBytes *bytes;
+  int position; /* of its level in the pack, from 1; 0 for a companion, which packs share */
+} PbExportFile;
 
 typedef struct
 {
   const char *format_id;
   const char *pack_name;
-  const char *source; /* may be NULL */
-  const GPtrArray *names;
-  const GPtrArray *contents; /* GBytes */
-  PbExportFlags flags;
-} PbExportFiles;
+  const PbExportOwner *owner; /* may be NULL */
+  const GArray *files;        /* PbExportFile */
+  gboolean is_partial;        /* of some of the pack's levels, so no file is stale */
+} PbFolderExport;
 
-/* @stale may be NULL. */
-gboolean pb_export_folder_write (const PbExportFiles *files,
-                                 const char *folder,
+/* The files that an earlier export of a pack wrote to a folder, for levels that it has no more. */
+typedef struct
+{
+  guint n_removed;
+  guint n_kept; /* because someone has changed them since */
+} PbStaleFiles;
+
+/* Without the user's consent it replaces only what this pack wrote and nobody has edited since. */
+gboolean pb_export_folder_write (const PbFolderExport *export,
+                                 const PbOutput *output,
                                  PbStaleFiles *stale,
                                  GError **error);

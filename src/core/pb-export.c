@@ -1,7 +1,7 @@
 #include "pb-export.h"
 
 #include "pb-error.h"
-#include "pb-export-folder.h"
+#include "pb-file-names.h"
 #include "pb-file.h"
 #include "pb-import.h"
 #include "pb-progress.h"
@@ -10,15 +10,15 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define MAX_FILE_STEM_BYTES 200
-
 struct _PbExport
 {
   const PbFormat *format;
-  char *pack_name;
-  GPtrArray *names;    /* of the files in the folder; empty if the export is one file */
-  GPtrArray *contents; /* GBytes */
-  GPtrArray *losses;
+  PbPack *pack;
+  guint first; /* the index that its first level has in the whole pack */
+  gboolean is_partial;
+  GPtrArray *stems;
+  GArray *files; /* PbExportFile; one without a name if the export is no folder */
+  PbLosses *losses;
 };
 
 const PbFormat pb_pack_format = {
@@ -26,18 +26,6 @@ const PbFormat pb_pack_format = {
   .title = N_ ("Playbench pack"),
   .summary = N_ ("One JSON file with every level"),
   .extension = "json",
-};
-
-/* The fields of a level that some format leaves out. */
-static const struct
-{
-  const char *key;
-  const char *label;
-  gboolean in_pack_format;
-} level_fields[] = {
-  { "name", N_ ("level names"), TRUE }, { "tags", N_ ("tags"), TRUE },
-  { "notes", N_ ("notes"), FALSE },     { "targetWinRate", N_ ("target win rates"), FALSE },
-  { "tests", N_ ("tests"), FALSE },
 };
 
 GPtrArray *
@@ -75,116 +63,21 @@ pb_export_find_format (const PbGame *game, const char *id, GError **error)
 }
 
 static void
-note_lost_fields (PbExport *export, const PbLevel *level, const PbLevel *read_back)
+file_clear (gpointer data)
 {
-  g_autoptr (JsonNode) json = pb_level_to_json (level);
-  PbJsonMembers members = pb_json_members (json);
-  const char *key;
+  PbExportFile *file = data;
 
-  while (pb_json_next (&members, &key, NULL))
-    {
-      guint i = 0;
-
-      if (g_str_equal (key, "id") || pb_level_get_field (level, key) == NULL
-          || pb_json_equal (pb_level_get_field (level, key), pb_level_get_field (read_back, key)))
-        continue;
-
-      while (i < G_N_ELEMENTS (level_fields) && !g_str_equal (level_fields[i].key, key))
-        i++;
-      pb_text_add_once (export->losses, i < G_N_ELEMENTS (level_fields)
-                                          ? g_strdup (_ (level_fields[i].label))
-                                          : g_strdup_printf (_ ("“%s”"), key));
-    }
+  g_free (file->name);
+  g_bytes_unref (file->bytes);
 }
 
-/* A game's own format has no place for what the pack says of itself. */
+/* Takes @name and @text. */
 static void
-note_lost_pack_fields (PbExport *export, const PbPack *pack)
+add_file (PbExport *export, char *name, char *text, int position)
 {
-  g_autoptr (PbPack) emptied = pb_pack_splice (pack, 0, pb_pack_get_length (pack), NULL, 0);
-  g_autoptr (PbPack) bare = pb_pack_new (pb_pack_get_game (pack));
-  g_autoptr (JsonNode) json = pb_pack_to_json (emptied);
-  g_autoptr (JsonNode) frame = pb_pack_to_json (bare);
-  PbJsonMembers members = pb_json_members (json);
-  const char *key;
+  PbExportFile file = { name, g_bytes_new_take (text, strlen (text)), position };
 
-  while (pb_json_next (&members, &key, NULL))
-    if (pb_json_get (frame, key) == NULL)
-      pb_text_add_once (export->losses, g_str_equal (key, "name")
-                                          ? g_strdup (_ ("the pack’s name"))
-                                          : g_strdup_printf (_ ("“%s”"), key));
-}
-
-static gboolean compare_record (PbExport *export,
-                                const PbParam *schema,
-                                const char *prefix,
-                                JsonNode *ours,
-                                JsonNode *theirs);
-
-static gboolean
-are_alike (const PbFormat *format, const PbParam *param, JsonNode *ours, JsonNode *theirs)
-{
-  if (format->has_single_precision && param->type == PB_PARAM_NUMBER)
-    return (float) json_node_get_double (ours) == (float) json_node_get_double (theirs);
-  return pb_json_equal (ours, theirs);
-}
-
-/* Notes a difference as a loss. Returns FALSE if the format promised to carry that value. */
-static gboolean
-compare_value (PbExport *export,
-               const PbParam *param,
-               const char *key,
-               JsonNode *ours,
-               JsonNode *theirs)
-{
-  g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
-  g_autofree char *prefix = g_strconcat (key, ".", NULL);
-
-  if (are_alike (export->format, param, ours != NULL ? ours : fallback,
-                 theirs != NULL ? theirs : fallback))
-    return TRUE;
-  if (g_strv_contains (export->format->carried_keys, key))
-    return FALSE;
-
-  /* The rows of a table may be carried in part. */
-  if (param->type == PB_PARAM_LIST && param->item->fields != NULL
-      && (param->flags & PB_PARAM_OWNED))
-    {
-      for (guint i = 0; i < pb_json_length (ours); i++)
-        if (!compare_record (export, param->item->fields, prefix, pb_json_at (ours, i),
-                             pb_json_at (theirs, i)))
-          return FALSE;
-      return pb_json_length (ours) == pb_json_length (theirs);
-    }
-
-  pb_text_add_once (export->losses, g_strdup_printf (_ ("“%s”"), _ (param->label)));
-  return TRUE;
-}
-
-static gboolean
-compare_record (PbExport *export,
-                const PbParam *schema,
-                const char *prefix,
-                JsonNode *ours,
-                JsonNode *theirs)
-{
-  PbJsonMembers members = pb_json_members (ours);
-  const char *name;
-  JsonNode *value;
-
-  for (const PbParam *param = schema; param->key != NULL; param++)
-    {
-      g_autofree char *key = g_strconcat (prefix, param->key, NULL);
-
-      if (!compare_value (export, param, key, pb_json_get (ours, param->key),
-                          pb_json_get (theirs, param->key)))
-        return FALSE;
-    }
-
-  while (pb_json_next (&members, &name, &value))
-    if (pb_params_find (schema, name) == NULL && !pb_json_equal (value, pb_json_get (theirs, name)))
-      pb_text_add_once (export->losses, g_strdup_printf (_ ("“%s”"), name));
-  return TRUE;
+  g_array_append_val (export->files, file);
 }
 
 static PbImport *
@@ -212,124 +105,118 @@ fail_comparison (const PbLevel *level, GError **error)
   return FALSE;
 }
 
+/* @level as a game needs it: with all that play depends on, and nothing of the designer's own. */
 static PbLevel *
-strip_level (PbLevel *level)
+prepare_level (const PbLevel *level)
 {
-  PbLevel *stripped = pb_level_ref (level);
+  static const char *const design_fields[] = { "notes", "targetWinRate", "tests" };
+  PbLevel *prepared = pb_level_with_defaults (level);
 
-  for (guint i = 0; i < G_N_ELEMENTS (level_fields); i++)
-    if (!level_fields[i].in_pack_format)
-      {
-        g_autoptr (PbLevel) before = stripped;
+  for (guint i = 0; i < G_N_ELEMENTS (design_fields); i++)
+    {
+      g_autoptr (PbLevel) before = prepared;
 
-        stripped = pb_level_with_field (before, level_fields[i].key, NULL, NULL);
-      }
-  return stripped;
+      prepared = pb_level_with_field (before, design_fields[i], NULL, NULL);
+    }
+  return prepared;
 }
 
 static gboolean
-add_pack_file (PbExport *export, PbPack *pack, GError **error)
+add_pack_file (PbExport *export, GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
-  g_autoptr (PbPack) stripped = NULL;
+  g_autoptr (PbPack) prepared = NULL;
   g_autoptr (PbImport) import = NULL;
   char *text;
 
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    g_ptr_array_add (levels, strip_level (pb_pack_get_level (pack, i)));
-  stripped = pb_pack_with_levels (pack, levels);
+  for (guint i = 0; i < pb_pack_get_length (export->pack); i++)
+    g_ptr_array_add (levels, prepare_level (pb_pack_get_level (export->pack, i)));
+  prepared = pb_pack_with_levels (export->pack, levels);
 
-  if ((text = pb_pack_write (stripped, error)) == NULL)
+  if ((text = pb_pack_write (prepared, error)) == NULL)
     return FALSE;
-  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
+  add_file (export, NULL, text, 0);
 
-  if ((import = read_back (pb_pack_get_game (pack), text, levels->len, error)) == NULL)
+  if ((import = read_back (pb_pack_get_game (prepared), text, levels->len, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; i < levels->len; i++)
     {
       if (!pb_level_equal (levels->pdata[i], pb_pack_get_level (import->pack, i)))
         return fail_comparison (levels->pdata[i], error);
-      note_lost_fields (export, pb_pack_get_level (pack, i), levels->pdata[i]);
+      pb_losses_add_fields (export->losses, (int) i, pb_pack_get_level (export->pack, i),
+                            levels->pdata[i]);
     }
   return TRUE;
 }
 
-/* A name that stays in its folder, is not hidden, and is the same file on every system. */
 static gboolean
-check_file_stem (const char *id, GHashTable *taken, GError **error)
+compare_level (PbExport *export, guint index, const PbLevel *returned, GError **error)
 {
-  g_autofree char *printable = pb_text_printable (id);
-  g_autofree char *folded = g_utf8_casefold (id, -1);
+  const PbLevel *level = pb_pack_get_level (export->pack, index);
 
-  if (id[0] == '.' || strpbrk (id, "/\\:*?\"<>|") != NULL || !g_str_equal (id, printable)
-      || strlen (id) > MAX_FILE_STEM_BYTES)
-    g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
-                 _ ("the id “%s” cannot be a file name; give the level another id"), id);
-  else if (!g_hash_table_add (taken, g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT)))
-    g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
-                 _ ("the id “%s” differs from another only in case, so some systems would make one "
-                    "file of both"),
-                 id);
-  else
-    return TRUE;
-  return FALSE;
-}
-
-static gboolean
-compare_level (PbExport *export, const PbLevel *level, const PbLevel *returned, GError **error)
-{
-  g_autoptr (JsonNode) ours = pb_level_dup_data (level);
-  g_autoptr (JsonNode) theirs = pb_level_dup_data (returned);
-
-  if (!compare_record (export, pb_level_get_game (level)->params, "", ours, theirs))
+  if (!pb_losses_add_data (export->losses, (int) index, export->format, level, returned))
     return fail_comparison (level, error);
 
-  note_lost_fields (export, level, returned);
+  pb_losses_add_fields (export->losses, (int) index, level, returned);
   return TRUE;
 }
 
+/* In a folder, a file's name is its level's id. */
 static gboolean
-add_level_file (PbExport *export, const PbLevel *level, GError **error)
+add_level_file (PbExport *export, guint index, GError **error)
 {
+  const char *stem = export->stems->pdata[index];
+  g_autoptr (PbLevel) level = pb_level_with_text (pb_pack_get_level (export->pack, index), "id",
+                                                  stem);
   char *text = export->format->write_level (level);
   g_autoptr (PbImport) import = read_back (pb_level_get_game (level), text, 1, error);
+  g_autoptr (PbLevel) returned = NULL;
 
-  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
-  g_ptr_array_add (export->names,
-                   g_strconcat (pb_level_get_id (level), ".", export->format->extension, NULL));
-  return import != NULL
-         && compare_level (export, level, pb_pack_get_level (import->pack, 0), error);
+  add_file (export, g_strconcat (stem, ".", export->format->extension, NULL), text,
+            (int) (export->first + index + 1));
+  if (import == NULL)
+    return FALSE;
+
+  returned = pb_level_with_text (pb_pack_get_level (import->pack, 0), "id", stem);
+  return compare_level (export, index, returned, error);
 }
 
 static gboolean
-add_folder (PbExport *export, const PbPack *pack, GError **error)
+add_folder (PbExport *export, const PbPack *whole, const char *names, GError **error)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_levels = pb_pack_get_length (export->pack);
 
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+  for (guint i = 0; i < n_levels; i++)
     {
-      const PbLevel *level = pb_pack_get_level (pack, i);
+      char *stem = pb_file_names_expand (names, whole, export->first + i, error);
 
-      if (!pb_progress_report ((double) i / pb_pack_get_length (pack), error)
-          || !check_file_stem (pb_level_get_id (level), taken, error)
-          || !add_level_file (export, level, error))
+      if (stem == NULL)
         return FALSE;
+      g_ptr_array_add (export->stems, stem);
     }
+  if (!pb_file_names_check_distinct (export->stems, error))
+    return FALSE;
+
+  for (guint i = 0; i < n_levels; i++)
+    if (!pb_progress_report ((double) i / n_levels, error) || !add_level_file (export, i, error))
+      return FALSE;
 
   if (export->format->write_companion != NULL)
     {
-      g_ptr_array_add (export->names, g_strdup (export->format->companion_name));
-      g_ptr_array_add (export->contents, export->format->write_companion ());
+      PbExportFile file = { g_strdup (export->format->companion_name),
+                            export->format->write_companion () };
+
+      g_array_append_val (export->files, file);
     }
   return TRUE;
 }
 
 static gboolean
-add_single_file (PbExport *export, const PbPack *pack, GError **error)
+add_single_file (PbExport *export, GError **error)
 {
   g_autoptr (PbImport) import = NULL;
-  guint n_levels = pb_pack_get_length (pack);
+  guint n_levels = pb_pack_get_length (export->pack);
   char *text;
 
   if (n_levels == 0)
@@ -338,117 +225,140 @@ add_single_file (PbExport *export, const PbPack *pack, GError **error)
       return FALSE;
     }
 
-  text = export->format->write_pack (pack);
-  g_ptr_array_add (export->contents, g_bytes_new_take (text, strlen (text)));
-  if ((import = read_back (pb_pack_get_game (pack), text, n_levels, error)) == NULL)
+  text = export->format->write_pack (export->pack);
+  add_file (export, NULL, text, 0);
+  if ((import = read_back (pb_pack_get_game (export->pack), text, n_levels, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; i < n_levels; i++)
-    {
-      const PbLevel *level = pb_pack_get_level (pack, i);
-      const PbLevel *returned = pb_pack_get_level (import->pack, i);
-
-      if (!compare_level (export, level, returned, error))
-        return FALSE;
-      /* In a folder, the files' names carry them. */
-      if (!g_str_equal (pb_level_get_id (level), pb_level_get_id (returned)))
-        pb_text_add_once (export->losses, g_strdup (_ ("level ids")));
-    }
+    if (!compare_level (export, i, pb_pack_get_level (import->pack, i), error))
+      return FALSE;
   return TRUE;
+}
+
+PbExport *
+pb_export_new_full (PbPack *pack,
+                    const PbFormat *format,
+                    const char *names,
+                    const char *level_id,
+                    GError **error)
+{
+  g_autoptr (PbExport) export = NULL;
+  int first = level_id != NULL ? pb_pack_find (pack, level_id) : 0;
+
+  g_return_val_if_fail (first >= 0, NULL);
+
+  export = g_atomic_rc_box_new (PbExport);
+  *export = (PbExport){
+    .format = format,
+    .pack = level_id != NULL ? pb_pack_splice (pack, 0, pb_pack_get_length (pack),
+                                               &(PbLevel *){ pb_pack_get_level (pack, first) }, 1)
+                             : pb_pack_ref (pack),
+    .first = first,
+    .is_partial = level_id != NULL,
+    .stems = g_ptr_array_new_with_free_func (g_free),
+    .files = g_array_new (FALSE, FALSE, sizeof (PbExportFile)),
+    .losses = pb_losses_new (),
+  };
+  g_array_set_clear_func (export->files, file_clear);
+
+  if (format == &pb_pack_format)
+    return add_pack_file (export, error) ? g_steal_pointer (&export) : NULL;
+
+  if (pb_format_writes_folder (format)
+        ? !add_folder (export, pack, names != NULL ? names : PB_DEFAULT_FILE_NAMES, error)
+        : !add_single_file (export, error))
+    return NULL;
+
+  pb_losses_add_pack_fields (export->losses, pack);
+  return g_steal_pointer (&export);
 }
 
 PbExport *
 pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
 {
-  g_autoptr (PbExport) export = g_new (PbExport, 1);
+  return pb_export_new_full (pack, format, NULL, NULL, error);
+}
 
-  *export = (PbExport){
-    .format = format,
-    .pack_name = g_strdup (pb_pack_get_name (pack)),
-    .names = g_ptr_array_new_with_free_func (g_free),
-    .contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
-    .losses = g_ptr_array_new_with_free_func (g_free),
-  };
+PbExport *
+pb_export_ref (PbExport *export)
+{
+  return g_atomic_rc_box_acquire (export);
+}
 
-  if (format == &pb_pack_format)
-    return add_pack_file (export, pack, error) ? g_steal_pointer (&export) : NULL;
+static void
+export_clear (gpointer data)
+{
+  PbExport *export = data;
 
-  if (pb_format_writes_folder (format) ? !add_folder (export, pack, error)
-                                       : !add_single_file (export, pack, error))
-    return NULL;
-
-  note_lost_pack_fields (export, pack);
-  return g_steal_pointer (&export);
+  pb_pack_unref (export->pack);
+  g_ptr_array_unref (export->stems);
+  g_array_unref (export->files);
+  g_ptr_array_unref (export->losses);
 }
 
 void
-pb_export_free (PbExport *export)
+pb_export_unref (PbExport *export)
 {
-  g_ptr_array_unref (export->names);
-  g_ptr_array_unref (export->contents);
-  g_ptr_array_unref (export->losses);
-  g_free (export->pack_name);
-  g_free (export);
+  g_atomic_rc_box_release_full (export, export_clear);
+}
+
+PbPack *
+pb_export_get_pack (const PbExport *export)
+{
+  return export->pack;
+}
+
+const GPtrArray *
+pb_export_get_stems (const PbExport *export)
+{
+  return export->stems;
+}
+
+const PbLosses *
+pb_export_get_losses (const PbExport *export)
+{
+  return export->losses;
 }
 
 char *
 pb_export_dup_losses (const PbExport *export)
 {
-  return export->losses->len > 0 ? pb_text_join (export->losses, 12) : NULL;
-}
-
-gboolean
-pb_export_check_destination (const char *path, const char *source, GError **error)
-{
-  if (source == NULL || !pb_file_replaces (path, source))
-    return TRUE;
-
-  g_set_error_literal (
-    error, PB_ERROR, PB_ERROR_REFUSED,
-    _ ("the export would replace the file that it is made from; choose another place"));
-  pb_file_prefix_error (error, path);
-  return FALSE;
+  return pb_losses_describe (export->losses);
 }
 
 gboolean
 pb_export_write (const PbExport *export,
-                 const char *destination,
-                 const char *source,
-                 PbExportFlags flags,
-                 PbStaleFiles *stale,
+                 const PbOutput *output,
+                 const PbExportOwner *owner,
+                 PbExportResult *result,
                  GError **error)
 {
-  PbExportFiles files = {
-    .format_id = export->format->id,
-    .pack_name = export->pack_name,
-    .source = source,
-    .names = export->names,
-    .contents = export->contents,
-    .flags = flags,
-  };
+  PbFolderExport folder = { export->format->id, pb_pack_get_name (export->pack), owner,
+                            export->files, export->is_partial };
+  PbExportResult outcome = { 0 };
+  gboolean is_written;
 
-  if (stale != NULL)
-    *stale = (PbStaleFiles){ 0 };
+  if (pb_format_writes_folder (export->format))
+    is_written = pb_export_folder_write (&folder, output, &outcome.stale, error);
+  else
+    is_written = pb_output_write (
+      output, export->format == &pb_pack_format ? pb_pack_get_game (export->pack) : NULL,
+      g_array_index (export->files, PbExportFile, 0).bytes, &outcome.has_backup, error);
 
-  if (!pb_format_writes_folder (export->format))
-    return pb_export_check_destination (destination, source, error)
-           && pb_file_write (destination, g_bytes_get_data (export->contents->pdata[0], NULL),
-                             g_bytes_get_size (export->contents->pdata[0]), error);
-
-  for (guint i = 0; i < export->names->len; i++)
-    {
-      g_autofree char *path = g_build_filename (destination, export->names->pdata[i], NULL);
-
-      if (!pb_export_check_destination (path, source, error))
-        return FALSE;
-    }
-  return pb_export_folder_write (&files, destination, stale, error);
+  if (is_written && result != NULL)
+    *result = outcome;
+  return is_written;
 }
 
 char *
-pb_stale_files_describe (PbStaleFiles stale)
+pb_export_result_describe (const PbExportResult *result, const char *path)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  PbStaleFiles stale = result->stale;
+
+  if (result->has_backup)
+    return pb_output_describe_backup (path);
 
   if (stale.n_removed > 0)
     g_string_append_printf (text,

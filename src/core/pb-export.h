@@ -2,49 +2,57 @@
 
 #pragma once
 
+#include "pb-export-folder.h"
 #include "pb-format.h"
-#include "pb-pack.h"
+#include "pb-losses.h"
+#include "pb-output.h"
 
-/* The format "pack": the pack without notes, targets and tests. */
+/* The format "pack": the pack with its defaults written out, and without notes, targets and tests.
+ */
 extern const PbFormat pb_pack_format;
 
 /* The formats that @game exports, pb_pack_format first. */
 GPtrArray *pb_export_list_formats (const PbGame *game);
 const PbFormat *pb_export_find_format (const PbGame *game, const char *id, GError **error);
 
-/* An export that is complete in memory, and has been read back and compared. */
+/* An export that is complete in memory, and has been read back and compared. It is immutable and
+ * reference-counted. */
 typedef struct _PbExport PbExport;
 
 PbExport *pb_export_new (PbPack *pack, const PbFormat *format, GError **error);
-void pb_export_free (PbExport *export);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_free)
+/* The files of a folder are named by the pattern @names of pb-file-names.h, or with NULL by their
+ * levels' ids. Unless @level_id is NULL, only that level is exported, and no file is stale. */
+PbExport *pb_export_new_full (PbPack *pack,
+                              const PbFormat *format,
+                              const char *names,
+                              const char *level_id,
+                              GError **error);
+PbExport *pb_export_ref (PbExport *export);
+void pb_export_unref (PbExport *export);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_unref)
 
-/* "colours, tags and tests": what this pack has and the format cannot carry. NULL if nothing. */
+/* The levels that are exported. */
+PbPack *pb_export_get_pack (const PbExport *export);
+/* The names of their files without extension, in the levels' order; none if there is one file. */
+const GPtrArray *pb_export_get_stems (const PbExport *export);
+/* What they have and the format cannot carry. */
+const PbLosses *pb_export_get_losses (const PbExport *export);
+/* All of that as a phrase: "colours, tags and tests". NULL if there is nothing. */
 char *pb_export_dup_losses (const PbExport *export);
 
-typedef enum
-{
-  PB_EXPORT_WHOLE = 0,
-  PB_EXPORT_PARTIAL = 1 << 0, /* of some of the pack's levels, so no file is stale */
-} PbExportFlags;
-
-/* The files that an earlier export of a pack wrote to a folder, for levels that it has no more. */
+/* What an export did with the files that were there. */
 typedef struct
 {
-  guint n_removed;
-  guint n_kept; /* because someone has changed them since */
-} PbStaleFiles;
+  gboolean has_backup;
+  PbStaleFiles stale;
+} PbExportResult;
 
-/* Fails if writing @path would replace @source (may be NULL), where a pack came from. */
-gboolean pb_export_check_destination (const char *path, const char *source, GError **error);
-/* Writes to @destination: a file, or a folder if the format has a file for each level. After a
- * failure, all is as it was. It never replaces @source (may be NULL), the file or folder that the
- * pack came from. Tells of the @stale files (may be NULL). */
+/* Writes a file, or a folder if the format has a file for each level. After a failure, all is as it
+ * was. @owner and @result may be NULL. */
 gboolean pb_export_write (const PbExport *export,
-                          const char *destination,
-                          const char *source,
-                          PbExportFlags flags,
-                          PbStaleFiles *stale,
+                          const PbOutput *output,
+                          const PbExportOwner *owner,
+                          PbExportResult *result,
                           GError **error);
-/* In translated sentences; NULL if there were none. */
-char *pb_stale_files_describe (PbStaleFiles stale);
+/* In translated sentences; NULL if there is nothing to say. @path is the output's. */
+char *pb_export_result_describe (const PbExportResult *result, const char *path);

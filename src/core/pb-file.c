@@ -227,6 +227,27 @@ pb_file_stage (const char *path, const char *bytes, gsize length, GError **error
   return NULL;
 }
 
+char *
+pb_file_dup_backup_path (const char *path)
+{
+  g_autofree char *target = pb_file_follow_links (path);
+
+  return g_strconcat (target != NULL ? target : path, "~", NULL);
+}
+
+gboolean
+pb_staged_file_keep_old (PbStagedFile *staged, GError **error)
+{
+  g_autofree char *backup = pb_file_dup_backup_path (staged->target);
+
+  if (g_unlink (backup) != 0 && errno != ENOENT)
+    return pb_file_fail_writing (error, backup);
+
+  /* With a second link the file is never gone, but not every file system has those. */
+  return link (staged->target, backup) == 0 || g_rename (staged->target, backup) == 0
+         || pb_file_fail_writing (error, backup);
+}
+
 gboolean
 pb_staged_file_commit (PbStagedFile *staged, GError **error)
 {
@@ -281,6 +302,22 @@ pb_file_remove_leftovers (const char *path)
         if (is_leftover (found) && !pb_file_same (found, target))
           g_unlink (found);
       }
+}
+
+gboolean
+pb_file_is_plain (const char *path)
+{
+  GStatBuf info;
+
+  return g_lstat (path, &info) == 0 && S_ISREG (info.st_mode);
+}
+
+gboolean
+pb_file_holds (const char *path, GBytes *bytes)
+{
+  g_autoptr (GBytes) found = pb_file_read (path, NULL);
+
+  return found != NULL && g_bytes_equal (found, bytes);
 }
 
 gboolean

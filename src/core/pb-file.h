@@ -21,6 +21,8 @@ gboolean pb_file_write (const char *path, const char *bytes, gsize length, GErro
 typedef struct _PbStagedFile PbStagedFile;
 
 PbStagedFile *pb_file_stage (const char *path, const char *bytes, gsize length, GError **error);
+/* Keeps the file that is about to be replaced at pb_file_dup_backup_path(). */
+gboolean pb_staged_file_keep_old (PbStagedFile *staged, GError **error);
 gboolean pb_staged_file_commit (PbStagedFile *staged, GError **error);
 void pb_staged_file_free (PbStagedFile *staged);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbStagedFile, pb_staged_file_free)
@@ -36,6 +38,12 @@ void pb_file_remove_leftovers (const char *path);
 /* Where the chain of symbolic links at @path ends, whether or not a file is there. For a loop it
  * is NULL, and errno is set. */
 char *pb_file_follow_links (const char *path);
+/* NAME~, beside the file that @path leads to. */
+char *pb_file_dup_backup_path (const char *path);
+/* Whether @path is a file, and no link to one. */
+gboolean pb_file_is_plain (const char *path);
+/* Whether the file at @path has exactly @bytes. */
+gboolean pb_file_holds (const char *path, GBytes *bytes);
 /* Whether both exist and are one file, by whatever links. */
 gboolean pb_file_same (const char *a, const char *b);
 /* Whether writing @path would replace what was read from @source, a file or a folder of files. */

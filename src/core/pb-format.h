@@ -69,6 +69,8 @@ struct _PbFormat
 
   /* The data that must read back unchanged: dotted keys without indices. Ends with NULL. */
   const char *const *carried_keys;
+  /* It holds a board and no level, so nobody expects the rest to play as before. */
+  gboolean is_board_alone;
   /* Its fractions are 32-bit floats, so those that are equal as such count as unchanged. */
   gboolean has_single_precision;
 };

@@ -1,6 +1,7 @@
 /* Imports files and folders, and gathers their levels into one pack. */
 
 #include "pb-error.h"
+#include "pb-export-record.h"
 #include "pb-file.h"
 #include "pb-import-private.h"
 #include "pb-progress.h"
@@ -46,10 +47,12 @@ list_folder (const char *path, GError **error)
     {
       g_autofree char *file = g_build_filename (path, name, NULL);
 
-      if (name[0] != '.' && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+      if (name[0] != '.' && !g_str_has_suffix (name, "~")
+          && g_file_test (file, G_FILE_TEST_IS_REGULAR))
         g_ptr_array_add (files, g_steal_pointer (&file));
     }
   g_ptr_array_sort (files, compare_names);
+  pb_export_record_sort (path, files);
   return files;
 }
 

@@ -159,7 +159,9 @@ import_text (const PbGame *const *games, const char *text, JsonNode *options, GE
     fail_unknown_format (games, error);
 
   if (json != NULL && had_comments)
-    pb_text_add_once (import->remarks, g_strdup (_ ("The file has comments. Saving drops them.")));
+    pb_text_add_once (import->remarks,
+                      g_strdup (_ ("The file has comments. Saving drops them, and keeps the old "
+                                   "file with “~” after its name.")));
   if (import->format != NULL && import->format->wants_preview)
     import->preview_text = g_strdup (text);
   remark_on_options (import, options);

@@ -390,6 +390,15 @@ pb_json_validate (const char *text, GError **error)
   return strict != NULL;
 }
 
+gboolean
+pb_json_has_comments (const char *text)
+{
+  gboolean has_comments = FALSE;
+
+  g_free (guard_text (text, &has_comments, NULL));
+  return has_comments;
+}
+
 static void
 on_object_parsed (JsonParser *parser, JsonObject *object, gpointer n_lines)
 {

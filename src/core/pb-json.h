@@ -62,6 +62,8 @@ JsonNode *pb_json_with (JsonNode *node, const char *key, JsonNode *value);
 JsonNode *pb_json_parse (const char *text, gboolean *had_comments, GError **error);
 /* Whether pb_json_parse() would accept @text, at a fraction of its cost. */
 gboolean pb_json_validate (const char *text, GError **error);
+/* Whether it would find comments, at the same cost. */
+gboolean pb_json_has_comments (const char *text);
 
 /* The canonical text, made for version control: a board row, path or action on each line. */
 char *pb_json_write (JsonNode *node);

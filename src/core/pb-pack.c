@@ -271,20 +271,6 @@ pb_pack_write (const PbPack *pack, GError **error)
   return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
-gboolean
-pb_pack_save (const PbPack *pack, const char *path, GError **error)
-{
-  g_autofree char *text = pb_pack_write (pack, error);
-
-  if (text == NULL)
-    {
-      pb_file_prefix_error (error, path);
-      return FALSE;
-    }
-  pb_file_remove_leftovers (path);
-  return pb_file_write (path, text, strlen (text), error);
-}
-
 const PbGame *
 pb_pack_get_game (const PbPack *pack)
 {

@@ -19,7 +19,6 @@ const PbGame *pb_pack_find_game (const PbGame *const *games, JsonNode *json);
 JsonNode *pb_pack_to_json (const PbPack *pack);
 /* The canonical text. Fails if Playbench would refuse to read it. */
 char *pb_pack_write (const PbPack *pack, GError **error);
-gboolean pb_pack_save (const PbPack *pack, const char *path, GError **error);
 
 PbPack *pb_pack_ref (PbPack *pack);
 void pb_pack_unref (PbPack *pack);

@@ -20,7 +20,7 @@ typedef struct
 } PbProgressSpan;
 
 /* Until pb_progress_unwatch(), *@n_done rises towards PB_PROGRESS_TOTAL. Another thread reads it
- * with g_atomic_int_get(). @cancellable may be NULL. */
+ * with g_atomic_int_get(). Either may be NULL. */
 void pb_progress_watch (GCancellable *cancellable, int *n_done);
 void pb_progress_unwatch (void);
 

@@ -2,8 +2,6 @@
 
 #include "pb-caption.h"
 #include "pb-error.h"
-#include "pb-export.h"
-#include "pb-file.h"
 #include "pb-progress.h"
 #include "pb-render.h"
 
@@ -214,32 +212,19 @@ pb_contact_sheet_check_length (const PbFormat *format, guint n_levels, GError **
   return FALSE;
 }
 
-gboolean
-pb_contact_sheet_write (const PbView *view,
-                        const PbPack *pack,
-                        const PbFormat *format,
-                        const char *destination,
-                        const char *source,
-                        GError **error)
+GBytes *
+pb_contact_sheet_render (const PbView *view,
+                         const PbPack *pack,
+                         const PbFormat *format,
+                         GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
 
-  g_return_val_if_fail (pb_format_is_contact_sheet (format), FALSE);
-
-  if (!pb_export_check_destination (destination, source, error))
-    return FALSE;
+  g_return_val_if_fail (pb_format_is_contact_sheet (format), NULL);
 
   if (pb_contact_sheet_check_length (format, pb_pack_get_length (pack), error))
     bytes = render (view, pack, format, error);
 
-  if (bytes == NULL)
-    {
-      pb_file_prefix_error (error, destination);
-      return FALSE;
-    }
-
-  /* Encoding takes a while too, and a cancel that came meanwhile must leave the old file. */
-  return pb_progress_report (1, error)
-         && pb_file_write (destination, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                           error);
+  /* Encoding takes a while too, and a cancel may have come meanwhile. */
+  return bytes != NULL && pb_progress_report (1, error) ? g_steal_pointer (&bytes) : NULL;
 }

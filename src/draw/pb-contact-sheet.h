@@ -9,7 +9,7 @@
 #define PB_CONTACT_SHEET_MAX_PNG_LEVELS 1000
 
 /* One PNG picture, and A4 pages of vectors in a PDF. They are offered beside a game's formats, but
- * nothing reads them back, so they are written by the function below and not by a PbExport. */
+ * nothing reads them back, so they are made by the function below and not by a PbExport. */
 extern const PbFormat pb_contact_sheet_png;
 extern const PbFormat pb_contact_sheet_pdf;
 
@@ -22,11 +22,9 @@ pb_format_is_contact_sheet (const PbFormat *format)
 /* Fails if @format cannot hold that many levels. */
 gboolean pb_contact_sheet_check_length (const PbFormat *format, guint n_levels, GError **error);
 
-/* Replaces @destination atomically, unless that is @source (may be NULL), where the pack came from.
- * Any thread may call it, and can follow and cancel it with pb_progress_watch(). */
-gboolean pb_contact_sheet_write (const PbView *view,
+/* The contents of the file. Any thread may call it, and can follow and cancel it with
+ * pb_progress_watch(). */
+GBytes *pb_contact_sheet_render (const PbView *view,
                                  const PbPack *pack,
                                  const PbFormat *format,
-                                 const char *destination,
-                                 const char *source,
                                  GError **error);

@@ -94,13 +94,13 @@ draw_picture (cairo_t *cr, gpointer user_data)
               HEADER_HEIGHT + i * ROW_HEIGHT);
 }
 
-gboolean
+GBytes *
 pb_render_diff (const char *title,
                 const GArray *rows,
                 const PbTheme *theme,
                 const char *path,
                 GError **error)
 {
-  return pb_render_file (path, WIDTH, HEADER_HEIGHT + (int) rows->len * ROW_HEIGHT, draw_picture,
-                         &(Picture){ title, rows, theme }, error);
+  return pb_render_picture (path, WIDTH, HEADER_HEIGHT + (int) rows->len * ROW_HEIGHT, draw_picture,
+                            &(Picture){ title, rows, theme }, error);
 }

@@ -18,9 +18,9 @@ typedef struct
   const GArray *cells; /* outlined on both sides */
 } PbDiffRow;
 
-/* Writes @rows, a GArray of PbDiffRow, one under the other, as pb_render_file() does. */
-gboolean pb_render_diff (const char *title,
-                         const GArray *rows,
-                         const PbTheme *theme,
-                         const char *path,
-                         GError **error);
+/* A pb_render_picture() of @rows, a GArray of PbDiffRow, one under the other. */
+GBytes *pb_render_diff (const char *title,
+                        const GArray *rows,
+                        const PbTheme *theme,
+                        const char *path,
+                        GError **error);

@@ -82,17 +82,17 @@ pb_render_line (cairo_t *cr, const char *text, const char *font_name, PbPoint co
   cairo_new_path (cr);
 }
 
-gboolean
-pb_render_file (const char *path,
-                int width,
-                int height,
-                PbRenderFunc draw,
-                gpointer user_data,
-                GError **error)
+GBytes *
+pb_render_picture (const char *path,
+                   int width,
+                   int height,
+                   PbRenderFunc draw,
+                   gpointer user_data,
+                   GError **error)
 {
   g_autofree char *lowercase = g_ascii_strdown (path, -1);
   gboolean is_svg = g_str_has_suffix (lowercase, ".svg");
-  g_autoptr (GBytes) bytes = NULL;
+  GBytes *bytes = NULL;
 
   if (is_svg || g_str_has_suffix (lowercase, ".png"))
     bytes = pb_render_bytes (is_svg ? PB_RENDER_SVG : PB_RENDER_PNG, width, height, draw, user_data,
@@ -102,11 +102,8 @@ pb_render_file (const char *path,
                          _ ("a picture’s name must end in .png or .svg"));
 
   if (bytes == NULL)
-    {
-      pb_file_prefix_error (error, path);
-      return FALSE;
-    }
-  return pb_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+    pb_file_prefix_error (error, path);
+  return bytes;
 }
 
 static void
@@ -119,7 +116,7 @@ draw_level (cairo_t *cr, gpointer user_data)
   pb_view_draw_fitted (picture->view, cr, picture->scene, picture->frame);
 }
 
-gboolean
+GBytes *
 pb_render_level (const PbView *view,
                  const PbLevel *level,
                  const PbTheme *theme,
@@ -139,6 +136,6 @@ pb_render_level (const PbView *view,
                MAX (1, round (bounds.height * cell_px)) },
   };
 
-  return pb_render_file (path, (int) picture.frame.width, (int) picture.frame.height, draw_level,
-                         &picture, error);
+  return pb_render_picture (path, (int) picture.frame.width, (int) picture.frame.height, draw_level,
+                            &picture, error);
 }

@@ -26,18 +26,18 @@ GBytes *pb_render_bytes (PbRenderKind kind,
 void
 pb_render_line (cairo_t *cr, const char *text, const char *font_name, PbPoint corner, int width);
 
-/* Writes what @draw draws as PNG or SVG, by the extension of @path. */
-gboolean pb_render_file (const char *path,
-                         int width,
-                         int height,
-                         PbRenderFunc draw,
-                         gpointer user_data,
-                         GError **error);
+/* The contents for a file at @path: PNG or SVG, by its extension. */
+GBytes *pb_render_picture (const char *path,
+                           int width,
+                           int height,
+                           PbRenderFunc draw,
+                           gpointer user_data,
+                           GError **error);
 
-/* Writes @level as the editor shows it. @size is the longer side in pixels. */
-gboolean pb_render_level (const PbView *view,
-                          const PbLevel *level,
-                          const PbTheme *theme,
-                          int size,
-                          const char *path,
-                          GError **error);
+/* The same of @level as the editor shows it. @size is the longer side in pixels. */
+GBytes *pb_render_level (const PbView *view,
+                         const PbLevel *level,
+                         const PbTheme *theme,
+                         int size,
+                         const char *path,
+                         GError **error);

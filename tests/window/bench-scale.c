@@ -123,7 +123,7 @@ write_pack (const char *name, guint n_levels)
   g_autoptr (PbPack) pack = big_pack_new (n_levels);
   char *path = test_temp_path (name);
 
-  g_assert_true (pb_pack_save (pack, path, NULL));
+  test_save_pack (pack, path);
   return path;
 }
 
@@ -197,7 +197,7 @@ judge_reloading (const char *path)
   for (guint i = 0; i < pb_pack_get_length (shown); i++)
     g_ptr_array_add (levels, big_pack_edit (pb_pack_get_level (shown, i), -2));
   changed = pb_pack_with_levels (shown, levels);
-  g_assert_true (pb_pack_save (changed, path, NULL));
+  test_save_pack (changed, path);
 
   stopwatch_forget_turns ();
   while (pb_document_get_pack (driver_document ()) == shown)

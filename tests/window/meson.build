@@ -13,6 +13,7 @@ window_topics = [
   'analysis',
   'disk',
   'drafts',
+  'export',
   'farmix',
   'figures',
   'files',

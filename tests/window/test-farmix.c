@@ -59,7 +59,7 @@ focus_field (const char *label)
   return GTK_EDITABLE (spin);
 }
 
-/* The dialog offers Playbench's own pack first. */
+/* The dialog offers Playbench's own pack first. The second has no place for the field's size. */
 static void
 export_in_second_format (const char *path)
 {
@@ -68,6 +68,9 @@ export_in_second_format (const char *path)
   adw_combo_row_set_selected (ADW_COMBO_ROW (driver_find ("format_row")), 1);
   driver_keys ("ctrl+a");
   driver_type (path);
+  driver_wait_for (driver_find_text ("It would play differently") != NULL);
+  driver_keys ("alt+a");
+  driver_wait_for (gtk_widget_get_sensitive (driver_find ("export_button")));
   driver_keys ("Return");
   driver_wait_for (driver_has_dialog ("PbWindow"));
 }

@@ -1,4 +1,4 @@
-/* Opening, closing and exporting in the real window. */
+/* Opening, saving and closing in the real window. */
 
 #include "driver.h"
 
@@ -80,99 +80,20 @@ test_failed_save (void)
 }
 
 static void
-test_export_again (void)
+test_save_keeps_comments (void)
 {
-  g_autofree char *path = test_write_file ("pack.json", ONE_PATH);
-  g_autofree char *exported = test_temp_path ("out.json");
-  g_autoptr (PbPack) pack = NULL;
+  g_autofree char *path = test_write_file ("pack.json", "// Ask before changing.\n" ONE_PATH);
 
   driver_start (path);
-  driver_export (exported);
-  driver_drag_cells ("[0, 2], [3, 2]");
-  driver_keys ("ctrl+shift+e");
-  pack = test_load_pack (exported, NULL);
-  test_assert_data (pb_pack_get_level (pack, 0), "paths.1.points", "[[0, 2], [3, 2]]");
+  for (int row = 2; row <= 3; row++)
+    {
+      g_autofree char *cells = g_strdup_printf ("[0, %d], [3, %d]", row, row);
 
-  /* A deadlock stops it, and the dialog says so. */
-  driver_drag_cells ("[6, 2], [5, 2]");
-  driver_keys ("ctrl+shift+e");
-  driver_wait_for (driver_has_dialog ("PbExportDialog") && driver_find_text ("Deadlock") != NULL);
-  g_assert_false (gtk_widget_get_sensitive (driver_find ("export_button")));
-  driver_keys ("Escape");
-  driver_wait_for (driver_has_dialog ("PbWindow"));
-  driver_finish ();
-}
-
-static void
-test_export_long_pack_again (void)
-{
-  g_autoptr (GString) json = g_string_new ("{\"game\": \"path\", \"levels\": [");
-  g_autofree char *exported = test_temp_path ("out.json");
-  g_autofree char *path = NULL;
-  g_autoptr (PbPack) pack = NULL;
-
-  for (int i = 0; i < 51; i++)
-    g_string_append_printf (json, "%s{\"data\": {\"paths\": [{\"points\": [[0, 0], [1, 0]]}]}}",
-                            i > 0 ? "," : "");
-  path = test_write_file ("long.json", g_string_append (json, "]}")->str);
-
-  driver_start (path);
-  driver_export (exported);
-  g_assert_no_errno (g_unlink (exported));
-  driver_keys ("ctrl+shift+e");
-  driver_wait_for (g_file_test (exported, G_FILE_TEST_EXISTS) && driver_has_dialog ("PbWindow"));
-  pack = test_load_pack (exported, NULL);
-  g_assert_cmpuint (pb_pack_get_length (pack), ==, 51);
-  driver_finish ();
-}
-
-/* Opens the dialog, and chooses a format by its title. */
-static void
-choose_export_format (const char *title)
-{
-  AdwComboRow *row;
-  GtkStringList *titles;
-
-  driver_keys ("ctrl+e");
-  driver_wait_for (driver_has_dialog ("PbExportDialog"));
-  row = ADW_COMBO_ROW (driver_find ("format_row"));
-  titles = GTK_STRING_LIST (adw_combo_row_get_model (row));
-  for (guint i = 0; gtk_string_list_get_string (titles, i) != NULL; i++)
-    if (g_str_equal (gtk_string_list_get_string (titles, i), title))
-      adw_combo_row_set_selected (row, i);
-}
-
-static void
-test_contact_sheet (void)
-{
-  g_autofree char *path = test_write_file ("pack.json",
-                                           "{\"game\": \"path\", \"levels\": [{\"data\": {}}]}");
-  g_autofree char *sheet_path = test_temp_path ("pack-sheet.pdf");
-  g_autofree char *sheet = NULL;
-
-  /* The level is empty, which blocks any other export. */
-  driver_start (path);
-  choose_export_format ("PDF contact sheet");
-  g_assert_null (driver_find ("obstacle_group"));
-  driver_keys ("Return");
-  driver_wait_for (driver_has_dialog ("PbWindow"));
-  sheet = test_read_file (sheet_path);
-  g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
-  g_assert_null (pb_document_get_export_target (driver_document ())->format);
-  driver_finish ();
-}
-
-static void
-test_export_opens_on_the_imported_format (void)
-{
-  g_autofree char *path = test_write_file (
-    "raw.json", "{\"row\": 2, \"col\": 2, \"arrows\": [[[0, 0], [1, 0]]]}");
-  g_autofree char *folder = test_temp_path ("out");
-
-  driver_start (path);
-  driver_export (folder);
-  g_assert_cmpstr (pb_document_get_export_target (driver_document ())->format->id, ==, "raw-level");
-  g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
+      driver_drag_cells (cells);
+      driver_keys ("ctrl+s");
+      driver_wait_for (!pb_document_is_modified (driver_document ()));
+      test_assert_file ("pack.json~", "// Ask before changing.\n" ONE_PATH);
+    }
   driver_finish ();
 }
 
@@ -184,10 +105,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/files/closing-asks", test_closing_asks);
   g_test_add_func ("/window/files/quit-asks-in-turn", test_quit_asks_in_turn);
   g_test_add_func ("/window/files/failed-save", test_failed_save);
-  g_test_add_func ("/window/files/export-again", test_export_again);
-  g_test_add_func ("/window/files/export-long-pack-again", test_export_long_pack_again);
-  g_test_add_func ("/window/files/export-opens-on-the-imported-format",
-                   test_export_opens_on_the_imported_format);
-  g_test_add_func ("/window/files/contact-sheet", test_contact_sheet);
+  g_test_add_func ("/window/files/save-keeps-comments", test_save_keeps_comments);
   return g_test_run ();
 }

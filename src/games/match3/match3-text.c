@@ -162,5 +162,6 @@ const PbFormat match3_text_format = {
   .read = read_text,
   .write_level = write_text,
   .extension = "txt",
+  .is_board_alone = TRUE,
   .carried_keys = (const char *const[]){ "board", NULL },
 };

@@ -56,10 +56,7 @@ run_check (PbPack *pack, const char *path)
 static void
 run_save (PbPack *pack, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-
-  pb_pack_save (pack, path, &error);
-  g_assert_no_error (error);
+  test_save_pack (pack, path);
 }
 
 static void

@@ -1,0 +1,164 @@
+#include "pb-file-names.h"
+
+#include "pb-error.h"
+#include "pb-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define MAX_STEM_BYTES 200
+
+/* Appends what the field between a pair of braces stands for. */
+static gboolean
+append_field (GString *stem, const char *field, const PbLevel *level, guint number)
+{
+  guint64 width = 0;
+
+  if (g_str_equal (field, "id"))
+    g_string_append (stem, pb_level_get_id (level));
+  else if (g_str_equal (field, "name"))
+    g_string_append (stem, pb_level_get_title (level));
+  else if (g_str_equal (field, "number")
+           || (g_str_has_prefix (field, "number:")
+               && g_ascii_string_to_unsigned (field + strlen ("number:"), 10, 1, 9, &width, NULL)))
+    g_string_append_printf (stem, "%0*u", (int) width, number);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_portable (const char *stem)
+{
+  g_autofree char *printable = pb_text_printable (stem);
+
+  return stem[0] != '\0' && stem[0] != '.' && strpbrk (stem, "/\\:*?\"<>|") == NULL
+         && g_str_equal (stem, printable) && strlen (stem) <= MAX_STEM_BYTES;
+}
+
+char *
+pb_file_names_expand (const char *pattern, const PbPack *pack, guint index, GError **error)
+{
+  const PbLevel *level = pb_pack_get_level (pack, index);
+  g_autoptr (GString) stem = g_string_new (NULL);
+  const char *at = pattern;
+
+  for (const char *open; (open = strchr (at, '{')) != NULL;)
+    {
+      gsize length = strcspn (open + 1, "}");
+      g_autofree char *field = g_strndup (open + 1, length);
+
+      g_string_append_len (stem, at, open - at);
+      if (open[1 + length] != '}' || !append_field (stem, field, level, index + 1))
+        {
+          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                       _ ("the file names “%s” may hold only these in braces: %s"), pattern,
+                       "{id}, {name}, {number}, {number:3}");
+          return NULL;
+        }
+      at = open + length + 2;
+    }
+
+  if (is_portable (g_string_append (stem, at)->str))
+    return g_string_free (g_steal_pointer (&stem), FALSE);
+
+  g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
+               _ ("level “%s”: “%s” cannot be a file name; change it, or name the files otherwise"),
+               pb_level_get_id (level), stem->str);
+  return NULL;
+}
+
+gboolean
+pb_file_names_check_distinct (const GPtrArray *stems, GError **error)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < stems->len; i++)
+    {
+      g_autofree char *folded = g_utf8_casefold (stems->pdata[i], -1);
+
+      if (!g_hash_table_add (taken, g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT)))
+        {
+          g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
+                       _ ("two levels would have the file name “%s”, in the same or another case"),
+                       (char *) stems->pdata[i]);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+/* By their numbers, for as long as the text around those is the same: "2-7b" and "2-7c" tie. */
+static int
+compare_numbers (const char *a, const char *b)
+{
+  for (;;)
+    {
+      gsize length = strcspn (a, DIGITS);
+      char *rest_a;
+      char *rest_b;
+      guint64 number_a;
+      guint64 number_b;
+
+      if (a[length] == '\0' || strncmp (a, b, length) != 0 || !g_ascii_isdigit (b[length]))
+        return 0;
+
+      number_a = g_ascii_strtoull (a + length, &rest_a, 10);
+      number_b = g_ascii_strtoull (b + length, &rest_b, 10);
+      if (number_a != number_b)
+        return number_a < number_b ? -1 : 1;
+      a = rest_a;
+      b = rest_b;
+    }
+}
+
+/* Names that begin alike up to their first number are one series. */
+gboolean
+pb_file_names_find_disorder (const GPtrArray *stems, guint *early, guint *late)
+{
+  g_autoptr (GHashTable) last = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < stems->len; i++)
+    {
+      const char *stem = stems->pdata[i];
+      g_autofree char *series = g_strndup (stem, strcspn (stem, DIGITS));
+      gpointer before;
+
+      if (g_str_equal (series, stem))
+        continue;
+
+      if (g_hash_table_lookup_extended (last, series, NULL, &before)
+          && compare_numbers (stem, stems->pdata[GPOINTER_TO_UINT (before)]) < 0)
+        {
+          *early = i;
+          *late = GPOINTER_TO_UINT (before);
+          return TRUE;
+        }
+      g_hash_table_insert (last, g_steal_pointer (&series), GUINT_TO_POINTER (i));
+    }
+  return FALSE;
+}
+
+char *
+pb_file_names_suggest (const GPtrArray *stems)
+{
+  g_autofree char *count = g_strdup_printf ("%u", stems->len);
+  const char *first = stems->len > 0 ? stems->pdata[0] : "";
+  gsize length = strcspn (first, DIGITS "{");
+  gsize width = 0;
+
+  for (guint i = 0; i < stems->len; i++)
+    {
+      const char *stem = stems->pdata[i];
+      gsize n_digits = strncmp (stem, first, length) == 0 ? strspn (stem + length, DIGITS) : 0;
+
+      if (n_digits == 0 || stem[length + n_digits] != '\0')
+        return g_strdup_printf ("{number:%d}-{id}", (int) MAX (2, strlen (count)));
+      if (stem[length] == '0' && n_digits > 1)
+        width = MIN (n_digits, 9);
+    }
+
+  return width > 0 ? g_strdup_printf ("%.*s{number:%d}", (int) length, first, (int) width)
+                   : g_strdup_printf ("%.*s{number}", (int) length, first);
+}

@@ -1,0 +1,23 @@
+/* What the files of an exported folder are called.
+ *
+ * A pattern is text with "{id}", "{name}", "{number}" for the level's place from 1, or "{number:3}"
+ * for that padded with zeros. A *stem* is a file's name without its extension.
+ */
+
+#pragma once
+
+#include "pb-pack.h"
+
+#define PB_DEFAULT_FILE_NAMES "{id}"
+
+/* The stem that @pattern gives the level at @index. Fails unless that stays in its folder, is not
+ * hidden, and is a name on every system. */
+char *pb_file_names_expand (const char *pattern, const PbPack *pack, guint index, GError **error);
+/* Fails if some system would make one file of two of @stems. */
+gboolean pb_file_names_check_distinct (const GPtrArray *stems, GError **error);
+
+/* Whether the numbers in @stems give another order than the one they are in. If so, the stem at
+ * *@early would be loaded before the one at *@late, though it stands after it. */
+gboolean pb_file_names_find_disorder (const GPtrArray *stems, guint *early, guint *late);
+/* A pattern that numbers the files by position, and keeps the look of @stems if it can. */
+char *pb_file_names_suggest (const GPtrArray *stems);

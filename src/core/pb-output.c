@@ -1,0 +1,117 @@
+#include "pb-output.h"
+
+#include "pb-error.h"
+#include "pb-file.h"
+#include "pb-format.h"
+#include "pb-keys.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* The id of the game whose pack is at @path, or NULL. A pack with a flawed level is one too. */
+static char *
+dup_game_at (const char *path)
+{
+  g_autoptr (JsonNode) json = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                ? pb_file_read_json (path, NULL)
+                                : NULL;
+
+  if (!pb_source_is_pack (&(PbSource){ .json = json }))
+    return NULL;
+  return g_strdup (pb_json_text (pb_keys_get (json, "game")));
+}
+
+gboolean
+pb_output_check_sources (const PbOutput *output, const char *path, GError **error)
+{
+  for (const char *const *source = output->sources; source != NULL && *source != NULL; source++)
+    if (pb_file_replaces (path, *source))
+      {
+        g_set_error_literal (
+          error, PB_ERROR, PB_ERROR_REFUSED,
+          _ ("this would replace a file that it is made from; choose another place"));
+        pb_file_prefix_error (error, path);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+pb_output_check (const PbOutput *output, const PbGame *game, GError **error)
+{
+  g_autofree char *old_game = dup_game_at (output->path);
+
+  if (!(output->is_in_place && old_game != NULL)
+      && !pb_output_check_sources (output, output->path, error))
+    return FALSE;
+
+  if (old_game == NULL || output->overwrite
+      || (game != NULL && g_ascii_strcasecmp (old_game, game->id) == 0))
+    return TRUE;
+
+  if (game != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("a pack of %s levels is there, and these are %s levels"), old_game, game->id);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _ ("a pack of %s levels is there, and this is no pack"), old_game);
+  pb_file_prefix_error (error, output->path);
+  return FALSE;
+}
+
+gboolean
+pb_output_write (const PbOutput *output,
+                 const PbGame *game,
+                 GBytes *bytes,
+                 gboolean *has_backup,
+                 GError **error)
+{
+  g_autoptr (PbStagedFile) staged = NULL;
+  gboolean keeps_old;
+
+  if (!pb_output_check (output, game, error))
+    return FALSE;
+
+  pb_file_remove_leftovers (output->path);
+  staged = pb_file_stage (output->path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                          error);
+  if (staged == NULL)
+    return FALSE;
+
+  keeps_old = g_file_test (output->path, G_FILE_TEST_EXISTS)
+              && !pb_file_holds (output->path, bytes);
+  if (keeps_old)
+    {
+      g_autofree char *backup = pb_file_dup_backup_path (output->path);
+
+      if (!(output->is_in_place || pb_output_check_sources (output, backup, error))
+          || !pb_staged_file_keep_old (staged, error))
+        return FALSE;
+    }
+
+  if (has_backup != NULL)
+    *has_backup = keeps_old;
+  return pb_staged_file_commit (staged, error);
+}
+
+gboolean
+pb_output_save (const PbOutput *output, const PbPack *pack, gboolean *has_backup, GError **error)
+{
+  char *text = pb_pack_write (pack, error);
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+
+  if (bytes != NULL)
+    return pb_output_write (output, pb_pack_get_game (pack), bytes, has_backup, error);
+
+  pb_file_prefix_error (error, output->path);
+  return FALSE;
+}
+
+char *
+pb_output_describe_backup (const char *path)
+{
+  g_autofree char *backup = pb_file_dup_backup_path (path);
+  g_autofree char *name = g_filename_display_basename (backup);
+
+  return g_strdup_printf (_ ("The old file is kept as “%s”."), name);
+}
