@@ -266,6 +266,18 @@ test_tune (void)
     }
 }
 
+static void
+test_tune_avoids_errors_under_other_rules (void)
+{
+  g_autoptr (PbLevel) plain = test_level (&lottery, "{}");
+  g_autoptr (PbLevel) level = pb_level_with_not_played (plain, "jokers");
+  g_autoptr (PbTuning) tuning = pb_tune (level, "hurdle", (PbInterval){ 0.05, 0.05 },
+                                         lottery_batch (), NULL, NULL);
+
+  g_assert_cmpfloat (tuning->value, ==, 80);
+  g_assert_true (tuning->tally.other_rules);
+}
+
 /* No rate of 40 runs is near enough to this aim. Halving millions down to one takes over 20 probes.
  */
 static void
@@ -455,6 +467,8 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/slices", test_slices);
   g_test_add_func ("/analysis/compare", test_compare);
   g_test_add_func ("/analysis/tune", test_tune);
+  g_test_add_func ("/analysis/tune-avoids-errors-under-other-rules",
+                   test_tune_avoids_errors_under_other_rules);
   g_test_add_func ("/analysis/tune-stops-narrowing", test_tune_stops_narrowing);
   g_test_add_func ("/analysis/cancel", test_cancel);
   g_test_add_func ("/analysis/sweep", test_sweep);

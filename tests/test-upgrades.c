@@ -24,8 +24,8 @@ test_interval (void)
 
   for (int i = 1; i <= 7; i++)
     pb_moments_add (&moments, i);
-  g_assert_cmpfloat (pb_moments_estimate_student (&moments).mean, ==, 4);
-  g_assert_cmpfloat_with_epsilon (pb_moments_estimate_student (&moments).reach, 1.998, 0.003);
+  g_assert_cmpfloat (pb_moments_estimate (&moments).mean, ==, 4);
+  g_assert_cmpfloat_with_epsilon (pb_moments_estimate (&moments).reach, 1.998, 0.003);
 }
 
 static void

@@ -105,6 +105,8 @@ pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels
       if (line != NULL)
         g_strv_builder_add (builder, line);
     }
+  if (comparison->samples[0][0]->batch.n_runs == 1)
+    g_strv_builder_add (builder, _ ("One run cannot show how much of a difference is chance."));
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);
 }

@@ -12,16 +12,6 @@ pb_moments_add (PbMoments *moments, double value)
   moments->sum_of_squares += value * value;
 }
 
-PbEstimate
-pb_moments_estimate (const PbMoments *moments)
-{
-  double mean = moments->sum / moments->count;
-  double variance = MAX (0, moments->sum_of_squares - mean * moments->sum)
-                    / MAX (moments->count - 1, 1);
-
-  return (PbEstimate){ mean, PB_Z_95 * sqrt (variance / moments->count) };
-}
-
 /* The 97.5th percentile. Beyond the table, the Cornish-Fisher series is within 0.2%. */
 static double
 student_quantile (int freedom)
@@ -30,17 +20,18 @@ student_quantile (int freedom)
   const double z = PB_Z_95;
 
   if (freedom <= (int) G_N_ELEMENTS (table))
-    return table[MAX (freedom, 1) - 1];
+    return table[freedom - 1];
   return z + (pow (z, 3) + z) / (4.0 * freedom)
          + (5 * pow (z, 5) + 16 * pow (z, 3) + 3 * z) / (96.0 * freedom * freedom)
          + 2.556 / pow (freedom, 3);
 }
 
 PbEstimate
-pb_moments_estimate_student (const PbMoments *moments)
+pb_moments_estimate (const PbMoments *moments)
 {
-  PbEstimate estimate = pb_moments_estimate (moments);
+  int freedom = MAX (moments->count - 1, 1);
+  double mean = moments->sum / moments->count;
+  double variance = MAX (0, moments->sum_of_squares - mean * moments->sum) / freedom;
 
-  estimate.reach *= student_quantile (moments->count - 1) / PB_Z_95;
-  return estimate;
+  return (PbEstimate){ mean, student_quantile (freedom) * sqrt (variance / moments->count) };
 }

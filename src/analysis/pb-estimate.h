@@ -19,7 +19,5 @@ typedef struct
 } PbMoments;
 
 void pb_moments_add (PbMoments *moments, double value);
-/* By the normal distribution. There must be a value. */
+/* By Student's t. There must be a value, and the reach means something only if there are two. */
 PbEstimate pb_moments_estimate (const PbMoments *moments);
-/* By Student's t, which is wider for few values. There must be two. */
-PbEstimate pb_moments_estimate_student (const PbMoments *moments);

@@ -128,6 +128,20 @@ split (gint64 low, gint64 high)
   return round_rung (middle, (middle - low) / 2);
 }
 
+/* A part that is not played turns errors into warnings, but the runs would suffer from them all the
+ * same. */
+static PbProblems *
+check_as_played (const PbLevel *level)
+{
+  g_autoptr (PbLevel) played = NULL;
+
+  if (pb_level_count_not_played (level) == 0)
+    return pb_level_check (level);
+
+  played = pb_level_with_field (level, "notPlayed", NULL, NULL);
+  return pb_level_check (played);
+}
+
 static gboolean
 is_new_error (const Search *search, const PbProblem *problem)
 {
@@ -148,7 +162,7 @@ level_at (const Search *search, gint64 rung)
 {
   g_autoptr (PbLevel) level = pb_level_with_number (search->level, search->key,
                                                     value_at (search, rung), NULL);
-  g_autoptr (PbProblems) problems = level != NULL ? pb_level_check (level) : NULL;
+  g_autoptr (PbProblems) problems = level != NULL ? check_as_played (level) : NULL;
 
   for (guint i = 0; problems != NULL && i < problems->len; i++)
     if (is_new_error (search, problems->pdata[i]))
@@ -477,10 +491,10 @@ explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, 
 static gboolean
 breaks_tests (PbLevel *level, PbLevel *tuned)
 {
-  g_autoptr (PbReport) before = pb_report_new (level);
   g_autoptr (PbReport) after = pb_report_new (tuned);
+  g_autoptr (PbReport) before = after->n_failed > 0 ? pb_report_new (level) : NULL;
 
-  return after->n_failed > before->n_failed;
+  return before != NULL && after->n_failed > before->n_failed;
 }
 
 PbTuning *
@@ -496,7 +510,7 @@ pb_tune (const PbLevel *level,
     .level = level,
     .key = key,
     .param = pb_params_find (pb_level_get_game (level)->params, key),
-    .problems = pb_level_check (level),
+    .problems = check_as_played (level),
     .aim = (target.low + target.high) / 2,
     .batch = batch,
     .work = work,

@@ -106,7 +106,7 @@ find_effect (const Pair *pairs, int n_pairs, PbMeasure measure)
       pb_moments_add (&differences, get_difference (&pairs[i], measure));
     }
   effect.without = pb_moments_estimate (&without).mean;
-  effect.difference = pb_moments_estimate_student (&differences);
+  effect.difference = pb_moments_estimate (&differences);
   unit = MAX (effect.without, 1);
   effect.gain = (PbEstimate){ effect.difference.mean / unit, effect.difference.reach / unit };
 

@@ -103,6 +103,12 @@ benchmark('window-edit', with_display,
   timeout: 600,
 )
 
+benchmark('window-heavy', with_display,
+  args: executable('bench-heavy', 'bench-heavy.c', 'stopwatch.c', dependencies: driver),
+  env: test_env,
+  timeout: 120,
+)
+
 benchmark('window-process', with_display,
   args: [
     executable('bench-process', 'bench-process.c',
