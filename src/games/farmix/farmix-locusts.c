@@ -2,6 +2,8 @@
 
 #include "farmix-turn.h"
 
+#include <string.h>
+
 static gboolean
 is_inner_edge (const FarmixField *field, PbCell cell)
 {
@@ -32,18 +34,34 @@ farmix_route_locust (const FarmixState *state, PbCell from, FarmixRoute *route)
   return farmix_field_find_route (farmix_get_field (state), from, is_edible, state, route);
 }
 
+/* Moves @cell to the first claimed one from there on, row by row. A large field is mostly empty,
+ * and locusts search it at every step. */
+static gboolean
+skip_to_claimed (const FarmixField *field, PbCell *cell)
+{
+  int start = farmix_field_index (field, *cell);
+  const guint8 *found = memchr (field->cells + start, FARMIX_CLAIMED,
+                                field->width * field->height - start);
+  int index;
+
+  if (found == NULL)
+    return FALSE;
+
+  index = (int) (found - field->cells);
+  *cell = (PbCell){ index % field->width, index / field->width };
+  return TRUE;
+}
+
 /* Draws evenly among the free claimed cells, or only among those that are inner edges. */
 static gboolean
 draw_cell (const FarmixTurn *turn, gboolean on_inner_edge, PbCell *drawn)
 {
   int n_seen = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < turn->field->height; cell.row++)
-    for (cell.col = 0; cell.col < turn->field->width; cell.col++)
-      if (farmix_field_get (turn->field, cell) == FARMIX_CLAIMED
-          && (!on_inner_edge || is_inner_edge (turn->field, cell)) && !has_enemy (turn->state, cell)
-          && pb_rng_below (&turn->state->rng, ++n_seen) == 0)
-        *drawn = cell;
+  for (PbCell cell = { 0, 0 }; skip_to_claimed (turn->field, &cell); cell.col++)
+    if ((!on_inner_edge || is_inner_edge (turn->field, cell)) && !has_enemy (turn->state, cell)
+        && pb_rng_below (&turn->state->rng, ++n_seen) == 0)
+      *drawn = cell;
   return n_seen > 0;
 }
 
@@ -82,10 +100,9 @@ has_edges_to_spare (const FarmixField *field)
 {
   int n_edges = 0;
 
-  for (PbCell cell = { 1, 1 }; cell.row < field->height - 1; cell.row++)
-    for (cell.col = 1; cell.col < field->width - 1; cell.col++)
-      if (farmix_field_is_edge (field, cell) && ++n_edges > 1)
-        return TRUE;
+  for (PbCell cell = { 1, 1 }; skip_to_claimed (field, &cell); cell.col++)
+    if (is_inner_edge (field, cell) && ++n_edges > 1)
+      return TRUE;
   return FALSE;
 }
 
