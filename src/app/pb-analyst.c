@@ -24,6 +24,7 @@ typedef struct
   StepKind kind;
   PbLevel *level;
   PbBatch batch;
+  gboolean is_urgent;   /* the verdict line waits for it; it takes one core, and does not give way */
   PbFindings *findings; /* for the main thread only */
   PbFindings found;
 } Step;
@@ -54,6 +55,7 @@ step_run (gpointer data, PbWork *work, GError **error)
     {
       gint64 start_us = g_get_monotonic_time ();
 
+      work->n_threads = step->is_urgent ? 1 : 0;
       pb_batch_tally (step->level, step->batch, work, &step->found.tally, error);
       step->found.played_us = g_get_monotonic_time () - start_us;
       return;
@@ -101,6 +103,7 @@ step_free (gpointer data)
 }
 
 static const PbJobKind step_job = { step_run, step_done, step_free };
+static const PbJobKind urgent_step_job = { step_run, step_done, step_free, .is_urgent = TRUE };
 
 static StepKind
 choose_step (PbLevelItem *item, gboolean is_current)
@@ -147,11 +150,12 @@ try_step (PbAnalyst *self, PbLevelItem *item, gboolean is_current, gint64 max_pl
                .slice_us = CLAMP (findings->played_us,
                                   is_current ? MIN_CURRENT_SLICE_US : MIN_OTHER_SLICE_US,
                                   MAX_SLICE_US) },
+    .is_urgent = is_current && findings->tally.runs == 0,
     .findings = pb_findings_hold (findings),
   };
 
   self->subject = findings;
-  pb_job_start (&self->job, &step_job, step, self);
+  pb_job_start (&self->job, step->is_urgent ? &urgent_step_job : &step_job, step, self);
   return TRUE;
 }
 
