@@ -33,9 +33,9 @@ test_flaws (void)
     /* A path off the board. */
     "{'game': 'path', 'levels': [{'data': {'cols': 1, 'rows': 1, " ARROW "}}]}",
     "{'game': 'path', 'levels': [{'tests': [{'expect': {'status': 'won'}}], 'data': {" ARROW "}}]}",
-    /* The one swap that matches clears no green tile, and nothing falls in. */
-    "{'game': 'match3', 'levels': [{'data': {'board': ['RRT', 'GVR', 'GBG'], 'moves': 1,"
-    " 'goals': [{'tile': 'G', 'count': 3}], 'queues': ['B', 'T', 'V']}}]}",
+    /* No single swap lines up the three green tiles, and no green one falls in. */
+    ("{'game': 'match3', 'levels': [{'data': {'board': ['RRT', 'GVR', 'GBG'], 'moves': 1,"
+     " 'goals': [{'tile': 'G', 'count': 3}], 'queues': ['B', 'T', 'V']}}]}"),
   };
   g_autofree char *exported = test_temp_path ("pack");
 

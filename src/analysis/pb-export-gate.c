@@ -185,12 +185,13 @@ add_losses (GArray *obstacles, const PbLosses *losses)
   for (guint i = 0; i < losses->len; i++)
     {
       const PbLoss *loss = losses->pdata[i];
-      const PbLoss *next = i + 1 < losses->len ? losses->pdata[i + 1] : NULL;
+      gboolean is_levels_last = i + 1 == losses->len
+                                || ((PbLoss *) losses->pdata[i + 1])->index != loss->index;
       g_autofree char *list = NULL;
 
       if (loss->changes_play)
         g_ptr_array_add (labels, loss->label);
-      if (labels->len == 0 || (next != NULL && next->index == loss->index))
+      if (labels->len == 0 || !is_levels_last)
         continue;
 
       list = pb_text_join (labels, G_MAXUINT);

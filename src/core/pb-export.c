@@ -71,11 +71,11 @@ file_clear (gpointer data)
   g_bytes_unref (file->bytes);
 }
 
-/* Takes @name and @text. */
+/* Takes @text. */
 static void
-add_file (PbExport *export, char *name, char *text, int position)
+add_file (PbExport *export, const char *name, char *text, int position)
 {
-  PbExportFile file = { name, g_bytes_new_take (text, strlen (text)), position };
+  PbExportFile file = { g_strdup (name), g_bytes_new_take (text, strlen (text)), position };
 
   g_array_append_val (export->files, file);
 }
@@ -169,12 +169,12 @@ add_level_file (PbExport *export, guint index, GError **error)
   const char *stem = export->stems->pdata[index];
   g_autoptr (PbLevel) level = pb_level_with_text (pb_pack_get_level (export->pack, index), "id",
                                                   stem);
+  g_autofree char *name = g_strconcat (stem, ".", export->format->extension, NULL);
   char *text = export->format->write_level (level);
   g_autoptr (PbImport) import = read_back (pb_level_get_game (level), text, 1, error);
   g_autoptr (PbLevel) returned = NULL;
 
-  add_file (export, g_strconcat (stem, ".", export->format->extension, NULL), text,
-            (int) (export->first + index + 1));
+  add_file (export, name, text, (int) (export->first + index + 1));
   if (import == NULL)
     return FALSE;
 
