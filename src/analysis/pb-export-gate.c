@@ -78,9 +78,13 @@ static GPtrArray *
 find_flaws (PbLevel *level, GCancellable *cancellable)
 {
   GPtrArray *flaws = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (PbReport) report = pb_report_new (level);
+  g_autoptr (GPtrArray) failures = pb_level_run_tests (level, cancellable);
+  g_autoptr (PbReport) report = pb_report_new_untested (level);
   g_autoptr (PbSolution) solution = NULL;
 
+  if (failures == NULL)
+    return flaws;
+  pb_report_set_failures (report, failures);
   pb_report_list_obstacles (report, level, flaws);
 
   /* After an error, a proof would most often say the same in other words. */
