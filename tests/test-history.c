@@ -64,11 +64,36 @@ test_merging (void)
   assert_name (history, "");
 }
 
+/* The manual promises the last 1,000 steps. */
+static void
+test_limit (void)
+{
+  g_autoptr (PbHistory) history = history_new ();
+  guint n_undone = 0;
+
+  for (guint i = 1; i <= 1005; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", i);
+
+      rename_pack (history, name, 0, NULL);
+    }
+
+  for (; pb_history_can_undo (history); n_undone++)
+    pb_history_undo (history);
+  g_assert_cmpuint (n_undone, ==, 1000);
+  assert_name (history, "5");
+
+  while (pb_history_can_redo (history))
+    pb_history_redo (history);
+  assert_name (history, "1005");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/history/merging", test_merging);
+  g_test_add_func ("/history/limit", test_limit);
   return g_test_run ();
 }

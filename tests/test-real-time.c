@@ -51,6 +51,25 @@ test_settles_for_one_seat (void)
   test_assert_play (level, TRIP (0) "{'type': 'run', 'seat': 0}", "'timeMs': 20, 'places': [1, 0]");
 }
 
+/* An hour has more keyframes than a tape keeps. */
+static void
+test_long_tape (void)
+{
+  g_autoptr (PbLevel) level = test_level (&race_game, "{'length': 1000}");
+  g_autoptr (JsonNode) script = test_json ("{'actions': [" RUN_FOR (0, 10) WAIT (1800000)
+                                             RUN_FOR (1, 20) WAIT (1800000) "]}");
+  g_autoptr (PbTape) tape = pb_tape_new_from_script (level, script, NULL);
+
+  for (gint64 time_ms = 0; time_ms <= pb_tape_get_end (tape); time_ms += 1000)
+    pb_tape_seek (tape, time_ms);
+  assert_places (tape, "[10, 20]");
+
+  pb_tape_seek (tape, 1800300);
+  assert_places (tape, "[10, 5]");
+  pb_tape_seek (tape, 100);
+  assert_places (tape, "[5, 0]");
+}
+
 static void
 test_tape (void)
 {
@@ -126,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/real-time/held-for-an-extent", test_held_for_an_extent);
   g_test_add_func ("/real-time/settles-for-one-seat", test_settles_for_one_seat);
   g_test_add_func ("/real-time/tape", test_tape);
+  g_test_add_func ("/real-time/long-tape", test_long_tape);
   g_test_add_func ("/real-time/bad-scripts-and-tests", test_bad_scripts_and_tests);
   return g_test_run ();
 }

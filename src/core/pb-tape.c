@@ -2,7 +2,8 @@
 
 #include "pb-script.h"
 
-#define KEYFRAME_INTERVAL_MS 2000
+#define FIRST_KEYFRAME_INTERVAL_MS 2000
+#define MAX_KEYFRAMES 512
 
 typedef struct
 {
@@ -21,6 +22,7 @@ struct _PbTape
   GArray *events;
   GArray *fresh_events; /* what the run has reported since collect_events() */
   GArray *keyframes;
+  gint64 keyframe_interval_ms;
   guint n_past_inputs;
   guint n_past_events;
 };
@@ -37,6 +39,15 @@ last_keyframe (const PbTape *tape)
   return &g_array_index (tape->keyframes, Keyframe, tape->keyframes->len - 1);
 }
 
+/* Drops every second keyframe, but never the first. */
+static void
+thin_keyframes (PbTape *tape)
+{
+  for (guint i = 1; i < tape->keyframes->len; i++)
+    g_array_remove_index (tape->keyframes, i);
+  tape->keyframe_interval_ms *= 2;
+}
+
 static void
 add_keyframe (PbTape *tape)
 {
@@ -46,6 +57,8 @@ add_keyframe (PbTape *tape)
     .n_events = tape->n_past_events,
   };
 
+  if (tape->keyframes->len == MAX_KEYFRAMES)
+    thin_keyframes (tape);
   g_array_append_val (tape->keyframes, keyframe);
 }
 
@@ -57,6 +70,7 @@ pb_tape_new (PbLevel *level, guint64 seed)
   tape->run = pb_run_new (level, seed);
   tape->game = pb_level_get_game (level);
   tape->seed = seed;
+  tape->keyframe_interval_ms = FIRST_KEYFRAME_INTERVAL_MS;
   tape->inputs = pb_inputs_new ();
   tape->events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   tape->fresh_events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
@@ -191,7 +205,8 @@ advance_run (PbTape *tape, gint64 time_ms)
 
   /* Time has moved, so no input of this instant is in the keyframe. */
   if (pb_tape_get_time (tape) > before_ms
-      && pb_tape_get_time (tape) >= last_keyframe (tape)->state->time_ms + KEYFRAME_INTERVAL_MS)
+      && pb_tape_get_time (tape)
+           >= last_keyframe (tape)->state->time_ms + tape->keyframe_interval_ms)
     add_keyframe (tape);
 }
 

@@ -1,4 +1,4 @@
-/* A run that can be rewound: its input log, and keyframes to replay from.
+/* A run that can be rewound: its input log, and at most 512 keyframes to replay from.
  *
  * After a rewind, advancing replays the recorded input. New input takes over, and drops what was
  * recorded after it.

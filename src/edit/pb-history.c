@@ -9,7 +9,7 @@ typedef struct
 
 struct _PbHistory
 {
-  GArray *steps; /* the first is the pack as it was opened */
+  GArray *steps; /* the first is the oldest pack that undo leads to */
   guint position;
   char *merge_key;
 };
@@ -68,6 +68,11 @@ pb_history_push (PbHistory *history,
 
   g_array_set_size (history->steps, history->position);
   g_array_append_val (history->steps, step);
+  if (history->position > PB_HISTORY_MAX_STEPS)
+    {
+      g_array_remove_index (history->steps, 0);
+      history->position--;
+    }
   pb_history_end_merge (history);
   history->merge_key = g_strdup (merge_key);
 }

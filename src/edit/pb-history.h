@@ -4,6 +4,9 @@
 
 #include "pb-pack.h"
 
+/* Beyond this many steps, the oldest are forgotten. */
+#define PB_HISTORY_MAX_STEPS 1000
+
 typedef struct _PbHistory PbHistory;
 
 PbHistory *pb_history_new (PbPack *pack);
