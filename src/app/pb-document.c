@@ -116,6 +116,28 @@ item_holds (PbDocument *self, guint item_index, guint level_index)
          == pb_pack_get_level (pb_document_get_pack (self), level_index);
 }
 
+/* If the levels from @start to @end have only changed places, their items move with them, and so
+ * do the selections of lists. Returns whether that is so. */
+static gboolean
+reorder_items (PbDocument *self, guint start, guint end)
+{
+  PbPack *pack = pb_document_get_pack (self);
+  g_autoptr (GHashTable) by_level = g_hash_table_new (NULL, NULL);
+
+  for (guint i = start; i < end; i++)
+    g_hash_table_insert (by_level, pb_level_item_get_level (self->items->pdata[i]),
+                         self->items->pdata[i]);
+  for (guint i = start; i < end; i++)
+    if (!g_hash_table_contains (by_level, pb_pack_get_level (pack, i)))
+      return FALSE;
+
+  for (guint i = start; i < end; i++)
+    self->items->pdata[i] = g_hash_table_lookup (by_level, pb_pack_get_level (pack, i));
+  g_hash_table_remove_all (self->known);
+  g_list_model_items_changed (G_LIST_MODEL (self), start, end - start, end - start);
+  return TRUE;
+}
+
 /* Packs share the levels that an edit left alone, so what differs is found by address. Items stay
  * in their places where they can, and the rows that show them keep their focus. */
 static void
@@ -133,6 +155,9 @@ update_items (PbDocument *self)
       old_end--;
       new_end--;
     }
+
+  if (old_end == new_end && start < new_end && reorder_items (self, start, new_end))
+    return;
 
   /* Levels that only moved, or were renamed, need not be checked again. */
   for (guint i = start; i < old_end; i++)
@@ -426,6 +451,16 @@ pb_document_new_replacements (PbDocument *self)
   return levels;
 }
 
+/* Where the very @level is in @pack, or else @otherwise. */
+static guint
+find_level (const PbPack *pack, const PbLevel *level, guint otherwise)
+{
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    if (pb_pack_get_level (pack, i) == level)
+      return i;
+  return otherwise;
+}
+
 void
 pb_document_commit_levels (PbDocument *self, GPtrArray *levels)
 {
@@ -440,7 +475,12 @@ pb_document_commit_levels (PbDocument *self, GPtrArray *levels)
     }
 
   if (differs)
-    pb_document_commit (self, pb_pack_with_levels (pack, levels), self->index, NULL);
+    {
+      PbPack *changed = pb_pack_with_levels (pack, levels);
+
+      pb_document_commit (self, changed,
+                          find_level (changed, pb_document_get_level (self), self->index), NULL);
+    }
   g_ptr_array_unref (levels);
 }
 
@@ -478,14 +518,31 @@ pb_document_can_redo (PbDocument *self)
   return pb_history_can_redo (self->history);
 }
 
+/* Shows the level that the step changed. After a step that changed none, but only their order, the
+ * current level stays. */
+static void
+travel (PbDocument *self, guint (*step) (PbHistory *history))
+{
+  const PbPack *before = pb_document_get_pack (self);
+  const PbLevel *current = pb_document_get_level (self);
+  guint index = step (self->history);
+  const PbPack *pack = pb_document_get_pack (self);
+  guint length = pb_pack_get_length (pack);
+
+  if (length == pb_pack_get_length (before) && index < length
+      && find_level (before, pb_pack_get_level (pack, index), length) < length)
+    index = find_level (pack, current, index);
+  show_pack (self, index);
+}
+
 void
 pb_document_undo (PbDocument *self)
 {
-  show_pack (self, pb_history_undo (self->history));
+  travel (self, pb_history_undo);
 }
 
 void
 pb_document_redo (PbDocument *self)
 {
-  show_pack (self, pb_history_redo (self->history));
+  travel (self, pb_history_redo);
 }

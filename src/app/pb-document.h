@@ -73,7 +73,8 @@ gboolean pb_document_insert (PbDocument *self,
 /* The same for all levels of @pack, after the current one. */
 gboolean pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error);
 
-/* Takes @levels, which has an element for each level of the pack: its replacement, or NULL. */
+/* Takes @levels, which has an element for each level of the pack: its replacement, or NULL. If
+ * the current level is among them in another place, it stays the current one. */
 void pb_document_commit_levels (PbDocument *self, GPtrArray *levels);
 /* An array for that, with nothing replaced yet. */
 GPtrArray *pb_document_new_replacements (PbDocument *self);

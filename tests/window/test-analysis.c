@@ -158,6 +158,12 @@ test_pack_table (void)
   driver_click (driver_find ("sort_button"));
   g_assert_cmpstr (pb_level_get_id (level_at (0)), ==, "easy");
   g_assert_cmpstr (pb_level_get_id (level_at (2)), ==, "hard");
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "hard");
+  driver_keys ("ctrl+z");
+  g_assert_cmpstr (pb_level_get_id (level_at (0)), ==, "hard");
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "hard");
+  driver_keys ("ctrl+y");
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "hard");
 
   driver_double_click (driver_find_text ("77"));
   driver_type ("41");
