@@ -29,6 +29,7 @@ templates = [
   'result-panel',
   'sample-charts',
   'seat-bar',
+  'toast',
   'tune-card',
   'upgrade-card',
   'verdict-bar',

@@ -204,7 +204,7 @@ pb_play_view_install_shortcuts (PbPlayView *self)
 {
   GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_CAPTURE);
 
-  /* In the capture phase, since GtkPaned would take F6 and F8, and a toast Esc. */
+  /* In the capture phase, since GtkPaned would take F6 and F8. */
   pb_shortcuts_add (shortcuts, "Escape", "win.edit");
   pb_shortcuts_add (shortcuts, "F6", "play.pause");
   pb_shortcuts_add (shortcuts, "F7", "play.step-back");

@@ -9,13 +9,14 @@
 #include "pb-notice-bar.h"
 #include "pb-play-view.h"
 #include "pb-tester.h"
+#include "pb-toast.h"
 #include "pb-window.h"
 
 struct _PbWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
+  PbToast *toast;
   AdwWindowTitle *title;
   PbNoticeBar *disk_notice;
   PbNoticeBar *keeper_notice;
@@ -44,7 +45,6 @@ struct _PbWindow
   GQueue requests; /* to open something, while the one before is being read */
   gboolean is_reading;
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
-  AdwToast *toast;                   /* the last one, while it is shown */
   gboolean closes_after_save;
   gboolean quits_after_close;
 };

@@ -90,7 +90,7 @@ enter_view (PbWindow *self, JsonNode *script)
   else if (self->play_view != NULL)
     pb_play_view_stop (self->play_view);
 
-  pb_widget_toggle_class (GTK_WIDGET (self->toasts), "over-verdict", is_in_view (self, "edit"));
+  pb_widget_toggle_class (GTK_WIDGET (self->toast), "over-verdict", is_in_view (self, "edit"));
   /* The table lists the levels itself, and needs the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->level_list), !is_in_view (self, "pack"));
   pb_window_focus_view (self);

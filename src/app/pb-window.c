@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define TOAST_SECONDS 4
 /* In a narrower window, a wide view switcher would leave no room for the title. */
 #define MIN_WIDE_PX 1200
 
@@ -39,14 +38,6 @@ update_actions (PbWindow *self)
 }
 
 static void
-dismiss_toast (PbWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-}
-
-static void
 on_document_changed (PbWindow *self)
 {
   const char *path = pb_document_get_path (self->document);
@@ -72,8 +63,7 @@ on_document_changed (PbWindow *self)
   update_actions (self);
 
   /* Its Undo button would now undo something else. */
-  if (self->toast != NULL && adw_toast_get_action_name (self->toast) != NULL)
-    dismiss_toast (self);
+  pb_toast_withdraw_undo (self->toast);
 }
 
 static void
@@ -126,25 +116,11 @@ on_show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PbWindow *self = PB_WINDOW (widget);
-  g_autofree char *markup = NULL;
   const char *text;
   gboolean undoable;
-  AdwToast *toast;
 
   g_variant_get (parameter, "(&sb)", &text, &undoable);
-  markup = g_markup_escape_text (text, -1);
-  toast = adw_toast_new (markup);
-  adw_toast_set_timeout (toast, TOAST_SECONDS);
-  if (undoable)
-    {
-      adw_toast_set_button_label (toast, _ ("_Undo"));
-      adw_toast_set_action_name (toast, "win.undo");
-    }
-
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  pb_toast_show (PB_WINDOW (widget)->toast, text, undoable);
 }
 
 static void
@@ -177,7 +153,6 @@ pb_window_dispose (GObject *object)
   g_clear_object (&self->tester);
   if (self->generate_dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->generate_dialog)));
-  g_clear_weak_pointer (&self->toast);
 
   G_OBJECT_CLASS (pb_window_parent_class)->dispose (object);
 }
@@ -192,8 +167,9 @@ pb_window_class_init (PbWindowClass *klass)
 
   g_type_ensure (PB_TYPE_LEVEL_LIST);
   g_type_ensure (PB_TYPE_NOTICE_BAR);
+  g_type_ensure (PB_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, title);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, disk_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, keeper_notice);

@@ -30,7 +30,7 @@ set_flag (gpointer flag)
 }
 
 void
-driver_run_for (guint ms)
+driver_run_at (int priority, guint ms)
 {
   gboolean done = FALSE;
 
@@ -38,6 +38,12 @@ driver_run_for (guint ms)
   g_timeout_add_full (G_PRIORITY_LOW, ms, set_flag, &done, NULL);
   while (!done)
     g_main_context_iteration (NULL, TRUE);
+}
+
+void
+driver_run_for (guint ms)
+{
+  driver_run_at (G_PRIORITY_LOW, ms);
 }
 
 static void
@@ -426,9 +432,15 @@ move_to_cell (PbCell cell)
 }
 
 void
-driver_click_cell (int col, int row, int button)
+driver_point_at_cell (int col, int row)
 {
   move_to_cell ((PbCell){ col, row });
+}
+
+void
+driver_click_cell (int col, int row, int button)
+{
+  driver_point_at_cell (col, row);
   xdotool ("click %d", button);
 }
 

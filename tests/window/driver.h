@@ -25,7 +25,10 @@
   G_STMT_END
 
 gint64 driver_deadline (void);
+/* Runs the main loop for @ms, and on until whatever is pending has been handled and drawn. */
 void driver_run_for (guint ms);
+/* The same, but on only while something more urgent than @priority is pending. */
+void driver_run_at (int priority, guint ms);
 
 /* In place of g_test_init(). */
 void driver_init (int *argc, char ***argv);
@@ -79,6 +82,7 @@ void driver_double_click (GtkWidget *widget);
 void driver_click_text (const char *text);
 void driver_drag (GtkWidget *from, GtkWidget *to);
 void driver_move_window (GtkWindow *window, int x, int y);
+void driver_point_at_cell (int col, int row);
 void driver_click_cell (int col, int row, int button);
 /* Drags through @cells, such as "[0, 0], [2, 0]". */
 void driver_drag_cells (const char *cells);

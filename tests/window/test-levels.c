@@ -166,6 +166,25 @@ test_focus_follows_a_move (void)
   driver_finish ();
 }
 
+/* Each message comes while the one before is still animated. */
+static void
+test_toasts_in_a_burst (void)
+{
+  open_pack ();
+  driver_click_text ("Birch");
+  driver_hold_key ("ctrl+c");
+  driver_run_at (G_PRIORITY_HIGH, 1500);
+  driver_release_key ("ctrl+c");
+  driver_wait_for (driver_find_text ("“Birch” copied") != NULL);
+
+  driver_keys ("Delete Delete");
+  assert_ids ("a");
+  driver_click_text ("Undo");
+  assert_ids ("a c");
+  driver_wait_for (driver_find_text ("deleted") == NULL);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +198,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/copy-between-packs", test_copy_between_packs);
   g_test_add_func ("/window/levels/empty-pack", test_empty_pack);
   g_test_add_func ("/window/levels/focus-follows-a-move", test_focus_follows_a_move);
+  g_test_add_func ("/window/levels/toasts-in-a-burst", test_toasts_in_a_burst);
   return g_test_run ();
 }
