@@ -96,6 +96,7 @@ app_sources = files(
   'pb-intake.c',
   'pb-job-bar.c',
   'pb-job.c',
+  'pb-latin-keys.c',
   'pb-level-facts.c',
   'pb-level-item.c',
   'pb-level-text.c',

@@ -1,5 +1,7 @@
 #include "pb-game-keys.h"
 
+#include "pb-latin-keys.h"
+
 struct _PbGameKeys
 {
   GHashTable *by_keyval;
@@ -13,10 +15,14 @@ struct _PbGameKeys
 };
 
 static gboolean
-on_key_pressed (PbGameKeys *keys, guint keyval, guint keycode, GdkModifierType modifiers)
+on_key_pressed (PbGameKeys *keys,
+                guint keyval,
+                guint keycode,
+                GdkModifierType modifiers,
+                GtkEventController *controller)
 {
-  PbControl *control = g_hash_table_lookup (keys->by_keyval,
-                                            GUINT_TO_POINTER (gdk_keyval_to_lower (keyval)));
+  guint key = pb_latin_keys_translate (gtk_event_controller_get_current_event (controller));
+  PbControl *control = g_hash_table_lookup (keys->by_keyval, GUINT_TO_POINTER (key));
 
   if (control == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;

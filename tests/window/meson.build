@@ -20,6 +20,7 @@ window_topics = [
   'input',
   'frame',
   'generate',
+  'layouts',
   'levels',
   'match3',
   'opening',
