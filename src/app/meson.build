@@ -84,6 +84,7 @@ app_sources = files(
   'pb-draft-keeper.c',
   'pb-draft.c',
   'pb-edit-view-actions.c',
+  'pb-edit-view-guard.c',
   'pb-exhibit.c',
   'pb-export-memory.c',
   'pb-export-order.c',

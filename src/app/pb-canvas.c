@@ -42,6 +42,7 @@ struct _PbCanvas
   const char *pointer_shape; /* interned */
 
   Drag drag;
+  guint drag_button;
   PbPoint drag_start_px;
   PbPoint centre_at_start;
   double cell_px_at_start;
@@ -285,7 +286,7 @@ emit_drag (PbCanvas *self, GtkGestureDrag *gesture, PbPointerPhase phase, double
     .phase = phase,
     .point = pb_canvas_from_widget (
       self, (PbPoint){ self->drag_start_px.x + dx, self->drag_start_px.y + dy }),
-    .button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)),
+    .button = self->drag_button,
     .modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)),
   };
 
@@ -297,13 +298,12 @@ emit_drag (PbCanvas *self, GtkGestureDrag *gesture, PbPointerPhase phase, double
 static void
 on_drag_begin (PbCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
-  gboolean pans = self->space_held
-                  || gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture))
-                       == GDK_BUTTON_MIDDLE;
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->uses_keyboard = FALSE;
-  self->drag = pans ? DRAG_PAN : DRAG_TOOL;
+  self->drag = self->space_held || button == GDK_BUTTON_MIDDLE ? DRAG_PAN : DRAG_TOOL;
+  self->drag_button = button;
   self->drag_start_px = (PbPoint){ x, y };
   self->centre_at_start = self->centre;
   if (self->drag == DRAG_TOOL)
@@ -327,6 +327,16 @@ on_drag_end (PbCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   if (self->drag == DRAG_TOOL)
     emit_drag (self, gesture, PB_POINTER_RELEASE, dx, dy);
   self->drag = DRAG_NONE;
+}
+
+/* GTK would end a drag when a second button goes down or up. */
+static gboolean
+is_second_button (PbCanvas *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  return self->drag != DRAG_NONE && (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
+         && gdk_button_event_get_button (event) != self->drag_button;
 }
 
 static gboolean
@@ -384,31 +394,50 @@ use_cursor (PbCanvas *self, PbCell step, PbPointerPhase phase, GdkModifierType m
   view_changed (self);
 }
 
+/* Whether the key of @event works the cursor. @step gets how far it moves it: Enter does not. */
 static gboolean
-on_key_pressed (PbCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
+read_cursor_key (GdkEvent *event, PbCell *step)
 {
   /* In the order of pb_directions. */
   static const guint arrows[] = { GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left, GDK_KEY_Up };
+  guint keyval = gdk_key_event_get_keyval (event);
+
+  *step = (PbCell){ 0, 0 };
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if (keyval == arrows[i])
+      {
+        *step = pb_directions[i];
+        return !(gdk_event_get_modifier_state (event)
+                 & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK));
+      }
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
+gboolean
+pb_canvas_is_cursor_key (GdkEvent *event)
+{
+  PbCell step;
+
+  return read_cursor_key (event, &step);
+}
+
+static gboolean
+on_key_pressed (PbCanvas *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType modifiers,
+                GtkEventController *controller)
+{
+  PbCell step;
 
   if (keyval == GDK_KEY_space)
-    {
-      set_space_held (self, TRUE);
-      return GDK_EVENT_STOP;
-    }
-
-  if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-    {
-      use_cursor (self, (PbCell){ 0, 0 }, PB_POINTER_PRESS, modifiers);
-      return GDK_EVENT_STOP;
-    }
-
-  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
-    if (keyval == arrows[i] && !(modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK)))
-      {
-        use_cursor (self, pb_directions[i], PB_POINTER_DRAG, modifiers);
-        return GDK_EVENT_STOP;
-      }
-  return GDK_EVENT_PROPAGATE;
+    set_space_held (self, TRUE);
+  else if (read_cursor_key (gtk_event_controller_get_current_event (controller), &step))
+    use_cursor (self, step, step.col == 0 && step.row == 0 ? PB_POINTER_PRESS : PB_POINTER_DRAG,
+                modifiers);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -517,6 +546,7 @@ pb_canvas_init (PbCanvas *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_BUBBLE);
+  GtkEventController *buttons = gtk_event_controller_legacy_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 
@@ -529,6 +559,8 @@ pb_canvas_init (PbCanvas *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   pb_widget_follow_theme (widget);
 
+  gtk_event_controller_set_propagation_phase (buttons, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (buttons, "event", G_CALLBACK (is_second_button), self);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -549,6 +581,7 @@ pb_canvas_init (PbCanvas *self)
 
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (widget, buttons);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, keys);

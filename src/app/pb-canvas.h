@@ -43,6 +43,9 @@ void pb_canvas_reveal (PbCanvas *self, PbCell cell);
 /* The name of the GdkCursor to show while Space is not held; NULL for the default. */
 void pb_canvas_set_pointer_shape (PbCanvas *self, const char *name);
 
+/* Whether a key @event moves the cell cursor, or presses with it. */
+gboolean pb_canvas_is_cursor_key (GdkEvent *event);
+
 int pb_canvas_get_zoom_percent (PbCanvas *self);
 /* The cell under the pointer or the cursor, whichever moved last; NULL if there is none. */
 const PbCell *pb_canvas_get_hover (PbCanvas *self);

@@ -50,7 +50,6 @@ pb_edit_view_update_actions (PbEditView *self)
 static void
 take_tool (PbEditView *self, const PbTool *tool)
 {
-  pb_desk_cancel (self->desk);
   pb_desk_take_tool (self->desk, tool);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pb_edit_view_refresh (self);
@@ -177,11 +176,7 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  if (pb_desk_is_busy (self->desk))
-    pb_desk_cancel (self->desk);
-  else
-    pb_desk_select_none (self->desk);
-
+  pb_desk_select_none (self->desk);
   g_array_set_size (self->problem_cells, 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pb_edit_view_refresh (self);

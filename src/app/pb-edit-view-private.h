@@ -34,8 +34,7 @@ struct _PbEditView
   char *blank_hash;
   gboolean keeps_picture; /* what is being committed is on the canvas already */
 
-  PbLevel *level; /* the one that is shown, and its place in the pack */
-  guint index;
+  PbLevel *level; /* the one that is shown */
   gboolean committing;
   gboolean keyboard_gesture;
   guint overlays;
@@ -56,3 +55,8 @@ void pb_edit_view_refresh (PbEditView *self);
 
 void pb_edit_view_install_actions (PbEditView *self);
 void pb_edit_view_update_actions (PbEditView *self);
+
+/* pb-edit-view-guard.c */
+
+/* Call when the view has come into its window. */
+void pb_edit_view_guard_gestures (PbEditView *self);

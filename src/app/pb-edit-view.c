@@ -90,14 +90,14 @@ on_document_changed (PbEditView *self)
 
   if (level == NULL)
     {
+      pb_desk_cancel (self->desk);
       pb_desk_select_none (self->desk);
+      pb_edit_view_update_actions (self);
       return;
     }
 
-  is_another = old == NULL || self->index != pb_document_get_index (self->document)
-               || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level));
+  is_another = old == NULL || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level));
   self->level = pb_level_ref (level);
-  self->index = pb_document_get_index (self->document);
   if (is_another || pb_level_get_body (old) != pb_level_get_body (level))
     {
       g_array_set_size (self->trail, 0);
@@ -235,12 +235,12 @@ static void
 on_pointer (PbEditView *self, const PbCanvasEvent *event)
 {
   PbCell cell = pb_point_cell (event->point);
-  gboolean continues = pb_desk_is_busy (self->desk)
-                       && event->from_keyboard == self->keyboard_gesture;
+  gboolean continues;
 
   if (self->level == NULL)
     return;
 
+  continues = pb_desk_is_busy (self->desk) && event->from_keyboard == self->keyboard_gesture;
   if (event->phase == PB_POINTER_PRESS && !(continues && event->from_keyboard))
     begin_gesture (self, event, cell);
   else if (continues && event->phase == PB_POINTER_DRAG)
@@ -257,6 +257,14 @@ static gboolean
 pb_edit_view_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (PB_EDIT_VIEW (widget)->canvas));
+}
+
+static void
+pb_edit_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pb_edit_view_parent_class)->root (widget);
+
+  pb_edit_view_guard_gestures (PB_EDIT_VIEW (widget));
 }
 
 static void
@@ -284,6 +292,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pb_edit_view_dispose;
   widget_class->focus = pb_bin_focus_child;
   widget_class->grab_focus = pb_edit_view_grab_focus;
+  widget_class->root = pb_edit_view_root;
 
   g_type_ensure (PB_TYPE_CANVAS);
   g_type_ensure (PB_TYPE_INSPECTOR);

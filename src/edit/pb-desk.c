@@ -178,11 +178,32 @@ pb_desk_select_all (PbDesk *desk)
   select_area (desk, pb_level_get_board (desk->level));
 }
 
+static void update_gesture (PbDesk *desk);
+
+static gboolean
+is_same_place (const PbDesk *desk, const PbLevel *level)
+{
+  PbArea area = pb_desk_get_area (desk);
+  PbArea new_area = desk->editor->get_area (pb_level_get_body (level));
+
+  return g_str_equal (pb_level_get_id (desk->level), pb_level_get_id (level))
+         && memcmp (&area, &new_area, sizeof area) == 0;
+}
+
 void
 pb_desk_set_level (PbDesk *desk, PbLevel *level)
 {
   g_autoptr (PbLevel) old = desk->level;
   g_autoptr (GArray) old_cells = NULL;
+
+  /* Other gestures hold items, which may be different ones in a changed level. */
+  if (pb_desk_is_busy (desk)
+      && (level == old || (desk->gesture == GESTURE_STROKE && is_same_place (desk, level))))
+    {
+      desk->level = pb_level_ref (level);
+      update_gesture (desk);
+      return;
+    }
 
   pb_desk_cancel (desk);
   old_cells = g_array_copy (desk->selected_cells);

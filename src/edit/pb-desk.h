@@ -35,7 +35,8 @@ PbDeskOptions *pb_desk_get_options (PbDesk *desk);
 /* Takes @tool in hand. A stamp keeps the selected cells, if there are any, as its pattern. */
 void pb_desk_take_tool (PbDesk *desk, const PbTool *tool);
 
-/* Cancels any gesture. The selection stays if its items still stand where they stood. */
+/* A stroke goes on in a new version of its level, unless the area has changed. Any other gesture is
+ * cancelled if the level differs. The selection stays if its items still stand where they stood. */
 void pb_desk_set_level (PbDesk *desk, PbLevel *level);
 /* The level as the gesture in progress would leave it. */
 PbLevel *pb_desk_get_level (const PbDesk *desk);

@@ -28,6 +28,7 @@ window_topics = [
   'settings',
   'shortcuts',
   'sound',
+  'strokes',
   'table',
   'tetris',
   'thuai6',
