@@ -242,6 +242,34 @@ test_same_pieces (void)
     }
 }
 
+static int
+count_doubles (const char *members)
+{
+  g_autoptr (PbRun) run = tetris_run_new (members);
+  g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
+  int count = 0;
+
+  tetris_run_draw_offer (run, 1);
+  pb_run_set_log (run, (PbRunLog){ .events = events });
+  pb_run_input (run, 0, (PbInput){ .command = TETRIS_COMMAND_PICK });
+  for (guint i = 0; i < events->len; i++)
+    count += g_array_index (events, PbEvent, i).type == TETRIS_EVENT_GAMBLE_WON;
+  return count;
+}
+
+#define SURE_GAMBLE(card, max, others)                                                             \
+  "'startUpgrades': ['gambler'" others "], 'offers': [['" card "']],"                              \
+  " 'upgrades': {'gambler': {'amount': 100}, '" card "': {'max': " #max "}}"
+
+static void
+test_gambler_announces_real_doubles (void)
+{
+  g_assert_cmpint (count_doubles (SURE_GAMBLE ("hold", 2, "")), ==, 1);
+  g_assert_cmpint (count_doubles (SURE_GAMBLE ("hold", 1, "")), ==, 0);
+  g_assert_cmpint (count_doubles (SURE_GAMBLE ("hold", 2, ", 'hold'")), ==, 0);
+  g_assert_cmpint (count_doubles (SURE_GAMBLE ("moreChoices", 2, "")), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tetris/upgrades/reshape/weights", test_reshape);
   g_test_add_func ("/tetris/upgrades/reshape/odds", test_reshape_odds);
   g_test_add_func ("/tetris/upgrades/same-pieces", test_same_pieces);
+  g_test_add_func ("/tetris/upgrades/gambler/announces-real-doubles",
+                   test_gambler_announces_real_doubles);
   return g_test_run ();
 }

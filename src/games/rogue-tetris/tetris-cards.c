@@ -85,8 +85,8 @@ tetris_cards_describe (TetrisUpgrade upgrade, int amount)
                                            "Level-ups offer %d cards.", amount),
                               amount);
     case TETRIS_GAMBLER:
-      return g_strdup_printf (_ ("Of later cards, %d%% count twice, but one in five does nothing."),
-                              amount);
+      return g_strdup_printf (_ ("Later cards: %d%% count twice if they stack, %d%% do nothing."),
+                              amount, MIN (TETRIS_GAMBLE_LOSS_PERCENT, 100 - amount));
     case TETRIS_RESHAPE:
       return g_strdup_printf (_ ("Z and S pieces take turns to get rarer, by a weight of %d."),
                               amount);

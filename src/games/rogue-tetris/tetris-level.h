@@ -8,6 +8,7 @@
 #define TETRIS_MAX_SEQUENCE 9999
 #define TETRIS_MAX_CHOICES 4
 #define TETRIS_USUAL_CHOICES 3
+#define TETRIS_GAMBLE_LOSS_PERCENT 20
 /* The score and EXP tables have an entry for one to this many lines. */
 #define TETRIS_MAX_LINES 4
 

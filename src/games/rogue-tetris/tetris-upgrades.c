@@ -3,7 +3,6 @@
 
 #include "tetris-turn.h"
 
-#define GAMBLE_LOSS_PERCENT 20
 #define MIN_FALL_US 100
 #define MAX_FALL_US G_GINT64_CONSTANT (86400000000)
 
@@ -115,6 +114,14 @@ tetris_make_offer (const TetrisTurn *turn)
     continue;
 }
 
+/* A second More Choices adds nothing to the first. */
+static gboolean
+can_count_twice (const TetrisTurn *turn, TetrisUpgrade upgrade)
+{
+  return upgrade != TETRIS_MORE_CHOICES
+         && turn->state->upgrades[upgrade] + 2 <= turn->level->upgrades[upgrade].max;
+}
+
 void
 tetris_take_card (const TetrisTurn *turn, TetrisUpgrade upgrade)
 {
@@ -125,11 +132,12 @@ tetris_take_card (const TetrisTurn *turn, TetrisUpgrade upgrade)
   state->offer = (TetrisOffer){ 0 };
   if (lot < twice_percent)
     {
-      tetris_emit (turn, TETRIS_EVENT_GAMBLE_WON, middle, upgrade);
+      if (can_count_twice (turn, upgrade))
+        tetris_emit (turn, TETRIS_EVENT_GAMBLE_WON, middle, upgrade);
       tetris_grant (turn, upgrade);
       tetris_grant (turn, upgrade);
     }
-  else if (lot < twice_percent + GAMBLE_LOSS_PERCENT)
+  else if (lot < twice_percent + TETRIS_GAMBLE_LOSS_PERCENT)
     tetris_emit (turn, TETRIS_EVENT_GAMBLE_LOST, middle, upgrade);
   else
     tetris_grant (turn, upgrade);
