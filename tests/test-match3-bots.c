@@ -112,6 +112,20 @@ test_see_no_refill (void)
       }
 }
 
+/* The only swap is that of the two upper cells in the middle column. */
+static void
+test_swaps_heat_both_cells (void)
+{
+  static const gint64 expected[] = { 0, 5, 0, 0, 5, 0, 0, 0, 0 };
+  g_autoptr (PbLevel) level = test_level (
+    &match3_game, "{'board': ['RTR', 'GRG', 'VBV'], 'moves': 1, 'refill': 'random'}");
+  PbBatch batch = { .bot = &match3_game.analysis->bots[0], .seed = 1, .n_runs = 5 };
+  g_autoptr (PbSample) sample = pb_batch_sample (level, batch, NULL, NULL);
+
+  g_assert_cmpmem (pb_sample_get_heat (sample, MATCH3_EVENT_SWAP), sizeof expected, expected,
+                   sizeof expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-bots/specials/uses", test_uses_specials);
   g_test_add_func ("/match3-bots/specials/combines", test_combines_specials);
   g_test_add_func ("/match3-bots/see-no-refill", test_see_no_refill);
+  g_test_add_func ("/match3-bots/swaps-heat-both-cells", test_swaps_heat_both_cells);
   return g_test_run ();
 }

@@ -23,19 +23,26 @@ count_cells (PbArea board)
 
 /* @heat holds the counts, and then from @length on the sums of the values. */
 static void
-count_heat (gint64 *heat, gsize length, PbArea board, GArray *events)
+count_heat (gint64 *heat, gsize length, const PbLevel *level, GArray *events)
 {
+  const PbGame *game = pb_level_get_game (level);
+  PbArea board = pb_level_get_board (level);
+
   for (guint i = 0; i < events->len; i++)
     {
       const PbEvent *event = &g_array_index (events, PbEvent, i);
-      gsize place = event->type * count_cells (board) + (gsize) event->cell.row * board.cols
-                    + event->cell.col;
+      PbCell cells[2];
+      int n_cells = pb_game_place_event (game, event, cells);
 
-      if (pb_area_contains (board, event->cell))
-        {
-          heat[place]++;
-          heat[length + place] += event->value;
-        }
+      for (const PbCell *cell = cells; cell < cells + n_cells; cell++)
+        if (pb_area_contains (board, *cell))
+          {
+            gsize place = event->type * count_cells (board) + (gsize) cell->row * board.cols
+                          + cell->col;
+
+            heat[place]++;
+            heat[length + place] += event->value;
+          }
     }
   g_array_set_size (events, 0);
 }
@@ -92,7 +99,7 @@ play_runs (gpointer user_data)
       if (shared->sample != NULL)
         {
           shared->sample->outcomes[i] = outcome;
-          count_heat (heat, shared->heat_length, shared->sample->board, events);
+          count_heat (heat, shared->heat_length, shared->level, events);
         }
       pb_work_advance (shared->work, 1);
     }

@@ -25,6 +25,7 @@ play (const Hunter *hunter, int run)
 static gint64
 find_event (Hunter *hunter, int run)
 {
+  const PbGame *game = pb_level_get_game (pb_run_get_level (hunter->run));
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
 
   pb_run_set_log (hunter->run, (PbRunLog){ .events = events });
@@ -34,9 +35,13 @@ find_event (Hunter *hunter, int run)
   for (guint i = 0; i < events->len; i++)
     {
       const PbEvent *event = &g_array_index (events, PbEvent, i);
+      PbCell cells[2];
+      int n_cells = event->type == hunter->quarry.index ? pb_game_place_event (game, event, cells)
+                                                        : 0;
 
-      if (event->type == hunter->quarry.index && pb_cell_equal (event->cell, hunter->quarry.cell))
-        return event->time_ms;
+      for (int j = 0; j < n_cells; j++)
+        if (pb_cell_equal (cells[j], hunter->quarry.cell))
+          return event->time_ms;
     }
   return PB_NEVER;
 }

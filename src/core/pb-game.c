@@ -39,3 +39,14 @@ pb_game_name_cell (const PbGame *game, PbCell cell)
 {
   return game->name_cell != NULL ? game->name_cell (cell) : pb_cell_name (cell);
 }
+
+int
+pb_game_place_event (const PbGame *game, const PbEvent *event, PbCell cells[2])
+{
+  cells[0] = event->cell;
+  if (!game->event_types[event->type].has_partner)
+    return 1;
+
+  cells[1] = pb_cell_add (event->cell, pb_directions[event->value]);
+  return 2;
+}

@@ -75,6 +75,8 @@ typedef struct
   gboolean is_footstep; /* someone has entered the cell, and the value is their seat: a trail too */
   gboolean
     has_rank; /* the value is a place in an order, from 1: its heat map shows the mean place */
+  /* It happens to two cells alike. The value is the way to the other, as in pb_directions. */
+  gboolean has_partner;
 } PbEventType;
 
 /* Events only go out, to effects and the timeline. Rules never read them. */
@@ -180,6 +182,8 @@ pb_state_finish (PbState *state, PbStatus status, int reason)
 }
 
 char *pb_game_name_cell (const PbGame *game, PbCell cell);
+/* Fills @cells with those that @event happens to, and returns how many they are. */
+int pb_game_place_event (const PbGame *game, const PbEvent *event, PbCell cells[2]);
 
 /* "playing", "won", "lost" or "halted". */
 const char *pb_status_name (PbStatus status);

@@ -83,7 +83,7 @@ const PbGame match3_game = {
   .event_types =
     (const PbEventType[]){
       [MATCH3_EVENT_SWAP] = { "swap", N_ ("Swap"), PB_TONE_NEUTRAL, .is_move = TRUE,
-                              .heat_label = N_ ("Swaps") },
+                              .heat_label = N_ ("Swaps"), .has_partner = TRUE },
       [MATCH3_EVENT_REVERT] = { "revert", N_ ("A swap is taken back"), PB_TONE_BAD,
                                 .is_move = TRUE },
       [MATCH3_EVENT_CLEAR_BEGINS] = { "clear-begins", N_ ("Clear"), PB_TONE_GOOD },

@@ -141,6 +141,15 @@ try_swap (Match3State *state, const Match3Level *level, Match3Swap swap)
   return FALSE;
 }
 
+/* An index into pb_directions. */
+static int
+find_way (Match3Swap swap)
+{
+  if (swap.a.row == swap.b.row)
+    return swap.a.col < swap.b.col ? 0 : 2;
+  return swap.a.row < swap.b.row ? 1 : 3;
+}
+
 void
 match3_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEvents *events)
 {
@@ -161,7 +170,7 @@ match3_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEven
       state->vine_is_due = state->crates_left > 0;
       state->clear_step = 0;
       begin_stage (state, MATCH3_SWAPPING);
-      pb_events_emit (events, base, MATCH3_EVENT_SWAP, swap.a, 0);
+      pb_events_emit (events, base, MATCH3_EVENT_SWAP, swap.a, find_way (swap));
     }
   else
     {

@@ -20,7 +20,7 @@ typedef enum
 
 typedef enum
 {
-  MATCH3_EVENT_SWAP,
+  MATCH3_EVENT_SWAP, /* value: the way to the other cell */
   MATCH3_EVENT_REVERT,
   MATCH3_EVENT_CLEAR_BEGINS, /* value: the clear step */
   MATCH3_EVENT_TILE_CLEARED, /* value: the tile */
