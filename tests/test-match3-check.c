@@ -252,6 +252,77 @@ test_unlucky_deals (void)
   g_assert_cmpint (n_warned, >, 0);
 }
 
+/* Eight queued tiles pay for clear steps of 3, 3 and 2 tiles: 30 + 60 + 60 points. */
+static void
+test_score_out_of_reach (void)
+{
+  static const char *const cases[][2] = {
+    { GOAL ("'type': 'score', 'count': 150") ", 'stars': [150]", "" },
+    { GOAL ("'type': 'score', 'count': 151"), "match3-score-out-of-reach" },
+    { GOAL ("'type': 'score', 'count': 60") ", 'stars': [60, 151, 900]",
+      "match3-star-out-of-reach" },
+    { GOAL ("'type': 'score', 'count': 50000") ", 'stars': [90000], 'refill': 'random'", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = test_level (
+        &match3_game, "{'board': ['VTVT', " BASE "], 'queues': ['BP', 'PB', 'BP', 'PB'], %s}",
+        cases[i][0]);
+      g_autofree char *codes = test_problem_codes (level);
+
+      g_assert_cmpstr (codes, ==, cases[i][1]);
+    }
+}
+
+/* Three strings of three @letters. */
+static char *
+draw_rows (PbRng *rng, const char *letters)
+{
+  char *rows = g_strdup ("['xxx', 'xxx', 'xxx']");
+
+  for (char *at = rows; (at = strchr (at, 'x')) != NULL; at++)
+    *at = letters[pb_rng_below (rng, (int) strlen (letters))];
+  return rows;
+}
+
+/* Two colours on a tiny board cascade as far as anything does. */
+static void
+test_score_bound_is_never_passed (void)
+{
+  PbRng rng = { 5 };
+  int n_met = 0;
+
+  for (int i = 0; i < 6000; i++)
+    {
+      g_autofree char *board = draw_rows (&rng, i % 3 == 0 ? "RT" : "RRTTG");
+      g_autofree char *queues = draw_rows (&rng, "RRTTG");
+      g_autofree char *locks = draw_rows (&rng, i & 1 ? "..L" : ".");
+      g_autofree char *placed = draw_rows (&rng, i & 2 ? "........-|@" : ".");
+      g_autoptr (PbLevel) level = test_level (
+        &match3_game, "{'board': %s, 'queues': %s, 'locks': %s, 'placed': %s, 'specials': %s}",
+        board, queues, locks, placed, i & 4 ? "true" : "false");
+      const Match3Level *body = pb_level_get_body (level);
+      Match3Reach reach = match3_reach_survey (body);
+      int bound = match3_reach_bound_score (&reach);
+      Match3State state = { 0 };
+
+      match3_start (&state.base, body, i);
+      while (state.base.status == PB_STATUS_PLAYING && state.n_swaps > 0)
+        {
+          match3_play_move (
+            &state, body,
+            match3_swaps_get (&state.swaps, &state.board, pb_rng_below (&rng, state.n_swaps)));
+          if (state.base.status != PB_STATUS_HALTED)
+            {
+              g_assert_cmpint (state.score, <=, bound);
+              n_met += state.score == bound;
+            }
+        }
+    }
+  g_assert_cmpint (n_met, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +335,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/match3-check/supply", test_supply);
   g_test_add_func ("/match3-check/reach-is-never-too-strict", test_reach_is_never_too_strict);
+  g_test_add_func ("/match3-check/score-out-of-reach", test_score_out_of_reach);
+  g_test_add_func ("/match3-check/score-bound-is-never-passed", test_score_bound_is_never_passed);
   return g_test_run ();
 }

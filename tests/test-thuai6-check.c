@@ -208,6 +208,29 @@ test_official_map (void)
   g_assert_cmpint (body->counts[THUAI6_CHEST], ==, 8);
 }
 
+/* The usual students study 270 points a millisecond between them. 582 s of that, which leave 18 s
+ * for the gate, make 7 generators of 22,448,571 points. */
+static void
+test_too_little_time (void)
+{
+  static const char *const edits[][3] = {
+    { "rules", "{'generatorPoints': 22448571}", "" },
+    { "rules", "{'generatorPoints': 22448572}", "error thuai6-too-little-time" },
+    { "rules", "{'generatorPoints': 22448572, 'gateMs': 17990}", "" },
+    { "rules", "{'matchMs': 200000}", "error thuai6-too-little-time" },
+    { "students", "['Teacher', 'Teacher', 'Teacher', 'Teacher']", "error thuai6-too-little-time" },
+  };
+  g_autoptr (PbLevel) usual = pb_level_new_default (&thuai6_game);
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (PbLevel) level = pb_level_with_param (usual, edits[i][0],
+                                                       test_json ("%s", edits[i][1]), NULL);
+
+      assert_level_problems (level, edits[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +245,6 @@ main (int argc, char **argv)
   g_test_add_func ("/thuai6/check/follows-rule-numbers", test_follows_rule_numbers);
   g_test_add_func ("/thuai6/check/samples", test_samples);
   g_test_add_func ("/thuai6/check/official-map", test_official_map);
+  g_test_add_func ("/thuai6/check/too-little-time", test_too_little_time);
   return g_test_run ();
 }

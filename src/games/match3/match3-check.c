@@ -187,6 +187,12 @@ check_goal (const Match3Reach *reach, int index, PbProblems *problems)
                      _ ("The goal asks for %d acorns, and the board has %d. Paint more, or lower "
                         "the goal."),
                      goal->count, n_acorns);
+  else if (goal->type == MATCH3_GOAL_SCORE && goal->count > match3_reach_bound_score (reach))
+    pb_problems_add (
+      problems, PB_SEVERITY_ERROR, "match3-score-out-of-reach", pointer,
+      _ ("The goal is a score of %d, and the queues hold tiles for at most %d. Lower "
+         "it, or lengthen the queues."),
+      goal->count, match3_reach_bound_score (reach));
   else if (goal->type == MATCH3_GOAL_SCORE && goal->count <= RUN_SCORE)
     pb_problems_add (
       problems, PB_SEVERITY_WARNING, "match3-score-too-low", pointer,
@@ -373,6 +379,24 @@ check_stars (const Match3Level *level, PbProblems *problems)
       }
 }
 
+static void
+check_star_reach (const Match3Reach *reach, PbProblems *problems)
+{
+  const Match3Level *level = reach->level;
+  int bound = level->n_stars > 0 ? match3_reach_bound_score (reach) : 0;
+
+  for (int i = 0; i < level->n_stars; i++)
+    if (level->stars[i] > bound)
+      {
+        pb_problems_add (
+          problems, PB_SEVERITY_WARNING, "match3-star-out-of-reach", "/stars",
+          _ ("Star %d needs a score of %d, and the queues hold tiles for at most %d. "
+             "Lower it, or lengthen the queues."),
+          i + 1, level->stars[i], bound);
+        return;
+      }
+}
+
 void
 match3_level_check (gconstpointer body, PbProblems *problems)
 {
@@ -390,6 +414,7 @@ match3_level_check (gconstpointer body, PbProblems *problems)
     check_flaw (&reach, &flaws[i], problems);
   check_missing_goals (level, problems);
   check_stars (level, problems);
+  check_star_reach (&reach, problems);
 
   if (level->refills_at_random && level->total_chance == 0)
     pb_problems_add (problems, PB_SEVERITY_FATAL, "match3-no-weight", "/weights",

@@ -1,5 +1,7 @@
 #include "match3-reach.h"
 
+#include "match3-rules.h"
+
 static gboolean
 has (const Match3Reach *reach, const Match3Marks *marks, PbCell cell)
 {
@@ -143,4 +145,32 @@ gboolean
 match3_reach_can_drop (const Match3Reach *reach, PbCell cell)
 {
   return leads_to_floor (reach, cell, &(Match3Marks){ 0 });
+}
+
+/* The best case is one long cascade of the smallest clears, which uses up every queue. */
+int
+match3_reach_bound_score (const Match3Reach *reach)
+{
+  const Match3Level *level = reach->level;
+  int n_locks = match3_layers_count (&level->layers, &level->board).locks;
+  int n_tiles = 0;
+  gint64 score = 0;
+
+  if (level->refills_at_random)
+    return G_MAXINT;
+
+  /* Each cleared tile takes one from a queue, but for the one in four that stays as a special. */
+  for (int col = 0; col < level->board.cols; col++)
+    n_tiles += (int) level->queues[col]->len;
+  if (level->makes_specials)
+    n_tiles += (n_tiles + n_locks) / 3;
+
+  /* A clear step takes three tiles or locks. Only a swap of specials makes do with two. */
+  for (int i = 0; i < n_tiles; i++)
+    {
+      gint64 step = 1 + (i + n_locks + reach->has_specials) / 3;
+
+      score += MATCH3_TILE_SCORE * MIN (step, MATCH3_MAX_CLEAR_STEPS);
+    }
+  return (int) MIN (score, G_MAXINT);
 }

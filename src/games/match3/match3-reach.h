@@ -1,5 +1,5 @@
-/* What play can ever get at on a board, judged from its shape alone. It errs on the side of hope:
- * what it rules out is impossible with any tiles and any number of moves. */
+/* What play can ever get at, judged from a board's shape and its supply of tiles. It errs on the
+ * side of hope: what it rules out is impossible with any colours and any number of moves. */
 
 #pragma once
 
@@ -21,3 +21,6 @@ gboolean match3_reach_can_open (const Match3Reach *reach, PbCell cell);
 gboolean match3_reach_can_clear (const Match3Reach *reach, PbCell cell);
 /* Whether an acorn can get from @cell to the floor of some column. */
 gboolean match3_reach_can_drop (const Match3Reach *reach, PbCell cell);
+
+/* A score that no game passes without halting. */
+int match3_reach_bound_score (const Match3Reach *reach);

@@ -2,6 +2,7 @@
 
 #include "pb-text.h"
 #include "thuai6-reach.h"
+#include "thuai6-state.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -209,6 +210,49 @@ check_gate_count (const Check *check)
                      _ ("There is no gate to escape through. Add one."));
 }
 
+/* Time */
+
+static gint64
+count_steps (gint64 amount, gint64 per_step)
+{
+  return (amount + per_step - 1) / per_step;
+}
+
+/* At best, every student studies from the first tick to the last generator, and a gate is at hand.
+ * Meditation is slower than study, and only gathers in its place. */
+static void
+check_time (const Check *check)
+{
+  const Thuai6Numbers *numbers = &check->level->numbers;
+  gint64 points = (gint64) numbers->generators_for_gates * numbers->generator_points;
+  gint64 points_per_tick = 0;
+  gint64 n_ticks;
+  g_autofree char *needed = NULL;
+  g_autofree char *length = NULL;
+
+  for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
+    points_per_tick += (gint64) thuai6_traits_of (check->level, seat)->study_per_ms
+                       * THUAI6_TICK_MS;
+  if (points_per_tick == 0)
+    {
+      pb_problems_add (check->problems, PB_SEVERITY_ERROR, "thuai6-too-little-time", "/students",
+                       _ ("The gates never get power, since teachers do not study. Choose another "
+                          "student."));
+      return;
+    }
+
+  n_ticks = count_steps (points, points_per_tick) + count_steps (numbers->gate_ms, THUAI6_TICK_MS);
+  if (n_ticks <= count_steps (numbers->match_ms, THUAI6_TICK_MS))
+    return;
+
+  needed = pb_text_format_number ((double) n_ticks * THUAI6_TICK_MS / 1000);
+  length = pb_text_format_number (numbers->match_ms / 1000.0);
+  pb_problems_add (check->problems, PB_SEVERITY_ERROR, "thuai6-too-little-time", "/rules",
+                   _ ("These students need at least %s s to open a gate, and the match lasts %s s. "
+                      "Lengthen it, or make the generators smaller or fewer."),
+                   needed, length);
+}
+
 /* The border and the windows */
 
 static gboolean
@@ -379,6 +423,7 @@ thuai6_level_check (gconstpointer body, PbProblems *problems)
   check_exit_count (&check);
   check_generator_count (&check);
   check_gate_count (&check);
+  check_time (&check);
   check_border (&check);
   check_windows (&check);
 
