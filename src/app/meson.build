@@ -124,6 +124,7 @@ app_sources = files(
   'pb-recovery.c',
   'pb-replay.c',
   'pb-sample-packs.c',
+  'pb-second-button.c',
   'pb-settings.c',
   'pb-shortcuts-window.c',
   'pb-speaker.c',

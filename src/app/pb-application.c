@@ -1,7 +1,9 @@
 #include "pb-application.h"
 
+#include "pb-latin-keys.h"
 #include "pb-preferences.h"
 #include "pb-recovery.h"
+#include "pb-second-button.h"
 #include "pb-settings.h"
 #include "pb-stock-names.h"
 #include "pb-window.h"
@@ -74,6 +76,19 @@ end_skipping_gtk_theme (PbApplication *self)
   g_unsetenv ("GTK_THEME");
 }
 
+/* Dialogs too, and those that GTK makes. */
+static void
+on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (toplevels, i);
+
+      pb_latin_keys_enable_shortcuts (window);
+      pb_second_button_ignore (window);
+    }
+}
+
 static void
 pb_application_startup (GApplication *application)
 {
@@ -84,6 +99,8 @@ pb_application_startup (GApplication *application)
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
   pb_stock_names_enable ();
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
+                    NULL);
 
   pb_recovery_search (pb_recovery_get_default ());
 }

@@ -329,16 +329,6 @@ on_drag_end (PbCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->drag = DRAG_NONE;
 }
 
-/* GTK would end a drag when a second button goes down or up. */
-static gboolean
-is_second_button (PbCanvas *self, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  return self->drag != DRAG_NONE && (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
-         && gdk_button_event_get_button (event) != self->drag_button;
-}
-
 static gboolean
 on_scroll (PbCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
@@ -546,7 +536,6 @@ pb_canvas_init (PbCanvas *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *shortcuts = pb_shortcuts_new_global (GTK_PHASE_BUBBLE);
-  GtkEventController *buttons = gtk_event_controller_legacy_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 
@@ -559,8 +548,6 @@ pb_canvas_init (PbCanvas *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   pb_widget_follow_theme (widget);
 
-  gtk_event_controller_set_propagation_phase (buttons, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (buttons, "event", G_CALLBACK (is_second_button), self);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -581,7 +568,6 @@ pb_canvas_init (PbCanvas *self)
 
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
-  gtk_widget_add_controller (widget, buttons);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, keys);

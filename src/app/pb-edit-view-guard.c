@@ -6,6 +6,7 @@
 
 #include "pb-edit-view-private.h"
 #include "pb-latin-keys.h"
+#include "pb-second-button.h"
 
 static gboolean
 is_cancel_key (GdkEvent *event)
@@ -14,6 +15,14 @@ is_cancel_key (GdkEvent *event)
          || (pb_latin_keys_translate (event) == GDK_KEY_z
              && (gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ())
                   == GDK_CONTROL_MASK);
+}
+
+/* After a click of a second button, GTK no longer tells the canvas of a release beside it. */
+static gboolean
+is_release_elsewhere (PbEditView *self, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE && !pb_second_button_is_down (event)
+         && !(gtk_widget_get_state_flags (GTK_WIDGET (self->canvas)) & GTK_STATE_FLAG_PRELIGHT);
 }
 
 static gboolean
@@ -33,10 +42,11 @@ on_event (PbEditView *self, GdkEvent *event)
       pb_edit_view_refresh (self);
       return GDK_EVENT_STOP;
     }
-  if (!self->keyboard_gesture)
-    return is_key;
+  if (is_key && !self->keyboard_gesture)
+    return GDK_EVENT_STOP;
 
-  if (is_press || (is_key && !pb_canvas_is_cursor_key (event)))
+  if (self->keyboard_gesture ? is_press || (is_key && !pb_canvas_is_cursor_key (event))
+                             : is_release_elsewhere (self, event))
     pb_edit_view_commit (self, pb_desk_finish (self->desk));
   return GDK_EVENT_PROPAGATE;
 }

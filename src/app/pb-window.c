@@ -1,6 +1,5 @@
 #include "pb-export-memory.h"
 #include "pb-file.h"
-#include "pb-latin-keys.h"
 #include "pb-shortcuts-window.h"
 #include "pb-welcome.h"
 #include "pb-widgets.h"
@@ -235,7 +234,6 @@ pb_window_init (PbWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     pb_shortcuts_add (shortcuts, keys[i][0], keys[i][1]);
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
-  pb_latin_keys_enable_shortcuts (GTK_WINDOW (self));
 
   pb_window_state_track (GTK_WINDOW (self));
   pb_window_init_files (self);

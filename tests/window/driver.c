@@ -34,8 +34,7 @@ driver_run_at (int priority, guint ms)
 {
   gboolean done = FALSE;
 
-  /* At low priority, so that whatever is pending has been handled and drawn by then. */
-  g_timeout_add_full (G_PRIORITY_LOW, ms, set_flag, &done, NULL);
+  g_timeout_add_full (priority, ms, set_flag, &done, NULL);
   while (!done)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -374,9 +373,15 @@ middle_of (GtkWidget *widget)
 }
 
 void
-driver_click (GtkWidget *widget)
+driver_point_at (GtkWidget *widget)
 {
   move_pointer (widget, middle_of (widget));
+}
+
+void
+driver_click (GtkWidget *widget)
+{
+  driver_point_at (widget);
   /* In two halves: if GTK lays out between a press and a release that has already happened, it
    * finds the button up and drops the click. */
   xdotool ("mousedown 1");
@@ -386,7 +391,7 @@ driver_click (GtkWidget *widget)
 void
 driver_double_click (GtkWidget *widget)
 {
-  move_pointer (widget, middle_of (widget));
+  driver_point_at (widget);
   xdotool ("click --repeat 2 --delay 60 1");
 }
 

@@ -76,6 +76,7 @@ void driver_keys (const char *keys);
 void driver_hold_key (const char *key);
 void driver_release_key (const char *key);
 void driver_type (const char *text);
+void driver_point_at (GtkWidget *widget);
 void driver_click (GtkWidget *widget);
 void driver_double_click (GtkWidget *widget);
 /* Waits for the label, then clicks it. */

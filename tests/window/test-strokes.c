@@ -55,6 +55,17 @@ test_other_buttons (void)
 }
 
 static void
+test_release_beside_the_canvas (void)
+{
+  begin_second_stroke ();
+  driver_click_cell (1, 1, GDK_BUTTON_SECONDARY);
+  driver_point_at (driver_find ("PbLevelRow"));
+  driver_release_pointer ();
+  test_assert_data (driver_level (), "board", BOARD ("RVTV", "RRVG"));
+  driver_finish ();
+}
+
+static void
 test_other_keys (void)
 {
   begin_second_stroke ();
@@ -93,6 +104,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/strokes/undo", "ctrl+z", test_cancel);
   g_test_add_data_func ("/window/strokes/escape", "Escape", test_cancel);
   g_test_add_func ("/window/strokes/other-buttons", test_other_buttons);
+  g_test_add_func ("/window/strokes/release-beside-the-canvas", test_release_beside_the_canvas);
   g_test_add_func ("/window/strokes/other-keys", test_other_keys);
   g_test_add_func ("/window/strokes/change-from-elsewhere", test_change_from_elsewhere);
   g_test_add_func ("/window/strokes/keyboard-stroke-is-kept", test_keyboard_stroke_is_kept);
