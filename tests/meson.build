@@ -92,6 +92,7 @@ engine_tests = {
   'thuai6-formats': {'game': 'thuai6'},
   'thuai6-generate': {'game': 'thuai6'},
   'thuai6-editor': {'game': 'thuai6'},
+  'thuai6-tiled': {'game': 'thuai6'},
   'thuai6-survey': {'game': 'thuai6'},
   'tetris-bots': {'game': 'rogue-tetris'},
   'thuai6-bots': {'game': 'thuai6', 'sources': ['thuai6-arena.c']},

@@ -49,6 +49,9 @@ const Oversized oversized_files[] = {
     "1,1,1,1,1,1,1,1,", 500000, "0]}]}", "50" },
   { "tiled-layer", "{'width': 50, 'height': 50, 'tilewidth': 8, 'layers': [{'data': [",
     "1,1,1,1,1,1,1,1,", 600000, "0]}]}", "4800001 cells, and the limit in THUAI6 is 50x50" },
+  { "tmx-board", "<map width='2000' height='2000'><layer><data encoding='csv'>", "1,1,1,1,1,1,1,1,",
+    500000, "1</data></layer></map>", "50x50" },
+  { "tmx-layers", "<map width='50' height='50'>", "<objectgroup/>", 1000000, "</map>", "256" },
   { "text-board", "", "R\nT\nG\nV\nR\n", 3000000, "", "16x16" },
   { NULL },
 };

@@ -1,4 +1,4 @@
-/* The server's map file in all its spellings, and Tiled's maps. */
+/* The server's map file in all its spellings, and the exports. */
 
 #include "pb-error.h"
 #include "pb-export.h"
@@ -6,7 +6,6 @@
 #include "thuai6-new-level.h"
 
 #include <cairo.h>
-#include <gio/gio.h>
 #include <string.h>
 
 #define FALLS_BACK "built-in map"
@@ -138,6 +137,44 @@ test_errors (void)
 }
 
 static void
+assert_spelling_refused (const Spelling *spelling, const char *message)
+{
+  g_autoptr (GString) text = spell (spelling);
+
+  assert_refused (text->str, message);
+}
+
+/* Only a file that the server crops is cropped. */
+static void
+test_nothing_is_discarded (void)
+{
+  g_autoptr (GString) twice = spell (&(Spelling){ "", DECIMAL, ",", "{", "},\n", "", "" });
+  g_autoptr (GString) lettered = spell (&(Spelling){ "", HEX, ",", "{", "},\n", "", "" });
+
+  assert_spelling_refused (&(Spelling){ "", DECIMAL, ",", "", ",6\n", "", "" },
+                           "line 1: there are cells beyond");
+  g_string_append (twice, twice->str);
+  assert_refused (twice->str, "line 51: there are cells beyond");
+  assert_imports_pattern (lettered->str, FALLS_BACK);
+}
+
+/* These count tiles from 1, so as a server's map they would be one code too high. */
+static void
+test_other_tables (void)
+{
+  static const char *const frames[][3] = {
+    { "return {\n  tilewidth = 32,\n  data = {\n", "}\n}\n", "saved as TMX or JSON" },
+    { "{\"tilewidth\": 32, \"layers\": [{\"data\": [\n", "", "line 52" },
+    { "<level>\n", "</level>\n" },
+    { "a=1\nb=2\nc=3\nd=4\ne=5\nf=6\ng=7\nh=8\ndata=\n", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (frames); i++)
+    assert_spelling_refused (&(Spelling){ "", DECIMAL, ",", "", ",\n", frames[i][0], frames[i][1] },
+                             frames[i][2] != NULL ? frames[i][2] : "format");
+}
+
+static void
 test_leaves_other_text (void)
 {
   g_autoptr (PbImport) board = pb_import_text (pb_games, "BBRBB\nBGBBT\nBBVBB\n", NULL);
@@ -206,100 +243,6 @@ test_tiled_export (void)
   cairo_surface_destroy (picture);
 }
 
-/* The tileset starts at 101. Land is left empty, and every other tile is flipped. */
-static guint32
-gid_at (int i)
-{
-  int code = code_at (i / 50, i % 50);
-
-  return code == 0 ? 0 : (101U + code) | (i % 2 == 0 ? 0xa0000000U : 0);
-}
-
-static char *
-make_tiled (int side, const char *layer_members)
-{
-  return g_strdelimit (
-    g_strdup_printf ("{'width': %d, 'height': 50, 'layers': [{'type': 'tilelayer', %s}],"
-                     " 'tilesets': [{'firstgid': 1}, {'firstgid': 101}, {'firstgid': 117}]}",
-                     side, layer_members),
-    "'", '"');
-}
-
-static void
-assert_imports_layer (const char *before, const char *data, const char *after)
-{
-  g_autofree char *members = g_strconcat (before, data, after, NULL);
-  g_autofree char *text = make_tiled (50, members);
-
-  assert_imports_pattern (text, NULL);
-}
-
-static char *
-pack_base64 (const guint32 *gids, gsize size, GZlibCompressorFormat format)
-{
-  g_autoptr (GZlibCompressor) deflater = g_zlib_compressor_new (format, -1);
-  guchar packed[10000];
-  gsize n_read;
-  gsize n_written;
-
-  g_converter_convert (G_CONVERTER (deflater), gids, size, packed, sizeof packed,
-                       G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
-  return g_base64_encode (packed, n_written);
-}
-
-static void
-test_tiled_encodings (void)
-{
-  g_autoptr (GString) csv = g_string_new (NULL);
-  g_autofree char *plain = NULL;
-  g_autofree char *zlib = NULL;
-  g_autofree char *gzip = NULL;
-  guint32 gids[2500];
-
-  for (int i = 0; i < 2500; i++)
-    {
-      g_string_append_printf (csv, "%s%u", i > 0 ? ", " : "", gid_at (i));
-      gids[i] = GUINT32_TO_LE (gid_at (i));
-    }
-  plain = g_base64_encode ((const guchar *) gids, sizeof gids);
-  zlib = pack_base64 (gids, sizeof gids, G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-  gzip = pack_base64 (gids, sizeof gids, G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-
-  assert_imports_layer ("'data': [", csv->str, "]");
-  assert_imports_layer ("'encoding': 'csv', 'data': '", csv->str, "'");
-  assert_imports_layer ("'encoding': 'base64', 'compression': '', 'data': '", plain, "'");
-  assert_imports_layer ("'encoding': 'base64', 'compression': 'zlib', 'data': '", zlib, "'");
-  assert_imports_layer ("'encoding': 'base64', 'compression': 'gzip', 'data': '", gzip, "'");
-}
-
-static void
-assert_tiled_refused (int side, const char *layer_members, const char *message)
-{
-  g_autofree char *text = make_tiled (side, layer_members);
-
-  assert_refused (text, message);
-}
-
-static void
-test_tiled_errors (void)
-{
-  g_autoptr (GString) foreign = g_string_new ("'data': [1, 17");
-
-  for (int i = 2; i < 2500; i++)
-    g_string_append (foreign, ", 1");
-  g_string_append (foreign, "]");
-
-  assert_tiled_refused (50, foreign->str, "x 0, y 1");
-  assert_tiled_refused (40, "'data': []", "40x50");
-  assert_tiled_refused (50, "'data': [1, 2]", "2500 tiles");
-  assert_tiled_refused (50, "'data': '1, 2'", "2500 tiles");
-  assert_tiled_refused (50, "'chunks': []", "infinite");
-  assert_tiled_refused (50, "'encoding': 'base64', 'data': 'AAAA'", "2500 tiles");
-  assert_tiled_refused (50, "'encoding': 'base64', 'compression': 'zlib', 'data': ''", "unpack");
-  assert_tiled_refused (50, "'encoding': 'base64', 'compression': 'zstd', 'data': 'AAAA'",
-                        "/layers/0/compression");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -311,10 +254,10 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &spellings[i], test_spelling);
     }
   g_test_add_func ("/thuai6/map/errors", test_errors);
+  g_test_add_func ("/thuai6/map/nothing-is-discarded", test_nothing_is_discarded);
+  g_test_add_func ("/thuai6/map/other-tables", test_other_tables);
   g_test_add_func ("/thuai6/map/leaves-other-text", test_leaves_other_text);
   g_test_add_func ("/thuai6/map/export", test_export);
   g_test_add_func ("/thuai6/tiled/export", test_tiled_export);
-  g_test_add_func ("/thuai6/tiled/encodings", test_tiled_encodings);
-  g_test_add_func ("/thuai6/tiled/errors", test_tiled_errors);
   return g_test_run ();
 }

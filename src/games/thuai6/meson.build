@@ -32,7 +32,12 @@ rules_sources = files(
   'thuai6-survey-loops.c',
   'thuai6-survey-passages.c',
   'thuai6-tiled.c',
+  'thuai6-tiled-csv.c',
+  'thuai6-tiled-json.c',
+  'thuai6-tiled-level.c',
+  'thuai6-tiled-map.c',
   'thuai6-tiled-picture.c',
+  'thuai6-tiled-tmx.c',
   'thuai6-work.c',
 )
 

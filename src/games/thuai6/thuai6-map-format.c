@@ -3,6 +3,8 @@
 #include "pb-error.h"
 #include "pb-text.h"
 #include "thuai6-new-level.h"
+#include "thuai6-tiled-csv.h"
+#include "thuai6-tiled.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -11,6 +13,7 @@
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 #define SEPARATORS " \t\r\n,;"
 #define MAX_QUOTED_CHARS 12
+#define MAX_TITLE_LINES 8
 
 /* A stretch of the text. */
 typedef struct
@@ -26,8 +29,9 @@ typedef struct
   gboolean is_array;
   Span rows[THUAI6_SIDE];
   int n_rows;
-  Span surplus; /* the first row or token that a map has no room for */
-  gboolean has_title;
+  Span surplus;       /* the first row or token that a map has no room for */
+  Span surplus_cells; /* the first of those that is no mere text */
+  int n_title_lines;
 } Table;
 
 static void
@@ -69,29 +73,6 @@ blank_comments (char *text)
     }
 }
 
-static void
-add_row (Table *table, Span row)
-{
-  if (table->n_rows < THUAI6_SIDE)
-    table->rows[table->n_rows++] = row;
-  else if (table->surplus.start == NULL)
-    table->surplus = row;
-}
-
-/* A row is a pair of @brackets that holds no other and begins with a digit. */
-static void
-find_array_rows (Table *table, const char *brackets)
-{
-  for (const char *p = table->text; (p = strchr (p, brackets[0])) != NULL;)
-    {
-      Span row = { p + 1, strcspn (p + 1, brackets) };
-
-      p = row.start + row.length;
-      if (*p != brackets[0] && g_ascii_isdigit (row.start[strspn (row.start, SEPARATORS)]))
-        add_row (table, row);
-    }
-}
-
 /* Words, or a few numbers such as "50 50". A row with some wrong cells is none. */
 static gboolean
 is_title (Span line)
@@ -110,16 +91,55 @@ is_title (Span line)
 }
 
 static void
+keep_first (Span *first, Span span)
+{
+  if (first->start == NULL || span.start < first->start)
+    *first = span;
+}
+
+static void
+add_surplus (Table *table, Span span, gboolean is_cells)
+{
+  keep_first (&table->surplus, span);
+  if (is_cells)
+    keep_first (&table->surplus_cells, span);
+}
+
+static void
+add_row (Table *table, Span row)
+{
+  if (table->n_rows < THUAI6_SIDE)
+    table->rows[table->n_rows++] = row;
+  else
+    add_surplus (table, row, !is_title (row));
+}
+
+/* A row is a pair of @brackets that holds no other, and begins with a digit or is full of them. */
+static void
+find_array_rows (Table *table, const char *brackets)
+{
+  for (const char *p = table->text; (p = strchr (p, brackets[0])) != NULL;)
+    {
+      Span row = { p + 1, strcspn (p + 1, brackets) };
+
+      p = row.start + row.length;
+      if (*p != brackets[0]
+          && (g_ascii_isdigit (row.start[strspn (row.start, SEPARATORS)]) || !is_title (row)))
+        add_row (table, row);
+    }
+}
+
+static void
 find_lines (Table *table)
 {
-  for (const char *p = table->text; *p != '\0' && table->surplus.start == NULL;
+  for (const char *p = table->text; *p != '\0' && table->surplus_cells.start == NULL;
        p += strspn (p, "\r\n"))
     {
       Span line = { p, strcspn (p, "\r\n") };
       gboolean is_blank = consists_of (line, SEPARATORS);
 
       if (!is_blank && table->n_rows == 0 && is_title (line))
-        table->has_title = TRUE;
+        table->n_title_lines++;
       else if (!is_blank)
         add_row (table, line);
       p += line.length;
@@ -192,10 +212,16 @@ recognise (const PbSource *source)
   gsize n_digits = 0;
   gsize n_others = 0;
 
-  if (source->json != NULL && !JSON_NODE_HOLDS_ARRAY (source->json))
+  if ((source->json != NULL && !JSON_NODE_HOLDS_ARRAY (source->json))
+      || source->text[strspn (source->text, SEPARATORS)] == '<'
+      || thuai6_is_from_tiled (source->text) || thuai6_tiled_csv_recognise (source->text))
     return FALSE;
 
+  /* Below a long header, the numbers belong to some other format. */
   table_init (&table, source->text);
+  if (table.n_title_lines > MAX_TITLE_LINES)
+    return FALSE;
+
   for (int row = 0; row < table.n_rows; row++)
     for (gsize i = 0; i < table.rows[row].length; i++)
       {
@@ -276,10 +302,11 @@ read_row (const Table *table, Span *row, guint8 *codes, GError **error)
 
 /* Reads @text as the server does, and returns a remark on what would go wrong, or NULL. */
 static char *
-predict_server (const char *text)
+predict_server (const char *text, gboolean *is_read)
 {
   int lowercase_line = 0;
 
+  *is_read = FALSE;
   for (int line = 1; line <= THUAI6_SIDE && *text != '\0'; line++)
     {
       for (int col = 0; col < THUAI6_SIDE; col++)
@@ -302,6 +329,7 @@ predict_server (const char *text)
       text += *text == '\n';
     }
 
+  *is_read = TRUE;
   if (lowercase_line == 0)
     return NULL;
   return g_strdup_printf (
@@ -316,7 +344,8 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
   g_auto (Table) table = { 0 };
   Thuai6Map map;
   PbLevel *level;
-  char *remark;
+  gboolean server_reads_it;
+  g_autofree char *remark = predict_server (source->text, &server_reads_it);
 
   table_init (&table, source->text);
   for (int row = 0; row < table.n_rows; row++)
@@ -327,8 +356,8 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
       if (!read_row (&table, &rest, map.codes[row], root->error))
         return;
       token = take_token (&rest);
-      if (token.length > 0 && (table.surplus.start == NULL || token.start < table.surplus.start))
-        table.surplus = token;
+      if (token.length > 0)
+        add_surplus (&table, token, consists_of (token, HEX_DIGITS "x.-"));
     }
 
   if (table.n_rows < THUAI6_SIDE)
@@ -339,17 +368,29 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
       return;
     }
 
+  /* The server plays the top left of a larger table, so that is the map of a file that it reads. */
+  if (table.surplus_cells.start != NULL && !server_reads_it)
+    {
+      g_set_error (root->error, PB_ERROR, PB_ERROR_INVALID,
+                   _ ("line %d: there are cells beyond 50 rows of 50, and a map is 50x50"),
+                   line_of (&table, table.surplus_cells));
+      return;
+    }
+
   if ((level = thuai6_level_new_for_map (&map, root->error)) != NULL)
     g_ptr_array_add (levels, level);
-  if (table.has_title)
-    g_ptr_array_add (source->remarks, g_strdup (_ ("The title above the map was left out.")));
+  if (table.n_title_lines > 0)
+    g_ptr_array_add (
+      source->remarks,
+      g_strdup_printf (_ ("The map begins in line %d. The title above it was left out."),
+                       line_of (&table, table.rows[0])));
   if (table.surplus.start != NULL)
     g_ptr_array_add (
       source->remarks,
       g_strdup_printf (_ ("What lies beyond 50 rows of 50 cells was left out, first in line %d."),
                        line_of (&table, table.surplus)));
-  if ((remark = predict_server (source->text)) != NULL)
-    g_ptr_array_add (source->remarks, remark);
+  if (remark != NULL)
+    g_ptr_array_add (source->remarks, g_steal_pointer (&remark));
 }
 
 static char *

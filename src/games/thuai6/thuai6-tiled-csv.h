@@ -1,0 +1,11 @@
+/* Tiled's CSV export: one layer, with each tile's place in its tileset. */
+
+#pragma once
+
+#include "thuai6-tiled-map.h"
+
+/* Only an empty cell or a flipped tile tells it from any other table of cell codes, and without
+ * those it means the same. */
+gboolean thuai6_tiled_csv_recognise (const char *text);
+/* Fills @map. Errors give the line. */
+gboolean thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GError **error);
