@@ -45,6 +45,7 @@ engine_tests = {
   'farmix-formats': {'game': 'farmix'},
   'farmix-properties': {'game': 'farmix'},
   'farmix-rules': {'game': 'farmix'},
+  'farmix-unity': {'game': 'farmix'},
   'farmix-view': {'game': 'farmix'},
   'farmix-bots': {'game': 'farmix'},
   'figures': {},

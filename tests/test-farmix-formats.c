@@ -2,22 +2,12 @@
 #include "pb-export.h"
 #include "support.h"
 
-#define UNITY "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &1\nMonoBehaviour:\n"
-
 static PbPack *
 load_sample (const char *name)
 {
   g_autofree char *path = test_source_path (name);
 
   return test_load_pack (path, NULL);
-}
-
-static PbImport *
-import (const char *text, GError **error)
-{
-  g_autofree char *path = test_write_file ("input", text);
-
-  return pb_import_path (pb_games, path, error);
 }
 
 static char *
@@ -112,43 +102,13 @@ test_losses (void)
 }
 
 static void
-test_yaml_among_other_things (void)
+test_own_fields_are_named (void)
 {
-  g_autoptr (PbImport) result = import (UNITY "  levels:\r\n  - title: Menu\r\n"
-                                              "--- !u!114 &2\r\nMonoBehaviour:\r\n  levels:\r\n"
-                                              "    - music:\r\n        lives: 9\r\n"
-                                              "      wolfSpeed: 0.800000012 # slow\r\n\r\n"
-                                              "    -\r\n      lives: 4\r\n  lives: 7",
-                                        NULL);
+  g_autoptr (PbImport) import = pb_import_text (
+    pb_games, "[{\"numSheep\": 1, \"fog\": 1}, {\"bonus\": 2, \"fog\": 0}]", NULL);
 
-  g_assert_cmpuint (pb_pack_get_length (result->pack), ==, 2);
-  test_assert_data (pb_pack_get_level (result->pack, 0), "", "{'wolfSpeed': 0.8}");
-  test_assert_data (pb_pack_get_level (result->pack, 1), "", "{'lives': 4}");
-  g_assert_cmpuint (result->remarks->len, ==, 1);
-  test_assert_contains (result->remarks->pdata[0], "“music”");
-}
-
-static void
-test_yaml_errors (void)
-{
-  static const char *const cases[][2] = {
-    { UNITY "  levels:\n  - lives: 3\n    wolfSpeed: fast\n", "line 7, column 16: “wolfSpeed”" },
-    { UNITY "  levels:\n  - lives: 2.5\n", "whole number" },
-    { UNITY "  levels:\n  - lives:", "line 6" },
-    { UNITY "  levels: []\n", "is empty" },
-    { UNITY "  levels:\n  -", "no field" },
-    { UNITY "  levels:\n  - {fileID: 11400000, guid: 0}\n", "other assets" },
-    { UNITY "  - propertyPath: levels.Array.data[0].lives\n", "open the prefab" },
-    { UNITY "  m_Name: Camera\n", "no list" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (import (cases[i][0], &error));
-      test_assert_contains (error->message, cases[i][1]);
-    }
+  g_assert_cmpuint (import->remarks->len, ==, 1);
+  test_assert_contains (import->remarks->pdata[0], "no effect here: “bonus” and “fog”.");
 }
 
 int
@@ -159,7 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/farmix/formats/shapes", test_shapes);
   g_test_add_func ("/farmix/formats/export", test_export);
   g_test_add_func ("/farmix/formats/losses", test_losses);
-  g_test_add_func ("/farmix/formats/yaml-among-other-things", test_yaml_among_other_things);
-  g_test_add_func ("/farmix/formats/yaml-errors", test_yaml_errors);
+  g_test_add_func ("/farmix/formats/own-fields-are-named", test_own_fields_are_named);
   return g_test_run ();
 }

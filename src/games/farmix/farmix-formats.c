@@ -3,10 +3,12 @@
 #include "farmix-level.h"
 #include "farmix-unity-yaml.h"
 #include "pb-keys.h"
+#include "pb-text.h"
 
 #include <float.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
+#include <string.h>
 
 /* In the order of the game's class. */
 static const char *const config_keys[FARMIX_N_CONFIG_PARAMS + 1] = {
@@ -81,6 +83,43 @@ farmix_config_read (const PbReader *config, GPtrArray *levels)
     pb_reader_fail (config, "%s", error->message);
 }
 
+char *
+farmix_join_keys (GHashTable *keys)
+{
+  g_autoptr (GList) sorted = g_list_sort (g_hash_table_get_keys (keys), (GCompareFunc) strcmp);
+  g_autoptr (GPtrArray) quoted = g_ptr_array_new_with_free_func (g_free);
+
+  for (const GList *link = sorted; link != NULL; link = link->next)
+    {
+      g_autofree char *key = pb_text_printable (link->data);
+
+      g_ptr_array_add (quoted, g_strdup_printf (_ ("“%s”"), key));
+    }
+  return quoted->len > 0 ? pb_text_join (quoted, G_MAXUINT) : NULL;
+}
+
+void
+farmix_config_remark_on_own_fields (const GPtrArray *levels, GPtrArray *remarks)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      PbJsonMembers members = pb_json_members (pb_level_get_params (levels->pdata[i]));
+      const char *key;
+
+      while (pb_json_next (&members, &key, NULL))
+        if (pb_params_find (farmix_params, key) == NULL)
+          g_hash_table_add (keys, (gpointer) key);
+    }
+
+  if ((joined = farmix_join_keys (keys)) != NULL)
+    g_ptr_array_add (
+      remarks, g_strdup_printf (
+                 _ ("These fields are kept for the export, and have no effect here: %s."), joined));
+}
+
 /* Other games have lives too, so those count only if there is nothing else. */
 static gboolean
 is_config (JsonNode *node)
@@ -140,7 +179,7 @@ read_configs (const PbSource *source, const PbReader *root, GPtrArray *levels)
   else if (!JSON_NODE_HOLDS_ARRAY (root->node))
     {
       farmix_config_read (root, levels);
-      return;
+      list.node = NULL;
     }
 
   for (guint i = 0; i < pb_reader_length (&list); i++)
@@ -149,6 +188,7 @@ read_configs (const PbSource *source, const PbReader *root, GPtrArray *levels)
 
       farmix_config_read (&element, levels);
     }
+  farmix_config_remark_on_own_fields (levels, source->remarks);
 }
 
 /* JsonUtility would leave a missing field at the class's own default, so none is left out. */

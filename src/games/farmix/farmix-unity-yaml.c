@@ -1,244 +1,423 @@
-/* Unity writes a narrow part of YAML, one "key: value" a line, so this goes by lines and their
- * indents. All that lies outside a list of levels is passed over unread. */
-
 #include "farmix-unity-yaml.h"
 
 #include "farmix-formats.h"
+#include "farmix-level.h"
+#include "farmix-yaml.h"
 #include "pb-error.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define MAX_REMARKS 50
-
 typedef struct
 {
-  const char *start; /* after the indent; NULL past the end of the text */
-  const char *end;   /* before any trailing space */
-  int indent;
-} Line;
-
-typedef struct
-{
-  const PbSource *source;
-  const PbReader *root;
+  FarmixYaml yaml;
   GPtrArray *levels;
-  Line line;
+  int n_holders;        /* the lists and assets that were read */
+  GHashTable *left_out; /* the keys that stand beside those, or look like theirs */
+  const char *stray;    /* the first field of LevelConfig that belongs to no level */
+  const char *refusal;  /* why a list "levels" holds no levels, or NULL */
+  const char *refused_at;
+  gboolean has_references;
 } Parser;
 
-/* The first line from @text on that is neither blank nor a comment. */
-static Line
-find_line (const char *text)
+static gboolean
+has_failed (const Parser *parser)
 {
-  while (*text != '\0')
-    {
-      const char *start = text + strspn (text, " \t");
-      const char *end = start + strcspn (start, "\r\n");
-
-      if (start < end && *start != '#')
-        {
-          while (end > start && g_ascii_isspace (end[-1]))
-            end--;
-          return (Line){ start, end, (int) (start - text) };
-        }
-      text = end + strspn (end, "\r\n");
-    }
-  return (Line){ .indent = -1 };
-}
-
-static Line
-next_line (Line line)
-{
-  return find_line (line.end + strcspn (line.end, "\r\n"));
+  return *parser->yaml.error != NULL;
 }
 
 static gboolean
-starts_entry (Line line)
+is_key (const char *key, const char *expected)
 {
-  return line.start != NULL && line.start[0] == '-'
-         && (line.start + 1 == line.end || line.start[1] == ' ');
+  return key != NULL && g_ascii_strcasecmp (key, expected) == 0;
 }
 
-/* The first field of an entry shares its line with the dash. */
-static Line
-skip_dash (Line line)
+/* Unity gives every script these. */
+static gboolean
+is_engine_key (const char *key)
 {
-  int width = 1 + (int) strspn (line.start + 1, " ");
-
-  return line.start + 1 == line.end ? next_line (line)
-                                    : (Line){ line.start + width, line.end, line.indent + width };
+  return g_str_has_prefix (key, "m_") || is_key (key, "serializedVersion");
 }
+
+/* Other games have lives too. */
+static gboolean
+is_telling_key (const char *key)
+{
+  return key != NULL && !is_key (key, "lives") && farmix_config_find (key) != NULL;
+}
+
+static void
+leave_out (Parser *parser, const char *key)
+{
+  g_hash_table_add (parser->left_out, g_strdup (key));
+}
+
+/* Levels */
+
+/* One LevelConfig, while its fields are read. */
+typedef struct
+{
+  JsonNode *config;
+  GPtrArray *clashes; /* the game's own fields whose names Playbench has another use for */
+  char *asset_name;
+} Entry;
+
+static void
+entry_clear (Entry *entry)
+{
+  json_node_unref (entry->config);
+  g_ptr_array_unref (entry->clashes);
+  g_free (entry->asset_name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Entry, entry_clear)
 
 static char *
-dup_key (Line line)
+dup_text (JsonNode *value)
 {
-  return g_strndup (line.start, strcspn (line.start, ":\r\n"));
-}
-
-/* Where the value begins, which is the line's end if it has none. */
-static const char *
-find_value (Line line)
-{
-  const char *value = line.start + strcspn (line.start, ":\r\n");
-
-  value += strspn (value, ": \t");
-  return MIN (value, line.end);
+  return pb_json_text (value) != NULL ? g_strdup (pb_json_text (value))
+                                      : pb_json_write_line (value);
 }
 
 static void
-fail (Parser *parser, int code, const char *at, const char *cause)
+check_number (Parser *parser, const PbParam *param, JsonNode *value, const char *at)
 {
-  if (!pb_reader_failed (parser->root))
-    pb_text_set_error (parser->root->error, code, parser->source->text, at, cause);
-}
-
-static void
-read_field (Parser *parser, JsonNode *config)
-{
-  g_autofree char *key = dup_key (parser->line);
-  const PbParam *param = farmix_config_find (key);
-  const char *at = find_value (parser->line);
-  g_autofree char *value = g_strndup (at, strcspn (at, "#\r\n"));
-  g_autofree char *cause = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) text = pb_json_string (g_strstrip (g_strdelimit (value, "\"'", ' ')));
-  PbReader reader = pb_reader_root (text, &error);
+  PbReader reader = pb_reader_root (value, &error);
+  g_autofree char *text = NULL;
 
-  if (param == NULL)
-    {
-      if (parser->source->remarks->len < MAX_REMARKS)
-        pb_text_add_once (
-          parser->source->remarks,
-          g_strdup_printf (_ ("“%s” is not a field of LevelConfig and was left out."), key));
-      return;
-    }
-
-  if (pb_json_get (config, param->key) != NULL)
-    {
-      cause = g_strdup_printf (_ ("duplicate key “%s”"), key);
-      fail (parser, PB_ERROR_INVALID, parser->line.start, cause);
-      return;
-    }
-
-  pb_json_set (config, param->key,
-               param->type == PB_PARAM_INT ? pb_json_int (pb_reader_int64 (&reader, NULL))
-                                           : pb_json_number (pb_reader_number (&reader, NULL)));
+  if (param->type == PB_PARAM_INT)
+    pb_reader_int64 (&reader, NULL);
+  else
+    pb_reader_number (&reader, NULL);
   if (error == NULL)
     return;
 
-  cause = g_strdup_printf (param->type == PB_PARAM_INT
-                             ? _ ("“%s” must be a whole number, and is “%s”")
-                             : _ ("“%s” must be a number, and is “%s”"),
-                           key, value);
-  fail (parser, PB_ERROR_INVALID, at, cause);
+  text = dup_text (value);
+  farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, at,
+                    param->type == PB_PARAM_INT ? _ ("“%s” must be a whole number, and is “%s”")
+                                                : _ ("“%s” must be a number, and is “%s”"),
+                    param->key, text);
+}
+
+static const char *
+find_clash (const char *key)
+{
+  for (const PbParam *param = farmix_params + FARMIX_N_CONFIG_PARAMS; param->key != NULL; param++)
+    if (is_key (key, param->key))
+      return param->key;
+  return NULL;
 }
 
 static void
-read_entry (Parser *parser)
+read_field (Parser *parser, Entry *entry, int indent, gboolean is_asset)
 {
-  g_autoptr (JsonNode) config = pb_json_object ();
-  PbReader reader = pb_reader_root (config, parser->root->error);
-  int dash_indent = parser->line.indent;
-  int field_indent;
+  FarmixYamlLine line = parser->yaml.line;
+  g_autofree char *key = farmix_yaml_read_key (&parser->yaml, indent);
+  g_autoptr (JsonNode) value = key != NULL ? farmix_yaml_read_value (&parser->yaml) : NULL;
+  const PbParam *param;
+  const char *name;
 
-  parser->line = skip_dash (parser->line);
-  field_indent = parser->line.indent;
-  for (; parser->line.indent > dash_indent; parser->line = next_line (parser->line))
-    if (parser->line.indent <= field_indent && !starts_entry (parser->line))
-      read_field (parser, config);
+  if (key == NULL || has_failed (parser))
+    return;
 
-  farmix_config_read (&reader, parser->levels);
-}
+  param = farmix_config_find (key);
+  name = param != NULL ? param->key : key;
+  if (pb_json_get (entry->config, name) != NULL)
+    farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start, _ ("duplicate key “%s”"), key);
+  if (param != NULL)
+    check_number (parser, param, value, farmix_yaml_find_value (line));
 
-/* Whether the list that begins at @first has a field of LevelConfig. Other scripts may have a list
- * of the same name. */
-static gboolean
-lists_configs (Line first)
-{
-  for (Line line = first;
-       line.indent > first.indent || (line.indent == first.indent && starts_entry (line));
-       line = next_line (line))
+  if (is_asset && is_key (key, "m_Name") && entry->asset_name == NULL)
+    entry->asset_name = dup_text (value);
+  else if (find_clash (key) != NULL)
     {
-      Line field = starts_entry (line) ? skip_dash (line) : line;
-      g_autofree char *key = field.start != NULL ? dup_key (field) : g_strdup ("");
-
-      if (farmix_config_find (key) != NULL)
-        return TRUE;
+      pb_text_add_once (entry->clashes,
+                        g_strdup_printf (_ ("the game’s own field “%s”"), find_clash (key)));
+      leave_out (parser, key);
     }
-  return FALSE;
+  else if (!is_asset || !is_engine_key (key))
+    pb_json_set (entry->config, name, g_steal_pointer (&value));
 }
 
-static guint
-count_entries (Line first)
+static void
+replace_last_level (GPtrArray *levels, PbLevel *level)
 {
-  guint n_entries = 0;
-
-  for (Line line = first;
-       line.indent > first.indent || (line.indent == first.indent && starts_entry (line));
-       line = next_line (line))
-    n_entries += line.indent == first.indent;
-  return n_entries;
+  g_ptr_array_set_size (levels, (int) levels->len - 1);
+  g_ptr_array_add (levels, level);
 }
 
-/* Reads on from a "levels:" line. Returns NULL, or why it holds no levels. */
+/* From the parser's line on, the fields that are indented beyond @outer_indent. */
+static void
+read_level (Parser *parser, int outer_indent, gboolean is_asset)
+{
+  g_auto (Entry) entry = { pb_json_object (), g_ptr_array_new_with_free_func (g_free) };
+  PbReader reader = pb_reader_root (entry.config, parser->yaml.error);
+  GPtrArray *levels = parser->levels;
+  int indent = parser->yaml.line.indent;
+
+  while (parser->yaml.line.indent > outer_indent && !has_failed (parser))
+    read_field (parser, &entry, indent, is_asset);
+
+  farmix_config_read (&reader, levels);
+  if (has_failed (parser))
+    return;
+
+  if (entry.asset_name != NULL)
+    replace_last_level (
+      levels, pb_level_with_text (levels->pdata[levels->len - 1], "name", entry.asset_name));
+  for (guint i = 0; i < entry.clashes->len; i++)
+    replace_last_level (
+      levels, pb_level_with_not_played (levels->pdata[levels->len - 1], entry.clashes->pdata[i]));
+}
+
+/* Lists */
+
+static char *
+dup_field_key (FarmixYamlLine line)
+{
+  return farmix_yaml_dup_key (farmix_yaml_starts_entry (line) ? farmix_yaml_skip_dash (line)
+                                                              : line);
+}
+
+typedef struct
+{
+  guint n_entries;
+  gboolean has_config; /* other scripts may have a list of the same name */
+  FarmixYamlLine after;
+} ListSurvey;
+
+static ListSurvey
+survey_list (FarmixYamlLine first)
+{
+  ListSurvey survey = { 0 };
+  FarmixYamlLine line = first;
+  int field_indent = 0;
+
+  for (; line.indent > first.indent
+         || (line.indent == first.indent && farmix_yaml_starts_entry (line));
+       line = farmix_yaml_next_line (line))
+    {
+      FarmixYamlLine field = line;
+
+      if (line.indent == first.indent)
+        {
+          field = farmix_yaml_skip_dash (line);
+          field_indent = field.indent;
+          survey.n_entries++;
+        }
+      if (!survey.has_config && field.indent == field_indent)
+        {
+          g_autofree char *key = farmix_yaml_dup_key (field);
+
+          survey.has_config = key != NULL && farmix_config_find (key) != NULL;
+        }
+    }
+
+  survey.after = line;
+  return survey;
+}
+
+/* A list ends where a key of the script, another entry of an outer list or another object begins.
+ * Anything else is a part of the list that has lost its indent. */
+static void
+check_list_end (Parser *parser, FarmixYamlLine head)
+{
+  FarmixYamlLine line = parser->yaml.line;
+  g_autofree char *key = dup_field_key (line);
+
+  if (line.start == NULL || farmix_yaml_starts_document (line)
+      || (line.indent == 0 && g_str_has_prefix (line.start, "...")))
+    return;
+
+  if (key == NULL || line.indent > head.indent || (line.indent == 0 && head.indent > 0))
+    farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start,
+                      _ ("this line breaks off the list “levels”; a quote or an indent is wrong"));
+}
+
+/* Reads on from the key "levels" at @head. Returns NULL, or why it holds no levels. */
 static const char *
-read_list (Parser *parser)
+read_list (Parser *parser, FarmixYamlLine head)
 {
-  Line head = parser->line;
-  Line first = next_line (head);
+  FarmixYamlLine first = farmix_yaml_next_line (head);
+  ListSurvey survey;
 
-  parser->line = first;
-  if (!starts_entry (first) || first.indent < head.indent)
+  parser->yaml.line = first;
+  if (!farmix_yaml_starts_entry (first) || first.indent < head.indent)
     return _ ("the list “levels” is empty, so the game makes up levels of its own");
   if (g_str_has_prefix (first.start, "- {fileID:"))
-    return _ ("the list “levels” only refers to other assets, and holds no levels itself");
-  if (!lists_configs (first))
+    {
+      parser->has_references = TRUE;
+      return _ ("the list “levels” only refers to other assets; open those, or their folder");
+    }
+
+  survey = survey_list (first);
+  if (!survey.has_config)
     return _ ("the list “levels” has no field of LevelConfig");
 
-  pb_pack_check_length (parser->levels->len + count_entries (first), parser->root->error);
-  while (starts_entry (parser->line) && parser->line.indent == first.indent
-         && !pb_reader_failed (parser->root))
-    read_entry (parser);
+  pb_pack_check_length (parser->levels->len + survey.n_entries, parser->yaml.error);
+  for (guint i = 0; i < survey.n_entries && !has_failed (parser); i++)
+    {
+      parser->yaml.line = farmix_yaml_skip_dash (parser->yaml.line);
+      read_level (parser, first.indent, FALSE);
+    }
+  check_list_end (parser, head);
+  parser->n_holders++;
   return NULL;
+}
+
+/* Objects */
+
+/* The fields at the top of one object of the file. */
+typedef struct
+{
+  int indent;
+  gboolean has_config;
+  gboolean has_list;
+  gboolean is_component; /* of a game object; an asset stands alone */
+} ObjectSurvey;
+
+static ObjectSurvey
+survey_object (FarmixYamlLine line)
+{
+  ObjectSurvey survey = { line.indent };
+
+  for (; line.indent > 0; line = farmix_yaml_next_line (line))
+    {
+      g_autofree char *key = line.indent == survey.indent ? farmix_yaml_dup_key (line) : NULL;
+
+      survey.has_config |= is_telling_key (key);
+      survey.has_list |= is_key (key, "levels");
+      survey.is_component |= is_key (key, "m_GameObject")
+                             && !g_str_has_prefix (farmix_yaml_find_value (line), "{fileID: 0}");
+    }
+  return survey;
+}
+
+static void
+leave_out_other_fields (Parser *parser, FarmixYamlLine first)
+{
+  for (FarmixYamlLine line = first; line.indent > 0; line = farmix_yaml_next_line (line))
+    {
+      g_autofree char *key = line.indent == first.indent ? farmix_yaml_dup_key (line) : NULL;
+
+      if (key != NULL && !is_engine_key (key) && !is_key (key, "levels"))
+        leave_out (parser, key);
+    }
+}
+
+static void
+read_line (Parser *parser)
+{
+  FarmixYamlLine line = parser->yaml.line;
+  FarmixYamlLine field = farmix_yaml_starts_entry (line) ? farmix_yaml_skip_dash (line) : line;
+  g_autofree char *key = farmix_yaml_dup_key (field);
+  const char *refusal;
+
+  if (is_telling_key (key))
+    {
+      parser->stray = parser->stray != NULL ? parser->stray : field.start;
+      leave_out (parser, key);
+    }
+
+  if (!is_key (key, "levels"))
+    parser->yaml.line = farmix_yaml_next_line (line);
+  else if ((refusal = read_list (parser, field)) != NULL)
+    {
+      parser->refusal = refusal;
+      parser->refused_at = field.start;
+    }
+}
+
+/* From the line after "MonoBehaviour:". The fields of a component are what the game overwrites
+ * with a level's, so only an asset can be a level itself. */
+static void
+read_script (Parser *parser)
+{
+  FarmixYamlLine first = parser->yaml.line;
+  ObjectSurvey survey = survey_object (first);
+  int n_before = parser->n_holders;
+
+  if (survey.has_config && !survey.has_list && !survey.is_component)
+    {
+      if (pb_pack_check_length (parser->levels->len + 1, parser->yaml.error))
+        read_level (parser, 0, TRUE);
+      parser->n_holders++;
+      return;
+    }
+
+  while (parser->yaml.line.indent > 0 && !has_failed (parser))
+    read_line (parser);
+  if (parser->n_holders > n_before)
+    leave_out_other_fields (parser, first);
+}
+
+/* The file */
+
+static void
+fail_without_levels (Parser *parser, gboolean has_overrides)
+{
+  FarmixYaml *yaml = &parser->yaml;
+
+  if (parser->refusal != NULL)
+    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, parser->refused_at, "%s", parser->refusal);
+  else if (has_overrides)
+    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
+                      _ ("this file only overrides the levels of a prefab; in Unity, apply the "
+                         "overrides, and then open the prefab"));
+  else if (parser->stray != NULL)
+    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, parser->stray,
+                      _ ("this field of LevelConfig is neither in a list “levels” nor at the top "
+                         "of an asset"));
+  else
+    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
+                      _ ("this Unity file has no list “levels”, and no field of Farmix’s "
+                         "LevelConfig"));
+}
+
+static void
+add_remarks (const Parser *parser, gboolean has_overrides, GPtrArray *remarks)
+{
+  g_autofree char *left_out = farmix_join_keys (parser->left_out);
+
+  if (parser->n_holders > 1)
+    g_ptr_array_add (remarks,
+                     g_strdup (_ ("The file has several lists of levels. They were joined.")));
+  if (parser->has_references)
+    g_ptr_array_add (remarks, g_strdup (_ ("A list “levels” only refers to other assets. Those "
+                                           "were not opened.")));
+  if (has_overrides)
+    g_ptr_array_add (remarks, g_strdup (_ ("The file also overrides the levels of a prefab. Those "
+                                           "values were left out.")));
+  if (left_out != NULL)
+    g_ptr_array_add (remarks, g_strdup_printf (_ ("These fields were left out: %s."), left_out));
 }
 
 static void
 read_yaml (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  Parser parser = { source, root, levels, find_line (source->text) };
+  g_autoptr (GHashTable) left_out = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean has_overrides = strstr (source->text, "propertyPath: levels.Array") != NULL;
-  const char *cause = has_overrides
-                        ? _ ("this file only overrides the levels of a prefab; open the prefab")
-                        : _ ("this Unity file has no list “levels”");
-  const char *place = source->text;
-  int n_lists = 0;
+  Parser parser = {
+    .yaml = { source->text, farmix_yaml_first_line (source->text), .error = root->error },
+    .levels = levels,
+    .left_out = left_out,
+  };
 
-  while (parser.line.start != NULL && !pb_reader_failed (root))
-    if (g_ascii_strncasecmp (parser.line.start, "levels:", strlen ("levels:")) == 0)
+  while (parser.yaml.line.start != NULL && !has_failed (&parser))
+    if (parser.yaml.line.indent == 0 && g_str_has_prefix (parser.yaml.line.start, "MonoBehaviour:"))
       {
-        const char *head = parser.line.start;
-        const char *refusal = read_list (&parser);
-
-        n_lists += refusal == NULL;
-        if (refusal != NULL)
-          {
-            cause = refusal;
-            place = head;
-          }
+        parser.yaml.line = farmix_yaml_next_line (parser.yaml.line);
+        read_script (&parser);
       }
     else
-      parser.line = next_line (parser.line);
+      read_line (&parser);
 
-  if (n_lists == 0)
-    fail (&parser, PB_ERROR_FORMAT, place, cause);
-  if (n_lists > 1)
-    g_ptr_array_add (source->remarks,
-                     g_strdup (_ ("The file has several lists of levels. They were joined.")));
-  if (has_overrides)
-    g_ptr_array_add (source->remarks,
-                     g_strdup (_ ("The file also overrides the levels of a prefab. Those values "
-                                  "were left out.")));
+  if (parser.n_holders == 0)
+    fail_without_levels (&parser, has_overrides);
+  add_remarks (&parser, has_overrides, source->remarks);
+  farmix_config_remark_on_own_fields (levels, source->remarks);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
-/* The inline "levels:" list of a Unity scene, prefab or asset. It is only read. */
+/* The inline "levels:" list of a Unity scene, prefab or asset, or an asset that is one level. It is
+ * only read. */
 
 #pragma once
 

@@ -19,6 +19,8 @@ rules_sources = files(
   'farmix-spawn.c',
   'farmix-unit.c',
   'farmix-unity-yaml.c',
+  'farmix-yaml.c',
+  'farmix-yaml-scalar.c',
 )
 
 ui_sources = files(
