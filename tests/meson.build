@@ -66,6 +66,7 @@ engine_tests = {
   'match3-layered-solve': {'game': 'match3'},
   'match3-reference': {'game': 'match3', 'sources': ['match3-reference.c']},
   'match3-rows': {'game': 'match3'},
+  'match3-text': {'game': 'match3'},
   'match3-rules': {'game': 'match3'},
   'match3-samples': {},
   'match3-solve': {'game': 'match3', 'sources': ['match3-reference.c']},

@@ -11,7 +11,11 @@
 /* Enough beyond the greatest board for an error that gives the size of one that is too large. */
 #define MAX_CELLS 100000
 
-#define SEPARATORS " \t\r\n/,;\""
+#define MAX_QUOTED_CHARS 40
+
+#define DELIMITERS ",;\t"
+#define BETWEEN_CELLS DELIMITERS " \""
+#define SEPARATORS BETWEEN_CELLS "/\r\n"
 
 /* The characters of some text, by what they are on a board. */
 typedef struct
@@ -62,6 +66,22 @@ is_title (Count line, Count next)
   return line.n_others > 1 || (line.n_others == 1 && difference > 1);
 }
 
+/* Capitals alone, as many as the row of @next has: tiles of another game, and no word. */
+static gboolean
+is_spelled_as_row (const char *line, const char *next)
+{
+  gsize length = strcspn (line, "\r\n");
+
+  if (length != strcspn (next, "\r\n"))
+    return FALSE;
+
+  for (gsize i = 0; i < length; i++)
+    if (strchr (SEPARATORS, next[i]) != NULL ? line[i] != next[i]
+                                             : !g_ascii_isupper (line[i]) && line[i] != next[i])
+      return FALSE;
+  return TRUE;
+}
+
 static const char *
 skip_titles (const char *text)
 {
@@ -71,7 +91,7 @@ skip_titles (const char *text)
       const char *end = line + strcspn (line, "\r\n");
       const char *next = end + strspn (end, SEPARATORS);
 
-      if (*next == '\0'
+      if (*next == '\0' || is_spelled_as_row (line, next)
           || !is_title (count (line, end - line), count (next, strcspn (next, "/\r\n"))))
         break;
       text = next;
@@ -88,6 +108,93 @@ recognise (const PbSource *source)
   Count all = count (text, strlen (text));
 
   return all.n_tiles > 2 * all.n_others && 2 * all.n_tiles > all.n_things;
+}
+
+/* Returns NULL, or why skipping the separators of the row at @at would give another board than the
+ * one that is written. @at then moves to the cause. */
+static const char *
+check_cells (const char **at)
+{
+  const char *end = *at + strcspn (*at, "/\r\n");
+  const char *pair = NULL;
+  int n_cells = 0;
+
+  for (const char *p = *at + strspn (*at, BETWEEN_CELLS); p < end; n_cells++)
+    {
+      gsize length = strcspn (p, SEPARATORS);
+      const char *next = p + length + strspn (p + length, BETWEEN_CELLS);
+      int n_delimiters = 0;
+
+      /* A tab after a comma is only space. */
+      for (const char *q = p + length; q < next; q++)
+        n_delimiters += strchr (DELIMITERS, *q) != NULL && (*q != '\t' || p[length] == '\t');
+      if (next < end && n_delimiters > 1)
+        {
+          *at = p + length;
+          return _ ("a cell is empty; write “.” for a hole, or “?” for a random tile");
+        }
+
+      if (pair == NULL && length == 2 && g_ascii_isalnum (*p))
+        pair = p;
+      p = next;
+    }
+
+  if (pair == NULL || n_cells < MATCH3_MIN_SIDE)
+    return NULL;
+  *at = pair;
+  return _ ("this cell has two characters, and a board has one for each cell");
+}
+
+/* The same for all the rows, of which two boards must not become one. */
+static const char *
+check_rows (const char **at)
+{
+  int n_in_block = 0; /* the rows since the last blank line */
+  int n_in_line = 0;
+  gboolean is_board_over = FALSE;
+
+  for (const char *p = *at; *p != '\0';)
+    {
+      const char *end = p + strcspn (p, "/\r\n");
+      const char *cause;
+
+      if (p + strspn (p, BETWEEN_CELLS) < end)
+        {
+          *at = p;
+          if (is_board_over)
+            return _ ("a second board begins here; put each board in a file of its own");
+          if ((cause = check_cells (at)) != NULL)
+            return cause;
+          n_in_block++;
+          n_in_line++;
+        }
+
+      if (*end != '/')
+        {
+          is_board_over |= (n_in_line > 0 ? n_in_line : n_in_block) >= MATCH3_MIN_SIDE;
+          n_in_block = n_in_line > 0 ? n_in_block : 0;
+          n_in_line = 0;
+        }
+      p = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    }
+  return NULL;
+}
+
+static void
+remark_on_titles (const PbSource *source, const char *board)
+{
+  for (const char *p = source->text; (p += strspn (p, SEPARATORS)) < board;
+       p += strcspn (p, "\r\n"))
+    {
+      g_autofree char *line = g_strchomp (g_strndup (p, strcspn (p, "\r\n")));
+      g_autofree char *start = g_utf8_substring (line, 0,
+                                                 MIN (g_utf8_strlen (line, -1), MAX_QUOTED_CHARS));
+      g_autofree char *quoted = pb_text_printable (start);
+
+      g_ptr_array_add (
+        source->remarks,
+        g_strdup_printf (_ ("The title “%s” above the board was left out."), quoted));
+    }
 }
 
 /* Random refill draws from the tiles on the board, if those are enough for a game. */
@@ -113,7 +220,9 @@ static void
 read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
   const char *text = skip_titles (source->text);
+  const char *at = text;
   g_autoptr (GPtrArray) rows = NULL;
+  const char *cause;
   JsonNode *data;
   JsonNode *board;
   PbLevel *level;
@@ -125,9 +234,13 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
       return;
     }
 
-  if (text != source->text)
-    g_ptr_array_add (source->remarks, g_strdup (_ ("The title above the board was left out.")));
+  if ((cause = check_rows (&at)) != NULL)
+    {
+      pb_text_set_error (root->error, PB_ERROR_INVALID, source->text, at, cause);
+      return;
+    }
 
+  remark_on_titles (source, text);
   rows = pb_text_split_rows (text);
   data = pb_json_parse (match3_game.new_level, NULL, NULL);
   board = pb_json_set (data, "board", pb_json_array ());
