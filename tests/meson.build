@@ -53,6 +53,7 @@ engine_tests = {
   'fixtures': {},
   'folder': {},
   'history': {},
+  'import': {},
   'input': {'env': vector_env},
   'json': {},
   'limits': {'sources': ['oversized.c']},

@@ -13,7 +13,7 @@ test_raw_level_round_trip (void)
 {
   g_autofree char *path = test_source_path ("tests/data/arrows-raw-level.json");
   g_autofree char *folder = test_temp_path ("out");
-  g_autofree char *file = test_temp_path ("out/level-1.json");
+  g_autofree char *file = test_temp_path ("out/arrows-raw-level.json");
   g_autoptr (PbImport) import = pb_import_path (pb_games, path, NULL);
   g_autoptr (PbExport) export = pb_export_new (
     import->pack, pb_export_find_format (&path_game, "raw-level", NULL), NULL);

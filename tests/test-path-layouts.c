@@ -94,6 +94,179 @@ test_foreign_pieces_are_reported (void)
   test_assert_data (level, "propsData", "[7]");
 }
 
+#define SIZED(members, arrows) "{'width': 3, 'height': 3, " members "'arrows': [" arrows "]}"
+#define LISTED(members, cells, arrows) "{" members "'cells': [" cells "], 'arrows': [" arrows "]}"
+#define RAW(members, arrows) "{'row': 3, 'col': 3, " members "'arrows': [" arrows "]}"
+/* Along the bottom row, and up the left column. */
+#define ACROSS(members) "{'path': [[0, 0], [1, 0], [2, 0]]" members "}"
+#define UPWARDS(members) "{'path': [[0, 1], [0, 2]]" members "}"
+#define RIGHTWARDS "[{'points': [[0, 2], [2, 2]]}]"
+#define LEFTWARDS "[{'points': [[2, 2], [0, 2]]}]"
+#define ODD_HEAD "['head directions that do not follow from the points']"
+
+static void
+test_nothing_is_discarded (void)
+{
+  static const struct
+  {
+    const char *file;
+    const char *key;
+    const char *value;
+    const char *not_played; /* NULL for nothing */
+    const char *remark;     /* optional */
+  } cases[] = {
+    { SIZED ("", ACROSS (", 'isHeadFirst': true")), "paths", LEFTWARDS },
+    { SIZED ("'isHeadFirst': true, ", ACROSS ("")), "paths", LEFTWARDS },
+    { SIZED ("'isHeadFirst': true, ", ACROSS (", 'isHeadFirst': false")), "paths", RIGHTWARDS },
+    { SIZED ("", ACROSS (", 'head': {'x': 0, 'y': 0}")), "paths", LEFTWARDS },
+    { SIZED ("", ACROSS (", 'direction': 'LEFT'")), "paths", LEFTWARDS },
+    { SIZED ("", ACROSS (", 'direction': 'right'")), "paths", RIGHTWARDS },
+    { SIZED ("", ACROSS (", 'endpoints': [{'pathIndex': 0, 'exitDirection': 'Left'}]")), "paths",
+      LEFTWARDS },
+    { SIZED ("", ACROSS (", 'dir': 'right'") ", " UPWARDS (", 'dir': 'down'")), "paths",
+      "[{'points': [[0, 0], [2, 0]]}, {'points': [[0, 1], [0, 2]]}]", NULL, "count downwards" },
+    { SIZED ("", ACROSS (", 'direction': 'up'")), "paths.0.direction", "'up'", ODD_HEAD },
+    { SIZED ("", ACROSS (", 'direction': 0")), "paths.0.direction", "0", ODD_HEAD },
+    { SIZED ("", ACROSS (", 'direction': 'left', 'isHeadFirst': false")), "paths.0.direction",
+      "'left'", ODD_HEAD },
+    { SIZED ("", ACROSS (", 'endpoints': [{'pathIndex': 2}, {'pathIndex': 0}]")),
+      "paths.0.endpoints.1.pathIndex", "0", "['arrows with two heads']" },
+    { SIZED ("", ACROSS (", 'colorGroup': 2")), "paths.0.colorGroup", "2", "['“colorGroup”']" },
+    { SIZED ("", ACROSS (", 'mechanic': 0, 'isLocked': false")), "paths.0.mechanic", "0" },
+    { SIZED ("", ACROSS (", 'skin': 4")), "paths.0.skin", "4", NULL, "“skin”" },
+    { SIZED ("", ACROSS (", 'color': {'r': 1, 'g': 0, 'b': 0, 'a': 0.2}")), "paths.0.color",
+      "'#ff000033'" },
+    { SIZED ("", ACROSS (", 'points': [[1, 1]]")), "paths", RIGHTWARDS, NULL,
+      "“points” was left out" },
+    { SIZED ("", "[{'x': 0, 'y': 0, 'z': 0}, {'x': 2, 'y': 0, 'z': 0}]"), "paths", RIGHTWARDS },
+    { SIZED ("", "[{'x': 0, 'y': 0, 'z': 1}, {'x': 2, 'y': 0, 'z': 1}]"), "paths", RIGHTWARDS,
+      "['further values in points']" },
+    { SIZED ("'gridType': 'Hexagonal', ", ""), "gridType", "'Hexagonal'", "['hexagonal grid']" },
+    { SIZED ("'topology': 'square', 'tags': ['a'], 'solution': [0], ", ""), "tags", "['a']" },
+    { SIZED ("'max_clicks': 9, ", ""), "max_clicks", "9", "['“max_clicks”']" },
+    { SIZED ("'unlockPrice': 9, ", ""), "unlockPrice", "9", NULL, "“unlockPrice”" },
+    { SIZED ("'hearts': 2, ", ""), "lives", "2" },
+    { SIZED ("'rows': 7, ", ""), "rows", "3", NULL, "“rows” was left out" },
+    { SIZED ("'activeCells': [{'x': 0, 'y': 0}, {'x': 2, 'y': 1}], ", ""), "mask",
+      "['...', '..#', '#..']" },
+    { SIZED ("'hasCustomShape': false, 'activeCells': [[0, 0]], ", ""), "mask", NULL },
+    { LISTED ("'width': 3, 'height': 1, ", "[0, 0], [0, 1]", ""), "mask", "['##.']" },
+    { LISTED ("", "{'x': 0, 'y': 0}, {'x': 2, 'y': 0}", ""), "mask", "['#.#']" },
+    { LISTED ("", "[0, 0], [0, 1], [0, 3], [0, 4]", "[[0, 0], [0, 1]], [[0, 3], [0, 4]]"), "cols",
+      "5", "['exits at missing cells']" },
+    { LISTED ("", "[0, 0], [0, 1], [0, 3], [0, 4]", "[[0, 1], [0, 0]], [[0, 3], [0, 4]]"), "cols",
+      "5" },
+    { RAW ("", "[[0, 0], [2, 0, '#F00']]"), "paths.0.color", "'#f00'" },
+    { RAW ("", "[[0, 0, '#f00'], [2, 0, '#00f']]"), "paths.0.color", "'#f00'", NULL,
+      "single cells" },
+    { RAW ("", "[[0, 0, 'red'], [2, 0, 'red']]"), "paths", RIGHTWARDS, NULL, "Colours" },
+    { RAW ("'prizes': [{'coins': 3}], ", ""), "prizes.0.coins", "3" },
+    { RAW ("'stones': [[1, 1]], ", ""), "stones", "[[1, 1]]", "['“stones”']" },
+    { "{'testCases': [{'initialState': {'grid': '3x3', 'removedPaths': [0]}, 'expectedState': "
+      "{}}]}",
+      "removedPaths", "[0]", "['“removedPaths”']" },
+    { "{'testCases': [{'initialState': {'grid': '3x3', 'paths': [{'points': [[0, 2], [2, 2]],"
+      " 'direction': 'left'}]}, 'expectedState': {}}]}",
+      "paths", LEFTWARDS },
+    { "{'rules': {'comboChain': {'chainWindowMs': 900}}, 'testCases': [{'initialState':"
+      " {'grid': '3x3'}, 'expectedState': {}}]}",
+      "chainWindowMs", "900", NULL, "test cases" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdelimit (g_strdup (cases[i].file), "'", '"');
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PbImport) import = pb_import_text (pb_games, text, &error);
+      g_autoptr (JsonNode) json = NULL;
+
+      g_test_message ("%s", text);
+      g_assert_no_error (error);
+      json = pb_level_to_json (pb_pack_get_level (import->pack, 0));
+      test_assert_data (pb_pack_get_level (import->pack, 0), cases[i].key, cases[i].value);
+      test_assert_json (json, "notPlayed", cases[i].not_played);
+      g_assert_cmpint (import->remarks->len > 0, ==,
+                       cases[i].remark != NULL || cases[i].not_played != NULL);
+      if (cases[i].remark != NULL)
+        test_assert_contains (import->remarks->pdata[0], cases[i].remark);
+    }
+}
+
+static void
+test_misfits_are_refused (void)
+{
+  static const char *const cases[][2] = {
+    { SIZED ("", ACROSS (", 'head': [1, 1]")), "/arrows/0/head" },
+    { SIZED ("", ACROSS (", 'isHeadFirst': 'maybe'")), "/arrows/0/isHeadFirst" },
+    { SIZED ("", "{'pionts': []}"), "did you mean “points”?" },
+    { SIZED ("'activeCells': [[3, 0]], ", ""), "/activeCells/0" },
+    { "{'gameplayType': 'merge', 'testCases': []}", "/gameplayType" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (test_pack (cases[i][0], &error));
+      test_assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_unshown_pictures (void)
+{
+  /* Headers alone: a PNG of 1×1 with and without its end, one of 9,000×1, and JPEGs likewise. */
+  static const char *const cases[][2] = {
+    { "", NULL },
+    { "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABSUVORA==", NULL },
+    { "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAAB", "cut off" },
+    { "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAIygAAAABSUVORA==", "8,192" },
+    { "data:image/jpeg;base64,/9j/4AAEAAD/wAALCAABAAEBAREA/9k=", NULL },
+    { "data:image/jpeg;base64,/9j/4AAEAAD/wAALCAABAAEBAREA", "cut off" },
+    { "data:image/jpeg;base64,/9j/4AAEAAD/wAALCAABIygBAREA/9k=", "8,192" },
+    { "data:image/webp;base64,UklGRgAAAABXRUJQ", "no embedded PNG or JPEG" },
+    { "sky.png", "no embedded PNG or JPEG" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = test_level (
+        pb_games_find (pb_games, "path"),
+        "{'paths': [{'points': [[0, 0], [1, 0]]}], 'background': {'dataUrl': '%s'}}", cases[i][0]);
+      g_autoptr (PbProblems) problems = pb_level_check (level);
+
+      g_assert_cmpuint (problems->len, ==, cases[i][1] != NULL);
+      if (cases[i][1] != NULL)
+        test_assert_contains (pb_problems_worst (problems)->message, cases[i][1]);
+    }
+}
+
+static void
+test_known_cases (void)
+{
+  static const char *const cases[][4] = {
+    { "active-cells.json", "levels.0.verdict", "'solved'", "" },
+    { "colour-in-point.json", "levels.0.verdict", "'solved'", "" },
+    { "gap-is-exit.json", "levels.0.verdict", "'unknown'", "not-played path-deadlock" },
+    { "head-flag.json", "levels.0.waves", "2", "" },
+    { "hex.json", "levels.0.verdict", "'unknown'", "not-played" },
+    { "two-heads.json", "levels.0.verdict", "'unknown'", "not-played path-deadlock" },
+    { "webp-background.json", "levels.0.verdict", "'solved'", "picture-not-shown" },
+  };
+  g_autofree char *folder = test_case_path ("arrows");
+
+  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, cases[i][0], NULL);
+      g_autoptr (TestCliResult) result = test_cli ("solve", path, "--json", NULL);
+      g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+      g_autofree char *codes = test_problem_codes (pb_pack_get_level (pack, 0));
+
+      test_assert_json (result->json, cases[i][1], cases[i][2]);
+      g_assert_cmpstr (codes, ==, cases[i][3]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +275,9 @@ main (int argc, char **argv)
   g_test_add_func ("/path-layouts/cells-give-the-rest", test_cells_give_the_rest);
   g_test_add_func ("/path-layouts/options", test_options);
   g_test_add_func ("/path-layouts/foreign-pieces-are-reported", test_foreign_pieces_are_reported);
+  g_test_add_func ("/path-layouts/nothing-is-discarded", test_nothing_is_discarded);
+  g_test_add_func ("/path-layouts/misfits-are-refused", test_misfits_are_refused);
+  g_test_add_func ("/path-layouts/unshown-pictures", test_unshown_pictures);
+  g_test_add_func ("/path-layouts/known-cases", test_known_cases);
   return g_test_run ();
 }

@@ -46,7 +46,7 @@ explain_other_rules (const PbLevel *level)
   g_autofree char *list = NULL;
 
   for (guint i = 0; i < pb_level_count_not_played (level); i++)
-    g_ptr_array_add (phrases, (gpointer) pb_level_get_not_played (level, i));
+    g_ptr_array_add (phrases, (gpointer) pb_level_describe_not_played (level, i));
   list = pb_text_join (phrases, G_MAXUINT);
   return g_strdup_printf (_ ("Not played here: %s. A verdict would be under other rules."), list);
 }

@@ -51,6 +51,8 @@ update_preview (PbImportDialog *self)
   self->format = import->format;
   if (pb_problems_severity (problems) >= PB_SEVERITY_ERROR)
     show_verdict (self, pb_problems_worst (problems)->message, PB_TONE_BAD);
+  else if (level != NULL && pb_level_count_not_played (level) > 0)
+    show_verdict (self, ((PbProblem *) problems->pdata[0])->message, PB_TONE_NEUTRAL);
   else
     show_verdict (self, _ ("Read this way, the level has no errors."), PB_TONE_GOOD);
 }

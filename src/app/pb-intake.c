@@ -1,6 +1,5 @@
 #include "pb-intake.h"
 
-#include "pb-file.h"
 #include "pb-level-facts.h"
 #include "pb-progress.h"
 #include "pb-registry.h"
@@ -87,24 +86,6 @@ join (PbImport *whole, const PbImport *more)
     pb_text_add_once (whole->remarks, g_strdup (more->remarks->pdata[i]));
 }
 
-/* A file of one level, in a format without ids, lends the level its name, as it does in a folder.
- * The command line does not do this: scripts count on "level-1" there. */
-static void
-name_after_file (PbImport *import, const char *path)
-{
-  g_autoptr (PbPack) pack = NULL;
-  g_autoptr (PbLevel) named = NULL;
-  g_autofree char *stem = pb_file_dup_stem (path);
-
-  if (import->is_pack || pb_pack_get_length (import->pack) != 1
-      || pb_pack_find (import->pack, "level-1") != 0 || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return;
-
-  pack = import->pack;
-  named = pb_level_with_text (pb_pack_get_level (pack, 0), "id", stem);
-  import->pack = pb_pack_with_level (pack, 0, named);
-}
-
 /* Reads @path, or the text if that is NULL. */
 static void
 read_source (PbIntake *intake, const char *path)
@@ -121,8 +102,6 @@ read_source (PbIntake *intake, const char *path)
       g_ptr_array_add (intake->errors, error);
       return;
     }
-  if (path != NULL)
-    name_after_file (import, path);
 
   for (guint i = 0; i < intake->parts->len; i++)
     {

@@ -76,6 +76,15 @@ load_script (void)
 }
 
 static void
+note_idle_keys (const PbLevel *level, JsonNode *script)
+{
+  g_autofree char *remark = pb_script_describe_idle_keys (level, script);
+
+  if (remark != NULL)
+    cli_note (_ ("note: %s"), remark);
+}
+
+static void
 print_campaign (const GArray *legs, gboolean complete)
 {
   for (guint i = 0; i < legs->len; i++)
@@ -143,6 +152,7 @@ play_campaign (const CliCall *call)
     }
 
   last = g_array_index (legs, PbCampaignLeg, legs->len - 1).run;
+  note_idle_keys (pb_run_get_level (last), script);
   complete = pb_campaign_is_complete (&campaign, pack, pb_run_get_state (last));
   if (call->json)
     print_campaign_json (legs, complete);
@@ -168,6 +178,7 @@ play_level (const CliCall *call)
   if ((played = pb_script_play (level, script, (PbRunLog){ .trace = trace }, &error)) == NULL)
     return cli_fail (CLI_TROUBLE, "%s: %s", script_path, error->message);
 
+  note_idle_keys (level, script);
   state = pb_run_state_to_json (played);
   if (!call->json)
     {

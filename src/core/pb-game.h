@@ -24,6 +24,7 @@
 
 typedef struct _PbAnalyzable PbAnalyzable;
 typedef struct _PbFormat PbFormat;
+typedef struct _PbLookalike PbLookalike;
 
 typedef enum
 {
@@ -109,6 +110,7 @@ typedef struct
   const PbEventType *event_types; /* ends with a NULL id and label */
   const char *const *tested_keys; /* the keys of the state that a recorded test expects */
   const PbFormat *const *formats; /* optional; ends with NULL */
+  const PbLookalike *lookalikes;  /* optional */
   const PbAnalyzable *analysis;
 
   /* Levels */

@@ -14,7 +14,10 @@ static PbImport *
 import_file (const PbGame *const *games, const char *path, JsonNode *options, GError **error)
 {
   g_autofree char *text = pb_file_read_text (path, error);
-  PbImport *import = text != NULL ? pb_import_text_full (games, text, options, error) : NULL;
+  /* A pipe's name says nothing. */
+  g_autofree char *stem = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_dup_stem (path)
+                                                                     : NULL;
+  PbImport *import = text != NULL ? pb_import_file_text (games, text, stem, options, error) : NULL;
 
   if (text != NULL && import == NULL)
     pb_file_prefix_error (error, path);
@@ -47,8 +50,7 @@ list_folder (const char *path, GError **error)
     {
       g_autofree char *file = g_build_filename (path, name, NULL);
 
-      if (name[0] != '.' && !g_str_has_suffix (name, "~")
-          && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+      if (name[0] != '.' && !g_str_has_suffix (name, "~"))
         g_ptr_array_add (files, g_steal_pointer (&file));
     }
   g_ptr_array_sort (files, compare_names);
@@ -65,11 +67,44 @@ typedef struct
   JsonNode *options;
 } Gathering;
 
+static JsonNode *
+dup_header (const PbPack *pack)
+{
+  g_autoptr (PbPack) emptied = pb_pack_splice (pack, 0, pb_pack_get_length (pack), NULL, 0);
+
+  return pb_pack_to_json (emptied);
+}
+
+/* Only the first pack gives the whole its own keys. A name is no loss: the whole is another pack.
+ */
+static void
+remark_on_own_keys (PbImport *whole, const PbPack *later, const char *path)
+{
+  g_autoptr (JsonNode) kept = dup_header (whole->pack);
+  g_autoptr (JsonNode) header = dup_header (later);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *list = NULL;
+  PbJsonMembers members = pb_json_members (header);
+  const char *key;
+  JsonNode *value;
+
+  while (pb_json_next (&members, &key, &value))
+    if (!g_str_equal (key, "name")
+        && (pb_json_get (kept, key) == NULL || !pb_json_equal (pb_json_get (kept, key), value)))
+      g_ptr_array_add (keys, g_strdup_printf ("“%s”", key));
+
+  list = pb_text_join (keys, G_MAXUINT);
+  if (keys->len > 0)
+    g_ptr_array_add (
+      whole->remarks,
+      g_strdup_printf (_ ("Only the levels of “%s” were taken. Left out: %s."), name, list));
+}
+
 static gboolean
-gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError **error)
+gather_file (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (PbImport) part = import_file (gathering->games, path, gathering->options, error);
-  g_autofree char *stem = pb_file_dup_stem (path);
   PbImport *whole = gathering->whole;
 
   if (part == NULL)
@@ -92,15 +127,9 @@ gather_file (Gathering *gathering, const char *path, gboolean in_folder, GError 
     }
 
   for (guint i = 0; i < pb_pack_get_length (part->pack); i++)
-    {
-      PbLevel *level = pb_pack_get_level (part->pack, i);
-
-      /* An exported folder has a file named ID for each level. */
-      if (in_folder && !part->is_pack && pb_pack_get_length (part->pack) == 1)
-        g_ptr_array_add (gathering->levels, pb_level_with_text (level, "id", stem));
-      else
-        g_ptr_array_add (gathering->levels, pb_level_ref (level));
-    }
+    g_ptr_array_add (gathering->levels, pb_level_ref (pb_pack_get_level (part->pack, i)));
+  if (part->is_pack && part->pack != whole->pack)
+    remark_on_own_keys (whole, part->pack, path);
 
   for (guint i = 0; i < part->remarks->len; i++)
     pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
@@ -116,6 +145,27 @@ is_companion (const PbGame *const *games, const char *name)
       if (g_strcmp0 ((*format)->companion_name, name) == 0)
         return TRUE;
   return FALSE;
+}
+
+/* Folders hold read-me files and pictures too. A broken level must not pass for one. */
+static gboolean
+may_be_no_level (const char *name, const GError *failure)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  if (g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX))
+    return !g_str_has_suffix (lower, ".json") && !g_str_has_suffix (lower, ".tmj")
+           && !g_str_has_suffix (lower, ".tmx");
+  return !g_str_has_suffix (lower, ".json") && g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT);
+}
+
+/* Text that cannot be decoded or parsed may still be meant as a level, so its cause is given. */
+static char *
+describe_left_out (const char *name, const GError *failure)
+{
+  if (failure->code == PB_ERROR_SYNTAX)
+    return g_strdup_printf (_ ("A file that could not be read was left out: %s"), failure->message);
+  return g_strdup_printf (_ ("“%s” holds no level that Playbench reads, and was left out."), name);
 }
 
 static gboolean
@@ -138,19 +188,25 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
         return FALSE;
       if (is_companion (gathering->games, name))
         continue;
+      if (!g_file_test (file, G_FILE_TEST_IS_REGULAR))
+        {
+          g_ptr_array_add (
+            gathering->whole->remarks,
+            g_strdup_printf (g_file_test (file, G_FILE_TEST_IS_DIR)
+                               ? _ ("The folder “%s” was left out. Open it to read its levels.")
+                               : _ ("“%s” is no ordinary file and was left out."),
+                             name));
+          continue;
+        }
 
       outer = pb_progress_enter (i, files->len);
-      gather_file (gathering, file, TRUE, &failure);
+      gather_file (gathering, file, &failure);
       pb_progress_leave (outer);
 
       if (failure == NULL)
         n_read++;
-      /* Folders hold read-me files and pictures too. A broken level must not pass for one. */
-      else if (!g_str_has_suffix (file, ".json")
-               && (g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
-                   || g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX)))
-        g_ptr_array_add (gathering->whole->remarks,
-                         g_strdup_printf (_ ("“%s” holds no level and was left out."), name));
+      else if (may_be_no_level (name, failure))
+        g_ptr_array_add (gathering->whole->remarks, describe_left_out (name, failure));
       else
         {
           g_propagate_error (error, g_steal_pointer (&failure));
@@ -184,11 +240,11 @@ pb_import_paths_full (const PbGame *const *games,
 
   for (; *paths != NULL; paths++)
     if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
-                                                 : !gather_file (&gathering, *paths, FALSE, error))
+                                                 : !gather_file (&gathering, *paths, error))
       return NULL;
 
   first = whole->pack;
-  whole->pack = pb_pack_with_levels (first, levels);
+  whole->pack = pb_import_fill_pack (first, levels, whole->remarks);
   return g_steal_pointer (&whole);
 }
 

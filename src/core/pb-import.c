@@ -5,6 +5,7 @@
 #include "pb-json-skim.h"
 #include "pb-keys.h"
 #include "pb-limits.h"
+#include "pb-lookalike.h"
 #include "pb-progress.h"
 #include "pb-screen.h"
 #include "pb-text.h"
@@ -13,6 +14,7 @@
 #include <string.h>
 
 #define FENCE "```"
+#define MAX_NAMED_IDS 5
 
 PbImport *
 pb_import_new (void)
@@ -53,8 +55,62 @@ read_pack (const PbGame *const *games, const PbSource *source, GError **error)
   return pb_pack_read (games, source->json, error);
 }
 
+/* A level's id is the one in its file, which a reader keeps like any key that it does not know. A
+ * level that has none, and has a file to itself, is called after that. */
+static void
+name_levels (GPtrArray *levels, const char *stem)
+{
+  for (guint i = 0; i < levels->len; i++)
+    {
+      PbLevel *level = levels->pdata[i];
+      JsonNode *own = pb_keys_get (pb_level_get_params (level), "id");
+      PbLevel *named = NULL;
+
+      if (*pb_level_get_id (level) != '\0')
+        continue;
+
+      if (pb_json_is_number (own) || g_strcmp0 (pb_json_text (own), "") > 0)
+        named = pb_level_with_field (level, "id", json_node_ref (own), NULL);
+      else if (levels->len == 1 && stem != NULL)
+        named = pb_level_with_text (level, "id", stem);
+
+      if (named != NULL)
+        {
+          levels->pdata[i] = named;
+          pb_level_unref (level);
+        }
+    }
+}
+
+PbPack *
+pb_import_fill_pack (const PbPack *empty, const GPtrArray *levels, GPtrArray *remarks)
+{
+  PbPack *pack = pb_pack_with_levels (empty, levels);
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      const char *wanted = pb_level_get_id (levels->pdata[i]);
+      const char *given = pb_level_get_id (pb_pack_get_level (pack, i));
+
+      if (*wanted != '\0' && !g_str_equal (wanted, given))
+        g_ptr_array_add (changes, g_strdup_printf ("%s → %s", wanted, given));
+    }
+
+  list = pb_text_join (changes, MAX_NAMED_IDS);
+  if (changes->len > 0)
+    g_ptr_array_add (remarks,
+                     g_strdup_printf (_ ("Ids that were taken have been changed: %s."), list));
+  return pack;
+}
+
 static PbPack *
-read_format (const PbGame *game, const PbFormat *format, PbSource source, GError **error)
+read_format (const PbGame *game,
+             const PbFormat *format,
+             PbSource source,
+             const char *stem,
+             GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   g_autoptr (PbPack) empty = pb_pack_new (game);
@@ -75,25 +131,62 @@ read_format (const PbGame *game, const PbFormat *format, PbSource source, GError
       g_propagate_error (error, failure);
       return NULL;
     }
-  return pb_pack_check_length (levels->len, error) ? pb_pack_with_levels (empty, levels) : NULL;
+  if (!pb_pack_check_length (levels->len, error))
+    return NULL;
+
+  name_levels (levels, stem);
+  return pb_import_fill_pack (empty, levels, source.remarks);
+}
+
+/* Adds to the @error of a format of @game what the text looks like, if that is something else. */
+static void
+add_advice (const PbGame *const *games, const PbGame *game, const char *text, GError *error)
+{
+  const PbGame *resembled;
+  const char *advice = pb_lookalike_advise (games, text, &resembled);
+  g_autofree char *cause = NULL;
+
+  if (advice == NULL || (resembled == game && !g_error_matches (error, PB_ERROR, PB_ERROR_FORMAT)))
+    return;
+
+  cause = error->message;
+  error->message = g_strdup_printf (_ ("%s. %s"), cause, advice);
 }
 
 static void
-fail_unknown_format (const PbGame *const *games, GError **error)
+fail_unknown_format (const PbGame *const *games, const PbSource *source, GError **error)
 {
-  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-  g_autofree char *known = NULL;
+  const PbGame *game;
+  const char *advice = pb_lookalike_advise (games, source->text, &game);
+  g_autofree char *ids = pb_games_list_ids (games);
 
-  for (; *games != NULL; games++)
-    for (const PbFormat *const *format = (*games)->formats; format != NULL && *format != NULL;
-         format++)
-      g_ptr_array_add (ids, (gpointer) (*format)->id);
+  if (advice != NULL)
+    /* Translators: %s is whole sentences on what the file looks like. */
+    g_set_error (error, PB_ERROR, PB_ERROR_FORMAT, _ ("Playbench cannot open this as it is. %s"),
+                 advice);
+  else
+    g_set_error (
+      error, PB_ERROR, PB_ERROR_FORMAT,
+      source->json != NULL ? _ (
+        "this is JSON, but no pack and no level that Playbench knows. If it holds levels, convert "
+        "them to a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
+                           : _ ("this is text, but no pack and no level that Playbench knows. If "
+                                "it holds levels, convert them to a pack: “playbench-cli schema "
+                                "GAME” describes one, and the games are %s."),
+      ids);
+}
 
-  known = pb_text_join (ids, G_MAXUINT);
-  g_set_error (error, PB_ERROR, PB_ERROR_FORMAT,
-               _ ("this is not a pack, which has the keys “game” and “levels”, and it is in none "
-                  "of the formats %s"),
-               known);
+/* Half a pack gets the message that names the missing half. Other games have "levels" too. */
+static gboolean
+is_half_a_pack (const PbGame *const *games, JsonNode *json)
+{
+  const char *game = pb_json_text (pb_keys_get (json, "game"));
+  JsonNode *levels = pb_keys_get (json, "levels");
+
+  if (game != NULL)
+    return pb_games_find (games, game) != NULL || pb_keys_find_slip (json, "levels") != NULL;
+  return levels != NULL && JSON_NODE_HOLDS_ARRAY (levels)
+         && (pb_json_length (levels) == 0 || pb_keys_get (pb_json_at (levels, 0), "data") != NULL);
 }
 
 static void
@@ -125,7 +218,11 @@ unfence (const char *text)
 }
 
 static PbImport *
-import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error)
+import_text (const PbGame *const *games,
+             const char *text,
+             const char *stem,
+             JsonNode *options,
+             GError **error)
 {
   g_autoptr (PbImport) import = pb_import_new ();
   g_autoptr (JsonNode) json = NULL;
@@ -148,15 +245,17 @@ import_text (const PbGame *const *games, const char *text, JsonNode *options, GE
     import->format = pb_source_find_format (&source, games, syntax_error != NULL, &game);
 
   if (import->format != NULL)
-    import->pack = read_format (game, import->format, source, error);
+    {
+      import->pack = read_format (game, import->format, source, stem, error);
+      if (import->pack == NULL && error != NULL)
+        add_advice (games, game, text, *error);
+    }
   else if (syntax_error != NULL)
     g_propagate_error (error, g_steal_pointer (&syntax_error));
-  /* Half a pack gets the message that names the missing half. */
-  else if (import->is_pack || pb_keys_get (json, "game") != NULL
-           || pb_keys_get (json, "levels") != NULL)
+  else if (import->is_pack || is_half_a_pack (games, json))
     import->pack = read_pack (games, &source, error);
   else
-    fail_unknown_format (games, error);
+    fail_unknown_format (games, &source, error);
 
   if (json != NULL && had_comments)
     pb_text_add_once (import->remarks,
@@ -239,7 +338,7 @@ import_by_level (const PbGame *const *games, const char *text, JsonNode *options
 
   frame = g_strdup_printf ("%.*s[]%s", (int) (list->start - text), text, list->end);
   outer = pb_progress_enter (0, places->len);
-  import = import_text (games, frame, options, NULL);
+  import = import_text (games, frame, NULL, options, NULL);
   pb_progress_leave (outer);
   if (import == NULL || !import->is_pack
       || (levels = read_levels_at (pb_pack_get_game (import->pack), places, places->len - 1))
@@ -252,8 +351,9 @@ import_by_level (const PbGame *const *games, const char *text, JsonNode *options
 }
 
 PbImport *
-pb_import_text_full (const PbGame *const *games,
+pb_import_file_text (const PbGame *const *games,
                      const char *text,
+                     const char *stem,
                      JsonNode *options,
                      GError **error)
 {
@@ -266,12 +366,21 @@ pb_import_text_full (const PbGame *const *games,
 
   import = import_by_level (games, content, options);
   if (import == NULL && pb_progress_report (0, error))
-    import = import_text (games, content, options, error);
+    import = import_text (games, content, stem, options, error);
 
   /* The fence may be part of a page, which saving must not replace. */
   if (import != NULL && unfenced != NULL)
     import->is_pack = FALSE;
   return import;
+}
+
+PbImport *
+pb_import_text_full (const PbGame *const *games,
+                     const char *text,
+                     JsonNode *options,
+                     GError **error)
+{
+  return pb_import_file_text (games, text, NULL, options, error);
 }
 
 PbImport *

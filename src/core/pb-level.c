@@ -396,7 +396,7 @@ check_not_played (const PbLevel *level, PbProblems *problems)
     {
       pb_problems_add (problems, PB_SEVERITY_WARNING, "not-played", "",
                        _ ("Not played here: %s. The level may play differently in its own game."),
-                       pb_level_get_not_played (level, i));
+                       pb_level_describe_not_played (level, i));
       g_ptr_array_insert (problems, (int) i, g_ptr_array_steal_index (problems, problems->len - 1));
     }
 }
@@ -470,6 +470,14 @@ const char *
 pb_level_get_not_played (const PbLevel *level, guint index)
 {
   return pb_json_text (pb_json_at (pb_level_get_field (level, "notPlayed"), index));
+}
+
+const char *
+pb_level_describe_not_played (const PbLevel *level, guint index)
+{
+  const char *phrase = pb_level_get_not_played (level, index);
+
+  return *phrase != '\0' ? _ (phrase) : phrase;
 }
 
 static JsonNode *

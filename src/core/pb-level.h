@@ -62,6 +62,8 @@ PbLevel *pb_level_with_target (const PbLevel *level, double low, double high);
  * "hexagonal grid". While it has any, no verdict or rate speaks of the designer's own game. */
 guint pb_level_count_not_played (const PbLevel *level);
 const char *pb_level_get_not_played (const PbLevel *level, guint index);
+/* The same for people. A phrase is saved in English, and translated if it is one of a reader's. */
+const char *pb_level_describe_not_played (const PbLevel *level, guint index);
 /* Adds @phrase unless it is there. */
 PbLevel *pb_level_with_not_played (const PbLevel *level, const char *phrase);
 PbLevel *pb_level_without_not_played (const PbLevel *level, const char *phrase);

@@ -1,5 +1,6 @@
 #include "pb-param.h"
 
+#include "pb-data-url.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -226,6 +227,24 @@ check_range (const PbParam *param, double value, const char *pointer, PbProblems
 }
 
 static void
+check_picture (const char *url, const char *pointer, PbProblems *problems)
+{
+  static const char *const messages[] = {
+    [PB_PICTURE_UNKNOWN] = N_ ("The picture is kept but not shown, since it is no embedded PNG or "
+                               "JPEG. Convert it to see it here."),
+    [PB_PICTURE_CUT_OFF] = N_ (
+      "The picture is not shown, since its data is cut off. Choose it again."),
+    [PB_PICTURE_TOO_LARGE] = N_ (
+      "The picture is kept but not shown, since a side has more than 8,192 pixels. Scale it down."),
+  };
+  PbPictureFlaw flaw = *url != '\0' ? pb_data_url_find_flaw (url) : PB_PICTURE_SOUND;
+
+  if (flaw != PB_PICTURE_SOUND)
+    pb_problems_add (problems, PB_SEVERITY_WARNING, "picture-not-shown", pointer, "%s",
+                     _ (messages[flaw]));
+}
+
+static void
 check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems *problems)
 {
   gsize length = pointer->len;
@@ -235,6 +254,8 @@ check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems
 
   if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
     check_range (param, json_node_get_double (value), pointer->str, problems);
+  if (param->type == PB_PARAM_PICTURE)
+    check_picture (pb_json_text (value), pointer->str, problems);
 
   for (guint i = 0; param->type == PB_PARAM_LIST && i < pb_json_length (value); i++)
     {

@@ -104,7 +104,8 @@ const PbParam *pb_params_find (const PbParam *schema, const char *key);
  * @schema, then the unknown keys as they were. Values out of range are kept. */
 JsonNode *pb_params_read (const PbParam *schema, const PbReader *reader);
 
-/* Adds a problem for each value of @data that is out of range. */
+/* Adds a problem for each value of @data that is out of range, or a picture that cannot be shown.
+ */
 void pb_params_check (const PbParam *schema, JsonNode *data, PbProblems *problems);
 
 /* The value in force in @data, which came from pb_params_read(): the default if it is missing,

@@ -33,6 +33,8 @@ pb_reader_member (const PbReader *object, const char *key)
 
   if (object->node != NULL)
     pb_reader_object (object);
+  if (object->asked != NULL)
+    g_ptr_array_add (object->asked, (gpointer) key);
 
   while (pb_json_next (&members, &name, NULL))
     if (g_ascii_strcasecmp (name, key) == 0)

@@ -18,6 +18,7 @@ struct _PbReader
   const char *key; /* NULL for an array's element */
   guint index;
   GError **error;
+  GPtrArray *asked; /* optional: gets each key that is looked for in this object, found or not */
 };
 
 /* @error must not be NULL. */

@@ -1,9 +1,22 @@
 #include "pb-script.h"
 
+#include "pb-keys.h"
+#include "pb-text.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #define MAX_DELAY_MS 86400000 /* a day */
+#define MAX_IDLE_KEYS 32
+
+/* An entry of a script's list. */
+typedef struct
+{
+  gboolean waits;
+  PbAction action; /* unless it waits */
+  gboolean has_delay;
+  int delay_ms; /* with the time of a wait */
+} Entry;
 
 static void
 pass_time (PbRun *run, int ms)
@@ -23,67 +36,117 @@ hold (PbRun *run, const PbGame *game, const PbAction *action)
   pb_run_input (run, action->seat, (PbInput){ 0 });
 }
 
-static const char *
-read_type (const PbReader *reader)
+/* Names the members of @object that are not among @known. */
+static void
+note_idle_keys (JsonNode *object, const char *const *known, GPtrArray *idle_keys)
 {
-  return pb_reader_object (reader) ? pb_reader_string (reader, "type") : "";
+  PbJsonMembers members = pb_json_members (object);
+  const char *key;
+
+  while (pb_json_next (&members, &key, NULL) && idle_keys->len < MAX_IDLE_KEYS)
+    if (pb_keys_find (known, key) == NULL)
+      pb_text_add_once (idle_keys, g_strdup_printf ("“%s”", key));
 }
 
-/* Any action but a wait. Returns FALSE after a failure. */
+/* With "delayAfter" for "delayAfterMs", another game would be played than the one that is meant. */
+static void
+refuse_slips (const PbReader *reader, const char *const *asked)
+{
+  for (const char *const *key = asked; *key != NULL; key++)
+    {
+      const char *slip = pb_keys_get (reader->node, *key) == NULL
+                           ? pb_keys_find_slip (reader->node, *key)
+                           : NULL;
+
+      if (slip != NULL && pb_keys_find (asked, slip) == NULL)
+        pb_reader_fail (reader, _ ("the key “%s” has no effect; did you mean “%s”?"), slip, *key);
+    }
+}
+
+/* Returns FALSE after a failure. @idle_keys may be NULL. */
 static gboolean
-read_action (const PbLevel *level, const PbReader *reader, PbAction *action)
+read_entry (const PbLevel *level, const PbReader *place, Entry *entry, GPtrArray *idle_keys)
 {
   const PbGame *game = pb_level_get_game (level);
-  PbReader type = pb_reader_member (reader, "type");
+  g_autoptr (GPtrArray) asked = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  PbReader reader = *place;
+  PbReader type;
+  const char *name;
 
-  if (!game->read_action (reader, read_type (reader), pb_level_get_body (level), action))
-    pb_reader_fail (&type, _ ("%s has no action “%s”"), game->id, read_type (reader));
-  return !pb_reader_failed (reader);
+  reader.asked = asked;
+  type = pb_reader_member (&reader, "type");
+  name = pb_reader_object (&reader) ? pb_reader_string (&type, NULL) : "";
+  *entry = (Entry){ .waits = g_str_equal (name, "wait"),
+                    .has_delay = pb_reader_has (&reader, "delayAfterMs") };
+
+  if (entry->has_delay)
+    entry->delay_ms = pb_reader_int (&reader, "delayAfterMs", 0, MAX_DELAY_MS);
+  if (entry->waits)
+    entry->delay_ms += pb_reader_int (&reader, "ms", 0, MAX_DELAY_MS);
+  else if (!game->read_action (&reader, name, pb_level_get_body (level), &entry->action))
+    pb_reader_fail (&type, _ ("%s has no action “%s”"), game->id, name);
+
+  refuse_slips (place, (const char *const *) asked->pdata);
+  if (idle_keys != NULL)
+    note_idle_keys (place->node, (const char *const *) asked->pdata, idle_keys);
+  return !pb_reader_failed (place);
 }
 
 void
 pb_script_give_action (PbRun *run, const PbReader *reader)
 {
-  gboolean waits = g_str_equal (read_type (reader), "wait");
-  PbAction action = { 0 };
+  Entry entry;
 
-  if (!waits && !read_action (pb_run_get_level (run), reader, &action))
+  if (!read_entry (pb_run_get_level (run), reader, &entry, NULL))
     return;
 
-  if (waits || action.extent > 0)
+  if (entry.waits || entry.action.extent > 0)
     pb_reader_fail (reader, _ ("this action lasts for a time, so it can only be played"));
   else
-    pb_run_input (run, action.seat, action.input);
+    pb_run_input (run, entry.action.seat, entry.action.input);
 }
 
 void
 pb_script_play_action (PbRun *run, const PbReader *reader)
 {
   const PbLevel *level = pb_run_get_level (run);
-  gboolean waits = g_str_equal (read_type (reader), "wait");
-  gboolean has_delay = pb_reader_has (reader, "delayAfterMs");
-  int delay_ms = has_delay ? pb_reader_int (reader, "delayAfterMs", 0, MAX_DELAY_MS) : 0;
-  PbAction action = { 0 };
+  Entry entry;
 
-  if (waits)
-    {
-      delay_ms += pb_reader_int (reader, "ms", 0, MAX_DELAY_MS);
-      pass_time (run, pb_reader_failed (reader) ? 0 : delay_ms);
-      return;
-    }
-
-  if (!read_action (level, reader, &action))
+  if (!read_entry (level, reader, &entry, NULL))
     return;
 
-  if (action.extent > 0)
-    hold (run, pb_level_get_game (level), &action);
-  else
-    pb_run_input (run, action.seat, action.input);
+  if (entry.action.extent > 0)
+    hold (run, pb_level_get_game (level), &entry.action);
+  else if (!entry.waits)
+    pb_run_input (run, entry.action.seat, entry.action.input);
 
-  if (has_delay)
-    pass_time (run, delay_ms);
-  else if (action.extent == 0 || !pb_run_takes_input (run, action.seat))
-    pb_run_settle (run, action.seat);
+  if (entry.waits || entry.has_delay)
+    pass_time (run, entry.delay_ms);
+  else if (entry.action.extent == 0 || !pb_run_takes_input (run, entry.action.seat))
+    pb_run_settle (run, entry.action.seat);
+}
+
+char *
+pb_script_describe_idle_keys (const PbLevel *level, JsonNode *script)
+{
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+  JsonNode *actions = pb_keys_get (script, "actions");
+  g_autofree char *list = NULL;
+
+  /* A test is a script too. */
+  note_idle_keys (script, (const char *[]){ "seed", "actions", "name", "expect", NULL }, keys);
+  for (guint i = 0; i < pb_json_length (actions); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      PbReader action = pb_reader_root (pb_json_at (actions, i), &error);
+      Entry entry;
+
+      read_entry (level, &action, &entry, keys);
+    }
+
+  list = pb_text_join (keys, G_MAXUINT);
+  return keys->len > 0 ? g_strdup_printf (_ ("In the script, but without effect: %s."), list)
+                       : NULL;
 }
 
 guint64

@@ -10,6 +10,9 @@
  * two actions if g_cancellable_get_current() is cancelled. */
 PbRun *pb_script_play (PbLevel *level, JsonNode *script, PbRunLog log, GError **error);
 
+/* A translated sentence that names the keys that playing @script passes over, or NULL. */
+char *pb_script_describe_idle_keys (const PbLevel *level, JsonNode *script);
+
 /* The seed of a script that pb_script_play() accepts. */
 guint64 pb_script_get_seed (JsonNode *script);
 

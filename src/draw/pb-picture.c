@@ -1,5 +1,6 @@
 #include "pb-picture.h"
 
+#include "pb-data-url.h"
 #include "pb-error.h"
 #include "pb-file.h"
 
@@ -7,7 +8,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define MAX_DECODED_SIDE 8192
 #define MAX_KEPT_SIDE 1024
 #define FEED_BYTES 4096
 #define MIN_FIGURE_ALPHA 128
@@ -37,7 +37,7 @@ on_size_prepared (GdkPixbufLoader *loader, int width, int height, Sizing *sizing
 {
   int side = MAX (width, height);
 
-  sizing->too_large = side > MAX_DECODED_SIDE;
+  sizing->too_large = side > PB_MAX_PICTURE_SIDE;
   if (sizing->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0); /* makes the decoder stop before it allocates */
   else if (side > sizing->max_side)
@@ -63,7 +63,7 @@ decode (const guchar *bytes, gsize length, int max_side, GError **error)
 
   if (sizing.too_large)
     g_set_error (error, PB_ERROR, PB_ERROR_LIMIT, _ ("the limit for a picture is %d pixels a side"),
-                 MAX_DECODED_SIDE);
+                 PB_MAX_PICTURE_SIDE);
   else if (!intact || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
                          _ ("this is not a whole PNG or JPEG picture"));
@@ -135,16 +135,13 @@ pb_picture_embed (const char *path, GError **error)
 static cairo_surface_t *
 decode_url (const char *url)
 {
-  const char *marker = g_str_has_prefix (url, "data:") ? strstr (url, ";base64,") : NULL;
-  g_autofree guchar *bytes = NULL;
+  g_autoptr (GBytes) bytes = pb_data_url_decode (url);
   g_autoptr (GdkPixbuf) pixbuf = NULL;
-  gsize length;
 
-  if (marker == NULL)
+  if (bytes == NULL)
     return NULL;
 
-  bytes = g_base64_decode (marker + strlen (";base64,"), &length);
-  pixbuf = decode (bytes, length, MAX_KEPT_SIDE, NULL);
+  pixbuf = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), MAX_KEPT_SIDE, NULL);
   return pixbuf != NULL ? to_surface (pixbuf) : NULL;
 }
 

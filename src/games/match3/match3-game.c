@@ -3,6 +3,7 @@
 #include "match3-analysis.h"
 #include "match3-script.h"
 #include "match3-text.h"
+#include "pb-lookalike.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -59,6 +60,18 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
+static const PbLookalike lookalikes[] = {
+  {
+    .signs = { "\\b((max_?)?moves|moves?_?(count|limit)|limit(Type)?)\"?\\s*[:= ]\\s*[\"0-9]|candy",
+               "\\b(tiles|grid|board|cells|colou?rs|colou?r[ _]?(count|limit))\\b" },
+    .advice = N_ ("It looks like a match-3 level in another game’s layout. Write its board as rows "
+                  "of the letters R, T, G, V, B and P, with “?” for a random tile, and open that; "
+                  "then set the moves and goals. For a script that converts many, “playbench-cli "
+                  "schema match3” describes a pack."),
+  },
+  { .advice = NULL },
+};
+
 const PbGame match3_game = {
   .id = "match3",
   .title = N_ ("Match-3"),
@@ -102,6 +115,7 @@ const PbGame match3_game = {
     },
   .tested_keys = (const char *const[]){ "movesLeft", "collected", "needed", NULL },
   .formats = (const PbFormat *const[]){ &match3_text_format, NULL },
+  .lookalikes = lookalikes,
   .analysis = &match3_analysis,
 
   .read_level = match3_level_read,

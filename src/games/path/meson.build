@@ -1,5 +1,6 @@
 rules_sources = files(
   'path-analysis.c',
+  'path-arrow.c',
   'path-bots.c',
   'path-carve.c',
   'path-check.c',
@@ -8,9 +9,11 @@ rules_sources = files(
   'path-game.c',
   'path-generate.c',
   'path-graph.c',
+  'path-keys.c',
   'path-layouts.c',
   'path-level.c',
   'path-mend.c',
+  'path-reading.c',
   'path-rules.c',
   'path-shape.c',
   'path-solve.c',

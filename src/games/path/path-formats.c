@@ -1,5 +1,6 @@
 #include "path-formats.h"
 
+#include "path-arrow.h"
 #include "path-layouts.h"
 #include "path-level.h"
 #include "pb-keys.h"
@@ -9,8 +10,8 @@
 
 /* raw-level */
 
-static const char *const raw_keys[] = { "name",      "row",        "col", "arrows",
-                                        "levelTime", "background", NULL };
+static const char *const raw_keys[] = { "name",      "row",        "col",         "arrows",
+                                        "levelTime", "background", "isHeadFirst", NULL };
 
 static gboolean
 recognise_raw (const PbSource *source)
@@ -26,39 +27,33 @@ flip_row (PbCell cell, int rows)
 }
 
 static void
-read_raw_level (const PathLayout *layout, const PbReader *raw, GPtrArray *levels)
+read_raw_level (const PathReading *reading, const PbReader *raw, GPtrArray *levels)
 {
-  PbReader arrows = pb_reader_member (raw, "arrows");
-  int rows = pb_reader_int (raw, "row", 1, PATH_MAX_SIDE);
   JsonNode *fields = pb_json_object ();
   JsonNode *data = pb_json_object ();
-  JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
 
-  pb_json_set (data, "rows", pb_json_int (rows));
+  pb_json_set (data, "rows", pb_json_int (pb_reader_int (raw, "row", 1, PATH_MAX_SIDE)));
   pb_json_set (data, "cols", pb_json_int (pb_reader_int (raw, "col", 1, PATH_MAX_SIDE)));
   if (pb_reader_has (raw, "levelTime"))
     pb_json_set (data, "levelTime", pb_json_number (pb_reader_number (raw, "levelTime")));
-  path_layout_share (data, "background", raw, "background");
-  path_layout_share (fields, "name", raw, "name");
+  path_reading_share (data, "background", raw, "background");
+  path_reading_share (fields, "name", raw, "name");
 
-  if (arrows.node == NULL)
-    pb_reader_fail_expected (&arrows, _ ("a list"));
-  for (guint i = 0; i < pb_reader_length (&arrows); i++)
-    {
-      PbReader arrow = pb_reader_element (&arrows, i);
-
-      pb_json_add (paths, path_layout_read_line (layout, &arrow, rows));
-    }
-
-  if (!pb_reader_failed (raw))
-    pb_keys_merge (data, raw->node, raw_keys);
-  path_layout_add_level (raw, fields, data, levels);
+  path_layout_read_paths (reading, raw, "arrows", data);
+  path_reading_keep_level_keys (reading, raw, raw_keys, data);
+  path_reading_add_level (reading, raw, fields, data, levels);
 }
 
 static void
 read_raw (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  path_layout_read_all (path_y_up_options, read_raw_level, source, root, levels);
+  static const PathLayout layout = {
+    .options = path_y_up_options,
+    .arrows_key = "arrows",
+    .read_level = read_raw_level,
+  };
+
+  path_layout_read_all (&layout, source, root, levels);
 }
 
 /* The game numbers its levels, so a name that is a number goes out as one. */
@@ -89,8 +84,8 @@ write_raw (const PbLevel *source)
                pb_json_get (params, "levelTime") != NULL
                  ? json_node_ref (pb_json_get (params, "levelTime"))
                  : pb_json_int (0));
-  /* The background, and the keys that Playbench does not know. */
-  pb_json_merge (raw, params, (const char *[]){ "lives", "chainWindowMs", NULL });
+  /* The background, and the keys that Playbench does not know. The heads are last by now. */
+  pb_json_merge (raw, params, (const char *[]){ "lives", "chainWindowMs", "isHeadFirst", NULL });
 
   for (int index = 0; index < path_level_length (level); index++)
     {
@@ -144,34 +139,15 @@ read_grid (const PbReader *grid, JsonNode *data)
 }
 
 static JsonNode *
-read_initial_state (const PbReader *initial)
+read_initial_state (const PathReading *reading, const PbReader *initial)
 {
   PbReader grid = pb_reader_member (initial, "grid");
   PbReader list = pb_reader_member (initial, "paths");
   JsonNode *data = pb_json_object ();
-  JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
 
   read_grid (&grid, data);
-  path_layout_share (data, "lives", initial, "lives");
-  path_layout_share (data, "levelTime", initial, "levelTime");
-  path_layout_share (data, "chainWindowMs", initial, "chainWindowMs");
-
-  for (guint i = 0; i < pb_reader_length (&list); i++)
-    {
-      PbReader path = pb_reader_element (&list, i);
-      PbReader head = pb_reader_member (&path, "head");
-      PbReader points = pb_reader_member (&path, "points");
-      PbReader last = pb_reader_element (&points, MAX (pb_reader_length (&points), 1) - 1);
-      JsonNode *line = pb_json_add (paths, pb_json_object ());
-
-      /* "head" and "direction" follow from the points. */
-      if (head.node != NULL
-          && !pb_cell_equal (pb_reader_cell (&head, PATH_MAX_COORDINATE),
-                             pb_reader_cell (&last, PATH_MAX_COORDINATE)))
-        pb_reader_fail_expected (&head, _ ("the path’s last point"));
-      path_layout_share (line, "points", &path, "points");
-      path_layout_share (line, "color", &path, "color");
-    }
+  pb_json_set (data, "paths", path_arrows_read (reading, &list, 0));
+  path_reading_keep_level_keys (reading, initial, (const char *[]){ "grid", "paths", NULL }, data);
   return data;
 }
 
@@ -187,37 +163,72 @@ read_expected_state (const PbReader *expected)
 
   pb_keys_merge (expect, expected->node, (const char *[]){ means_lost ? "gameOver" : NULL, NULL });
   if (means_lost)
-    path_layout_share (expect, "lost", expected, "gameOver");
+    path_reading_share (expect, "lost", expected, "gameOver");
   return expect;
 }
 
 static void
-read_case (const PbReader *test_case, GPtrArray *levels)
+read_case (const PathReading *reading,
+           const PbReader *test_case,
+           JsonNode *chain_window,
+           GPtrArray *levels)
 {
+  static const char *const read[] = { "id",   "description", "initialState",
+                                      "seed", "actions",     "expectedState",
+                                      NULL };
   PbReader initial = pb_reader_member (test_case, "initialState");
   PbReader expected = pb_reader_member (test_case, "expectedState");
   JsonNode *fields = pb_json_object ();
   JsonNode *test = pb_json_add (pb_json_set (fields, "tests", pb_json_array ()), pb_json_object ());
+  JsonNode *data = read_initial_state (reading, &initial);
 
-  path_layout_share (fields, "id", test_case, "id");
-  path_layout_share (fields, "notes", test_case, "description");
-  path_layout_share (test, "name", test_case, "id");
-  path_layout_share (test, "actions", test_case, "actions");
+  if (chain_window != NULL && pb_keys_get (data, "chainWindowMs") == NULL)
+    pb_json_set (data, "chainWindowMs", json_node_ref (chain_window));
+
+  path_reading_share (fields, "id", test_case, "id");
+  path_reading_share (fields, "notes", test_case, "description");
+  path_reading_share (test, "name", test_case, "id");
+  path_reading_share (test, "seed", test_case, "seed");
+  path_reading_share (test, "actions", test_case, "actions");
   pb_json_set (test, "expect", read_expected_state (&expected));
-  path_layout_add_level (test_case, fields, read_initial_state (&initial), levels);
+  pb_keys_merge (test, test_case->node, read);
+  path_reading_add_level (reading, test_case, fields, data, levels);
+}
+
+/* The one number in the document's rules, unless it is the default. The rest of them is prose. */
+static JsonNode *
+find_chain_window (JsonNode *document)
+{
+  JsonNode *stated = pb_json_lookup (document, "rules.comboChain.chainWindowMs");
+  g_autoptr (JsonNode) usual = pb_param_dup_default (pb_params_find (path_params, "chainWindowMs"));
+
+  return pb_json_is_number (stated) && !pb_json_equal (stated, usual) ? stated : NULL;
 }
 
 static void
 read_pgs (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
+  static const PbChoice types[] = { { "path_elimination" }, { NULL } };
   PbReader cases = pb_reader_member (root, "testCases");
+  JsonNode *chain_window = find_chain_window (root->node);
+  PathReading reading;
+
+  if (pb_reader_has (root, "gameplayType"))
+    pb_reader_choice (root, "gameplayType", types);
+
+  path_reading_init (&reading, source);
+  reading.is_foreign = TRUE;
+  if (pb_reader_has (root, "rules"))
+    path_reading_remark (&reading, _ ("The test cases were read. They are played by Playbench’s "
+                                      "rules, not by the document’s text."));
 
   for (guint i = 0; i < pb_reader_length (&cases); i++)
     {
       PbReader test_case = pb_reader_element (&cases, i);
 
-      read_case (&test_case, levels);
+      read_case (&reading, &test_case, chain_window, levels);
     }
+  path_reading_finish (&reading);
 }
 
 const PbFormat path_pgs_format = {

@@ -4,6 +4,7 @@
 #include "path-formats.h"
 #include "path-layouts.h"
 #include "path-rules.h"
+#include "pb-lookalike.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -99,6 +100,16 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
+static const PbLookalike lookalikes[] = {
+  {
+    .signs = { "\\b(arrow|snake)(s|Data|List)\"?\\s*:" },
+    .advice = N_ ("It looks like an arrow puzzle in another game’s layout. Give each arrow as a "
+                  "list of points from tail to head, as in {\"width\": 4, \"height\": 3, "
+                  "\"arrows\": [[[1, 1], [2, 1]]]}, or draw the level in a new pack."),
+  },
+  { .advice = NULL },
+};
+
 const PbGame path_game = {
   .id = "path",
   .title = N_ ("Arrow Paths"),
@@ -130,6 +141,7 @@ const PbGame path_game = {
   .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format,
                                         &path_head_first_format, &path_cells_format,
                                         &path_unity_points_format, NULL },
+  .lookalikes = lookalikes,
   .analysis = &path_analysis,
 
   .read_level = path_level_read,

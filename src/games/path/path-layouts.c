@@ -1,13 +1,10 @@
 #include "path-layouts.h"
 
+#include "path-arrow.h"
 #include "path-level.h"
 #include "pb-keys.h"
-#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
-
-#define MAX_COORDINATE 100000
 
 static const PbChoice axes_choices[] = { { "xy", N_ ("x, y") },
                                          { "rowcol", N_ ("Row, column") },
@@ -44,223 +41,82 @@ path_layout_has_key (const PbSource *source, const char *key)
   return pb_keys_get (first, key) != NULL;
 }
 
+static gboolean
+option_is (const PathLayout *layout, JsonNode *options, const char *key, const char *value)
+{
+  return g_str_equal (pb_params_get_text (layout->options, options, key), value);
+}
+
+/* "Up" says which way y runs. Turning the arrows round instead would make another puzzle. */
+static void
+settle_y (PathReading *reading, const PathLayout *layout, JsonNode *root)
+{
+  PathPoll poll = { 0 };
+
+  path_poll_add (&poll, reading, pb_keys_get (root, layout->arrows_key));
+  for (guint i = 0; i < pb_json_length (root); i++)
+    path_poll_add (&poll, reading, pb_keys_get (pb_json_at (root, i), layout->arrows_key));
+  if (path_poll_allows (&poll, reading->y_up) || !path_poll_allows (&poll, !reading->y_up))
+    return;
+
+  reading->y_up = !reading->y_up;
+  path_reading_remark (reading, "%s",
+                       reading->y_up ? _ ("Rows count upwards, as the arrows’ directions show.")
+                                     : _ ("Rows count downwards, as the arrows’ directions show."));
+}
+
 void
-path_layout_read_all (const PbParam *options,
-                      PathLayoutReadFunc read_level,
+path_layout_read_all (const PathLayout *layout,
                       const PbSource *source,
                       const PbReader *root,
                       GPtrArray *levels)
 {
-  PathLayout layout = {
-    .row_first = g_str_equal (pb_params_get_text (options, source->options, "axes"), "rowcol"),
-    .y_up = g_str_equal (pb_params_get_text (options, source->options, "y"), "up"),
-    .head_first = g_str_equal (pb_params_get_text (options, source->options, "head"), "first"),
-    .remarks = source->remarks,
-  };
+  PathReading reading;
 
-  if (!JSON_NODE_HOLDS_ARRAY (root->node))
-    {
-      read_level (&layout, root, levels);
-      return;
-    }
+  path_reading_init (&reading, source);
+  reading.row_first = option_is (layout, source->options, "axes", "rowcol");
+  reading.swaps_xy = reading.row_first && option_is (layout, NULL, "axes", "xy");
+  reading.y_up = option_is (layout, source->options, "y", "up");
+  reading.head_first = option_is (layout, source->options, "head", "first");
+  reading.is_foreign = layout->is_foreign;
+  if (pb_json_get (source->options, "y") == NULL)
+    settle_y (&reading, layout, root->node);
 
-  for (guint i = 0; i < pb_reader_length (root); i++)
-    {
-      PbReader element = pb_reader_element (root, i);
+  if (JSON_NODE_HOLDS_ARRAY (root->node))
+    for (guint i = 0; i < pb_reader_length (root); i++)
+      {
+        PbReader element = pb_reader_element (root, i);
 
-      read_level (&layout, &element, levels);
-    }
-}
-
-/* With y still as the file counts it. */
-static PbCell
-read_point (const PathLayout *layout, const PbReader *point)
-{
-  PbCell cell;
-
-  if (point->node != NULL && JSON_NODE_HOLDS_OBJECT (point->node))
-    {
-      cell.col = pb_reader_int (point, "x", -MAX_COORDINATE, MAX_COORDINATE);
-      cell.row = pb_reader_int (point, "y", -MAX_COORDINATE, MAX_COORDINATE);
-    }
+        layout->read_level (&reading, &element, levels);
+      }
   else
-    cell = pb_reader_cell (point, MAX_COORDINATE);
-  return layout->row_first ? (PbCell){ cell.row, cell.col } : cell;
+    layout->read_level (&reading, root, levels);
+  path_reading_finish (&reading);
 }
 
-static PbCell
-place (const PathLayout *layout, PbCell cell, int rows)
+static int
+get_side (JsonNode *data, const char *key)
 {
-  return layout->y_up ? (PbCell){ cell.col, rows - 1 - cell.row } : cell;
-}
-
-JsonNode *
-path_layout_read_line (const PathLayout *layout, const PbReader *points, int rows)
-{
-  g_autoptr (GArray) cells = pb_cells_new ();
-  JsonNode *line = pb_json_object ();
-
-  for (guint i = 0; i < pb_reader_length (points); i++)
-    {
-      PbReader point = pb_reader_element (points, i);
-      PbCell cell = place (layout, read_point (layout, &point), rows);
-
-      g_array_append_val (cells, cell);
-    }
-
-  if (path_line_find_diagonal (&(PathLine){ .points = cells }) >= 0)
-    pb_text_add_once (
-      layout->remarks,
-      g_strdup (_ ("Some arrows have diagonal steps. They are kept, and are errors here.")));
-  if (layout->head_first)
-    pb_cells_reverse (cells);
-  pb_json_set (line, "points", pb_json_cells (cells));
-  return line;
+  return (int) json_node_get_int (pb_json_get (data, key));
 }
 
 void
-path_layout_share (JsonNode *to, const char *to_key, const PbReader *from, const char *from_key)
+path_layout_read_paths (const PathReading *reading,
+                        const PbReader *level,
+                        const char *key,
+                        JsonNode *data)
 {
-  PbReader member = pb_reader_member (from, from_key);
+  PbReader arrows = pb_reader_member (level, key);
+  PathReading own = *reading;
 
-  if (member.node != NULL)
-    pb_json_set (to, to_key, json_node_ref (member.node));
-}
-
-void
-path_layout_add_level (const PbReader *place, JsonNode *fields, JsonNode *data, GPtrArray *levels)
-{
-  g_autoptr (JsonNode) json = fields;
-  g_autoptr (GError) error = NULL;
-  PbReader reader = pb_reader_root (json, &error);
-  PbLevel *level;
-
-  pb_json_set (json, "data", data);
-  if (pb_reader_failed (place))
-    return;
-
-  level = pb_level_read (&path_game, &reader);
-  if (level != NULL)
-    g_ptr_array_add (levels, level);
-  else
-    pb_reader_fail (place, "%s", error->message);
+  if (pb_reader_has (level, "isHeadFirst"))
+    own.head_first = pb_reader_bool (level, "isHeadFirst");
+  if (arrows.node == NULL)
+    pb_reader_fail_expected (&arrows, _ ("a list"));
+  pb_json_set (data, "paths", path_arrows_read (&own, &arrows, get_side (data, "rows")));
 }
 
 /* The three layouts of other games */
-
-static int
-read_channel (const PbReader *color, const char *key)
-{
-  PbReader channel = pb_reader_member (color, key);
-  double share = pb_reader_number (&channel, NULL);
-
-  if (share < 0 || share > 1)
-    pb_reader_fail_expected (&channel, _ ("a number from 0 to 1"));
-  return (int) lround (CLAMP (share, 0, 1) * 255);
-}
-
-static void
-read_color (const PathLayout *layout, const PbReader *color, JsonNode *line)
-{
-  const char *text = pb_json_text (color->node);
-  guint32 rgb = 0;
-  char hex[sizeof "#rrggbb"];
-
-  if (JSON_NODE_HOLDS_OBJECT (color->node))
-    for (const char *channel = "rgb"; *channel != '\0'; channel++)
-      rgb = rgb << 8 | read_channel (color, (char[]){ *channel, '\0' });
-  else if (text == NULL || !pb_color_parse (text, &rgb))
-    {
-      pb_text_add_once (
-        layout->remarks,
-        g_strdup (_ ("Colours that are neither “#rrggbb” nor {r, g, b} were left out.")));
-      return;
-    }
-
-  g_snprintf (hex, sizeof hex, "#%06x", rgb);
-  pb_json_set (line, "color", pb_json_string (hex));
-}
-
-/* A list of points, or an object that has one. */
-static JsonNode *
-read_arrow (const PathLayout *layout, const PbReader *arrow, int rows)
-{
-  const char *key = pb_keys_get (arrow->node, "path") != NULL ? "path" : "points";
-  PbReader points;
-  PbReader color;
-  JsonNode *line;
-
-  if (arrow->node == NULL || !JSON_NODE_HOLDS_OBJECT (arrow->node))
-    return path_layout_read_line (layout, arrow, rows);
-
-  points = pb_reader_member (arrow, key);
-  color = pb_reader_member (arrow, "color");
-  if (points.node == NULL)
-    pb_reader_fail_expected (&points, _ ("a list"));
-
-  line = path_layout_read_line (layout, &points, rows);
-  if (color.node != NULL)
-    read_color (layout, &color, line);
-  pb_keys_merge (line, arrow->node, (const char *[]){ key, "color", NULL });
-  return line;
-}
-
-/* Keeps the keys of @level that are not @known. A list among them holds pieces that its own game
- * has and this one lacks. */
-static void
-keep_extras (const PathLayout *layout,
-             const PbReader *level,
-             const char *const *known,
-             JsonNode *data)
-{
-  PbJsonMembers members = pb_json_members (level->node);
-  const char *key;
-  JsonNode *value;
-
-  while (pb_json_next (&members, &key, &value))
-    {
-      if (pb_keys_find (known, key) != NULL || pb_json_get (data, key) != NULL
-          || (JSON_NODE_HOLDS_ARRAY (value) && pb_json_length (value) == 0))
-        continue;
-
-      pb_json_set (data, key, json_node_ref (value));
-      if (JSON_NODE_HOLDS_ARRAY (value))
-        pb_text_add_once (
-          layout->remarks,
-          g_strdup_printf (_ ("“%s” is kept in the level’s data, but its pieces are not played."),
-                           key));
-    }
-}
-
-/* @data has the board's size, and is taken. */
-static void
-finish_level (const PathLayout *layout,
-              const PbReader *level,
-              const char *arrows_key,
-              JsonNode *data,
-              GPtrArray *levels)
-{
-  const char *const known[] = { arrows_key,         "width", "height", "cells", "name",
-                                "timeLimitSeconds", NULL };
-  PbReader arrows = pb_reader_member (level, arrows_key);
-  int rows = (int) json_node_get_int (pb_json_get (data, "rows"));
-  JsonNode *fields = pb_json_object ();
-  JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
-
-  if (arrows.node == NULL)
-    pb_reader_fail_expected (&arrows, _ ("a list"));
-  for (guint i = 0; i < pb_reader_length (&arrows); i++)
-    {
-      PbReader arrow = pb_reader_element (&arrows, i);
-
-      pb_json_add (paths, read_arrow (layout, &arrow, rows));
-    }
-
-  path_layout_share (fields, "name", level, "name");
-  path_layout_share (data, "levelTime", level, "timeLimitSeconds");
-  keep_extras (layout, level, known, data);
-  path_layout_add_level (level, fields, data, levels);
-}
 
 static JsonNode *
 data_new (int cols, int rows)
@@ -280,60 +136,112 @@ read_size (const PbReader *level)
   return data_new (cols, pb_reader_int (level, "height", 1, PATH_MAX_SIDE));
 }
 
-static JsonNode *
-write_mask (const PathLayout *layout, const GArray *cells, int cols, int rows)
+/* The cells in @list, with y as the file counts it. */
+static GArray *
+read_cell_list (const PathReading *reading, const PbReader *list, int cols, int rows)
 {
+  GArray *cells = pb_cells_new ();
+
+  for (guint i = 0; i < pb_reader_length (list); i++)
+    {
+      PbReader point = pb_reader_element (list, i);
+      PbCell cell = path_reading_read_point (reading, &point, NULL);
+
+      if (pb_area_contains ((PbArea){ 0, 0, cols, rows }, cell))
+        g_array_append_val (cells, cell);
+      else
+        pb_reader_fail (&point, _ ("this cell is not on a board of %d×%d"), cols, rows);
+    }
+  return cells;
+}
+
+static void
+set_mask (const PathReading *reading, const GArray *cells, JsonNode *data)
+{
+  int cols = get_side (data, "cols");
+  int rows = get_side (data, "rows");
   g_autofree char *letters = g_strnfill ((gsize) cols * rows, '.');
   JsonNode *mask;
 
   for (guint i = 0; i < cells->len; i++)
     {
-      PbCell cell = place (layout, g_array_index (cells, PbCell, i), rows);
+      PbCell cell = path_reading_place (reading, g_array_index (cells, PbCell, i), rows);
 
       letters[cell.row * cols + cell.col] = '#';
     }
-  if (strchr (letters, '.') == NULL)
-    return pb_json_null ();
+  if (cells->len == 0 || strchr (letters, '.') == NULL)
+    return;
 
-  mask = pb_json_array ();
+  mask = pb_json_set (data, "mask", pb_json_array ());
   for (gsize row = 0; row < (gsize) rows; row++)
     {
       g_autofree char *text = g_strndup (letters + row * cols, cols);
 
       pb_json_add (mask, pb_json_string (text));
     }
-  return mask;
 }
 
-/* The board reaches as far as its cells do, and they are its shape. */
+/* A board of a stated size, of which the list @shape_key may be the shape. */
 static JsonNode *
-read_shape (const PathLayout *layout, const PbReader *level)
+read_sized_board (const PathReading *reading, const PbReader *level, const char *shape_key)
+{
+  JsonNode *data = read_size (level);
+  PbReader list = pb_reader_member (level, shape_key);
+  g_autoptr (GArray) cells = NULL;
+
+  if (pb_reader_has (level, "hasCustomShape") && !pb_reader_bool (level, "hasCustomShape"))
+    {
+      if (pb_json_length (list.node) > 0)
+        path_reading_share (data, shape_key, level, shape_key);
+      return data;
+    }
+
+  cells = read_cell_list (reading, &list, get_side (data, "cols"), get_side (data, "rows"));
+  set_mask (reading, cells, data);
+  return data;
+}
+
+/* A board that reaches as far as its cells do. */
+static JsonNode *
+read_listed_board (const PathReading *reading, const PbReader *level)
 {
   PbReader list = pb_reader_member (level, "cells");
-  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autoptr (GArray) cells = read_cell_list (reading, &list, PATH_MAX_SIDE, PATH_MAX_SIDE);
   PbCell last = { 0, 0 };
   JsonNode *data;
 
-  if (pb_reader_length (&list) == 0)
+  if (cells->len == 0)
     pb_reader_fail_expected (&list, _ ("a list of cells"));
-
-  for (guint i = 0; i < pb_reader_length (&list); i++)
-    {
-      PbReader point = pb_reader_element (&list, i);
-      PbCell cell = read_point (layout, &point);
-
-      if (!pb_area_contains ((PbArea){ 0, 0, PATH_MAX_SIDE, PATH_MAX_SIDE }, cell))
-        {
-          pb_reader_fail_expected (&point, _ ("a cell of a board of at most 128×128"));
-          break;
-        }
-      last = (PbCell){ MAX (last.col, cell.col), MAX (last.row, cell.row) };
-      g_array_append_val (cells, cell);
-    }
+  for (guint i = 0; i < cells->len; i++)
+    last = (PbCell){ MAX (last.col, g_array_index (cells, PbCell, i).col),
+                     MAX (last.row, g_array_index (cells, PbCell, i).row) };
 
   data = data_new (last.col + 1, last.row + 1);
-  pb_json_set (data, "mask", write_mask (layout, cells, last.col + 1, last.row + 1));
+  set_mask (reading, cells, data);
   return data;
+}
+
+/* @data has the board, from the list @shape_key if it has a shape, and is taken. */
+static void
+finish_level (const PathReading *reading,
+              const PbReader *level,
+              const char *arrows_key,
+              const char *shape_key,
+              JsonNode *data,
+              GPtrArray *levels)
+{
+  const char *const read[] = {
+    arrows_key,    shape_key,          "width",  "height",         "name",
+    "isHeadFirst", "timeLimitSeconds", "hearts", "hasCustomShape", NULL
+  };
+  JsonNode *fields = pb_json_object ();
+
+  path_layout_read_paths (reading, level, arrows_key, data);
+  path_reading_share (fields, "name", level, "name");
+  path_reading_share (data, "levelTime", level, "timeLimitSeconds");
+  path_reading_share (data, "lives", level, "hearts");
+  path_reading_keep_level_keys (reading, level, read, data);
+  path_reading_add_level (reading, level, fields, data, levels);
 }
 
 static gboolean
@@ -343,15 +251,23 @@ recognise_head_first (const PbSource *source)
 }
 
 static void
-read_head_first_level (const PathLayout *layout, const PbReader *level, GPtrArray *levels)
+read_head_first_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
 {
-  finish_level (layout, level, "arrowData", read_size (level), levels);
+  finish_level (reading, level, "arrowData", "activeCells",
+                read_sized_board (reading, level, "activeCells"), levels);
 }
 
 static void
 read_head_first (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  path_layout_read_all (head_first_options, read_head_first_level, source, root, levels);
+  static const PathLayout layout = {
+    .options = head_first_options,
+    .arrows_key = "arrowData",
+    .is_foreign = TRUE,
+    .read_level = read_head_first_level,
+  };
+
+  path_layout_read_all (&layout, source, root, levels);
 }
 
 const PbFormat path_head_first_format = {
@@ -372,15 +288,23 @@ recognise_unity_points (const PbSource *source)
 }
 
 static void
-read_unity_points_level (const PathLayout *layout, const PbReader *level, GPtrArray *levels)
+read_unity_points_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
 {
-  finish_level (layout, level, "arrows", read_size (level), levels);
+  finish_level (reading, level, "arrows", "activeCells",
+                read_sized_board (reading, level, "activeCells"), levels);
 }
 
 static void
 read_unity_points (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  path_layout_read_all (path_y_up_options, read_unity_points_level, source, root, levels);
+  static const PathLayout layout = {
+    .options = path_y_up_options,
+    .arrows_key = "arrows",
+    .is_foreign = TRUE,
+    .read_level = read_unity_points_level,
+  };
+
+  path_layout_read_all (&layout, source, root, levels);
 }
 
 const PbFormat path_unity_points_format = {
@@ -399,16 +323,62 @@ recognise_cells (const PbSource *source)
   return path_layout_has_key (source, "arrows") && path_layout_has_key (source, "cells");
 }
 
-static void
-read_cells_level (const PathLayout *layout, const PbReader *level, GPtrArray *levels)
+static gboolean
+is_blocked_across_gap (const PathLevel *level, int index)
 {
-  finish_level (layout, level, "arrows", read_shape (layout, level), levels);
+  const PathLine *line = path_level_line (level, index);
+  PbCell direction = path_line_direction (line);
+  gboolean is_past_gap = FALSE;
+
+  for (PbCell cell = pb_cell_add (path_line_head (line), direction);
+       pb_area_contains (path_level_board (level), cell); cell = pb_cell_add (cell, direction))
+    {
+      int owner = path_level_owner (level, cell);
+
+      is_past_gap |= !path_level_in_shape (level, cell);
+      if (is_past_gap && owner != PATH_NONE && owner != index)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* In this layout's game a path leaves at the first missing cell, so nothing beyond one blocks it.
+ */
+static gboolean
+blocks_across_gap (const PathLevel *level)
+{
+  for (int index = 0; level->mask != NULL && index < path_level_length (level); index++)
+    if (path_line_is_sound (path_level_line (level, index), path_level_board (level))
+        && is_blocked_across_gap (level, index))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+read_cells_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
+{
+  gboolean has_size = pb_reader_has (level, "width") || pb_reader_has (level, "height");
+
+  finish_level (reading, level, "arrows", "cells",
+                has_size ? read_sized_board (reading, level, "cells")
+                         : read_listed_board (reading, level),
+                levels);
+  if (!pb_reader_failed (level)
+      && blocks_across_gap (pb_level_get_body (levels->pdata[levels->len - 1])))
+    path_reading_mark_last_level (reading, levels, N_ ("exits at missing cells"));
 }
 
 static void
 read_cells (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  path_layout_read_all (cells_options, read_cells_level, source, root, levels);
+  static const PathLayout layout = {
+    .options = cells_options,
+    .arrows_key = "arrows",
+    .is_foreign = TRUE,
+    .read_level = read_cells_level,
+  };
+
+  path_layout_read_all (&layout, source, root, levels);
 }
 
 const PbFormat path_cells_format = {

@@ -1,0 +1,29 @@
+#include "pb-lookalike.h"
+
+#include <glib/gi18n-lib.h>
+
+#define START_BYTES 65536
+
+static gboolean
+resembles (const PbLookalike *lookalike, const char *text)
+{
+  GRegexCompileFlags flags = G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lookalike->signs) && lookalike->signs[i] != NULL; i++)
+    if (!g_regex_match_simple (lookalike->signs[i], text, flags, 0))
+      return FALSE;
+  return TRUE;
+}
+
+const char *
+pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame **game)
+{
+  g_autofree char *start = g_strndup (text, START_BYTES);
+
+  for (; (*game = *games) != NULL; games++)
+    for (const PbLookalike *lookalike = (*game)->lookalikes;
+         lookalike != NULL && lookalike->advice != NULL; lookalike++)
+      if (resembles (lookalike, start))
+        return _ (lookalike->advice);
+  return NULL;
+}
