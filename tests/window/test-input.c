@@ -44,11 +44,49 @@ test_markup_stays_text (void)
   driver_finish ();
 }
 
+static void
+open_text (const char *name, const char *text)
+{
+  g_autofree char *path = test_write_file (name, text);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  pb_window_open_file (driver_window (), file);
+}
+
+static void
+test_preview_names_what_is_not_played (void)
+{
+  driver_start (NULL);
+  open_text ("comb.json", "{\"topology\": \"hex\", \"width\": 2, \"height\": 1,"
+                          " \"arrows\": [[[0, 0], [1, 0]]]}");
+  driver_wait_for (driver_has_dialog ("PbImportDialog"));
+  driver_wait_for (driver_find_text ("Not played here: hexagonal grid") != NULL);
+
+  driver_click (driver_find ("import_button"));
+  driver_wait_for (driver_has_dialog ("PbWindow") && driver_document () != NULL);
+  g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "comb");
+  g_assert_cmpuint (pb_level_count_not_played (driver_level ()), ==, 1);
+  driver_finish ();
+}
+
+static void
+test_other_games_file (void)
+{
+  driver_start (NULL);
+  open_text ("sweets.json", "{\"tiles\": [[1, 1, 1]], \"moves\": 6}");
+  driver_wait_for (driver_find_text ("It looks like a match-3 level") != NULL);
+  driver_keys ("Return");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/input/layout-preview", test_layout_preview);
   g_test_add_func ("/window/input/markup-stays-text", test_markup_stays_text);
+  g_test_add_func ("/window/input/preview-names-what-is-not-played",
+                   test_preview_names_what_is_not_played);
+  g_test_add_func ("/window/input/other-games-file", test_other_games_file);
   return g_test_run ();
 }
