@@ -118,8 +118,8 @@ test_lookalikes (void)
     { "{'game': 'Sweets', 'tiles': [], 'moves': 9}", "looks like a match-3 level" },
     { "XXXX_XXXXX\r\nXXXX_XXXXX\r\n", "looks like a Tetris board" },
     { "https://example.org/?v115@vhAAgH", "looks like a fumen code" },
-    { "{'levels': [{'enemies': 3}]}", "this is JSON, but no pack" },
-    { "The board allows few moves.\n..........\n", "this is text, but no pack" },
+    { "{'levels': [{'enemies': 3}]}", "this is JSON in no format" },
+    { "The board allows few moves.\n..........\n", "this is text in no format" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

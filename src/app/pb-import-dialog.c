@@ -17,6 +17,7 @@ struct _PbImportDialog
 
   char *text;
   const PbFormat *format;
+  JsonNode *settled; /* by the file, where no option is given */
   JsonNode *options;
 };
 
@@ -49,12 +50,20 @@ update_preview (PbImportDialog *self)
     }
 
   self->format = import->format;
+  if (self->settled == NULL)
+    self->settled = json_node_ref (import->settled);
   if (pb_problems_severity (problems) >= PB_SEVERITY_ERROR)
     show_verdict (self, pb_problems_worst (problems)->message, PB_TONE_BAD);
   else if (level != NULL && pb_level_count_not_played (level) > 0)
     show_verdict (self, ((PbProblem *) problems->pdata[0])->message, PB_TONE_NEUTRAL);
   else
     show_verdict (self, _ ("Read this way, the level has no errors."), PB_TONE_GOOD);
+}
+
+static const char *
+get_usual (PbImportDialog *self, const PbParam *option)
+{
+  return pb_params_get_text (self->format->options, self->settled, option->key);
 }
 
 static void
@@ -67,7 +76,7 @@ on_selected (PbImportDialog *self, GParamSpec *pspec, AdwComboRow *row)
 
   self->options = pb_json_with (
     before, option->key,
-    g_str_equal (value, option->fallback_text) ? NULL : pb_json_string (value));
+    g_str_equal (value, get_usual (self, option)) ? NULL : pb_json_string (value));
   update_preview (self);
 }
 
@@ -81,7 +90,7 @@ add_row (PbImportDialog *self, const PbParam *option)
     gtk_string_list_append (labels, _ (choice->label));
 
   row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->label), "model", labels, NULL);
-  adw_combo_row_set_selected (row, pb_choices_find (option->choices, option->fallback_text));
+  adw_combo_row_set_selected (row, pb_choices_find (option->choices, get_usual (self, option)));
   g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   gtk_list_box_append (self->rows, GTK_WIDGET (row));
@@ -100,6 +109,7 @@ pb_import_dialog_finalize (GObject *object)
   PbImportDialog *self = PB_IMPORT_DIALOG (object);
 
   g_free (self->text);
+  g_clear_pointer (&self->settled, json_node_unref);
   json_node_unref (self->options);
 
   G_OBJECT_CLASS (pb_import_dialog_parent_class)->finalize (object);

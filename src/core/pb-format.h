@@ -11,6 +11,8 @@ typedef struct
   JsonNode *json;     /* NULL unless the text is JSON */
   GPtrArray *remarks; /* readers add translated strings: what they assumed or left out */
   JsonNode *options;  /* for PbFormat.options, from pb_params_read() */
+  JsonNode
+    *settled; /* an object: readers set the options that the content turns from their defaults */
 } PbSource;
 
 /* How a key gives a board's size. */

@@ -22,6 +22,7 @@ pb_import_new (void)
   PbImport *import = g_new0 (PbImport, 1);
 
   import->remarks = g_ptr_array_new_with_free_func (g_free);
+  import->settled = pb_json_object ();
   return import;
 }
 
@@ -31,6 +32,7 @@ pb_import_free (PbImport *import)
   g_clear_pointer (&import->pack, pb_pack_unref);
   g_ptr_array_unref (import->remarks);
   g_free (import->preview_text);
+  json_node_unref (import->settled);
   g_free (import);
 }
 
@@ -162,17 +164,17 @@ fail_unknown_format (const PbGame *const *games, const PbSource *source, GError 
 
   if (advice != NULL)
     /* Translators: %s is whole sentences on what the file looks like. */
-    g_set_error (error, PB_ERROR, PB_ERROR_FORMAT, _ ("Playbench cannot open this as it is. %s"),
-                 advice);
+    g_set_error (error, PB_ERROR, PB_ERROR_FORMAT,
+                 _ ("this is in no format that Playbench reads. %s"), advice);
   else
     g_set_error (
       error, PB_ERROR, PB_ERROR_FORMAT,
-      source->json != NULL ? _ (
-        "this is JSON, but no pack and no level that Playbench knows. If it holds levels, convert "
-        "them to a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
-                           : _ ("this is text, but no pack and no level that Playbench knows. If "
-                                "it holds levels, convert them to a pack: “playbench-cli schema "
-                                "GAME” describes one, and the games are %s."),
+      source->json != NULL
+        ? _ ("this is JSON, but no pack and no level that Playbench knows. If it holds levels, "
+             "convert "
+             "them to a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
+        : _ ("this is text in no format that Playbench reads. If it holds levels, convert them to "
+             "a pack: “playbench-cli schema GAME” describes one, and the games are %s."),
       ids);
 }
 
@@ -227,7 +229,9 @@ import_text (const PbGame *const *games,
   g_autoptr (PbImport) import = pb_import_new ();
   g_autoptr (JsonNode) json = NULL;
   g_autoptr (GError) syntax_error = NULL;
-  PbSource source = { .text = text, .remarks = import->remarks, .options = options };
+  PbSource source = {
+    .text = text, .remarks = import->remarks, .options = options, .settled = import->settled
+  };
   gboolean had_comments = FALSE;
   const PbGame *game = NULL;
 

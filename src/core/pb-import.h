@@ -12,6 +12,7 @@ typedef struct
   GPtrArray *remarks;     /* translated strings: what was assumed or left out */
   const PbFormat *format; /* of the first file that was no pack, or NULL */
   char *preview_text;     /* of the first file whose format wants a preview, or NULL */
+  JsonNode *settled;      /* of a single text or file: as in PbSource */
 } PbImport;
 
 /* @games ends with NULL. */

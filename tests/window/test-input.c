@@ -79,6 +79,26 @@ test_other_games_file (void)
   driver_finish ();
 }
 
+static void
+test_preview_follows_stated_directions (void)
+{
+  AdwComboRow *y;
+
+  driver_start (NULL);
+  open_text ("down.json", "{\"width\": 3, \"height\": 3, \"arrows\": ["
+                          " {\"path\": [[0, 0], [2, 0]], \"direction\": \"right\"},"
+                          " {\"path\": [[0, 1], [0, 2]], \"direction\": \"down\"}]}");
+  driver_wait_for (driver_has_dialog ("PbImportDialog"));
+  y = ADW_COMBO_ROW (gtk_widget_get_ancestor (driver_find_text ("Rows count"), ADW_TYPE_COMBO_ROW));
+  g_assert_cmpuint (adw_combo_row_get_selected (y), ==, 1);
+
+  adw_combo_row_set_selected (y, 0);
+  driver_click (driver_find ("import_button"));
+  driver_wait_for (driver_has_dialog ("PbWindow") && driver_document () != NULL);
+  test_assert_data (driver_level (), "paths.0.points", "[[0, 2], [2, 2]]");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +108,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/input/preview-names-what-is-not-played",
                    test_preview_names_what_is_not_played);
   g_test_add_func ("/window/input/other-games-file", test_other_games_file);
+  g_test_add_func ("/window/input/preview-follows-stated-directions",
+                   test_preview_follows_stated_directions);
   return g_test_run ();
 }

@@ -49,8 +49,9 @@ option_is (const PathLayout *layout, JsonNode *options, const char *key, const c
 
 /* "Up" says which way y runs. Turning the arrows round instead would make another puzzle. */
 static void
-settle_y (PathReading *reading, const PathLayout *layout, JsonNode *root)
+settle_y (PathReading *reading, const PathLayout *layout, const PbSource *source)
 {
+  JsonNode *root = source->json;
   PathPoll poll = { 0 };
 
   path_poll_add (&poll, reading, pb_keys_get (root, layout->arrows_key));
@@ -60,6 +61,7 @@ settle_y (PathReading *reading, const PathLayout *layout, JsonNode *root)
     return;
 
   reading->y_up = !reading->y_up;
+  pb_json_set (source->settled, "y", pb_json_string (reading->y_up ? "up" : "down"));
   path_reading_remark (reading, "%s",
                        reading->y_up ? _ ("Rows count upwards, as the arrows’ directions show.")
                                      : _ ("Rows count downwards, as the arrows’ directions show."));
@@ -80,7 +82,7 @@ path_layout_read_all (const PathLayout *layout,
   reading.head_first = option_is (layout, source->options, "head", "first");
   reading.is_foreign = layout->is_foreign;
   if (pb_json_get (source->options, "y") == NULL)
-    settle_y (&reading, layout, root->node);
+    settle_y (&reading, layout, source);
 
   if (JSON_NODE_HOLDS_ARRAY (root->node))
     for (guint i = 0; i < pb_reader_length (root); i++)
