@@ -125,7 +125,7 @@ farmix_yaml_first_line (const char *text)
 FarmixYamlLine
 farmix_yaml_next_line (FarmixYamlLine line)
 {
-  return farmix_yaml_first_line (find_line_end (line.end));
+  return line.end != NULL ? farmix_yaml_first_line (find_line_end (line.end)) : line;
 }
 
 FarmixYamlLine
