@@ -165,13 +165,13 @@ test_other_tables (void)
   static const char *const frames[][3] = {
     { "return {\n  tilewidth = 32,\n  data = {\n", "}\n}\n", "saved as TMX or JSON" },
     { "{\"tilewidth\": 32, \"layers\": [{\"data\": [\n", "", "line 52" },
-    { "<level>\n", "</level>\n" },
-    { "a=1\nb=2\nc=3\nd=4\ne=5\nf=6\ng=7\nh=8\ndata=\n", "" },
+    { "<level>\n", "</level>\n", "no format" },
+    { "a=1\nb=2\nc=3\nd=4\ne=5\nf=6\ng=7\nh=8\ndata=\n", "", "no format" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (frames); i++)
     assert_spelling_refused (&(Spelling){ "", DECIMAL, ",", "", ",\n", frames[i][0], frames[i][1] },
-                             frames[i][2] != NULL ? frames[i][2] : "format");
+                             frames[i][2]);
 }
 
 static void

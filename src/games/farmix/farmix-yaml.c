@@ -110,8 +110,10 @@ add_continuation (FarmixYamlLine line)
     return line;
 
   if ((closing = farmix_yaml_find_closing_quote (value)) != NULL)
-    line.end = find_line (closing).end;
-  for (FarmixYamlLine next; (next = find_line (find_line_end (line.end))).indent > owner_indent;)
+    line.end = find_line_end (closing);
+  for (FarmixYamlLine next = find_line (find_line_end (line.end));
+       next.start != NULL && next.indent > owner_indent;
+       next = find_line (find_line_end (line.end)))
     line.end = next.end;
   return line;
 }
