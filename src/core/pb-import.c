@@ -170,9 +170,8 @@ fail_unknown_format (const PbGame *const *games, const PbSource *source, GError 
     g_set_error (
       error, PB_ERROR, PB_ERROR_FORMAT,
       source->json != NULL
-        ? _ ("this is JSON, but no pack and no level that Playbench knows. If it holds levels, "
-             "convert "
-             "them to a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
+        ? _ ("this is JSON in no format that Playbench reads. If it holds levels, convert them to "
+             "a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
         : _ ("this is text in no format that Playbench reads. If it holds levels, convert them to "
              "a pack: “playbench-cli schema GAME” describes one, and the games are %s."),
       ids);
