@@ -76,6 +76,14 @@ end_skipping_gtk_theme (PbApplication *self)
   g_unsetenv ("GTK_THEME");
 }
 
+/* A field reports its text when it loses the focus. GTK would let that happen in the window's
+ * dispose, when what the field reports to is gone. */
+static void
+drop_focus (GtkWindow *window)
+{
+  gtk_window_set_focus (window, NULL);
+}
+
 /* Dialogs too, and those that GTK makes. */
 static void
 on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
@@ -86,6 +94,7 @@ on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, gu
 
       pb_latin_keys_enable_shortcuts (window);
       pb_second_button_ignore (window);
+      g_signal_connect (window, "unrealize", G_CALLBACK (drop_focus), NULL);
     }
 }
 

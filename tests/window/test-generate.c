@@ -67,6 +67,16 @@ test_enter_adds_a_ramp (void)
   driver_finish ();
 }
 
+/* The field corrects its text only when it loses the focus. */
+static void
+test_closed_while_typing (void)
+{
+  open_dialog ("path");
+  type_into ("Columns", "9999");
+  driver_finish ();
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_window_get_toplevels ()), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +84,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/generate/fields", test_fields);
   g_test_add_func ("/window/generate/enter-adds-a-ramp", test_enter_adds_a_ramp);
+  g_test_add_func ("/window/generate/closed-while-typing", test_closed_while_typing);
   return g_test_run ();
 }
