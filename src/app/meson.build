@@ -133,6 +133,7 @@ app_sources = files(
   'pb-tester.c',
   'pb-thumbnail.c',
   'pb-timeline.c',
+  'pb-toolkit.c',
   'pb-widgets.c',
   'pb-width-first-layout.c',
   'pb-window-files.c',

@@ -1,11 +1,10 @@
 #include "pb-application.h"
 
-#include "pb-latin-keys.h"
 #include "pb-preferences.h"
 #include "pb-recovery.h"
-#include "pb-second-button.h"
 #include "pb-settings.h"
 #include "pb-stock-names.h"
+#include "pb-toolkit.h"
 #include "pb-window.h"
 
 #include <glib/gi18n.h>
@@ -76,28 +75,6 @@ end_skipping_gtk_theme (PbApplication *self)
   g_unsetenv ("GTK_THEME");
 }
 
-/* A field reports its text when it loses the focus. GTK would let that happen in the window's
- * dispose, when what the field reports to is gone. */
-static void
-drop_focus (GtkWindow *window)
-{
-  gtk_window_set_focus (window, NULL);
-}
-
-/* Dialogs too, and those that GTK makes. */
-static void
-on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
-{
-  for (guint i = position; i < position + n_added; i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (toplevels, i);
-
-      pb_latin_keys_enable_shortcuts (window);
-      pb_second_button_ignore (window);
-      g_signal_connect (window, "unrealize", G_CALLBACK (drop_focus), NULL);
-    }
-}
-
 static void
 pb_application_startup (GApplication *application)
 {
@@ -108,8 +85,7 @@ pb_application_startup (GApplication *application)
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
   pb_stock_names_enable ();
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
-                    NULL);
+  pb_toolkit_mend ();
 
   pb_recovery_search (pb_recovery_get_default ());
 }

@@ -1,0 +1,6 @@
+/* Mends what GTK does with input in every window, dialogs and its own windows included. */
+
+#pragma once
+
+/* Call once, before there is a window. */
+void pb_toolkit_mend (void);
