@@ -103,7 +103,6 @@ driver_init (int *argc, char ***argv)
   g_signal_emit_by_name (application, "handle-local-options", no_options, &status);
   g_assert_cmpint (status, <, 0);
   g_assert_true (g_application_register (application, NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 static GtkWindow *
