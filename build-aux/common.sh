@@ -40,6 +40,8 @@ test_needs=(
   'xvfb command -v Xvfb'
   'xauth command -v xauth'
   'xdotool command -v xdotool'
+  'libxtst-dev pkg-config --exists xtst'
+  'x11-xkb-utils command -v setxkbmap'
   'openbox command -v openbox'
   'dbus-daemon command -v dbus-daemon'
   'parallel command -v parallel'

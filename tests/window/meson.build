@@ -59,6 +59,29 @@ test('window-100-levels', with_display,
   timeout: 1200,
 )
 
+# Optional, so that whoever only builds the program does not need it.
+xtest = dependency('xtst', required: false, disabler: true)
+random_test = executable('test-window-random',
+  'fake-input.c', 'random-user.c', 'sandbox.c', 'test-random.c',
+  dependencies: [driver, dependency('x11'), xtest],
+)
+test('window-random', with_display,
+  args: random_test,
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 600,
+)
+test('window-20000-events', with_display,
+  args: [random_test, '-m', 'slow'],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 14400,
+)
+
 test('window-locale', find_program('env'),
   args: [
     'LOCPATH=' + locale_dir,
