@@ -13,6 +13,9 @@ test_spellings (void)
     "RGTV/GRVT/RTGV\n\n",
     "RG TV\nGR VT\nRT GV\n",
     ",R,G,T,V,,\n,G,R,V,T,,\n,R,T,G,V,,\n,,,,,,\n",
+    "Pond,,,,\n,R,G,T,V\n,G,R,V,T\n,R,T,G,V\n",
+    "RGTV\n\tGRVT\n\tRTGV\n",
+    "R,G,T,V\n\tG,R,V,T\n\tR,T,G,V\n",
     "R,\tG,\tT,\tV\nG\tR\tV\tT\nR  T  G  V",
   };
 
@@ -44,6 +47,8 @@ test_refusals (void)
     { "RGT\nGRV\nRTG\n\nTGR\nVRG\nGTR\n", "line 5, column 1: a second board" },
     { "RGT/GRV/RTG\nTGR/VRG/GTR\n", "line 2, column 1: a second board" },
     { "R,,G,T\nG,R,,V\nR,,T,G\n", "line 1, column 2: a cell is empty" },
+    { ",R,G,B\nR,G,T,\nT,B,R,\n", "line 1, column 1: a cell is empty" },
+    { "R\tG\tB\t\nR\tG\tT\t\n\tT\tB\tR\n", "line 3, column 1: a cell is empty" },
     { "R G1 T\nG R V2\nR1 T G\n", "line 1, column 3: this cell has two" },
     { "RYOV\nGRVT\nRTGV\nTGRB\n", "“Y” at position 2" },
   };

@@ -94,7 +94,10 @@ skip_titles (const char *text)
       if (*next == '\0' || is_spelled_as_row (line, next)
           || !is_title (count (line, end - line), count (next, strcspn (next, "/\r\n"))))
         break;
-      text = next;
+
+      /* The empty cells before the first row count. */
+      for (text = next; strchr (BETWEEN_CELLS, text[-1]) != NULL;)
+        text--;
     }
   return text;
 }
@@ -108,6 +111,29 @@ recognise (const PbSource *source)
   Count all = count (text, strlen (text));
 
   return all.n_tiles > 2 * all.n_others && 2 * all.n_tiles > all.n_things;
+}
+
+static const char *
+describe_empty_cell (void)
+{
+  return _ ("a cell is empty; write “.” for a hole, or “?” for a random tile");
+}
+
+/* The empty cells before the first full one, or -1 if @row is no row of a table. */
+static int
+measure_margin (const char *row)
+{
+  const char *first = row + strspn (row, BETWEEN_CELLS);
+  const char *delimiter = first + strcspn (first, DELIMITERS "/\r\n");
+  int margin = 0;
+
+  if (strspn (delimiter, DELIMITERS) == 0
+      || strchr ("/\r\n", delimiter[strspn (delimiter, BETWEEN_CELLS)]) != NULL)
+    return -1;
+
+  for (; row < first; row++)
+    margin += *row == *delimiter;
+  return margin;
 }
 
 /* Returns NULL, or why skipping the separators of the row at @at would give another board than the
@@ -131,7 +157,7 @@ check_cells (const char **at)
       if (next < end && n_delimiters > 1)
         {
           *at = p + length;
-          return _ ("a cell is empty; write “.” for a hole, or “?” for a random tile");
+          return describe_empty_cell ();
         }
 
       if (pair == NULL && length == 2 && g_ascii_isalnum (*p))
@@ -152,6 +178,8 @@ check_rows (const char **at)
   int n_in_block = 0; /* the rows since the last blank line */
   int n_in_line = 0;
   gboolean is_board_over = FALSE;
+  const char *above = NULL;
+  int margin_above = -1;
 
   for (const char *p = *at; *p != '\0';)
     {
@@ -160,11 +188,20 @@ check_rows (const char **at)
 
       if (p + strspn (p, BETWEEN_CELLS) < end)
         {
+          int margin = measure_margin (p);
+
           *at = p;
           if (is_board_over)
             return _ ("a second board begins here; put each board in a file of its own");
           if ((cause = check_cells (at)) != NULL)
             return cause;
+          if (MIN (margin, margin_above) >= 0 && margin != margin_above)
+            {
+              *at = margin > margin_above ? p : above;
+              return describe_empty_cell ();
+            }
+          above = p;
+          margin_above = margin;
           n_in_block++;
           n_in_line++;
         }
