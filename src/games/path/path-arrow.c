@@ -9,8 +9,9 @@
 
 /* As on the screen, in the order of pb_directions. */
 static const PbChoice ways[] = { { "right" }, { "down" }, { "left" }, { "up" }, { NULL } };
-static const char *const way_keys[] = { "direction", "dir", "exitDirection", "headDirection",
-                                        NULL };
+static const char *const way_keys[] = {
+  "direction", "dir", "exitDirection", "headDirection", "facing", "heading", NULL
+};
 static const char *const flag_keys[] = { "isHeadFirst", "headFirst", NULL };
 
 typedef enum
@@ -87,13 +88,33 @@ read_head_point (const PathReading *reading, const PbReader *head, Arrow *arrow)
     pb_reader_fail_expected (head, _ ("the path’s first or last point"));
 }
 
+/* Such as "first" or "left". */
+static void
+read_head_word (JsonNode *word, Arrow *arrow)
+{
+  if (pb_keys_find ((const char *[]){ "first", "start", NULL }, pb_json_text (word)) != NULL)
+    state_head (arrow, END_FIRST);
+  else if (pb_keys_find ((const char *[]){ "last", "end", NULL }, pb_json_text (word)) != NULL)
+    state_head (arrow, END_LAST);
+  else
+    arrow->is_contradictory |= !state_way (arrow, word);
+}
+
+static void
+state_head_index (Arrow *arrow, gint64 index)
+{
+  if (index != 0 && index != (gint64) arrow->cells->len - 1)
+    arrow->is_contradictory = TRUE;
+  else if (arrow->cells->len > 1 && !(arrow->has_more_heads && arrow->head != END_UNSTATED))
+    state_head (arrow, index == 0 ? END_FIRST : END_LAST);
+}
+
 /* Of several heads, the one that is marked as primary is played, or else the first. */
 static void
 read_endpoints (const PbReader *list, Arrow *arrow)
 {
   PbReader primary = pb_reader_element (list, 0);
   PbReader way;
-  gint64 index;
 
   for (guint i = 1; i < pb_reader_length (list); i++)
     {
@@ -104,11 +125,7 @@ read_endpoints (const PbReader *list, Arrow *arrow)
         primary = other;
     }
 
-  index = pb_reader_int64 (&primary, "pathIndex");
-  if (index != 0 && index != (gint64) arrow->cells->len - 1)
-    arrow->is_contradictory = TRUE;
-  else if (arrow->cells->len > 1 && !(arrow->has_more_heads && arrow->head != END_UNSTATED))
-    state_head (arrow, index == 0 ? END_FIRST : END_LAST);
+  state_head_index (arrow, pb_reader_int64 (&primary, "pathIndex"));
 
   way = pb_reader_member (&primary, "exitDirection");
   if (way.node != NULL && !arrow->has_more_heads && !state_way (arrow, way.node))
@@ -135,10 +152,21 @@ read_head (const PathReading *reading, const PbReader *object, Arrow *arrow)
         g_ptr_array_add (arrow->head_keys, (gpointer) *key);
       }
 
-  if (head.node != NULL && !JSON_NODE_HOLDS_VALUE (head.node))
+  if (head.node != NULL)
     {
-      read_head_point (reading, &head, arrow);
+      if (!JSON_NODE_HOLDS_VALUE (head.node))
+        read_head_point (reading, &head, arrow);
+      else if (pb_json_text (head.node) != NULL)
+        read_head_word (head.node, arrow);
+      else
+        arrow->is_contradictory = TRUE;
       g_ptr_array_add (arrow->head_keys, (gpointer) "head");
+    }
+
+  if (pb_reader_has (object, "headIndex"))
+    {
+      state_head_index (arrow, pb_reader_int64 (object, "headIndex"));
+      g_ptr_array_add (arrow->head_keys, (gpointer) "headIndex");
     }
 
   if (pb_keys_get (pb_json_at (endpoints.node, 0), "pathIndex") != NULL)

@@ -10,8 +10,9 @@
 
 /* raw-level */
 
-static const char *const raw_keys[] = { "name",      "row",        "col",         "arrows",
-                                        "levelTime", "background", "isHeadFirst", NULL };
+static const char *const raw_keys[] = { "name",        "row",       "col",
+                                        "arrows",      "levelTime", "background",
+                                        "isHeadFirst", "headFirst", NULL };
 
 static gboolean
 recognise_raw (const PbSource *source)
@@ -85,7 +86,8 @@ write_raw (const PbLevel *source)
                  ? json_node_ref (pb_json_get (params, "levelTime"))
                  : pb_json_int (0));
   /* The background, and the keys that Playbench does not know. The heads are last by now. */
-  pb_json_merge (raw, params, (const char *[]){ "lives", "chainWindowMs", "isHeadFirst", NULL });
+  pb_json_merge (raw, params,
+                 (const char *[]){ "lives", "chainWindowMs", "isHeadFirst", "headFirst", NULL });
 
   for (int index = 0; index < path_level_length (level); index++)
     {

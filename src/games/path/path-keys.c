@@ -17,11 +17,16 @@ static const char *const harmless_keys[] = { "id",     "name",    "index", "indi
                                              "colors", "colours", NULL };
 
 static const char *const mechanic_words[] = {
-  "blocker",  "color group", "countdown",  "dir",       "direction", "double head", "double headed",
-  "endpoint", "frozen",      "hole",       "ice",       "layer",     "limit",       "link",
-  "linked",   "lock",        "locked",     "max click", "max live",  "max mistake", "max move",
-  "max tap",  "max time",    "mechanic",   "obstacle",  "portal",    "timer",       "topology",
-  "tunnel",   "two head",    "two headed", "wall",      NULL,
+  "blocker",    "color group", "countdown",     "dir",
+  "direction",  "double head", "double headed", "endpoint",
+  "frozen",     "hole",        "ice",           "layer",
+  "limit",      "link",        "linked",        "lock",
+  "locked",     "max click",   "max live",      "max mistake",
+  "max move",   "max tap",     "max time",      "mechanic",
+  "obstacle",   "portal",      "timer",         "topology",
+  "tunnel",     "two head",    "two headed",    "wall",
+  "head first", "reverse",     "reversed",      "flipped",
+  NULL,
 };
 
 static const char *const grid_words[] = { "board",  "grid",     "layout", "shape",

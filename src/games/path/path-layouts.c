@@ -111,6 +111,8 @@ path_layout_read_paths (const PathReading *reading,
   PbReader arrows = pb_reader_member (level, key);
   PathReading own = *reading;
 
+  if (pb_reader_has (level, "headFirst"))
+    own.head_first = pb_reader_bool (level, "headFirst");
   if (pb_reader_has (level, "isHeadFirst"))
     own.head_first = pb_reader_bool (level, "isHeadFirst");
   if (arrows.node == NULL)
@@ -232,10 +234,9 @@ finish_level (const PathReading *reading,
               JsonNode *data,
               GPtrArray *levels)
 {
-  const char *const read[] = {
-    arrows_key,    shape_key,          "width",  "height",         "name",
-    "isHeadFirst", "timeLimitSeconds", "hearts", "hasCustomShape", NULL
-  };
+  const char *const read[] = { arrows_key, shape_key,        "width",     "height",
+                               "name",     "isHeadFirst",    "headFirst", "timeLimitSeconds",
+                               "hearts",   "hasCustomShape", NULL };
   JsonNode *fields = pb_json_object ();
 
   path_layout_read_paths (reading, level, arrows_key, data);
