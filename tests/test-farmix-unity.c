@@ -45,7 +45,8 @@ test_among_other_things (void)
   test_assert_contains (result->remarks->pdata[1], "no effect here: “music”.");
 }
 
-/* By the YAML 1.1 specification, except for the hex digits that are Unity's lists of integers. */
+/* By the YAML 1.1 specification, except for the hex digits that are Unity's lists of integers, and
+ * for a # in text. */
 static void
 test_own_fields (void)
 {
@@ -57,7 +58,8 @@ test_own_fields (void)
     { " '12'", "'12'" },
     { " 0100000002000000", "'0100000002000000'" },
     { " 1e000000", "'1e000000'" },
-    { " http://a/#b # c", "'http://a/#b'" },
+    { " Level #3", "'Level #3'" },
+    { " 3 # three", "3" },
     { " one\n      'two\n\n      - lives: 9", "'one \\u0027two\\n- lives: 9'" },
     { " 'one\n\n'", "'one\\n'" },
     { " 'it''s: # \r\n\r\n\r\n      wolfSpeed: 1\r\n\r\n'",

@@ -287,6 +287,7 @@ read_inline (FarmixYaml *yaml, const char **at, const char *end, const char *sto
 static JsonNode *
 read_rest_of_line (FarmixYaml *yaml, const char *at, int depth)
 {
+  const char *start = at;
   const char *end = yaml->line.end;
   JsonNode *value;
 
@@ -295,6 +296,16 @@ read_rest_of_line (FarmixYaml *yaml, const char *at, int depth)
                       _ ("Unity writes no text after “%c”; put the text in quotes"), *at);
 
   value = read_inline (yaml, &at, end, "", depth);
+  /* Unity writes no comments, so a "#" in bare text belongs to it: "Level #3". */
+  if (at < end && pb_json_text (value) != NULL && *start != '\'' && *start != '"')
+    {
+      g_autofree char *text = farmix_yaml_fold (start, end);
+
+      json_node_unref (value);
+      value = pb_json_string (text);
+      at = end;
+    }
+
   at = skip_space (at, end);
   if (at < end && *at == '#')
     at = skip_space (MIN (find_line_end (at), end), end);
