@@ -130,7 +130,7 @@ static const Case cases[] = {
     "7",
     "60",
     "The layer “loot” is no tile layer and was left out.",
-    "tiles placed as objects in “loot”" },
+    "tiles placed as objects" },
   { "hexagonal",
     { "<map orientation='hexagonal'>" TMX_OURS "<layer>$</layer></map>",
       "{'orientation': 'hexagonal', 'tilewidth': 8, 'layers': [{$}]}" },

@@ -133,8 +133,7 @@ read_field (Parser *parser, Entry *entry, int indent, gboolean is_asset)
     entry->asset_name = dup_text (value);
   else if (find_clash (key) != NULL)
     {
-      pb_text_add_once (entry->clashes,
-                        g_strdup_printf (_ ("the game’s own field “%s”"), find_clash (key)));
+      pb_text_add_once (entry->clashes, g_strdup_printf ("“%s”", find_clash (key)));
       leave_out (parser, key);
     }
   else if (!is_asset || !is_engine_key (key))

@@ -222,22 +222,13 @@ mark_not_played (const Reading *reading, PbLevel **level)
 {
   /* An isometric map is only drawn askew. In these two, a cell has other neighbours. */
   if (g_strcmp0 (reading->map->orientation, "hexagonal") == 0)
-    add_not_played (level, _ ("hexagonal grid"));
+    add_not_played (level, N_ ("hexagonal grid"));
   if (g_strcmp0 (reading->map->orientation, "staggered") == 0)
-    add_not_played (level, _ ("staggered grid"));
+    add_not_played (level, N_ ("staggered grid"));
 
   for (guint i = 0; i < reading->map->layers->len; i++)
-    {
-      const Thuai6TiledLayer *layer = reading->map->layers->pdata[i];
-
-      if (shows_cells_as_objects (reading, layer))
-        {
-          g_autofree char *phrase = g_strdup_printf (_ ("tiles placed as objects in “%s”"),
-                                                     layer->name);
-
-          add_not_played (level, phrase);
-        }
-    }
+    if (shows_cells_as_objects (reading, reading->map->layers->pdata[i]))
+      add_not_played (level, N_ ("tiles placed as objects"));
 }
 
 PbLevel *
