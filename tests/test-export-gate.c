@@ -145,7 +145,8 @@ test_board_alone_loses_nothing (void)
 {
   test_write_json ("pack.json",
                    "{'game': 'match3', 'levels': [{'data': {'board': ['RRT', 'GVR', 'GBG'],"
-                   " 'moves': 7, 'goals': [{'tile': 'R', 'count': 3}]}}]}");
+                   " 'moves': 7, 'goals': [{'tile': 'R', 'count': 3}]},"
+                   " 'notPlayed': ['portals']}]}");
   g_assert_cmpint (get_status ("text", NULL), ==, 0);
 }
 

@@ -144,8 +144,8 @@ add_pack_file (PbExport *export, GError **error)
     {
       if (!pb_level_equal (levels->pdata[i], pb_pack_get_level (import->pack, i)))
         return fail_comparison (levels->pdata[i], error);
-      pb_losses_add_fields (export->losses, (int) i, pb_pack_get_level (export->pack, i),
-                            levels->pdata[i]);
+      pb_losses_add_fields (export->losses, (int) i, export->format,
+                            pb_pack_get_level (export->pack, i), levels->pdata[i]);
     }
   return TRUE;
 }
@@ -158,7 +158,7 @@ compare_level (PbExport *export, guint index, const PbLevel *returned, GError **
   if (!pb_losses_add_data (export->losses, (int) index, export->format, level, returned))
     return fail_comparison (level, error);
 
-  pb_losses_add_fields (export->losses, (int) index, level, returned);
+  pb_losses_add_fields (export->losses, (int) index, export->format, level, returned);
   return TRUE;
 }
 

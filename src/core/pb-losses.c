@@ -71,7 +71,11 @@ lacks_part (const PbLevel *level, const char *phrase)
 }
 
 void
-pb_losses_add_fields (PbLosses *losses, int index, const PbLevel *level, const PbLevel *returned)
+pb_losses_add_fields (PbLosses *losses,
+                      int index,
+                      const PbFormat *format,
+                      const PbLevel *level,
+                      const PbLevel *returned)
 {
   g_autoptr (JsonNode) json = pb_level_to_json (level);
   PbJsonMembers members = pb_json_members (json);
@@ -93,7 +97,8 @@ pb_losses_add_fields (PbLosses *losses, int index, const PbLevel *level, const P
   /* The level's own game plays these parts, though Playbench does not. */
   for (guint i = 0; i < pb_level_count_not_played (level); i++)
     if (lacks_part (returned, pb_level_get_not_played (level, i)))
-      add_loss (losses, index, "notPlayed", quote (pb_level_get_not_played (level, i)), TRUE);
+      add_loss (losses, index, "notPlayed", quote (pb_level_get_not_played (level, i)),
+                !format->is_board_alone);
 }
 
 static gboolean compare_record (const Comparison *comparison,

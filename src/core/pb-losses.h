@@ -20,8 +20,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLosses, g_ptr_array_unref)
 PbLosses *pb_losses_new (void);
 
 /* Adds the fields, such as tags, that level number @index has and its copy @returned lacks. */
-void
-pb_losses_add_fields (PbLosses *losses, int index, const PbLevel *level, const PbLevel *returned);
+void pb_losses_add_fields (PbLosses *losses,
+                           int index,
+                           const PbFormat *format,
+                           const PbLevel *level,
+                           const PbLevel *returned);
 /* The same for its data. Returns FALSE if @format promises to carry a value that differs. */
 gboolean pb_losses_add_data (PbLosses *losses,
                              int index,
