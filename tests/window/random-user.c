@@ -639,7 +639,6 @@ random_user_act (RandomUser *user)
     return_to_pack (user);
   while ((surface = get_top_surface ()) == NULL || GTK_IS_FILE_CHOOSER (surface));
 
-  /* GTK logs a critical for a menu whose button is on no monitor. */
   fake_input_keep_on_screen (get_top_window ());
   place = name_place (surface);
   fake_input_log ("Event %u, %s in %s (%s):", ++user->n_events, events[event].name, place,
