@@ -78,18 +78,19 @@ test_refuses_what_is_not_its_own (void)
   g_autoptr (TestCliResult) refused = NULL;
   g_autoptr (TestCliResult) forced = NULL;
 
-  assert_exports ("one.json", "One", "ab");
+  assert_exports ("one.json", "One", "abx");
   assert_exports ("two.json", "Two", "c");
+  g_free (test_write_file ("out/x.json", "edited"));
   g_free (test_write_file ("out/c.json", "edited"));
   g_free (test_write_file ("out/d.json", "by hand"));
 
-  refused = export_pack ("two.json", "Two", "abcde");
+  refused = export_pack ("two.json", "Two", "abcdex");
   g_assert_cmpint (refused->status, ==, 2);
   test_assert_contains (refused->err,
-                        "a.json and b.json (exported from another pack, “One” in “one.json”)");
-  test_assert_contains (refused->err, "c.json (edited since the export)");
-  test_assert_contains (refused->err, "d.json (not written by an export)");
-  test_assert_folder ("out", PB_EXPORT_RECORD " a.json b.json c.json d.json");
+                        "exported from another pack, “One” in “one.json” (a.json and b.json)");
+  test_assert_contains (refused->err, "edited since the export (c.json and x.json)");
+  test_assert_contains (refused->err, "not written by an export (d.json)");
+  test_assert_folder ("out", PB_EXPORT_RECORD " a.json b.json c.json d.json x.json");
   test_assert_file ("out/c.json", "edited");
   test_assert_file ("out/d.json", "by hand");
 
@@ -99,7 +100,31 @@ test_refuses_what_is_not_its_own (void)
 
   /* The first pack no longer owns what was taken from it. */
   assert_exports ("one.json", "One", "z");
-  test_assert_folder ("out", PB_EXPORT_RECORD " a.json b.json c.json d.json e.json z.json");
+  test_assert_folder ("out", PB_EXPORT_RECORD " a.json b.json c.json d.json e.json x.json z.json");
+}
+
+static void
+test_new_pack_in_an_old_ones_place (void)
+{
+  assert_exports ("world.json", "World 1", "ab");
+  assert_exports ("world.json", "World 2", "xy");
+  assert_exports ("world.json", "World 2", "x");
+  test_assert_folder ("out", PB_EXPORT_RECORD " a.json b.json x.json");
+}
+
+static void
+test_one_level_spares_anothers_file (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  write_pack ("pack.json", "", "ab");
+  test_cli_result_free (
+    test_cli ("export", "pack.json", "--format=raw-level", "--names={number}", "-o", "out", NULL));
+  write_pack ("pack.json", "", "ba");
+  result = test_cli ("export", "pack.json", "--format=raw-level", "--names={number}", "--level=b",
+                     "-o", "out", NULL);
+  g_assert_cmpint (result->status, ==, 2);
+  test_assert_contains (result->err, "another level’s");
 }
 
 static void
@@ -276,6 +301,10 @@ main (int argc, char **argv)
   g_test_add_func ("/export-folder/packs-share-a-folder", test_packs_share_a_folder);
   g_test_add_func ("/export-folder/copy-of-a-pack-is-another", test_copy_of_a_pack_is_another);
   g_test_add_func ("/export-folder/refuses-what-is-not-its-own", test_refuses_what_is_not_its_own);
+  g_test_add_func ("/export-folder/new-pack-in-an-old-ones-place",
+                   test_new_pack_in_an_old_ones_place);
+  g_test_add_func ("/export-folder/one-level-spares-anothers-file",
+                   test_one_level_spares_anothers_file);
   g_test_add_func ("/export-folder/another-clone", test_another_clone);
   g_test_add_func ("/export-folder/one-level-removes-nothing", test_one_level_removes_nothing);
   g_test_add_func ("/export-folder/id-changes-case", test_id_changes_case);

@@ -114,6 +114,20 @@ test_loss_blocks (void)
                     " {'level': 'easy', 'key': 'lives', 'changesPlay': true}]");
 }
 
+/* The spec's game clamps zero and less, and states no upper limits. */
+static void
+test_value_that_was_not_played (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  test_write_json (
+    "pack.json",
+    "{'game': 'farmix', 'levels': [{'data': {'numWolves': 99, 'locustMaxConcurrent': -1}}]}");
+  result = export_as ("level-config", NULL);
+  g_assert_cmpint (result->status, ==, 1);
+  test_assert_contains (result->err, "(numWolves)");
+}
+
 static void
 test_part_not_played_is_a_loss (void)
 {
@@ -243,6 +257,7 @@ test_order (void)
   g_assert_cmpint (refused->status, ==, 1);
   test_assert_contains (refused->err, "--names 'level-{number}'");
   test_assert_folder ("", "pack.json");
+  g_assert_cmpint (get_status ("raw-level", "--allow-loss"), ==, 1);
   g_assert_cmpint (get_status ("pack", NULL), ==, 0);
 
   g_assert_cmpint (get_status ("raw-level", "--names={number:3} {id}"), ==, 0);
@@ -297,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export-gate/flaws", test_flaws);
   g_test_add_func ("/export-gate/cases", test_cases);
   g_test_add_func ("/export-gate/loss-blocks", test_loss_blocks);
+  g_test_add_func ("/export-gate/value-that-was-not-played", test_value_that_was_not_played);
   g_test_add_func ("/export-gate/part-not-played-is-a-loss", test_part_not_played_is_a_loss);
   g_test_add_func ("/export-gate/every-loss-is-named", test_every_loss_is_named);
   g_test_add_func ("/export-gate/board-alone-loses-nothing", test_board_alone_loses_nothing);

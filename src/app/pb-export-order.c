@@ -16,6 +16,8 @@ pb_export_order_new (PbDocument *document, const PbExportTarget *target)
     .gate = pb_export_gate_ref (pb_document_get_export_gate (document)),
     .source = g_strdup (pb_document_get_source (document)),
     .untitled_id = g_strdup (pb_document_get_untitled_id (document)),
+    .is_new_place =
+      g_strcmp0 (target->destination, pb_document_get_export_target (document)->destination) != 0,
     .is_untitled = pb_document_get_path (document) == NULL,
   };
   pb_export_target_set (&order->target, target);
@@ -67,6 +69,7 @@ pb_export_order_write (gpointer data, PbWork *work, GError **error)
   PbExportOrder *order = data;
   PbOutput output = { .path = order->target.destination,
                       .sources = (const char *[]){ order->source, NULL },
+                      .is_new_place = order->is_new_place,
                       .overwrite = order->overwrite };
   PbExportOwner owner = { order->source, order->untitled_id, order->is_untitled };
 

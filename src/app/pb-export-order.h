@@ -12,6 +12,7 @@ typedef struct
   char *source;
   char *untitled_id;
   gboolean is_untitled;
+  gboolean is_new_place; /* the last export went elsewhere */
   PbExportTarget target; /* its format may be a contact sheet's */
   gboolean overwrite;
 

@@ -3,7 +3,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#define MAX_TEXT_HEIGHT 240
+#define MAX_BODY_CHARS 400
+#define SCROLLER_HEIGHT 240
 
 typedef struct
 {
@@ -29,6 +30,26 @@ on_replace (AdwMessageDialog *dialog, const char *response, Question *question)
     question->overwrite (question->owner, question->path);
 }
 
+/* It may name every file of a long pack. */
+static void
+set_text (AdwMessageDialog *dialog, const char *text)
+{
+  GtkWidget *label;
+
+  if (g_utf8_strlen (text, -1) <= MAX_BODY_CHARS)
+    {
+      adw_message_dialog_set_body (dialog, text);
+      return;
+    }
+
+  label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+  adw_message_dialog_set_extra_child (
+    dialog,
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                  "overlay-scrolling", FALSE, "min-content-height", SCROLLER_HEIGHT, NULL));
+}
+
 void
 pb_ask_to_overwrite (GtkWidget *owner,
                      const char *path,
@@ -38,15 +59,8 @@ pb_ask_to_overwrite (GtkWidget *owner,
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
     GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Replace What Is There?"), NULL));
   Question question = { g_object_ref (owner), g_strdup (path), overwrite };
-  /* It may name every file of a long pack. */
-  GtkWidget *text = g_object_new (GTK_TYPE_LABEL, "label", refusal->message, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
-                                  "max-width-chars", 40, NULL);
 
-  adw_message_dialog_set_extra_child (
-    dialog,
-    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "hscrollbar-policy", GTK_POLICY_NEVER,
-                  "propagate-natural-height", TRUE, "max-content-height", MAX_TEXT_HEIGHT, NULL));
+  set_text (dialog, refusal->message);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);

@@ -106,7 +106,7 @@ passes_gate (const CliCall *call, const PbExport *export)
   if (force)
     kinds &= ~(PB_OBSTACLE_FLAW | PB_OBSTACLE_ORDER);
   if (allow_loss)
-    kinds &= ~(PB_OBSTACLE_LOSS | PB_OBSTACLE_ORDER);
+    kinds &= ~PB_OBSTACLE_LOSS;
 
   if (kinds & PB_OBSTACLE_ORDER)
     cli_fail (CLI_FAILED, _ ("nothing was exported; --names '%s' names the files by position"),

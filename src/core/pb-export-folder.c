@@ -31,6 +31,31 @@ is_ours (const Folder *folder, const PbRecordEntry *entry)
          || (owner != NULL && agree (entry->untitled_id, owner->untitled_id));
 }
 
+/* A pack with another name and none of the same files has only taken the place of the old one. */
+static void
+disown_earlier_pack (const Folder *folder)
+{
+  g_autoptr (GList) entries = g_hash_table_get_values (folder->record);
+
+  for (guint i = 0; i < folder->export->files->len; i++)
+    {
+      const PbExportFile *file = &g_array_index (folder->export->files, PbExportFile, i);
+      const PbRecordEntry *entry = g_hash_table_lookup (folder->record, file->name);
+
+      if (file->level_id != NULL && entry != NULL && is_ours (folder, entry))
+        return;
+    }
+
+  for (const GList *link = entries; link != NULL; link = link->next)
+    {
+      PbRecordEntry *entry = link->data;
+
+      if (is_ours (folder, entry) && agree (entry->format, folder->ours->format)
+          && g_strcmp0 (entry->pack_name, folder->ours->pack_name) != 0)
+        g_clear_pointer (&entry->source_sha256, g_free);
+    }
+}
+
 /* Files in the way */
 
 static char *
@@ -51,17 +76,26 @@ static char *
 dup_objection (const Folder *folder, const PbExportFile *file, const char *path)
 {
   const PbRecordEntry *entry = g_hash_table_lookup (folder->record, file->name);
+  gboolean is_same;
 
   if (!pb_file_is_plain (path))
     return NULL;
-  /* Even with the same bytes: either pack would later remove it as its own. */
-  if (entry != NULL && file->position > 0 && !is_ours (folder, entry))
-    return describe_other_pack (entry);
-  if (pb_file_holds (path, file->bytes))
-    return NULL;
+
+  is_same = pb_file_holds (path, file->bytes);
   if (entry == NULL)
-    return g_strdup (_ ("not written by an export"));
-  return pb_record_entry_is_current (entry, path) ? NULL : g_strdup (_ ("edited since the export"));
+    return is_same ? NULL : g_strdup (_ ("not written by an export"));
+  if (!is_same && !pb_record_entry_is_current (entry, path))
+    return g_strdup (_ ("edited since the export"));
+  if (file->level_id == NULL)
+    return NULL;
+
+  /* Even with the same bytes: either pack would later remove it as its own. */
+  if (!is_ours (folder, entry))
+    return describe_other_pack (entry);
+  if (folder->export->is_partial && entry->level_id != NULL
+      && !g_str_equal (entry->level_id, file->level_id))
+    return g_strdup (_ ("another level’s, until the whole pack is exported"));
+  return NULL;
 }
 
 /* @names has a GPtrArray of file names for each of @objections. */
@@ -76,11 +110,10 @@ fail_with_objections (const GPtrArray *objections, GHashTable *names, GError **e
                                             G_MAXUINT);
 
       g_string_append (text, i > 0 ? "; " : "");
-      g_string_append_printf (text, _ ("%s (%s)"), list, (char *) objections->pdata[i]);
+      g_string_append_printf (text, _ ("%s (%s)"), (char *) objections->pdata[i], list);
     }
-  /* Translators: %s lists files, with the reason in brackets: "a.json (edited since the export)".
-   */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("this would replace %s"), text->str);
+  /* Translators: %s lists reasons with their files: "edited since the export (a.json)". */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("files are in the way: %s"), text->str);
 }
 
 static gboolean
@@ -165,8 +198,9 @@ write_files (const Folder *folder, PbFolderChange *change, GError **error)
       if (!pb_progress_report ((double) i / files->len, error)
           || !pb_folder_change_write (change, file->name, file->bytes, error))
         return FALSE;
-      g_hash_table_insert (folder->record, g_strdup (file->name),
-                           pb_record_entry_for_file (folder->ours, file->bytes, file->position));
+      g_hash_table_insert (
+        folder->record, g_strdup (file->name),
+        pb_record_entry_for_file (folder->ours, file->bytes, file->level_id, file->position));
     }
 
   record = pb_export_record_write (folder->record);
@@ -185,6 +219,8 @@ pb_export_folder_write (const PbFolderExport *export,
   g_autoptr (GHashTable) record = pb_export_record_read (output->path);
   Folder folder = { export, output, ours, record };
 
+  if (!export->is_partial)
+    disown_earlier_pack (&folder);
   if (change == NULL || !check_files (&folder, error))
     return FALSE;
 

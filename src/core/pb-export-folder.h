@@ -9,7 +9,8 @@ typedef struct
 {
   char *name;
   GBytes *bytes;
-  int position; /* of its level in the pack, from 1; 0 for a companion, which packs share */
+  const char *level_id; /* NULL for a companion, which packs share */
+  int position;         /* of the level in the pack, from 1 */
 } PbExportFile;
 
 typedef struct

@@ -57,12 +57,16 @@ pb_record_entry_new (const char *folder,
 }
 
 PbRecordEntry *
-pb_record_entry_for_file (const PbRecordEntry *entry, GBytes *bytes, int position)
+pb_record_entry_for_file (const PbRecordEntry *entry,
+                          GBytes *bytes,
+                          const char *level_id,
+                          int position)
 {
   PbRecordEntry *copy = g_new (PbRecordEntry, 1);
 
   *copy = (PbRecordEntry){
     .sha256 = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes),
+    .level_id = g_strdup (level_id),
     .position = position,
     .format = g_strdup (entry->format),
     .pack_name = g_strdup (entry->pack_name),
@@ -78,6 +82,7 @@ pb_record_entry_free (PbRecordEntry *entry)
 {
   g_free (entry->sha256);
   g_free (entry->format);
+  g_free (entry->level_id);
   g_free (entry->pack_name);
   g_free (entry->pack_file);
   g_free (entry->source_sha256);
@@ -115,6 +120,7 @@ read_entry (JsonNode *json)
     .position =
       pb_json_is_number (position) ? (int) CLAMP (json_node_get_double (position), 0, G_MAXINT) : 0,
     .format = dup_member (json, "format"),
+    .level_id = dup_member (json, "level"),
     .pack_name = dup_member (json, "pack"),
     .pack_file = dup_member (json, "packFile"),
     .source_sha256 = dup_member (json, "sourceSha256"),
@@ -168,6 +174,7 @@ write_entry (const PbRecordEntry *entry)
   set_member (json, "packFile", entry->pack_file);
   set_member (json, "sourceSha256", entry->source_sha256);
   set_member (json, "untitledId", entry->untitled_id);
+  set_member (json, "level", entry->level_id);
   if (entry->position > 0)
     pb_json_set (json, "position", pb_json_int (entry->position));
   set_member (json, "sha256", entry->sha256);

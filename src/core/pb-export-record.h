@@ -26,6 +26,7 @@ typedef struct
   int position; /* of its level in the pack, from 1; 0 if there is none */
   char *format;
   /* Each of these may be NULL. */
+  char *level_id;
   char *pack_name;
   char *pack_file; /* without its folder */
   char *source_sha256;
@@ -38,7 +39,10 @@ PbRecordEntry *pb_record_entry_new (const char *folder,
                                     const char *pack_name,
                                     const char *format);
 /* A copy of @entry for a file with @bytes. */
-PbRecordEntry *pb_record_entry_for_file (const PbRecordEntry *entry, GBytes *bytes, int position);
+PbRecordEntry *pb_record_entry_for_file (const PbRecordEntry *entry,
+                                         GBytes *bytes,
+                                         const char *level_id,
+                                         int position);
 void pb_record_entry_free (PbRecordEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbRecordEntry, pb_record_entry_free)
 

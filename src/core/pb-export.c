@@ -73,9 +73,9 @@ file_clear (gpointer data)
 
 /* Takes @text. */
 static void
-add_file (PbExport *export, const char *name, char *text, int position)
+set_only_file (PbExport *export, char *text)
 {
-  PbExportFile file = { g_strdup (name), g_bytes_new_take (text, strlen (text)), position };
+  PbExportFile file = { .bytes = g_bytes_new_take (text, strlen (text)) };
 
   g_array_append_val (export->files, file);
 }
@@ -135,7 +135,7 @@ add_pack_file (PbExport *export, GError **error)
 
   if ((text = pb_pack_write (prepared, error)) == NULL)
     return FALSE;
-  add_file (export, NULL, text, 0);
+  set_only_file (export, text);
 
   if ((import = read_back (pb_pack_get_game (prepared), text, levels->len, error)) == NULL)
     return FALSE;
@@ -169,12 +169,17 @@ add_level_file (PbExport *export, guint index, GError **error)
   const char *stem = export->stems->pdata[index];
   g_autoptr (PbLevel) level = pb_level_with_text (pb_pack_get_level (export->pack, index), "id",
                                                   stem);
-  g_autofree char *name = g_strconcat (stem, ".", export->format->extension, NULL);
   char *text = export->format->write_level (level);
+  PbExportFile file = {
+    .name = g_strconcat (stem, ".", export->format->extension, NULL),
+    .bytes = g_bytes_new_take (text, strlen (text)),
+    .level_id = pb_level_get_id (pb_pack_get_level (export->pack, index)),
+    .position = (int) (export->first + index + 1),
+  };
   g_autoptr (PbImport) import = read_back (pb_level_get_game (level), text, 1, error);
   g_autoptr (PbLevel) returned = NULL;
 
-  add_file (export, name, text, (int) (export->first + index + 1));
+  g_array_append_val (export->files, file);
   if (import == NULL)
     return FALSE;
 
@@ -226,7 +231,7 @@ add_single_file (PbExport *export, GError **error)
     }
 
   text = export->format->write_pack (export->pack);
-  add_file (export, NULL, text, 0);
+  set_only_file (export, text);
   if ((import = read_back (pb_pack_get_game (export->pack), text, n_levels, error)) == NULL)
     return FALSE;
 

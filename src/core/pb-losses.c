@@ -130,6 +130,12 @@ compare_value (const Comparison *comparison,
 {
   g_autofree char *prefix = g_strconcat (key, ".", NULL);
 
+  /* A game that clamps has a floor of its own, but the ceiling is Playbench's. */
+  if ((param->flags & PB_PARAM_CLAMPED) && pb_json_is_number (ours)
+      && json_node_get_double (ours) > param->max)
+    add_loss (comparison->losses, comparison->index, key,
+              g_strdup_printf (_ ("Playbench’s upper limit on “%s”"), _ (param->label)), TRUE);
+
   if (are_alike (comparison->format, param, ours, theirs))
     return TRUE;
   if (g_strv_contains (comparison->format->carried_keys, key))

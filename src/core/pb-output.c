@@ -40,16 +40,21 @@ gboolean
 pb_output_check (const PbOutput *output, const PbGame *game, GError **error)
 {
   g_autofree char *old_game = dup_game_at (output->path);
+  gboolean is_in_kind;
 
   if (!(output->is_in_place && old_game != NULL)
       && !pb_output_check_sources (output, output->path, error))
     return FALSE;
 
-  if (old_game == NULL || output->overwrite
-      || (game != NULL && g_ascii_strcasecmp (old_game, game->id) == 0))
+  is_in_kind = old_game == NULL || (game != NULL && g_ascii_strcasecmp (old_game, game->id) == 0);
+  if (output->overwrite || !g_file_test (output->path, G_FILE_TEST_IS_REGULAR)
+      || (is_in_kind && !output->is_new_place))
     return TRUE;
 
-  if (game != NULL)
+  if (is_in_kind)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                         _ ("a file is there already, and would be kept with “~” after its name"));
+  else if (game != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                  _ ("a pack of %s levels is there, and these are %s levels"), old_game, game->id);
   else

@@ -18,8 +18,9 @@ typedef struct
 {
   const char *path;
   const char *const *sources; /* optional: the files and folders that it is made from; NULL ends */
-  gboolean is_in_place; /* it holds all that the sources do, so may replace one that is a pack */
-  gboolean overwrite;   /* the user has consented */
+  gboolean is_in_place;  /* it holds all that the sources do, so may replace one that is a pack */
+  gboolean is_new_place; /* the user may not know what is there, so any file needs consent */
+  gboolean overwrite;    /* the user has consented */
 } PbOutput;
 
 /* Fails if writing @path, which is the output or a file in it, would replace one of its sources. */

@@ -198,7 +198,7 @@ test_asks_before_replacing (void)
   choose_export_format ("RawLevelJson");
   press_export ();
   driver_wait_for (driver_has_dialog ("AdwMessageDialog")
-                   && driver_find_text ("a.json (not written by an export)") != NULL);
+                   && driver_find_text ("not written by an export (a.json)") != NULL);
   driver_keys ("Return");
   driver_wait_for (driver_has_dialog ("PbExportDialog"));
   test_assert_file ("pack-raw-level/a.json", "by hand");
@@ -226,6 +226,28 @@ test_asks_before_replacing_another_games_pack (void)
   test_assert_file ("pack-export.json", old);
 
   driver_keys ("alt+r");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  test_assert_file ("pack-export.json~", old);
+  driver_finish ();
+}
+
+static void
+test_asks_at_a_new_place_only (void)
+{
+  static const char old[] = "{\"game\": \"path\", \"levels\": []}";
+
+  g_free (test_write_file ("pack-export.json", old));
+  start_on ("{'game': 'path', 'levels': [{'data': {" ARROW "}}]}");
+  driver_keys ("ctrl+e");
+  press_export ();
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog")
+                   && driver_find_text ("a file is there already") != NULL);
+  test_assert_file ("pack-export.json", old);
+  driver_keys ("alt+r");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+
+  driver_keys ("ctrl+e");
+  press_export ();
   driver_wait_for (driver_has_dialog ("PbWindow"));
   test_assert_file ("pack-export.json~", old);
   driver_finish ();
@@ -279,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/export/asks-before-replacing", test_asks_before_replacing);
   g_test_add_func ("/window/export/asks-before-replacing-another-games-pack",
                    test_asks_before_replacing_another_games_pack);
+  g_test_add_func ("/window/export/asks-at-a-new-place-only", test_asks_at_a_new_place_only);
   g_test_add_func ("/window/export/pack-is-known-after-its-first-save",
                    test_pack_is_known_after_its_first_save);
   return g_test_run ();
