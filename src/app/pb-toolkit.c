@@ -20,6 +20,20 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+/* Enter and Space click a button a quarter of a second later, even if it is no longer on offer by
+ * then. It still counts if only its menu or dialog has closed. */
+static void
+on_clicked (GtkWidget *button)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (button));
+
+  if (!gtk_widget_is_sensitive (button)
+      || (native != NULL && gtk_widget_get_mapped (native) && !gtk_widget_get_mapped (button)))
+    g_signal_stop_emission_by_name (button, "clicked");
+  else
+    g_signal_chain_from_overridden_handler (button);
+}
+
 static void
 on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
 {
@@ -36,10 +50,12 @@ void
 pb_toolkit_mend (void)
 {
   /* A class has its signals once it is in use. */
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  g_autoptr (GTypeClass) button_class = g_type_class_ref (GTK_TYPE_BUTTON);
 
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              on_unrealize, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, on_unrealize, NULL,
+                              NULL);
+  g_signal_override_class_handler ("clicked", G_TYPE_FROM_CLASS (button_class),
+                                   G_CALLBACK (on_clicked));
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
                     NULL);
 }

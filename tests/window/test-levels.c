@@ -185,6 +185,20 @@ test_toasts_in_a_burst (void)
   driver_finish ();
 }
 
+/* A key's click comes a quarter of a second after the key. */
+static void
+test_button_goes_before_its_click (void)
+{
+  open_pack ();
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find ("sort_button") != NULL);
+  g_signal_connect (driver_find ("sort_button"), "clicked", g_test_fail, NULL);
+  g_assert_true (gtk_widget_activate (driver_find ("sort_button")));
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.edit", NULL);
+  driver_run_for (500);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/empty-pack", test_empty_pack);
   g_test_add_func ("/window/levels/focus-follows-a-move", test_focus_follows_a_move);
   g_test_add_func ("/window/levels/toasts-in-a-burst", test_toasts_in_a_burst);
+  g_test_add_func ("/window/levels/button-goes-before-its-click",
+                   test_button_goes_before_its_click);
   return g_test_run ();
 }
