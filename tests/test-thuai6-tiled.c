@@ -210,18 +210,24 @@ gid_at (int i, guint32 first_gid)
 }
 
 static void
+assert_holds_pattern (const PbImport *result)
+{
+  const Thuai6Level *body = pb_level_get_body (pb_pack_get_level (result->pack, 0));
+
+  for (int i = 0; i < N_CELLS; i++)
+    g_assert_cmpuint (body->map.codes[i / 50][i % 50], ==, code_at (i));
+}
+
+static void
 assert_pattern (const char *before, const char *data, const char *after)
 {
   g_autofree char *text = g_strconcat (before, data, after, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (PbImport) result = import (text, "", &error);
-  const Thuai6Level *body;
 
   g_assert_no_error (error);
   g_assert_cmpuint (result->remarks->len, ==, 0);
-  body = pb_level_get_body (pb_pack_get_level (result->pack, 0));
-  for (int i = 0; i < N_CELLS; i++)
-    g_assert_cmpuint (body->map.codes[i / 50][i % 50], ==, code_at (i));
+  assert_holds_pattern (result);
 }
 
 static void
@@ -294,14 +300,58 @@ assert_refused (const char *text, const char *message)
   test_assert_contains (error->message, message);
 }
 
-static void
-test_csv (void)
+static GString *
+write_csv (void)
 {
-  g_autoptr (GString) csv = g_string_new (NULL);
+  GString *csv = g_string_new (NULL);
 
   for (int i = 0; i < N_CELLS; i++)
     g_string_append_printf (csv, "%d%s", code_at (i) == 0 ? -1 : (gint32) gid_at (i, 0),
                             i % 50 < 49 ? "," : "\r\n");
+  return csv;
+}
+
+static void
+test_csv_title (void)
+{
+  static const char *const titles[] = { "Level-1; final [v2]\r\n\r\n", "50,50\n,,,\n",
+                                        "Yard,,,,\nx0,x1,x2\n" };
+  g_autoptr (GString) csv = write_csv ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *text = g_strconcat (titles[i], csv->str, NULL);
+      g_autoptr (PbImport) result = pb_import_text (pb_games, text, NULL);
+
+      assert_holds_pattern (result);
+      g_assert_cmpuint (result->remarks->len, ==, 1);
+      test_assert_contains (result->remarks->pdata[0], "begins in line 3");
+    }
+}
+
+static void
+test_csv_wrong_cell (void)
+{
+  static const char *const cells[] = { "n/a", "#REF!", "6.5", "-", "" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      g_autoptr (GString) csv = write_csv ();
+      gssize start = strchr (csv->str, '\n') + 1 - csv->str;
+
+      g_string_erase (csv, start, (gssize) strcspn (csv->str + start, ","));
+      g_string_insert (csv, start, cells[i]);
+      assert_refused (csv->str, "line 2, column 1: this is neither");
+      g_string_prepend (csv, "Yard\n");
+      assert_refused (csv->str, "line 3, column 1: this is neither");
+    }
+}
+
+static void
+test_csv (void)
+{
+  g_autoptr (GString) csv = write_csv ();
+
   assert_pattern ("", csv->str, "");
   assert_pattern ("", g_strdelimit (csv->str, ",", ';'), "\r\n");
 
@@ -410,6 +460,8 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/thuai6/tiled/encodings", test_encodings);
   g_test_add_func ("/thuai6/tiled/csv", test_csv);
+  g_test_add_func ("/thuai6/tiled/csv-title", test_csv_title);
+  g_test_add_func ("/thuai6/tiled/csv-wrong-cell", test_csv_wrong_cell);
   g_test_add_func ("/thuai6/tiled/errors", test_errors);
   g_test_add_func ("/thuai6/tiled/properties", test_properties);
   return g_test_run ();

@@ -7,36 +7,81 @@
 
 #define DIGITS "0123456789"
 #define DELIMITERS ",;\t"
+#define PADDING "\" "
 #define EMPTY_CELL (-1)
 /* Of the least number that has a flip bit. */
 #define N_FLIPPED_DIGITS 9
+#define MAX_TITLE_LINES 8
 
-/* Tiled's own is the comma. A spreadsheet may save another. */
-static char
-find_delimiter (const char *text)
+typedef struct
 {
-  return text[strcspn (text, DELIMITERS)];
+  gsize n_numbers;
+  gsize n_others;
+  gboolean has_mark; /* an empty cell or a flipped tile, as only Tiled writes them */
+} Census;
+
+/* Counts the cells of the line at @text, and returns the start of the next. */
+static const char *
+survey_line (const char *text, Census *census)
+{
+  while (strchr ("\r\n", *text) == NULL)
+    {
+      const char *end = text + strcspn (text, DELIMITERS "\r\n");
+      const char *start = text + strspn (text, PADDING);
+      const char *digits = start + (*start == '-');
+      gsize n_digits = strspn (digits, DIGITS);
+      gboolean is_number = n_digits > 0
+                           && digits + n_digits + strspn (digits + n_digits, PADDING) == end;
+
+      census->n_numbers += is_number;
+      census->n_others += !is_number && start < end;
+      census->has_mark |= is_number && (*start == '-' || n_digits >= N_FLIPPED_DIGITS);
+      text = end + (strchr ("\r\n", *end) == NULL);
+    }
+  return g_str_has_prefix (text, "\r\n") ? text + 2 : text + (*text != '\0');
+}
+
+/* Puts @reader at the first line that is a row of numbers. The boards of other games have holes of
+ * -1 too, and shorter rows. Returns the number of lines of text above it, or -1 if there is none.
+ */
+static int
+skip_title (const char *text, PbCsvReader *reader)
+{
+  int n_title_lines = 0;
+
+  for (int line = 1; *text != '\0' && n_title_lines <= MAX_TITLE_LINES; line++)
+    {
+      Census census = { 0 };
+      const char *next = survey_line (text, &census);
+
+      if (census.n_numbers > THUAI6_SIDE / 2)
+        {
+          /* Tiled's own delimiter is the comma. A spreadsheet may save another. */
+          *reader = pb_csv_reader (text, text[strcspn (text, DELIMITERS)]);
+          reader->line = line;
+          return n_title_lines;
+        }
+      n_title_lines += census.n_numbers + census.n_others > 0;
+      text = next;
+    }
+  return -1;
 }
 
 gboolean
 thuai6_tiled_csv_recognise (const char *text)
 {
-  int n_delimiters = 0;
+  PbCsvReader reader;
+  Census census = { 0 };
 
-  if (text[strspn (text, DIGITS DELIMITERS "-\" \r\n")] != '\0')
+  /* Rows in brackets are an array of some program. */
+  if (skip_title (text, &reader) < 0 || strpbrk (reader.next, "{[") != NULL)
     return FALSE;
 
-  /* The boards of other games have holes of -1 too, and shorter rows. */
-  text += strspn (text, " \r\n");
-  for (const char *p = text; strchr ("\r\n", *p) == NULL; p++)
-    n_delimiters += strchr (DELIMITERS, *p) != NULL;
-  if (n_delimiters < THUAI6_SIDE / 2)
-    return FALSE;
+  for (const char *line = reader.next; *line != '\0';)
+    line = survey_line (line, &census);
 
-  for (const char *p = text; *p != '\0'; p++)
-    if (*p == '-' || strspn (p, DIGITS) >= N_FLIPPED_DIGITS)
-      return TRUE;
-  return FALSE;
+  /* A few wrong cells are worth an error that names the first. */
+  return census.has_mark && census.n_others <= census.n_numbers / THUAI6_SIDE;
 }
 
 static gboolean
@@ -84,11 +129,16 @@ read_row (PbCsvReader *reader, Thuai6TiledLayer *layer, GError **error)
 }
 
 gboolean
-thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GError **error)
+thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GPtrArray *remarks, GError **error)
 {
-  PbCsvReader reader = pb_csv_reader (text, find_delimiter (text));
+  PbCsvReader reader = pb_csv_reader (text, ',');
   Thuai6TiledLayer *layer = thuai6_tiled_map_add_layer (map, NULL, THUAI6_TILED_TILES, NULL,
                                                         (Thuai6TiledLook){ 0 }, NULL);
+
+  if (skip_title (text, &reader) > 0)
+    g_ptr_array_add (
+      remarks, g_strdup_printf (_ ("The map begins in line %d. The title above it was left out."),
+                                reader.line));
 
   thuai6_tiled_map_add_tileset (map, 1, THUAI6_TILESET_NAME, NULL);
   while (!pb_csv_at_end (&reader))

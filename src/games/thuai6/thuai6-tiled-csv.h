@@ -7,5 +7,6 @@
 /* Only an empty cell or a flipped tile tells it from any other table of cell codes, and without
  * those it means the same. */
 gboolean thuai6_tiled_csv_recognise (const char *text);
-/* Fills @map. Errors give the line. */
-gboolean thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GError **error);
+/* Fills @map. Errors give the line. A title above the rows gets one of @remarks. */
+gboolean
+thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GPtrArray *remarks, GError **error);

@@ -36,7 +36,7 @@ read_tiled (const PbSource *source, const PbReader *root, GPtrArray *levels)
   else if (thuai6_tiled_tmx_recognise (source->text))
     thuai6_tiled_tmx_read (source->text, map, root->error);
   else if (thuai6_tiled_csv_recognise (source->text))
-    thuai6_tiled_csv_read (source->text, map, root->error);
+    thuai6_tiled_csv_read (source->text, map, source->remarks, root->error);
   else
     g_set_error_literal (root->error, PB_ERROR, PB_ERROR_FORMAT,
                          _ ("this looks like a tileset of Tiled, or its export for another "
