@@ -99,6 +99,28 @@ test_field_of_another_meaning (void)
 }
 
 static void
+test_mostly_foreign_fields (void)
+{
+  static const char *const cases[][2] = {
+    { UNITY "  levels:\n  - scorePerCell: 3\n    gems: 5\n    moves: 20\n", "“gems”, “moves”" },
+    { UNITY "  m_Name: A\n  scorePerCell: 3\n  gems: 5\n  moves: 20\n", "“gems”, “moves”" },
+    { "{\"scorePerCell\": 3, \"gems\": 5, \"moves\": 20}", "“gems”, “moves”" },
+    { UNITY "  levels:\n  - lives: 3\n    moves: 20\n", "“moves”" },
+    { UNITY "  levels:\n  - lives: 3\n    numSheep: 2\n    name: A\n    music: B\n", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbImport) result = import (cases[i][0]);
+      const PbLevel *level = pb_pack_get_level (result->pack, 0);
+
+      g_assert_cmpuint (pb_level_count_not_played (level), ==, cases[i][1] != NULL);
+      if (cases[i][1] != NULL)
+        g_assert_cmpstr (pb_level_get_not_played (level, 0), ==, cases[i][1]);
+    }
+}
+
+static void
 test_asset (void)
 {
   g_autoptr (PbImport) result = import (
@@ -123,12 +145,14 @@ test_errors (void)
     { LEVEL "    a: 'b\n  - a: 'c'\n", "line 8, column 9: this follows" },
     { LEVEL "    a: {x: 1\n", "line 7, column 8: what begins" },
     { LEVEL "    a: \"\\q\"\n", "backslash" },
-    { LEVEL "    a: 1\n    a: 2\n", "duplicate" },
+    { LEVEL "    numSheep: 1\n    a: 1\n    a: 2\n", "duplicate" },
+    { LEVEL "    boardWidth: 9\n    gemTypes: 5\n    moves: 20\n",
+      "line 5, column 3: the list “levels” seems to be another game’s" },
     { LEVEL "  - {fileID: 11400000, guid: 0}\n", "line 7, column 5: expected" },
     { UNITY "  levels:\n  - lives: 2.5\n", "whole number" },
     { UNITY "  levels:\n  - lives:", "line 6" },
     { UNITY "  levels: []\n", "is empty" },
-    { UNITY "  levels:\n  -", "no field" },
+    { UNITY "  levels:\n  -", "lacks the fields" },
     { UNITY "  levels:\n  - {fileID: 11400000, guid: 0}\n", "other assets" },
     { UNITY "  - propertyPath: levels.Array.data[0].lives\n", "open the prefab" },
     { UNITY "  m_GameObject: {fileID: 7}\n  numSheep: 9\n", "line 6, column 3: this field" },
@@ -169,7 +193,10 @@ test_shared_cases (void)
 
       pack = test_load_pack (path, NULL);
       for (guint k = 0; k < pb_pack_get_length (pack); k++)
-        pb_json_add (levels, pb_level_dup_data (pb_pack_get_level (pack, k)));
+        {
+          pb_json_add (levels, pb_level_dup_data (pb_pack_get_level (pack, k)));
+          g_assert_cmpuint (pb_level_count_not_played (pb_pack_get_level (pack, k)), ==, 0);
+        }
       test_assert_json (levels, "", cases[i][1]);
     }
 }
@@ -181,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/farmix/unity/among-other-things", test_among_other_things);
   g_test_add_func ("/farmix/unity/own-fields", test_own_fields);
   g_test_add_func ("/farmix/unity/field-of-another-meaning", test_field_of_another_meaning);
+  g_test_add_func ("/farmix/unity/mostly-foreign-fields", test_mostly_foreign_fields);
   g_test_add_func ("/farmix/unity/asset", test_asset);
   g_test_add_func ("/farmix/unity/errors", test_errors);
   g_test_add_func ("/farmix/unity/shared-cases", test_shared_cases);

@@ -10,6 +10,8 @@
 #include <math.h>
 #include <string.h>
 
+#define MAX_NAMED_FIELDS 5
+
 /* In the order of the game's class. */
 static const char *const config_keys[FARMIX_N_CONFIG_PARAMS + 1] = {
   "lives",
@@ -58,12 +60,39 @@ shorten_float (double number)
   return number;
 }
 
+/* A few added fields leave a level Farmix's. Where they are most of it, or stand beside nothing but
+ * lives, which other games have too, they are likely to be its rules. Returns those, or NULL. */
+static char *
+dup_foreign_fields (JsonNode *data)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  PbJsonMembers members = pb_json_members (data);
+  gboolean is_telling = FALSE;
+  guint n_known = 0;
+  guint n_foreign = 0;
+  const char *key;
+
+  while (pb_json_next (&members, &key, NULL))
+    if (pb_params_find (farmix_params, key) != NULL)
+      {
+        n_known++;
+        is_telling |= !g_str_equal (key, "lives");
+      }
+    else if (++n_foreign <= MAX_NAMED_FIELDS)
+      g_string_append_printf (names, "%s“%s”", n_foreign > 1 ? ", " : "", key);
+
+  if (n_foreign <= (is_telling ? n_known : 0))
+    return NULL;
+  return g_strconcat (names->str, n_foreign > MAX_NAMED_FIELDS ? ", …" : NULL, NULL);
+}
+
 void
 farmix_config_read (const PbReader *config, GPtrArray *levels)
 {
   g_autoptr (JsonNode) data = pb_params_read (farmix_params, config);
   g_autoptr (GError) error = NULL;
-  PbLevel *level;
+  g_autoptr (PbLevel) level = NULL;
+  g_autofree char *foreign = NULL;
 
   if (pb_reader_failed (config))
     return;
@@ -76,9 +105,11 @@ farmix_config_read (const PbReader *config, GPtrArray *levels)
         pb_json_set (data, *key, pb_json_number (shorten_float (json_node_get_double (value))));
     }
 
+  foreign = dup_foreign_fields (data);
   level = pb_level_new (&farmix_game, g_steal_pointer (&data), &error);
   if (level != NULL)
-    g_ptr_array_add (levels, level);
+    g_ptr_array_add (levels, foreign != NULL ? pb_level_with_not_played (level, foreign)
+                                             : g_steal_pointer (&level));
   else
     pb_reader_fail (config, "%s", error->message);
 }

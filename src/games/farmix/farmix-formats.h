@@ -10,7 +10,8 @@ extern const PbFormat *const farmix_formats[];
 /* The field of LevelConfig that is named @key, or NULL. */
 const PbParam *farmix_config_find (const char *key);
 /* Appends the level of the LevelConfig at @config, which takes the failure. Its floats become the
- * shortest decimals that stand for them. */
+ * shortest decimals that stand for them. If most of its fields are unknown, they are listed as not
+ * played. */
 void farmix_config_read (const PbReader *config, GPtrArray *levels);
 /* Adds a remark that names the fields of @levels that Playbench does not know, if there are any. */
 void farmix_config_remark_on_own_fields (const GPtrArray *levels, GPtrArray *remarks);

@@ -184,6 +184,8 @@ typedef struct
 {
   guint n_entries;
   gboolean has_config; /* other scripts may have a list of the same name */
+  guint n_lives;
+  guint n_other_fields;
   FarmixYamlLine after;
 } ListSurvey;
 
@@ -210,10 +212,13 @@ survey_list (FarmixYamlLine first)
         {
           g_autofree char *key = farmix_yaml_dup_key (field);
 
-          survey.has_config = key != NULL && farmix_config_find (key) != NULL;
+          survey.has_config = is_telling_key (key);
+          survey.n_lives += is_key (key, "lives");
+          survey.n_other_fields += key != NULL && !is_key (key, "lives");
         }
     }
 
+  survey.has_config |= survey.n_lives >= MAX (survey.n_other_fields, 1);
   survey.after = line;
   return survey;
 }
@@ -253,7 +258,8 @@ read_list (Parser *parser, FarmixYamlLine head)
 
   survey = survey_list (first);
   if (!survey.has_config)
-    return _ ("the list “levels” has no field of LevelConfig");
+    return _ ("the list “levels” seems to be another game’s: it lacks the fields of Farmix’s "
+              "LevelConfig");
 
   pb_pack_check_length (parser->levels->len + survey.n_entries, parser->yaml.error);
   for (guint i = 0; i < survey.n_entries && !has_failed (parser); i++)
