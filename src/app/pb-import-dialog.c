@@ -151,6 +151,8 @@ pb_import_dialog_new (GtkWindow *parent, const char *text)
   adw_window_title_set_subtitle (self->title, _ (self->format->title));
   for (const PbParam *option = self->format->options; option->key != NULL; option++)
     add_row (self, option);
+  /* Enter presses the button that has the focus, which would otherwise be Cancel. */
+  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
   return self;
 }
 

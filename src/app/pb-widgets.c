@@ -361,15 +361,37 @@ pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
   gtk_widget_activate_action (widget, "win.toast", "(sb)", text, undoable);
 }
 
-void
-pb_show_message (GtkWidget *widget, const char *heading, const char *text)
+static void
+present_message (GtkWidget *widget, const char *heading, const char *text, GtkWidget *child)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading,
                                               text);
 
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), child);
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+pb_show_message (GtkWidget *widget, const char *heading, const char *text)
+{
+  present_message (widget, heading, text, NULL);
+}
+
+void
+pb_show_long_message (GtkWidget *widget, const char *heading, const char *text)
+{
+  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
+                                  "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 9, "right-margin",
+                                  9, "top-margin", 9, "bottom-margin", 9, NULL);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
+  pb_widget_set_label (view, heading);
+  present_message (widget, heading, NULL,
+                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
+                                 "overlay-scrolling", FALSE, "min-content-width", 480,
+                                 "min-content-height", 300, NULL));
 }
 
 void

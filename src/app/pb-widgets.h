@@ -82,4 +82,6 @@ void pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ..
   G_GNUC_PRINTF (3, 4);
 /* A dialog that can only be closed. */
 void pb_show_message (GtkWidget *widget, const char *heading, const char *text);
+/* The same for a text that needs scrolling. */
+void pb_show_long_message (GtkWidget *widget, const char *heading, const char *text);
 void pb_show_error (GtkWidget *widget, const char *heading, const GError *error);

@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ERRORS_SHOWN 5
+#define MAX_ERRORS_UNSCROLLED 3
 
 typedef struct
 {
@@ -94,21 +94,15 @@ static void
 show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  guint n_shown = MIN (errors->len, MAX_ERRORS_SHOWN);
-  guint n_more = errors->len - n_shown;
 
-  for (guint i = 0; i < n_shown; i++)
+  for (guint i = 0; i < errors->len; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
                             ((GError *) errors->pdata[i])->message);
-  if (n_more > 0)
-    {
-      g_string_append (text, "\n\n");
-      g_string_append_printf (
-        text, ngettext ("%u more file was left out.", "%u more files were left out.", n_more),
-        n_more);
-    }
 
-  pb_show_message (GTK_WIDGET (self), heading, text->str);
+  if (errors->len > MAX_ERRORS_UNSCROLLED)
+    pb_show_long_message (GTK_WIDGET (self), heading, text->str);
+  else
+    pb_show_message (GTK_WIDGET (self), heading, text->str);
 }
 
 static void

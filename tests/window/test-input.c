@@ -62,7 +62,7 @@ test_preview_names_what_is_not_played (void)
   driver_wait_for (driver_has_dialog ("PbImportDialog"));
   driver_wait_for (driver_find_text ("Not played here: hexagonal grid") != NULL);
 
-  driver_click (driver_find ("import_button"));
+  driver_keys ("Return");
   driver_wait_for (driver_has_dialog ("PbWindow") && driver_document () != NULL);
   g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "comb");
   g_assert_cmpuint (pb_level_count_not_played (driver_level ()), ==, 1);
@@ -76,6 +76,36 @@ test_other_games_file (void)
   open_text ("sweets.json", "{\"tiles\": [[1, 1, 1]], \"moves\": 6}");
   driver_wait_for (driver_find_text ("It looks like a match-3 level") != NULL);
   driver_keys ("Return");
+  driver_finish ();
+}
+
+static void
+test_every_refused_file_is_named (void)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *text = NULL;
+
+  for (int i = 1; i <= 12; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("level-%d.json", i);
+      g_autofree char *path = test_write_file (name, "{\"tiles\": [[1, 1, 1]], \"moves\": 6}");
+
+      g_ptr_array_add (files, g_file_new_for_path (path));
+    }
+
+  driver_start (NULL);
+  pb_window_open_files (driver_window (), (GFile **) files->pdata, files->len);
+  driver_wait_for (driver_find ("GtkTextView") != NULL);
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (driver_find ("GtkTextView"))), "text",
+                &text, NULL);
+  for (int i = 1; i <= 12; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("level-%d.json", i);
+
+      test_assert_contains (text, name);
+    }
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
   driver_finish ();
 }
 
@@ -108,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/input/preview-names-what-is-not-played",
                    test_preview_names_what_is_not_played);
   g_test_add_func ("/window/input/other-games-file", test_other_games_file);
+  g_test_add_func ("/window/input/every-refused-file-is-named", test_every_refused_file_is_named);
   g_test_add_func ("/window/input/preview-follows-stated-directions",
                    test_preview_follows_stated_directions);
   return g_test_run ();
