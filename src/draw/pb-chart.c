@@ -12,7 +12,6 @@
 #define N_GRID_LINES 4
 #define MAX_ROW_HEIGHT 52
 #define BAR_HEIGHT 12
-#define CAPTION_WIDTH 88
 /* With less room than this for each item, a line is drawn as a cloud. */
 #define MIN_POINT_WIDTH 3
 
@@ -23,8 +22,9 @@ typedef struct
   PangoLayout *layout;
   const PbTheme *theme;
   PbRect plot;
-  double top;    /* the value at the end of the scale */
-  double bottom; /* and at its start, which is 0 but for intervals */
+  double top;        /* the value at the end of the scale */
+  double bottom;     /* and at its start, which is 0 but for intervals */
+  int caption_width; /* of the widest, for intervals */
 } Painter;
 
 static void
@@ -238,8 +238,12 @@ fit_intervals (Painter *painter)
   painter->bottom = -0.1;
   for (guint i = 0; i < painter->chart->items->len; i++)
     {
-      painter->top = MAX (painter->top, item_at (painter->chart, i)->high);
-      painter->bottom = MIN (painter->bottom, item_at (painter->chart, i)->low);
+      const PbChartItem *item = item_at (painter->chart, i);
+      int caption_width = measure_text (painter, item->caption);
+
+      painter->top = MAX (painter->top, item->high);
+      painter->bottom = MIN (painter->bottom, item->low);
+      painter->caption_width = MAX (painter->caption_width, caption_width);
     }
 }
 
@@ -249,11 +253,12 @@ draw_interval (const Painter *painter, const PbChartItem *item, PbRect slot)
   cairo_t *cr = painter->cr;
   PbColor color = item->tone != PB_TONE_NONE ? tone_color (painter->theme, item->tone)
                                              : painter->theme->ink;
-  double scale = MAX (slot.width - CAPTION_WIDTH - 14, 1) / (painter->top - painter->bottom);
-  double zero_x = round (slot.x + CAPTION_WIDTH + 10 - painter->bottom * scale);
+  double scale = MAX (slot.width - painter->caption_width - 14, 1)
+                 / (painter->top - painter->bottom);
+  double zero_x = round (slot.x + painter->caption_width + 10 - painter->bottom * scale);
   double y = round (slot.y + slot.height / 2);
 
-  draw_text (painter, item->caption, (PbPoint){ slot.x + CAPTION_WIDTH, y }, 1,
+  draw_text (painter, item->caption, (PbPoint){ slot.x + painter->caption_width, y }, 1,
              item->tone != PB_TONE_NONE ? 1 : 0.6);
   cairo_rectangle (cr, zero_x - 0.5, slot.y, 1, slot.height);
   pb_fill (cr, painter->theme->ink, 0.3);
