@@ -209,10 +209,64 @@ test_compare (void)
   g_autoptr (PbComparison) comparison = pb_compare (easy, hard, lottery_batch (), NULL, NULL);
   PbEstimate difference = pb_comparison_get_difference (comparison, PB_METRIC_WIN_PERCENT);
 
-  g_assert_cmpfloat_with_epsilon (
-    pb_comparison_get_mean (comparison, 0, PB_METRIC_WIN_PERCENT).mean, 80, 3);
+  g_assert_cmpfloat_with_epsilon (pb_comparison_get_mean (comparison, 0, PB_METRIC_WIN_PERCENT), 80,
+                                  3);
   g_assert_cmpfloat_with_epsilon (difference.mean, -30, 3);
-  g_assert_cmpfloat_with_epsilon (difference.reach, 1.42, 0.05);
+  g_assert_cmpfloat_with_epsilon (difference.mean - difference.low, 1.42, 0.05);
+  g_assert_cmpfloat_with_epsilon (difference.high - difference.mean, 1.42, 0.05);
+}
+
+/* Where no pair differs, the interval is Wilson's for none of 20: 3.8415 / 23.8415 to each side. */
+static void
+test_compare_sure_wins (void)
+{
+  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
+  g_autoptr (PbComparison) comparison = NULL;
+  PbBatch batch = lottery_batch ();
+  PbEstimate difference;
+
+  batch.n_runs = 20;
+  comparison = pb_compare (level, level, batch, NULL, NULL);
+  difference = pb_comparison_get_difference (comparison, PB_METRIC_WIN_PERCENT);
+  g_assert_cmpfloat (difference.mean, ==, 0);
+  g_assert_cmpfloat_with_epsilon (difference.low, -16.11, 0.01);
+  g_assert_cmpfloat_with_epsilon (difference.high, 16.11, 0.01);
+}
+
+/* The ends come from an independent program, which maximised the likelihood numerically. */
+static void
+test_paired_wins (void)
+{
+  static const struct
+  {
+    PbPairedWins wins;
+    PbInterval interval;
+  } cases[] = {
+    { { 21, 1, 7 }, { -0.5172, -0.0260 } },  { { 50, 12, 2 }, { 0.0611, 0.3447 } },
+    { { 20, 1, 0 }, { -0.1192, 0.2361 } },   { { 20, 20, 0 }, { 0.6777, 1.0000 } },
+    { { 20, 0, 20 }, { -1.0000, -0.6777 } }, { { 1, 0, 0 }, { -0.7935, 0.7935 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      PbEstimate estimate = pb_paired_wins_estimate (&cases[i].wins);
+
+      g_assert_cmpfloat_with_epsilon (estimate.low, cases[i].interval.low, 0.0001);
+      g_assert_cmpfloat_with_epsilon (estimate.high, cases[i].interval.high, 0.0001);
+    }
+}
+
+static void
+test_meets_target (void)
+{
+  PbTally tally = { .runs = 1000, .wins = 670, .losses = 330 };
+
+  /* The interval reaches 69.8%. */
+  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.69, 0.83 }));
+  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.5, 0.66 }));
+  g_assert_true (pb_tally_meets_target (&tally, (PbInterval){ 0.67, 0.83 }));
+  g_assert_true (pb_tally_meets_target (&tally, (PbInterval){ 0.72, 0.72 }));
+  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.73, 0.73 }));
 }
 
 static void
@@ -233,7 +287,9 @@ test_tune (void)
     { "'tickets': 9999", "tickets", { 0.7, 0.9 }, { 2, 2 } },
     { "", "tickets", { 0.55, 0.55 }, { 1, 1 }, "jumps from" },
     { "", "hurdle", { 0.05, 0.05 }, { 80, 80 }, "at its limit" },
-    { "'hurdle': 50, 'tickets': 1", "tickets", { 0.9, 1 }, { 3, 9999 }, "at best" },
+    { "'time': 8, 'hurdle': 50", "hurdle", { 0.9, 1 }, { 0, 0 }, "at best" },
+    /* Tickets beyond the third add nothing, so the best value is far from the limit. */
+    { "'hurdle': 50, 'tickets': 1", "tickets", { 0.9, 1 }, { 3, 9 }, "from 1 to 9999, and no" },
     /* One ticket comes nearer, at 0%, but a level that cannot be won is no answer. */
     { "'hurdle': 50", "tickets", { 0.02, 0.02 }, { 2, 2 }, "jumps from" },
     { "'luck': 7", "luck", { 0.5, 0.5 }, { 7, 7 }, "no effect" },
@@ -466,6 +522,9 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/describe", test_describe);
   g_test_add_func ("/analysis/slices", test_slices);
   g_test_add_func ("/analysis/compare", test_compare);
+  g_test_add_func ("/analysis/compare-sure-wins", test_compare_sure_wins);
+  g_test_add_func ("/analysis/paired-wins", test_paired_wins);
+  g_test_add_func ("/analysis/meets-target", test_meets_target);
   g_test_add_func ("/analysis/tune", test_tune);
   g_test_add_func ("/analysis/tune-avoids-errors-under-other-rules",
                    test_tune_avoids_errors_under_other_rules);

@@ -25,8 +25,13 @@ test_interval (void)
   for (int i = 1; i <= 7; i++)
     pb_moments_add (&moments, i);
   g_assert_cmpfloat (pb_moments_estimate (&moments).mean, ==, 4);
-  g_assert_cmpfloat_with_epsilon (pb_moments_estimate (&moments).reach, 1.998, 0.003);
+  g_assert_cmpfloat_with_epsilon (pb_moments_estimate (&moments).high, 5.998, 0.003);
 }
+
+#define AROUND(mean, reach)                                                                        \
+  {                                                                                                \
+    (mean), (mean) - (reach), (mean) + (reach)                                                     \
+  }
 
 static void
 test_rule (void)
@@ -37,13 +42,13 @@ test_rule (void)
     PbEstimate survival;
     PbWorth worth;
   } cases[] = {
-    { { 0.9, 0.2 }, { 0, 0.1 }, PB_WORTH_DOMINANT },
-    { { 0.3, 0.1 }, { 0, 0 }, PB_WORTH_HELPS },
-    { { 0.02, 0.01 }, { 0, 0.04 }, PB_WORTH_USELESS },
-    { { 0, 0.2 }, { 0, 0 }, PB_WORTH_UNCLEAR },
-    { { 0.2, 0.1 }, { -0.2, 0.1 }, PB_WORTH_MIXED },
-    { { 0, 0 }, { -0.2, 0.1 }, PB_WORTH_HARMS },
-    { { -0.22, 0.18 }, { 0.14, 0.1 }, PB_WORTH_UNCLEAR },
+    { AROUND (0.9, 0.2), AROUND (0, 0.1), PB_WORTH_DOMINANT },
+    { AROUND (0.3, 0.1), AROUND (0, 0), PB_WORTH_HELPS },
+    { AROUND (0.02, 0.01), AROUND (0, 0.04), PB_WORTH_USELESS },
+    { AROUND (0, 0.2), AROUND (0, 0), PB_WORTH_UNCLEAR },
+    { AROUND (0.2, 0.1), AROUND (-0.2, 0.1), PB_WORTH_MIXED },
+    { AROUND (0, 0), AROUND (-0.2, 0.1), PB_WORTH_HARMS },
+    { AROUND (-0.22, 0.18), AROUND (0.14, 0.1), PB_WORTH_UNCLEAR },
   };
   g_autofree PbUpgradeReport *report = g_malloc0 (sizeof *report
                                                   + G_N_ELEMENTS (cases) * sizeof (PbUpgradeRow));
@@ -93,6 +98,17 @@ test_pairs (void)
   g_assert_cmpint (single->status, ==, 2);
 }
 
+/* Every run reaches a score of 1. For none of 8, Wilson's interval ends at 3.8415 / 11.8415. */
+static void
+test_wins_that_all_agree (void)
+{
+  g_autofree char *path = write_pack ("'goal': {'score': 1}");
+  g_autoptr (TestCliResult) result = test_cli ("upgrades", path, "--runs=8", NULL);
+
+  test_assert_contains (result->out, "+0 pt (-32…+32)");
+  g_assert_null (strstr (result->out, "(+0…+0)"));
+}
+
 static void
 test_horizon (void)
 {
@@ -135,6 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/upgrades/interval", test_interval);
   g_test_add_func ("/upgrades/rule", test_rule);
   g_test_add_func ("/upgrades/pairs", test_pairs);
+  g_test_add_func ("/upgrades/wins-that-all-agree", test_wins_that_all_agree);
   g_test_add_func ("/upgrades/merge", test_merge);
   g_test_add_func ("/upgrades/horizon", test_horizon);
   return g_test_run ();

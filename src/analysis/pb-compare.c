@@ -134,14 +134,30 @@ mean_of_halves (const PbComparison *comparison, int level, int run, int metric)
          / 2;
 }
 
-PbEstimate
+double
 pb_comparison_get_mean (const PbComparison *comparison, int level, int metric)
 {
   PbMoments moments = { 0 };
 
   for (int run = 0; run < count_runs (comparison); run++)
     pb_moments_add (&moments, mean_of_halves (comparison, level, run, metric));
-  return pb_moments_estimate (&moments);
+  return pb_moments_estimate (&moments).mean;
+}
+
+static double
+difference_of (const PbComparison *comparison, int run, int metric)
+{
+  return mean_of_halves (comparison, 1, run, metric) - mean_of_halves (comparison, 0, run, metric);
+}
+
+static PbEstimate
+get_win_difference (const PbComparison *comparison)
+{
+  PbPairedWins wins = { 0 };
+
+  for (int run = 0; run < count_runs (comparison); run++)
+    pb_paired_wins_add (&wins, difference_of (comparison, run, PB_METRIC_WIN_PERCENT) / 100);
+  return pb_estimate_scale (pb_paired_wins_estimate (&wins), 100);
 }
 
 PbEstimate
@@ -149,9 +165,11 @@ pb_comparison_get_difference (const PbComparison *comparison, int metric)
 {
   PbMoments moments = { 0 };
 
+  if (metric == PB_METRIC_WIN_PERCENT)
+    return get_win_difference (comparison);
+
   for (int run = 0; run < count_runs (comparison); run++)
-    pb_moments_add (&moments, mean_of_halves (comparison, 1, run, metric)
-                                - mean_of_halves (comparison, 0, run, metric));
+    pb_moments_add (&moments, difference_of (comparison, run, metric));
   return pb_moments_estimate (&moments);
 }
 

@@ -35,7 +35,7 @@ gboolean pb_comparison_has_rates (const PbComparison *comparison);
 char *pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels);
 
 /* A metric on level 0 or 1, as the mean of the halves. */
-PbEstimate pb_comparison_get_mean (const PbComparison *comparison, int level, int metric);
+double pb_comparison_get_mean (const PbComparison *comparison, int level, int metric);
 /* The second level's less the first's, seed by seed, which is sharper than comparing the means. */
 PbEstimate pb_comparison_get_difference (const PbComparison *comparison, int metric);
 /* In a game of two sides: the second team's score over both halves less the first's, on one map. */

@@ -7,7 +7,8 @@
 typedef struct
 {
   double mean;
-  double reach; /* of the 95% interval, to each side */
+  double low; /* the ends of the 95% interval */
+  double high;
 } PbEstimate;
 
 /* Starts as zeros. */
@@ -19,5 +20,24 @@ typedef struct
 } PbMoments;
 
 void pb_moments_add (PbMoments *moments, double value);
-/* By Student's t. There must be a value, and the reach means something only if there are two. */
+/* By Student's t. There must be a value, and the interval means something only if there are two. */
 PbEstimate pb_moments_estimate (const PbMoments *moments);
+
+/* Pairs of runs on the same seeds, each won or not. Starts as zeros. */
+typedef struct
+{
+  int count;
+  double gained; /* the pairs in which only the second run was won */
+  double lost;   /* and only the first */
+} PbPairedWins;
+
+/* @difference is the second's win less the first's, from -1 to 1. A mean of several games on one
+ * seed counts as that part of a pair, which errs towards a wider interval. */
+void pb_paired_wins_add (PbPairedWins *wins, double difference);
+/* The second's win rate less the first's, with Tango's score interval (Statistics in Medicine 17,
+ * 1998), which has a width even if all pairs agree. There must be a pair. */
+PbEstimate pb_paired_wins_estimate (const PbPairedWins *wins);
+
+PbEstimate pb_estimate_scale (PbEstimate estimate, double factor);
+/* "+1.50 ± 0.25", or for a rate, whose interval is lopsided, "+5.00 (-11.65…+23.61)" */
+char *pb_estimate_describe (PbEstimate estimate, int decimals, gboolean is_rate);

@@ -360,8 +360,8 @@ find_best (Search *search)
 
 /* The verdict */
 
-static gboolean
-meets (const PbTally *tally, PbInterval target)
+gboolean
+pb_tally_meets_target (const PbTally *tally, PbInterval target)
 {
   double slack = EPSILON + (target.low == target.high ? PB_TUNE_TOLERANCE : 0);
   double rate = pb_tally_get_win_rate (tally);
@@ -412,7 +412,7 @@ prefer_sound (Search *search, Probe *best, PbInterval target)
     }
   if (nearest != NULL)
     return nearest;
-  return pb_tally_has_rate (&best->tally) || meets (&best->tally, target)
+  return pb_tally_has_rate (&best->tally) || pb_tally_meets_target (&best->tally, target)
            ? best
            : search->probes->pdata[0];
 }
@@ -458,6 +458,36 @@ explain_jump (Search *search, const char *label)
                           get_percent (&low->tally), get_percent (&high->tally), label, from, to);
 }
 
+/* For a search that went to both ends of the ladder and never crossed the aim. */
+static char *
+explain_shortfall (const Search *search, const Probe *best, const PbTally *fresh, const char *label)
+{
+  gint64 lowest = best->rung;
+  gint64 highest = best->rung;
+  g_autofree char *from = NULL;
+  g_autofree char *to = NULL;
+
+  for (guint i = 0; i < search->probes->len; i++)
+    {
+      const Probe *probe = search->probes->pdata[i];
+
+      lowest = MIN (lowest, probe->rung);
+      highest = MAX (highest, probe->rung);
+    }
+
+  if (best->rung == lowest || best->rung == highest)
+    return g_strdup_printf (get_miss (search, best) < 0
+                              ? _ ("The win rate is %d%% at best, even with “%s” at its limit.")
+                              : _ ("The win rate is still %d%%, even with “%s” at its limit."),
+                            get_percent (fresh), label);
+
+  from = pb_text_format_number (value_at (search, lowest));
+  to = pb_text_format_number (value_at (search, highest));
+  return g_strdup_printf (
+    _ ("The search tried “%s” from %s to %s, and no other value came nearer to the target."), label,
+    from, to);
+}
+
 static char *
 explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, PbInterval target)
 {
@@ -472,20 +502,17 @@ explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, 
       || (found != best && found->tally.undecided > 0))
     return g_strdup (
       _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
-  if (meets (&best->tally, target) || is_hit (search, best))
+  if (pb_tally_meets_target (&best->tally, target) || is_hit (search, best))
     return g_strdup_printf (
       _ ("The search saw %d%%, but fresh runs give %d%%, which misses the target."),
       get_percent (&best->tally), get_percent (fresh));
   if (search->bracket[0] != NULL)
     return explain_jump (search, label);
-  if (!varies)
+  if (!varies && search->probes->len > 1)
     return g_strdup_printf (
       _ ("“%s” has next to no effect on the win rate, which stays at about %d%%."), label,
       get_percent (fresh));
-  return g_strdup_printf (get_miss (search, best) < 0
-                            ? _ ("The win rate is %d%% at best, even with “%s” at its limit.")
-                            : _ ("The win rate is still %d%%, even with “%s” at its limit."),
-                          get_percent (fresh), label);
+  return explain_shortfall (search, best, fresh, label);
 }
 
 static gboolean
@@ -531,7 +558,7 @@ pb_tune (const PbLevel *level,
   fresh.first_run += batch.n_runs;
   if (search.error == NULL)
     pb_batch_tally (best->level, fresh, work, &tuning->tally, &search.error);
-  tuning->reached = meets (&tuning->tally, target);
+  tuning->reached = pb_tally_meets_target (&tuning->tally, target);
   if (!tuning->reached)
     tuning->why_not = explain (&search, found, best, &tuning->tally, target);
 

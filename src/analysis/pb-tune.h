@@ -49,6 +49,9 @@ GArray *pb_sweep (const PbLevel *level,
 GArray *
 pb_sweep_spread (const PbLevel *level, const char *key, double from, double to, guint count);
 
+/* Whether the measured rate itself lies in @target. An interval that only overlaps it does not. */
+gboolean pb_tally_meets_target (const PbTally *tally, PbInterval target);
+
 /* Finds the value of @key whose win rate is nearest to the middle of @target. A target that cannot
  * be reached is a result, not an error. For a single rate, give both ends alike.
  * The search plays the runs of @batch, and the confirmation as many after them. */

@@ -11,8 +11,8 @@
 #define SURE_REACH 1.5
 /* With fewer, the spread of the differences is itself too uncertain. */
 #define MIN_RUNS_TO_JUDGE 20
-/* Pairs that all agree give an interval of no width. It takes 3 / 5% of them to show that fewer
- * than 5% of all pairs would differ. */
+/* Pairs that all agree give a score or a time an interval of no width. It takes 3 / 5% of them to
+ * show that fewer than 5% of all pairs would differ. */
 #define MIN_RUNS_FOR_USELESS 60
 
 static const PbChoice worths[] = {
@@ -96,19 +96,22 @@ find_effect (const Pair *pairs, int n_pairs, PbMeasure measure)
 {
   PbMoments without = { 0 };
   PbMoments differences = { 0 };
+  PbPairedWins wins = { 0 };
   PbEffect effect = { 0 };
   double least = G_MAXDOUBLE;
-  double unit;
 
   for (int i = 0; i < n_pairs; i++)
     {
       pb_moments_add (&without, pairs[i].without.values[measure]);
-      pb_moments_add (&differences, get_difference (&pairs[i], measure));
+      if (measure == PB_MEASURE_WINS)
+        pb_paired_wins_add (&wins, get_difference (&pairs[i], measure));
+      else
+        pb_moments_add (&differences, get_difference (&pairs[i], measure));
     }
   effect.without = pb_moments_estimate (&without).mean;
-  effect.difference = pb_moments_estimate (&differences);
-  unit = MAX (effect.without, 1);
-  effect.gain = (PbEstimate){ effect.difference.mean / unit, effect.difference.reach / unit };
+  effect.difference = measure == PB_MEASURE_WINS ? pb_paired_wins_estimate (&wins)
+                                                 : pb_moments_estimate (&differences);
+  effect.gain = pb_estimate_scale (effect.difference, 1 / MAX (effect.without, 1));
 
   for (int i = 0; i < n_pairs; i++)
     {
@@ -175,7 +178,10 @@ pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **err
 gboolean
 pb_effect_is_sure (const PbEffect *effect)
 {
-  return fabs (effect->gain.mean) > SURE_REACH * effect->gain.reach;
+  PbEstimate gain = effect->gain;
+  double reach_towards_0 = gain.mean > 0 ? gain.mean - gain.low : gain.high - gain.mean;
+
+  return fabs (gain.mean) > SURE_REACH * reach_towards_0;
 }
 
 /* The gain that the whole interval must exceed for @row to be dominant. */
@@ -206,10 +212,10 @@ judge (const PbUpgradeReport *report, const PbUpgradeRow *row)
     {
       PbEstimate gain = row->effects[measure].gain;
 
-      is_useless = is_useless && fabs (gain.mean) + gain.reach < USELESS_PERCENT / 100.0;
+      is_useless = is_useless && MAX (-gain.low, gain.high) < USELESS_PERCENT / 100.0;
       if (measure == PB_MEASURE_TIME && !report->is_endless)
         continue;
-      if (gain.mean - gain.reach > get_dominant_gain (report, row, measure))
+      if (gain.low > get_dominant_gain (report, row, measure))
         return PB_WORTH_DOMINANT;
       if (!pb_effect_is_sure (&row->effects[measure]))
         continue;
@@ -289,6 +295,11 @@ pb_worth_get_code (PbWorth worth)
 char *
 pb_effect_describe (const PbEffect *effect, PbMeasure measure)
 {
-  return g_strdup_printf (measure == PB_MEASURE_WINS ? _ ("%+ld pt ± %ld") : _ ("%+ld%% ± %ld"),
-                          lround (100 * effect->gain.mean), lround (100 * effect->gain.reach));
+  PbEstimate gain = pb_estimate_scale (effect->gain, 100);
+
+  if (measure == PB_MEASURE_WINS)
+    /* Translators: a change of a win rate in percentage points, and the ends of its interval. */
+    return g_strdup_printf (_ ("%+ld pt (%+ld…%+ld)"), lround (gain.mean), lround (gain.low),
+                            lround (gain.high));
+  return g_strdup_printf (_ ("%+ld%% ± %ld"), lround (gain.mean), lround (gain.high - gain.mean));
 }

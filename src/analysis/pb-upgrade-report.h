@@ -9,8 +9,8 @@
 #include "pb-batch.h"
 #include "pb-estimate.h"
 
-/* Pairs of runs for each upgrade. */
-#define PB_UPGRADE_USUAL_RUNS 60
+/* Pairs of runs for each upgrade. With fewer than 73, no win rate is known to within 5 points. */
+#define PB_UPGRADE_USUAL_RUNS 75
 #define PB_UPGRADE_MIN_RUNS 2
 #define PB_UPGRADE_MAX_RUNS 100000
 
@@ -80,5 +80,5 @@ const char *pb_worth_get_label (PbWorth worth);
 const char *pb_worth_get_code (PbWorth worth);
 /* Whether it is too far from 0 to be chance, even as one of a whole report's. */
 gboolean pb_effect_is_sure (const PbEffect *effect);
-/* "+23% ± 4" */
+/* "+23% ± 4", or for wins "+5 pt (-1…+14)" */
 char *pb_effect_describe (const PbEffect *effect, PbMeasure measure);

@@ -60,13 +60,12 @@ count_decimals (double value)
 }
 
 static void
-add_difference (PbCompareCard *self, int col, int row, PbEstimate estimate)
+add_difference (PbCompareCard *self, int col, int row, PbEstimate estimate, gboolean is_rate)
 {
-  int decimals = count_decimals (fabs (estimate.mean) + estimate.reach);
+  int decimals = count_decimals (MAX (-estimate.low, estimate.high));
 
-  add_cell (self, col, row,
-            g_strdup_printf ("%+.*f ± %.*f", decimals, estimate.mean, decimals, estimate.reach),
-            fabs (estimate.mean) > estimate.reach);
+  add_cell (self, col, row, pb_estimate_describe (estimate, decimals, is_rate),
+            estimate.low > 0 || estimate.high < 0);
 }
 
 /* Whether a metric of the game's own is the length of a run, which then needs no second row. */
@@ -91,7 +90,7 @@ has_lead (const PbComparison *comparison)
     {
       PbEstimate lead = pb_comparison_get_lead (comparison, i);
 
-      if (lead.mean != 0 || lead.reach != 0)
+      if (lead.low != 0 || lead.high != 0)
         return TRUE;
     }
   return FALSE;
@@ -141,11 +140,12 @@ duel_done (gpointer owner, gpointer data, const GError *error)
 
       for (int i = 0; i < 2; i++)
         {
-          double mean = pb_comparison_get_mean (comparison, i, metric).mean;
+          double mean = pb_comparison_get_mean (comparison, i, metric);
 
           add_cell (self, 1 + i, row, g_strdup_printf ("%.*f", count_decimals (mean), mean), FALSE);
         }
-      add_difference (self, 3, row, pb_comparison_get_difference (comparison, metric));
+      add_difference (self, 3, row, pb_comparison_get_difference (comparison, metric),
+                      metric == PB_METRIC_WIN_PERCENT);
     }
 
   if (!has_lead (comparison))
@@ -156,7 +156,7 @@ duel_done (gpointer owner, gpointer data, const GError *error)
     g_strdup_printf (_ ("Lead of the line-up of “%s”"), pb_level_get_title (duel->levels[1])),
     FALSE);
   for (int i = 0; i < 2; i++)
-    add_difference (self, 1 + i, row, pb_comparison_get_lead (comparison, i));
+    add_difference (self, 1 + i, row, pb_comparison_get_lead (comparison, i), FALSE);
 }
 
 static void

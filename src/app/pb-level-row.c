@@ -5,6 +5,8 @@
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _PbLevelRow
 {
   GtkBox parent_instance;
@@ -30,16 +32,29 @@ name_parent (PbLevelRow *self)
                          gtk_label_get_text (self->title));
 }
 
+/* The row has room for one short figure, but not for the words "under other rules". */
+static char *
+dup_lead (PbLevelItem *item)
+{
+  PbLevel *level = pb_level_item_get_level (item);
+  PbArea board = pb_level_get_board (level);
+  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  g_autofree char *time = NULL;
+
+  if (!pb_level_is_endless (level) || tally->runs == 0 || tally->other_rules)
+    return g_strdup_printf ("%d×%d", board.cols, board.rows);
+
+  time = pb_format_duration (pb_tally_get_survival_ms (tally, pb_level_get_game (level)));
+  /* Translators: how long a bot survives, such as 5:54. There is room for about 15 letters. */
+  return g_strdup_printf (tally->undecided > 0 ? _ ("lasts ≥ %s") : _ ("lasts %s"), time);
+}
+
 static void
 update (PbLevelRow *self)
 {
   PbLevel *level = pb_level_item_get_level (self->item);
-  PbArea board = pb_level_get_board (level);
   g_autofree char *tags = pb_level_dup_tags (level);
-  const PbTally *tally = &pb_level_item_get_findings (self->item)->tally;
-  g_autofree char *lead = pb_level_is_endless (level) && tally->runs > 0
-                            ? pb_tally_describe (tally, pb_level_get_game (level))
-                            : g_strdup_printf ("%d×%d", board.cols, board.rows);
+  g_autofree char *lead = dup_lead (self->item);
   g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
   g_autofree char *verdict = pb_level_item_dup_verdict (self->item);
 

@@ -135,18 +135,25 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
   PbTally tally = pb_level_item_get_tally (item);
   PbInterval interval = pb_tally_get_interval (&tally);
   int index = pb_pack_survey_find (survey, item);
-  double low;
-  double high;
+  PbLevel *level = pb_level_item_get_level (item);
+  PbInterval band;
 
   if (index >= 0 && survey->originals[index] >= 0)
     g_ptr_array_add (remarks, g_strdup_printf (_ ("Repeats no. %d"), survey->originals[index] + 1));
   if (index >= 0 && pb_pack_survey_is_spike (survey, index))
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
 
-  /* Only when the whole interval is outside: otherwise chance or undecided runs may explain it. */
-  pb_level_get_target (pb_level_item_get_level (item), &low, &high);
-  if (!tally.is_endless && !tally.other_rules && (interval.high < low || interval.low > high))
-    g_ptr_array_add (remarks, g_strdup (interval.high < low ? _ ("Too hard") : _ ("Too easy")));
+  if (pb_level_get_target (level, &band.low, &band.high) && !tally.is_endless && !tally.other_rules
+      && !pb_tally_meets_target (&tally, band))
+    {
+      /* Unless the whole interval is outside, chance or undecided runs may explain the miss. */
+      if (interval.high < band.low || interval.low > band.high)
+        g_ptr_array_add (remarks,
+                         g_strdup (interval.high < band.low ? _ ("Too hard") : _ ("Too easy")));
+      else if (pb_tally_has_rate (&tally)
+               && tally.runs >= pb_batch_usual_runs (pb_level_get_game (level)))
+        g_ptr_array_add (remarks, g_strdup (_ ("Maybe off target")));
+    }
 
   *tone = PB_TONE_NEUTRAL;
   return remarks->len > 0 ? g_strjoinv (" · ", (char **) remarks->pdata) : g_strdup ("");

@@ -2,6 +2,7 @@
 
 #include "pb-pack-cell.h"
 #include "pb-pack-view-private.h"
+#include "pb-tune.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -86,7 +87,6 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
       const PbTally *tally = &survey->tallies[i];
       gboolean is_measured = tally->runs
                              >= pb_batch_usual_runs (pb_document_get_game (self->document));
-      PbInterval interval = pb_tally_get_interval (tally);
       PbInterval band;
       gboolean has_target = pb_level_get_target (pb_level_item_get_level (item), &band.low,
                                                  &band.high);
@@ -97,7 +97,7 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
       n_other_rules += pb_level_count_not_played (pb_level_item_get_level (item)) > 0;
       n_targets += has_target;
       n_on_target += has_target && is_measured && pb_tally_has_rate (tally) && !tally->other_rules
-                     && interval.high >= band.low && interval.low <= band.high;
+                     && pb_tally_meets_target (tally, band);
       n_spikes += pb_pack_survey_is_spike (survey, i);
       n_repeats += survey->originals[i] >= 0;
     }

@@ -147,8 +147,8 @@ make_chart (PbUpgradeCard *self, PbMeasure measure)
       PbEstimate gain = row->effects[measure].gain;
       PbChartItem *item = pb_chart_add (chart, gain.mean, "%s", _ (row->upgrade->label));
 
-      item->low = gain.mean - gain.reach;
-      item->high = gain.mean + gain.reach;
+      item->low = gain.low;
+      item->high = gain.high;
       item->caption = pb_effect_describe (&row->effects[measure], measure);
       item->tooltip = describe_means (row, measure);
       if (more_is_better && pb_effect_is_sure (&row->effects[measure]))

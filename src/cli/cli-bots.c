@@ -82,8 +82,7 @@ cli_estimate_to_json (PbEstimate estimate)
 
   pb_json_set (json, "mean", pb_json_number (estimate.mean));
   pb_json_set (json, "interval",
-               cli_interval_to_json (
-                 (PbInterval){ estimate.mean - estimate.reach, estimate.mean + estimate.reach }));
+               cli_interval_to_json ((PbInterval){ estimate.low, estimate.high }));
   return json;
 }
 

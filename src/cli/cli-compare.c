@@ -35,23 +35,26 @@ report (const CliCall *call, PbLevel *const *levels, const PbComparison *compari
     {
       const char *key = metric >= 0 ? pb_metrics_get (comparison->game, metric)->key : "winPercent";
       PbEstimate difference = pb_comparison_get_difference (comparison, metric);
+      g_autofree char *text = pb_estimate_describe (difference, 2, metric == PB_METRIC_WIN_PERCENT);
       double means[2];
 
       for (int i = 0; i < 2; i++)
         {
-          means[i] = pb_comparison_get_mean (comparison, i, metric).mean;
+          means[i] = pb_comparison_get_mean (comparison, i, metric);
           pb_json_set (pb_json_get (pb_json_at (list, i), "means"), key, pb_json_number (means[i]));
         }
       pb_json_set (differences, key, cli_estimate_to_json (difference));
       if (!call->json && (metric >= 0 || pb_comparison_has_rates (comparison)))
-        cli_print ("%-16s %14.2f %14.2f   %+.2f ± %.2f", key, means[0], means[1], difference.mean,
-                   difference.reach);
+        cli_print ("%-16s %14.2f %14.2f   %s", key, means[0], means[1], text);
     }
 
   for (int i = 0; !call->json && comparison->n_halves == 2 && i < 2; i++)
-    cli_print (_ ("On the map of %s, over both halves, the second line-up leads by %+.0f ± %.0f"),
-               pb_level_get_id (levels[i]), pb_comparison_get_lead (comparison, i).mean,
-               pb_comparison_get_lead (comparison, i).reach);
+    {
+      PbEstimate lead = pb_comparison_get_lead (comparison, i);
+
+      cli_print (_ ("On the map of %s, over both halves, the second line-up leads by %+.0f ± %.0f"),
+                 pb_level_get_id (levels[i]), lead.mean, lead.high - lead.mean);
+    }
 
   if (!call->json)
     cli_print_lines (limits);

@@ -2,7 +2,7 @@
 #include "cli-progress.h"
 #include "pb-upgrade-report.h"
 
-#define CELL_WIDTH 16
+#define CELL_WIDTH 20
 
 static JsonNode *
 row_to_json (const PbUpgradeReport *report, const PbUpgradeRow *row)

@@ -101,6 +101,29 @@ test_no_rate_in_the_pack (void)
   driver_finish ();
 }
 
+/* One free arrow is always won. The interval of 1,000 wins begins at 99.6%. */
+static void
+test_on_target (void)
+{
+#define FREE_ARROW "'data': {'cols': 2, 'rows': 1, 'paths': [{'points': [[0, 0], [1, 0]]}]}"
+  start ("{'game': 'path', 'levels': [{'targetWinRate': [0.9, 1], " FREE_ARROW "},"
+         "{'targetWinRate': [0.9, 0.998], " FREE_ARROW "}]}");
+  driver_keys ("alt+4");
+  wait_for_text ("2 levels · 1 of 2 on target");
+  wait_for_text ("Maybe off target");
+  driver_finish ();
+}
+
+static void
+test_survival_fits_the_list (void)
+{
+  start ("{'game': 'rogue-tetris', 'levels': [{'data': {}}]}");
+  wait_for_text ("lasts ≥ ");
+  g_assert_false (
+    pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (driver_find_text ("lasts ≥ ")))));
+  driver_finish ();
+}
+
 /* After the O, only an I fills the row. Seed 1 does not bring one. */
 static void
 test_impossible_for_one_seed (void)
@@ -267,6 +290,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/window/figures/dismiss", test_dismiss);
   g_test_add_func ("/window/figures/no-rate-in-the-pack", test_no_rate_in_the_pack);
+  g_test_add_func ("/window/figures/on-target", test_on_target);
+  g_test_add_func ("/window/figures/survival-fits-the-list", test_survival_fits_the_list);
   g_test_add_func ("/window/figures/impossible-for-one-seed", test_impossible_for_one_seed);
   g_test_add_func ("/window/figures/order-after-tuning", test_order_after_tuning);
   g_test_add_func ("/window/figures/order-after-a-new-column", test_order_after_a_new_column);

@@ -273,7 +273,7 @@ test_intended_spike (void)
       "{\"id\": \"l%d\", %s \"data\": {\"board\": [\"GTTV\", \"TGRR\", \"RRVR\", \"VGTG\"],"
       " \"moves\": 1, \"refill\": \"random\", \"goals\": [{\"type\": \"score\", \"count\": "
       "%d}]}}%s",
-      number, number == 3 ? "\"targetWinRate\": [0, 0.1]," : "", number % 3 == 0 ? 999999 : 30,
+      number, number == 3 ? "\"targetWinRate\": [0, 0]," : "", number % 3 == 0 ? 999999 : 30,
       number < 6 ? "," : "]}");
   path = test_write_file ("spikes.json", text->str);
 
