@@ -104,7 +104,9 @@ test_folder_names_what_it_leaves_out (void)
   test_assert_contains (import->remarks->pdata[2], "The folder “d”");
 
   test_write_json ("folder/e.JSON", "{'row': 1, ");
+  test_write_json ("folder/f.json", "{'other': 1}");
   g_assert_null (import_file ("folder", &error));
+  test_assert_contains (error->message, "Also unreadable: “b.txt”, “c.md” and “f.json”");
   test_assert_contains (error->message, "e.JSON");
 }
 

@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ERRORS_UNSCROLLED 3
+#define MAX_UNSCROLLED_BYTES 800
 
 typedef struct
 {
@@ -99,7 +99,7 @@ show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
                             ((GError *) errors->pdata[i])->message);
 
-  if (errors->len > MAX_ERRORS_UNSCROLLED)
+  if (text->len > MAX_UNSCROLLED_BYTES)
     pb_show_long_message (GTK_WIDGET (self), heading, text->str);
   else
     pb_show_message (GTK_WIDGET (self), heading, text->str);

@@ -168,10 +168,34 @@ describe_left_out (const char *name, const GError *failure)
   return g_strdup_printf (_ ("“%s” holds no level that Playbench reads, and was left out."), name);
 }
 
+/* After any other failure, such as a limit, there is no use in reading on. */
+static gboolean
+is_flaw_of_file (const GError *failure)
+{
+  return failure->domain == PB_ERROR && failure->code != PB_ERROR_LIMIT
+         && failure->code != PB_ERROR_REFUSED;
+}
+
+static void
+name_other_files (GError *error, GPtrArray *names)
+{
+  g_autofree char *list = pb_text_join (names, G_MAXUINT);
+  g_autofree char *cause = NULL;
+
+  if (names->len == 0)
+    return;
+
+  cause = error->message;
+  /* Translators: the first %s is why one file of a folder could not be read. */
+  error->message = g_strdup_printf (_ ("%s (Also unreadable: %s)"), cause, list);
+}
+
 static gboolean
 gather_folder (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) files = list_folder (path, error);
+  g_autoptr (GPtrArray) unread = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) first_flaw = NULL;
   guint n_read = 0;
 
   if (files == NULL)
@@ -205,15 +229,26 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
 
       if (failure == NULL)
         n_read++;
-      else if (may_be_no_level (name, failure))
-        g_ptr_array_add (gathering->whole->remarks, describe_left_out (name, failure));
-      else
+      else if (!is_flaw_of_file (failure))
         {
           g_propagate_error (error, g_steal_pointer (&failure));
           return FALSE;
         }
+      else if (first_flaw == NULL && !may_be_no_level (name, failure))
+        first_flaw = g_steal_pointer (&failure);
+      else
+        {
+          g_ptr_array_add (gathering->whole->remarks, describe_left_out (name, failure));
+          g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), name));
+        }
     }
 
+  if (first_flaw != NULL)
+    {
+      name_other_files (first_flaw, unread);
+      g_propagate_error (error, g_steal_pointer (&first_flaw));
+      return FALSE;
+    }
   if (n_read == 0)
     {
       g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, _ ("the folder holds no levels"));
