@@ -34,6 +34,18 @@ on_clicked (GtkWidget *button)
     g_signal_chain_from_overridden_handler (button);
 }
 
+/* GtkPaned's F6 may give the focus back to the item of a closed menu, where no key reaches the
+ * window. */
+static void
+on_focus_changed (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && !gtk_widget_get_visible (popover))
+    gtk_window_set_focus (window, NULL);
+}
+
 static void
 on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
 {
@@ -43,6 +55,7 @@ on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, gu
 
       pb_latin_keys_enable_shortcuts (window);
       pb_second_button_ignore (window);
+      g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
     }
 }
 

@@ -199,6 +199,25 @@ test_button_goes_before_its_click (void)
   driver_finish ();
 }
 
+/* F6 goes back to where the focus last was in the other pane. */
+static void
+test_focus_avoids_a_closed_menu (void)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  open_pack ();
+  buttons = driver_list (gtk_paned_get_start_child (GTK_PANED (driver_find ("paned"))),
+                         GTK_TYPE_MENU_BUTTON);
+  driver_click (buttons->pdata[buttons->len - 1]);
+  driver_wait_for (driver_find ("GtkPopoverMenu") != NULL);
+  gtk_popover_popdown (GTK_POPOVER (driver_find ("GtkPopoverMenu")));
+  gtk_widget_grab_focus (driver_find ("GtkTextView"));
+  driver_run_for (100);
+  driver_keys ("F6 F5");
+  g_assert_nonnull (driver_state ());
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/toasts-in-a-burst", test_toasts_in_a_burst);
   g_test_add_func ("/window/levels/button-goes-before-its-click",
                    test_button_goes_before_its_click);
+  g_test_add_func ("/window/levels/focus-avoids-a-closed-menu", test_focus_avoids_a_closed_menu);
   return g_test_run ();
 }
