@@ -103,6 +103,7 @@ app_sources = files(
   'pb-level-text.c',
   'pb-mark-slot.c',
   'pb-marks.c',
+  'pb-menu-anchor.c',
   'pb-obstacle-list.c',
   'pb-overwrite-dialog.c',
   'pb-pack-cell.c',

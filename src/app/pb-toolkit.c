@@ -1,6 +1,7 @@
 #include "pb-toolkit.h"
 
 #include "pb-latin-keys.h"
+#include "pb-menu-anchor.h"
 #include "pb-second-button.h"
 
 static gboolean
@@ -69,6 +70,7 @@ pb_toolkit_mend (void)
                               NULL);
   g_signal_override_class_handler ("clicked", G_TYPE_FROM_CLASS (button_class),
                                    G_CALLBACK (on_clicked));
+  pb_menu_anchor_keep_in_window ();
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
                     NULL);
 }

@@ -218,6 +218,28 @@ test_focus_avoids_a_closed_menu (void)
   driver_finish ();
 }
 
+/* GTK's critical for a menu on no monitor would be fatal. */
+static void
+test_menu_of_a_button_out_of_sight (void)
+{
+  GtkWidget *button;
+  GtkPopover *menu;
+
+  open_pack ();
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), "margin-top", 3000,
+                         NULL);
+  gtk_box_append (GTK_BOX (gtk_widget_get_ancestor (driver_find ("GtkTextView"), GTK_TYPE_BOX)),
+                  button);
+  driver_wait_for (gtk_widget_get_width (button) > 0);
+  menu = gtk_menu_button_get_popover (GTK_MENU_BUTTON (button));
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (menu)));
+  gtk_popover_popdown (menu);
+  g_assert_false (gtk_popover_get_pointing_to (menu, &(GdkRectangle){ 0 }));
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/button-goes-before-its-click",
                    test_button_goes_before_its_click);
   g_test_add_func ("/window/levels/focus-avoids-a-closed-menu", test_focus_avoids_a_closed_menu);
+  g_test_add_func ("/window/levels/menu-of-a-button-out-of-sight",
+                   test_menu_of_a_button_out_of_sight);
   return g_test_run ();
 }

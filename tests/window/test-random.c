@@ -18,22 +18,12 @@ static const char *const places[] = { "edit", "play", "analyze", "pack", "menu",
 
 static gboolean is_confined;
 
-/* GTK 4.8 on X11 gives this critical for a menu whose button is scrolled beyond the screen. */
-static gboolean
-is_menu_on_no_monitor (const GLogField *fields, gsize n_fields)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE"))
-      return g_str_has_prefix (fields[i].value, "gdk_monitor_get_geometry: assertion");
-  return FALSE;
-}
-
 /* Warnings pass, since under such input GTK warns about its own bookkeeping. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   g_log_writer_default (level, fields, n_fields, user_data);
-  if ((level & G_LOG_LEVEL_CRITICAL) && !is_menu_on_no_monitor (fields, n_fields))
+  if (level & G_LOG_LEVEL_CRITICAL)
     g_abort ();
   return G_LOG_WRITER_HANDLED;
 }
