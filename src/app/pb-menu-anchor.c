@@ -2,46 +2,100 @@
 
 #include <gtk/gtk.h>
 
-static void
-on_hide (GtkPopover *popover)
+/* Both in the coordinates of the menu's parent. */
+static gboolean
+locate (GtkPopover *popover, GdkRectangle *anchor, GdkRectangle *window)
 {
-  g_signal_handlers_disconnect_by_func (popover, on_hide, NULL);
-  gtk_popover_set_pointing_to (popover, NULL);
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  GtkNative *native = parent != NULL ? gtk_widget_get_native (parent) : NULL;
+  graphene_rect_t bounds;
+
+  /* A submenu's row is in a menu, which may well reach beyond the window. */
+  if (!GTK_IS_WINDOW (native) || !gtk_widget_compute_bounds (GTK_WIDGET (native), parent, &bounds))
+    return FALSE;
+
+  *window = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                            (int) bounds.size.height };
+  gtk_popover_get_pointing_to (popover, anchor);
+  return TRUE;
+}
+
+/* How far the next layout may move what is in @viewport, by scrolling or by a change of height. */
+static int
+predict_shift (GtkViewport *viewport)
+{
+  GtkWidget *page = gtk_viewport_get_child (viewport);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  int width = (int) gtk_adjustment_get_upper (
+    gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport)));
+  GtkAllocation now;
+  int height;
+
+  gtk_widget_get_allocation (page, &now);
+  gtk_widget_measure (page, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  height = MAX (height, gtk_widget_get_height (GTK_WIDGET (viewport)));
+  return ABS (height - (int) gtk_adjustment_get_upper (adjustment))
+         + ABS (now.y - gtk_widget_get_margin_top (page)
+                + (int) gtk_adjustment_get_value (adjustment));
 }
 
 static void
-move_anchor (GtkPopover *popover)
+before_layout (GtkPopover *popover)
 {
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (popover));
-  graphene_rect_t bounds;
-  GdkRectangle window;
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (popover), GTK_TYPE_VIEWPORT);
   GdkRectangle anchor;
+  GdkRectangle window;
 
-  if (!gtk_widget_compute_bounds (GTK_WIDGET (root), parent, &bounds))
-    return;
+  if (viewport != NULL && locate (popover, &anchor, &window)
+      && predict_shift (GTK_VIEWPORT (viewport))
+           >= MIN (anchor.y + anchor.height - window.y, window.y + window.height - anchor.y))
+    gtk_popover_popdown (popover);
+}
 
-  window = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
-                           (int) bounds.size.height };
-  gtk_popover_get_pointing_to (popover, &anchor);
-  if (gdk_rectangle_intersect (&anchor, &window, NULL))
-    return;
+static void
+on_unmap (GtkPopover *popover, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (popover, on_unmap, clock);
+  g_signal_handlers_disconnect_by_func (clock, before_layout, popover);
+}
 
-  anchor.x = CLAMP (anchor.x, window.x, window.x + window.width - anchor.width);
-  anchor.y = CLAMP (anchor.y, window.y, window.y + window.height - anchor.height);
-  gtk_popover_set_pointing_to (popover, &anchor);
-  g_signal_connect (popover, "hide", G_CALLBACK (on_hide), NULL);
+static void
+watch_page (GtkPopover *popover)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (popover));
+
+  g_signal_connect_object (popover, "unmap", G_CALLBACK (on_unmap), clock, 0);
+  g_signal_connect_object (clock, "before-paint", G_CALLBACK (before_layout), popover,
+                           G_CONNECT_SWAPPED);
+  /* Animations scroll between that and the layout. */
+  g_signal_connect_object (clock, "update", G_CALLBACK (before_layout), popover,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+restore_anchor (GtkPopover *popover)
+{
+  g_signal_handlers_disconnect_by_func (popover, restore_anchor, NULL);
+  gtk_popover_set_pointing_to (popover, NULL);
 }
 
 static void
 on_show (GtkPopover *popover)
 {
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  GdkRectangle anchor;
+  GdkRectangle window;
 
-  /* A submenu's row is in a menu, which may well reach beyond the window. */
-  if (parent != NULL && GTK_IS_WINDOW (gtk_widget_get_native (parent)))
-    move_anchor (popover);
+  if (locate (popover, &anchor, &window) && !gdk_rectangle_intersect (&anchor, &window, NULL))
+    {
+      anchor.x = CLAMP (anchor.x, window.x, window.x + window.width - anchor.width);
+      anchor.y = CLAMP (anchor.y, window.y, window.y + window.height - anchor.height);
+      gtk_popover_set_pointing_to (popover, &anchor);
+      g_signal_connect (popover, "hide", G_CALLBACK (restore_anchor), NULL);
+    }
+
   g_signal_chain_from_overridden_handler (popover);
+  if (gtk_widget_get_mapped (GTK_WIDGET (popover)))
+    watch_page (popover);
 }
 
 void

@@ -1,6 +1,7 @@
-/* A menu whose button has been scrolled out of the window opens at the window's nearest edge.
+/* A menu never points to a place outside its window. If its button is out there, it opens at the
+ * window's nearest edge. If its page is about to carry the button out, it closes.
  *
- * GTK would open it beside the button, and in version 4.8 gives a critical if no monitor is there.
+ * GTK would follow the button, and in version 4.8 gives a critical if no monitor is there.
  */
 
 #pragma once

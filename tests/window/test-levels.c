@@ -1,6 +1,7 @@
 /* The level list in the real window. */
 
 #include "driver.h"
+#include "pb-widgets.h"
 
 static void
 open_pack (void)
@@ -237,6 +238,17 @@ test_menu_of_a_button_out_of_sight (void)
   driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (menu)));
   gtk_popover_popdown (menu);
   g_assert_false (gtk_popover_get_pointing_to (menu, &(GdkRectangle){ 0 }));
+
+  /* It stays open on a page that is at rest, and closes when that pushes its button away. */
+  gtk_widget_set_margin_top (button, 0);
+  driver_run_for (100);
+  pb_widget_reveal (button, GTK_ORIENTATION_VERTICAL, 0, gtk_widget_get_height (button));
+  driver_wait_for (driver_is_in_sight (button));
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  driver_run_for (300);
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (menu)));
+  gtk_widget_set_margin_top (button, 3000);
+  driver_wait_for (!gtk_widget_get_mapped (GTK_WIDGET (menu)));
   driver_finish ();
 }
 
