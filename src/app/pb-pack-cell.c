@@ -198,7 +198,8 @@ make_entry (PbPackCell *self)
                               TRUE, NULL);
   pb_widget_set_label (self->entry, title);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (commit), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
+  /* The window holds on to its focus until the next frame, by when the cell may be gone. */
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_focus_leave), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (self->entry, focus);
   gtk_widget_add_controller (self->entry, keys);

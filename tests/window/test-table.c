@@ -326,6 +326,26 @@ test_column_grows_with_its_text (void)
   driver_finish ();
 }
 
+/* As when an undo takes its column away. */
+static void
+test_cell_goes_while_typed_into (void)
+{
+  g_autofree char *path = test_write_file ("a.json",
+                                           "{\"game\": \"path\", \"levels\": [{\"data\": {}}]}");
+  GtkColumnViewColumn *names;
+  GtkColumnView *view;
+
+  driver_start (path);
+  type_name ("Kept");
+  view = GTK_COLUMN_VIEW (driver_find ("GtkColumnView"));
+  names = g_list_model_get_item (gtk_column_view_get_columns (view), 1);
+  gtk_column_view_remove_column (view, names);
+  g_object_unref (names);
+  driver_run_for (300);
+  g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Kept");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,5 +365,6 @@ main (int argc, char **argv)
                    test_document_goes_with_its_window);
   g_test_add_func ("/window/table/edit-in-a-long-pack", test_edit_in_a_long_pack);
   g_test_add_func ("/window/table/column-grows-with-its-text", test_column_grows_with_its_text);
+  g_test_add_func ("/window/table/cell-goes-while-typed-into", test_cell_goes_while_typed_into);
   return g_test_run ();
 }
