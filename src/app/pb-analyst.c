@@ -24,7 +24,7 @@ typedef struct
   StepKind kind;
   PbLevel *level;
   PbBatch batch;
-  gboolean is_urgent;   /* the verdict line waits for it; it takes one core, and does not give way */
+  gboolean is_urgent; /* the verdict line waits for it; it takes one core, and does not give way */
   PbFindings *findings; /* for the main thread only */
   PbFindings found;
 } Step;
