@@ -10,8 +10,9 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   GtkWidget *widget = g_value_get_object (&values[0]);
 
   /* A menu that is open when its row or dialog goes would keep its grab, and no window would get
-   * input again. */
-  if (GTK_IS_POPOVER (widget))
+   * input again. A tooltip would appear again at the next window to get a key, perhaps on no
+   * monitor. */
+  if (GTK_IS_POPOVER (widget) || g_str_equal (gtk_widget_get_css_name (widget), "tooltip"))
     gtk_widget_set_visible (widget, FALSE);
 
   /* A field reports its text when it loses the focus. GTK would let that happen in the window's

@@ -252,6 +252,30 @@ test_menu_of_a_button_out_of_sight (void)
   driver_finish ();
 }
 
+/* GTK would show it again beside the dialog, on no monitor, with a critical that is fatal. */
+static void
+test_key_in_a_dialog_under_a_tooltip (void)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+  GtkWidget *tooltip;
+  GtkWindow *dialog;
+
+  open_pack ();
+  buttons = driver_list (gtk_paned_get_start_child (GTK_PANED (driver_find ("paned"))),
+                         GTK_TYPE_MENU_BUTTON);
+  driver_point_at (buttons->pdata[buttons->len - 1]);
+  driver_wait_for ((tooltip = driver_find ("GtkTooltipWindow")) != NULL);
+
+  dialog = g_object_new (GTK_TYPE_WINDOW, "transient-for", driver_window (), "default-width", 40,
+                         "default-height", 40, NULL);
+  gtk_window_present (dialog);
+  driver_wait_for (gtk_window_is_active (dialog));
+  driver_keys ("x");
+  g_assert_false (gtk_widget_get_mapped (tooltip));
+  gtk_window_destroy (dialog);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,5 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/focus-avoids-a-closed-menu", test_focus_avoids_a_closed_menu);
   g_test_add_func ("/window/levels/menu-of-a-button-out-of-sight",
                    test_menu_of_a_button_out_of_sight);
+  g_test_add_func ("/window/levels/key-in-a-dialog-under-a-tooltip",
+                   test_key_in_a_dialog_under_a_tooltip);
   return g_test_run ();
 }
