@@ -97,6 +97,8 @@ test_stages (void)
   assert_state ("status", "'won'");
   driver_keys ("F7");
   assert_state ("collected.R", "3");
+  /* The card of the first win fades away. */
+  driver_wait_for (driver_find_text ("Next Level") == NULL);
 
   driver_keys ("F6");
   driver_click_text ("Next Level");
