@@ -61,11 +61,28 @@ on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, gu
     }
 }
 
+static void (*dispose_icon) (GObject *icon);
+
+/* The thread that preloads an icon may hold its last reference, and the theme's cache would hand
+ * the icon out while that thread frees it. So the main thread has the last word. */
+static void
+dispose_icon_in_main_thread (GObject *icon)
+{
+  if (g_main_context_is_owner (NULL))
+    dispose_icon (icon);
+  else
+    g_idle_add_once (g_object_unref, g_object_ref (icon));
+}
+
 void
 pb_toolkit_mend (void)
 {
   /* A class has its signals once it is in use. */
   g_autoptr (GTypeClass) button_class = g_type_class_ref (GTK_TYPE_BUTTON);
+  g_autoptr (GTypeClass) icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  dispose_icon = G_OBJECT_CLASS (icon_class)->dispose;
+  G_OBJECT_CLASS (icon_class)->dispose = dispose_icon_in_main_thread;
 
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, on_unrealize, NULL,
                               NULL);

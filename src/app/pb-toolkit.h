@@ -1,4 +1,4 @@
-/* Mends what GTK does with input in every window, dialogs and its own windows included. */
+/* Mends faults of GTK in every window, dialogs and its own windows included. */
 
 #pragma once
 

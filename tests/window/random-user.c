@@ -589,9 +589,12 @@ go_to_next_view (RandomUser *user)
           return;
         }
 
-      /* A drag of the title bar may have left the keys with the window manager. */
+      /* The window manager may have kept the keys, after a drag of the title bar or a dialog. */
       if (++n_tries % 10 == 0)
-        tap ("Escape");
+        {
+          tap ("Escape");
+          gtk_window_present (user->window);
+        }
       tap (views[view].keys);
       watch (10);
     }

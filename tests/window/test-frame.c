@@ -282,6 +282,32 @@ test_views_come_to_rest (void)
   driver_finish ();
 }
 
+static gpointer
+drop_icon (gpointer icon)
+{
+  g_object_unref (icon);
+  return NULL;
+}
+
+static void
+note_thread (gpointer thread, GObject *icon)
+{
+  *(GThread **) thread = g_thread_self ();
+}
+
+static void
+test_icons_end_in_main_thread (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("icon.svg");
+  GtkIconPaintable *icon = gtk_icon_paintable_new_for_file (file, 16, 1);
+  GThread *ended_in = NULL;
+
+  g_object_weak_ref (G_OBJECT (icon), note_thread, &ended_in);
+  g_thread_join (g_thread_new ("preload", drop_icon, icon));
+  driver_wait_for (ended_in != NULL);
+  g_assert_true (ended_in == g_thread_self ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/frame/move-divider", test_move_divider);
   g_test_add_func ("/window/frame/notes-scroll-as-they-grow", test_notes_scroll_as_they_grow);
   g_test_add_func ("/window/frame/views-come-to-rest", test_views_come_to_rest);
+  g_test_add_func ("/window/frame/icons-end-in-main-thread", test_icons_end_in_main_thread);
   test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();
 }

@@ -18,12 +18,23 @@ static const char *const places[] = { "edit", "play", "analyze", "pack", "menu",
 
 static gboolean is_confined;
 
-/* Warnings pass, since under such input GTK warns about its own bookkeeping. */
+static gboolean
+is_from_gobject (const GLogField *fields, gsize n_fields)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "GLIB_DOMAIN"))
+      return g_str_equal (fields[i].value, "GLib-GObject");
+  return FALSE;
+}
+
+/* Under such input GTK warns about its own bookkeeping, but a warning from GObject means that an
+ * object is used after its end. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   g_log_writer_default (level, fields, n_fields, user_data);
-  if (level & G_LOG_LEVEL_CRITICAL)
+  if (level & G_LOG_LEVEL_CRITICAL
+      || (level & G_LOG_LEVEL_WARNING && is_from_gobject (fields, n_fields)))
     g_abort ();
   return G_LOG_WRITER_HANDLED;
 }
