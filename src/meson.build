@@ -1,5 +1,6 @@
 # Each layer sees only the headers of the layers that it names as dependencies.
 subdir('core')
+subdir('formats')
 subdir('analysis')
 subdir('draw')
 subdir('edit')

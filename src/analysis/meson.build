@@ -16,7 +16,11 @@ analysis_lib = static_library('pb-analysis',
   'pb-tune.c',
   'pb-upgrade-report.c',
   'pb-work.c',
-  dependencies: core,
+  dependencies: formats,
 )
 
-analysis = declare_dependency(link_with: analysis_lib, include_directories: '.', dependencies: core)
+analysis = declare_dependency(
+  link_with: analysis_lib,
+  include_directories: '.',
+  dependencies: formats,
+)

@@ -1,4 +1,4 @@
-draw_deps = [core, pangocairo, gdk_pixbuf]
+draw_deps = [formats, pangocairo, gdk_pixbuf]
 
 draw_lib = static_library('pb-draw',
   'pb-caption.c',

@@ -13,16 +13,25 @@ game_deps = {}
 registry_entries = []
 
 foreach name : game_names
-  # Sets rules_sources, which see only the core, and ui_sources, which may draw and edit.
+  # Sets sources, by folder.
   subdir(name)
-  rules_lib = static_library('pb-@0@-rules'.format(name), rules_sources, dependencies: core)
-  ui_lib = static_library('pb-@0@-ui'.format(name), ui_sources,
+  folders = []
+  foreach folder, folder_sources : sources
+    folders += name / folder
+  endforeach
+  rules_lib = static_library('pb-@0@-rules'.format(name),
+    sources['rules'], sources['analysis'], sources.get('formats', []),
+    include_directories: folders,
+    dependencies: formats,
+  )
+  ui_lib = static_library('pb-@0@-ui'.format(name), sources['view'], sources['editor'],
+    include_directories: folders,
     dependencies: [draw, edit],
     link_with: rules_lib,
   )
   rules_libs += rules_lib
   ui_libs += ui_lib
-  game_deps += {name: declare_dependency(include_directories: name)}
+  game_deps += {name: declare_dependency(include_directories: folders)}
   registry_entries += 'GAME (@0@)'.format(name.underscorify())
 endforeach
 
@@ -37,7 +46,7 @@ rules = declare_dependency(
     link_with: rules_libs,
   ),
   include_directories: '.',
-  dependencies: core,
+  dependencies: formats,
 )
 
 registry_lib = static_library('pb-registry', 'pb-registry.c', game_list,

@@ -2,8 +2,8 @@
 # What the tests of installing share. They work in a scratch folder, outside the checkout.
 
 source_dir=$1
-# shellcheck source=tests/tap.sh
-source "$source_dir/tests/tap.sh"
+# shellcheck source=tests/support/tap.sh
+source "$source_dir/tests/support/tap.sh"
 
 scratch=$(realpath "$(mktemp -d)")
 trap 'rm -rf "$scratch"' EXIT
@@ -22,7 +22,7 @@ window_opens() {
   local sample=$1/share/playbench/levels/path.json
 
   # shellcheck disable=SC2016 # the inner shell expands these
-  G_DEBUG=fatal-warnings "$source_dir/tests/window/with-display" bash -c '
+  G_DEBUG=fatal-warnings "$source_dir/tests/app/support/with-display" bash -c '
     timeout 120 "$0" "$1" &
     timeout 120 xdotool search --sync --onlyvisible --name "$2" windowactivate --sync &&
       xdotool key F5 ctrl+q

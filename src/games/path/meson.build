@@ -1,29 +1,36 @@
-rules_sources = files(
-  'path-analysis.c',
-  'path-arrow.c',
-  'path-bots.c',
-  'path-carve.c',
-  'path-check.c',
-  'path-compare.c',
-  'path-formats.c',
-  'path-game.c',
-  'path-generate.c',
-  'path-graph.c',
-  'path-keys.c',
-  'path-layouts.c',
-  'path-level.c',
-  'path-mend.c',
-  'path-reading.c',
-  'path-rules.c',
-  'path-shape.c',
-  'path-solve.c',
-  'path-weave.c',
-)
-
-ui_sources = files(
-  'path-art.c',
-  'path-editor.c',
-  'path-tools.c',
-  'path-untangle.c',
-  'path-view.c',
-)
+sources = {
+  'rules': files(
+    'rules/path-check.c',
+    'rules/path-game.c',
+    'rules/path-graph.c',
+    'rules/path-level.c',
+    'rules/path-rules.c',
+  ),
+  'analysis': files(
+    'analysis/path-analysis.c',
+    'analysis/path-bots.c',
+    'analysis/path-carve.c',
+    'analysis/path-compare.c',
+    'analysis/path-generate.c',
+    'analysis/path-mend.c',
+    'analysis/path-shape.c',
+    'analysis/path-solve.c',
+    'analysis/path-weave.c',
+  ),
+  'formats': files(
+    'formats/path-arrow.c',
+    'formats/path-formats.c',
+    'formats/path-keys.c',
+    'formats/path-layouts.c',
+    'formats/path-reading.c',
+  ),
+  'view': files(
+    'view/path-art.c',
+    'view/path-view.c',
+  ),
+  'editor': files(
+    'editor/path-editor.c',
+    'editor/path-tools.c',
+    'editor/path-untangle.c',
+  ),
+}

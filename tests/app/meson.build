@@ -1,0 +1,155 @@
+with_display = find_program('support/with-display')
+
+driver = declare_dependency(
+  link_with: static_library('test-driver', 'support/driver.c',
+    dependencies: [app_deps, app.partial_dependency(includes: true), test_support],
+  ),
+  include_directories: 'support',
+  dependencies: [app, test_support],
+)
+
+# Each topic is test-NAME.c.
+window_topics = [
+  'access',
+  'analysis',
+  'disk',
+  'drafts',
+  'export',
+  'farmix',
+  'figures',
+  'files',
+  'input',
+  'frame',
+  'generate',
+  'layouts',
+  'levels',
+  'match3',
+  'opening',
+  'path',
+  'settings',
+  'shortcuts',
+  'sound',
+  'strokes',
+  'table',
+  'tetris',
+  'thuai6',
+  'upgrades',
+]
+
+window_tests = {}
+foreach name : window_topics
+  window_tests += {
+    name: executable('test-window-' + name, 'test-@0@.c'.format(name), dependencies: driver),
+  }
+  test('window-' + name, with_display,
+    args: window_tests[name],
+    env: test_env,
+    is_parallel: false,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 300,
+  )
+endforeach
+
+test('window-100-levels', with_display,
+  args: [window_tests['analysis'], '-m', 'slow', '-p', '/window/analysis/make-pack'],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 1200,
+)
+
+# Optional, so that whoever only builds the program does not need it.
+xtest = dependency('xtst', required: false, disabler: true)
+random_test = executable('test-window-random',
+  'support/fake-input.c', 'support/random-user.c', 'support/sandbox.c', 'test-random.c',
+  dependencies: [driver, dependency('x11'), xtest],
+)
+test('window-random', with_display,
+  args: random_test,
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 600,
+)
+test('window-20000-events', with_display,
+  args: [random_test, '-m', 'slow'],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 14400,
+)
+
+test('window-locale', find_program('env'),
+  args: [
+    'LOCPATH=' + locale_dir,
+    with_display.full_path(),
+    executable('test-window-locale', 'test-locale.c', dependencies: driver),
+  ],
+  depends: german,
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)
+
+kill_test = executable('test-window-processes', 'test-processes.c',
+  dependencies: [app, test_support],
+)
+test('window-processes', with_display,
+  args: [kill_test, playbench],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)
+test('window-100-kills', with_display,
+  args: [kill_test, playbench, '-m', 'slow', '-p', '/window/processes/kill'],
+  env: test_env,
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 1800,
+)
+
+benchmark('window-frames', with_display,
+  args: executable('bench-frames', 'bench/bench-frames.c', 'bench/stopwatch.c', dependencies: driver),
+  env: test_env,
+  timeout: 120,
+)
+
+benchmark('window-edit', with_display,
+  args: executable('bench-edit', 'bench/bench-edit.c', 'bench/stopwatch.c', dependencies: driver),
+  env: test_env,
+  timeout: 600,
+)
+
+benchmark('window-heavy', with_display,
+  args: executable('bench-heavy', 'bench/bench-heavy.c', 'bench/stopwatch.c', dependencies: driver),
+  env: test_env,
+  timeout: 120,
+)
+
+benchmark('window-process', with_display,
+  args: [
+    executable('bench-process', 'bench/bench-process.c',
+      dependencies: [test_support, dependency('x11'), dependency('xdamage')],
+    ),
+    playbench,
+  ],
+  env: test_env,
+  timeout: 1800,
+)
+
+benchmark('window-scale', with_display,
+  args: executable('bench-window-scale', 'bench/bench-scale.c', 'bench/stopwatch.c',
+    dependencies: [driver, big_pack],
+  ),
+  env: test_env,
+  timeout: 600,
+)

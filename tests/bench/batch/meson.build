@@ -1,4 +1,0 @@
-benchmark('batch',
-  executable('bench-batch', 'bench-batch.c', dependencies: test_support),
-  timeout: 300,
-)

@@ -1,4 +1,0 @@
-benchmark('path',
-  executable('bench-path', 'bench-path.c', dependencies: [games, game_deps['path']]),
-  timeout: 120,
-)
