@@ -252,6 +252,45 @@ test_menu_of_a_button_out_of_sight (void)
   driver_finish ();
 }
 
+static void
+test_menu_beyond_the_screen (void)
+{
+  open_pack ();
+  driver_move_window (GTK_WINDOW (driver_window ()), 900, 100);
+  driver_keys ("F10");
+  driver_wait_for (driver_find ("GtkPopoverMenu") != NULL);
+  driver_keys ("Escape");
+  driver_finish ();
+}
+
+static void
+assert_gone (gpointer widget, GObject *parent)
+{
+  g_assert_null (*(GtkWidget **) widget);
+}
+
+/* The click is between icon and label. GTK can crash if what it hits outlives the button. */
+static void
+test_close_after_a_click_on_a_view (void)
+{
+  g_autoptr (GPtrArray) boxes = NULL;
+  GtkWidget *button;
+  GtkWidget *box;
+
+  open_pack ();
+  button = driver_find ("AdwViewSwitcherButton");
+  boxes = driver_list (button, GTK_TYPE_BOX);
+  box = boxes->pdata[0];
+  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_can_target (child, FALSE);
+
+  driver_click (box);
+  g_object_add_weak_pointer (G_OBJECT (box), (gpointer *) &box);
+  g_object_weak_ref (G_OBJECT (button), assert_gone, &box);
+  driver_finish ();
+}
+
 /* GTK would show it again beside the dialog, on no monitor, with a critical that is fatal. */
 static void
 test_key_in_a_dialog_under_a_tooltip (void)
@@ -295,6 +334,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/levels/focus-avoids-a-closed-menu", test_focus_avoids_a_closed_menu);
   g_test_add_func ("/window/levels/menu-of-a-button-out-of-sight",
                    test_menu_of_a_button_out_of_sight);
+  g_test_add_func ("/window/levels/menu-beyond-the-screen", test_menu_beyond_the_screen);
+  g_test_add_func ("/window/levels/close-after-a-click-on-a-view",
+                   test_close_after_a_click_on_a_view);
   g_test_add_func ("/window/levels/key-in-a-dialog-under-a-tooltip",
                    test_key_in_a_dialog_under_a_tooltip);
   return g_test_run ();

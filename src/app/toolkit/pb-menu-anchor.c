@@ -1,6 +1,9 @@
 #include "pb-menu-anchor.h"
 
 #include <gtk/gtk.h>
+#ifdef GDK_WINDOWING_X11
+#include <gdk/x11/gdkx.h>
+#endif
 
 /* Both in the coordinates of the menu's parent. */
 static gboolean
@@ -79,13 +82,56 @@ restore_anchor (GtkPopover *popover)
   gtk_popover_set_pointing_to (popover, NULL);
 }
 
+/* Cuts @window, as locate() gives it, down to its part on the monitors. Only under X11 does a
+ * program know where its window is, and only there does GTK fail on a menu that is on none. */
+static void
+clip_to_monitors (GtkNative *native, GdkRectangle *window)
+{
+#ifdef GDK_WINDOWING_X11
+  GdkSurface *surface = gtk_native_get_surface (native);
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (native));
+  GListModel *monitors = gdk_display_get_monitors (display);
+  GdkRectangle shown = { 0 };
+  double border_x;
+  double border_y;
+  Window child;
+  int x;
+  int y;
+
+  if (!GDK_IS_X11_SURFACE (surface))
+    return;
+
+  gtk_native_get_surface_transform (native, &border_x, &border_y);
+  XTranslateCoordinates (GDK_DISPLAY_XDISPLAY (display), gdk_x11_surface_get_xid (surface),
+                         gdk_x11_display_get_xrootwindow (display), 0, 0, &x, &y, &child);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle part;
+
+      gdk_monitor_get_geometry (monitor, &part);
+      part.x += window->x - (int) border_x - x / gdk_surface_get_scale_factor (surface);
+      part.y += window->y - (int) border_y - y / gdk_surface_get_scale_factor (surface);
+      if (gdk_rectangle_intersect (window, &part, &part)
+          && part.width * part.height > shown.width * shown.height)
+        shown = part;
+    }
+  if (shown.width > 0)
+    *window = shown;
+#endif
+}
+
 static void
 on_show (GtkPopover *popover)
 {
   GdkRectangle anchor;
   GdkRectangle window;
+  gboolean is_located = locate (popover, &anchor, &window);
 
-  if (locate (popover, &anchor, &window) && !gdk_rectangle_intersect (&anchor, &window, NULL))
+  if (is_located)
+    clip_to_monitors (gtk_widget_get_native (gtk_widget_get_parent (GTK_WIDGET (popover))),
+                      &window);
+  if (is_located && !gdk_rectangle_intersect (&anchor, &window, NULL))
     {
       anchor.x = CLAMP (anchor.x, window.x, window.x + window.width - anchor.width);
       anchor.y = CLAMP (anchor.y, window.y, window.y + window.height - anchor.height);

@@ -1,5 +1,5 @@
-/* A menu never points to a place outside its window. If its button is out there, it opens at the
- * window's nearest edge. If its page is about to carry the button out, it closes.
+/* A menu never points to a place outside its window or the screen. If its button is out there, it
+ * opens at the nearest edge. If its page is about to carry the button out, it closes.
  *
  * GTK would follow the button, and in version 4.8 gives a critical if no monitor is there.
  */

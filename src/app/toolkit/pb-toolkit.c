@@ -4,6 +4,19 @@
 #include "pb-menu-anchor.h"
 #include "pb-second-button.h"
 
+static void
+reset_controllers (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_reset (controller);
+    }
+}
+
 static gboolean
 on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -19,6 +32,12 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
    * dispose, when what the field reports to is gone. */
   if (GTK_IS_WINDOW (widget))
     gtk_window_set_focus (GTK_WINDOW (widget), NULL);
+
+  /* A window and its title bar miss the release of a click on a button, and keep what was pressed
+   * alive. GTK 4.8 uses a freed binding if a part of a view switcher's button outlives that button.
+   */
+  if (GTK_IS_WINDOW (widget) || GTK_IS_WINDOW_HANDLE (widget))
+    reset_controllers (widget);
   return TRUE;
 }
 
