@@ -33,7 +33,7 @@ test_support = declare_dependency(
 engine_tests = {
   'analysis': {
     'analysis': {},
-    'course': {},
+    'time-series': {},
     'export-gate': {},
     'upgrades': {},
   },

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  PbMind mind;
+  PbBotState bot_state;
   gboolean has_decided;
   PbInput input;
   gint64 due_ms; /* when it gives @input, or else when it next looks at the game */
@@ -133,8 +133,9 @@ pb_autoplay_new (PbRun *run, const PbBot *bot)
   autoplay->seen = g_malloc (pb_run_get_state_size (run));
   autoplay->seats = g_new0 (Seat, game->n_seats);
   for (int i = 0; i < game->n_seats; i++)
-    autoplay->seats[i].mind = (PbMind){ .skill = get_skill (game, bot, i),
-                                        .memory = g_malloc (MAX (autoplay->memory_size, 1)) };
+    autoplay->seats[i].bot_state = (PbBotState){
+      .skill = get_skill (game, bot, i), .memory = g_malloc (MAX (autoplay->memory_size, 1))
+    };
   return autoplay;
 }
 
@@ -142,7 +143,7 @@ void
 pb_autoplay_free (PbAutoplay *autoplay)
 {
   for (int i = 0; i < autoplay->game->n_seats; i++)
-    g_free (autoplay->seats[i].mind.memory);
+    g_free (autoplay->seats[i].bot_state.memory);
   g_free (autoplay->seats);
   g_free (autoplay->seen);
   g_free (autoplay);
@@ -159,7 +160,7 @@ decide (PbAutoplay *autoplay, int seat)
       seen = memcpy (autoplay->seen, autoplay->state, pb_run_get_state_size (autoplay->run));
       analysis->conceal (autoplay->seen, autoplay->body, seat);
     }
-  return analysis->decide (&autoplay->seats[seat].mind, seen, autoplay->body, seat);
+  return analysis->decide (&autoplay->seats[seat].bot_state, seen, autoplay->body, seat);
 }
 
 /* Lets a seat that is due act, decide or wait. Returns whether it made a decision. */
@@ -201,8 +202,8 @@ pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
     {
       Seat *seat = &autoplay->seats[i];
 
-      memset (seat->mind.memory, 0, autoplay->memory_size);
-      seat->mind.rng.state = pb_seed_derive (bot_seed, i);
+      memset (seat->bot_state.memory, 0, autoplay->memory_size);
+      seat->bot_state.rng.state = pb_seed_derive (bot_seed, i);
       seat->has_decided = FALSE;
       seat->due_ms = autoplay->state->time_ms;
     }

@@ -5,8 +5,8 @@ typedef struct
   PbLevel *level;
   PbBatch batch;
   PbWork *work;
-  PbCourse *course; /* these two are NULL unless they are wanted */
-  PbSample *sample;
+  PbTimeSeries *series; /* these two are NULL unless they are wanted */
+  PbBatchResult *result;
   gsize heat_length;
   gint64 deadline_us;
   int next_run;
@@ -70,17 +70,17 @@ play_runs (gpointer user_data)
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   g_autofree gint64 *heat = g_new0 (gint64, 2 * shared->heat_length + 1);
-  g_autofree PbCourse *course = shared->course != NULL
-                                  ? pb_course_new (pb_level_get_game (shared->level), NULL)
-                                  : NULL;
+  g_autofree PbTimeSeries *series = shared->series != NULL
+                                      ? pb_time_series_new (pb_level_get_game (shared->level), NULL)
+                                      : NULL;
   PbTrace trace = { shared->level };
   PbTally tally = { 0 };
 
-  if (course != NULL)
+  if (series != NULL)
     pb_autoplay_set_watch (autoplay, pb_level_get_game (shared->level)->analysis->gauge_step_ms,
                            pb_trace_watch, &trace);
 
-  if (shared->sample != NULL)
+  if (shared->result != NULL)
     pb_run_set_log (run, (PbRunLog){ .events = events });
 
   for (int i = take_run (shared); i >= 0; i = take_run (shared))
@@ -90,15 +90,15 @@ play_runs (gpointer user_data)
       pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
       outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
       pb_tally_count (&tally, &outcome);
-      if (course != NULL)
+      if (series != NULL)
         {
           pb_trace_finish (&trace, pb_run_get_state (run));
-          pb_course_count (course, &trace, pb_run_get_state (run));
+          pb_time_series_count (series, &trace, pb_run_get_state (run));
           trace = (PbTrace){ shared->level };
         }
-      if (shared->sample != NULL)
+      if (shared->result != NULL)
         {
-          shared->sample->outcomes[i] = outcome;
+          shared->result->outcomes[i] = outcome;
           count_heat (heat, shared->heat_length, shared->level, events);
         }
       pb_work_advance (shared->work, 1);
@@ -106,10 +106,10 @@ play_runs (gpointer user_data)
 
   g_mutex_lock (&shared->lock);
   pb_tally_add (&shared->tally, &tally);
-  if (course != NULL)
-    pb_course_add (shared->course, course);
-  for (gsize i = 0; shared->sample != NULL && i < 2 * shared->heat_length; i++)
-    shared->sample->heat[i] += heat[i];
+  if (series != NULL)
+    pb_time_series_add (shared->series, series);
+  for (gsize i = 0; shared->result != NULL && i < 2 * shared->heat_length; i++)
+    shared->result->heat[i] += heat[i];
   g_mutex_unlock (&shared->lock);
   return NULL;
 }
@@ -143,50 +143,51 @@ pb_batch_follow (PbLevel *level,
                  PbBatch batch,
                  PbWork *work,
                  PbTally *tally,
-                 PbCourse *course,
+                 PbTimeSeries *series,
                  GError **error)
 {
-  return play_batch (&(Shared){ level, batch, work, course }, tally, error);
+  return play_batch (&(Shared){ level, batch, work, series }, tally, error);
 }
 
-PbSample *
-pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
+PbBatchResult *
+pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
 {
-  g_autoptr (PbSample) sample = g_new0 (PbSample, 1);
-  Shared shared = { level, batch, work, pb_course_new (pb_level_get_game (level), level), sample };
+  g_autoptr (PbBatchResult) result = g_new0 (PbBatchResult, 1);
+  Shared shared = { level, batch, work, pb_time_series_new (pb_level_get_game (level), level),
+                    result };
 
-  sample->batch = batch;
-  sample->course = shared.course;
-  sample->board = pb_level_get_board (level);
+  result->batch = batch;
+  result->series = shared.series;
+  result->board = pb_level_get_board (level);
   for (const PbEventType *type = pb_level_get_game (level)->event_types; type->label != NULL;
        type++)
-    shared.heat_length += count_cells (sample->board);
-  sample->outcomes = g_new0 (PbOutcome, batch.n_runs);
-  sample->heat = g_new0 (gint64, 2 * shared.heat_length);
-  sample->values = sample->heat + shared.heat_length;
+    shared.heat_length += count_cells (result->board);
+  result->outcomes = g_new0 (PbOutcome, batch.n_runs);
+  result->heat = g_new0 (gint64, 2 * shared.heat_length);
+  result->values = result->heat + shared.heat_length;
 
-  return play_batch (&shared, &sample->tally, error) ? g_steal_pointer (&sample) : NULL;
+  return play_batch (&shared, &result->tally, error) ? g_steal_pointer (&result) : NULL;
 }
 
 void
-pb_sample_free (PbSample *sample)
+pb_batch_result_free (PbBatchResult *result)
 {
-  g_free (sample->outcomes);
-  g_free (sample->course);
-  g_free (sample->heat);
-  g_free (sample);
+  g_free (result->outcomes);
+  g_free (result->series);
+  g_free (result->heat);
+  g_free (result);
 }
 
 const gint64 *
-pb_sample_get_heat (const PbSample *sample, int event_type)
+pb_batch_result_get_heat (const PbBatchResult *result, int event_type)
 {
-  return sample->heat + event_type * count_cells (sample->board);
+  return result->heat + event_type * count_cells (result->board);
 }
 
 const gint64 *
-pb_sample_get_values (const PbSample *sample, int event_type)
+pb_batch_result_get_values (const PbBatchResult *result, int event_type)
 {
-  return sample->values + event_type * count_cells (sample->board);
+  return result->values + event_type * count_cells (result->board);
 }
 
 int

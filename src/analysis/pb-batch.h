@@ -3,8 +3,8 @@
 #pragma once
 
 #include "pb-autoplay.h"
-#include "pb-course.h"
 #include "pb-tally.h"
+#include "pb-time-series.h"
 #include "pb-work.h"
 
 #define PB_DEFAULT_RUNS 1000
@@ -17,7 +17,7 @@ typedef struct
   guint64 first_run;
   int n_runs;
   /* If it is not 0, no further run begins after so many microseconds. At least one is played, and
-   * those that are played are the first, so another batch can go on from there. Not for a sample.
+   * those that are played are the first, so another batch can go on from there. Not for a batch.
    */
   gint64 slice_us;
 } PbBatch;
@@ -30,30 +30,30 @@ typedef struct
 {
   PbBatch batch;
   PbTally tally;
-  PbOutcome *outcomes; /* one for each run, in order */
-  PbCourse *course;    /* NULL if the game has no gauges */
+  PbOutcome *outcomes;  /* one for each run, in order */
+  PbTimeSeries *series; /* NULL if the game has no gauges */
   PbArea board;
   gint64 *heat;   /* for each event type, for each cell of the board row by row: how many events */
   gint64 *values; /* laid out alike: the sum of those events' values */
-} PbSample;
+} PbBatchResult;
 
 /* These advance @work by each run, and fail only if they are cancelled. @level must be playable. */
 
 /* Adds the runs to @tally. */
 gboolean
 pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GError **error);
-/* The same, and to @course if that is not NULL. */
+/* The same, and to @series if that is not NULL. */
 gboolean pb_batch_follow (PbLevel *level,
                           PbBatch batch,
                           PbWork *work,
                           PbTally *tally,
-                          PbCourse *course,
+                          PbTimeSeries *series,
                           GError **error);
-PbSample *pb_batch_sample (PbLevel *level, PbBatch batch, PbWork *work, GError **error);
+PbBatchResult *pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GError **error);
 
-void pb_sample_free (PbSample *sample);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbSample, pb_sample_free)
+void pb_batch_result_free (PbBatchResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbBatchResult, pb_batch_result_free)
 
 /* The counts of one event type. */
-const gint64 *pb_sample_get_heat (const PbSample *sample, int event_type);
-const gint64 *pb_sample_get_values (const PbSample *sample, int event_type);
+const gint64 *pb_batch_result_get_heat (const PbBatchResult *result, int event_type);
+const gint64 *pb_batch_result_get_values (const PbBatchResult *result, int event_type);

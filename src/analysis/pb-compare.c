@@ -47,7 +47,7 @@ pb_compare (PbLevel *first, PbLevel *second, PbBatch batch, PbWork *work, GError
       {
         g_autoptr (PbLevel) level = line_up (levels[map], &levels[half]);
 
-        if ((comparison->samples[map][half] = pb_batch_sample (level, batch, work, error)) == NULL)
+        if ((comparison->results[map][half] = pb_batch_record (level, batch, work, error)) == NULL)
           return NULL;
       }
   return g_steal_pointer (&comparison);
@@ -57,7 +57,7 @@ void
 pb_comparison_free (PbComparison *comparison)
 {
   for (int i = 0; i < 4; i++)
-    g_clear_pointer (&comparison->samples[i / 2][i % 2], pb_sample_free);
+    g_clear_pointer (&comparison->results[i / 2][i % 2], pb_batch_result_free);
   g_free (comparison);
 }
 
@@ -67,7 +67,7 @@ pb_comparison_get_tally (const PbComparison *comparison, int level)
   PbTally tally = { 0 };
 
   for (int half = 0; half < comparison->n_halves; half++)
-    pb_tally_add (&tally, &comparison->samples[level][half]->tally);
+    pb_tally_add (&tally, &comparison->results[level][half]->tally);
   return tally;
 }
 
@@ -105,7 +105,7 @@ pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels
       if (line != NULL)
         g_strv_builder_add (builder, line);
     }
-  if (comparison->samples[0][0]->batch.n_runs == 1)
+  if (comparison->results[0][0]->batch.n_runs == 1)
     g_strv_builder_add (builder, _ ("One run cannot show how much of a difference is chance."));
   lines = g_strv_builder_end (builder);
   return g_strjoinv ("\n", lines);
@@ -114,13 +114,13 @@ pb_comparison_dup_limits (const PbComparison *comparison, PbLevel *const *levels
 static int
 count_runs (const PbComparison *comparison)
 {
-  return comparison->samples[0][0]->batch.n_runs;
+  return comparison->results[0][0]->batch.n_runs;
 }
 
 static double
 value_of (const PbComparison *comparison, int level, int half, int run, int metric)
 {
-  const PbOutcome *outcome = &comparison->samples[level][half]->outcomes[run];
+  const PbOutcome *outcome = &comparison->results[level][half]->outcomes[run];
 
   return metric == PB_METRIC_WIN_PERCENT ? 100.0 * (outcome->status == PB_STATUS_WON)
                                          : (double) outcome->values[metric];

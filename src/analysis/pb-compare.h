@@ -16,7 +16,7 @@ typedef struct
 {
   const PbGame *game;
   int n_halves;
-  PbSample *samples[2][2]; /* by level, then by half */
+  PbBatchResult *results[2][2]; /* by level, then by half */
 } PbComparison;
 
 /* Both levels must be playable. It plays @batch twice for each half. */

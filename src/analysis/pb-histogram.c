@@ -18,20 +18,23 @@ choose_width (gint64 least, gint64 most, int max_bins)
 }
 
 GArray *
-pb_sample_histogram (const PbSample *sample, int metric, gboolean wins_only, int max_bins)
+pb_batch_result_histogram (const PbBatchResult *result,
+                           int metric,
+                           gboolean wins_only,
+                           int max_bins)
 {
   GArray *bins = g_array_new (FALSE, FALSE, sizeof (PbBin));
   gint64 least = G_MAXINT64;
   gint64 most = G_MININT64;
   gint64 width;
 
-  g_return_val_if_fail (sample->batch.n_runs > 0 && max_bins > 1, bins);
+  g_return_val_if_fail (result->batch.n_runs > 0 && max_bins > 1, bins);
 
-  for (int i = 0; i < sample->batch.n_runs; i++)
-    if (!wins_only || sample->outcomes[i].status == PB_STATUS_WON)
+  for (int i = 0; i < result->batch.n_runs; i++)
+    if (!wins_only || result->outcomes[i].status == PB_STATUS_WON)
       {
-        least = MIN (least, sample->outcomes[i].values[metric]);
-        most = MAX (most, sample->outcomes[i].values[metric]);
+        least = MIN (least, result->outcomes[i].values[metric]);
+        most = MAX (most, result->outcomes[i].values[metric]);
       }
   if (least > most)
     return bins;
@@ -41,39 +44,39 @@ pb_sample_histogram (const PbSample *sample, int metric, gboolean wins_only, int
   for (gint64 low = least; low <= most; low += width)
     g_array_append_vals (bins, &(PbBin[]){ { low, low + width - 1, .example = -1 } }, 1);
 
-  for (int i = sample->batch.n_runs - 1; i >= 0; i--)
-    if (!wins_only || sample->outcomes[i].status == PB_STATUS_WON)
+  for (int i = result->batch.n_runs - 1; i >= 0; i--)
+    if (!wins_only || result->outcomes[i].status == PB_STATUS_WON)
       {
         PbBin *bin = &g_array_index (bins, PbBin,
-                                     (sample->outcomes[i].values[metric] - least) / width);
+                                     (result->outcomes[i].values[metric] - least) / width);
 
         bin->n_runs++;
-        bin->n_wins += sample->outcomes[i].status == PB_STATUS_WON;
+        bin->n_wins += result->outcomes[i].status == PB_STATUS_WON;
         bin->example = i;
       }
   return bins;
 }
 
 int
-pb_sample_find_reason (const PbSample *sample, int reason)
+pb_batch_result_find_reason (const PbBatchResult *result, int reason)
 {
-  for (int i = 0; i < sample->batch.n_runs; i++)
-    if (sample->outcomes[i].reason == reason)
+  for (int i = 0; i < result->batch.n_runs; i++)
+    if (result->outcomes[i].reason == reason)
       return i;
   return -1;
 }
 
 int
-pb_sample_find_loss (const PbSample *sample, gint64 time_ms)
+pb_batch_result_find_loss (const PbBatchResult *result, gint64 time_ms)
 {
   gint64 least = G_MAXINT64;
   int nearest = -1;
 
-  for (int i = 0; i < sample->batch.n_runs; i++)
-    if (sample->outcomes[i].status == PB_STATUS_LOST
-        && ABS (sample->outcomes[i].time_ms - time_ms) < least)
+  for (int i = 0; i < result->batch.n_runs; i++)
+    if (result->outcomes[i].status == PB_STATUS_LOST
+        && ABS (result->outcomes[i].time_ms - time_ms) < least)
       {
-        least = ABS (sample->outcomes[i].time_ms - time_ms);
+        least = ABS (result->outcomes[i].time_ms - time_ms);
         nearest = i;
       }
   return nearest;

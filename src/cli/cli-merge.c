@@ -23,10 +23,10 @@ add_level (CliLevelResult *whole, const CliLevelResult *part)
 
   pb_tally_add (&whole->tally, &part->tally);
   whole->lacks_win_time |= part->lacks_win_time;
-  if (whole->course != NULL && part->course != NULL)
-    pb_course_add (whole->course, part->course);
+  if (whole->series != NULL && part->series != NULL)
+    pb_time_series_add (whole->series, part->series);
   else
-    g_clear_pointer (&whole->course, g_free);
+    g_clear_pointer (&whole->series, g_free);
   return NULL;
 }
 

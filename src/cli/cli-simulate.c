@@ -14,7 +14,7 @@ play_level (PbLevel *level, PbBatch batch, CliProgress *progress, CliLevelResult
       g_autofree char *summary = NULL;
 
       pb_batch_follow (level, rest, cli_progress_get_work (progress), &result->tally,
-                       result->course, NULL);
+                       result->series, NULL);
       rest.first_run = batch.first_run + result->tally.runs;
       rest.n_runs = batch.n_runs - (int) result->tally.runs;
 
@@ -41,7 +41,7 @@ simulate (const CliCall *call, const PbGame *game, const GPtrArray *levels, PbBa
       PbLevel *level = levels->pdata[i];
       CliLevelResult result = { g_strdup (pb_level_get_id (level)), pb_level_dup_hash (level) };
 
-      result.course = pb_course_new (game, level);
+      result.series = pb_time_series_new (game, level);
       play_level (level, batch, progress, &result);
       g_array_append_val (simulation->levels, result);
     }

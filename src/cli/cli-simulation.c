@@ -1,6 +1,6 @@
 #include "cli-simulation.h"
 
-#include "cli-course.h"
+#include "cli-time-series.h"
 #include "pb-file.h"
 
 static void
@@ -10,7 +10,7 @@ level_result_clear (gpointer pointer)
 
   g_free (level->id);
   g_free (level->hash);
-  g_free (level->course);
+  g_free (level->series);
 }
 
 CliSimulation *
@@ -79,7 +79,7 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
                            g_strdup (pb_reader_string (reader, "hash")) };
   PbReader reasons = pb_reader_member (reader, "reasons");
   PbReader sums = pb_reader_member (reader, "sums");
-  PbReader course = pb_reader_member (reader, "course");
+  PbReader series = pb_reader_member (reader, "course");
   PbTally *tally = &level.tally;
 
   tally->runs = cli_read_between (reader, "runs", n_runs, n_runs);
@@ -107,7 +107,7 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
     tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
                                            tally->sums[pb_metrics_count (game) - 1]);
   if (game->analysis->gauges != NULL && pb_reader_has (reader, "course"))
-    level.course = cli_course_read (&course, game, n_runs);
+    level.series = cli_time_series_read (&series, game, n_runs);
   return level;
 }
 
@@ -203,8 +203,8 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
     }
   if (simulation->game->analysis->breakdown.n_metrics > 0)
     pb_json_set (json, "breakdown", breakdown_to_json (simulation->game, &level->tally));
-  if (level->course != NULL)
-    pb_json_set (json, "course", cli_course_to_json (simulation->game, level->course));
+  if (level->series != NULL)
+    pb_json_set (json, "course", cli_time_series_to_json (simulation->game, level->series));
   return json;
 }
 
@@ -288,8 +288,8 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
   if (tally->wins > 0 && !level->lacks_win_time)
     cli_print (_ ("  mean time to win: %.1f s"), pb_tally_get_time_to_win (tally) / 1000);
   print_breakdown (simulation->game, tally);
-  if (level->course != NULL)
-    cli_course_print (simulation->game, level->course, level->tally.is_endless);
+  if (level->series != NULL)
+    cli_time_series_print (simulation->game, level->series, level->tally.is_endless);
 }
 
 void

@@ -17,7 +17,7 @@ typedef struct
   char *hash;
   PbTally tally;
   gboolean lacks_win_time; /* some of it comes from a file that does not give it */
-  PbCourse *course;        /* NULL likewise, or if the game has no gauges */
+  PbTimeSeries *series;    /* NULL likewise, or if the game has no gauges */
 } CliLevelResult;
 
 typedef struct

@@ -3,7 +3,6 @@ cli = executable('playbench-cli',
   'cli-check.c',
   'cli-compare.c',
   'cli-complete.c',
-  'cli-course.c',
   'cli-diff.c',
   'cli-export.c',
   'cli-generate.c',
@@ -20,6 +19,7 @@ cli = executable('playbench-cli',
   'cli-sweep.c',
   'cli-table.c',
   'cli-test.c',
+  'cli-time-series.c',
   'cli-tune.c',
   'cli-upgrades.c',
   'cli.c',
@@ -30,4 +30,4 @@ cli = executable('playbench-cli',
 )
 
 # What the fuzzer of "merge" needs.
-cli_merge_sources = files('cli-bots.c', 'cli-course.c', 'cli-merge.c', 'cli-simulation.c', 'cli.c')
+cli_merge_sources = files('cli-bots.c', 'cli-time-series.c', 'cli-merge.c', 'cli-simulation.c', 'cli.c')

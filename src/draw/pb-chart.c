@@ -296,7 +296,7 @@ draw_axes (const Painter *painter)
     widest = MAX (widest, measure_text (painter, item_at (chart, i)->label));
   every = (guint) MAX (1, ceil ((widest + 10) * chart->items->len / MAX (plot.width, 1)));
   /* Fifteen steps of 1, 2, 4 or 8 s make round times. */
-  while (chart->kind == PB_CHART_COURSE && 15 % every != 0 && every % 15 != 0)
+  while (chart->kind == PB_CHART_TIME_SERIES && 15 % every != 0 && every % 15 != 0)
     every++;
   while (chart->kind == PB_CHART_LINE && every > 10 && every % (every > 25 ? 50 : 25) != 0)
     every++;
@@ -459,7 +459,7 @@ draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
 }
 
 static PbPoint
-place_on_course (const Painter *painter, guint index, double value)
+place_on_series (const Painter *painter, guint index, double value)
 {
   PbRect slot = get_slot (painter->chart, painter->plot, index);
 
@@ -467,23 +467,23 @@ place_on_course (const Painter *painter, guint index, double value)
 }
 
 static void
-extend_course (const Painter *painter, guint index, double value)
+extend_series (const Painter *painter, guint index, double value)
 {
-  PbPoint at = place_on_course (painter, index, value);
+  PbPoint at = place_on_series (painter, index, value);
 
   cairo_line_to (painter->cr, at.x, at.y);
 }
 
 static void
-draw_course (const Painter *painter, int highlighted)
+draw_series (const Painter *painter, int highlighted)
 {
   const PbChart *chart = painter->chart;
   cairo_t *cr = painter->cr;
 
   for (guint i = 0; i < chart->items->len; i++)
-    extend_course (painter, i, item_at (chart, i)->high);
+    extend_series (painter, i, item_at (chart, i)->high);
   for (guint i = chart->items->len; i-- > 0;)
-    extend_course (painter, i, item_at (chart, i)->low);
+    extend_series (painter, i, item_at (chart, i)->low);
   pb_fill (cr, painter->theme->accent, 0.22);
 
   if (chart->target > 0)
@@ -497,13 +497,13 @@ draw_course (const Painter *painter, int highlighted)
     }
 
   for (guint i = 0; i < chart->items->len; i++)
-    extend_course (painter, i, item_at (chart, i)->value);
+    extend_series (painter, i, item_at (chart, i)->value);
   pb_stroke (cr, painter->theme->accent, 1, 2);
 
   if (highlighted >= 0)
     {
       pb_path_circle (
-        cr, place_on_course (painter, highlighted, item_at (chart, highlighted)->value), 4);
+        cr, place_on_series (painter, highlighted, item_at (chart, highlighted)->value), 4);
       pb_fill (cr, painter->theme->accent, 1);
     }
 }
@@ -538,9 +538,9 @@ pb_chart_draw (const PbChart *chart,
     }
   if (chart->kind == PB_CHART_LINE)
     draw_line (&painter);
-  if (chart->kind == PB_CHART_COURSE)
+  if (chart->kind == PB_CHART_TIME_SERIES)
     {
-      draw_course (&painter, highlighted);
+      draw_series (&painter, highlighted);
       return;
     }
 

@@ -12,8 +12,8 @@ typedef enum
   PB_CHART_ROWS,    /* a labelled bar for each item, left to right */
   PB_CHART_COLUMNS, /* a histogram */
   PB_CHART_LINE,
-  PB_CHART_COURSE,    /* a line without points, in a band from each item's low to its high */
-  PB_CHART_INTERVALS, /* a row for each item: its value, low and high around a line at 0 */
+  PB_CHART_TIME_SERIES, /* a line without points, in a band from each item's low to its high */
+  PB_CHART_INTERVALS,   /* a row for each item: its value, low and high around a line at 0 */
 } PbChartKind;
 
 typedef struct
@@ -40,7 +40,7 @@ typedef struct
   PbChartKind kind;
   gboolean shows_rates; /* the values are from 0 to 1 */
   GArray *items;
-  double target;        /* of a course: drawn as a dashed line if it is above 0 */
+  double target;        /* of a time series: drawn as a dashed line if it is above 0 */
   gboolean shows_times; /* the values are seconds */
   gboolean is_plain;    /* its columns have no good part */
 } PbChart;

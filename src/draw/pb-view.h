@@ -44,7 +44,7 @@ typedef struct
 {
   gboolean holding;
   PbCell cell;
-} PbHand;
+} PbPointerGrab;
 
 typedef enum
 {
@@ -61,7 +61,7 @@ typedef struct
   int seat;              /* whose eyes to draw for */
   const PbEvent *events; /* those of the last PB_EFFECT_MS */
   guint n_events;
-  PbHand hand;
+  PbPointerGrab grab;
   gboolean sees_all; /* the seat's fog is off */
 } PbMoment;
 
@@ -121,7 +121,7 @@ typedef struct
   char *(*describe_cell) (gconstpointer body, PbCell cell);
   void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
   /* Optional: turns the pointer into input. Returns whether it has set @input. */
-  gboolean (*point) (PbHand *hand,
+  gboolean (*point) (PbPointerGrab *grab,
                      const PbState *state,
                      gconstpointer body,
                      PbPointerPhase phase,

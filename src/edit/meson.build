@@ -1,6 +1,6 @@
 edit_lib = static_library('pb-edit',
   'pb-cell-tools.c',
-  'pb-desk.c',
+  'pb-edit-session.c',
   'pb-editor.c',
   'pb-history.c',
   'pb-symmetry.c',

@@ -100,9 +100,9 @@ test_checked_extension (void)
 
   driver_click_text ("Extend");
   driver_wait_for (
-    pb_level_item_get_findings (pb_document_get_item (driver_document ()))->tally.runs == 1000);
+    pb_level_item_get_analysis (pb_document_get_item (driver_document ()))->tally.runs == 1000);
   g_assert_cmpint (
-    pb_level_item_get_findings (pb_document_get_item (driver_document ()))->tally.undecided, ==, 0);
+    pb_level_item_get_analysis (pb_document_get_item (driver_document ()))->tally.undecided, ==, 0);
   g_assert_null (driver_find_text ("Unknown"));
   driver_finish ();
 }
@@ -115,8 +115,8 @@ test_analyze (void)
 
   driver_start (path);
   driver_keys ("alt+3");
-  driver_wait_for (driver_find ("PbSampleCharts") != NULL
-                   && gtk_widget_get_sensitive (driver_find ("PbSampleCharts")));
+  driver_wait_for (driver_find ("PbBatchCharts") != NULL
+                   && gtk_widget_get_sensitive (driver_find ("PbBatchCharts")));
   /* The other bots follow the chosen one by themselves. */
   driver_wait_for (driver_find ("stale_box") == NULL);
 

@@ -279,7 +279,7 @@ test_state_folder_fails (void)
   driver_wait_for (driver_find_text ("No draft can be kept") != NULL);
 
   g_assert_no_errno (g_unlink (folder));
-  driver_wait_for (has_draft () && driver_find ("keeper_notice") == NULL);
+  driver_wait_for (has_draft () && driver_find ("autosave_notice") == NULL);
   close_and_discard ();
 }
 

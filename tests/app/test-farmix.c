@@ -21,16 +21,16 @@ open_levels (const char *levels)
   driver_start (path);
 }
 
-static const PbTape *
-get_tape (void)
+static const PbRecording *
+get_recording (void)
 {
-  return pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")));
+  return pb_play_view_get_recording (PB_PLAY_VIEW (driver_find ("PbPlayView")));
 }
 
 static gint64
 get_number (const char *key)
 {
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (get_tape ()));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (get_recording ()));
 
   return json_node_get_int (pb_json_lookup (state, key));
 }
@@ -141,7 +141,7 @@ test_tilt (void)
 {
   open_levels ("{'data': {'previewSeed': 7, " QUIET_FIELD (3) "}}");
   play ();
-  g_assert_cmpuint (pb_tape_get_seed (get_tape ()), ==, 7);
+  g_assert_cmpuint (pb_recording_get_seed (get_recording ()), ==, 7);
 
   driver_hold_cells ("[6, 6], [6, 2]");
   driver_wait_for (get_number ("seals") == 1);

@@ -47,7 +47,7 @@ id_at (guint index)
 static gint64
 count_runs (guint index)
 {
-  return pb_level_item_get_findings (item_at (index))->tally.runs;
+  return pb_level_item_get_analysis (item_at (index))->tally.runs;
 }
 
 static void
@@ -58,7 +58,7 @@ test_dismiss (void)
   wait_for_text ("Unknown. Not played here: portals");
   wait_for_text ("under other rules) of 1000 runs");
   g_assert_null (driver_find ("fix_button"));
-  /* Levels that play alike share their findings, but not with this one. */
+  /* Levels that play alike share their results, but not with this one. */
   driver_wait_for (pb_level_item_get_standing (item_at (1)) == PB_STANDING_IMPOSSIBLE);
   g_assert_cmpint (pb_level_item_get_standing (item_at (0)), ==, PB_STANDING_UNKNOWN);
 
@@ -250,38 +250,38 @@ test_tests_follow_an_edit (void)
 }
 
 static gint64
-recall_runs (PbFindingsCache *cache, const char *key)
+recall_runs (PbAnalysisCache *cache, const char *key)
 {
-  PbFindings *findings = pb_findings_cache_hold (cache, key);
-  gint64 runs = findings->tally.runs;
+  PbAnalysisResult *result = pb_analysis_cache_hold (cache, key);
+  gint64 runs = result->tally.runs;
 
-  pb_findings_release (findings);
+  pb_analysis_result_release (result);
   return runs;
 }
 
 static void
 test_cache_is_bounded (void)
 {
-  g_autoptr (PbFindingsCache) cache = pb_findings_cache_new ();
-  PbFindings *held = pb_findings_cache_hold (cache, "held");
+  g_autoptr (PbAnalysisCache) cache = pb_analysis_cache_new ();
+  PbAnalysisResult *held = pb_analysis_cache_hold (cache, "held");
 
   held->tally.runs = 7;
   for (char key[] = "a"; *key <= 'd'; ++*key)
     {
-      PbFindings *findings = pb_findings_cache_hold (cache, key);
+      PbAnalysisResult *result = pb_analysis_cache_hold (cache, key);
 
-      findings->tally.runs = 1;
-      pb_findings_release (findings);
+      result->tally.runs = 1;
+      pb_analysis_result_release (result);
     }
   g_assert_cmpint (recall_runs (cache, "a"), ==, 1);
 
-  pb_findings_cache_trim (cache, 2);
+  pb_analysis_cache_trim (cache, 2);
   g_assert_cmpint (recall_runs (cache, "b"), ==, 0);
   g_assert_cmpint (recall_runs (cache, "c"), ==, 0);
   g_assert_cmpint (recall_runs (cache, "d"), ==, 1);
   g_assert_cmpint (recall_runs (cache, "a"), ==, 1);
   g_assert_cmpint (recall_runs (cache, "held"), ==, 7);
-  pb_findings_release (held);
+  pb_analysis_result_release (held);
 }
 
 int

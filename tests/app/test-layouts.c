@@ -36,7 +36,7 @@ assert_key_moves_left (const char *key)
   driver_keys (key);
   driver_run_for (100);
   state = pb_run_state_to_json (
-    pb_tape_get_run (pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
+    pb_recording_get_run (pb_play_view_get_recording (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
   test_assert_json (state, "pieceCells.0.0", "3");
 }
 

@@ -8,8 +8,9 @@
 static void
 assert_state (const char *key, const char *expected)
 {
-  const PbTape *tape = pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")));
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (tape));
+  const PbRecording *recording = pb_play_view_get_recording (
+    PB_PLAY_VIEW (driver_find ("PbPlayView")));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (recording));
 
   test_assert_json (state, key, expected);
 }

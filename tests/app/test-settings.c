@@ -55,10 +55,10 @@ test_adwaita_style (void)
   g_assert_null (g_getenv ("GTK_THEME"));
 }
 
-static const PbFindings *
-get_findings (guint index)
+static const PbAnalysisResult *
+get_result (guint index)
 {
-  return pb_level_item_get_findings (pb_document_get_item_at (driver_document (), index));
+  return pb_level_item_get_analysis (pb_document_get_item_at (driver_document (), index));
 }
 
 static void
@@ -69,10 +69,10 @@ test_background_analysis (void)
   driver_start_sample ("path");
   driver_wait_for (driver_find_text ("of 1000 runs") != NULL);
   driver_run_for (300);
-  g_assert_null (get_findings (1)->solution);
+  g_assert_null (get_result (1)->solution);
 
   driver_keys ("alt+4");
-  driver_wait_for (get_findings (1)->solution != NULL);
+  driver_wait_for (get_result (1)->solution != NULL);
   g_settings_reset (pb_settings_get (), "analyze-whole-pack");
   driver_finish ();
 }

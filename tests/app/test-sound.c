@@ -1,7 +1,7 @@
 /* What Play lets you hear, as seen by a media backend that only takes notes. */
 
 #include "driver.h"
-#include "pb-speaker.h"
+#include "pb-sound-player.h"
 
 #define TEST_TYPE_EAR (test_ear_get_type ())
 G_DECLARE_FINAL_TYPE (TestEar, test_ear, TEST, EAR, GtkMediaFile)
@@ -65,17 +65,17 @@ has_heard (const char *text)
 static void
 test_throttle (void)
 {
-  PbSpeaker speaker = { 0 };
+  PbSoundPlayer player = { 0 };
 
   g_string_truncate (heard, 0);
   for (int i = 0; i < 50; i++)
-    pb_speaker_play (&speaker, PB_SOUND_POP, i * G_TIME_SPAN_MILLISECOND);
-  pb_speaker_play (&speaker, PB_SOUND_TAP, 50 * G_TIME_SPAN_MILLISECOND);
-  pb_speaker_play (&speaker, PB_SOUND_BUMP, 50 * G_TIME_SPAN_MILLISECOND);
-  pb_speaker_play (&speaker, PB_SOUND_RISE, 50 * G_TIME_SPAN_MILLISECOND);
-  pb_speaker_play (&speaker, PB_SOUND_POP, G_TIME_SPAN_SECOND);
+    pb_sound_player_play (&player, PB_SOUND_POP, i * G_TIME_SPAN_MILLISECOND);
+  pb_sound_player_play (&player, PB_SOUND_TAP, 50 * G_TIME_SPAN_MILLISECOND);
+  pb_sound_player_play (&player, PB_SOUND_BUMP, 50 * G_TIME_SPAN_MILLISECOND);
+  pb_sound_player_play (&player, PB_SOUND_RISE, 50 * G_TIME_SPAN_MILLISECOND);
+  pb_sound_player_play (&player, PB_SOUND_POP, G_TIME_SPAN_SECOND);
   g_assert_cmpstr (heard->str, ==, "+pop.wav +tap.wav +bump.wav +pop.wav ");
-  pb_speaker_close (&speaker);
+  pb_sound_player_close (&player);
 }
 
 /* The backend fails on a sound that was not built in. */
@@ -84,12 +84,12 @@ test_every_sound (void)
 {
   for (PbSound sound = PB_SOUND_NONE + 1; sound < PB_N_SOUNDS; sound++)
     {
-      PbSpeaker speaker = { 0 };
+      PbSoundPlayer player = { 0 };
 
       g_string_truncate (heard, 0);
-      pb_speaker_play (&speaker, sound, 0);
+      pb_sound_player_play (&player, sound, 0);
       g_assert_cmpuint (heard->len, >, 0);
-      pb_speaker_close (&speaker);
+      pb_sound_player_close (&player);
     }
 }
 

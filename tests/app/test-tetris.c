@@ -24,7 +24,7 @@ static JsonNode *
 dup_state (void)
 {
   return pb_run_state_to_json (
-    pb_tape_get_run (pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
+    pb_recording_get_run (pb_play_view_get_recording (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
 }
 
 #define assert_state(key, expected)                                                                \

@@ -16,8 +16,9 @@ code_at (const PbLevel *level, int col, int row)
 static gint64
 get_coordinate (int seat, const char *axis)
 {
-  const PbTape *tape = pb_play_view_get_tape (PB_PLAY_VIEW (driver_find ("PbPlayView")));
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (tape));
+  const PbRecording *recording = pb_play_view_get_recording (
+    PB_PLAY_VIEW (driver_find ("PbPlayView")));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (recording));
 
   return json_node_get_int (pb_json_get (pb_json_at (pb_json_get (state, "players"), seat), axis));
 }

@@ -130,7 +130,7 @@ test_shards (void)
 }
 
 static void
-test_course_shards (void)
+test_series_shards (void)
 {
   g_autoptr (JsonNode) whole = NULL;
   JsonNode *level;
@@ -306,7 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/export-refuses-impossible", test_export_refuses_impossible);
   g_test_add_func ("/cli/simulate", test_simulate);
   g_test_add_func ("/cli/shards", test_shards);
-  g_test_add_func ("/cli/course-shards", test_course_shards);
+  g_test_add_func ("/cli/course-shards", test_series_shards);
   g_test_add_func ("/cli/parallel-recipe", test_parallel_recipe);
   g_test_add_func ("/cli/sweep", test_sweep);
   g_test_add_func ("/cli/tune", test_tune);

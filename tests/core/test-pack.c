@@ -38,15 +38,16 @@ test_unknown_keys_survive_an_edit (void)
     " 'paths': [{'x': 5, 'points': [[0, 0], [1, 0]]}]},"
     " 'tests': [{'x': 6, 'actions': [{'type': 'wait', 'ms': 1, 'x': 7}], 'expect': {}}]}]}",
     NULL);
-  g_autoptr (PbDesk) desk = pb_desk_new (pb_game_get_editor (pb_pack_get_game (pack)));
+  g_autoptr (PbEditSession) session = pb_edit_session_new (
+    pb_game_get_editor (pb_pack_get_game (pack)));
   g_autoptr (PbLevel) level = pb_level_accept_test (pb_pack_get_level (pack, 0), 0, NULL);
   g_autoptr (PbPack) edited = NULL;
   g_autoptr (JsonNode) json = NULL;
   g_autofree char *text = NULL;
 
-  pb_desk_set_level (desk, level);
-  g_assert_true (test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL)));
-  edited = pb_pack_with_level (pack, 0, pb_desk_get_level (desk));
+  pb_edit_session_set_level (session, level);
+  g_assert_true (test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL)));
+  edited = pb_pack_with_level (pack, 0, pb_edit_session_get_level (session));
   text = pb_pack_write (edited, NULL);
   json = pb_json_parse (text, NULL, NULL);
 

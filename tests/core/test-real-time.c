@@ -1,6 +1,6 @@
-/* The run loop, scripts and the tape, on a game with ticks, two seats and held input. */
+/* The run loop, scripts and the recording, on a game with ticks, two seats and held input. */
 
-#include "pb-tape.h"
+#include "pb-recording.h"
 #include "race-game.h"
 #include "support.h"
 
@@ -10,9 +10,9 @@
 #define WAIT(ms) "{'type': 'wait', 'ms': " #ms "},"
 
 static void
-assert_places (const PbTape *tape, const char *expected)
+assert_places (const PbRecording *recording, const char *expected)
 {
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_tape_get_run (tape));
+  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (recording));
 
   test_assert_json (state, "places", expected);
 }
@@ -51,62 +51,62 @@ test_settles_for_one_seat (void)
   test_assert_play (level, TRIP (0) "{'type': 'run', 'seat': 0}", "'timeMs': 20, 'places': [1, 0]");
 }
 
-/* An hour has more keyframes than a tape keeps. */
+/* An hour has more keyframes than a recording keeps. */
 static void
-test_long_tape (void)
+test_long_recording (void)
 {
   g_autoptr (PbLevel) level = test_level (&race_game, "{'length': 1000}");
   g_autoptr (JsonNode) script = test_json ("{'actions': [" RUN_FOR (0, 10) WAIT (1800000)
                                              RUN_FOR (1, 20) WAIT (1800000) "]}");
-  g_autoptr (PbTape) tape = pb_tape_new_from_script (level, script, NULL);
+  g_autoptr (PbRecording) recording = pb_recording_new_from_script (level, script, NULL);
 
-  for (gint64 time_ms = 0; time_ms <= pb_tape_get_end (tape); time_ms += 1000)
-    pb_tape_seek (tape, time_ms);
-  assert_places (tape, "[10, 20]");
+  for (gint64 time_ms = 0; time_ms <= pb_recording_get_end (recording); time_ms += 1000)
+    pb_recording_seek (recording, time_ms);
+  assert_places (recording, "[10, 20]");
 
-  pb_tape_seek (tape, 1800300);
-  assert_places (tape, "[10, 5]");
-  pb_tape_seek (tape, 100);
-  assert_places (tape, "[5, 0]");
+  pb_recording_seek (recording, 1800300);
+  assert_places (recording, "[10, 5]");
+  pb_recording_seek (recording, 100);
+  assert_places (recording, "[5, 0]");
 }
 
 static void
-test_tape (void)
+test_recording (void)
 {
   g_autoptr (PbLevel) level = test_level (&race_game, "{'length': 1000}");
   g_autoptr (JsonNode) script = test_json ("{'actions': [" RUN (1) RUN_FOR (0, 150) TRIP (0)
                                              WAIT (3000) "]}");
-  g_autoptr (PbTape) tape = pb_tape_new_from_script (level, script, NULL);
+  g_autoptr (PbRecording) recording = pb_recording_new_from_script (level, script, NULL);
   g_autoptr (JsonNode) recorded = NULL;
   g_autoptr (JsonNode) state = NULL;
   g_autoptr (PbRun) replay = NULL;
   guint n_past;
 
-  g_assert_cmpint (pb_tape_get_end (tape), ==, 6000);
+  g_assert_cmpint (pb_recording_get_end (recording), ==, 6000);
   for (int time_ms = 500; time_ms <= 6000; time_ms += 500)
-    pb_tape_seek (tape, time_ms);
-  assert_places (tape, "[150, 295]");
+    pb_recording_seek (recording, time_ms);
+  assert_places (recording, "[150, 295]");
 
-  pb_tape_seek (tape, 2500);
-  assert_places (tape, "[125, 125]");
-  g_assert_cmpuint (pb_tape_get_events (tape, &n_past)->len, ==, 1);
+  pb_recording_seek (recording, 2500);
+  assert_places (recording, "[125, 125]");
+  g_assert_cmpuint (pb_recording_get_events (recording, &n_past)->len, ==, 1);
   g_assert_cmpuint (n_past, ==, 0);
-  pb_tape_step_back (tape);
-  assert_places (tape, "[124, 124]");
-  pb_tape_step_on (tape);
-  assert_places (tape, "[125, 125]");
+  pb_recording_step_back (recording);
+  assert_places (recording, "[124, 124]");
+  pb_recording_step_on (recording);
+  assert_places (recording, "[125, 125]");
 
   /* Taking over drops the recorded release, so seat 0 runs on. */
-  pb_tape_cut (tape);
-  g_assert_cmpint (pb_tape_get_end (tape), ==, 2500);
-  g_assert_false (pb_tape_is_replaying (tape));
-  pb_tape_input (tape, 1, (PbInput){ 0 });
-  g_assert_cmpuint (pb_tape_get_events (tape, NULL)->len, ==, 0);
-  pb_tape_seek (tape, 7000);
-  pb_tape_seek (tape, 5000);
-  assert_places (tape, "[250, 125]");
+  pb_recording_cut (recording);
+  g_assert_cmpint (pb_recording_get_end (recording), ==, 2500);
+  g_assert_false (pb_recording_is_replaying (recording));
+  pb_recording_input (recording, 1, (PbInput){ 0 });
+  g_assert_cmpuint (pb_recording_get_events (recording, NULL)->len, ==, 0);
+  pb_recording_seek (recording, 7000);
+  pb_recording_seek (recording, 5000);
+  assert_places (recording, "[250, 125]");
 
-  recorded = pb_tape_to_script (tape);
+  recorded = pb_recording_to_script (recording);
   replay = pb_script_play (level, recorded, (PbRunLog){ 0 }, NULL);
   state = pb_run_state_to_json (replay);
   test_assert_json (state, "places", "[250, 125]");
@@ -144,8 +144,8 @@ main (int argc, char **argv)
   g_test_add_func ("/real-time/ticks", test_ticks);
   g_test_add_func ("/real-time/held-for-an-extent", test_held_for_an_extent);
   g_test_add_func ("/real-time/settles-for-one-seat", test_settles_for_one_seat);
-  g_test_add_func ("/real-time/tape", test_tape);
-  g_test_add_func ("/real-time/long-tape", test_long_tape);
+  g_test_add_func ("/real-time/recording", test_recording);
+  g_test_add_func ("/real-time/long-recording", test_long_recording);
   g_test_add_func ("/real-time/bad-scripts-and-tests", test_bad_scripts_and_tests);
   return g_test_run ();
 }

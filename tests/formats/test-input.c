@@ -311,7 +311,7 @@ test_unknown_keys_survive (gconstpointer game)
 {
   g_autoptr (JsonNode) json = load_seed (game);
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (PbDesk) desk = pb_desk_new (pb_game_get_editor (game));
+  g_autoptr (PbEditSession) session = pb_edit_session_new (pb_game_get_editor (game));
   g_autoptr (PbImport) import = NULL;
   g_autoptr (PbPack) edited = NULL;
   g_autoptr (JsonNode) saved = NULL;
@@ -319,9 +319,9 @@ test_unknown_keys_survive (gconstpointer game)
 
   plant_keys (json, "", keys);
   import = open_json (json);
-  pb_desk_set_level (desk, pb_pack_get_level (import->pack, 0));
-  g_assert_true (test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL)));
-  edited = pb_pack_with_level (import->pack, 0, pb_desk_get_level (desk));
+  pb_edit_session_set_level (session, pb_pack_get_level (import->pack, 0));
+  g_assert_true (test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL)));
+  edited = pb_pack_with_level (import->pack, 0, pb_edit_session_get_level (session));
   text = pb_pack_write (edited, NULL);
   saved = pb_json_parse (text, NULL, NULL);
 

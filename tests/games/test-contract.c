@@ -4,8 +4,8 @@
 #include "pb-batch.h"
 #include "pb-generate.h"
 #include "pb-history.h"
+#include "pb-recording.h"
 #include "pb-solve.h"
-#include "pb-tape.h"
 #include "random-edits.h"
 #include "support.h"
 
@@ -73,18 +73,18 @@ play_turns (PbRun *run, guint64 seed, int n_turns)
 }
 
 static void
-record_turns (PbTape *tape, guint64 seed, int n_turns)
+record_turns (PbRecording *recording, guint64 seed, int n_turns)
 {
   PbRng rng = { seed };
 
   for (int turn = 0; turn < n_turns; turn++)
     {
-      PbTimedInput timed = draw_input (pb_tape_get_run (tape), &rng);
+      PbTimedInput timed = draw_input (pb_recording_get_run (recording), &rng);
       int pause_ms = draw_pause (&rng);
 
-      pb_tape_input (tape, timed.seat, timed.input);
+      pb_recording_input (recording, timed.seat, timed.input);
       if (pause_ms > 0)
-        pb_tape_seek (tape, timed.time_ms + pause_ms);
+        pb_recording_seek (recording, timed.time_ms + pause_ms);
     }
 }
 
@@ -136,11 +136,12 @@ check_copied_state (PbLevel *level, guint64 seed)
 }
 
 static void
-assert_tape_is_straight (const PbTape *tape, const GArray *inputs)
+assert_recording_is_straight (const PbRecording *recording, const GArray *inputs)
 {
-  const PbRun *rewound = pb_tape_get_run (tape);
-  g_autoptr (PbRun) straight = play_until (pb_run_get_level (rewound), pb_tape_get_seed (tape),
-                                           inputs, pb_tape_get_time (tape));
+  const PbRun *rewound = pb_recording_get_run (recording);
+  g_autoptr (PbRun) straight = play_until (pb_run_get_level (rewound),
+                                           pb_recording_get_seed (recording), inputs,
+                                           pb_recording_get_time (recording));
 
   assert_same_state (rewound, straight);
 }
@@ -150,33 +151,33 @@ check_rewind (PbLevel *level, guint64 seed)
 {
   g_autoptr (GArray) inputs = pb_inputs_new ();
   g_autoptr (PbRun) run = pb_run_new (level, seed);
-  g_autoptr (PbTape) tape = pb_tape_new (level, seed);
+  g_autoptr (PbRecording) recording = pb_recording_new (level, seed);
   PbRng rng = { seed };
   int end_ms;
 
   pb_run_set_log (run, (PbRunLog){ .inputs = inputs });
   play_turns (run, seed, N_TURNS);
-  record_turns (tape, seed, N_TURNS);
-  assert_same_state (pb_tape_get_run (tape), run);
-  end_ms = (int) pb_tape_get_end (tape);
+  record_turns (recording, seed, N_TURNS);
+  assert_same_state (pb_recording_get_run (recording), run);
+  end_ms = (int) pb_recording_get_end (recording);
 
   for (int i = 0; i < 8; i++)
     {
       gint64 time_ms = pb_rng_below (&rng, end_ms + 1);
 
-      pb_tape_seek (tape, time_ms);
-      g_assert_cmpint (pb_tape_get_time (tape), ==, time_ms);
-      assert_tape_is_straight (tape, inputs);
+      pb_recording_seek (recording, time_ms);
+      g_assert_cmpint (pb_recording_get_time (recording), ==, time_ms);
+      assert_recording_is_straight (recording, inputs);
 
-      pb_tape_step_on (tape);
+      pb_recording_step_on (recording);
       if (time_ms < end_ms)
-        g_assert_cmpint (pb_tape_get_time (tape), >, time_ms);
-      assert_tape_is_straight (tape, inputs);
+        g_assert_cmpint (pb_recording_get_time (recording), >, time_ms);
+      assert_recording_is_straight (recording, inputs);
 
-      time_ms = pb_tape_get_time (tape);
-      pb_tape_step_back (tape);
-      g_assert_cmpint (pb_tape_get_time (tape), <, MAX (time_ms, 1));
-      assert_tape_is_straight (tape, inputs);
+      time_ms = pb_recording_get_time (recording);
+      pb_recording_step_back (recording);
+      g_assert_cmpint (pb_recording_get_time (recording), <, MAX (time_ms, 1));
+      assert_recording_is_straight (recording, inputs);
     }
 }
 
@@ -185,34 +186,34 @@ check_take_over (PbLevel *level, guint64 seed)
 {
   g_autoptr (GArray) inputs = pb_inputs_new ();
   g_autoptr (PbRun) run = pb_run_new (level, seed);
-  g_autoptr (PbTape) tape = pb_tape_new (level, seed);
+  g_autoptr (PbRecording) recording = pb_recording_new (level, seed);
   g_autoptr (PbRun) straight = NULL;
   gint64 end_ms;
 
   pb_run_set_log (run, (PbRunLog){ .inputs = inputs });
   play_turns (run, seed, N_TURNS);
-  record_turns (tape, seed, N_TURNS);
-  pb_tape_seek (tape, pb_tape_get_end (tape) / 3);
-  straight = play_until (level, seed, inputs, pb_tape_get_time (tape));
+  record_turns (recording, seed, N_TURNS);
+  pb_recording_seek (recording, pb_recording_get_end (recording) / 3);
+  straight = play_until (level, seed, inputs, pb_recording_get_time (recording));
 
-  record_turns (tape, ~seed, N_TURNS);
+  record_turns (recording, ~seed, N_TURNS);
   play_turns (straight, ~seed, N_TURNS);
-  g_assert_false (pb_tape_is_replaying (tape));
-  assert_same_state (pb_tape_get_run (tape), straight);
+  g_assert_false (pb_recording_is_replaying (recording));
+  assert_same_state (pb_recording_get_run (recording), straight);
 
   /* No keyframe of the abandoned future may come back. */
-  end_ms = pb_tape_get_time (tape) + 1;
+  end_ms = pb_recording_get_time (recording) + 1;
   pb_run_advance (straight, end_ms);
-  pb_tape_seek (tape, end_ms / 2);
-  pb_tape_seek (tape, end_ms);
-  assert_same_state (pb_tape_get_run (tape), straight);
+  pb_recording_seek (recording, end_ms / 2);
+  pb_recording_seek (recording, end_ms);
+  assert_same_state (pb_recording_get_run (recording), straight);
 }
 
 static void
 check_script (PbLevel *level, guint64 seed)
 {
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
-  g_autoptr (PbTape) tape = pb_tape_new (level, ~seed);
+  g_autoptr (PbRecording) recording = pb_recording_new (level, ~seed);
   g_autoptr (JsonNode) recorded = NULL;
   g_autoptr (JsonNode) script = NULL;
   g_autoptr (PbLevel) tested = NULL;
@@ -220,14 +221,14 @@ check_script (PbLevel *level, guint64 seed)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  record_turns (tape, seed, N_TURNS);
-  recorded = pb_tape_to_script (tape);
+  record_turns (recording, seed, N_TURNS);
+  recorded = pb_recording_to_script (recording);
   text = pb_json_write (recorded);
   script = pb_json_parse (text, NULL, NULL);
   replay = pb_script_play (level, script, (PbRunLog){ .events = events }, &error);
   g_assert_no_error (error);
-  assert_same_state (replay, pb_tape_get_run (tape));
-  g_assert_cmpuint (events->len, ==, pb_tape_get_events (tape, NULL)->len);
+  assert_same_state (replay, pb_recording_get_run (recording));
+  g_assert_cmpuint (events->len, ==, pb_recording_get_events (recording, NULL)->len);
 
   tested = pb_level_with_test (level, "recorded", script, &error);
   g_assert_no_error (error);
@@ -407,15 +408,16 @@ check_undo (PbLevel *level, guint64 seed)
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PbPack) first = pack_of (level);
   g_autoptr (PbHistory) history = pb_history_new (first);
-  g_autoptr (PbDesk) desk = pb_desk_new (editor);
+  g_autoptr (PbEditSession) session = pb_edit_session_new (editor);
   PbRng rng = { seed + g_str_hash (pb_level_get_id (level)) };
 
-  pb_desk_set_level (desk, pb_pack_get_level (first, 0));
+  pb_edit_session_set_level (session, pb_pack_get_level (first, 0));
   g_ptr_array_add (texts, pb_pack_write (first, NULL));
   for (int i = 0; i < 20 * N_EDITS && texts->len <= N_EDITS; i++)
-    if (test_desk_commit (desk, test_edit_at_random (desk, editor, &rng)))
+    if (test_session_commit (session, test_edit_at_random (session, editor, &rng)))
       {
-        g_autoptr (PbPack) pack = pb_pack_with_level (first, 0, pb_desk_get_level (desk));
+        g_autoptr (PbPack) pack = pb_pack_with_level (first, 0,
+                                                      pb_edit_session_get_level (session));
 
         pb_history_push (history, pack, 0, 0, NULL);
         g_ptr_array_add (texts, pb_pack_write (pack, NULL));
@@ -450,24 +452,24 @@ check_bots (PbLevel *level, guint64 seed)
   for (const PbBot *bot = bots; bot->id != NULL; bot++)
     {
       PbBatch batch = { bot, seed, .n_runs = n_runs };
-      g_autoptr (PbSample) sample = pb_batch_sample (level, batch, &(PbWork){ .n_threads = 3 },
-                                                     NULL);
+      g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, &(PbWork){ .n_threads = 3 },
+                                                          NULL);
       g_autoptr (JsonNode) script = pb_autoplay_record_run (level, bot, seed, n_runs - 1);
       g_autoptr (PbRun) replay = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
       PbOutcome outcome = pb_outcome_of (level, pb_run_get_state (replay));
       PbTally shards = { 0 };
       int n_undecided = 0;
 
-      g_assert_cmpmem (&outcome, sizeof outcome, &sample->outcomes[n_runs - 1], sizeof outcome);
+      g_assert_cmpmem (&outcome, sizeof outcome, &result->outcomes[n_runs - 1], sizeof outcome);
 
       for (int i = n_runs - 1; i >= 0; i--)
         {
           pb_batch_tally (level, (PbBatch){ bot, seed, i, 1 }, NULL, &shards, NULL);
-          n_undecided += sample->outcomes[i].status == PB_STATUS_HALTED
-                         || sample->outcomes[i].status == PB_STATUS_PLAYING;
+          n_undecided += result->outcomes[i].status == PB_STATUS_HALTED
+                         || result->outcomes[i].status == PB_STATUS_PLAYING;
         }
-      g_assert_cmpmem (&shards, sizeof shards, &sample->tally, sizeof shards);
-      g_assert_cmpint (sample->tally.undecided, ==, n_undecided);
+      g_assert_cmpmem (&shards, sizeof shards, &result->tally, sizeof shards);
+      g_assert_cmpint (result->tally.undecided, ==, n_undecided);
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct
   const PbGame *game;
   const PbEditor *editor;
   PbHistory *history;
-  PbDesk *desk;
+  PbEditSession *session;
   GPtrArray *texts;
   guint index;
   PbRng rng;
@@ -36,7 +36,7 @@ static void
 show (Session *session, guint index)
 {
   session->index = index;
-  pb_desk_set_level (session->desk, get_level (session));
+  pb_edit_session_set_level (session->session, get_level (session));
 }
 
 static PbPack *
@@ -59,7 +59,7 @@ session_start (const PbGame *game, guint64 seed)
     .game = game,
     .editor = pb_game_get_editor (game),
     .history = pb_history_new (pack),
-    .desk = pb_desk_new (pb_game_get_editor (game)),
+    .session = pb_edit_session_new (pb_game_get_editor (game)),
     .texts = g_ptr_array_new_with_free_func (g_free),
     .rng = { seed },
   };
@@ -73,7 +73,7 @@ static void
 session_clear (Session *session)
 {
   pb_history_free (session->history);
-  pb_desk_free (session->desk);
+  pb_edit_session_free (session->session);
   g_ptr_array_unref (session->texts);
 }
 
@@ -106,7 +106,7 @@ static void
 paint (Session *session)
 {
   for (int n_tries = 0; !commit_level (
-         session, test_drag_at_random (session->desk, session->editor, &session->rng), NULL);
+         session, test_drag_at_random (session->session, session->editor, &session->rng), NULL);
        n_tries++)
     g_assert_cmpint (n_tries, <, 1000);
 }
@@ -156,7 +156,7 @@ edit_at_random (Session *session)
       commit_level (session, set_number_at_random (session), NULL);
       break;
     default:
-      commit_level (session, test_edit_at_random (session->desk, session->editor, &session->rng),
+      commit_level (session, test_edit_at_random (session->session, session->editor, &session->rng),
                     NULL);
     }
 }

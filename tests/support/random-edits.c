@@ -1,19 +1,19 @@
 #include "random-edits.h"
 
 static PbCell
-draw_cell (const PbDesk *desk, PbRng *rng)
+draw_cell (const PbEditSession *session, PbRng *rng)
 {
-  PbArea area = pb_desk_get_area (desk);
+  PbArea area = pb_edit_session_get_area (session);
   int col = pb_rng_between (rng, area.col - 1, area.col + area.cols);
 
   return (PbCell){ col, pb_rng_between (rng, MAX (area.row, -4) - 1, area.row + area.rows) };
 }
 
 PbLevel *
-test_drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
+test_drag_at_random (PbEditSession *session, const PbEditor *editor, PbRng *rng)
 {
-  PbDeskOptions *options = pb_desk_get_options (desk);
-  PbCell start = draw_cell (desk, rng);
+  PbToolOptions *options = pb_edit_session_get_options (session);
+  PbCell start = draw_cell (session, rng);
   int n_tools = 0;
   int n_entries = 0;
 
@@ -27,36 +27,37 @@ test_drag_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
   options->mirror = pb_rng_below (rng, 4);
   if (editor->turns)
     options->n_turns = 2 * pb_rng_below (rng, 3);
-  pb_desk_begin (desk, start,
-                 pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
+  pb_edit_session_begin (session, start,
+                         pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
   for (int i = pb_rng_below (rng, 3); i > 0; i--)
-    pb_desk_extend (desk, draw_cell (desk, rng));
-  return pb_desk_finish (desk);
+    pb_edit_session_extend (session, draw_cell (session, rng));
+  return pb_edit_session_finish (session);
 }
 
 PbLevel *
-test_edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
+test_edit_at_random (PbEditSession *session, const PbEditor *editor, PbRng *rng)
 {
-  PbLevel *level = pb_desk_get_level (desk);
+  PbLevel *level = pb_edit_session_get_level (session);
   g_autoptr (PbProblems) problems = pb_level_check (level);
   g_autofree char *text = NULL;
-  PbCell cell = draw_cell (desk, rng);
+  PbCell cell = draw_cell (session, rng);
 
   switch (pb_rng_below (rng, 14))
     {
     case 0:
-      return pb_desk_flip (desk, pb_rng_between (rng, PB_FLIP_HORIZONTAL, PB_FLIP_VERTICAL));
+      return pb_edit_session_flip (session,
+                                   pb_rng_between (rng, PB_FLIP_HORIZONTAL, PB_FLIP_VERTICAL));
     case 1:
-      return pb_desk_nudge (desk, pb_directions[pb_rng_below (rng, 4)]);
+      return pb_edit_session_nudge (session, pb_directions[pb_rng_below (rng, 4)]);
     case 2:
-      return pb_desk_duplicate (desk);
+      return pb_edit_session_duplicate (session);
     case 3:
-      return pb_desk_delete (desk);
+      return pb_edit_session_delete (session);
     case 4:
-      text = pb_desk_copy (desk);
-      return text != NULL
-               ? pb_desk_paste (desk, text, pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
-               : NULL;
+      text = pb_edit_session_copy (session);
+      return text != NULL ? pb_edit_session_paste (session, text,
+                                                   pb_rng_below (rng, 3) > 0 ? &cell : NULL, NULL)
+                          : NULL;
     case 5:
       if (editor->resize == NULL)
         return NULL;
@@ -67,9 +68,10 @@ test_edit_at_random (PbDesk *desk, const PbEditor *editor, PbRng *rng)
     case 6:
       return problems->len > 0 ? pb_editor_fix (editor, level, problems->pdata[0], &text) : NULL;
     case 7:
-      pb_desk_select_all (desk);
-      return editor->commands != NULL ? pb_desk_run_command (desk, editor->commands) : NULL;
+      pb_edit_session_select_all (session);
+      return editor->commands != NULL ? pb_edit_session_run_command (session, editor->commands)
+                                      : NULL;
     default:
-      return test_drag_at_random (desk, editor, rng);
+      return test_drag_at_random (session, editor, rng);
     }
 }

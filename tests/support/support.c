@@ -222,36 +222,36 @@ test_problem_codes (const PbLevel *level)
 }
 
 gboolean
-test_desk_commit (PbDesk *desk, PbLevel *level)
+test_session_commit (PbEditSession *session, PbLevel *level)
 {
   if (level == NULL)
     return FALSE;
 
-  pb_desk_set_level (desk, level);
+  pb_edit_session_set_level (session, level);
   pb_level_unref (level);
   return TRUE;
 }
 
 gboolean
-test_desk_drag (PbDesk *desk, const PbTool *tool, const char *cells)
+test_session_drag (PbEditSession *session, const PbTool *tool, const char *cells)
 {
   g_autoptr (JsonNode) json = test_json ("[%s]", cells);
   g_autoptr (GError) error = NULL;
   PbReader list = pb_reader_root (json, &error);
 
-  pb_desk_get_options (desk)->tool = tool;
+  pb_edit_session_get_options (session)->tool = tool;
   for (guint i = 0; i < pb_reader_length (&list); i++)
     {
       PbReader element = pb_reader_element (&list, i);
       PbCell cell = pb_reader_cell (&element, G_MAXINT);
 
       if (i == 0)
-        pb_desk_begin (desk, cell, PB_GESTURE_PLAIN);
+        pb_edit_session_begin (session, cell, PB_GESTURE_PLAIN);
       else
-        pb_desk_extend (desk, cell);
+        pb_edit_session_extend (session, cell);
     }
   g_assert_no_error (error);
-  return test_desk_commit (desk, pb_desk_finish (desk));
+  return test_session_commit (session, pb_edit_session_finish (session));
 }
 
 TestCliResult *

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "pb-desk.h"
+#include "pb-edit-session.h"
 #include "pb-import.h"
 #include "pb-registry.h"
 #include "pb-test.h"
@@ -45,9 +45,9 @@ char *test_problem_codes (const PbLevel *level);
 
 /* Takes @level, which may be NULL as after an edit that changed nothing. Returns whether it was
  * not. */
-gboolean test_desk_commit (PbDesk *desk, PbLevel *level);
+gboolean test_session_commit (PbEditSession *session, PbLevel *level);
 /* Drags through @cells, such as "[0, 0], [2, 0]", and commits the result. */
-gboolean test_desk_drag (PbDesk *desk, const PbTool *tool, const char *cells);
+gboolean test_session_drag (PbEditSession *session, const PbTool *tool, const char *cells);
 
 typedef struct
 {

@@ -1,9 +1,9 @@
 #include "pb-analyze-view.h"
 
+#include "pb-batch-charts.h"
 #include "pb-bot-picker.h"
 #include "pb-compare-card.h"
 #include "pb-job-bar.h"
-#include "pb-sample-charts.h"
 #include "pb-tune-card.h"
 #include "pb-upgrade-card.h"
 #include "pb-upgrade-report.h"
@@ -18,11 +18,11 @@
 typedef struct
 {
   PbLevel *level;
-  PbFindings *findings; /* stands for how the level plays; for the main thread only */
+  PbAnalysisResult *result; /* stands for how the level plays; for the main thread only */
   int n_runs;
   const PbBot *bot;
 
-  PbSample *sample;
+  PbBatchResult *batch;
   PbSolution *solution;
 } Study;
 
@@ -39,14 +39,14 @@ struct _PbAnalyzeView
   GtkWidget *stale_box;
   GtkWidget *stale_label;
   GtkWidget *results;
-  PbSampleCharts *charts;
+  PbBatchCharts *charts;
   PbTuneCard *tune_card;
   PbUpgradeCard *upgrade_card;
   PbCompareCard *compare_card;
 
   PbDocument *document;
-  Study *shown;       /* the first of those that @samples came from */
-  GPtrArray *samples; /* of the bots that have played: the game's in their order, then mixtures */
+  Study *shown;       /* the first of those that @batches came from */
+  GPtrArray *batches; /* of the bots that have played: the game's in their order, then mixtures */
   Study *requested;   /* what a bot was last set to play; it may have been stopped since */
 };
 
@@ -68,7 +68,7 @@ static gboolean
 is_wanted (PbAnalyzeView *self, const Study *study)
 {
   return study != NULL
-         && study->findings == pb_level_item_get_findings (pb_document_get_item (self->document))
+         && study->result == pb_level_item_get_analysis (pb_document_get_item (self->document))
          && study->n_runs == get_n_runs (self);
 }
 
@@ -79,7 +79,8 @@ study_new (PbAnalyzeView *self)
   Study *study = g_rc_box_new (Study);
 
   *study = (Study){ pb_level_ref (pb_level_item_get_level (item)),
-                    pb_findings_hold (pb_level_item_get_findings (item)), get_n_runs (self) };
+                    pb_analysis_result_hold (pb_level_item_get_analysis (item)),
+                    get_n_runs (self) };
   return study;
 }
 
@@ -89,8 +90,8 @@ study_clear (gpointer data)
   Study *study = data;
 
   pb_level_unref (study->level);
-  pb_findings_release (study->findings);
-  g_clear_pointer (&study->sample, pb_sample_free);
+  pb_analysis_result_release (study->result);
+  g_clear_pointer (&study->batch, pb_batch_result_free);
   g_clear_pointer (&study->solution, pb_solution_free);
 }
 
@@ -104,17 +105,17 @@ study_unref (gpointer study)
  */
 
 static gboolean
-is_sample_of (gconstpointer sample, gconstpointer bot)
+is_result_of (gconstpointer batch, gconstpointer bot)
 {
-  return ((const PbSample *) sample)->batch.bot == bot;
+  return ((const PbBatchResult *) batch)->batch.bot == bot;
 }
 
 /* Whether @bot has played the level as it is now. @index may be NULL. */
 static gboolean
-find_sample (PbAnalyzeView *self, const PbBot *bot, guint *index)
+find_batch (PbAnalyzeView *self, const PbBot *bot, guint *index)
 {
   return is_wanted (self, self->shown)
-         && g_ptr_array_find_with_equal_func (self->samples, bot, is_sample_of, index);
+         && g_ptr_array_find_with_equal_func (self->batches, bot, is_result_of, index);
 }
 
 /* NULL when all have played. */
@@ -123,11 +124,11 @@ get_next_bot (PbAnalyzeView *self)
 {
   const PbBot *bot = pb_bot_picker_get_bot (self->bots);
 
-  if (!find_sample (self, bot, NULL))
+  if (!find_batch (self, bot, NULL))
     return bot;
 
   for (bot = pb_document_get_game (self->document)->analysis->bots; bot->id != NULL; bot++)
-    if (!find_sample (self, bot, NULL))
+    if (!find_batch (self, bot, NULL))
       return bot;
   return NULL;
 }
@@ -137,7 +138,7 @@ play_run (gpointer data, PbWork *work, GError **error)
 {
   Study *study = data;
 
-  study->sample = pb_batch_sample (
+  study->batch = pb_batch_record (
     study->level, (PbBatch){ study->bot, PB_DEFAULT_SEED, 0, study->n_runs }, work, error);
 }
 
@@ -154,15 +155,15 @@ play_done (gpointer owner, gpointer data, const GError *error)
   if (!is_wanted (self, self->shown))
     {
       g_clear_pointer (&self->shown, study_unref);
-      g_clear_pointer (&self->samples, g_ptr_array_unref);
+      g_clear_pointer (&self->batches, g_ptr_array_unref);
       self->shown = g_rc_box_acquire (study);
-      self->samples = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_sample_free);
+      self->batches = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_batch_result_free);
     }
 
   for (const PbBot *bot = pb_level_get_game (study->level)->analysis->bots;
        bot->id != NULL && bot != study->bot; bot++)
-    place += find_sample (self, bot, NULL);
-  g_ptr_array_insert (self->samples, place, g_steal_pointer (&study->sample));
+    place += find_batch (self, bot, NULL);
+  g_ptr_array_insert (self->batches, place, g_steal_pointer (&study->batch));
   update (self);
 }
 
@@ -173,12 +174,11 @@ share_casual_runs (PbAnalyzeView *self)
   const PbBot *casual = pb_bots_find (pb_document_get_game (self->document), PB_DEFAULT_BOT, NULL);
   guint index;
 
-  if (!find_sample (self, casual, &index)
-      || self->shown->findings->tally.runs == self->shown->n_runs)
+  if (!find_batch (self, casual, &index) || self->shown->result->tally.runs == self->shown->n_runs)
     return;
 
-  self->shown->findings->tally = ((const PbSample *) self->samples->pdata[index])->tally;
-  pb_document_notify_findings (self->document, self->shown->findings);
+  self->shown->result->tally = ((const PbBatchResult *) self->batches->pdata[index])->tally;
+  pb_document_notify_analysis (self->document, self->shown->result);
 }
 
 static void
@@ -219,13 +219,13 @@ search_done (gpointer owner, gpointer data, const GError *error)
 {
   Study *study = data;
 
-  if (g_str_equal (study->solution->why, study->findings->solution->why))
+  if (g_str_equal (study->solution->why, study->result->solution->why))
     pb_show_toast (owner, FALSE, _ ("The deeper search found nothing new"));
 
-  g_clear_pointer (&study->findings->solution, pb_solution_free);
-  study->findings->solution = g_steal_pointer (&study->solution);
-  study->findings->searched_deeply = TRUE;
-  pb_document_notify_findings (PB_ANALYZE_VIEW (owner)->document, study->findings);
+  g_clear_pointer (&study->result->solution, pb_solution_free);
+  study->result->solution = g_steal_pointer (&study->solution);
+  study->result->searched_deeply = TRUE;
+  pb_document_notify_analysis (PB_ANALYZE_VIEW (owner)->document, study->result);
 }
 
 static void
@@ -240,11 +240,11 @@ static void
 update_solver (PbAnalyzeView *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
-  const PbFindings *findings = item != NULL ? pb_level_item_get_findings (item) : NULL;
+  const PbAnalysisResult *result = item != NULL ? pb_level_item_get_analysis (item) : NULL;
 
-  gtk_widget_set_visible (self->deeper_button, findings != NULL && findings->solution != NULL
-                                                 && findings->solution->spent_budget
-                                                 && !findings->searched_deeply);
+  gtk_widget_set_visible (self->deeper_button, result != NULL && result->solution != NULL
+                                                 && result->solution->spent_budget
+                                                 && !result->searched_deeply);
 }
 
 static void
@@ -262,7 +262,7 @@ update (PbAnalyzeView *self)
     return;
 
   is_playable = pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
-  is_current = find_sample (self, batch.bot, &chosen);
+  is_current = find_batch (self, batch.bot, &chosen);
   next_bot = is_playable ? get_next_bot (self) : NULL;
 
   if (next_bot == NULL)
@@ -272,7 +272,7 @@ update (PbAnalyzeView *self)
 
   share_casual_runs (self);
   if (is_current)
-    pb_sample_charts_show (self->charts, pb_level_item_get_level (item), self->samples, chosen);
+    pb_batch_charts_show (self->charts, pb_level_item_get_level (item), self->batches, chosen);
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);
   /* An earlier version of this level is worth a look meanwhile; another level is not. */
   has_charts = is_current
@@ -301,7 +301,7 @@ pb_analyze_view_dispose (GObject *object)
   g_clear_object (&self->document);
   g_clear_pointer (&self->requested, study_unref);
   g_clear_pointer (&self->shown, study_unref);
-  g_clear_pointer (&self->samples, g_ptr_array_unref);
+  g_clear_pointer (&self->batches, g_ptr_array_unref);
 
   G_OBJECT_CLASS (pb_analyze_view_parent_class)->dispose (object);
 }
@@ -316,7 +316,7 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   g_type_ensure (PB_TYPE_BOT_PICKER);
   g_type_ensure (PB_TYPE_COMPARE_CARD);
   g_type_ensure (PB_TYPE_JOB_BAR);
-  g_type_ensure (PB_TYPE_SAMPLE_CHARTS);
+  g_type_ensure (PB_TYPE_BATCH_CHARTS);
   g_type_ensure (PB_TYPE_TUNE_CARD);
   g_type_ensure (PB_TYPE_UPGRADE_CARD);
   g_type_ensure (PB_TYPE_VERDICT_BAR);
@@ -359,7 +359,7 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
 
   pb_bot_picker_set_game (self->bots, game);
   pb_verdict_bar_set_document (self->verdict_bar, document);
-  pb_sample_charts_set_game (self->charts, game);
+  pb_batch_charts_set_game (self->charts, game);
   gtk_widget_set_visible (GTK_WIDGET (self->upgrade_card), pb_upgrades_count (game) > 0);
   pb_tune_card_set_document (self->tune_card, document);
   pb_compare_card_set_document (self->compare_card, document);

@@ -72,8 +72,8 @@ add_difference (PbCompareCard *self, int col, int row, PbEstimate estimate, gboo
 static gboolean
 measures_time (const PbComparison *comparison)
 {
-  const gint64 *first = comparison->samples[0][0]->tally.sums;
-  const gint64 *second = comparison->samples[1][0]->tally.sums;
+  const gint64 *first = comparison->results[0][0]->tally.sums;
+  const gint64 *second = comparison->results[1][0]->tally.sums;
   int time = pb_metrics_count (comparison->game) - 1;
 
   for (int metric = 0; metric < time; metric++)

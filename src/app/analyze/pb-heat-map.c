@@ -255,18 +255,20 @@ pb_heat_map_init (PbHeatMap *self)
 }
 
 double
-pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbSample *sample, int event_type)
+pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbBatchResult *result, int event_type)
 {
   g_autoptr (PbLevel) old = self->level;
-  int n_cells = sample->board.cols * sample->board.rows;
+  int n_cells = result->board.cols * result->board.rows;
 
   g_free (self->counts);
   self->level = pb_level_ref (level);
-  self->counts = g_memdup2 (pb_sample_get_heat (sample, event_type), n_cells * sizeof (gint64));
+  self->counts = g_memdup2 (pb_batch_result_get_heat (result, event_type),
+                            n_cells * sizeof (gint64));
   g_clear_pointer (&self->ranks, g_free);
   if (pb_level_get_game (level)->event_types[event_type].has_rank)
-    self->ranks = g_memdup2 (pb_sample_get_values (sample, event_type), n_cells * sizeof (gint64));
-  self->n_runs = sample->tally.runs;
+    self->ranks = g_memdup2 (pb_batch_result_get_values (result, event_type),
+                             n_cells * sizeof (gint64));
+  self->n_runs = result->tally.runs;
   self->most = 0;
   if (level != old || (self->cursor >= 0 && self->counts[self->cursor] == 0))
     self->cursor = -1;

@@ -309,7 +309,7 @@ suggest_range (PbTuneCard *self)
   const PbGame *game = pb_document_get_game (self->document);
   const PbParam *param = get_key (self) != NULL ? pb_params_find (game->params, get_key (self))
                                                 : NULL;
-  const PbTally *tally = &pb_level_item_get_findings (pb_document_get_item (self->document))->tally;
+  const PbTally *tally = &pb_level_item_get_analysis (pb_document_get_item (self->document))->tally;
   double value;
   double unit;
   double reach;

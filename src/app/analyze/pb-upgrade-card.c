@@ -39,7 +39,7 @@ struct _PbUpgradeCard
   GtkLabel *caption;
 
   PbLevel *level;
-  PbFindings *findings; /* stands for how the level plays */
+  PbAnalysisResult *result; /* stands for how the level plays */
   PbBatch batch;
   PbUpgradeReport *report;
   GPtrArray *rows; /* the report's, as they are shown */
@@ -309,7 +309,7 @@ pb_upgrade_card_finalize (GObject *object)
   PbUpgradeCard *self = PB_UPGRADE_CARD (object);
 
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->findings, pb_findings_release);
+  g_clear_pointer (&self->result, pb_analysis_result_release);
   g_ptr_array_unref (self->rows);
   g_free (self->report);
 
@@ -346,12 +346,12 @@ pb_upgrade_card_set_subject (PbUpgradeCard *self, PbLevelItem *item, PbBatch bat
   g_autoptr (PbLevel) old_level = self->level;
 
   self->level = pb_level_ref (pb_level_item_get_level (item));
-  if (self->findings == pb_level_item_get_findings (item) && self->batch.bot == batch.bot
+  if (self->result == pb_level_item_get_analysis (item) && self->batch.bot == batch.bot
       && self->batch.n_runs == batch.n_runs)
     return;
 
-  g_clear_pointer (&self->findings, pb_findings_release);
-  self->findings = pb_findings_hold (pb_level_item_get_findings (item));
+  g_clear_pointer (&self->result, pb_analysis_result_release);
+  self->result = pb_analysis_result_hold (pb_level_item_get_analysis (item));
   self->batch = batch;
   pb_job_bar_cancel (self->job_bar);
   set_report (self, NULL);

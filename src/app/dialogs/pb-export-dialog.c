@@ -1,8 +1,8 @@
 #include "pb-export-dialog.h"
 
 #include "pb-contact-sheet.h"
+#include "pb-export-job.h"
 #include "pb-export-memory.h"
-#include "pb-export-order.h"
 #include "pb-file-chooser.h"
 #include "pb-file-names.h"
 #include "pb-job-bar.h"
@@ -68,13 +68,13 @@ dup_destination (PbExportDialog *self)
   return *gtk_editable_get_text (self->destination) != '\0' ? g_file_get_path (file) : NULL;
 }
 
-static PbExportOrder *
-order_new (PbExportDialog *self)
+static PbExportJob *
+job_new (PbExportDialog *self)
 {
   g_auto (PbExportTarget) target = { get_format (self), dup_destination (self),
                                      g_strdup (gtk_editable_get_text (self->names)) };
 
-  return pb_export_order_new (self->document, &target);
+  return pb_export_job_new (self->document, &target);
 }
 
 static void
@@ -162,7 +162,7 @@ static void
 on_written (gpointer owner, gpointer data, const GError *error)
 {
   PbExportDialog *self = owner;
-  const PbExportOrder *order = data;
+  const PbExportJob *job = data;
   g_autofree char *text = NULL;
 
   set_stage (self, STAGE_CHECKED);
@@ -170,20 +170,20 @@ on_written (gpointer owner, gpointer data, const GError *error)
     {
       reveal (self);
       if (pb_error_needs_consent (error))
-        pb_ask_to_overwrite (GTK_WIDGET (self), order->target.destination, error, on_overwrite);
+        pb_ask_to_overwrite (GTK_WIDGET (self), job->target.destination, error, on_overwrite);
       else
         show_note (self, error->message, PB_TONE_BAD);
       return;
     }
 
   /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
-  if (!pb_format_is_contact_sheet (order->target.format))
+  if (!pb_format_is_contact_sheet (job->target.format))
     {
-      pb_export_target_set (pb_document_get_export_target (self->document), &order->target);
+      pb_export_target_set (pb_document_get_export_target (self->document), &job->target);
       pb_export_memory_store (self->document);
     }
 
-  text = pb_export_order_describe (order);
+  text = pb_export_job_describe (job);
   pb_show_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), FALSE, "%s", text);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -191,15 +191,15 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static void
 start_writing (PbExportDialog *self, gboolean overwrite)
 {
-  static const PbJobKind kind = { pb_export_order_write, on_written, pb_export_order_free };
-  PbExportOrder *order = order_new (self);
+  static const PbJobKind kind = { pb_export_job_write, on_written, pb_export_job_free };
+  PbExportJob *job = job_new (self);
 
-  order->export = self->export != NULL ? pb_export_ref (self->export) : NULL;
-  order->overwrite = overwrite;
+  job->export = self->export != NULL ? pb_export_ref (self->export) : NULL;
+  job->overwrite = overwrite;
   set_stage (self, STAGE_WRITING);
   pb_job_bar_start (self->job_bar,
                     self->export != NULL ? _ ("Writing the files…") : _ ("Drawing the levels…"),
-                    PB_PROGRESS_TOTAL, &kind, order, self);
+                    PB_PROGRESS_TOTAL, &kind, job, self);
 }
 
 /* Checking */
@@ -208,7 +208,7 @@ static void
 on_checked (gpointer owner, gpointer data, const GError *error)
 {
   PbExportDialog *self = owner;
-  PbExportOrder *order = data;
+  PbExportJob *job = data;
   g_autofree char *losses = NULL;
   gboolean is_requested = self->is_requested;
 
@@ -220,9 +220,9 @@ on_checked (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
-  self->export = g_steal_pointer (&order->export);
-  self->has_obstacles = order->obstacles->len > 0;
-  pb_obstacle_list_fill (self->obstacle_list, order->pack, order->obstacles);
+  self->export = g_steal_pointer (&job->export);
+  self->has_obstacles = job->obstacles->len > 0;
+  pb_obstacle_list_fill (self->obstacle_list, job->pack, job->obstacles);
   gtk_widget_set_visible (self->obstacle_group, self->has_obstacles);
 
   losses = pb_export_dup_losses (self->export);
@@ -237,7 +237,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
 static void
 start_checking (PbExportDialog *self)
 {
-  static const PbJobKind kind = { pb_export_order_check, on_checked, pb_export_order_free };
+  static const PbJobKind kind = { pb_export_job_check, on_checked, pb_export_job_free };
   guint n_levels = pb_document_get_length (self->document);
   g_autoptr (GError) error = NULL;
 
@@ -255,7 +255,7 @@ start_checking (PbExportDialog *self)
     {
       show_outlook (self, STAGE_CHECKING, _ ("Checking…"));
       pb_job_bar_start (self->job_bar, _ ("Checking the levels…"), (int) n_levels, &kind,
-                        order_new (self), self);
+                        job_new (self), self);
       return;
     }
 

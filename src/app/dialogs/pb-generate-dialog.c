@@ -27,7 +27,7 @@ typedef struct
   const PbGame *game;
   PbSeries series;
   GPtrArray *levels;
-} Order;
+} Request;
 
 struct _PbGenerateDialog
 {
@@ -82,12 +82,12 @@ get_base_side (PbGenerateDialog *self, const PbParam *param)
   return g_str_equal (param->key, "rows") ? board.rows : 0;
 }
 
-static Order *
-order_new (PbGenerateDialog *self)
+static Request *
+request_new (PbGenerateDialog *self)
 {
-  Order *order = g_new (Order, 1);
+  Request *request = g_new (Request, 1);
 
-  *order = (Order){
+  *request = (Request){
     .game = pb_document_get_game (self->document),
     .series.settings = json_node_ref (self->first_values),
     .series.last_settings = json_node_ref (self->last_values),
@@ -95,29 +95,30 @@ order_new (PbGenerateDialog *self)
     .series.count = gtk_spin_button_get_value_as_int (self->count),
     .series.base = uses_base (self) ? pb_level_ref (pb_document_get_level (self->document)) : NULL,
   };
-  return order;
+  return request;
 }
 
 static void
-order_free (gpointer data)
+request_free (gpointer data)
 {
-  g_autofree Order *order = data;
+  g_autofree Request *request = data;
 
-  json_node_unref (order->series.settings);
-  json_node_unref (order->series.last_settings);
-  g_free ((gpointer) order->series.silhouette);
-  if (order->series.base != NULL)
-    pb_level_unref ((PbLevel *) order->series.base);
-  g_clear_pointer (&order->levels, g_ptr_array_unref);
+  json_node_unref (request->series.settings);
+  json_node_unref (request->series.last_settings);
+  g_free ((gpointer) request->series.silhouette);
+  if (request->series.base != NULL)
+    pb_level_unref ((PbLevel *) request->series.base);
+  g_clear_pointer (&request->levels, g_ptr_array_unref);
 }
 
 static gboolean
-order_trace_picture (Order *order, GError **error)
+request_trace_picture (Request *request, GError **error)
 {
-  for (const PbParam *param = get_schema (order->game); param->key != NULL; param++)
-    if (param->type == PB_PARAM_PICTURE && pb_json_get (order->series.settings, param->key) != NULL)
-      return (order->series.silhouette = pb_picture_trace (
-                pb_json_get (order->series.settings, param->key), error))
+  for (const PbParam *param = get_schema (request->game); param->key != NULL; param++)
+    if (param->type == PB_PARAM_PICTURE
+        && pb_json_get (request->series.settings, param->key) != NULL)
+      return (request->series.silhouette = pb_picture_trace (
+                pb_json_get (request->series.settings, param->key), error))
              != NULL;
   return TRUE;
 }
@@ -125,30 +126,30 @@ order_trace_picture (Order *order, GError **error)
 /* The preview: the first level, the last, and some between */
 
 static int
-previewed_index (const Order *order, int preview)
+previewed_index (const Request *request, int preview)
 {
-  int n_previews = MIN (order->series.count, MAX_PREVIEWS);
+  int n_previews = MIN (request->series.count, MAX_PREVIEWS);
 
-  return preview * (order->series.count - 1) / MAX (n_previews - 1, 1);
+  return preview * (request->series.count - 1) / MAX (n_previews - 1, 1);
 }
 
 static void
 preview_run (gpointer data, PbWork *work, GError **error)
 {
-  Order *order = data;
+  Request *request = data;
 
-  order->levels = pb_levels_new ();
-  if (!order_trace_picture (order, error))
+  request->levels = pb_levels_new ();
+  if (!request_trace_picture (request, error))
     return;
 
-  for (int i = 0; i < MIN (order->series.count, MAX_PREVIEWS); i++)
+  for (int i = 0; i < MIN (request->series.count, MAX_PREVIEWS); i++)
     {
-      PbLevel *level = pb_generate_level (order->game, &order->series, previewed_index (order, i),
-                                          work->cancellable, error);
+      PbLevel *level = pb_generate_level (request->game, &request->series,
+                                          previewed_index (request, i), work->cancellable, error);
 
       if (level == NULL)
         return;
-      g_ptr_array_add (order->levels, level);
+      g_ptr_array_add (request->levels, level);
     }
 }
 
@@ -179,12 +180,12 @@ static void
 preview_done (gpointer owner, gpointer data, const GError *error)
 {
   PbGenerateDialog *self = owner;
-  const Order *order = data;
+  const Request *request = data;
 
   pb_grid_clear (self->previews);
-  for (int i = 0; i < (int) order->levels->len; i++)
+  for (int i = 0; i < (int) request->levels->len; i++)
     gtk_grid_attach (self->previews,
-                     make_preview (order->levels->pdata[i], previewed_index (order, i)), i % 2,
+                     make_preview (request->levels->pdata[i], previewed_index (request, i)), i % 2,
                      i / 2, 1, 1);
 
   gtk_widget_remove_css_class (GTK_WIDGET (self->previews), "stale");
@@ -195,7 +196,7 @@ preview_done (gpointer owner, gpointer data, const GError *error)
 static void
 update (PbGenerateDialog *self)
 {
-  static const PbJobKind job = { preview_run, preview_done, order_free };
+  static const PbJobKind job = { preview_run, preview_done, request_free };
   int count = gtk_spin_button_get_value_as_int (self->count);
   g_autofree char *label = g_strdup_printf (ngettext ("_Add %d Level", "_Add %d Levels", count),
                                             count);
@@ -224,7 +225,7 @@ update (PbGenerateDialog *self)
                         count == 1 && uses_base (self) ? _ ("_Fill This Level") : label);
   gtk_widget_add_css_class (GTK_WIDGET (self->previews), "stale");
   pb_job_bar_cancel (self->job_bar);
-  pb_job_start (&self->preview_job, &job, order_new (self), self);
+  pb_job_start (&self->preview_job, &job, request_new (self), self);
 }
 
 /* Adding */
@@ -232,10 +233,10 @@ update (PbGenerateDialog *self)
 static void
 generate_run (gpointer data, PbWork *work, GError **error)
 {
-  Order *order = data;
+  Request *request = data;
 
-  if (order_trace_picture (order, error))
-    order->levels = pb_generate (order->game, &order->series, work, error);
+  if (request_trace_picture (request, error))
+    request->levels = pb_generate (request->game, &request->series, work, error);
 }
 
 /* The level that a new pack starts with is only a place to draw, so new levels take its place. */
@@ -254,23 +255,23 @@ static void
 generate_done (gpointer owner, gpointer data, const GError *error)
 {
   PbGenerateDialog *self = owner;
-  const Order *order = data;
+  const Request *request = data;
   PbDocument *document = self->document;
   g_autoptr (GError) failure = NULL;
 
   if (error != NULL)
     failure = g_error_copy (error);
-  else if (order->series.base != NULL && order->levels->len == 1)
+  else if (request->series.base != NULL && request->levels->len == 1)
     pb_document_commit_level (document,
                               pb_level_with_body (pb_document_get_level (document),
-                                                  pb_level_dup_body (order->levels->pdata[0])),
+                                                  pb_level_dup_body (request->levels->pdata[0])),
                               NULL);
   else if (is_untouched (document))
     pb_document_commit (
-      document, pb_pack_with_levels (pb_document_get_pack (document), order->levels), 0, NULL);
+      document, pb_pack_with_levels (pb_document_get_pack (document), request->levels), 0, NULL);
   else
     pb_document_insert (document, pb_document_get_length (document),
-                        (PbLevel *const *) order->levels->pdata, order->levels->len, &failure);
+                        (PbLevel *const *) request->levels->pdata, request->levels->len, &failure);
 
   show_error (self, failure);
   if (failure == NULL)
@@ -284,16 +285,16 @@ generate_done (gpointer owner, gpointer data, const GError *error)
 static void
 on_add (PbGenerateDialog *self)
 {
-  static const PbJobKind job = { generate_run, generate_done, order_free };
+  static const PbJobKind job = { generate_run, generate_done, request_free };
   g_autoptr (GError) error = NULL;
-  Order *order = order_new (self);
+  Request *request = request_new (self);
 
   if (is_untouched (self->document)
-      || pb_pack_check_length (pb_document_get_length (self->document) + order->series.count,
+      || pb_pack_check_length (pb_document_get_length (self->document) + request->series.count,
                                &error))
-    pb_job_bar_start (self->job_bar, _ ("Generating"), order->series.count, &job, order, self);
+    pb_job_bar_start (self->job_bar, _ ("Generating"), request->series.count, &job, request, self);
   else
-    order_free (order);
+    request_free (request);
   show_error (self, error);
 }
 

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* Findings of earlier versions are kept for each level of the pack, and this many more. */
-#define SPARE_FINDINGS 1000
+/* Results of earlier versions are kept for each level of the pack, and this many more. */
+#define SPARE_RESULTS 1000
 
 struct _PbDocument
 {
@@ -18,7 +18,7 @@ struct _PbDocument
   PbHistory *history;
   PbPack *saved;
   GPtrArray *items;
-  PbFindingsCache *findings;
+  PbAnalysisCache *result;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -77,7 +77,7 @@ pb_document_finalize (GObject *object)
   pb_history_free (self->history);
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
-  pb_findings_cache_unref (self->findings);
+  pb_analysis_cache_unref (self->result);
   g_hash_table_unref (self->known);
   g_free (self->source);
   pb_export_target_clear (&self->export_target);
@@ -102,7 +102,7 @@ static void
 pb_document_init (PbDocument *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
-  self->findings = pb_findings_cache_new ();
+  self->result = pb_analysis_cache_new ();
   self->export_gate = pb_export_gate_new ();
   self->untitled_id = g_uuid_string_random ();
   self->known = pb_facts_table_new ();
@@ -169,11 +169,10 @@ update_items (PbDocument *self)
 
   g_ptr_array_remove_range (self->items, start, old_end - start);
   for (guint i = start; i < new_end; i++)
-    g_ptr_array_insert (
-      self->items, (int) i,
-      pb_level_item_new (pb_pack_get_level (pack, i), self->known, self->findings));
+    g_ptr_array_insert (self->items, (int) i,
+                        pb_level_item_new (pb_pack_get_level (pack, i), self->known, self->result));
   g_hash_table_remove_all (self->known);
-  pb_findings_cache_trim (self->findings, self->items->len + SPARE_FINDINGS);
+  pb_analysis_cache_trim (self->result, self->items->len + SPARE_RESULTS);
 
   if (old_end != new_end)
     g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
@@ -485,10 +484,10 @@ pb_document_commit_levels (PbDocument *self, GPtrArray *levels)
 }
 
 void
-pb_document_notify_findings (PbDocument *self, const PbFindings *findings)
+pb_document_notify_analysis (PbDocument *self, const PbAnalysisResult *result)
 {
   for (guint i = 0; i < self->items->len; i++)
-    pb_level_item_notify_findings (self->items->pdata[i], findings);
+    pb_level_item_notify_analysis (self->items->pdata[i], result);
   g_signal_emit (self, analyzed_signal, 0);
 }
 

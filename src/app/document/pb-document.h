@@ -1,7 +1,7 @@
 /* An open pack: its history, its file, and which level is being looked at.
  *
  * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save and change of level.
- * "analyzed" follows whatever is added to the findings or test results of any of its levels.
+ * "analyzed" follows whatever is added to the results or test results of any of its levels.
  */
 
 #pragma once
@@ -81,7 +81,7 @@ GPtrArray *pb_document_new_replacements (PbDocument *self);
 
 /* PbLevelFacts, worked out elsewhere, of levels that the next step brings in. */
 void pb_document_offer_facts (PbDocument *self, const GPtrArray *facts);
-void pb_document_notify_findings (PbDocument *self, const PbFindings *findings);
+void pb_document_notify_analysis (PbDocument *self, const PbAnalysisResult *result);
 void pb_document_notify_tests (PbDocument *self);
 
 void pb_document_end_merge (PbDocument *self);

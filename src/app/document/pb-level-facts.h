@@ -2,7 +2,7 @@
  *
  * Each fact is worked out when it is first asked for. Facts belong to one thread at a time, so a
  * worker can complete them and hand them over. The results of the tests may take much longer, and
- * come from PbTester.
+ * come from PbTestRunner.
  */
 
 #pragma once

@@ -10,11 +10,11 @@ struct _PbLevelItem
   GObject parent_instance;
 
   PbLevel *level;
-  PbFindingsCache *cache;
+  PbAnalysisCache *cache;
   PbTally stale_tally;
 
   PbLevelFacts *facts;
-  PbFindings *findings;
+  PbAnalysisResult *result;
   gboolean was_tested; /* as of the last change */
 
   /* The last search and its answer, until the item changes: a list asks again after every edit. */
@@ -32,8 +32,8 @@ pb_level_item_finalize (GObject *object)
   PbLevelItem *self = PB_LEVEL_ITEM (object);
 
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->findings, pb_findings_release);
-  g_clear_pointer (&self->cache, pb_findings_cache_unref);
+  g_clear_pointer (&self->result, pb_analysis_result_release);
+  g_clear_pointer (&self->cache, pb_analysis_cache_unref);
   g_clear_pointer (&self->facts, pb_level_facts_unref);
   g_free (self->search);
 
@@ -63,13 +63,13 @@ emit_changed (PbLevelItem *self)
 }
 
 PbLevelItem *
-pb_level_item_new (PbLevel *level, GHashTable *known, PbFindingsCache *cache)
+pb_level_item_new (PbLevel *level, GHashTable *known, PbAnalysisCache *cache)
 {
   PbLevelItem *self = g_object_new (PB_TYPE_LEVEL_ITEM, NULL);
 
   self->level = pb_level_ref (level);
   self->facts = pb_facts_table_dup (known, level);
-  self->cache = pb_findings_cache_ref (cache);
+  self->cache = pb_analysis_cache_ref (cache);
   self->was_tested = pb_level_item_is_tested (self);
   return self;
 }
@@ -93,13 +93,13 @@ pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known)
   if (!g_str_equal (pb_level_get_id (old), pb_level_get_id (level))
       || pb_level_is_endless (old) != pb_level_is_endless (level))
     self->stale_tally = (PbTally){ 0 };
-  else if (self->findings != NULL && self->findings->tally.runs > 0)
-    self->stale_tally = self->findings->tally;
+  else if (self->result != NULL && self->result->tally.runs > 0)
+    self->stale_tally = self->result->tally;
 
   old_facts = self->facts;
   self->facts = pb_facts_table_dup (known, level);
   if (self->facts != old_facts)
-    g_clear_pointer (&self->findings, pb_findings_release);
+    g_clear_pointer (&self->result, pb_analysis_result_release);
   emit_changed (self);
 }
 
@@ -115,23 +115,23 @@ pb_level_item_get_report (PbLevelItem *self)
   return pb_level_facts_get_report (self->facts);
 }
 
-/* Findings are shared by levels that play alike, and in which the same parts are not played. */
-static PbFindings *
-hold_findings (PbLevelItem *self)
+/* Results are shared by levels that play alike, and in which the same parts are not played. */
+static PbAnalysisResult *
+hold_result (PbLevelItem *self)
 {
   g_autoptr (GString) key = g_string_new (pb_level_facts_get_hash (self->facts));
 
   for (guint i = 0; i < pb_level_count_not_played (self->level); i++)
     g_string_append_printf (key, "\n%s", pb_level_get_not_played (self->level, i));
-  return pb_findings_cache_hold (self->cache, key->str);
+  return pb_analysis_cache_hold (self->cache, key->str);
 }
 
-PbFindings *
-pb_level_item_get_findings (PbLevelItem *self)
+PbAnalysisResult *
+pb_level_item_get_analysis (PbLevelItem *self)
 {
-  if (self->findings == NULL)
-    self->findings = hold_findings (self);
-  return self->findings;
+  if (self->result == NULL)
+    self->result = hold_result (self);
+  return self->result;
 }
 
 GBytes *
@@ -143,7 +143,7 @@ pb_level_item_get_fingerprint (PbLevelItem *self)
 PbTally
 pb_level_item_get_tally (PbLevelItem *self)
 {
-  PbTally tally = pb_level_item_get_findings (self)->tally;
+  PbTally tally = pb_level_item_get_analysis (self)->tally;
 
   if (tally.undecided > 0 && pb_level_item_get_standing (self) == PB_STANDING_IMPOSSIBLE)
     {
@@ -160,9 +160,9 @@ pb_level_item_get_stale_tally (PbLevelItem *self)
 }
 
 void
-pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings)
+pb_level_item_notify_analysis (PbLevelItem *self, const PbAnalysisResult *result)
 {
-  if (self->findings == findings)
+  if (self->result == result)
     emit_changed (self);
 }
 
@@ -193,7 +193,7 @@ pb_level_item_get_standing (PbLevelItem *self)
 {
   if (pb_level_item_get_severity (self) == PB_SEVERITY_FATAL)
     return PB_STANDING_UNPLAYABLE;
-  return pb_findings_get_standing (pb_level_item_get_findings (self), self->level);
+  return pb_analysis_result_get_standing (pb_level_item_get_analysis (self), self->level);
 }
 
 char *

@@ -1,12 +1,12 @@
 /* A place in a document's list of levels, and what is known of the level there.
  *
- * It emits "changed" when the level is replaced or tested, or its findings grow. Everything is
+ * It emits "changed" when the level is replaced or tested, or its results grow. Everything is
  * worked out when it is first asked for, so a long pack costs nothing until its rows are shown.
  */
 
 #pragma once
 
-#include "pb-findings-cache.h"
+#include "pb-analysis-cache.h"
 #include "pb-level-facts.h"
 
 #include <glib-object.h>
@@ -15,7 +15,7 @@
 G_DECLARE_FINAL_TYPE (PbLevelItem, pb_level_item, PB, LEVEL_ITEM, GObject)
 
 /* The table @known may have the level's facts already. */
-PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *known, PbFindingsCache *cache);
+PbLevelItem *pb_level_item_new (PbLevel *level, GHashTable *known, PbAnalysisCache *cache);
 
 PbLevel *pb_level_item_get_level (PbLevelItem *self);
 void pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known);
@@ -23,7 +23,7 @@ void pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *kno
 /* These are valid until the level changes. */
 PbLevelFacts *pb_level_item_get_facts (PbLevelItem *self);
 const PbReport *pb_level_item_get_report (PbLevelItem *self);
-PbFindings *pb_level_item_get_findings (PbLevelItem *self);
+PbAnalysisResult *pb_level_item_get_analysis (PbLevelItem *self);
 /* NULL if the level has none. */
 GBytes *pb_level_item_get_fingerprint (PbLevelItem *self);
 
@@ -31,8 +31,8 @@ GBytes *pb_level_item_get_fingerprint (PbLevelItem *self);
 PbTally pb_level_item_get_tally (PbLevelItem *self);
 /* The last win rate of an earlier version of this level; it has no runs if there is none. */
 const PbTally *pb_level_item_get_stale_tally (PbLevelItem *self);
-/* Emits "changed" if @findings are this level's. */
-void pb_level_item_notify_findings (PbLevelItem *self, const PbFindings *findings);
+/* Emits "changed" if @result are this level's. */
+void pb_level_item_notify_analysis (PbLevelItem *self, const PbAnalysisResult *result);
 
 /* Whether the report has the results of the level's tests. */
 gboolean pb_level_item_is_tested (PbLevelItem *self);

@@ -32,7 +32,7 @@ void
 pb_edit_view_update_actions (PbEditView *self)
 {
   static const char *const selection_actions[] = { "cut", "copy", "duplicate", "nudge", "command" };
-  const PbDeskOptions *options = pb_desk_get_options (self->desk);
+  const PbToolOptions *options = pb_edit_session_get_options (self->session);
   int tool = 0;
 
   while (self->editor->tools[tool] != options->tool)
@@ -42,7 +42,7 @@ pb_edit_view_update_actions (PbEditView *self)
   g_simple_action_set_state (get_action (self, "entry"), g_variant_new_int32 (options->entry));
   for (guint i = 0; i < G_N_ELEMENTS (selection_actions); i++)
     g_simple_action_set_enabled (get_action (self, selection_actions[i]),
-                                 pb_desk_get_selection (self->desk)->len > 0);
+                                 pb_edit_session_get_selection (self->session)->len > 0);
 }
 
 /* What is in hand */
@@ -50,7 +50,7 @@ pb_edit_view_update_actions (PbEditView *self)
 static void
 take_tool (PbEditView *self, const PbTool *tool)
 {
-  pb_desk_take_tool (self->desk, tool);
+  pb_edit_session_take_tool (self->session, tool);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pb_edit_view_refresh (self);
 }
@@ -66,7 +66,7 @@ on_tool (GSimpleAction *action, GVariant *index, gpointer user_data)
 static void
 take_entry (PbEditView *self, int entry)
 {
-  PbDeskOptions *options = pb_desk_get_options (self->desk);
+  PbToolOptions *options = pb_edit_session_get_options (self->session);
 
   /* Whoever reaches for a colour wants to paint with it. */
   options->entry = entry;
@@ -88,8 +88,9 @@ on_cycle_entry (GSimpleAction *action, GVariant *step, gpointer user_data)
   PbEditView *self = user_data;
   int length = MAX (1, count_entries (self));
 
-  take_entry (self, (pb_desk_get_options (self->desk)->entry + g_variant_get_int32 (step) + length)
-                      % length);
+  take_entry (
+    self, (pb_edit_session_get_options (self->session)->entry + g_variant_get_int32 (step) + length)
+            % length);
 }
 
 static PbFlip
@@ -104,7 +105,7 @@ on_mirror (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_desk_get_options (self->desk)->mirror ^= axis_of (action);
+  pb_edit_session_get_options (self->session)->mirror ^= axis_of (action);
   g_simple_action_set_state (action, state);
   pb_edit_view_refresh (self);
 }
@@ -115,7 +116,7 @@ on_turns (GSimpleAction *action, GVariant *state, gpointer user_data)
   PbEditView *self = user_data;
   int n_turns = (int) g_ascii_strtoll (g_variant_get_string (state, NULL), NULL, 10);
 
-  pb_desk_get_options (self->desk)->n_turns = n_turns;
+  pb_edit_session_get_options (self->session)->n_turns = n_turns;
   g_simple_action_set_state (action, state);
   pb_widget_toggle_class (self->turns_button, "in-use", n_turns > 0);
 }
@@ -176,7 +177,7 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_desk_select_none (self->desk);
+  pb_edit_session_select_none (self->session);
   g_array_set_size (self->problem_cells, 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pb_edit_view_refresh (self);
@@ -189,7 +190,7 @@ on_select_all (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_desk_select_all (self->desk);
+  pb_edit_session_select_all (self->session);
   take_tool (self, &pb_select_tool);
 }
 
@@ -198,14 +199,14 @@ on_delete (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  if (pb_desk_get_selection (self->desk)->len > 0)
+  if (pb_edit_session_get_selection (self->session)->len > 0)
     {
-      pb_edit_view_commit (self, pb_desk_delete (self->desk));
+      pb_edit_view_commit (self, pb_edit_session_delete (self->session));
       return;
     }
 
-  pb_desk_begin (self->desk, pb_canvas_get_target (self->canvas), PB_GESTURE_ERASE);
-  pb_edit_view_commit (self, pb_desk_finish (self->desk));
+  pb_edit_session_begin (self->session, pb_canvas_get_target (self->canvas), PB_GESTURE_ERASE);
+  pb_edit_view_commit (self, pb_edit_session_finish (self->session));
 }
 
 static void
@@ -213,7 +214,7 @@ on_duplicate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_edit_view_commit (self, pb_desk_duplicate (self->desk));
+  pb_edit_view_commit (self, pb_edit_session_duplicate (self->session));
 }
 
 static void
@@ -221,8 +222,8 @@ on_nudge (GSimpleAction *action, GVariant *direction, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_edit_view_commit (self,
-                       pb_desk_nudge (self->desk, pb_directions[g_variant_get_int32 (direction)]));
+  pb_edit_view_commit (
+    self, pb_edit_session_nudge (self->session, pb_directions[g_variant_get_int32 (direction)]));
 }
 
 static void
@@ -230,7 +231,7 @@ on_flip (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  pb_edit_view_commit (self, pb_desk_flip (self->desk, axis_of (action)));
+  pb_edit_view_commit (self, pb_edit_session_flip (self->session, axis_of (action)));
 }
 
 static void
@@ -239,7 +240,8 @@ on_command (GSimpleAction *action, GVariant *index, gpointer user_data)
   PbEditView *self = user_data;
 
   pb_edit_view_commit (
-    self, pb_desk_run_command (self->desk, &self->editor->commands[g_variant_get_int32 (index)]));
+    self, pb_edit_session_run_command (self->session,
+                                       &self->editor->commands[g_variant_get_int32 (index)]));
 }
 
 static void
@@ -254,7 +256,7 @@ static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
-  g_autofree char *text = pb_desk_copy (self->desk);
+  g_autofree char *text = pb_edit_session_copy (self->session);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   GdkContentProvider *forms[] = {
     gdk_content_provider_new_typed (G_TYPE_STRING, text),
@@ -276,20 +278,20 @@ on_cut (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 paste_text (PbEditView *self, const char *text, gboolean is_selection)
 {
-  gboolean has_selection = pb_desk_get_selection (self->desk)->len > 0;
-  PbArea selected = pb_cells_bounds (pb_desk_get_selected_cells (self->desk));
+  gboolean has_selection = pb_edit_session_get_selection (self->session)->len > 0;
+  PbArea selected = pb_cells_bounds (pb_edit_session_get_selected_cells (self->session));
   PbCell at = is_selection ? pb_canvas_get_target (self->canvas)
                            : (PbCell){ selected.col, selected.row };
   g_autoptr (GError) error = NULL;
-  PbLevel *level = pb_desk_paste (self->desk, text, is_selection || has_selection ? &at : NULL,
-                                  &error);
+  PbLevel *level = pb_edit_session_paste (self->session, text,
+                                          is_selection || has_selection ? &at : NULL, &error);
 
   if (error == NULL)
     {
       pb_edit_view_commit (self, level);
-      take_tool (self, pb_desk_get_selection (self->desk)->len > 0
+      take_tool (self, pb_edit_session_get_selection (self->session)->len > 0
                          ? &pb_select_tool
-                         : pb_desk_get_options (self->desk)->tool);
+                         : pb_edit_session_get_options (self->session)->tool);
     }
   else if (is_selection)
     pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);

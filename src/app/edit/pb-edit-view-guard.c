@@ -33,12 +33,12 @@ on_event (PbEditView *self, GdkEvent *event)
   gboolean is_press = gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
                       || gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN;
 
-  if (self->level == NULL || !pb_desk_is_busy (self->desk))
+  if (self->level == NULL || !pb_edit_session_is_busy (self->session))
     return GDK_EVENT_PROPAGATE;
 
   if (is_key && is_cancel_key (event))
     {
-      pb_desk_cancel (self->desk);
+      pb_edit_session_cancel (self->session);
       pb_edit_view_refresh (self);
       return GDK_EVENT_STOP;
     }
@@ -47,7 +47,7 @@ on_event (PbEditView *self, GdkEvent *event)
 
   if (self->keyboard_gesture ? is_press || (is_key && !pb_canvas_is_cursor_key (event))
                              : is_release_elsewhere (self, event))
-    pb_edit_view_commit (self, pb_desk_finish (self->desk));
+    pb_edit_view_commit (self, pb_edit_session_finish (self->session));
   return GDK_EVENT_PROPAGATE;
 }
 

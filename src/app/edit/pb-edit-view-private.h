@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pb-canvas.h"
-#include "pb-desk.h"
+#include "pb-edit-session.h"
 #include "pb-edit-view.h"
 #include "pb-inspector.h"
 #include "pb-resize-popover.h"
@@ -28,7 +28,7 @@ struct _PbEditView
   PbDocument *document;
   const PbEditor *editor;
   const PbView *view;
-  PbDesk *desk;
+  PbEditSession *session;
   GSimpleActionGroup *actions;
   PbLevel *blank; /* a new level */
   char *blank_hash;
@@ -48,7 +48,7 @@ struct _PbEditView
 
 /* Takes @level, which may be NULL, as one undo step. */
 void pb_edit_view_commit (PbEditView *self, PbLevel *level);
-/* Shows the desk as it is now. */
+/* Shows the edit session as it is now. */
 void pb_edit_view_refresh (PbEditView *self);
 
 /* pb-edit-view-actions.c */

@@ -21,10 +21,10 @@ update_status (PbEditView *self)
   if (self->level == NULL)
     return;
 
-  level = pb_desk_get_level (self->desk);
-  can_grab = hover != NULL && !pb_desk_is_busy (self->desk)
-             && pb_desk_can_grab (self->desk, *hover);
-  if (self->keyboard_gesture && pb_desk_is_busy (self->desk))
+  level = pb_edit_session_get_level (self->session);
+  can_grab = hover != NULL && !pb_edit_session_is_busy (self->session)
+             && pb_edit_session_can_grab (self->session, *hover);
+  if (self->keyboard_gesture && pb_edit_session_is_busy (self->session))
     description = g_strdup (_ ("Move with the arrow keys. Enter finishes, Esc cancels."));
   else if (hover != NULL)
     description = self->view->describe_cell (pb_level_get_body (level), *hover);
@@ -40,11 +40,11 @@ update_status (PbEditView *self)
     }
 
   /* A gesture keeps the shape that it began with. */
-  if (!pb_desk_is_busy (self->desk))
+  if (!pb_edit_session_is_busy (self->session))
     pb_canvas_set_pointer_shape (self->canvas, can_grab ? "grab" : NULL);
   gtk_label_set_text (self->hint, description != NULL
                                     ? description
-                                    : _ (pb_desk_get_options (self->desk)->tool->hint));
+                                    : _ (pb_edit_session_get_options (self->session)->tool->hint));
   gtk_label_set_text (self->position, position != NULL ? position : "");
   gtk_button_set_label (self->zoom_button, zoom);
 }
@@ -52,8 +52,8 @@ update_status (PbEditView *self)
 void
 pb_edit_view_refresh (PbEditView *self)
 {
-  if (!pb_desk_is_busy (self->desk))
-    pb_inspector_set_selection (self->inspector, pb_desk_get_selection (self->desk));
+  if (!pb_edit_session_is_busy (self->session))
+    pb_inspector_set_selection (self->inspector, pb_edit_session_get_selection (self->session));
   pb_edit_view_update_actions (self);
   update_status (self);
   if (!self->keeps_picture)
@@ -90,8 +90,8 @@ on_document_changed (PbEditView *self)
 
   if (level == NULL)
     {
-      pb_desk_cancel (self->desk);
-      pb_desk_select_none (self->desk);
+      pb_edit_session_cancel (self->session);
+      pb_edit_session_select_none (self->session);
       pb_edit_view_update_actions (self);
       return;
     }
@@ -106,16 +106,16 @@ on_document_changed (PbEditView *self)
                               self->editor->first_step != NULL && is_blank (self));
       /* After an undo, selected cells would hold other tiles than those that were selected. */
       if (!self->committing && self->editor->cells != NULL)
-        pb_desk_select_none (self->desk);
+        pb_edit_session_select_none (self->session);
     }
 
-  pb_desk_set_level (self->desk, level);
+  pb_edit_session_set_level (self->session, level);
   pb_canvas_set_extent (self->canvas,
                         self->view->get_bounds (pb_level_get_body (level), PB_PURPOSE_EDIT),
-                        pb_desk_get_area (self->desk));
+                        pb_edit_session_get_area (self->session));
   if (is_another)
     {
-      pb_desk_select_none (self->desk);
+      pb_edit_session_select_none (self->session);
       pb_canvas_reset (self->canvas);
     }
 
@@ -132,7 +132,7 @@ get_solution_to_draw (PbEditView *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
 
-  return item != NULL && self->view->draws_solved ? pb_level_item_get_findings (item)->solution
+  return item != NULL && self->view->draws_solved ? pb_level_item_get_analysis (item)->solution
                                                   : NULL;
 }
 
@@ -169,7 +169,8 @@ on_draw (PbEditView *self, cairo_t *cr)
   if (self->level == NULL)
     return;
 
-  scene = pb_canvas_make_scene (self->canvas, pb_desk_get_level (self->desk), PB_PURPOSE_EDIT);
+  scene = pb_canvas_make_scene (self->canvas, pb_edit_session_get_level (self->session),
+                                PB_PURPOSE_EDIT);
   scene.overlays = self->overlays;
   solution = get_solution_to_draw (self);
   self->drawn_solution = solution;
@@ -181,9 +182,11 @@ on_draw (PbEditView *self, cairo_t *cr)
   if (self->shows_trail)
     pb_view_draw_trail (cr, &scene, self->trail);
   pb_draw_cells (cr, self->problem_cells, scene.theme->warning, 1.5 * outline);
-  pb_draw_cells (cr, pb_desk_get_selected_cells (self->desk), scene.theme->accent, outline);
+  pb_draw_cells (cr, pb_edit_session_get_selected_cells (self->session), scene.theme->accent,
+                 outline);
 
-  if (scene.hover != NULL && pb_area_contains (pb_desk_get_area (self->desk), *scene.hover))
+  if (scene.hover != NULL
+      && pb_area_contains (pb_edit_session_get_area (self->session), *scene.hover))
     {
       pb_path_rounded (cr, (PbRect){ scene.hover->col, scene.hover->row, 1, 1 }, 0.12);
       pb_stroke (cr, scene.theme->accent, 0.6, outline);
@@ -191,8 +194,9 @@ on_draw (PbEditView *self, cairo_t *cr)
 
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 3 * outline, 3 * outline }, 2, 0);
-  draw_mirror_axes (cr, pb_level_get_board (self->level), pb_desk_get_options (self->desk)->mirror);
-  if (pb_desk_get_marquee (self->desk, &marquee))
+  draw_mirror_axes (cr, pb_level_get_board (self->level),
+                    pb_edit_session_get_options (self->session)->mirror);
+  if (pb_edit_session_get_marquee (self->session, &marquee))
     cairo_rectangle (cr, marquee.col, marquee.row, marquee.cols, marquee.rows);
   pb_stroke (cr, scene.theme->accent, 0.9, 0.75 * outline);
   cairo_restore (cr);
@@ -207,22 +211,22 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
   g_array_set_size (self->problem_cells, 0);
   if (event->modifiers & GDK_ALT_MASK)
     {
-      pb_desk_pick (self->desk, cell);
+      pb_edit_session_pick (self->session, cell);
       return;
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->first_step), FALSE);
   self->keyboard_gesture = event->from_keyboard;
-  pb_desk_begin (self->desk, cell, flags);
-  if (event->from_keyboard && !pb_desk_get_options (self->desk)->tool->spans)
-    pb_edit_view_commit (self, pb_desk_finish (self->desk));
+  pb_edit_session_begin (self->session, cell, flags);
+  if (event->from_keyboard && !pb_edit_session_get_options (self->session)->tool->spans)
+    pb_edit_view_commit (self, pb_edit_session_finish (self->session));
 }
 
 /* The preview is the result, so the board need not be drawn again unless its marks change. */
 static void
 end_gesture (PbEditView *self)
 {
-  PbLevel *level = pb_desk_finish (self->desk);
+  PbLevel *level = pb_edit_session_finish (self->session);
 
   self->keeps_picture = level != NULL && self->trail->len == 0 && self->problem_cells->len == 0;
   pb_edit_view_commit (self, level);
@@ -240,11 +244,12 @@ on_pointer (PbEditView *self, const PbCanvasEvent *event)
   if (self->level == NULL)
     return;
 
-  continues = pb_desk_is_busy (self->desk) && event->from_keyboard == self->keyboard_gesture;
+  continues = pb_edit_session_is_busy (self->session)
+              && event->from_keyboard == self->keyboard_gesture;
   if (event->phase == PB_POINTER_PRESS && !(continues && event->from_keyboard))
     begin_gesture (self, event, cell);
   else if (continues && event->phase == PB_POINTER_DRAG)
-    pb_desk_extend (self->desk, cell);
+    pb_edit_session_extend (self->session, cell);
   else if (continues)
     {
       end_gesture (self);
@@ -277,7 +282,7 @@ pb_edit_view_dispose (GObject *object)
   g_clear_pointer (&self->blank, pb_level_unref);
   g_clear_pointer (&self->blank_hash, g_free);
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->desk, pb_desk_free);
+  g_clear_pointer (&self->session, pb_edit_session_free);
   g_clear_pointer (&self->trail, g_array_unref);
   g_clear_pointer (&self->problem_cells, g_array_unref);
 
@@ -353,7 +358,7 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   self->document = g_object_ref (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));
-  self->desk = pb_desk_new (self->editor);
+  self->session = pb_edit_session_new (self->editor);
   self->overlays = pb_view_get_default_overlays (self->view);
 
   gtk_widget_set_visible (GTK_WIDGET (self->size_button), self->editor->resize != NULL);

@@ -62,7 +62,7 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
 static int
 get_difficulty (PbLevelItem *item)
 {
-  const PbSolution *solution = pb_level_item_get_findings (item)->solution;
+  const PbSolution *solution = pb_level_item_get_analysis (item)->solution;
 
   return solution != NULL ? solution->difficulty : -1;
 }
@@ -73,7 +73,7 @@ get_ease (PbLevelItem *item)
 {
   const PbLevel *level = pb_level_item_get_level (item);
   const PbGame *game = pb_level_get_game (level);
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
 
   if (pb_level_is_endless (level))
     return pb_tally_get_survival_ms (tally, game) / game->analysis->horizon_ms - 2;
@@ -95,7 +95,7 @@ static double
 get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
 {
   const PbLevel *level = pb_level_item_get_level (item);
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
   double low;
   double high;
 

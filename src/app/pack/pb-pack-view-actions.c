@@ -337,7 +337,7 @@ on_sort (PbPackView *self)
       PbLevelItem *item = pb_document_get_item_at (self->document,
                                                    g_array_index (indices, guint, i));
 
-      if (pb_level_item_get_findings (item)->tally.runs
+      if (pb_level_item_get_analysis (item)->tally.runs
             < pb_batch_usual_runs (pb_document_get_game (self->document))
           && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE)
         {

@@ -16,10 +16,10 @@ pb_play_view_enable_actions (PbPlayView *self)
   static const char *const level_actions[] = { "play.save-test", "play.unhalt", "play.bot" };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], self->tape != NULL);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], self->recording != NULL);
   for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), level_actions[i],
-                                   self->tape != NULL && self->variant_note == NULL);
+                                   self->recording != NULL && self->variant_note == NULL);
 }
 
 static void
@@ -51,7 +51,7 @@ on_step_back (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
 
-  pb_tape_step_back (self->tape);
+  pb_recording_step_back (self->recording);
   pb_play_view_jumped (self, self->pace == PAUSED ? PAUSED : REWOUND);
 }
 
@@ -60,11 +60,11 @@ on_step_on (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
 
-  if (self->crew != NULL)
-    pb_crew_play (self->crew,
-                  pb_tape_get_time (self->tape) + pb_level_get_game (self->level)->tick_ms);
+  if (self->seat_inputs != NULL)
+    pb_seat_inputs_play (self->seat_inputs, pb_recording_get_time (self->recording)
+                                              + pb_level_get_game (self->level)->tick_ms);
   else
-    pb_tape_step_on (self->tape);
+    pb_recording_step_on (self->recording);
   pb_play_view_jumped (self, self->pace == REWOUND ? REWOUND : PAUSED);
 }
 
@@ -95,13 +95,13 @@ on_bot (GtkWidget *widget, const char *name, GVariant *id)
   gint64 now_ms;
 
   if (is_over (self))
-    pb_tape_seek (self->tape, 0);
+    pb_recording_seek (self->recording, 0);
 
-  now_ms = pb_tape_get_time (self->tape);
-  so_far = pb_tape_to_script (self->tape);
+  now_ms = pb_recording_get_time (self->recording);
+  so_far = pb_recording_to_script (self->recording);
   script = pb_autoplay_record_after (self->level, bot, so_far, g_random_int ());
   pb_play_view_restart (self, script);
-  pb_tape_seek (self->tape, now_ms);
+  pb_recording_seek (self->recording, now_ms);
   pb_play_view_jumped (self, RUNNING);
 }
 
@@ -133,7 +133,7 @@ static void
 on_save_test (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
-  g_autoptr (JsonNode) script = pb_tape_to_script (self->tape);
+  g_autoptr (JsonNode) script = pb_recording_to_script (self->recording);
   g_autofree char *test_name = make_test_name (self);
 
   pb_document_commit_level (
@@ -148,7 +148,7 @@ on_unhalt (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
   PbLevel *level = pb_document_get_level (self->document);
-  g_autoptr (JsonNode) script = pb_tape_to_script (self->tape);
+  g_autoptr (JsonNode) script = pb_recording_to_script (self->recording);
   g_autofree char *label = NULL;
   gint64 resume_ms;
 
@@ -157,12 +157,12 @@ on_unhalt (GtkWidget *widget, const char *name, GVariant *parameter)
 
   level = pb_editor_unhalt (pb_game_get_editor (pb_level_get_game (level)), level, get_state (self),
                             &label);
-  pb_tape_step_back (self->tape);
-  resume_ms = pb_tape_get_time (self->tape);
+  pb_recording_step_back (self->recording);
+  resume_ms = pb_recording_get_time (self->recording);
 
   pb_document_commit_level (self->document, level, NULL);
   pb_play_view_restart (self, script);
-  pb_tape_seek (self->tape, resume_ms);
+  pb_recording_seek (self->recording, resume_ms);
   pb_play_view_jumped (self, RUNNING);
 }
 

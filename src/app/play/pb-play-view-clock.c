@@ -1,4 +1,4 @@
-/* Time in Play: it moves the tape on from frame to frame, and the controls with it. */
+/* Time in Play: it moves the recording on from frame to frame, and the controls with it. */
 
 #include "pb-play-view-private.h"
 #include "pb-widgets.h"
@@ -29,7 +29,8 @@ PbMoment
 pb_play_view_get_moment (PbPlayView *self)
 {
   guint n_past;
-  const PbEvent *events = (const PbEvent *) pb_tape_get_events (self->tape, &n_past)->data;
+  const PbEvent *events =
+    (const PbEvent *) pb_recording_get_events (self->recording, &n_past)->data;
   guint first = n_past;
 
   while (first > 0 && (double) events[first - 1].time_ms + PB_EFFECT_MS >= self->clock_ms)
@@ -42,7 +43,7 @@ pb_play_view_get_moment (PbPlayView *self)
     .sees_all = !self->seating.has_fog || is_over (self),
     .events = first < n_past ? &events[first] : NULL,
     .n_events = n_past - first,
-    .hand = self->hand,
+    .grab = self->grab,
   };
 }
 
@@ -59,7 +60,7 @@ choose_note (PbPlayView *self)
     return _ ("Paused. F6 goes on, F8 steps.");
   if (self->pace == REWOUND)
     return _ ("Rewound. Play to take over, or press F6 to go on.");
-  if (pb_tape_is_replaying (self->tape))
+  if (pb_recording_is_replaying (self->recording))
     return _ ("Replaying. Play to take over.");
   return self->seating.watches ? _ ("Bots play every seat.") : _ (self->view->play_hint);
 }
@@ -67,7 +68,7 @@ choose_note (PbPlayView *self)
 static void
 update_controls (PbPlayView *self)
 {
-  gint64 time_ms = pb_tape_get_time (self->tape);
+  gint64 time_ms = pb_recording_get_time (self->recording);
   g_autofree char *time_text = g_strdup_printf ("%d:%04.1f", (int) (time_ms / 60000),
                                                 (double) (time_ms % 60000 - time_ms % 100) / 1000);
   gboolean shows_result = is_over (self)
@@ -82,17 +83,17 @@ update_controls (PbPlayView *self)
   /* Moving the slider lays the bar out again, so it moves only as often as the time beside it. */
   if (self->pace != RUNNING || is_over (self) || time_ms == 0
       || !g_str_equal (gtk_label_get_text (self->time_label), time_text))
-    pb_timeline_show (self->timeline, self->tape);
+    pb_timeline_show (self->timeline, self->recording);
   gtk_label_set_text (self->time_label, time_text);
   if (self->view->hint != NULL && self->pace == RUNNING && !self->seating.watches && !is_over (self)
-      && !pb_tape_is_replaying (self->tape))
+      && !pb_recording_is_replaying (self->recording))
     hint = self->view->hint (get_state (self), pb_level_get_body (self->level), self->seating.seat);
   gtk_label_set_text (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
   if (self->seating.follows)
     pb_canvas_follow (self->canvas, self->view->locate (get_state (self), self->seating.seat));
 
   if (shows_result && !gtk_revealer_get_reveal_child (self->result_revealer))
-    pb_result_panel_show (self->result, pb_tape_get_run (self->tape), &self->campaign,
+    pb_result_panel_show (self->result, pb_recording_get_run (self->recording), &self->campaign,
                           pb_document_get_pack (self->document));
   gtk_revealer_set_reveal_child (self->result_revealer, shows_result);
   gtk_widget_set_can_target (GTK_WIDGET (self->result_revealer), shows_result);
@@ -115,10 +116,11 @@ update_controls (PbPlayView *self)
 static gboolean
 waits_for_player (PbPlayView *self)
 {
-  return self->crew == NULL && !is_over (self) && pb_play_view_get_moment (self).n_events == 0
-         && pb_run_get_next_step (pb_tape_get_run (self->tape)) == PB_NEVER
-         && !pb_tape_is_replaying (self->tape)
-         && pb_tape_get_time (self->tape) >= pb_tape_get_end (self->tape);
+  return self->seat_inputs == NULL && !is_over (self)
+         && pb_play_view_get_moment (self).n_events == 0
+         && pb_run_get_next_step (pb_recording_get_run (self->recording)) == PB_NEVER
+         && !pb_recording_is_replaying (self->recording)
+         && pb_recording_get_time (self->recording) >= pb_recording_get_end (self->recording);
 }
 
 static gboolean
@@ -131,10 +133,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
 
   self->last_frame_us = now_us;
   self->clock_ms += MIN (frame_ms, MAX_FRAME_MS) * pb_play_view_get_speed (self);
-  if (self->crew != NULL)
-    pb_crew_play (self->crew, (gint64) self->clock_ms);
-  else if ((gint64) self->clock_ms > pb_tape_get_time (self->tape))
-    pb_tape_seek (self->tape, (gint64) self->clock_ms);
+  if (self->seat_inputs != NULL)
+    pb_seat_inputs_play (self->seat_inputs, (gint64) self->clock_ms);
+  else if ((gint64) self->clock_ms > pb_recording_get_time (self->recording))
+    pb_recording_seek (self->recording, (gint64) self->clock_ms);
 
   /* A puzzle that waits for its player looks the same from frame to frame. */
   if (was_moving || pb_play_view_get_moment (self).n_events > 0
@@ -143,8 +145,9 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
   update_controls (self);
   pb_play_view_sound_events (self);
 
-  if (is_over (self) ? self->clock_ms <= (double) pb_tape_get_time (self->tape) + PB_EFFECT_MS
-                     : !waits_for_player (self))
+  if (is_over (self)
+        ? self->clock_ms <= (double) pb_recording_get_time (self->recording) + PB_EFFECT_MS
+        : !waits_for_player (self))
     return G_SOURCE_CONTINUE;
 
   self->tick_id = 0;
@@ -185,9 +188,9 @@ pb_play_view_set_pace (PbPlayView *self, Pace pace)
 void
 pb_play_view_jumped (PbPlayView *self, Pace pace)
 {
-  self->clock_ms = (double) pb_tape_get_time (self->tape)
+  self->clock_ms = (double) pb_recording_get_time (self->recording)
                    + (is_over (self) && pace != RUNNING ? PB_EFFECT_MS : 0);
-  self->hand = (PbHand){ 0 };
+  self->grab = (PbPointerGrab){ 0 };
   pb_play_view_set_pace (self, pace);
   pb_play_view_skip_sounds (self);
 }

@@ -10,18 +10,19 @@
 void
 pb_play_view_give (PbPlayView *self, PbInput input)
 {
-  if (self->tape == NULL || is_over (self))
+  if (self->recording == NULL || is_over (self))
     return;
 
-  pb_tape_input (self->tape, self->seating.seat, input);
+  pb_recording_input (self->recording, self->seating.seat, input);
   pb_play_view_set_pace (self, self->pace == PAUSED ? PAUSED : RUNNING);
 }
 
-/* The crew steers, but only beyond the recording. Taking over must first cut that off. */
+/* The keys steer only beyond the recorded input. Taking over must first cut that off. */
 static void
 take_over (PbPlayView *self, PbInput input)
 {
-  if (self->pace == REWOUND || pb_tape_get_time (self->tape) < pb_tape_get_end (self->tape))
+  if (self->pace == REWOUND
+      || pb_recording_get_time (self->recording) < pb_recording_get_end (self->recording))
     pb_play_view_give (self, input);
 }
 
@@ -50,14 +51,15 @@ on_control (const PbControl *control, gboolean is_down, gpointer user_data)
 {
   PbPlayView *self = user_data;
 
-  if (self->tape == NULL)
+  if (self->recording == NULL)
     return;
 
   if (is_down)
     press_control (self, control);
-  if (control->held != 0 && self->view->steers_at_once && self->crew != NULL && !self->keys_rest)
+  if (control->held != 0 && self->view->steers_at_once && self->seat_inputs != NULL
+      && !self->keys_rest)
     {
-      pb_crew_steer (self->crew);
+      pb_seat_inputs_steer (self->seat_inputs);
       gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
     }
 }
@@ -67,7 +69,7 @@ on_clicked (PbPlayView *self, int n_press, double x, double y)
 {
   PbInput input;
 
-  if (n_press == 2 && self->tape != NULL && self->view->aim != NULL && !self->seating.watches
+  if (n_press == 2 && self->recording != NULL && self->view->aim != NULL && !self->seating.watches
       && self->view->aim (get_state (self), pb_level_get_body (self->level), self->seating.seat,
                           pb_canvas_from_widget (self->canvas, (PbPoint){ x, y }), &input))
     pb_play_view_give (self, input);
@@ -91,7 +93,7 @@ move_stick (PbPlayView *self, const PbCanvasEvent *event)
   pb_game_keys_set_tilt (self->keys, tilt);
 
   /* A click that only gives the canvas the focus should not end a replay. */
-  if (tilt != 0 && self->tape != NULL && !self->seating.watches)
+  if (tilt != 0 && self->recording != NULL && !self->seating.watches)
     take_over (self, (PbInput){ 0 });
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
@@ -128,7 +130,7 @@ on_pointer (PbPlayView *self, const PbCanvasEvent *event)
 
   if (!event->from_keyboard && self->view->tilt != NULL && self->keys != NULL)
     move_stick (self, event);
-  if (self->tape == NULL)
+  if (self->recording == NULL)
     return;
 
   if (event->from_keyboard && get_state (self)->status == PB_STATUS_WON
@@ -144,9 +146,9 @@ on_pointer (PbPlayView *self, const PbCanvasEvent *event)
     return;
 
   /* Input that would be ignored is not recorded, and does not cut off a replay. */
-  if (self->view->point (&self->hand, get_state (self), pb_level_get_body (self->level),
+  if (self->view->point (&self->grab, get_state (self), pb_level_get_body (self->level),
                          event->phase, event->point, &input)
-      && pb_run_takes_input (pb_tape_get_run (self->tape), self->seating.seat))
+      && pb_run_takes_input (pb_recording_get_run (self->recording), self->seating.seat))
     pb_play_view_give (self, input);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }

@@ -2,11 +2,11 @@
 
 #include "pb-campaign.h"
 #include "pb-canvas.h"
-#include "pb-crew.h"
 #include "pb-hud-bar.h"
 #include "pb-play-view.h"
 #include "pb-result-panel.h"
-#include "pb-speaker.h"
+#include "pb-seat-inputs.h"
+#include "pb-sound-player.h"
 #include "pb-timeline.h"
 
 typedef enum
@@ -53,32 +53,32 @@ struct _PbPlayView
   PbLevel *source; /* the document's; NULL while stopped */
   PbLevel *level;  /* the same, or a variant of it from a sweep */
   char *variant_note;
-  PbTape *tape; /* NULL too if the level cannot be played */
+  PbRecording *recording; /* NULL too if the level cannot be played */
   guint64 seed;
   PbCampaign campaign;
   guint overlays;
   PbSeating seating;
-  gboolean spectating; /* the seating was set for a replay, not by the player */
-  PbGameKeys *keys;    /* NULL if the game has none */
-  PbCrew *crew;        /* NULL in a turn-based game */
-  PbHand hand;
+  gboolean spectating;       /* the seating was set for a replay, not by the player */
+  PbGameKeys *keys;          /* NULL if the game has none */
+  PbSeatInputs *seat_inputs; /* NULL in a turn-based game */
+  PbPointerGrab grab;
   Stick stick;
   Pace pace;
   gboolean keys_rest; /* paused by the game's own key, which unlike F6 allows no moves */
-  double clock_ms;    /* the tape's time and the fraction beyond it; it runs on after the end */
+  double clock_ms; /* the recording's time and the fraction beyond it; it runs on after the end */
   gint64 last_frame_us;
   guint tick_id;
 
-  PbSpeaker speaker;
+  PbSoundPlayer sound_player;
   gboolean is_muted;
-  guint n_heard; /* of the tape's events */
+  guint n_heard; /* of the recording's events */
   gboolean heard_end;
 };
 
 static inline const PbState *
 get_state (PbPlayView *self)
 {
-  return pb_run_get_state (pb_tape_get_run (self->tape));
+  return pb_run_get_state (pb_recording_get_run (self->recording));
 }
 
 static inline gboolean
@@ -104,7 +104,7 @@ PbMoment pb_play_view_get_moment (PbPlayView *self);
 /* Game time for each unit of real time. */
 double pb_play_view_get_speed (PbPlayView *self);
 void pb_play_view_set_pace (PbPlayView *self, Pace pace);
-/* After the tape was moved by anything but the clock. */
+/* After the recording was moved by anything but the clock. */
 void pb_play_view_jumped (PbPlayView *self, Pace pace);
 
 /* pb-play-view-actions.c */
@@ -122,6 +122,6 @@ void pb_play_view_draw_stick (PbPlayView *self, cairo_t *cr, const PbScene *scen
 /* pb-play-view-sound.c */
 
 void pb_play_view_init_sound (PbPlayView *self);
-/* Both catch up with the tape and set the music; the first lets you hear what has happened. */
+/* Both catch up with the recording and set the music; the first lets you hear what has happened. */
 void pb_play_view_sound_events (PbPlayView *self);
 void pb_play_view_skip_sounds (PbPlayView *self);

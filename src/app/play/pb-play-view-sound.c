@@ -20,18 +20,18 @@ pb_play_view_sound_events (PbPlayView *self)
 {
   gint64 now_us = g_get_monotonic_time ();
   guint n_past;
-  const GArray *events = pb_tape_get_events (self->tape, &n_past);
+  const GArray *events = pb_recording_get_events (self->recording, &n_past);
 
-  /* First, since the speaker drops what comes after too much else. */
+  /* First, since the player drops what comes after too much else. */
   if (is_audible (self) && is_over (self) && !self->heard_end)
-    pb_speaker_play (&self->speaker,
-                     get_state (self)->status == PB_STATUS_WON ? PB_SOUND_WON : PB_SOUND_LOST,
-                     now_us);
+    pb_sound_player_play (&self->sound_player,
+                          get_state (self)->status == PB_STATUS_WON ? PB_SOUND_WON : PB_SOUND_LOST,
+                          now_us);
 
   for (guint i = self->n_heard; i < n_past && is_audible (self); i++)
     for (const PbCue *cue = self->view->cues; cue != NULL && cue->sound != PB_SOUND_NONE; cue++)
       if (cue->event_type == g_array_index (events, PbEvent, i).type)
-        pb_speaker_play (&self->speaker, cue->sound, now_us);
+        pb_sound_player_play (&self->sound_player, cue->sound, now_us);
 
   pb_play_view_skip_sounds (self);
 }
@@ -41,10 +41,10 @@ pb_play_view_skip_sounds (PbPlayView *self)
 {
   gboolean has_music = self->view->get_music != NULL && is_audible (self) && !is_over (self);
 
-  pb_tape_get_events (self->tape, &self->n_heard);
+  pb_recording_get_events (self->recording, &self->n_heard);
   self->heard_end = is_over (self);
-  pb_speaker_set_music (&self->speaker,
-                        has_music ? self->view->get_music (get_state (self)) : PB_SOUND_NONE);
+  pb_sound_player_set_music (&self->sound_player,
+                             has_music ? self->view->get_music (get_state (self)) : PB_SOUND_NONE);
 }
 
 static void
@@ -56,7 +56,7 @@ on_muted_changed (PbPlayView *self)
   pb_widget_set_name (GTK_WIDGET (self->mute_button),
                       self->is_muted ? _ ("Unmute (Ctrl+M)") : _ ("Mute (Ctrl+M)"));
   if (self->is_muted)
-    pb_speaker_close (&self->speaker);
+    pb_sound_player_close (&self->sound_player);
 }
 
 void

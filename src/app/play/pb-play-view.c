@@ -8,9 +8,9 @@ void
 pb_play_view_stop (PbPlayView *self)
 {
   pb_play_view_stop_clock (self);
-  pb_speaker_close (&self->speaker);
-  g_clear_pointer (&self->crew, pb_crew_free);
-  g_clear_pointer (&self->tape, pb_tape_free);
+  pb_sound_player_close (&self->sound_player);
+  g_clear_pointer (&self->seat_inputs, pb_seat_inputs_free);
+  g_clear_pointer (&self->recording, pb_recording_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->source, pb_level_unref);
   g_clear_pointer (&self->variant_note, g_free);
@@ -21,9 +21,9 @@ static void
 take_seats (PbPlayView *self)
 {
   self->seating = pb_seat_bar_get_seating (self->seat_bar);
-  g_clear_pointer (&self->crew, pb_crew_free);
+  g_clear_pointer (&self->seat_inputs, pb_seat_inputs_free);
   if (!pb_level_get_game (self->level)->turn_based)
-    self->crew = pb_crew_new (self->tape, self->keys, self->seating);
+    self->seat_inputs = pb_seat_inputs_new (self->recording, self->keys, self->seating);
 }
 
 static void
@@ -32,14 +32,14 @@ on_seating_changed (PbPlayView *self)
   gboolean followed = self->seating.follows;
   gboolean watched = self->seating.watches;
 
-  if (self->tape == NULL)
+  if (self->recording == NULL)
     return;
 
   self->spectating = FALSE;
   take_seats (self);
   /* The bots take over from here, as a person does with a key. */
   if (!watched && self->seating.watches)
-    pb_tape_cut (self->tape);
+    pb_recording_cut (self->recording);
   if (followed && !self->seating.follows)
     pb_canvas_fit (self->canvas);
   pb_play_view_set_pace (self, self->pace);
@@ -60,12 +60,12 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
   self->source = pb_level_ref (level);
   level = self->level = pb_replay_dup_level (script, level, &self->variant_note);
   if (pb_level_check_playable (level, &error))
-    self->tape = script != NULL ? pb_tape_new_from_script (level, script, &error)
-                                : pb_tape_new (level, self->seed);
+    self->recording = script != NULL ? pb_recording_new_from_script (level, script, &error)
+                                     : pb_recording_new (level, self->seed);
 
   pb_play_view_enable_actions (self);
-  gtk_stack_set_visible_child_name (self->pages, self->tape != NULL ? "game" : "unplayable");
-  if (self->tape == NULL)
+  gtk_stack_set_visible_child_name (self->pages, self->recording != NULL ? "game" : "unplayable");
+  if (self->recording == NULL)
     {
       text = g_markup_escape_text (error->message, -1);
       adw_status_page_set_description (self->unplayable, text);
@@ -73,7 +73,7 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
     }
 
   if (self->campaign.has_carry)
-    pb_tape_open_with (self->tape, self->campaign.carry);
+    pb_recording_open_with (self->recording, self->campaign.carry);
   if (self->keys != NULL)
     pb_game_keys_forget_taps (self->keys);
 
@@ -86,9 +86,10 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
   take_seats (self);
   /* Analyze opens a replay shortly before the moment that a figure speaks of. */
   if (pb_replay_get_start (script) > 0)
-    pb_tape_seek (self->tape, MIN (pb_replay_get_start (script), pb_tape_get_end (self->tape)));
+    pb_recording_seek (self->recording,
+                       MIN (pb_replay_get_start (script), pb_recording_get_end (self->recording)));
 
-  self->seed = pb_tape_get_seed (self->tape);
+  self->seed = pb_recording_get_seed (self->recording);
   text = g_strdup_printf ("%" G_GUINT64_FORMAT, self->seed);
   gtk_label_set_text (self->seed_label, text);
   gtk_revealer_set_reveal_child (self->result_revealer, FALSE);
@@ -130,10 +131,10 @@ pb_play_view_start (PbPlayView *self, JsonNode *script)
                         script);
 }
 
-const PbTape *
-pb_play_view_get_tape (PbPlayView *self)
+const PbRecording *
+pb_play_view_get_recording (PbPlayView *self)
 {
-  return self->tape;
+  return self->recording;
 }
 
 /* A new name or test leaves the body alone, and the run with it. */
@@ -155,7 +156,7 @@ on_draw (PbPlayView *self, cairo_t *cr)
   PbScene scene = pb_canvas_make_scene (self->canvas, self->level, PB_PURPOSE_PLAY);
   PbMoment moment;
 
-  if (self->tape == NULL)
+  if (self->recording == NULL)
     return;
 
   moment = pb_play_view_get_moment (self);
@@ -169,7 +170,7 @@ on_draw (PbPlayView *self, cairo_t *cr)
 static void
 on_seek (PbPlayView *self, gint64 time_ms)
 {
-  pb_tape_seek (self->tape, time_ms);
+  pb_recording_seek (self->recording, time_ms);
   pb_play_view_jumped (self, REWOUND);
 }
 
@@ -178,7 +179,8 @@ pb_play_view_grab_focus (GtkWidget *widget)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
 
-  return gtk_widget_grab_focus (self->tape != NULL ? GTK_WIDGET (self->canvas) : self->back_button);
+  return gtk_widget_grab_focus (self->recording != NULL ? GTK_WIDGET (self->canvas)
+                                                        : self->back_button);
 }
 
 static gboolean
@@ -186,7 +188,7 @@ focus_game (gpointer user_data)
 {
   PbPlayView *self = user_data;
 
-  if (self->tape != NULL)
+  if (self->recording != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   return G_SOURCE_REMOVE;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pb-document.h"
-#include "pb-tape.h"
+#include "pb-recording.h"
 
 #include <adwaita.h>
 
@@ -23,4 +23,4 @@ void pb_play_view_stop (PbPlayView *self);
 void pb_play_view_give (PbPlayView *self, PbInput input);
 
 /* NULL if nothing is being played. */
-const PbTape *pb_play_view_get_tape (PbPlayView *self);
+const PbRecording *pb_play_view_get_recording (PbPlayView *self);

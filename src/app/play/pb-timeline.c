@@ -110,11 +110,11 @@ pb_timeline_init (PbTimeline *self)
 }
 
 void
-pb_timeline_show (PbTimeline *self, const PbTape *tape)
+pb_timeline_show (PbTimeline *self, const PbRecording *recording)
 {
   const PbEventType *types =
-    pb_level_get_game (pb_run_get_level (pb_tape_get_run (tape)))->event_types;
-  const GArray *events = pb_tape_get_events (tape, NULL);
+    pb_level_get_game (pb_run_get_level (pb_recording_get_run (recording)))->event_types;
+  const GArray *events = pb_recording_get_events (recording, NULL);
 
   g_array_set_size (self->marks, 0);
   for (guint i = 0; i < events->len; i++)
@@ -126,7 +126,7 @@ pb_timeline_show (PbTimeline *self, const PbTape *tape)
         g_array_append_val (self->marks, mark);
     }
 
-  gtk_range_set_range (self->slider, 0, (double) MAX (pb_tape_get_end (tape), 1));
-  gtk_range_set_value (self->slider, (double) pb_tape_get_time (tape));
+  gtk_range_set_range (self->slider, 0, (double) MAX (pb_recording_get_end (recording), 1));
+  gtk_range_set_value (self->slider, (double) pb_recording_get_time (recording));
   gtk_widget_queue_draw (self->strip);
 }

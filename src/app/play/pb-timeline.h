@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include "pb-tape.h"
+#include "pb-recording.h"
 
 #include <gtk/gtk.h>
 
 #define PB_TYPE_TIMELINE (pb_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (PbTimeline, pb_timeline, PB, TIMELINE, GtkBox)
 
-void pb_timeline_show (PbTimeline *self, const PbTape *tape);
+void pb_timeline_show (PbTimeline *self, const PbRecording *recording);

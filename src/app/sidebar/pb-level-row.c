@@ -38,7 +38,7 @@ dup_lead (PbLevelItem *item)
 {
   PbLevel *level = pb_level_item_get_level (item);
   PbArea board = pb_level_get_board (level);
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
   g_autofree char *time = NULL;
 
   if (!pb_level_is_endless (level) || tally->runs == 0 || tally->other_rules)

@@ -63,7 +63,7 @@ describe_flaw (PbVerdictBar *self, PbLevelItem *item)
   /* The solver says why it offers a fix of its own, and names all that is not played. */
   if ((self->fixed != NULL && self->mended < 0)
       || (pb_level_count_not_played (pb_level_item_get_level (item)) > 0
-          && pb_level_item_get_findings (item)->solution != NULL))
+          && pb_level_item_get_analysis (item)->solution != NULL))
     return NULL;
   return worst != NULL ? g_strdup (worst->message) : NULL;
 }
@@ -74,8 +74,8 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
   PbStanding standing = pb_level_item_get_standing (item);
   g_autofree char *flaw = describe_flaw (self, item);
   gboolean has_no_proof = standing == PB_STANDING_CHECKED || standing == PB_STANDING_ENDLESS;
-  g_autofree char *why = pb_findings_explain (pb_level_item_get_findings (item),
-                                              pb_level_item_get_level (item));
+  g_autofree char *why = pb_analysis_result_explain (pb_level_item_get_analysis (item),
+                                                     pb_level_item_get_level (item));
   g_autofree char *markup = NULL;
   g_autofree char *tooltip = g_strjoin ("\n", flaw != NULL ? flaw : why,
                                         flaw != NULL && *why != '\0' ? why : NULL, NULL);
@@ -116,7 +116,7 @@ append_survival (GString *text, const PbTally *tally, const PbGame *game)
 static gboolean
 is_stuck (PbLevelItem *item)
 {
-  const PbTally *tally = &pb_level_item_get_findings (item)->tally;
+  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
 
   return pb_level_item_get_standing (item) == PB_STANDING_IMPOSSIBLE
          || (pb_problems_severity (pb_level_item_get_report (item)->problems) >= PB_SEVERITY_ERROR
@@ -127,7 +127,7 @@ is_stuck (PbLevelItem *item)
 static void
 show_rate (PbVerdictBar *self, PbLevelItem *item)
 {
-  const PbTally *fresh = &pb_level_item_get_findings (item)->tally;
+  const PbTally *fresh = &pb_level_item_get_analysis (item)->tally;
   const PbTally *tally = fresh->runs > 0 ? fresh : pb_level_item_get_stale_tally (item);
   gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
   g_autofree char *rate = pb_tally_describe (tally, pb_document_get_game (self->document));
@@ -171,7 +171,7 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
 {
   PbLevel *level = pb_level_item_get_level (item);
   const PbProblems *problems = pb_level_item_get_report (item)->problems;
-  const PbFindings *findings = pb_level_item_get_findings (item);
+  const PbAnalysisResult *result = pb_level_item_get_analysis (item);
   /* Under the rules of the level's own game there may be nothing to mend. */
   guint n_tried = pb_level_count_not_played (level) > 0
                       && pb_problems_severity (problems) < PB_SEVERITY_FATAL
@@ -194,11 +194,11 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
           }
     }
 
-  /* Findings are shared by levels that play alike, so only the body is taken from theirs. */
-  if (self->fixed == NULL && findings->completed != NULL)
+  /* Results are shared by levels that play alike, so only the body is taken from theirs. */
+  if (self->fixed == NULL && result->completed != NULL)
     {
-      self->fixed = pb_level_with_body (level, pb_level_dup_body (findings->completed));
-      self->fix_label = g_strdup (findings->completed_label);
+      self->fixed = pb_level_with_body (level, pb_level_dup_body (result->completed));
+      self->fix_label = g_strdup (result->completed_label);
     }
 }
 
@@ -258,7 +258,7 @@ static void
 on_watch (PbVerdictBar *self)
 {
   PbLevelItem *item = pb_document_get_item (self->document);
-  g_autoptr (JsonNode) script = pb_solution_to_script (pb_level_item_get_findings (item)->solution,
+  g_autoptr (JsonNode) script = pb_solution_to_script (pb_level_item_get_analysis (item)->solution,
                                                        pb_level_item_get_level (item),
                                                        PB_DEFAULT_SEED, WATCH_PAUSE_MS);
 

@@ -1,10 +1,10 @@
 #include "pb-application.h"
 
+#include "pb-accessibility-fixes.h"
 #include "pb-preferences.h"
 #include "pb-recovery.h"
 #include "pb-settings.h"
-#include "pb-stock-names.h"
-#include "pb-toolkit.h"
+#include "pb-toolkit-fixes.h"
 #include "pb-window.h"
 
 #include <glib/gi18n.h>
@@ -84,8 +84,8 @@ pb_application_startup (GApplication *application)
   preload_icon_theme ();
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
-  pb_stock_names_enable ();
-  pb_toolkit_mend ();
+  pb_accessibility_fixes_apply ();
+  pb_toolkit_fixes_apply ();
 
   pb_recovery_search (pb_recovery_get_default ());
 }

@@ -21,7 +21,7 @@ destroy_window (gpointer window)
   gboolean quits = PB_WINDOW (window)->quits_after_close;
 
   /* By now the work is saved or given up. */
-  pb_draft_keeper_discard (PB_WINDOW (window)->keeper);
+  pb_autosave_discard (PB_WINDOW (window)->autosave);
   gtk_window_destroy (window);
   if (quits)
     g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);

@@ -71,20 +71,20 @@ on_active_changed (PbWindow *self)
 /* Drafts */
 
 static void
-update_keeper_notice (PbWindow *self)
+update_autosave_notice (PbWindow *self)
 {
-  const GError *error = pb_draft_keeper_get_error (self->keeper);
+  const GError *error = pb_autosave_get_error (self->autosave);
 
   if (error == NULL)
     {
-      pb_notice_bar_hide (self->keeper_notice);
+      pb_notice_bar_hide (self->autosave_notice);
       return;
     }
 
-  pb_notice_bar_show (self->keeper_notice,
+  pb_notice_bar_show (self->autosave_notice,
                       _ ("No draft can be kept, so a crash would lose your changes. %s"),
                       error->message);
-  pb_notice_bar_add_button (self->keeper_notice, _ ("_Save"), "win.save");
+  pb_notice_bar_add_button (self->autosave_notice, _ ("_Save"), "win.save");
 }
 
 static PbDraft *
@@ -191,7 +191,7 @@ pb_window_recover (PbWindow *self, PbDraft *draft)
   pb_document_set_index (window->document, content->index);
   /* If the draft does not know its file's version, no file may pass for that. */
   pb_document_file_set_checksum (window->file, content->checksum != NULL ? content->checksum : "");
-  pb_draft_keeper_adopt (window->keeper, held);
+  pb_autosave_adopt (window->autosave, held);
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -208,13 +208,13 @@ void
 pb_window_guard_document (PbWindow *self)
 {
   self->file = pb_document_file_new (self->document);
-  self->keeper = pb_draft_keeper_new (self->document, self->file);
+  self->autosave = pb_autosave_new (self->document, self->file);
 
   g_signal_connect_object (self->file, "changed", G_CALLBACK (update_disk_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (update_keeper_notice), self,
+  g_signal_connect_object (self->autosave, "changed", G_CALLBACK (update_autosave_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pb_recovery_get_default (), "changed",
                            G_CALLBACK (update_recovery_notice), self, G_CONNECT_SWAPPED);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "pb-analyst.h"
-#include "pb-draft-keeper.h"
+#include "pb-autosave.h"
+#include "pb-background-analyzer.h"
 #include "pb-edit-view.h"
 #include "pb-generate-dialog.h"
 #include "pb-job-bar.h"
 #include "pb-level-list.h"
 #include "pb-notice-bar.h"
 #include "pb-play-view.h"
-#include "pb-tester.h"
+#include "pb-test-runner.h"
 #include "pb-toast.h"
 #include "pb-window.h"
 
@@ -19,7 +19,7 @@ struct _PbWindow
   PbToast *toast;
   AdwWindowTitle *title;
   PbNoticeBar *disk_notice;
-  PbNoticeBar *keeper_notice;
+  PbNoticeBar *autosave_notice;
   PbNoticeBar *recovery_notice;
   GtkMenuButton *new_button;
   GMenu *new_menu;
@@ -38,10 +38,10 @@ struct _PbWindow
 
   PbDocument *document;
   PbDocumentFile *file;
-  PbDraftKeeper *keeper;
+  PbAutosave *autosave;
   gboolean declines_draft;
-  PbAnalyst *analyst;
-  PbTester *tester;
+  PbBackgroundAnalyzer *analyzer;
+  PbTestRunner *test_runner;
   GQueue requests; /* to open something, while the one before is being read */
   gboolean is_reading;
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
@@ -60,7 +60,7 @@ PbWindow *pb_window_find_for_file (PbWindow *self, const char *path);
 /* pb-window-views.c */
 
 void pb_window_class_install_view_actions (GtkWidgetClass *widget_class);
-/* Builds the first view of the window's new document, and sets the analyst to work. */
+/* Builds the first view of the window's new document, and sets the analyzer to work. */
 void pb_window_start_views (PbWindow *self);
 void pb_window_focus_view (PbWindow *self);
 
@@ -80,7 +80,7 @@ void pb_window_init_files (PbWindow *self);
 void pb_window_class_install_open_actions (GtkWidgetClass *widget_class);
 void pb_window_init_open (PbWindow *self);
 
-/* pb-window-intake.c */
+/* pb-window-load.c */
 
 /* Where levels go if the window has a document already. */
 typedef enum
@@ -90,9 +90,9 @@ typedef enum
   PB_PLACEMENT_BY_KIND /* into the document, except for pack files and another game's levels */
 } PbPlacement;
 
-void pb_window_class_bind_intake (GtkWidgetClass *widget_class);
-void pb_window_init_intake (PbWindow *self);
-void pb_window_stop_intake (PbWindow *self);
+void pb_window_class_bind_load (GtkWidgetClass *widget_class);
+void pb_window_init_load (PbWindow *self);
+void pb_window_stop_load (PbWindow *self);
 /* @files is a list of GFile. */
 void pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement);
 /* Adds the levels in @text. If it is in no known format, @otherwise (may be NULL) is called in

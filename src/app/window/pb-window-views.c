@@ -63,11 +63,11 @@ pb_window_focus_view (PbWindow *self)
 
 /* The pack's table is of no use without every level's results. */
 static void
-update_analyst_scope (PbWindow *self)
+update_analyzer_scope (PbWindow *self)
 {
-  pb_analyst_set_whole_pack (self->analyst,
-                             g_settings_get_boolean (pb_settings_get (), "analyze-whole-pack")
-                               || is_in_view (self, "pack"));
+  pb_background_analyzer_set_whole_pack (
+    self->analyzer,
+    g_settings_get_boolean (pb_settings_get (), "analyze-whole-pack") || is_in_view (self, "pack"));
 }
 
 /* Brings the window in line with the visible view. Play starts, on @script unless that is NULL. */
@@ -75,16 +75,16 @@ static void
 enter_view (PbWindow *self, JsonNode *script)
 {
   gboolean is_playing;
-  const PbTape *tape;
+  const PbRecording *recording;
 
   build_view (self);
   is_playing = is_in_view (self, "play");
-  if (self->play_view != NULL && (tape = pb_play_view_get_tape (self->play_view)) != NULL)
-    pb_edit_view_set_trail (self->edit_view, pb_tape_get_events (tape, NULL));
+  if (self->play_view != NULL && (recording = pb_play_view_get_recording (self->play_view)) != NULL)
+    pb_edit_view_set_trail (self->edit_view, pb_recording_get_events (recording, NULL));
 
-  update_analyst_scope (self);
-  pb_analyst_set_resting (self->analyst,
-                          is_playing && !pb_document_get_game (self->document)->turn_based);
+  update_analyzer_scope (self);
+  pb_background_analyzer_set_resting (
+    self->analyzer, is_playing && !pb_document_get_game (self->document)->turn_based);
   if (is_playing)
     pb_play_view_start (self->play_view, script);
   else if (self->play_view != NULL)
@@ -198,9 +198,9 @@ void
 pb_window_start_views (PbWindow *self)
 {
   build_view (self);
-  self->tester = pb_tester_new (self->document);
-  self->analyst = pb_analyst_new (self->document);
-  update_analyst_scope (self);
+  self->test_runner = pb_test_runner_new (self->document);
+  self->analyzer = pb_background_analyzer_new (self->document);
+  update_analyzer_scope (self);
   g_signal_connect_object (pb_settings_get (), "changed::analyze-whole-pack",
-                           G_CALLBACK (update_analyst_scope), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (update_analyzer_scope), self, G_CONNECT_SWAPPED);
 }

@@ -107,7 +107,8 @@ static void
 on_show_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbWindow *self = PB_WINDOW (widget);
-  gboolean is_playing = self->play_view != NULL && pb_play_view_get_tape (self->play_view) != NULL;
+  gboolean is_playing = self->play_view != NULL
+                        && pb_play_view_get_recording (self->play_view) != NULL;
 
   pb_shortcuts_window_present (GTK_APPLICATION_WINDOW (self),
                                is_playing ? pb_document_get_game (self->document) : NULL);
@@ -145,12 +146,12 @@ pb_window_dispose (GObject *object)
 {
   PbWindow *self = PB_WINDOW (object);
 
-  pb_window_stop_intake (self);
-  g_clear_object (&self->keeper);
+  pb_window_stop_load (self);
+  g_clear_object (&self->autosave);
   g_clear_object (&self->file);
   g_clear_object (&self->document);
-  g_clear_object (&self->analyst);
-  g_clear_object (&self->tester);
+  g_clear_object (&self->analyzer);
+  g_clear_object (&self->test_runner);
   if (self->generate_dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->generate_dialog)));
 
@@ -172,7 +173,7 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, title);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, disk_notice);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, keeper_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, autosave_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, recovery_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_menu);

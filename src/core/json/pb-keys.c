@@ -57,9 +57,9 @@ fold (const char *key)
   return folded;
 }
 
-/* Whether @n_slips suffice to turn @a into @b: a letter added, dropped, changed, or two swapped. */
+/* Whether @n_typos suffice to turn @a into @b: a letter added, dropped, changed, or two swapped. */
 static gboolean
-is_within (const char *a, int n_a, const char *b, int n_b, int n_slips)
+is_within (const char *a, int n_a, const char *b, int n_b, int n_typos)
 {
   for (; n_a > 0 && n_b > 0 && *a == *b; n_a--, n_b--)
     {
@@ -68,24 +68,24 @@ is_within (const char *a, int n_a, const char *b, int n_b, int n_slips)
     }
 
   if (n_a == 0 || n_b == 0)
-    return n_a + n_b <= n_slips;
-  if (n_slips-- == 0)
+    return n_a + n_b <= n_typos;
+  if (n_typos-- == 0)
     return FALSE;
 
-  return is_within (a + 1, n_a - 1, b, n_b, n_slips) || is_within (a, n_a, b + 1, n_b - 1, n_slips)
-         || is_within (a + 1, n_a - 1, b + 1, n_b - 1, n_slips)
+  return is_within (a + 1, n_a - 1, b, n_b, n_typos) || is_within (a, n_a, b + 1, n_b - 1, n_typos)
+         || is_within (a + 1, n_a - 1, b + 1, n_b - 1, n_typos)
          || (n_a > 1 && n_b > 1 && a[0] == b[1] && a[1] == b[0]
-             && is_within (a + 2, n_a - 2, b + 2, n_b - 2, n_slips));
+             && is_within (a + 2, n_a - 2, b + 2, n_b - 2, n_typos));
 }
 
 static gboolean
-is_slip (const char *typed, const char *known)
+is_typo (const char *typed, const char *known)
 {
   Folded a = fold (typed);
   Folded b = fold (known);
   int longer = MAX (a.length, b.length);
 
-  /* Short words lie close together: "game" is no slip for "name", nor "x" for "y". */
+  /* Short words lie close together: "game" is no typo for "name", nor "x" for "y". */
   if (a.length == 0 || (longer <= 5 && a.letters[0] != b.letters[0]))
     return FALSE;
   return is_within (a.letters, a.length, b.letters, b.length, (longer >= 4) + (longer >= 8));
@@ -99,13 +99,13 @@ is_typed (JsonNode *node)
 }
 
 const char *
-pb_keys_find_slip (JsonNode *object, const char *known)
+pb_keys_find_typo (JsonNode *object, const char *known)
 {
   PbJsonMembers members = pb_json_members (is_typed (object) ? object : NULL);
   const char *key;
 
   while (pb_json_next (&members, &key, NULL))
-    if (g_ascii_strcasecmp (key, known) != 0 && is_slip (key, known))
+    if (g_ascii_strcasecmp (key, known) != 0 && is_typo (key, known))
       return key;
   return NULL;
 }
@@ -118,7 +118,7 @@ suggest (const PbParam *fields,
          PbProblems *problems)
 {
   for (const PbParam *field = fields; field->key != NULL; field++)
-    if (is_slip (key, field->key) && pb_keys_get (object, field->key) == NULL)
+    if (is_typo (key, field->key) && pb_keys_get (object, field->key) == NULL)
       {
         g_autofree char *place = g_strconcat (pointer, "/", key, NULL);
 

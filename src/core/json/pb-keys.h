@@ -1,4 +1,4 @@
-/* Keys as people type them: in any case, and sometimes with a slip. */
+/* Keys as people type them: in any case, and sometimes with a typo. */
 
 #pragma once
 
@@ -12,8 +12,8 @@ const char *pb_keys_find (const char *const *keys, const char *key);
 /* Like pb_json_merge(), leaving out the @known keys in any case. */
 void pb_keys_merge (JsonNode *object, JsonNode *from, const char *const *known);
 
-/* The key of @object that looks like a slip for @known, or NULL. */
-const char *pb_keys_find_slip (JsonNode *object, const char *known);
+/* The key of @object that looks like a typo for @known, or NULL. */
+const char *pb_keys_find_typo (JsonNode *object, const char *known);
 /* Adds the warning "unknown-key" for each key in @object, at any depth, that @schema does not know
- * and that looks like a slip for one that is missing. */
+ * and that looks like a typo for one that is missing. */
 void pb_keys_check (const PbParam *schema, JsonNode *object, PbProblems *problems);

@@ -101,11 +101,11 @@ pb_reader_fail (const PbReader *reader, const char *format, ...)
 static void
 fail_missing (const PbReader *reader, const char *expected)
 {
-  const char *slip = reader->key != NULL ? pb_keys_find_slip (reader->parent->node, reader->key)
+  const char *typo = reader->key != NULL ? pb_keys_find_typo (reader->parent->node, reader->key)
                                          : NULL;
 
-  if (slip != NULL)
-    pb_reader_fail (reader, _ ("this is missing, but there is “%s”; did you mean “%s”?"), slip,
+  if (typo != NULL)
+    pb_reader_fail (reader, _ ("this is missing, but there is “%s”; did you mean “%s”?"), typo,
                     reader->key);
   else
     pb_reader_fail (reader, _ ("this is missing; expected %s"), expected);

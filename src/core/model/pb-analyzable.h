@@ -34,7 +34,7 @@ typedef struct
   gconstpointer skill;
   PbRng rng;       /* its own; the game's is hidden from it */
   gpointer memory; /* PbAnalyzable.memory_size bytes, zeroed at the start */
-} PbMind;
+} PbBotState;
 
 typedef struct
 {
@@ -154,7 +154,7 @@ struct _PbAnalyzable
   /* Optional: takes out of a copy of the state all that a player in @seat cannot see. */
   void (*conceal) (PbState *state, gconstpointer body, int seat);
   /* Called whenever @seat takes input. It reads nothing in @body that a player cannot see. */
-  PbDecision (*decide) (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+  PbDecision (*decide) (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
 
   /* At most PB_MAX_METRICS - 1, since every game has "timeMs" too. The first is shown at first. */
   const PbMetric *metrics;

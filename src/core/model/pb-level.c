@@ -12,7 +12,7 @@ typedef struct
   const PbGame *game;
   JsonNode *params;
   gpointer body;
-  PbProblems *slips; /* found while reading, as the body keeps some of the unknown keys */
+  PbProblems *typos; /* found while reading, as the body keeps some of the unknown keys */
 } Data;
 
 struct _PbLevel
@@ -54,16 +54,16 @@ data_clear (gpointer pointer)
 
   g_clear_pointer (&data->body, data->game->free_level);
   json_node_unref (data->params);
-  g_ptr_array_unref (data->slips);
+  g_ptr_array_unref (data->typos);
 }
 
 static void
-add_hint (GError *error, const PbProblem *slip)
+add_hint (GError *error, const PbProblem *typo)
 {
   g_autofree char *cause = error->message;
 
   /* Translators: an error, then a whole sentence that may explain it. */
-  error->message = g_strdup_printf (_ ("%s. %s"), cause, slip->message);
+  error->message = g_strdup_printf (_ ("%s. %s"), cause, typo->message);
 }
 
 static Data *
@@ -77,12 +77,12 @@ data_read (const PbGame *game, const PbReader *reader)
   data->params = typed.node = pb_params_read (game->params, reader);
   if (!pb_reader_failed (reader))
     data->body = game->read_level (&typed);
-  data->slips = pb_problems_new ();
-  pb_keys_check (game->params, data->params, data->slips);
+  data->typos = pb_problems_new ();
+  pb_keys_check (game->params, data->params, data->typos);
 
   /* A failure is often the default of a misspelt key that does not fit the rest. */
-  if (!had_failed && pb_reader_failed (reader) && data->slips->len > 0)
-    add_hint (*reader->error, data->slips->pdata[0]);
+  if (!had_failed && pb_reader_failed (reader) && data->typos->len > 0)
+    add_hint (*reader->error, data->typos->pdata[0]);
 
   for (const PbParam *param = game->params; param->key != NULL; param++)
     if (param->flags & PB_PARAM_OWNED)
@@ -370,11 +370,11 @@ check_keys (const PbLevel *level, PbProblems *problems)
   for (guint i = first; i < problems->len; i++)
     ((PbProblem *) problems->pdata[i])->pointer[0] = '\0';
 
-  for (guint i = 0; i < level->data->slips->len; i++)
+  for (guint i = 0; i < level->data->typos->len; i++)
     {
-      const PbProblem *slip = level->data->slips->pdata[i];
+      const PbProblem *typo = level->data->typos->pdata[i];
 
-      pb_problems_add (problems, slip->severity, slip->code, slip->pointer, "%s", slip->message);
+      pb_problems_add (problems, typo->severity, typo->code, typo->pointer, "%s", typo->message);
     }
 }
 

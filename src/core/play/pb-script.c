@@ -50,16 +50,16 @@ note_idle_keys (JsonNode *object, const char *const *known, GPtrArray *idle_keys
 
 /* With "delayAfter" for "delayAfterMs", another game would be played than the one that is meant. */
 static void
-refuse_slips (const PbReader *reader, const char *const *asked)
+refuse_typos (const PbReader *reader, const char *const *asked)
 {
   for (const char *const *key = asked; *key != NULL; key++)
     {
-      const char *slip = pb_keys_get (reader->node, *key) == NULL
-                           ? pb_keys_find_slip (reader->node, *key)
+      const char *typo = pb_keys_get (reader->node, *key) == NULL
+                           ? pb_keys_find_typo (reader->node, *key)
                            : NULL;
 
-      if (slip != NULL && pb_keys_find (asked, slip) == NULL)
-        pb_reader_fail (reader, _ ("the key “%s” has no effect; did you mean “%s”?"), slip, *key);
+      if (typo != NULL && pb_keys_find (asked, typo) == NULL)
+        pb_reader_fail (reader, _ ("the key “%s” has no effect; did you mean “%s”?"), typo, *key);
     }
 }
 
@@ -86,7 +86,7 @@ read_entry (const PbLevel *level, const PbReader *place, Entry *entry, GPtrArray
   else if (!game->read_action (&reader, name, pb_level_get_body (level), &entry->action))
     pb_reader_fail (&type, _ ("%s has no action “%s”"), game->id, name);
 
-  refuse_slips (place, (const char *const *) asked->pdata);
+  refuse_typos (place, (const char *const *) asked->pdata);
   if (idle_keys != NULL)
     note_idle_keys (place->node, (const char *const *) asked->pdata, idle_keys);
   return !pb_reader_failed (place);

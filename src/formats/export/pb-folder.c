@@ -18,7 +18,7 @@
 #include <sys/prctl.h>
 #endif
 
-#define WORKSHOP_PREFIX ".playbench-"
+#define STAGING_PREFIX ".playbench-"
 #define INCOMING_PREFIX "new-"
 #define LOCK_TRIES 100
 #define LOCK_PAUSE_US 10000
@@ -26,24 +26,25 @@
 typedef struct
 {
   char *path;
-  char *incoming; /* the new file in the workshop; NULL to remove @path */
-  char *backup;   /* where the workshop keeps the old file */
+  char *incoming; /* the new file in the staging folder; NULL to remove @path */
+  char *backup;   /* where the staging folder keeps the old file */
   gboolean has_backup;
   gboolean is_placed;
 } Step;
 
 typedef struct
 {
-  guint n_taken;    /* of the steps, before one failed */
-  int cause;        /* errno of that one */
-  gboolean is_torn; /* taking back failed too, so the workshop has the only copies of old files */
+  guint n_taken; /* of the steps, before one failed */
+  int cause;     /* errno of that one */
+  gboolean
+    is_torn; /* taking back failed too, so the staging folder has the only copies of old files */
 } Outcome;
 
 struct _PbFolderChange
 {
   char *path;
   int lock;        /* on the folder, or -1 */
-  char *workshop;  /* a hidden folder inside, since a rename cannot cross file systems */
+  char *staging;   /* a hidden folder inside, since a rename cannot cross file systems */
   GPtrArray *made; /* the folders that were missing, the innermost first */
   GArray *steps;
 };
@@ -74,23 +75,23 @@ list_missing_folders (const char *path)
   return missing;
 }
 
-/* Empties a workshop of its new files, and removes it unless it has old ones. */
+/* Empties a staging folder of its new files, and removes it unless it has old ones. */
 static void
-sweep_workshop (const char *workshop)
+sweep_staging (const char *staging)
 {
-  g_autoptr (GDir) dir = g_file_test (workshop, G_FILE_TEST_IS_SYMLINK)
+  g_autoptr (GDir) dir = g_file_test (staging, G_FILE_TEST_IS_SYMLINK)
                            ? NULL
-                           : g_dir_open (workshop, 0, NULL);
+                           : g_dir_open (staging, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (g_str_has_prefix (name, INCOMING_PREFIX))
       {
-        g_autofree char *path = g_build_filename (workshop, name, NULL);
+        g_autofree char *path = g_build_filename (staging, name, NULL);
 
         g_unlink (path);
       }
-  g_rmdir (workshop);
+  g_rmdir (staging);
 }
 
 /* Waits for another change's sweep, but not for ever: any program can lock a folder. */
@@ -103,7 +104,7 @@ share_lock (int lock)
 }
 
 /* Every change holds a shared lock on the folder. So whoever can have it alone knows that all
- * workshops in it were left by programs that were killed. Not every file system has locks. */
+ * staging folders in it were left by programs that were killed. Not every file system has locks. */
 static void
 lock_and_sweep (PbFolderChange *change)
 {
@@ -117,11 +118,11 @@ lock_and_sweep (PbFolderChange *change)
   if (flock (change->lock, LOCK_EX | LOCK_NB) == 0)
     dir = g_dir_open (change->path, 0, NULL);
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_pattern_match_simple (WORKSHOP_PREFIX "??????", name))
+    if (g_pattern_match_simple (STAGING_PREFIX "??????", name))
       {
-        g_autofree char *workshop = g_build_filename (change->path, name, NULL);
+        g_autofree char *staging = g_build_filename (change->path, name, NULL);
 
-        sweep_workshop (workshop);
+        sweep_staging (staging);
       }
   share_lock (change->lock);
 }
@@ -130,7 +131,7 @@ PbFolderChange *
 pb_folder_change_new (const char *path, GError **error)
 {
   g_autoptr (PbFolderChange) change = g_new0 (PbFolderChange, 1);
-  g_autofree char *workshop = g_build_filename (path, WORKSHOP_PREFIX "XXXXXX", NULL);
+  g_autofree char *staging = g_build_filename (path, STAGING_PREFIX "XXXXXX", NULL);
   gboolean exists;
 
   change->path = g_strdup (path);
@@ -142,18 +143,18 @@ pb_folder_change_new (const char *path, GError **error)
   exists = g_mkdir_with_parents (path, 0777) == 0;
   if (exists)
     lock_and_sweep (change);
-  if (!exists || g_mkdtemp (workshop) == NULL)
+  if (!exists || g_mkdtemp (staging) == NULL)
     {
       pb_file_fail_writing (error, path);
       return NULL;
     }
 
-  change->workshop = g_steal_pointer (&workshop);
+  change->staging = g_steal_pointer (&staging);
   return g_steal_pointer (&change);
 }
 
 static void
-remove_workshop (PbFolderChange *change)
+remove_staging (PbFolderChange *change)
 {
   for (guint i = 0; i < change->steps->len; i++)
     {
@@ -163,14 +164,14 @@ remove_workshop (PbFolderChange *change)
         unlink (step->incoming);
       unlink (step->backup);
     }
-  rmdir (change->workshop);
+  rmdir (change->staging);
 }
 
 void
 pb_folder_change_free (PbFolderChange *change)
 {
-  if (change->workshop != NULL)
-    remove_workshop (change);
+  if (change->staging != NULL)
+    remove_staging (change);
   if (change->lock >= 0)
     close (change->lock);
   for (guint i = 0; i < change->made->len; i++)
@@ -178,7 +179,7 @@ pb_folder_change_free (PbFolderChange *change)
 
   g_ptr_array_unref (change->made);
   g_array_unref (change->steps);
-  g_free (change->workshop);
+  g_free (change->staging);
   g_free (change->path);
   g_free (change);
 }
@@ -188,7 +189,7 @@ add_step (PbFolderChange *change, const char *name)
 {
   Step step = {
     .path = g_build_filename (change->path, name, NULL),
-    .backup = g_strdup_printf ("%s/old-%u-%s", change->workshop, change->steps->len, name),
+    .backup = g_strdup_printf ("%s/old-%u-%s", change->staging, change->steps->len, name),
   };
 
   g_array_append_val (change->steps, step);
@@ -225,7 +226,7 @@ pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes,
   g_return_val_if_fail (strchr (name, G_DIR_SEPARATOR) == NULL, FALSE);
 
   step = add_step (change, name);
-  step->incoming = g_strdup_printf ("%s/" INCOMING_PREFIX "%s", change->workshop, name);
+  step->incoming = g_strdup_printf ("%s/" INCOMING_PREFIX "%s", change->staging, name);
   if (!check_target (step->path, &old, &exists, error))
     return FALSE;
 
@@ -287,7 +288,7 @@ carry_out (PbFolderChange *change)
     outcome.is_torn |= !take_back (&g_array_index (change->steps, Step, i - 1));
 
   if (!outcome.is_torn)
-    remove_workshop (change);
+    remove_staging (change);
   return outcome;
 }
 
@@ -333,7 +334,7 @@ gboolean
 pb_folder_change_commit (PbFolderChange *change, GError **error)
 {
   Outcome outcome = carry_out_apart (change);
-  g_autofree char *workshop = g_steal_pointer (&change->workshop);
+  g_autofree char *staging = g_steal_pointer (&change->staging);
   const char *path;
   GStatBuf info;
   gboolean exists;
@@ -353,7 +354,7 @@ pb_folder_change_commit (PbFolderChange *change, GError **error)
 
   if (outcome.is_torn)
     {
-      g_autofree char *name = g_filename_display_name (workshop);
+      g_autofree char *name = g_filename_display_name (staging);
 
       g_prefix_error (error, _ ("not all old files could be put back, and they are in %s: "), name);
     }

@@ -1,13 +1,13 @@
 #include "pb-import.h"
 
 #include "pb-error.h"
+#include "pb-import-limits.h"
 #include "pb-import-private.h"
 #include "pb-json-skim.h"
 #include "pb-keys.h"
 #include "pb-limits.h"
 #include "pb-lookalike.h"
 #include "pb-progress.h"
-#include "pb-screen.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,11 +49,11 @@ read_pack (const PbGame *const *games, const PbSource *source, GError **error)
 {
   static const PbParam keys[] = { { "format" }, { "version" }, { "game" },
                                   { "name" },   { "levels" },  { NULL } };
-  g_autoptr (PbProblems) slips = pb_problems_new ();
+  g_autoptr (PbProblems) typos = pb_problems_new ();
 
-  pb_keys_check (keys, source->json, slips);
-  for (guint i = 0; i < slips->len; i++)
-    g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) slips->pdata[i])->message));
+  pb_keys_check (keys, source->json, typos);
+  for (guint i = 0; i < typos->len; i++)
+    g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) typos->pdata[i])->message));
   return pb_pack_read (games, source->json, error);
 }
 
@@ -185,7 +185,7 @@ is_half_a_pack (const PbGame *const *games, JsonNode *json)
   JsonNode *levels = pb_keys_get (json, "levels");
 
   if (game != NULL)
-    return pb_games_find (games, game) != NULL || pb_keys_find_slip (json, "levels") != NULL;
+    return pb_games_find (games, game) != NULL || pb_keys_find_typo (json, "levels") != NULL;
   return levels != NULL && JSON_NODE_HOLDS_ARRAY (levels)
          && (pb_json_length (levels) == 0 || pb_keys_get (pb_json_at (levels, 0), "data") != NULL);
 }
@@ -364,7 +364,7 @@ pb_import_file_text (const PbGame *const *games,
   const char *content = unfenced != NULL ? unfenced : text;
   PbImport *import;
 
-  if (looks_like_json (content) && !pb_screen_text (games, content, error))
+  if (looks_like_json (content) && !pb_import_check_limits (games, content, error))
     return NULL;
 
   import = import_by_level (games, content, options);

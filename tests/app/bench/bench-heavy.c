@@ -31,7 +31,7 @@ bench_case (gconstpointer name)
   driver_keys ("Down");
   g_assert_true (pb_document_is_modified (driver_document ()));
   driver_wait_for (pb_level_item_is_tested (item)
-                   && pb_level_item_get_findings (item)->tally.runs > 0);
+                   && pb_level_item_get_analysis (item)->tally.runs > 0);
 
   g_test_message ("%s: a first rate %.2f s after opening; an edit stalls for %.0f ms",
                   (const char *) name, seconds, stopwatch_get_longest_turn_ms ());

@@ -299,9 +299,10 @@ static const PbRun *
 get_run (void)
 {
   GtkWidget *view = driver_find ("PbPlayView");
-  const PbTape *tape = view != NULL ? pb_play_view_get_tape (PB_PLAY_VIEW (view)) : NULL;
+  const PbRecording *recording = view != NULL ? pb_play_view_get_recording (PB_PLAY_VIEW (view))
+                                              : NULL;
 
-  return tape != NULL ? pb_tape_get_run (tape) : NULL;
+  return recording != NULL ? pb_recording_get_run (recording) : NULL;
 }
 
 const PbState *

@@ -68,7 +68,7 @@ decide_first (const PbBot *bot, const char *queues, guint64 game_seed, guint64 b
   match3_conceal (&state.base, pb_level_get_body (level), 0);
   g_assert_cmpuint (state.rng.state, ==, 0);
   g_assert_cmpuint (state.n_drawn[0], >=, MATCH3_MAX_QUEUE);
-  return match3_decide (&(PbMind){ bot->skill, { bot_seed } }, &state.base,
+  return match3_decide (&(PbBotState){ bot->skill, { bot_seed } }, &state.base,
                         pb_level_get_body (level), 0);
 }
 

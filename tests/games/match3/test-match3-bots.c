@@ -8,7 +8,7 @@
 #define ROW "\"???????\", "
 #define FIVE_ROWS ROW ROW ROW ROW "\"???????\""
 #define OPEN_BOARD "'board': [" ROW ROW FIVE_ROWS "]"
-#define N_MINDS 100
+#define N_BOT_STATES 100
 
 static void
 test_grades (gconstpointer data)
@@ -40,7 +40,7 @@ decide_first (PbLevel *level, Match3Bot bot, guint64 game_seed, guint64 bot_seed
   Match3State state = { 0 };
 
   match3_start (&state.base, pb_level_get_body (level), game_seed);
-  return match3_decide (&(PbMind){ match3_bots[bot].skill, { bot_seed } }, &state.base,
+  return match3_decide (&(PbBotState){ match3_bots[bot].skill, { bot_seed } }, &state.base,
                         pb_level_get_body (level), 0);
 }
 
@@ -53,7 +53,7 @@ assert_choice (const char *data, PbCell a, PbCell b)
   int n_chosen[MATCH3_BOT_RANDOM + 1] = { 0 };
 
   for (Match3Bot bot = MATCH3_BOT_CASUAL; bot <= MATCH3_BOT_RANDOM; bot++)
-    for (guint64 seed = 0; seed < N_MINDS; seed++)
+    for (guint64 seed = 0; seed < N_BOT_STATES; seed++)
       {
         PbInput input = decide_first (level, bot, 1, pb_seed_derive (1, seed)).input;
 
@@ -120,9 +120,9 @@ test_swaps_heat_both_cells (void)
   g_autoptr (PbLevel) level = test_level (
     &match3_game, "{'board': ['RTR', 'GRG', 'VBV'], 'moves': 1, 'refill': 'random'}");
   PbBatch batch = { .bot = &match3_game.analysis->bots[0], .seed = 1, .n_runs = 5 };
-  g_autoptr (PbSample) sample = pb_batch_sample (level, batch, NULL, NULL);
+  g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, NULL, NULL);
 
-  g_assert_cmpmem (pb_sample_get_heat (sample, MATCH3_EVENT_SWAP), sizeof expected, expected,
+  g_assert_cmpmem (pb_batch_result_get_heat (result, MATCH3_EVENT_SWAP), sizeof expected, expected,
                    sizeof expected);
 }
 

@@ -5,18 +5,19 @@
 
 #define EDITOR pb_game_get_editor (&match3_game)
 #define BOARD "['GTTV', 'TGRR', 'RRVR', 'VGTG']"
-#define assert_data(desk, key, expected) test_assert_data (pb_desk_get_level (desk), key, expected)
+#define assert_data(session, key, expected)                                                        \
+  test_assert_data (pb_edit_session_get_level (session), key, expected)
 
 /* With the blue drop in hand. */
-static PbDesk *
-desk_new (void)
+static PbEditSession *
+session_new (void)
 {
-  PbDesk *desk = pb_desk_new (EDITOR);
+  PbEditSession *session = pb_edit_session_new (EDITOR);
 
-  test_desk_commit (
-    desk, test_level (&match3_game, "{'board': " BOARD ", 'queues': ['RT', 'RR', 'RT', '']}"));
-  pb_desk_get_options (desk)->entry = pb_choices_find (match3_palette, "B");
-  return desk;
+  test_session_commit (
+    session, test_level (&match3_game, "{'board': " BOARD ", 'queues': ['RT', 'RR', 'RT', '']}"));
+  pb_edit_session_get_options (session)->entry = pb_choices_find (match3_palette, "B");
+  return session;
 }
 
 static void
@@ -47,12 +48,12 @@ test_tools (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PbDesk) desk = desk_new ();
+      g_autoptr (PbEditSession) session = session_new ();
 
-      pb_desk_get_options (desk)->mirror = cases[i].mirror;
-      g_assert_true (test_desk_drag (desk, cases[i].tool, cases[i].drag));
-      assert_data (desk, "board", cases[i].board);
-      assert_data (desk, "queues",
+      pb_edit_session_get_options (session)->mirror = cases[i].mirror;
+      g_assert_true (test_session_drag (session, cases[i].tool, cases[i].drag));
+      assert_data (session, "board", cases[i].board);
+      assert_data (session, "queues",
                    cases[i].queues != NULL ? cases[i].queues : "['RT', 'RR', 'RT', '']");
     }
 }
@@ -61,17 +62,17 @@ static void
 test_paste_a_board (void)
 {
   static const char *const bad[] = { "", "RT/R", "RXT", "R关T", "RRRRRRRRRRRRRRRRR" };
-  g_autoptr (PbDesk) desk = pb_desk_new (EDITOR);
+  g_autoptr (PbEditSession) session = pb_edit_session_new (EDITOR);
 
-  test_desk_commit (desk, pb_level_new_default (&match3_game));
-  test_desk_commit (desk, pb_desk_paste (desk, "GTTV/TGRR/RRVR/VGTG", NULL, NULL));
-  assert_data (desk, "board", BOARD);
+  test_session_commit (session, pb_level_new_default (&match3_game));
+  test_session_commit (session, pb_edit_session_paste (session, "GTTV/TGRR/RRVR/VGTG", NULL, NULL));
+  assert_data (session, "board", BOARD);
 
   for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (pb_desk_paste (desk, bad[i], NULL, &error));
+      g_assert_null (pb_edit_session_paste (session, bad[i], NULL, &error));
       g_assert_nonnull (error);
     }
 }
@@ -79,36 +80,36 @@ test_paste_a_board (void)
 static void
 test_select_move_and_copy (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
   g_autofree char *text = NULL;
 
-  g_assert_false (test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 1]"));
-  text = pb_desk_copy (desk);
+  g_assert_false (test_session_drag (session, &pb_select_tool, "[0, 0], [1, 1]"));
+  text = pb_edit_session_copy (session);
   g_assert_cmpstr (text, ==, "GT\nTG\n");
-  test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 0]");
-  assert_data (desk, "board", "['?GTV', '?TGR', 'RRVR', 'VGTG']");
-  test_desk_commit (desk, pb_desk_paste (desk, text, &(PbCell){ 3, 3 }, NULL));
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_VERTICAL));
-  assert_data (desk, "board", "['?GTV', '?TGR', 'RRTG', 'VGGT']");
+  test_session_drag (session, &pb_select_tool, "[0, 0], [1, 0]");
+  assert_data (session, "board", "['?GTV', '?TGR', 'RRVR', 'VGTG']");
+  test_session_commit (session, pb_edit_session_paste (session, text, &(PbCell){ 3, 3 }, NULL));
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
+  assert_data (session, "board", "['?GTV', '?TGR', 'RRTG', 'VGGT']");
 }
 
 static void
 test_queues_follow_their_columns (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
   g_autofree char *cut = NULL;
 
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
-  test_desk_commit (
-    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 6, 5, (PbCell){ 1, 2 }, &cut));
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  test_session_commit (session, pb_editor_resize (EDITOR, pb_edit_session_get_level (session), 6, 5,
+                                                  (PbCell){ 1, 2 }, &cut));
   g_assert_null (cut);
-  assert_data (desk, "board", "['?????\?', '?VTTG?', '?RRGT?', '?RVRR?', '?GTGV?']");
-  assert_data (desk, "queues", "['', '', 'RT', 'RR', 'RT', '']");
+  assert_data (session, "board", "['?????\?', '?VTTG?', '?RRGT?', '?RVRR?', '?GTGV?']");
+  assert_data (session, "queues", "['', '', 'RT', 'RR', 'RT', '']");
 
-  test_desk_commit (
-    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 3, 4, (PbCell){ 2, 2 }, &cut));
+  test_session_commit (session, pb_editor_resize (EDITOR, pb_edit_session_get_level (session), 3, 4,
+                                                  (PbCell){ 2, 2 }, &cut));
   test_assert_contains (cut, "10");
-  assert_data (desk, "", "{'board': ['TG?', 'GT?', 'RR?', 'GV?'], 'queues': ['RR', 'RT', '']}");
+  assert_data (session, "", "{'board': ['TG?', 'GT?', 'RR?', 'GV?'], 'queues': ['RR', 'RT', '']}");
 }
 
 static void
@@ -129,12 +130,13 @@ static void
 test_unhalt (void)
 {
   static const char swap[] = "{'type': 'swap', 'a': 'r2c2', 'b': 'r3c2', 'delayAfterMs': 500}";
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
   g_autoptr (JsonNode) script = test_json ("{'actions': [%s]}", swap);
-  g_autoptr (PbRun) run = pb_script_play (pb_desk_get_level (desk), script, (PbRunLog){ 0 }, NULL);
+  g_autoptr (PbRun) run = pb_script_play (pb_edit_session_get_level (session), script,
+                                          (PbRunLog){ 0 }, NULL);
   g_autofree char *explanation = pb_run_explain (run);
   g_autofree char *label = NULL;
-  g_autoptr (PbLevel) extended = pb_editor_unhalt (EDITOR, pb_desk_get_level (desk),
+  g_autoptr (PbLevel) extended = pb_editor_unhalt (EDITOR, pb_edit_session_get_level (session),
                                                    pb_run_get_state (run), &label);
 
   test_assert_contains (explanation, "column 4");
@@ -144,17 +146,17 @@ test_unhalt (void)
 }
 
 /* r1c1 holds something on every layer. */
-static PbDesk *
-layered_desk_new (const char *entry)
+static PbEditSession *
+layered_session_new (const char *entry)
 {
-  PbDesk *desk = pb_desk_new (EDITOR);
+  PbEditSession *session = pb_edit_session_new (EDITOR);
 
-  test_desk_commit (desk, test_level (&match3_game, "{'board': ['RT.G', 'G2AT', 'T#RG'],"
-                                                    " 'jelly': ['2...', '.1..', '....'],"
-                                                    " 'locks': ['L...', '....', '...L'],"
-                                                    " 'placed': ['*...', '....', '..-.']}"));
-  pb_desk_get_options (desk)->entry = pb_choices_find (match3_entries, entry);
-  return desk;
+  test_session_commit (session, test_level (&match3_game, "{'board': ['RT.G', 'G2AT', 'T#RG'],"
+                                                          " 'jelly': ['2...', '.1..', '....'],"
+                                                          " 'locks': ['L...', '....', '...L'],"
+                                                          " 'placed': ['*...', '....', '..-.']}"));
+  pb_edit_session_get_options (session)->entry = pb_choices_find (match3_entries, entry);
+  return session;
 }
 
 static void
@@ -187,10 +189,10 @@ test_paint_layers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PbDesk) desk = layered_desk_new (cases[i].entry);
+      g_autoptr (PbEditSession) session = layered_session_new (cases[i].entry);
 
-      g_assert_true (test_desk_drag (desk, cases[i].tool, cases[i].drag));
-      assert_data (desk, cases[i].key, cases[i].expected);
+      g_assert_true (test_session_drag (session, cases[i].tool, cases[i].drag));
+      assert_data (session, cases[i].key, cases[i].expected);
     }
 }
 
@@ -198,14 +200,15 @@ static void
 test_erase_and_pick_from_the_top (void)
 {
   static const char *const tops[] = { "lock", "bomb", "R", "jelly-2", "?" };
-  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autoptr (PbEditSession) session = layered_session_new ("R");
 
   for (guint i = 0; i < G_N_ELEMENTS (tops); i++)
     {
-      int entry = EDITOR->pick (pb_level_get_body (pb_desk_get_level (desk)), (PbCell){ 0, 0 });
+      int entry = EDITOR->pick (pb_level_get_body (pb_edit_session_get_level (session)),
+                                (PbCell){ 0, 0 });
 
       g_assert_cmpstr (match3_entries[entry].value, ==, tops[i]);
-      test_desk_drag (desk, &match3_eraser_tool, "[0, 0]");
+      test_session_drag (session, &match3_eraser_tool, "[0, 0]");
     }
 }
 
@@ -214,85 +217,86 @@ test_counts (void)
 {
   static const int expected[MATCH3_N_ENTRIES] = { 2, 3, 3, 0, 0, 0, 0, 1, 0, 1,
                                                   0, 1, 1, 2, 1, 1, 1, 0, 1, 0 };
-  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autoptr (PbEditSession) session = layered_session_new ("R");
 
   for (int entry = 0; entry < MATCH3_N_ENTRIES; entry++)
-    g_assert_cmpint (EDITOR->count (pb_level_get_body (pb_desk_get_level (desk)), entry), ==,
-                     expected[entry]);
+    g_assert_cmpint (EDITOR->count (pb_level_get_body (pb_edit_session_get_level (session)), entry),
+                     ==, expected[entry]);
 }
 
 static void
 test_layers_follow_their_cells (void)
 {
-  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autoptr (PbEditSession) session = layered_session_new ("R");
   g_autofree char *cut = NULL;
 
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
-  test_desk_drag (desk, &pb_select_tool, "[3, 0]");
-  test_desk_drag (desk, &pb_select_tool, "[3, 0], [2, 1]");
-  assert_data (desk, "board", "['G.T?', 'TARG', 'GR#T']");
-  assert_data (desk, "jelly", "['....', '..2.', '....']");
-  assert_data (desk, "locks", "['....', '..L.', 'L...']");
-  assert_data (desk, "placed", "['....', '..*.', '.-..']");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  test_session_drag (session, &pb_select_tool, "[3, 0]");
+  test_session_drag (session, &pb_select_tool, "[3, 0], [2, 1]");
+  assert_data (session, "board", "['G.T?', 'TARG', 'GR#T']");
+  assert_data (session, "jelly", "['....', '..2.', '....']");
+  assert_data (session, "locks", "['....', '..L.', 'L...']");
+  assert_data (session, "placed", "['....', '..*.', '.-..']");
 
-  test_desk_commit (
-    desk, pb_editor_resize (EDITOR, pb_desk_get_level (desk), 3, 4, (PbCell){ 2, 2 }, &cut));
+  test_session_commit (session, pb_editor_resize (EDITOR, pb_edit_session_get_level (session), 3, 4,
+                                                  (PbCell){ 2, 2 }, &cut));
   g_assert_cmpstr (cut, ==, "This cuts off 3 painted tiles and 1 lock");
-  assert_data (desk, "locks", "['...', '...', '.L.', '...']");
+  assert_data (session, "locks", "['...', '...', '.L.', '...']");
 }
 
 static void
 test_copy_layers (void)
 {
   static const char *const bad[] = { "RT\njelly:\n1", "RT\njelly:\n13", "RT\nlocks:", "jelly:\n1" };
-  g_autoptr (PbDesk) desk = layered_desk_new ("R");
+  g_autoptr (PbEditSession) session = layered_session_new ("R");
   g_autofree char *text = NULL;
 
-  test_desk_drag (desk, &pb_select_tool, "[0, 0], [1, 1]");
-  text = pb_desk_copy (desk);
+  test_session_drag (session, &pb_select_tool, "[0, 0], [1, 1]");
+  text = pb_edit_session_copy (session);
   g_assert_cmpstr (text, ==, "RT\nG2\njelly:\n2.\n.1\nlocks:\nL.\n..\nplaced:\n*.\n..\n");
-  test_desk_commit (desk, pb_desk_paste (desk, text, &(PbCell){ 3, 2 }, NULL));
-  assert_data (desk, "board", "['RT.G', 'G2RT', 'T#G2']");
-  assert_data (desk, "jelly", "['2...', '.12.', '...1']");
-  assert_data (desk, "locks", "['L...', '..L.', '....']");
-  assert_data (desk, "placed", "['*...', '..*.', '....']");
+  test_session_commit (session, pb_edit_session_paste (session, text, &(PbCell){ 3, 2 }, NULL));
+  assert_data (session, "board", "['RT.G', 'G2RT', 'T#G2']");
+  assert_data (session, "jelly", "['2...', '.12.', '...1']");
+  assert_data (session, "locks", "['L...', '..L.', '....']");
+  assert_data (session, "placed", "['*...', '..*.', '....']");
 
   for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (pb_desk_paste (desk, bad[i], NULL, &error));
+      g_assert_null (pb_edit_session_paste (session, bad[i], NULL, &error));
       g_assert_nonnull (error);
     }
 
-  test_desk_commit (desk, pb_desk_paste (desk, "R.T/1#A/GGT/jelly:/1../.../..2", NULL, NULL));
-  assert_data (desk, "board", "['R.T', '1#A', 'GGT']");
-  assert_data (desk, "jelly", "['1..', '...', '..2']");
-  assert_data (desk, "locks", NULL);
+  test_session_commit (
+    session, pb_edit_session_paste (session, "R.T/1#A/GGT/jelly:/1../.../..2", NULL, NULL));
+  assert_data (session, "board", "['R.T', '1#A', 'GGT']");
+  assert_data (session, "jelly", "['1..', '...', '..2']");
+  assert_data (session, "locks", NULL);
 }
 
 static void
 test_unused_layers_leave_no_trace (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
-  g_autoptr (JsonNode) before = pb_level_to_json (pb_desk_get_level (desk));
+  g_autoptr (PbEditSession) session = session_new ();
+  g_autoptr (JsonNode) before = pb_level_to_json (pb_edit_session_get_level (session));
   g_autoptr (JsonNode) after = NULL;
   g_autofree char *old_text = pb_json_write (before);
   g_autofree char *new_text = NULL;
 
   for (int entry = MATCH3_ENTRY_HOLE; entry < MATCH3_N_ENTRIES; entry++)
     {
-      pb_desk_get_options (desk)->entry = entry;
-      g_assert_false (test_desk_drag (desk, &pb_brush_tool, "[0, -1], [0, -3]"));
+      pb_edit_session_get_options (session)->entry = entry;
+      g_assert_false (test_session_drag (session, &pb_brush_tool, "[0, -1], [0, -3]"));
       if (entry < MATCH3_ENTRY_LOCK)
         continue;
-      g_assert_true (test_desk_drag (desk, &match3_fill_tool, "[0, 0]"));
+      g_assert_true (test_session_drag (session, &match3_fill_tool, "[0, 0]"));
       g_assert_true (
-        test_desk_drag (desk, &match3_eraser_tool,
-                        "[0, 0], [3, 0], [3, 1], [0, 1], [0, 2], [3, 2], [3, 3], [0, 3]"));
+        test_session_drag (session, &match3_eraser_tool,
+                           "[0, 0], [3, 0], [3, 1], [0, 1], [0, 2], [3, 2], [3, 3], [0, 3]"));
     }
 
-  after = pb_level_to_json (pb_desk_get_level (desk));
+  after = pb_level_to_json (pb_edit_session_get_level (session));
   new_text = pb_json_write (after);
   g_assert_cmpstr (new_text, ==, old_text);
 }

@@ -283,12 +283,12 @@ test_pointer (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (PbPointerPhase phase = PB_POINTER_PRESS; phase <= PB_POINTER_DRAG; phase++)
       {
-        PbHand hand = { 0 };
+        PbPointerGrab grab = { 0 };
         PbInput input;
 
-        VIEW->point (&hand, pb_run_get_state (run), pb_level_get_body (level), PB_POINTER_PRESS,
+        VIEW->point (&grab, pb_run_get_state (run), pb_level_get_body (level), PB_POINTER_PRESS,
                      pb_cell_centre (cases[i].from), &input);
-        g_assert_cmpint (VIEW->point (&hand, pb_run_get_state (run), pb_level_get_body (level),
+        g_assert_cmpint (VIEW->point (&grab, pb_run_get_state (run), pb_level_get_body (level),
                                       phase, pb_cell_centre (cases[i].to), &input),
                          ==, cases[i].swaps);
       }

@@ -225,12 +225,13 @@ test_cards (void)
   g_autoptr (PbLevel) level = make_level ("'offers': [['gambler', 'sweeper', 'moreChoices']]");
   g_autoptr (PbRun) run = pb_run_new (level, 1);
   g_autofree gpointer memory = g_malloc0 (tetris_analysis.memory_size (pb_level_get_body (level)));
-  PbMind mind = { .skill = pb_bots_find (&rogue_tetris_game, "expert", NULL)->skill,
-                  .memory = memory };
+  PbBotState bot_state = { .skill = pb_bots_find (&rogue_tetris_game, "expert", NULL)->skill,
+                           .memory = memory };
   PbDecision decision;
 
   pb_run_input (run, 0, (PbInput){ .command = TETRIS_SETUP_LEVEL_UP });
-  decision = tetris_analysis.decide (&mind, pb_run_get_state (run), pb_level_get_body (level), 0);
+  decision = tetris_analysis.decide (&bot_state, pb_run_get_state (run), pb_level_get_body (level),
+                                     0);
   g_assert_cmpint (decision.input.command, ==, TETRIS_COMMAND_CHOOSE);
   g_assert_cmpint (decision.input.a, ==, TETRIS_SWEEPER);
 }

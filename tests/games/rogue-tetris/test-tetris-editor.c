@@ -7,89 +7,92 @@
 #define EDITOR (pb_game_get_editor (&rogue_tetris_game))
 #define BRUSH (EDITOR->tools[0])
 
-#define assert_data(desk, key, expected) test_assert_data (pb_desk_get_level (desk), key, expected)
+#define assert_data(session, key, expected)                                                        \
+  test_assert_data (pb_edit_session_get_level (session), key, expected)
 
-static PbDesk *
-desk_new (const char *data)
+static PbEditSession *
+session_new (const char *data)
 {
-  PbDesk *desk = pb_desk_new (EDITOR);
+  PbEditSession *session = pb_edit_session_new (EDITOR);
 
-  test_desk_commit (desk, test_level (&rogue_tetris_game, "{%s}", data));
-  return desk;
+  test_session_commit (session, test_level (&rogue_tetris_game, "{%s}", data));
+  return session;
 }
 
 static gboolean
-paint (PbDesk *desk, const char *letter, const char *cells)
+paint (PbEditSession *session, const char *letter, const char *cells)
 {
-  pb_desk_get_options (desk)->entry = pb_choices_find (EDITOR->palette, letter);
-  return test_desk_drag (desk, BRUSH, cells);
+  pb_edit_session_get_options (session)->entry = pb_choices_find (EDITOR->palette, letter);
+  return test_session_drag (session, BRUSH, cells);
 }
 
 static void
 test_well (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ("'sequence': 'O'");
+  g_autoptr (PbEditSession) session = session_new ("'sequence': 'O'");
 
-  g_assert_true (paint (desk, "#", "[7, 19], [12, 19], [12, 14]"));
-  assert_data (desk, "board", "['.......###']");
-  assert_data (desk, "sequence", "'O'");
+  g_assert_true (paint (session, "#", "[7, 19], [12, 19], [12, 14]"));
+  assert_data (session, "board", "['.......###']");
+  assert_data (session, "sequence", "'O'");
 
   /* The wall stops a selection, although the sheet goes on. */
-  test_desk_drag (desk, &pb_select_tool, "[7, 19], [9, 19]");
-  g_assert_null (pb_desk_nudge (desk, (PbCell){ 1, 0 }));
-  g_assert_true (test_desk_commit (desk, pb_desk_nudge (desk, (PbCell){ -1, -1 })));
-  assert_data (desk, "board", "['......###.', '..........']");
+  test_session_drag (session, &pb_select_tool, "[7, 19], [9, 19]");
+  g_assert_null (pb_edit_session_nudge (session, (PbCell){ 1, 0 }));
+  g_assert_true (
+    test_session_commit (session, pb_edit_session_nudge (session, (PbCell){ -1, -1 })));
+  assert_data (session, "board", "['......###.', '..........']");
 }
 
 static void
 test_queue (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ("");
+  g_autoptr (PbEditSession) session = session_new ("");
 
-  g_assert_true (paint (desk, "I", "[11, 14], [16, 14]"));
-  g_assert_true (paint (desk, "L", "[23, 18]"));
-  g_assert_true (paint (desk, "T", "[14, 15]"));
-  g_assert_false (paint (desk, "#", "[11, 14]"));
-  assert_data (desk, "sequence", "'ITIL'");
+  g_assert_true (paint (session, "I", "[11, 14], [16, 14]"));
+  g_assert_true (paint (session, "L", "[23, 18]"));
+  g_assert_true (paint (session, "T", "[14, 15]"));
+  g_assert_false (paint (session, "#", "[11, 14]"));
+  assert_data (session, "sequence", "'ITIL'");
 
-  g_assert_true (paint (desk, "Z", "[17, 14], [11, 14]"));
-  assert_data (desk, "sequence", "'LITI'");
-  g_assert_true (test_desk_drag (desk, EDITOR->eraser, "[13, 14], [16, 14]"));
-  assert_data (desk, "sequence", "'LI'");
-  assert_data (desk, "board", NULL);
+  g_assert_true (paint (session, "Z", "[17, 14], [11, 14]"));
+  assert_data (session, "sequence", "'LITI'");
+  g_assert_true (test_session_drag (session, EDITOR->eraser, "[13, 14], [16, 14]"));
+  assert_data (session, "sequence", "'LI'");
+  assert_data (session, "board", NULL);
 }
 
 static void
 test_queue_selection (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ("'sequence': 'IOTS'");
+  g_autoptr (PbEditSession) session = session_new ("'sequence': 'IOTS'");
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  test_desk_drag (desk, &pb_select_tool, "[11, 14], [13, 14]");
-  text = pb_desk_copy (desk);
+  test_session_drag (session, &pb_select_tool, "[11, 14], [13, 14]");
+  text = pb_edit_session_copy (session);
   g_assert_cmpstr (text, ==, "IO");
-  test_desk_commit (desk, pb_desk_nudge (desk, (PbCell){ 1, 0 }));
-  assert_data (desk, "sequence", "'TIOS'");
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
-  assert_data (desk, "sequence", "'TOIS'");
-  test_desk_commit (desk, pb_desk_delete (desk));
-  test_desk_commit (desk, pb_desk_paste (desk, "j, l", &(PbCell){ 13, 14 }, NULL));
-  assert_data (desk, "sequence", "'TJLS'");
+  test_session_commit (session, pb_edit_session_nudge (session, (PbCell){ 1, 0 }));
+  assert_data (session, "sequence", "'TIOS'");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  assert_data (session, "sequence", "'TOIS'");
+  test_session_commit (session, pb_edit_session_delete (session));
+  test_session_commit (session, pb_edit_session_paste (session, "j, l", &(PbCell){ 13, 14 }, NULL));
+  assert_data (session, "sequence", "'TJLS'");
 
-  g_assert_null (pb_desk_paste (desk, "I#", &(PbCell){ 13, 14 }, &error));
+  g_assert_null (pb_edit_session_paste (session, "I#", &(PbCell){ 13, 14 }, &error));
   g_assert_nonnull (error);
 }
 
 static void
 test_paste_from_outside (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ("'board': ['#.........', '#.........'], 'sequence': 'I'");
+  g_autoptr (PbEditSession) session = session_new (
+    "'board': ['#.........', '#.........'], 'sequence': 'I'");
 
-  test_desk_commit (desk, pb_desk_paste (desk, ".JJJLLLSSZ\n", NULL, NULL));
-  test_desk_commit (desk, pb_desk_paste (desk, "OT\n", NULL, NULL));
-  assert_data (desk, "board", "['.JJJLLLSSZ']");
-  assert_data (desk, "sequence", "'IOT'");
+  test_session_commit (session, pb_edit_session_paste (session, ".JJJLLLSSZ\n", NULL, NULL));
+  test_session_commit (session, pb_edit_session_paste (session, "OT\n", NULL, NULL));
+  assert_data (session, "board", "['.JJJLLLSSZ']");
+  assert_data (session, "sequence", "'IOT'");
 }
 
 /* The width is counted in cells, however the rows are written. */
@@ -105,23 +108,24 @@ test_paste_width (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PbDesk) desk = desk_new ("'board': ['.........#', '.........#']");
+      g_autoptr (PbEditSession) session = session_new ("'board': ['.........#', '.........#']");
 
-      test_desk_commit (desk, pb_desk_paste (desk, cases[i][0], NULL, NULL));
-      assert_data (desk, "board", cases[i][1]);
+      test_session_commit (session, pb_edit_session_paste (session, cases[i][0], NULL, NULL));
+      assert_data (session, "board", cases[i][1]);
     }
 }
 
 static void
 test_flip (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ("'board': ['J.........', 'JJJ.#.....'], 'sequence': 'SLT'");
+  g_autoptr (PbEditSession) session = session_new (
+    "'board': ['J.........', 'JJJ.#.....'], 'sequence': 'SLT'");
 
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
-  assert_data (desk, "board", "['.........L', '.....#.LLL']");
-  assert_data (desk, "sequence", "'ZJT'");
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_VERTICAL));
-  assert_data (desk, "board", "['.....#.LLL', '.........L']");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  assert_data (session, "board", "['.........L', '.....#.LLL']");
+  assert_data (session, "sequence", "'ZJT'");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
+  assert_data (session, "board", "['.....#.LLL', '.........L']");
 }
 
 static void
@@ -129,14 +133,14 @@ test_longest_queue (void)
 {
   g_autofree char *letters = g_strnfill (TETRIS_MAX_SEQUENCE, 'T');
   g_autofree char *data = g_strdup_printf ("'sequence': '%s'", letters);
-  g_autoptr (PbDesk) desk = desk_new (data);
+  g_autoptr (PbEditSession) session = session_new (data);
 
   /* A hundred slots in each of a hundred rows, of which the last stays free. */
-  g_assert_false (paint (desk, "I", "[209, 212]"));
-  g_assert_null (pb_desk_paste (desk, "I", NULL, NULL));
-  g_assert_true (paint (desk, "I", "[207, 212]"));
-  g_assert_cmpint (tetris_queue_get (pb_level_get_body (pb_desk_get_level (desk)), 9998), ==,
-                   TETRIS_I);
+  g_assert_false (paint (session, "I", "[209, 212]"));
+  g_assert_null (pb_edit_session_paste (session, "I", NULL, NULL));
+  g_assert_true (paint (session, "I", "[207, 212]"));
+  g_assert_cmpint (tetris_queue_get (pb_level_get_body (pb_edit_session_get_level (session)), 9998),
+                   ==, TETRIS_I);
 }
 
 static void

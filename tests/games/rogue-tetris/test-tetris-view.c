@@ -107,10 +107,10 @@ test_effects_come_and_go (Fixture *fixture, gconstpointer data)
 static int
 press_at (const Fixture *fixture, double x, double y)
 {
-  PbHand hand = { 0 };
+  PbPointerGrab grab = { 0 };
   PbInput input;
 
-  if (!get_view ()->point (&hand, &fixture->state->base, pb_level_get_body (fixture->level),
+  if (!get_view ()->point (&grab, &fixture->state->base, pb_level_get_body (fixture->level),
                            PB_POINTER_PRESS, (PbPoint){ x, y }, &input))
     return -1;
 

@@ -6,29 +6,29 @@
 #define LAST (THUAI6_SIDE - 1)
 
 static const Thuai6Level *
-body_of (const PbDesk *desk)
+body_of (const PbEditSession *session)
 {
-  return pb_level_get_body (pb_desk_get_level (desk));
+  return pb_level_get_body (pb_edit_session_get_level (session));
 }
 
 /* Nothing but land, and the five spawns side by side from column 20 of row 20. */
-static PbDesk *
-desk_new (void)
+static PbEditSession *
+session_new (void)
 {
   g_autoptr (PbLevel) level = pb_level_new_default (&thuai6_game);
   Thuai6Level *body = pb_level_dup_body (level);
-  PbDesk *desk = pb_desk_new (EDITOR);
+  PbEditSession *session = pb_edit_session_new (EDITOR);
 
   body->map = (Thuai6Map){ 0 };
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     body->map.codes[20][20 + seat] = THUAI6_SPAWN + seat;
-  test_desk_commit (desk, pb_level_with_body (level, body));
-  return desk;
+  test_session_commit (session, pb_level_with_body (level, body));
+  return session;
 }
 
 /* @rows are split by spaces. */
 static void
-assert_cells (const PbDesk *desk, int col, int row, const char *rows)
+assert_cells (const PbEditSession *session, int col, int row, const char *rows)
 {
   g_autofree char *found = g_strdup (rows);
   PbCell cell = { col, row };
@@ -37,26 +37,27 @@ assert_cells (const PbDesk *desk, int col, int row, const char *rows)
     if (*p == ' ')
       cell = (PbCell){ col - 1, cell.row + 1 };
     else
-      *p = thuai6_palette[thuai6_map_get (&body_of (desk)->map, cell)].value[0];
+      *p = thuai6_palette[thuai6_map_get (&body_of (session)->map, cell)].value[0];
   g_assert_cmpstr (found, ==, rows);
 
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
-    g_assert_cmpint (body_of (desk)->counts[THUAI6_SPAWN + seat], ==, 1);
+    g_assert_cmpint (body_of (session)->counts[THUAI6_SPAWN + seat], ==, 1);
 }
 
 static void
-paste (PbDesk *desk, const char *text, int col, int row)
+paste (PbEditSession *session, const char *text, int col, int row)
 {
-  g_assert_true (test_desk_commit (desk, pb_desk_paste (desk, text, &(PbCell){ col, row }, NULL)));
+  g_assert_true (test_session_commit (
+    session, pb_edit_session_paste (session, text, &(PbCell){ col, row }, NULL)));
 }
 
 static void
 test_room (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
 
-  test_desk_drag (desk, &pb_room_tool, "[4, 3], [1, 1]");
-  assert_cells (desk, 0, 0, "000000 066660 060060 066660 000000");
+  test_session_drag (session, &pb_room_tool, "[4, 3], [1, 1]");
+  assert_cells (session, 0, 0, "000000 066660 060060 066660 000000");
 }
 
 static void
@@ -76,31 +77,31 @@ test_symmetry (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PbDesk) desk = desk_new ();
+      g_autoptr (PbEditSession) session = session_new ();
 
-      pb_desk_get_options (desk)->mirror = cases[i].mirror;
-      pb_desk_get_options (desk)->n_turns = cases[i].n_turns;
-      test_desk_drag (desk, &pb_brush_tool, "[3, 1]");
-      g_assert_cmpint (body_of (desk)->counts[THUAI6_WALL], ==, cases[i].n_walls);
-      assert_cells (desk, cases[i].image.col, cases[i].image.row, "6");
+      pb_edit_session_get_options (session)->mirror = cases[i].mirror;
+      pb_edit_session_get_options (session)->n_turns = cases[i].n_turns;
+      test_session_drag (session, &pb_brush_tool, "[3, 1]");
+      g_assert_cmpint (body_of (session)->counts[THUAI6_WALL], ==, cases[i].n_walls);
+      assert_cells (session, cases[i].image.col, cases[i].image.row, "6");
     }
 }
 
 static void
 test_stamp (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
 
-  g_assert_false (test_desk_drag (desk, &pb_stamp_tool, "[5, 5]"));
-  paste (desk, "6B\n7_", 10, 10);
-  pb_desk_take_tool (desk, &pb_stamp_tool);
-  pb_desk_select_none (desk);
-  test_desk_drag (desk, &pb_stamp_tool, "[1, 1], [5, 1]");
-  assert_cells (desk, 0, 1, "06B6B6B0 07070700");
+  g_assert_false (test_session_drag (session, &pb_stamp_tool, "[5, 5]"));
+  paste (session, "6B\n7_", 10, 10);
+  pb_edit_session_take_tool (session, &pb_stamp_tool);
+  pb_edit_session_select_none (session);
+  test_session_drag (session, &pb_stamp_tool, "[1, 1], [5, 1]");
+  assert_cells (session, 0, 1, "06B6B6B0 07070700");
 
-  pb_desk_get_options (desk)->n_turns = 4;
-  test_desk_drag (desk, &pb_stamp_tool, "[1, 5]");
-  assert_cells (desk, LAST - 6, 1, "76 0B");
+  pb_edit_session_get_options (session)->n_turns = 4;
+  test_session_drag (session, &pb_stamp_tool, "[1, 5]");
+  assert_cells (session, LAST - 6, 1, "76 0B");
 }
 
 static void
@@ -111,68 +112,68 @@ test_spawn_follows_the_pointer (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     {
-      g_autoptr (PbDesk) desk = desk_new ();
+      g_autoptr (PbEditSession) session = session_new ();
 
-      paste (desk, "666", 1, 1);
-      *pb_desk_get_options (
-        desk) = (PbDeskOptions){ .entry = THUAI6_SPAWN, .mirror = PB_FLIP_VERTICAL, .n_turns = 4 };
-      test_desk_drag (desk, tools[i], "[0, 1], [4, 1]");
-      assert_cells (desk, 0, 1, "06661");
-      assert_cells (desk, 20, 20, "02345");
+      paste (session, "666", 1, 1);
+      *pb_edit_session_get_options (session) =
+        (PbToolOptions){ .entry = THUAI6_SPAWN, .mirror = PB_FLIP_VERTICAL, .n_turns = 4 };
+      test_session_drag (session, tools[i], "[0, 1], [4, 1]");
+      assert_cells (session, 0, 1, "06661");
+      assert_cells (session, 20, 20, "02345");
     }
 }
 
 static void
 test_spawn_stays (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
 
-  test_desk_drag (desk, &pb_fill_tool, "[0, 0]");
-  test_desk_drag (desk, &pb_line_tool, "[19, 20], [25, 20]");
-  assert_cells (desk, 19, 20, "6123456");
-  test_desk_drag (desk, &pb_eraser_tool, "[19, 20], [22, 20]");
-  assert_cells (desk, 19, 20, "0123456");
-  pb_desk_select_all (desk);
-  test_desk_commit (desk, pb_desk_delete (desk));
-  assert_cells (desk, 19, 20, "0123450");
+  test_session_drag (session, &pb_fill_tool, "[0, 0]");
+  test_session_drag (session, &pb_line_tool, "[19, 20], [25, 20]");
+  assert_cells (session, 19, 20, "6123456");
+  test_session_drag (session, &pb_eraser_tool, "[19, 20], [22, 20]");
+  assert_cells (session, 19, 20, "0123456");
+  pb_edit_session_select_all (session);
+  test_session_commit (session, pb_edit_session_delete (session));
+  assert_cells (session, 19, 20, "0123450");
 
-  pb_desk_get_options (desk)->entry = THUAI6_SPAWN;
-  test_desk_drag (desk, &pb_brush_tool, "[24, 20]");
-  assert_cells (desk, 20, 20, "52341");
+  pb_edit_session_get_options (session)->entry = THUAI6_SPAWN;
+  test_session_drag (session, &pb_brush_tool, "[24, 20]");
+  assert_cells (session, 20, 20, "52341");
 }
 
 static void
 test_spawn_in_a_selection (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
 
-  paste (desk, "612", 19, 21);
-  assert_cells (desk, 19, 20, "000345 612000");
-  test_desk_commit (desk, pb_desk_nudge (desk, (PbCell){ 1, 0 }));
-  assert_cells (desk, 19, 21, "0612");
-  test_desk_commit (desk, pb_desk_flip (desk, PB_FLIP_HORIZONTAL));
-  assert_cells (desk, 19, 21, "0216");
-  test_desk_commit (desk, pb_desk_duplicate (desk));
-  assert_cells (desk, 19, 21, "0006216");
+  paste (session, "612", 19, 21);
+  assert_cells (session, 19, 20, "000345 612000");
+  test_session_commit (session, pb_edit_session_nudge (session, (PbCell){ 1, 0 }));
+  assert_cells (session, 19, 21, "0612");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  assert_cells (session, 19, 21, "0216");
+  test_session_commit (session, pb_edit_session_duplicate (session));
+  assert_cells (session, 19, 21, "0006216");
 
-  pb_desk_get_options (desk)->mirror = PB_FLIP_HORIZONTAL;
-  test_desk_drag (desk, &pb_stamp_tool, "[2, 2]");
-  assert_cells (desk, 1, 2, "216");
-  assert_cells (desk, LAST - 3, 2, "600");
+  pb_edit_session_get_options (session)->mirror = PB_FLIP_HORIZONTAL;
+  test_session_drag (session, &pb_stamp_tool, "[2, 2]");
+  assert_cells (session, 1, 2, "216");
+  assert_cells (session, LAST - 3, 2, "600");
 }
 
 static void
 test_paste_a_map (void)
 {
-  g_autoptr (PbDesk) source = pb_desk_new (EDITOR);
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) source = pb_edit_session_new (EDITOR);
+  g_autoptr (PbEditSession) session = session_new ();
   g_autofree char *text = NULL;
 
-  test_desk_commit (source, pb_level_new_default (&thuai6_game));
-  pb_desk_select_all (source);
-  text = pb_desk_copy (source);
-  g_assert_true (test_desk_commit (desk, pb_desk_paste (desk, text, NULL, NULL)));
-  g_assert_cmpmem (&body_of (desk)->map, sizeof (Thuai6Map), &body_of (source)->map,
+  test_session_commit (source, pb_level_new_default (&thuai6_game));
+  pb_edit_session_select_all (source);
+  text = pb_edit_session_copy (source);
+  g_assert_true (test_session_commit (session, pb_edit_session_paste (session, text, NULL, NULL)));
+  g_assert_cmpmem (&body_of (session)->map, sizeof (Thuai6Map), &body_of (source)->map,
                    sizeof (Thuai6Map));
 }
 
@@ -189,13 +190,13 @@ test_counts (void)
     { THUAI6_GATE, TRUE, "2/1+" },   { THUAI6_EXIT, TRUE, "4/3–5" },
     { THUAI6_CHEST, FALSE, "1/8+" }, { THUAI6_WALL, TRUE, NULL },
   };
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
 
-  paste (desk, "8899AAAAF6", 1, 1);
+  paste (session, "8899AAAAF6", 1, 1);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       gboolean in_order;
-      g_autofree char *text = EDITOR->describe_count (body_of (desk), cases[i].code, &in_order);
+      g_autofree char *text = EDITOR->describe_count (body_of (session), cases[i].code, &in_order);
 
       g_assert_cmpstr (text, ==, cases[i].text);
       g_assert_cmpint (in_order, ==, cases[i].in_order);
@@ -207,22 +208,23 @@ test_fixes (void)
 {
   g_autoptr (PbLevel) level = pb_level_new_default (&thuai6_game);
   Thuai6Level *body = pb_level_dup_body (level);
-  g_autoptr (PbDesk) desk = pb_desk_new (EDITOR);
+  g_autoptr (PbEditSession) session = pb_edit_session_new (EDITOR);
   g_autofree char *codes = NULL;
 
   body->map.codes[0][7] = THUAI6_LAND;
   body->map.codes[body->spawns[0].row][body->spawns[0].col] = THUAI6_SPAWN + 1;
-  test_desk_commit (desk, pb_level_with_body (level, body));
+  test_session_commit (session, pb_level_with_body (level, body));
 
   for (int i = 0; i < 2; i++)
     {
-      g_autoptr (PbProblems) problems = pb_level_check (pb_desk_get_level (desk));
+      g_autoptr (PbProblems) problems = pb_level_check (pb_edit_session_get_level (session));
       g_autofree char *label = NULL;
 
-      g_assert_true (test_desk_commit (desk, pb_editor_fix (EDITOR, pb_desk_get_level (desk),
-                                                            pb_problems_worst (problems), &label)));
+      g_assert_true (
+        test_session_commit (session, pb_editor_fix (EDITOR, pb_edit_session_get_level (session),
+                                                     pb_problems_worst (problems), &label)));
     }
-  codes = test_problem_codes (pb_desk_get_level (desk));
+  codes = test_problem_codes (pb_edit_session_get_level (session));
   g_assert_cmpstr (codes, ==, "");
 }
 
@@ -230,25 +232,26 @@ test_fixes (void)
 static void
 test_fixes_furnish_a_bare_map (void)
 {
-  g_autoptr (PbDesk) desk = desk_new ();
+  g_autoptr (PbEditSession) session = session_new ();
   g_autofree char *codes = NULL;
 
   /* The corner that is farthest from the spawns is out of reach. */
-  test_desk_drag (desk, &pb_room_tool, "[35, 35], [49, 49]");
+  test_session_drag (session, &pb_room_tool, "[35, 35], [49, 49]");
   for (int i = 0; i < 5; i++)
     {
-      g_autoptr (PbProblems) problems = pb_level_check (pb_desk_get_level (desk));
+      g_autoptr (PbProblems) problems = pb_level_check (pb_edit_session_get_level (session));
       g_autofree char *label = NULL;
 
-      g_assert_true (test_desk_commit (desk, pb_editor_fix (EDITOR, pb_desk_get_level (desk),
-                                                            pb_problems_worst (problems), &label)));
+      g_assert_true (
+        test_session_commit (session, pb_editor_fix (EDITOR, pb_edit_session_get_level (session),
+                                                     pb_problems_worst (problems), &label)));
     }
-  codes = test_problem_codes (pb_desk_get_level (desk));
+  codes = test_problem_codes (pb_edit_session_get_level (session));
   g_assert_cmpstr (codes, ==, "");
-  g_assert_cmpint (body_of (desk)->counts[THUAI6_CHEST], ==, 8);
-  g_assert_cmpint (body_of (desk)->counts[THUAI6_EXIT], ==, 3);
-  g_assert_cmpint (body_of (desk)->counts[THUAI6_GENERATOR], ==, 10);
-  g_assert_cmpint (body_of (desk)->counts[THUAI6_GATE], ==, 1);
+  g_assert_cmpint (body_of (session)->counts[THUAI6_CHEST], ==, 8);
+  g_assert_cmpint (body_of (session)->counts[THUAI6_EXIT], ==, 3);
+  g_assert_cmpint (body_of (session)->counts[THUAI6_GENERATOR], ==, 10);
+  g_assert_cmpint (body_of (session)->counts[THUAI6_GATE], ==, 1);
 }
 
 int

@@ -196,17 +196,17 @@ follow_plan (const FarmixPlan *plan, const FarmixPlanner *planner)
 }
 
 PbDecision
-farmix_bot_decide (PbMind *mind, const PbState *base, gconstpointer body, int seat)
+farmix_bot_decide (PbBotState *bot_state, const PbState *base, gconstpointer body, int seat)
 {
   const FarmixState *state = (const FarmixState *) base;
-  Memory *memory = mind->memory;
+  Memory *memory = bot_state->memory;
   FarmixPlan *plan = &memory->plan;
   int idle_steps = count_idle_steps (memory, state, body);
   FarmixPlanner planner = {
     .state = state,
     .level = body,
-    .skill = mind->skill,
-    .rng = &mind->rng,
+    .skill = bot_state->skill,
+    .rng = &bot_state->rng,
     .scratch = &memory->scratch,
     .impatience = CLAMP (idle_steps - PATIENT_STEPS, 0, FARMIX_CERTAIN),
   };

@@ -8,4 +8,5 @@ extern const PbBot farmix_bots[];
 
 gsize farmix_bot_memory_size (gconstpointer body);
 void farmix_bot_conceal (PbState *base, gconstpointer body, int seat);
-PbDecision farmix_bot_decide (PbMind *mind, const PbState *base, gconstpointer body, int seat);
+PbDecision
+farmix_bot_decide (PbBotState *bot_state, const PbState *base, gconstpointer body, int seat);

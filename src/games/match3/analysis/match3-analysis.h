@@ -17,7 +17,7 @@ extern const PbAnalyzable match3_analysis;
 
 extern const PbBot match3_bots[];
 void match3_conceal (PbState *base, gconstpointer body, int seat);
-PbDecision match3_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+PbDecision match3_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
 
 /* Whether the board has a "?". */
 gboolean match3_has_random_cells (const Match3Level *level);

@@ -50,13 +50,14 @@ set_total (const Balance *balance, int total)
 static void
 play_casually (Match3State *state, const Match3Level *level, guint64 seed)
 {
-  PbMind mind = { .skill = match3_bots[MATCH3_BOT_CASUAL].skill,
-                  .rng = { pb_seed_derive (seed, 0) } };
+  PbBotState bot_state = { .skill = match3_bots[MATCH3_BOT_CASUAL].skill,
+                           .rng = { pb_seed_derive (seed, 0) } };
 
   match3_start (&state->base, level, seed);
   while (state->base.status == PB_STATUS_PLAYING)
-    match3_play_move (state, level,
-                      match3_input_get_swap (match3_decide (&mind, &state->base, level, 0).input));
+    match3_play_move (
+      state, level,
+      match3_input_get_swap (match3_decide (&bot_state, &state->base, level, 0).input));
 }
 
 /* Every total is tried on the same seeds, so that chance hardly blurs their order. It stops early

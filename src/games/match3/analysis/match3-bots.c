@@ -178,9 +178,9 @@ uses_mechanics (const Match3Level *level)
 
 /* The best of the swaps that the bot notices. Adds the time that this takes to @delay_ms. */
 static Match3Swap
-choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *delay_ms)
+choose (PbBotState *bot_state, const Match3State *state, const Match3Level *level, int *delay_ms)
 {
-  const Skill *skill = mind->skill;
+  const Skill *skill = bot_state->skill;
   Picture picture = picture_of (state, level);
   Match3Swap best = { 0 };
   int best_worth = -1;
@@ -196,7 +196,7 @@ choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *d
       Match3Swap swap;
       int worth;
 
-      if (happens (&mind->rng, skill->overlook_percent))
+      if (happens (&bot_state->rng, skill->overlook_percent))
         continue;
 
       swap = match3_swaps_get (&state->swaps, &state->board, i);
@@ -208,7 +208,7 @@ choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *d
           best_worth = worth;
           n_equal = 0;
         }
-      if (worth == best_worth && pb_rng_below (&mind->rng, ++n_equal) == 0)
+      if (worth == best_worth && pb_rng_below (&bot_state->rng, ++n_equal) == 0)
         best = swap;
     }
 
@@ -217,7 +217,7 @@ choose (PbMind *mind, const Match3State *state, const Match3Level *level, int *d
 
   /* It has missed them all, so it looks again and takes the first that it finds. */
   *delay_ms += skill->reaction_ms;
-  return any_legal_swap (state, &mind->rng);
+  return any_legal_swap (state, &bot_state->rng);
 }
 
 void
@@ -231,21 +231,21 @@ match3_conceal (PbState *base, gconstpointer body, int seat)
 }
 
 PbDecision
-match3_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat)
+match3_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat)
 {
   const Match3State *state = (const Match3State *) seen;
-  const Skill *skill = mind->skill;
+  const Skill *skill = bot_state->skill;
   int delay_ms = skill->reaction_ms;
   Match3Swap swap;
 
   if (state->n_swaps == 0)
     return (PbDecision){ .gives_up = TRUE };
 
-  if (happens (&mind->rng, skill->slip_percent))
-    swap = any_neighbours (&state->board, &mind->rng);
-  else if (happens (&mind->rng, skill->hasty_percent))
-    swap = any_legal_swap (state, &mind->rng);
+  if (happens (&bot_state->rng, skill->slip_percent))
+    swap = any_neighbours (&state->board, &bot_state->rng);
+  else if (happens (&bot_state->rng, skill->hasty_percent))
+    swap = any_legal_swap (state, &bot_state->rng);
   else
-    swap = choose (mind, state, body, &delay_ms);
+    swap = choose (bot_state, state, body, &delay_ms);
   return (PbDecision){ .input = match3_input_swap (swap), .delay_ms = delay_ms };
 }

@@ -1,4 +1,4 @@
-/* The solver: how the budget is spent on searches, and what their findings prove. */
+/* The solver: how the budget is spent on searches, and what their results prove. */
 
 #include "match3-analysis.h"
 #include "match3-search.h"

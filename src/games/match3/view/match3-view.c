@@ -113,7 +113,7 @@ describe_cell (gconstpointer body, PbCell cell)
 /* Playing */
 
 static void
-draw_hand (cairo_t *cr, const PbScene *scene, PbCell cell)
+draw_grab (cairo_t *cr, const PbScene *scene, PbCell cell)
 {
   pb_path_rounded (cr, (PbRect){ cell.col + 0.03, cell.row + 0.03, 0.94, 0.94 }, 0.14);
   pb_set_color (cr, scene->theme->accent, 0.2);
@@ -127,8 +127,8 @@ draw_standing (cairo_t *cr, const PbScene *scene, const PbMoment *moment, gboole
   const Match3State *state = (const Match3State *) moment->state;
 
   match3_draw_sheet (cr, scene, &state->layers);
-  if (moment->hand.holding)
-    draw_hand (cr, scene, moment->hand.cell);
+  if (moment->grab.holding)
+    draw_grab (cr, scene, moment->grab.cell);
 
   for (PbCell cell = { 0, 0 }; cell.col < state->board.cols; cell.col++)
     {
@@ -295,7 +295,7 @@ can_take (const Match3State *state, PbCell cell)
 
 /* Click one tile and then its neighbour, or drag one towards its neighbour. */
 static gboolean
-point (PbHand *hand,
+point (PbPointerGrab *grab,
        const PbState *base,
        gconstpointer body,
        PbPointerPhase phase,
@@ -303,30 +303,30 @@ point (PbHand *hand,
        PbInput *input)
 {
   const Match3State *state = (const Match3State *) base;
-  PbPoint centre = pb_cell_centre (hand->cell);
+  PbPoint centre = pb_cell_centre (grab->cell);
   PbPoint pull = { at.x - centre.x, at.y - centre.y };
   PbCell cell = pb_point_cell (at);
 
-  if (phase == PB_POINTER_PRESS && !(hand->holding && pb_cell_distance (cell, hand->cell) == 1))
+  if (phase == PB_POINTER_PRESS && !(grab->holding && pb_cell_distance (cell, grab->cell) == 1))
     {
-      *hand = (PbHand){ can_take (state, cell), cell };
+      *grab = (PbPointerGrab){ can_take (state, cell), cell };
       return FALSE;
     }
 
-  if (phase == PB_POINTER_RELEASE || !hand->holding)
+  if (phase == PB_POINTER_RELEASE || !grab->holding)
     return FALSE;
 
   if (phase == PB_POINTER_DRAG)
     {
       if (MAX (fabs (pull.x), fabs (pull.y)) < DRAG_CELLS)
         return FALSE;
-      cell = pb_cell_add (hand->cell, fabs (pull.x) > fabs (pull.y)
+      cell = pb_cell_add (grab->cell, fabs (pull.x) > fabs (pull.y)
                                         ? (PbCell){ pull.x > 0 ? 1 : -1, 0 }
                                         : (PbCell){ 0, pull.y > 0 ? 1 : -1 });
     }
 
-  hand->holding = FALSE;
-  *input = match3_input_swap ((Match3Swap){ hand->cell, cell });
+  grab->holding = FALSE;
+  *input = match3_input_swap ((Match3Swap){ grab->cell, cell });
   return can_take (state, cell);
 }
 

@@ -182,13 +182,13 @@ look_around (Scan *scan)
 }
 
 PbDecision
-path_bot_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat)
+path_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat)
 {
   const PathLevel *level = body;
-  Memory *memory = mind->memory;
+  Memory *memory = bot_state->memory;
   Scan scan = {
-    .skill = mind->skill,
-    .rng = &mind->rng,
+    .skill = bot_state->skill,
+    .rng = &bot_state->rng,
     .state = (const PathState *) seen,
     .level = level,
     .memory = memory,

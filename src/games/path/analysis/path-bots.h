@@ -8,4 +8,5 @@
 extern const PbBot path_bots[];
 
 gsize path_bot_memory_size (gconstpointer body);
-PbDecision path_bot_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+PbDecision
+path_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);

@@ -246,7 +246,7 @@ read_arrow (const PathReading *reading, const PbReader *reader)
   arrow.points_key = pb_reader_has (reader, "path") ? "path" : "points";
   arrow.color = pb_reader_member (reader, "color").node;
   points = pb_reader_member (reader, arrow.points_key);
-  if (points.node == NULL && pb_keys_find_slip (reader->node, arrow.points_key) != NULL)
+  if (points.node == NULL && pb_keys_find_typo (reader->node, arrow.points_key) != NULL)
     pb_reader_fail_expected (&points, _ ("a list"));
   else if (points.node == NULL)
     fail_without_points (reader);

@@ -356,7 +356,7 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
 }
 
 static gboolean
-point (PbHand *hand,
+point (PbPointerGrab *grab,
        const PbState *state,
        gconstpointer body,
        PbPointerPhase phase,

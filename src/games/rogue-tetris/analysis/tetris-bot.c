@@ -126,9 +126,9 @@ tetris_bot_conceal (PbState *base, gconstpointer body, int seat)
 }
 
 static PbRng
-get_luck (const PbMind *mind, Stream stream, int number)
+get_luck (const PbBotState *bot_state, Stream stream, int number)
 {
-  return (PbRng){ pb_seed_derive (mind->rng.state, 2 * (guint64) number + stream) };
+  return (PbRng){ pb_seed_derive (bot_state->rng.state, 2 * (guint64) number + stream) };
 }
 
 /* Cards */
@@ -143,16 +143,17 @@ serves_goal (const TetrisLevel *level, TetrisUpgrade upgrade)
 }
 
 static PbDecision
-choose_card (const PbMind *mind, const TetrisState *state, const TetrisLevel *level)
+choose_card (const PbBotState *bot_state, const TetrisState *state, const TetrisLevel *level)
 {
-  const Skill *skill = mind->skill;
+  const Skill *skill = bot_state->skill;
   PbDecision decision = { .input.command = TETRIS_COMMAND_CHOOSE, .delay_ms = skill->card_ms };
   int best = -1;
 
   for (int i = 0; i < state->offer.length; i++)
     {
       TetrisUpgrade upgrade = state->offer.items[i];
-      PbRng luck = get_luck (mind, STREAM_CARDS, state->rank * TETRIS_N_UPGRADES + (int) upgrade);
+      PbRng luck = get_luck (bot_state, STREAM_CARDS,
+                             state->rank * TETRIS_N_UPGRADES + (int) upgrade);
       int appeal = appeals[upgrade] * (serves_goal (level, upgrade) ? 2 : 1)
                    + pb_rng_below (&luck, skill->whim);
 
@@ -189,11 +190,11 @@ get_pressure (const Skill *skill, const TetrisState *state, int free_rows)
 }
 
 static void
-make_plan (const PbMind *mind, const TetrisState *state, const TetrisLevel *level)
+make_plan (const PbBotState *bot_state, const TetrisState *state, const TetrisLevel *level)
 {
-  const Skill *skill = mind->skill;
-  Memory *memory = mind->memory;
-  PbRng luck = get_luck (mind, STREAM_PIECES, state->pieces);
+  const Skill *skill = bot_state->skill;
+  Memory *memory = bot_state->memory;
+  PbRng luck = get_luck (bot_state, STREAM_PIECES, state->pieces);
   int slip_lot = pb_rng_below (&luck, 1000);
   int slip = pb_rng_below (&luck, 2) == 0 ? -1 : 1;
   int free_rows = tetris_board_get_top (&state->board);
@@ -242,10 +243,10 @@ get_next_key (TetrisPlan plan, TetrisPiece piece)
 }
 
 static PbDecision
-steer (const PbMind *mind, const TetrisState *state, const TetrisLevel *level)
+steer (const PbBotState *bot_state, const TetrisState *state, const TetrisLevel *level)
 {
-  const Skill *skill = mind->skill;
-  Memory *memory = mind->memory;
+  const Skill *skill = bot_state->skill;
+  Memory *memory = bot_state->memory;
   /* It is asked again a tick after each key. */
   int delay_ms = skill->key_ms - TETRIS_TICK_MS;
   gint64 seen_ms = state->base.time_ms;
@@ -259,7 +260,7 @@ steer (const PbMind *mind, const TetrisState *state, const TetrisLevel *level)
     return (PbDecision){ .passes = TRUE, .delay_ms = (int) (lock_ms - seen_ms) };
 
   if (memory->stage == STAGE_LOOKING || memory->plan.holds || was_blocked)
-    make_plan (mind, state, level);
+    make_plan (bot_state, state, level);
   memory->stage = STAGE_STEERING;
   memory->before_key = state->piece;
   return (PbDecision){ .input = tetris_input_press (get_next_key (memory->plan, state->piece)),
@@ -267,16 +268,16 @@ steer (const PbMind *mind, const TetrisState *state, const TetrisLevel *level)
 }
 
 PbDecision
-tetris_bot_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat)
+tetris_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat)
 {
   const TetrisState *state = (const TetrisState *) seen;
-  const Skill *skill = mind->skill;
-  Memory *memory = mind->memory;
+  const Skill *skill = bot_state->skill;
+  Memory *memory = bot_state->memory;
 
   if (tetris_is_choosing (state))
-    return choose_card (mind, state, body);
+    return choose_card (bot_state, state, body);
   if (memory->stage != STAGE_NEW && memory->pieces == state->pieces)
-    return steer (mind, state, body);
+    return steer (bot_state, state, body);
 
   *memory = (Memory){ .stage = STAGE_LOOKING, .pieces = state->pieces };
   return (PbDecision){ .passes = TRUE, .delay_ms = get_reaction_ms (skill, state, body) };

@@ -8,4 +8,5 @@ extern const PbBot tetris_bots[];
 
 gsize tetris_bot_memory_size (gconstpointer body);
 void tetris_bot_conceal (PbState *base, gconstpointer body, int seat);
-PbDecision tetris_bot_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+PbDecision
+tetris_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);

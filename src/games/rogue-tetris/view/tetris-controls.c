@@ -41,7 +41,7 @@ tetris_controls_steer (const PbState *base,
 }
 
 gboolean
-tetris_controls_point (PbHand *hand,
+tetris_controls_point (PbPointerGrab *grab,
                        const PbState *base,
                        gconstpointer body,
                        PbPointerPhase phase,

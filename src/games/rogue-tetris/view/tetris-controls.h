@@ -13,7 +13,7 @@ gboolean tetris_controls_steer (const PbState *base,
                                 guint held,
                                 gboolean changed,
                                 PbInput *input);
-gboolean tetris_controls_point (PbHand *hand,
+gboolean tetris_controls_point (PbPointerGrab *grab,
                                 const PbState *base,
                                 gconstpointer body,
                                 PbPointerPhase phase,

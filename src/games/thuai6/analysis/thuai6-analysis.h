@@ -17,4 +17,4 @@ extern const PbAnalyzable thuai6_analysis;
 extern const PbBot thuai6_bots[];
 gsize thuai6_memory_size (gconstpointer body);
 void thuai6_conceal (PbState *base, gconstpointer body, int seat);
-PbDecision thuai6_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat);
+PbDecision thuai6_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);

@@ -164,16 +164,16 @@ thuai6_memory_size (gconstpointer body)
 }
 
 PbDecision
-thuai6_decide (PbMind *mind, const PbState *seen, gconstpointer body, int seat)
+thuai6_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat)
 {
   const Thuai6State *state = (const Thuai6State *) seen;
-  Thuai6Memory *memory = mind->memory;
+  Thuai6Memory *memory = bot_state->memory;
   Thuai6Bot bot = {
     .state = state,
     .level = body,
-    .skill = mind->skill,
+    .skill = bot_state->skill,
     .memory = memory,
-    .rng = &mind->rng,
+    .rng = &bot_state->rng,
     .seat = seat,
     .me = &state->players[seat],
     .now_ms = thuai6_now (state),

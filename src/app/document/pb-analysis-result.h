@@ -1,0 +1,42 @@
+/* What the solver and the casual bot have found out so far about levels that play alike. */
+
+#pragma once
+
+#include "pb-batch.h"
+#include "pb-solve.h"
+
+typedef struct
+{
+  PbSolution *solution; /* NULL until the solver has answered */
+  PbTally tally;        /* runs 0 to tally.runs - 1 of the default seed */
+  gint64 played_us;     /* how long those runs took */
+  gboolean searched_deeply;
+  gboolean tried_completing;
+  PbLevel *completed; /* see pb_solve_complete(); may be NULL */
+  char *completed_label;
+} PbAnalysisResult;
+
+/* What can be said of whether a level can be won. Each has its own word and its own mark. */
+typedef enum
+{
+  PB_STANDING_PENDING,
+  PB_STANDING_UNPLAYABLE,
+  PB_STANDING_IMPOSSIBLE,
+  PB_STANDING_UNKNOWN,
+  PB_STANDING_CHECKED, /* in a game without a solver, or a level that is no puzzle */
+  PB_STANDING_ENDLESS,
+  PB_STANDING_BOT_WON,
+  PB_STANDING_SOLVED_FOR_SEED,
+  PB_STANDING_PROVED,
+} PbStanding;
+
+void pb_analysis_result_clear (PbAnalysisResult *result);
+
+PbStanding pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level);
+/* The reason for that standing, in translated sentences that agree with it. It may be empty. */
+char *pb_analysis_result_explain (const PbAnalysisResult *result, const PbLevel *level);
+
+/* Translated. */
+const char *pb_standing_get_label (PbStanding standing);
+const char *pb_standing_get_icon (PbStanding standing);
+PbTone pb_standing_get_tone (PbStanding standing);

@@ -1,0 +1,261 @@
+#include "pb-background-analyzer.h"
+
+#include "pb-job.h"
+#include "pb-script.h"
+
+#define PAUSE_MS 100
+/* A step plays for as long as all before it did, within these limits. */
+#define MIN_CURRENT_SLICE_US (100 * G_TIME_SPAN_MILLISECOND)
+#define MIN_OTHER_SLICE_US (500 * G_TIME_SPAN_MILLISECOND)
+#define MAX_SLICE_US (2 * G_TIME_SPAN_SECOND)
+/* How long one level's runs may keep the other levels waiting. */
+#define TURN_US (2 * G_TIME_SPAN_SECOND)
+
+typedef enum
+{
+  STEP_SOLVE,
+  STEP_PLAY,
+  STEP_COMPLETE,
+  STEP_NONE,
+} StepKind;
+
+typedef struct
+{
+  StepKind kind;
+  PbLevel *level;
+  PbBatch batch;
+  gboolean is_urgent; /* the verdict line waits for it; it takes one core, and does not give way */
+  PbAnalysisResult *result; /* for the main thread only */
+  PbAnalysisResult found;
+} Step;
+
+struct _PbBackgroundAnalyzer
+{
+  GObject parent_instance;
+
+  PbDocument *document;
+  PbJob *job;
+  const PbAnalysisResult *subject; /* of the job */
+  guint pause_id;
+  gboolean is_resting;
+  gboolean whole_pack;
+};
+
+G_DEFINE_FINAL_TYPE (PbBackgroundAnalyzer, pb_background_analyzer, G_TYPE_OBJECT)
+
+static void take_next_step (PbBackgroundAnalyzer *self);
+
+static void
+step_run (gpointer data, PbWork *work, GError **error)
+{
+  Step *step = data;
+  PbSearch search = { PB_DEFAULT_SEED, PB_QUICK_BUDGET, work->cancellable };
+
+  if (step->kind == STEP_PLAY)
+    {
+      gint64 start_us = g_get_monotonic_time ();
+
+      work->n_threads = step->is_urgent ? 1 : 0;
+      pb_batch_tally (step->level, step->batch, work, &step->found.tally, error);
+      step->found.played_us = g_get_monotonic_time () - start_us;
+      return;
+    }
+
+  /* Completing solves again, since the results' own solution may be replaced meanwhile. */
+  step->found.solution = pb_solve (step->level, &search);
+  if (step->kind == STEP_COMPLETE)
+    step->found.completed = pb_solve_complete (step->level, step->found.solution, &search,
+                                               &step->found.completed_label);
+}
+
+static void
+step_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbBackgroundAnalyzer *self = owner;
+  Step *step = data;
+  PbAnalysisResult *result = step->result;
+
+  /* Analyze may have played these runs meanwhile. */
+  if (result->tally.runs == (gint64) step->batch.first_run)
+    pb_tally_add (&result->tally, &step->found.tally);
+  result->played_us += step->found.played_us;
+  if (result->solution == NULL)
+    result->solution = g_steal_pointer (&step->found.solution);
+  if (step->kind == STEP_COMPLETE)
+    {
+      result->tried_completing = TRUE;
+      result->completed = g_steal_pointer (&step->found.completed);
+      result->completed_label = g_steal_pointer (&step->found.completed_label);
+    }
+
+  pb_document_notify_analysis (self->document, result);
+  take_next_step (self);
+}
+
+static void
+step_free (gpointer data)
+{
+  g_autofree Step *step = data;
+
+  pb_level_unref (step->level);
+  pb_analysis_result_release (step->result);
+  pb_analysis_result_clear (&step->found);
+}
+
+static const PbJobKind step_job = { step_run, step_done, step_free };
+static const PbJobKind urgent_step_job = { step_run, step_done, step_free, .is_urgent = TRUE };
+
+static StepKind
+choose_step (PbLevelItem *item, gboolean is_current)
+{
+  const PbAnalysisResult *result;
+
+  if (item == NULL || pb_level_item_get_severity (item) == PB_SEVERITY_FATAL)
+    return STEP_NONE;
+
+  result = pb_level_item_get_analysis (item);
+  if (result->solution == NULL)
+    return STEP_SOLVE;
+  if (result->tally.runs < pb_batch_usual_runs (pb_level_get_game (pb_level_item_get_level (item))))
+    return STEP_PLAY;
+  return is_current && result->solution->halts && !result->tried_completing ? STEP_COMPLETE
+                                                                            : STEP_NONE;
+}
+
+/* Passes over runs if the level's have taken @max_played_us already. */
+static gboolean
+try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gint64 max_played_us)
+{
+  const PbGame *game = pb_document_get_game (self->document);
+  StepKind kind = choose_step (item, is_current);
+  PbAnalysisResult *result;
+  Step *step;
+
+  if (kind == STEP_NONE)
+    return FALSE;
+
+  result = pb_level_item_get_analysis (item);
+  if (kind == STEP_PLAY && result->played_us >= max_played_us)
+    return FALSE;
+
+  step = g_new (Step, 1);
+  *step = (Step){
+    .kind = kind,
+    .level = pb_level_ref (pb_level_item_get_level (item)),
+    .batch = { .bot = pb_bots_find (game, PB_DEFAULT_BOT, NULL),
+               .seed = PB_DEFAULT_SEED,
+               .first_run = result->tally.runs,
+               .n_runs = (int) (pb_batch_usual_runs (game) - result->tally.runs),
+               .slice_us = CLAMP (result->played_us,
+                                  is_current ? MIN_CURRENT_SLICE_US : MIN_OTHER_SLICE_US,
+                                  MAX_SLICE_US) },
+    .is_urgent = is_current && result->tally.runs == 0,
+    .result = pb_analysis_result_hold (result),
+  };
+
+  self->subject = result;
+  pb_job_start (&self->job, step->is_urgent ? &urgent_step_job : &step_job, step, self);
+  return TRUE;
+}
+
+static gboolean
+try_levels (PbBackgroundAnalyzer *self, gint64 max_played_us)
+{
+  if (try_step (self, pb_document_get_item (self->document), TRUE, max_played_us))
+    return TRUE;
+
+  for (guint i = 0; self->whole_pack && i < pb_document_get_length (self->document); i++)
+    if (try_step (self, pb_document_get_item_at (self->document, i), FALSE, max_played_us))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+take_next_step (PbBackgroundAnalyzer *self)
+{
+  if (!try_levels (self, TURN_US))
+    try_levels (self, G_MAXINT64);
+}
+
+static void
+on_pause_over (gpointer user_data)
+{
+  PbBackgroundAnalyzer *self = user_data;
+
+  self->pause_id = 0;
+  take_next_step (self);
+}
+
+static void
+on_document_changed (PbBackgroundAnalyzer *self)
+{
+  PbLevelItem *item = pb_document_get_item (self->document);
+
+  /* Work goes on if it is on this level, or if this level needs none. */
+  if (self->job != NULL && !self->is_resting
+      && (choose_step (item, TRUE) == STEP_NONE
+          || pb_level_item_get_analysis (item) == self->subject))
+    return;
+
+  pb_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  if (!self->is_resting)
+    self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause_over, self);
+}
+
+static void
+pb_background_analyzer_dispose (GObject *object)
+{
+  PbBackgroundAnalyzer *self = PB_BACKGROUND_ANALYZER (object);
+
+  pb_job_cancel (&self->job);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (pb_background_analyzer_parent_class)->dispose (object);
+}
+
+static void
+pb_background_analyzer_class_init (PbBackgroundAnalyzerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = pb_background_analyzer_dispose;
+}
+
+static void
+pb_background_analyzer_init (PbBackgroundAnalyzer *self)
+{
+  self->whole_pack = TRUE;
+}
+
+PbBackgroundAnalyzer *
+pb_background_analyzer_new (PbDocument *document)
+{
+  PbBackgroundAnalyzer *self = g_object_new (PB_TYPE_BACKGROUND_ANALYZER, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_document_changed (self);
+  return self;
+}
+
+void
+pb_background_analyzer_set_resting (PbBackgroundAnalyzer *self, gboolean is_resting)
+{
+  if (self->is_resting == is_resting)
+    return;
+
+  self->is_resting = is_resting;
+  on_document_changed (self);
+}
+
+void
+pb_background_analyzer_set_whole_pack (PbBackgroundAnalyzer *self, gboolean whole_pack)
+{
+  if (self->whole_pack == whole_pack)
+    return;
+
+  self->whole_pack = whole_pack;
+  pb_job_cancel (&self->job);
+  on_document_changed (self);
+}

@@ -1,0 +1,178 @@
+#include "pb-load-job.h"
+
+#include "pb-level-facts.h"
+#include "pb-progress.h"
+#include "pb-registry.h"
+#include "pb-text.h"
+
+typedef enum
+{
+  STAGE_READ,
+  STAGE_CHECK,
+  N_STAGES,
+} Stage;
+
+static void
+part_free (gpointer pointer)
+{
+  g_autofree PbLoadedPack *part = pointer;
+
+  g_free (part->path);
+  pb_import_free (part->import);
+}
+
+static PbLoadJob *
+load_job_new (GStrv paths, const char *text)
+{
+  PbLoadJob *load = g_new (PbLoadJob, 1);
+
+  *load = (PbLoadJob){
+    .paths = paths,
+    .text = g_strdup (text),
+    .parts = g_ptr_array_new_with_free_func (part_free),
+    .errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
+    .facts = pb_facts_list_new (),
+  };
+  return load;
+}
+
+PbLoadJob *
+pb_load_job_new_for_paths (GStrv paths)
+{
+  return load_job_new (paths, NULL);
+}
+
+PbLoadJob *
+pb_load_job_new_for_text (const char *text)
+{
+  return load_job_new (NULL, text);
+}
+
+void
+pb_load_job_free (PbLoadJob *load)
+{
+  g_strfreev (load->paths);
+  g_free (load->text);
+  g_clear_pointer (&load->options, json_node_unref);
+  g_ptr_array_unref (load->parts);
+  g_ptr_array_unref (load->errors);
+  g_ptr_array_unref (load->facts);
+  g_free (load);
+}
+
+static gboolean
+can_join (const PbImport *whole, const PbImport *more)
+{
+  return !whole->is_pack && !more->is_pack
+         && pb_pack_get_game (whole->pack) == pb_pack_get_game (more->pack)
+         && pb_pack_check_length (
+           pb_pack_get_length (whole->pack) + pb_pack_get_length (more->pack), NULL);
+}
+
+static void
+join (PbImport *whole, const PbImport *more)
+{
+  g_autoptr (PbPack) first = whole->pack;
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+
+  for (guint i = 0; i < pb_pack_get_length (more->pack); i++)
+    g_ptr_array_add (levels, pb_pack_get_level (more->pack, i));
+
+  whole->pack = pb_pack_splice (first, pb_pack_get_length (first), 0,
+                                (PbLevel *const *) levels->pdata, levels->len);
+  if (whole->preview_text == NULL)
+    whole->preview_text = g_strdup (more->preview_text);
+  for (guint i = 0; i < more->remarks->len; i++)
+    pb_text_add_once (whole->remarks, g_strdup (more->remarks->pdata[i]));
+}
+
+/* Reads @path, or the text if that is NULL. */
+static void
+read_source (PbLoadJob *load, const char *path)
+{
+  GError *error = NULL;
+  g_autoptr (PbImport) import =
+    path != NULL
+      ? pb_import_paths_full (pb_games, (const char *[]){ path, NULL }, load->options, &error)
+      : pb_import_text_full (pb_games, load->text, load->options, &error);
+  PbLoadedPack *part;
+
+  if (import == NULL)
+    {
+      g_ptr_array_add (load->errors, error);
+      return;
+    }
+
+  for (guint i = 0; i < load->parts->len; i++)
+    {
+      part = load->parts->pdata[i];
+      if (can_join (part->import, import))
+        {
+          join (part->import, import);
+          part->has_more_paths = TRUE;
+          return;
+        }
+    }
+
+  part = g_new (PbLoadedPack, 1);
+  *part = (PbLoadedPack){ .path = g_strdup (path), .import = g_steal_pointer (&import) };
+  g_ptr_array_add (load->parts, part);
+}
+
+static void
+read_sources (PbLoadJob *load)
+{
+  guint count = load->paths != NULL ? g_strv_length (load->paths) : 1;
+
+  for (guint i = 0; i < count && pb_progress_report ((double) i / count, NULL); i++)
+    {
+      PbProgressSpan outer = pb_progress_enter (i, count);
+
+      read_source (load, load->paths != NULL ? load->paths[i] : NULL);
+      pb_progress_leave (outer);
+    }
+}
+
+static gboolean
+check_level (int index, gpointer user_data, GError **error)
+{
+  const GPtrArray *facts = user_data;
+
+  pb_level_facts_complete (facts->pdata[index]);
+  /* Only the thread that is watched is heard, which is often enough. */
+  return pb_progress_report ((double) index / facts->len, error);
+}
+
+/* The lists ask for these of hundreds of levels at once, which would freeze the window. */
+static void
+check_levels (PbLoadJob *load, GCancellable *cancellable)
+{
+  GPtrArray *facts = load->facts;
+
+  for (guint i = 0; i < load->parts->len; i++)
+    {
+      const PbPack *pack = ((PbLoadedPack *) load->parts->pdata[i])->import->pack;
+
+      for (guint j = 0; j < pb_pack_get_length (pack); j++)
+        g_ptr_array_add (facts, pb_level_facts_new (pb_pack_get_level (pack, j)));
+    }
+
+  pb_work_for_each (&(PbWork){ .cancellable = cancellable }, (int) facts->len, check_level, facts,
+                    NULL);
+}
+
+void
+pb_load_job_read (PbLoadJob *load, PbWork *work)
+{
+  PbProgressSpan whole;
+
+  pb_progress_watch (work->cancellable, &work->n_done);
+  whole = pb_progress_enter (STAGE_READ, N_STAGES);
+  read_sources (load);
+  pb_progress_leave (whole);
+
+  pb_progress_enter (STAGE_CHECK, N_STAGES);
+  check_levels (load, work->cancellable);
+  pb_progress_leave (whole);
+  pb_progress_unwatch ();
+}

@@ -1,0 +1,34 @@
+/* Files, folders or pasted text on their way into a window: all of it that a worker can do. */
+
+#pragma once
+
+#include "pb-import.h"
+#include "pb-work.h"
+
+/* What becomes one document: a pack file, or all other files and folders of one game. */
+typedef struct
+{
+  char *path; /* the first that it was read from; NULL for text */
+  gboolean has_more_paths;
+  PbImport *import;
+} PbLoadedPack;
+
+typedef struct
+{
+  GStrv paths; /* NULL if there is text */
+  char *text;
+  JsonNode
+    *options; /* its own, for pb_import_paths_full(); NULL until the designer has been asked */
+
+  GPtrArray *parts;  /* PbLoadedPack */
+  GPtrArray *errors; /* a GError for each path that could not be read */
+  GPtrArray *facts;  /* complete PbLevelFacts for every level of the parts */
+} PbLoadJob;
+
+/* Takes @paths. */
+PbLoadJob *pb_load_job_new_for_paths (GStrv paths);
+PbLoadJob *pb_load_job_new_for_text (const char *text);
+void pb_load_job_free (PbLoadJob *load);
+
+/* Blocks, and advances @work up to PB_PROGRESS_TOTAL. Cancelled, it leaves nothing of use. */
+void pb_load_job_read (PbLoadJob *load, PbWork *work);

@@ -1,6 +1,0 @@
-/* Mends faults of GTK in every window, dialogs and its own windows included. */
-
-#pragma once
-
-/* Call once, before there is a window. */
-void pb_toolkit_mend (void);

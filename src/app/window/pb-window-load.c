@@ -1,0 +1,308 @@
+/* Reads what is opened, dropped or pasted, one request at a time on a worker, and puts the levels
+ * where they belong. */
+
+#include "pb-error.h"
+#include "pb-file-chooser.h"
+#include "pb-file.h"
+#include "pb-import-dialog.h"
+#include "pb-load-job.h"
+#include "pb-progress.h"
+#include "pb-recent-files.h"
+#include "pb-widgets.h"
+#include "pb-window-private.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_UNSCROLLED_BYTES 800
+
+typedef struct
+{
+  PbLoadJob *load;
+  PbPlacement placement;
+  GClosure *otherwise;
+} Request;
+
+static void read_next (PbWindow *self);
+static void enqueue (PbWindow *self, Request request);
+
+static void
+request_free (gpointer data)
+{
+  g_autofree Request *request = data;
+
+  g_clear_pointer (&request->load, pb_load_job_free);
+  g_clear_pointer (&request->otherwise, g_closure_unref);
+}
+
+/* Returns FALSE if no window has @path. */
+static gboolean
+raise_window_of (PbWindow *self, const char *path)
+{
+  PbWindow *window = pb_window_find_for_file (self, path);
+
+  if (window != NULL)
+    gtk_window_present (GTK_WINDOW (window));
+  return window != NULL;
+}
+
+static void
+open_part (PbWindow *self, const PbLoadJob *load, const PbLoadedPack *part)
+{
+  g_autoptr (PbDocument) document = NULL;
+
+  /* It may have been opened while it was being read. */
+  if (part->path != NULL && raise_window_of (self, part->path))
+    return;
+
+  document = pb_document_new_for_import (part->import, part->path, load->facts);
+  if (part->path != NULL && !part->has_more_paths)
+    pb_recent_files_add (part->path);
+  pb_notice_bar_add_lines (pb_window_show_document (self, document)->remark_bar,
+                           part->import->remarks);
+}
+
+static void
+add_part (PbWindow *self, PbLoadJob *load, const PbLoadedPack *part)
+{
+  guint length = pb_pack_get_length (part->import->pack);
+  GError *error = NULL;
+
+  pb_document_offer_facts (self->document, load->facts);
+  if (!pb_document_insert_pack (self->document, part->import->pack, &error))
+    {
+      if (part->path != NULL)
+        pb_file_prefix_error (&error, part->path);
+      g_ptr_array_add (load->errors, error);
+      return;
+    }
+
+  pb_notice_bar_add_lines (self->remark_bar, part->import->remarks);
+  pb_show_toast (GTK_WIDGET (self), length > 0,
+                 ngettext ("%u level added", "%u levels added", length), length);
+}
+
+static gboolean
+belongs_in (const PbLoadedPack *part, PbDocument *document, PbPlacement placement)
+{
+  if (placement != PB_PLACEMENT_BY_KIND)
+    return placement == PB_PLACEMENT_ADD;
+  return !part->import->is_pack
+         && pb_pack_get_game (part->import->pack) == pb_document_get_game (document);
+}
+
+static void
+show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < errors->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
+                            ((GError *) errors->pdata[i])->message);
+
+  if (text->len > MAX_UNSCROLLED_BYTES)
+    pb_show_long_message (GTK_WIDGET (self), heading, text->str);
+  else
+    pb_show_message (GTK_WIDGET (self), heading, text->str);
+}
+
+static void
+report_failure (PbWindow *self, const Request *request)
+{
+  const PbLoadJob *load = request->load;
+  g_auto (GValue) window = G_VALUE_INIT;
+
+  if (request->otherwise != NULL
+      && g_error_matches (load->errors->pdata[0], PB_ERROR, PB_ERROR_FORMAT))
+    {
+      g_value_init_from_instance (&window, self);
+      g_closure_invoke (request->otherwise, NULL, 1, &window, NULL);
+    }
+  else if (load->text != NULL || request->placement == PB_PLACEMENT_ADD)
+    show_errors (
+      self, self->document != NULL ? _ ("Could Not Add the Levels") : _ ("Could Not Open the Text"),
+      load->errors);
+  else
+    show_errors (
+      self, ngettext ("Could Not Open the File", "Could Not Open the Files", load->errors->len),
+      load->errors);
+}
+
+static void
+request_run (gpointer data, PbWork *work, GError **error)
+{
+  pb_load_job_read (((Request *) data)->load, work);
+}
+
+static void
+on_layout_accepted (PbImportDialog *dialog, Request *request)
+{
+  request->load->options = json_node_ref (pb_import_dialog_get_options (dialog));
+  enqueue (PB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))), *request);
+  request->load = NULL;
+}
+
+static void
+drop_request (gpointer request, GClosure *closure)
+{
+  request_free (request);
+}
+
+/* Returns FALSE if there is nothing to ask. The answer leads to a second reading. */
+static gboolean
+ask_about_layout (PbWindow *self, const Request *request)
+{
+  const PbLoadJob *load = request->load;
+  const char *text = NULL;
+  PbImportDialog *dialog;
+  Request *again;
+
+  for (guint i = 0; i < load->parts->len && text == NULL; i++)
+    text = ((PbLoadedPack *) load->parts->pdata[i])->import->preview_text;
+  if (text == NULL || load->options != NULL)
+    return FALSE;
+
+  again = g_new0 (Request, 1);
+  again->placement = request->placement;
+  again->load = load->text != NULL ? pb_load_job_new_for_text (load->text)
+                                   : pb_load_job_new_for_paths (g_strdupv (load->paths));
+
+  dialog = pb_import_dialog_new (GTK_WINDOW (self), text);
+  g_signal_connect_data (dialog, "accepted", G_CALLBACK (on_layout_accepted), again, drop_request,
+                         0);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+static void
+request_done (gpointer owner, gpointer data, const GError *error)
+{
+  PbWindow *self = owner;
+  const Request *request = data;
+  PbLoadJob *load = request->load;
+  /* Nothing is added to a document that this very request opens. */
+  PbDocument *document = self->document;
+
+  if (ask_about_layout (self, request))
+    {
+      read_next (self);
+      return;
+    }
+
+  for (guint i = 0; i < load->parts->len; i++)
+    if (document != NULL && belongs_in (load->parts->pdata[i], document, request->placement))
+      add_part (self, load, load->parts->pdata[i]);
+    else
+      open_part (self, load, load->parts->pdata[i]);
+
+  if (load->errors->len > 0)
+    report_failure (self, request);
+  read_next (self);
+}
+
+static char *
+describe_reading (const PbLoadJob *load)
+{
+  g_autofree char *name = NULL;
+  guint n_paths;
+
+  if (load->paths == NULL)
+    return g_strdup (_ ("Reading the levels"));
+
+  n_paths = g_strv_length (load->paths);
+  if (n_paths != 1)
+    return g_strdup_printf (ngettext ("Opening %u file", "Opening %u files", n_paths), n_paths);
+
+  name = g_filename_display_basename (load->paths[0]);
+  return g_strdup_printf (_ ("Opening “%s”"), name);
+}
+
+static void
+read_next (PbWindow *self)
+{
+  static const PbJobKind job = { request_run, request_done, request_free, .is_urgent = TRUE };
+  Request *request = g_queue_pop_head (&self->requests);
+  g_autofree char *label = NULL;
+
+  self->is_reading = request != NULL;
+  if (request == NULL)
+    {
+      pb_window_welcome (self);
+      return;
+    }
+
+  label = describe_reading (request->load);
+  pb_job_bar_start (self->open_bar, label, PB_PROGRESS_TOTAL, &job, request, self);
+}
+
+static void
+enqueue (PbWindow *self, Request request)
+{
+  g_queue_push_tail (&self->requests, g_memdup2 (&request, sizeof request));
+  if (!self->is_reading)
+    read_next (self);
+}
+
+void
+pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
+  PbLoadJob *load;
+
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+      GError *error = NULL;
+      const char *path = pb_get_local_path (file, &error);
+
+      if (path == NULL)
+        g_ptr_array_add (errors, error);
+      else if (placement == PB_PLACEMENT_ADD || !raise_window_of (self, path))
+        g_strv_builder_add (paths, path);
+    }
+
+  load = pb_load_job_new_for_paths (g_strv_builder_end (paths));
+  g_ptr_array_extend (load->errors, errors, NULL, NULL);
+  enqueue (self, (Request){ .load = load, .placement = placement });
+}
+
+void
+pb_window_take_text (PbWindow *self, const char *text, GClosure *otherwise)
+{
+  if (otherwise != NULL)
+    {
+      g_closure_sink (g_closure_ref (otherwise));
+      g_closure_set_marshal (otherwise, g_cclosure_marshal_VOID__VOID);
+    }
+  enqueue (self, (Request){ pb_load_job_new_for_text (text), PB_PLACEMENT_ADD, otherwise });
+}
+
+gboolean
+pb_window_is_opening (PbWindow *self)
+{
+  return self->is_reading;
+}
+
+void
+pb_window_stop_load (PbWindow *self)
+{
+  if (self->is_reading)
+    pb_job_bar_cancel (self->open_bar);
+  self->is_reading = FALSE;
+  g_queue_clear_full (&self->requests, request_free);
+}
+
+void
+pb_window_class_bind_load (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (PB_TYPE_JOB_BAR);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, open_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, remark_bar);
+}
+
+void
+pb_window_init_load (PbWindow *self)
+{
+  g_signal_connect_swapped (self->open_bar, "stopped", G_CALLBACK (pb_window_stop_load), self);
+  g_signal_connect_swapped (self->open_bar, "stopped", G_CALLBACK (pb_window_welcome), self);
+}
