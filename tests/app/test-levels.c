@@ -315,6 +315,29 @@ test_key_in_a_dialog_under_a_tooltip (void)
   driver_finish ();
 }
 
+static gboolean
+is_tooltip_due (void)
+{
+  GSource *timer = g_main_context_find_source_by_user_data (NULL, gdk_display_get_default ());
+
+  return timer != NULL && g_source_get_ready_time (timer) >= 0;
+}
+
+/* GTK would look for the pointer in the menu's lost surface, with a critical that is fatal. */
+static void
+test_menu_goes_before_its_tooltip (void)
+{
+  g_autoptr (GtkWidget) menu = NULL;
+
+  open_pack ();
+  driver_keys ("F10");
+  driver_wait_for (driver_find ("GtkPopoverMenu") != NULL);
+  menu = g_object_ref (driver_find ("GtkPopoverMenu"));
+  driver_point_at (menu);
+  driver_finish ();
+  driver_wait_for (!is_tooltip_due ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -339,5 +362,7 @@ main (int argc, char **argv)
                    test_close_after_a_click_on_a_view);
   g_test_add_func ("/window/levels/key-in-a-dialog-under-a-tooltip",
                    test_key_in_a_dialog_under_a_tooltip);
+  g_test_add_func ("/window/levels/menu-goes-before-its-tooltip",
+                   test_menu_goes_before_its_tooltip);
   return g_test_run ();
 }

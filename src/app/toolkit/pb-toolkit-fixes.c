@@ -17,6 +17,16 @@ reset_controllers (GtkWidget *widget)
     }
 }
 
+/* GTK starts the timer anew when the pointer next moves. */
+static void
+stop_tooltip_timer (GdkDisplay *display)
+{
+  GSource *timer = g_main_context_find_source_by_user_data (NULL, display);
+
+  if (timer != NULL && g_strcmp0 (g_source_get_name (timer), "[gtk] tooltip_popup_timeout") == 0)
+    g_source_set_ready_time (timer, -1);
+}
+
 static gboolean
 on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -38,6 +48,10 @@ on_unrealize (GSignalInvocationHint *hint, guint n_values, const GValue *values,
    */
   if (GTK_IS_WINDOW (widget) || GTK_IS_WINDOW_HANDLE (widget))
     reset_controllers (widget);
+
+  /* A tooltip that is due over a menu would look for the pointer in a surface that is gone. */
+  if (GTK_IS_POPOVER (widget))
+    stop_tooltip_timer (gtk_widget_get_display (widget));
   return TRUE;
 }
 
