@@ -168,7 +168,6 @@ app_sources = files(
   'widgets/pb-bot-picker.c',
   'widgets/pb-canvas.c',
   'widgets/pb-chart-view.c',
-  'widgets/pb-culling.c',
   'widgets/pb-file-chooser.c',
   'widgets/pb-job-bar.c',
   'widgets/pb-message-row.c',

@@ -1,6 +1,5 @@
 #include "pb-inspector.h"
 
-#include "pb-culling.h"
 #include "pb-level-details.h"
 #include "pb-palette.h"
 #include "pb-param-form.h"
@@ -206,7 +205,6 @@ pb_inspector_class_init (PbInspectorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_inspector_dispose;
-  widget_class->snapshot = pb_snapshot_culled;
 
   g_type_ensure (PB_TYPE_LEVEL_DETAILS);
   g_type_ensure (PB_TYPE_PALETTE);

@@ -1,6 +1,5 @@
 #include "pb-palette.h"
 
-#include "pb-culling.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +35,6 @@ static void
 pb_palette_class_init (PbPaletteClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pb_palette_finalize;
-  GTK_WIDGET_CLASS (klass)->snapshot = pb_snapshot_as_one;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "palette");
 }

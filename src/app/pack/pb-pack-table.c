@@ -1,6 +1,5 @@
 #include "pb-pack-table.h"
 
-#include "pb-culling.h"
 #include "pb-pack-cell.h"
 #include "pb-widgets.h"
 
@@ -406,7 +405,6 @@ pb_pack_table_class_init (PbPackTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pb_pack_table_finalize;
   widget_class->focus = pb_pack_table_focus;
-  widget_class->snapshot = pb_snapshot_culled;
 
   gtk_widget_class_install_action (widget_class, "table.edit-row", NULL, on_edit_row);
   gtk_widget_class_install_action (widget_class, "table.update", NULL, on_update);

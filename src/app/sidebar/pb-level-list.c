@@ -1,6 +1,5 @@
 #include "pb-level-list.h"
 
-#include "pb-culling.h"
 #include "pb-level-row.h"
 #include "pb-widgets.h"
 #include "pb-window-paste.h"
@@ -340,7 +339,6 @@ pb_level_list_class_init (PbLevelListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_level_list_dispose;
   widget_class->focus = pb_level_list_focus;
-  widget_class->snapshot = pb_snapshot_culled;
 
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbLevelList, search);

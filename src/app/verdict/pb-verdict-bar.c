@@ -1,6 +1,5 @@
 #include "pb-verdict-bar.h"
 
-#include "pb-culling.h"
 #include "pb-level-text.h"
 #include "pb-marks.h"
 #include "pb-replay.h"
@@ -290,7 +289,6 @@ pb_verdict_bar_class_init (PbVerdictBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_verdict_bar_dispose;
-  widget_class->snapshot = pb_snapshot_as_one;
 
   gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-verdict-bar.ui"));

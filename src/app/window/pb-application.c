@@ -12,8 +12,6 @@
 struct _PbApplication
 {
   AdwApplication parent_instance;
-
-  gboolean skips_gtk_theme;
 };
 
 G_DEFINE_FINAL_TYPE (PbApplication, pb_application, ADW_TYPE_APPLICATION)
@@ -37,51 +35,11 @@ apply_style (void)
                                       schemes[g_settings_get_enum (pb_settings_get (), "style")]);
 }
 
-/* GTK begins this on a thread too, but drops the result when an application adds its own icons. */
-static void
-load_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, PB_APP_ID));
-}
-
-static void
-preload_icon_theme (void)
-{
-  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                       NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, load_icon_theme);
-}
-
-/* GTK would parse its own theme only for libadwaita to replace it, which is an eighth of the start.
- * This sets a variable, so it comes before there are threads. */
-static void
-begin_skipping_gtk_theme (PbApplication *self)
-{
-  /* A newer GtkApplication has work to do before gtk_init(). */
-  if (g_getenv ("GTK_THEME") == NULL && gtk_check_version (4, 18, 0) != NULL)
-    self->skips_gtk_theme = g_setenv ("GTK_THEME", "Empty", FALSE);
-}
-
-/* libadwaita holds its style back if it finds the variable. */
-static void
-end_skipping_gtk_theme (PbApplication *self)
-{
-  if (!self->skips_gtk_theme)
-    return;
-
-  gtk_init ();
-  gtk_settings_get_default ();
-  g_unsetenv ("GTK_THEME");
-}
-
 static void
 pb_application_startup (GApplication *application)
 {
-  end_skipping_gtk_theme (PB_APPLICATION (application));
   G_APPLICATION_CLASS (pb_application_parent_class)->startup (application);
 
-  preload_icon_theme ();
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
   pb_accessibility_fixes_apply ();
@@ -126,7 +84,6 @@ pb_application_handle_local_options (GApplication *application, GVariantDict *op
       return 0;
     }
 
-  begin_skipping_gtk_theme (PB_APPLICATION (application));
   return -1;
 }
 
