@@ -2,7 +2,6 @@
 
 #include "pb-edit-view-private.h"
 #include "pb-widgets.h"
-#include "pb-window-paste.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -296,7 +295,7 @@ paste_text (PbEditView *self, const char *text, gboolean is_selection)
   else if (is_selection)
     pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
   else
-    pb_paste_levels (GTK_WIDGET (self), text, error->message);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-text", "(sms)", text, error->message);
 }
 
 static void
@@ -311,7 +310,8 @@ on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* Too long for cells, and too long to parse on this thread to find that out. */
   if (text != NULL && strlen (text) > MAX_CELLS_TEXT_BYTES)
-    pb_paste_levels (GTK_WIDGET (self), text, _ ("There are no levels to paste"));
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-text", "(sms)", text,
+                                _ ("There are no levels to paste"));
   else
     paste_text (self, text != NULL ? text : "",
                 gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard),
@@ -321,9 +321,12 @@ on_clipboard_read (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  if (!pb_paste_files (user_data))
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (user_data), NULL, on_clipboard_read,
-                                   g_object_ref (user_data));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (user_data);
+
+  if (pb_clipboard_has_files (clipboard))
+    gtk_widget_activate_action (user_data, "win.paste-levels", NULL);
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_object_ref (user_data));
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "pb-edit-view-private.h"
+#include "pb-pane-width.h"
 #include "pb-widgets.h"
-#include "pb-window-state.h"
 
 #include <glib/gi18n.h>
 
@@ -332,7 +332,7 @@ pb_edit_view_init (PbEditView *self)
   self->shows_trail = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  pb_window_state_track_pane (self->paned, "inspector-width");
+  pb_pane_width_track (self->paned, "inspector-width");
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "pb-level-row.h"
 #include "pb-widgets.h"
-#include "pb-window-paste.h"
 
 #include <glib/gi18n.h>
 
@@ -296,16 +295,20 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   /* It may also be cells, copied from the level that was shown before this one was clicked. */
-  if (self->document != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    pb_paste_levels (GTK_WIDGET (self), text, NULL);
+  if (self->document != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-text", "(sms)",
+                                text != NULL ? text : "", NULL);
 }
 
 static void
 on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!pb_paste_files (widget))
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
-                                   g_object_ref (widget));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+
+  if (pb_clipboard_has_files (clipboard))
+    gtk_widget_activate_action (widget, "win.paste-levels", NULL);
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_object_ref (widget));
 }
 
 static void

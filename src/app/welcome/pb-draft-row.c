@@ -2,7 +2,6 @@
 
 #include "pb-recovery.h"
 #include "pb-widgets.h"
-#include "pb-window.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +20,8 @@ G_DEFINE_FINAL_TYPE (PbDraftRow, pb_draft_row, ADW_TYPE_ACTION_ROW)
 static void
 on_recover_clicked (PbDraftRow *self)
 {
-  pb_window_recover (PB_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->draft);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.recover-listed", "i",
+                              gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (self)));
 }
 
 static void

@@ -296,6 +296,15 @@ pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *tar
   g_menu_append_item (menu, item);
 }
 
+gboolean
+pb_clipboard_has_files (GdkClipboard *clipboard)
+{
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+
+  return gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST)
+         || gdk_content_formats_contain_mime_type (formats, "text/uri-list");
+}
+
 void
 pb_box_clear (GtkBox *box)
 {

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "pb-level-item.h"
 #include "pb-registry.h"
 
 #include <adwaita.h>
@@ -66,6 +65,8 @@ void pb_drop_down_set_params (GtkDropDown *drop_down,
                               const char *wanted);
 /* Appends an item whose label is plain text. Takes a floating @target. */
 void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
+
+gboolean pb_clipboard_has_files (GdkClipboard *clipboard);
 
 void pb_box_clear (GtkBox *box);
 void pb_grid_clear (GtkGrid *grid);

@@ -141,15 +141,6 @@ on_show_drafts (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_window_present (GTK_WINDOW (window));
 }
 
-static void
-on_recover (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PbDraft *draft = find_own_draft (PB_WINDOW (widget));
-
-  if (draft != NULL)
-    pb_window_recover (PB_WINDOW (widget), draft);
-}
-
 /* No undo leads from such a document to its file, so it is modified until it is saved. */
 static PbWindow *
 show_recovered (PbWindow *self, PbDraft *draft, const char *path)
@@ -163,8 +154,9 @@ show_recovered (PbWindow *self, PbDraft *draft, const char *path)
   return pb_window_show_document (self, document);
 }
 
-void
-pb_window_recover (PbWindow *self, PbDraft *draft)
+/* @draft is on offer and not damaged. */
+static void
+recover (PbWindow *self, PbDraft *draft)
 {
   g_autoptr (PbDraft) held = g_object_ref (draft);
   const PbDraftContent *content = pb_draft_get_content (held);
@@ -195,9 +187,30 @@ pb_window_recover (PbWindow *self, PbDraft *draft)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+static void
+on_recover (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbDraft *draft = find_own_draft (PB_WINDOW (widget));
+
+  if (draft != NULL)
+    recover (PB_WINDOW (widget), draft);
+}
+
+/* The parameter is a position in pb_recovery_get_drafts(). */
+static void
+on_recover_listed (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (PbDraft) draft = g_list_model_get_item (
+    pb_recovery_get_drafts (pb_recovery_get_default ()), (guint) g_variant_get_int32 (parameter));
+
+  if (draft != NULL)
+    recover (PB_WINDOW (widget), draft);
+}
+
 void
 pb_window_class_install_notice_actions (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_install_action (widget_class, "win.recover-listed", "i", on_recover_listed);
   gtk_widget_class_install_action (widget_class, "win.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "win.keep-mine", NULL, on_keep_mine);
   gtk_widget_class_install_action (widget_class, "win.recover", NULL, on_recover);

@@ -1,7 +1,5 @@
 /* Files and text from other programs, through the clipboard or by drag and drop. */
 
-#include "pb-window-paste.h"
-
 #include "pb-widgets.h"
 #include "pb-window-private.h"
 
@@ -49,26 +47,6 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-read_clipboard (GtkWidget *widget, GType type)
-{
-  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (widget), type, G_PRIORITY_DEFAULT, NULL,
-                                  on_clipboard_read, g_object_ref (gtk_widget_get_root (widget)));
-}
-
-gboolean
-pb_paste_files (GtkWidget *widget)
-{
-  GdkContentFormats *formats = gdk_clipboard_get_formats (gtk_widget_get_clipboard (widget));
-
-  if (!gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST)
-      && !gdk_content_formats_contain_mime_type (formats, "text/uri-list"))
-    return FALSE;
-
-  read_clipboard (widget, GDK_TYPE_FILE_LIST);
-  return TRUE;
-}
-
-static void
 on_no_levels (GtkWidget *window, const char *complaint)
 {
   if (complaint != NULL)
@@ -85,11 +63,15 @@ free_complaint (gpointer complaint, GClosure *closure)
   g_free (complaint);
 }
 
-void
-pb_paste_levels (GtkWidget *widget, const char *text, const char *complaint)
+/* The parameter is the text, and what a toast says if that holds no levels. Without the latter, the
+ * editor is asked to paste cells instead. */
+static void
+on_paste_text (GtkWidget *window, const char *name, GVariant *parameter)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  const char *text;
+  const char *complaint;
 
+  g_variant_get (parameter, "(&sm&s)", &text, &complaint);
   if (is_blank (text))
     on_no_levels (window, complaint);
   else
@@ -101,8 +83,11 @@ pb_paste_levels (GtkWidget *widget, const char *text, const char *complaint)
 static void
 on_paste_levels (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!pb_paste_files (widget))
-    read_clipboard (widget, G_TYPE_STRING);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+
+  gdk_clipboard_read_value_async (
+    clipboard, pb_clipboard_has_files (clipboard) ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+    G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_object_ref (widget));
 }
 
 /* While the editor is shown the key is its own, and may mean cells. */
@@ -119,6 +104,7 @@ void
 pb_window_class_install_paste_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "win.paste-levels", NULL, on_paste_levels);
+  gtk_widget_class_install_action (widget_class, "win.paste-text", "(sms)", on_paste_text);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, on_paste_key, NULL);
 }
 

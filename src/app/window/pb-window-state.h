@@ -6,5 +6,3 @@
 
 /* Gives @window the stored size, and stores its own when it goes. */
 void pb_window_state_track (GtkWindow *window);
-/* The same for the width of the end child of @paned, in the setting @key (a static string). */
-void pb_window_state_track_pane (GtkPaned *paned, const char *key);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "pb-document.h"
-#include "pb-draft.h"
 
 #include <adwaita.h>
 
@@ -24,5 +23,3 @@ void pb_window_open_file (PbWindow *self, GFile *file);
 void pb_window_open_files (PbWindow *self, GFile *const *files, guint n_files);
 /* Files are read on another thread, so both return before anything is shown. */
 gboolean pb_window_is_opening (PbWindow *self);
-/* The same for the work in @draft, which PbRecovery offers and which is not damaged. */
-void pb_window_recover (PbWindow *self, PbDraft *draft);

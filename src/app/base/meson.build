@@ -1,0 +1,4 @@
+sources = files(
+  'pb-job.c',
+  'pb-settings.c',
+)

@@ -1,0 +1,18 @@
+sources = files(
+  'pb-analysis-cache.c',
+  'pb-analysis-result.c',
+  'pb-autosave.c',
+  'pb-background-analyzer.c',
+  'pb-disk-version.c',
+  'pb-document-file.c',
+  'pb-document.c',
+  'pb-draft.c',
+  'pb-export-job.c',
+  'pb-export-memory.c',
+  'pb-level-facts.c',
+  'pb-level-item.c',
+  'pb-level-text.c',
+  'pb-load-job.c',
+  'pb-recovery.c',
+  'pb-test-runner.c',
+)

@@ -1,0 +1,18 @@
+sources = files(
+  'pb-edit-view-actions.c',
+  'pb-edit-view-guard.c',
+  'pb-edit-view.c',
+  'pb-inspector.c',
+  'pb-level-details.c',
+  'pb-palette.c',
+  'pb-problem-list.c',
+  'pb-resize-popover.c',
+  'pb-test-list.c',
+)
+
+templates += [
+  'edit/pb-edit-view.ui',
+  'edit/pb-inspector.ui',
+  'edit/pb-level-details.ui',
+  'edit/pb-resize-popover.ui',
+]

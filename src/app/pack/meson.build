@@ -1,0 +1,13 @@
+sources = files(
+  'pb-pack-cell.c',
+  'pb-pack-column.c',
+  'pb-pack-survey.c',
+  'pb-pack-table.c',
+  'pb-pack-view-actions.c',
+  'pb-pack-view-csv.c',
+  'pb-pack-view.c',
+)
+
+templates += [
+  'pack/pb-pack-view.ui',
+]
