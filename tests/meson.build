@@ -45,6 +45,7 @@ engine_tests = {
   'core': {
     'file': {},
     'fixtures': {},
+    'grid': {},
     'json': {},
     'pack': {},
     'real-time': {'sources': ['race-game.c']},
