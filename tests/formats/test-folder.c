@@ -4,13 +4,9 @@
 #include "pb-folder.h"
 #include "support.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <string.h>
-#include <sys/file.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static void
@@ -76,62 +72,6 @@ test_full_disk (void)
   test_assert_file ("out/a", "old");
 }
 
-#define N_FILES 300
-
-static PbFolderChange *
-prepare_files (const char *folder, const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  PbFolderChange *change = pb_folder_change_new (folder, NULL);
-
-  for (int i = 0; i < N_FILES; i++)
-    {
-      g_autofree char *name = g_strdup_printf ("%d", i);
-
-      g_assert_true (pb_folder_change_write (change, name, bytes, NULL));
-    }
-  return change;
-}
-
-/* The whole process group is killed as soon as the first file is in its place. */
-static void
-test_kill_during_commit (void)
-{
-  g_autofree char *folder = test_temp_path ("out");
-  g_autofree char *first = test_temp_path ("out/0");
-  g_autoptr (GDir) dir = NULL;
-  int n_files = 0;
-  int ends[2];
-  pid_t writer;
-  char byte;
-
-  g_assert_no_errno (pipe (ends));
-  if ((writer = fork ()) == 0)
-    {
-      setpgid (0, 0);
-      pb_folder_change_commit (prepare_files (folder, "new"), NULL);
-      _exit (0);
-    }
-
-  close (ends[1]);
-  while (!g_file_test (first, G_FILE_TEST_EXISTS))
-    g_thread_yield ();
-  g_assert_no_errno (kill (-writer, SIGKILL));
-  waitpid (writer, NULL, 0);
-  /* The pipe ends when every process that has it has. */
-  g_assert_cmpint (read (ends[0], &byte, 1), ==, 0);
-  close (ends[0]);
-
-  dir = g_dir_open (folder, 0, NULL);
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL; n_files++)
-    {
-      g_autofree char *file = g_build_filename ("out", name, NULL);
-
-      test_assert_file (file, "new");
-    }
-  g_assert_cmpint (n_files, ==, N_FILES);
-}
-
 static void
 write_one (const char *name)
 {
@@ -163,37 +103,6 @@ test_sweeps_up_after_a_kill (void)
   test_assert_folder ("out", ".playbench-is-cut .playbench-linked a.json b");
   test_assert_file ("out/.playbench-is-cut/old-0-a.json", "the only copy");
   test_assert_file ("elsewhere/new-a.json", "precious");
-}
-
-static gpointer
-unlock_soon (gpointer lock)
-{
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
-  close (*(int *) lock);
-  return NULL;
-}
-
-/* The lock that this takes is that of an export which is sweeping up. */
-static void
-test_begins_during_a_sweep (void)
-{
-  g_autofree char *folder = test_temp_path ("out");
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-  g_autoptr (PbFolderChange) change = NULL;
-  GThread *sweeper;
-  int lock;
-
-  g_assert_no_errno (g_mkdir (folder, 0777));
-  g_assert_no_errno (lock = g_open (folder, O_RDONLY, 0));
-  g_assert_no_errno (flock (lock, LOCK_EX));
-  sweeper = g_thread_new ("sweeper", unlock_soon, &lock);
-  change = pb_folder_change_new (folder, NULL);
-  g_thread_join (sweeper);
-
-  g_assert_true (pb_folder_change_write (change, "a", bytes, NULL));
-  pb_folder_change_free (pb_folder_change_new (folder, NULL));
-  g_assert_true (pb_folder_change_commit (change, NULL));
-  test_assert_folder ("out", "a");
 }
 
 /* Only root, or a member of two groups, can give a file another one. */
@@ -232,9 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/folder/abandoned-change-leaves-no-folder",
                    test_abandoned_change_leaves_no_folder);
   g_test_add_func ("/folder/full-disk", test_full_disk);
-  g_test_add_func ("/folder/kill-during-commit", test_kill_during_commit);
   g_test_add_func ("/folder/sweeps-up-after-a-kill", test_sweeps_up_after_a_kill);
-  g_test_add_func ("/folder/begins-during-a-sweep", test_begins_during_a_sweep);
   g_test_add_func ("/folder/keeps-permissions", test_keeps_permissions);
   return g_test_run ();
 }

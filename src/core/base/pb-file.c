@@ -320,6 +320,14 @@ pb_file_holds (const char *path, GBytes *bytes)
   return found != NULL && g_bytes_equal (found, bytes);
 }
 
+char *
+pb_file_dup_sha256 (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = pb_file_read (path, error);
+
+  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+}
+
 gboolean
 pb_file_same (const char *a, const char *b)
 {

@@ -44,6 +44,8 @@ char *pb_file_dup_backup_path (const char *path);
 gboolean pb_file_is_plain (const char *path);
 /* Whether the file at @path has exactly @bytes. */
 gboolean pb_file_holds (const char *path, GBytes *bytes);
+/* The checksum of its bytes, in hexadecimal. */
+char *pb_file_dup_sha256 (const char *path, GError **error);
 /* Whether both exist and are one file, by whatever links. */
 gboolean pb_file_same (const char *a, const char *b);
 /* Whether writing @path would replace what was read from @source, a file or a folder of files. */

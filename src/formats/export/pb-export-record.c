@@ -93,9 +93,7 @@ pb_record_entry_free (PbRecordEntry *entry)
 gboolean
 pb_record_entry_is_current (const PbRecordEntry *entry, const char *path)
 {
-  g_autoptr (GBytes) bytes = pb_file_read (path, NULL);
-  g_autofree char *hash = bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes)
-                                        : NULL;
+  g_autofree char *hash = pb_file_dup_sha256 (path, NULL);
 
   return hash != NULL && g_strcmp0 (hash, entry->sha256) == 0;
 }
@@ -135,6 +133,12 @@ read_entry (JsonNode *json)
   return entry;
 }
 
+gboolean
+pb_export_record_may_name (const char *name)
+{
+  return name[0] != '\0' && name[0] != '.' && strpbrk (name, "/\\") == NULL;
+}
+
 GHashTable *
 pb_export_record_read (const char *folder)
 {
@@ -151,7 +155,7 @@ pb_export_record_read (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (name[0] != '.' && strpbrk (name, "/\\") == NULL && pb_file_is_plain (path))
+      if (pb_export_record_may_name (name) && pb_file_is_plain (path))
         g_hash_table_insert (record, g_strdup (name), read_entry (entry));
     }
   return record;

@@ -49,6 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbRecordEntry, pb_record_entry_free)
 /* Whether the file at @path still has the bytes that were recorded. */
 gboolean pb_record_entry_is_current (const PbRecordEntry *entry, const char *path);
 
+/* Whether @name is that of a file directly in a folder, and not hidden. */
+gboolean pb_export_record_may_name (const char *name);
+
 /* A GHashTable of PbRecordEntry by file name, for the plain files that are still in @folder. A
  * record that is missing or damaged has none. */
 GHashTable *pb_export_record_read (const char *folder);

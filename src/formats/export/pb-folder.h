@@ -1,7 +1,7 @@
 /* Changes several files of one folder together: all of them, or none.
  *
- * A name is that of a file directly in the folder. Nothing is written through a symbolic link, so
- * no change reaches outside.
+ * A name is that of the export record, or of a file that it may name. Nothing is written through a
+ * symbolic link, so no change reaches outside.
  */
 
 #pragma once
@@ -10,7 +10,7 @@
 
 typedef struct _PbFolderChange PbFolderChange;
 
-/* Makes the folder at @path if it is missing, and clears away what killed programs had prepared. */
+/* Makes the folder at @path if it is missing, and undoes any interrupted change of it. */
 PbFolderChange *pb_folder_change_new (const char *path, GError **error);
 /* Unless the change was committed, it leaves no trace: not the folder either, if it made that. */
 void pb_folder_change_free (PbFolderChange *change);
@@ -21,6 +21,6 @@ gboolean
 pb_folder_change_write (PbFolderChange *change, const char *name, GBytes *bytes, GError **error);
 void pb_folder_change_remove (PbFolderChange *change, const char *name);
 
-/* Takes the steps in order, once. If one fails, those before it are taken back. A process of its
- * own takes them, so killing the calling one does not stop this halfway. */
+/* Takes the steps in order, once. If one fails, those before it are taken back. After a kill or a
+ * power cut, pb_staging_recover() does that. */
 gboolean pb_folder_change_commit (PbFolderChange *change, GError **error);

@@ -5,6 +5,7 @@
 #include "pb-file.h"
 #include "pb-import-private.h"
 #include "pb-progress.h"
+#include "pb-staging.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,11 +39,12 @@ compare_names (gconstpointer a, gconstpointer b)
 static GPtrArray *
 list_folder (const char *path, GError **error)
 {
-  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  g_autoptr (GDir) folder = NULL;
   GPtrArray *files;
   const char *name;
 
-  if (folder == NULL)
+  if (!pb_staging_recover (path, error) || !pb_staging_check_unjournaled (path, error)
+      || (folder = g_dir_open (path, 0, error)) == NULL)
     return NULL;
 
   files = g_ptr_array_new_with_free_func (g_free);

@@ -18,7 +18,8 @@ typedef struct
 /* @games ends with NULL. */
 PbImport *pb_import_text (const PbGame *const *games, const char *text, GError **error);
 /* A file, or the files of a folder in natural order. Errors name the file. A level that is alone in
- * a file that is no pack, and states no id, gets the file's name as one. */
+ * a file that is no pack, and states no id, gets the file's name as one. An interrupted export to
+ * the folder is undone first. */
 PbImport *pb_import_path (const PbGame *const *games, const char *path, GError **error);
 
 /* The same with the object @options, which may be NULL, for the formats that have PbFormat.options.
