@@ -147,7 +147,7 @@ export_levels (const CliCall *call, PbPack *whole, const PbFormat *format)
     n_levels, call->output);
   if ((tidied = pb_export_result_describe (&result, call->output)) != NULL)
     cli_note ("%s", tidied);
-  if ((losses = pb_export_dup_losses (export)) != NULL)
+  if ((losses = pb_losses_describe (pb_export_get_losses (export))) != NULL)
     cli_note (_ ("The format %s does not carry: %s"), format->id, losses);
 
   if (call->json)

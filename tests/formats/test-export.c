@@ -23,7 +23,7 @@ static void
 test_pack_drops_design_fields (void)
 {
   g_autoptr (PbExport) export = export_as (RICH_PACK, "pack", NULL);
-  g_autofree char *losses = pb_export_dup_losses (export);
+  g_autofree char *losses = pb_losses_describe (pb_export_get_losses (export));
   g_autofree char *path = test_temp_path ("out.json");
   g_autoptr (PbPack) pack = NULL;
   g_autoptr (JsonNode) json = NULL;
@@ -46,8 +46,8 @@ test_losses (void)
     "{'game': 'match3', 'name': 'n', 'author': 'a', 'levels': [{'data': {'board': ['RTG', "
     "'TGR', 'RTG'], 'moves': 2, 'queues': ['R']}}]}",
     "text", NULL);
-  g_autofree char *raw_losses = pb_export_dup_losses (raw);
-  g_autofree char *text_losses = pb_export_dup_losses (text);
+  g_autofree char *raw_losses = pb_losses_describe (pb_export_get_losses (raw));
+  g_autofree char *text_losses = pb_losses_describe (pb_export_get_losses (text));
 
   test_assert_contains (raw_losses, "Lives");
   test_assert_contains (raw_losses, "colour");

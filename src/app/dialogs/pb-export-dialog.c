@@ -225,7 +225,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   pb_obstacle_list_fill (self->obstacle_list, job->pack, job->obstacles);
   gtk_widget_set_visible (self->obstacle_group, self->has_obstacles);
 
-  losses = pb_export_dup_losses (self->export);
+  losses = pb_losses_describe (pb_export_get_losses (self->export));
   show_outlook (self, STAGE_CHECKED,
                 losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
   if (is_requested && !self->has_obstacles)

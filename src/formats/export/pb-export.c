@@ -326,12 +326,6 @@ pb_export_get_losses (const PbExport *export)
   return export->losses;
 }
 
-char *
-pb_export_dup_losses (const PbExport *export)
-{
-  return pb_losses_describe (export->losses);
-}
-
 gboolean
 pb_export_write (const PbExport *export,
                  const PbOutput *output,

@@ -37,8 +37,6 @@ PbPack *pb_export_get_pack (const PbExport *export);
 const GPtrArray *pb_export_get_stems (const PbExport *export);
 /* What they have and the format cannot carry. */
 const PbLosses *pb_export_get_losses (const PbExport *export);
-/* All of that as a phrase: "colours, tags and tests". NULL if there is nothing. */
-char *pb_export_dup_losses (const PbExport *export);
 
 /* What an export did with the files that were there. */
 typedef struct

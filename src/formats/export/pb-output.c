@@ -4,17 +4,26 @@
 #include "pb-file.h"
 #include "pb-format.h"
 #include "pb-keys.h"
+#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The id of the game whose pack is at @path, or NULL. A pack with a flawed level is one too. */
-static char *
-dup_game_at (const char *path)
+/* NULL unless a file that can be read is at @path. */
+static GBytes *
+read_old (const char *path)
 {
-  g_autoptr (JsonNode) json = g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                                ? pb_file_read_json (path, NULL)
-                                : NULL;
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_read (path, NULL) : NULL;
+}
+
+/* The id of the game whose pack @bytes is, or NULL. A pack with a flawed level is one too. */
+static char *
+dup_game (GBytes *bytes)
+{
+  g_autofree char *text = bytes != NULL && g_bytes_get_size (bytes) > 0 ? pb_text_decode (
+                            g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL)
+                                                                        : NULL;
+  g_autoptr (JsonNode) json = text != NULL ? pb_json_parse (text, NULL, NULL) : NULL;
 
   if (!pb_source_is_pack (&(PbSource){ .json = json }))
     return NULL;
@@ -36,15 +45,15 @@ pb_output_check_sources (const PbOutput *output, const char *path, GError **erro
   return TRUE;
 }
 
-gboolean
-pb_output_check (const PbOutput *output, const PbGame *game, GError **error)
+static gboolean
+check_over (const PbOutput *output, const PbGame *game, GBytes *old, GError **error)
 {
-  g_autofree char *old_game = dup_game_at (output->path);
+  gboolean is_source = !pb_output_check_sources (output, output->path, NULL);
+  g_autofree char *old_game = is_source || !output->overwrite ? dup_game (old) : NULL;
   gboolean is_in_kind;
 
-  if (!(output->is_in_place && old_game != NULL)
-      && !pb_output_check_sources (output, output->path, error))
-    return FALSE;
+  if (is_source && !(output->is_in_place && old_game != NULL))
+    return pb_output_check_sources (output, output->path, error);
 
   is_in_kind = old_game == NULL || (game != NULL && g_ascii_strcasecmp (old_game, game->id) == 0);
   if (output->overwrite || !g_file_test (output->path, G_FILE_TEST_IS_REGULAR)
@@ -65,16 +74,25 @@ pb_output_check (const PbOutput *output, const PbGame *game, GError **error)
 }
 
 gboolean
+pb_output_check (const PbOutput *output, const PbGame *game, GError **error)
+{
+  g_autoptr (GBytes) old = read_old (output->path);
+
+  return check_over (output, game, old, error);
+}
+
+gboolean
 pb_output_write (const PbOutput *output,
                  const PbGame *game,
                  GBytes *bytes,
                  gboolean *has_backup,
                  GError **error)
 {
+  g_autoptr (GBytes) old = read_old (output->path);
   g_autoptr (PbStagedFile) staged = NULL;
   gboolean keeps_old;
 
-  if (!pb_output_check (output, game, error))
+  if (!check_over (output, game, old, error))
     return FALSE;
 
   pb_file_remove_leftovers (output->path);
@@ -84,7 +102,7 @@ pb_output_write (const PbOutput *output,
     return FALSE;
 
   keeps_old = g_file_test (output->path, G_FILE_TEST_EXISTS)
-              && !pb_file_holds (output->path, bytes);
+              && (old == NULL || !g_bytes_equal (old, bytes));
   if (keeps_old)
     {
       g_autofree char *backup = pb_file_dup_backup_path (output->path);

@@ -19,7 +19,7 @@ dup_losses (const char *data)
     pack, pb_export_find_format (&farmix_game, "level-config", NULL), NULL);
 
   g_assert_nonnull (export);
-  return pb_export_dup_losses (export);
+  return pb_losses_describe (pb_export_get_losses (export));
 }
 
 static void

@@ -26,7 +26,7 @@ test_raw_level_round_trip (void)
     "{'cols': 5, 'rows': 4, 'levelTime': 30, 'paths': [{'points': [[0, 0], [2, 0], [2, 1]]},"
     " {'points': [[0, 2], [3, 2]]}, {'points': [[4, 3], [4, 1]]}]}");
 
-  g_assert_null (pb_export_dup_losses (export));
+  g_assert_null (pb_losses_describe (pb_export_get_losses (export)));
   g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
   text = test_read_file (file);
   json = pb_json_parse (text, NULL, NULL);
