@@ -22,5 +22,5 @@ analysis_lib = static_library('pb-analysis',
 analysis = declare_dependency(
   link_with: analysis_lib,
   include_directories: '.',
-  dependencies: formats,
+  dependencies: core,
 )

@@ -38,7 +38,7 @@ find_plain_bot (const PbGame *game, const char *id, GError **error)
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autofree char *known = NULL;
 
-  for (const PbBot *bot = game->analysis->bots; bot->id != NULL; bot++)
+  for (const PbBot *bot = pb_game_get_analysis (game)->bots; bot->id != NULL; bot++)
     {
       if (g_str_equal (bot->id, id))
         return bot;
@@ -57,7 +57,7 @@ pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second)
   static GMutex lock;
   static GPtrArray *mixtures;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  const PbChoice *sides = game->analysis->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides;
   PbBot *mixture;
 
   if (first == second)
@@ -85,7 +85,7 @@ pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second)
 const PbBot *
 pb_bots_find (const PbGame *game, const char *id, GError **error)
 {
-  const PbChoice *sides = game->analysis->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides;
   g_auto (GStrv) parts = g_strsplit (id, ",", -1);
   const PbBot *bots[PB_N_SIDES];
 
@@ -114,7 +114,8 @@ pb_bots_find (const PbGame *game, const char *id, GError **error)
 static gconstpointer
 get_skill (const PbGame *game, const PbBot *bot, int seat)
 {
-  return bot->by_side[0] != NULL ? bot->by_side[game->analysis->side_of (seat)]->skill : bot->skill;
+  return bot->by_side[0] != NULL ? bot->by_side[pb_game_get_analysis (game)->side_of (seat)]->skill
+                                 : bot->skill;
 }
 
 PbAutoplay *
@@ -127,8 +128,8 @@ pb_autoplay_new (PbRun *run, const PbBot *bot)
   autoplay->state = pb_run_get_state (run);
   autoplay->game = game;
   autoplay->body = pb_level_get_body (pb_run_get_level (run));
-  autoplay->memory_size = game->analysis->memory_size != NULL
-                            ? game->analysis->memory_size (autoplay->body)
+  autoplay->memory_size = pb_game_get_analysis (game)->memory_size != NULL
+                            ? pb_game_get_analysis (game)->memory_size (autoplay->body)
                             : 0;
   autoplay->seen = g_malloc (pb_run_get_state_size (run));
   autoplay->seats = g_new0 (Seat, game->n_seats);
@@ -152,7 +153,7 @@ pb_autoplay_free (PbAutoplay *autoplay)
 static PbDecision
 decide (PbAutoplay *autoplay, int seat)
 {
-  const PbAnalyzable *analysis = autoplay->game->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (autoplay->game);
   const PbState *seen = autoplay->state;
 
   if (analysis->conceal != NULL)
@@ -255,7 +256,8 @@ play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
   const Seat *seats = autoplay->seats;
   gint64 step_ms = autoplay->watch_step_ms;
   gint64 horizon_ms = pb_level_is_endless (pb_run_get_level (autoplay->run))
-                        ? autoplay->state->time_ms + autoplay->game->analysis->horizon_ms
+                        ? autoplay->state->time_ms
+                            + pb_game_get_analysis (autoplay->game)->horizon_ms
                         : PB_NEVER;
 
   autoplay->watch_due_ms = autoplay->watch != NULL

@@ -77,7 +77,8 @@ play_runs (gpointer user_data)
   PbTally tally = { 0 };
 
   if (series != NULL)
-    pb_autoplay_set_watch (autoplay, pb_level_get_game (shared->level)->analysis->gauge_step_ms,
+    pb_autoplay_set_watch (autoplay,
+                           pb_game_get_analysis (pb_level_get_game (shared->level))->gauge_step_ms,
                            pb_trace_watch, &trace);
 
   if (shared->result != NULL)
@@ -193,5 +194,6 @@ pb_batch_result_get_values (const PbBatchResult *result, int event_type)
 int
 pb_batch_usual_runs (const PbGame *game)
 {
-  return game->analysis->usual_runs > 0 ? game->analysis->usual_runs : PB_DEFAULT_RUNS;
+  return pb_game_get_analysis (game)->usual_runs > 0 ? pb_game_get_analysis (game)->usual_runs
+                                                     : PB_DEFAULT_RUNS;
 }

@@ -75,7 +75,7 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
 GBytes *
 pb_level_dup_fingerprint (const PbLevel *level)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
 
   if (analysis != NULL && analysis->fingerprint != NULL)

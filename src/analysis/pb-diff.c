@@ -128,9 +128,9 @@ compare_levels (PbLevelDiff *diff)
 
   diff->changed = pb_json_length (diff->layout) > 0 || pb_json_length (diff->params) > 0
                   || pb_json_length (diff->fields) > 0;
-  if (diff->changed && game->analysis != NULL)
-    game->analysis->compare (pb_level_get_body (diff->levels[PB_BEFORE]),
-                             pb_level_get_body (diff->levels[PB_AFTER]), diff->cells);
+  if (diff->changed && pb_game_get_analysis (game) != NULL)
+    pb_game_get_analysis (game)->compare (pb_level_get_body (diff->levels[PB_BEFORE]),
+                                          pb_level_get_body (diff->levels[PB_AFTER]), diff->cells);
 }
 
 static PbLevelDiff *
@@ -238,7 +238,7 @@ pb_level_diff_play (PbLevelDiff *diff,
     {
       PbLevel *level = diff->levels[side];
 
-      if (level == NULL || pb_level_get_game (level)->analysis == NULL
+      if (level == NULL || pb_game_get_analysis (pb_level_get_game (level)) == NULL
           || !pb_level_check_playable (level, NULL))
         continue;
 

@@ -89,7 +89,7 @@ find_flaws (PbLevel *level, GCancellable *cancellable)
 
   /* After an error, a proof would most often say the same in other words. */
   if (pb_problems_severity (report->problems) >= PB_SEVERITY_ERROR
-      || pb_level_get_game (level)->analysis == NULL || pb_level_uses_chance (level))
+      || pb_game_get_analysis (pb_level_get_game (level)) == NULL || pb_level_uses_chance (level))
     return flaws;
 
   solution = solve_until_known (level, cancellable);

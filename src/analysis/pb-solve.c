@@ -20,7 +20,7 @@ pb_verdict_name (PbVerdict verdict)
 gboolean
 pb_level_uses_chance (const PbLevel *level)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
 
   return analysis->uses_chance != NULL && analysis->uses_chance (pb_level_get_body (level));
 }
@@ -54,7 +54,7 @@ explain_other_rules (const PbLevel *level)
 PbSolution *
 pb_solve (PbLevel *level, const PbSearch *search)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
   PbSolution *solution = g_new (PbSolution, 1);
 
   *solution = (PbSolution){
@@ -109,7 +109,7 @@ pb_solution_to_script (const PbSolution *solution, PbLevel *level, guint64 seed,
 PbLevel *
 pb_solve_complete (PbLevel *level, const PbSolution *solution, const PbSearch *search, char **label)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
   g_autoptr (PbSolution) proof = NULL;
   g_autoptr (PbLevel) completed = NULL;
   g_autofree char *change = NULL;

@@ -10,7 +10,7 @@ pb_metrics_count (const PbGame *game)
 {
   int count = 0;
 
-  while (game->analysis->metrics[count].key != NULL)
+  while (pb_game_get_analysis (game)->metrics[count].key != NULL)
     count++;
   return count + 1;
 }
@@ -18,14 +18,15 @@ pb_metrics_count (const PbGame *game)
 const PbMetric *
 pb_metrics_get (const PbGame *game, int index)
 {
-  return game->analysis->metrics[index].key != NULL ? &game->analysis->metrics[index]
-                                                    : &time_metric;
+  return pb_game_get_analysis (game)->metrics[index].key != NULL
+           ? &pb_game_get_analysis (game)->metrics[index]
+           : &time_metric;
 }
 
 gboolean
 pb_level_is_endless (const PbLevel *level)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
 
   return analysis->is_endless != NULL && analysis->is_endless (pb_level_get_body (level));
 }
@@ -48,7 +49,7 @@ pb_outcome_of (const PbLevel *level, const PbState *state)
                         state->status != PB_STATUS_PLAYING ? state->reason : PB_REASON_UNFINISHED,
                         state->time_ms };
 
-  game->analysis->measure (state, pb_level_get_body (level), outcome.values);
+  pb_game_get_analysis (game)->measure (state, pb_level_get_body (level), outcome.values);
   outcome.values[pb_metrics_count (game) - 1] = state->time_ms;
   return outcome;
 }
@@ -144,7 +145,7 @@ pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game)
 double
 pb_tally_get_score (const PbTally *tally, const PbGame *game)
 {
-  return get_mean (tally, game->analysis->score_metrics[0]);
+  return get_mean (tally, pb_game_get_analysis (game)->score_metrics[0]);
 }
 
 static char *

@@ -9,7 +9,7 @@
 static const PbAnalyzable *
 get_analysis (const PbTrace *trace)
 {
-  return pb_level_get_game (trace->level)->analysis;
+  return pb_game_get_analysis (pb_level_get_game (trace->level));
 }
 
 static int
@@ -106,7 +106,7 @@ pb_trace_get_reading (const PbTrace *trace, const PbTimeSeries *series, int gaug
 PbTimeSeries *
 pb_time_series_new (const PbGame *game, const PbLevel *level)
 {
-  const PbGauge *gauges = game->analysis->gauges;
+  const PbGauge *gauges = pb_game_get_analysis (game)->gauges;
   PbTimeSeries *series;
   int n_gauges = 0;
 
@@ -115,10 +115,11 @@ pb_time_series_new (const PbGame *game, const PbLevel *level)
 
   while (gauges[n_gauges].key != NULL)
     n_gauges++;
-  g_return_val_if_fail (n_gauges <= PB_MAX_GAUGES && game->analysis->gauge_step_ms > 0, NULL);
+  g_return_val_if_fail (n_gauges <= PB_MAX_GAUGES && pb_game_get_analysis (game)->gauge_step_ms > 0,
+                        NULL);
 
   series = g_malloc0 (sizeof (PbTimeSeries) + n_gauges * sizeof (PbGaugeTally));
-  series->step_ms = game->analysis->gauge_step_ms;
+  series->step_ms = pb_game_get_analysis (game)->gauge_step_ms;
   series->n_gauges = n_gauges;
   for (int i = 0; i < PB_TIME_SERIES_N_MILESTONES; i++)
     series->milestones[i].bin_width = 1;

@@ -47,7 +47,7 @@ typedef struct
 int
 pb_upgrades_count (const PbGame *game)
 {
-  const PbChoice *choices = game->analysis->upgrades.choices;
+  const PbChoice *choices = pb_game_get_analysis (game)->upgrades.choices;
   int count = 0;
 
   while (choices != NULL && choices[count].value != NULL)
@@ -60,7 +60,7 @@ play (PbLevel *level, PbBatch batch, int index)
 {
   g_autoptr (PbRun) run = pb_run_new (level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, batch.bot);
-  int score_metric = pb_level_get_game (level)->analysis->score_metrics[0];
+  int score_metric = pb_game_get_analysis (pb_level_get_game (level))->score_metrics[0];
   PbOutcome outcome;
 
   pb_autoplay_run (autoplay, batch.seed, batch.first_run + index);
@@ -131,7 +131,7 @@ find_effect (const Pair *pairs, int n_pairs, PbMeasure measure)
 PbUpgradeReport *
 pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
 {
-  const PbUpgrades *upgrades = &pb_level_get_game (level)->analysis->upgrades;
+  const PbUpgrades *upgrades = &pb_game_get_analysis (pb_level_get_game (level))->upgrades;
   int n_rows = pb_upgrades_count (pb_level_get_game (level));
   g_autoptr (GPtrArray) without = pb_levels_new ();
   g_autoptr (GPtrArray) with = pb_levels_new ();
@@ -251,7 +251,7 @@ pb_upgrade_report_describe_rule (void)
 char *
 pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game)
 {
-  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->horizon_ms);
   GString *text = g_string_new (report->other_rules ? _ ("These figures are under other rules.")
                                                     : "");
   int n_runs = 2 * report->n_rows * report->batch.n_runs;

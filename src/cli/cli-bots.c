@@ -5,9 +5,9 @@
 gboolean
 cli_check_analyzable (const PbGame *game)
 {
-  if (game->analysis == NULL)
+  if (pb_game_get_analysis (game) == NULL)
     cli_fail (CLI_TROUBLE, _ ("%s has no bots, solver or generator"), game->id);
-  return game->analysis != NULL;
+  return pb_game_get_analysis (game) != NULL;
 }
 
 gboolean

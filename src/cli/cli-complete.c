@@ -28,10 +28,10 @@ list_formats (const PbGame *game, const PbPack *pack, GPtrArray *words)
 static void
 list_bots (const PbGame *game, const PbPack *pack, GPtrArray *words)
 {
-  if (game->analysis == NULL)
+  if (pb_game_get_analysis (game) == NULL)
     return;
 
-  for (const PbBot *bot = game->analysis->bots; bot->id != NULL; bot++)
+  for (const PbBot *bot = pb_game_get_analysis (game)->bots; bot->id != NULL; bot++)
     g_ptr_array_add (words, (char *) bot->id);
 }
 

@@ -101,12 +101,13 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
                        && pb_reader_bool (reader, "otherRules");
   tally->is_endless = pb_reader_has (reader, "horizonMs");
   if (tally->is_endless)
-    cli_read_between (reader, "horizonMs", game->analysis->horizon_ms, game->analysis->horizon_ms);
+    cli_read_between (reader, "horizonMs", pb_game_get_analysis (game)->horizon_ms,
+                      pb_game_get_analysis (game)->horizon_ms);
   level.lacks_win_time = !pb_reader_has (reader, "timeToWinSumMs");
   if (!level.lacks_win_time)
     tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
                                            tally->sums[pb_metrics_count (game) - 1]);
-  if (game->analysis->gauges != NULL && pb_reader_has (reader, "course"))
+  if (pb_game_get_analysis (game)->gauges != NULL && pb_reader_has (reader, "course"))
     level.series = cli_time_series_read (&series, game, n_runs);
   return level;
 }
@@ -120,7 +121,7 @@ read_simulation (const PbReader *root, CliSimulation *simulation)
   gint64 n_runs;
 
   simulation->game = pb_games_find (pb_games, pb_reader_string (root, "game"));
-  if (simulation->game == NULL || simulation->game->analysis == NULL)
+  if (simulation->game == NULL || pb_game_get_analysis (simulation->game) == NULL)
     {
       pb_reader_fail (root, _ ("its game is unknown"));
       return;
@@ -167,7 +168,7 @@ cli_simulation_load (const char *path, GError **error)
 static JsonNode *
 breakdown_to_json (const PbGame *game, const PbTally *tally)
 {
-  const PbBreakdown *breakdown = &game->analysis->breakdown;
+  const PbBreakdown *breakdown = &pb_game_get_analysis (game)->breakdown;
   JsonNode *json = pb_json_object ();
 
   for (int i = breakdown->first_metric; i < breakdown->first_metric + breakdown->n_metrics; i++)
@@ -192,7 +193,8 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
                  pb_json_int (level->tally.sums[i]));
   pb_json_set (json, "hash", pb_json_string (level->hash));
   if (level->tally.is_endless)
-    pb_json_set (json, "horizonMs", pb_json_int (simulation->game->analysis->horizon_ms));
+    pb_json_set (json, "horizonMs",
+                 pb_json_int (pb_game_get_analysis (simulation->game)->horizon_ms));
 
   if (!level->lacks_win_time)
     {
@@ -201,7 +203,7 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
                                          : pb_json_null ());
       pb_json_set (json, "timeToWinSumMs", pb_json_int (level->tally.win_time_ms));
     }
-  if (simulation->game->analysis->breakdown.n_metrics > 0)
+  if (pb_game_get_analysis (simulation->game)->breakdown.n_metrics > 0)
     pb_json_set (json, "breakdown", breakdown_to_json (simulation->game, &level->tally));
   if (level->series != NULL)
     pb_json_set (json, "course", cli_time_series_to_json (simulation->game, level->series));
@@ -237,7 +239,7 @@ print_json (const CliSimulation *simulation)
 static void
 print_breakdown (const PbGame *game, const PbTally *tally)
 {
-  const PbBreakdown *breakdown = &game->analysis->breakdown;
+  const PbBreakdown *breakdown = &pb_game_get_analysis (game)->breakdown;
   g_autoptr (GString) shares = g_string_new (NULL);
 
   for (int i = breakdown->first_metric; i < breakdown->first_metric + breakdown->n_metrics; i++)
@@ -254,7 +256,8 @@ print_summary (const CliSimulation *simulation, const CliLevelResult *level)
 {
   const PbTally *tally = &level->tally;
   g_autofree char *summary = cli_describe_tally (simulation->game, simulation->bot, tally);
-  g_autofree char *horizon = pb_format_duration (simulation->game->analysis->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (
+    pb_game_get_analysis (simulation->game)->horizon_ms);
 
   cli_print ("%s: %s", level->id, summary);
   if (tally->undecided > 0 && tally->is_endless)

@@ -75,7 +75,7 @@ milestones_to_json (const PbGame *game, const PbTimeSeries *series)
       PbSpread seconds = pb_time_series_get_milestone (series, i);
       JsonNode *json = pb_json_add (list, pb_json_object ());
 
-      pb_json_set (json, "number", pb_json_int (game->analysis->milestones.first + i));
+      pb_json_set (json, "number", pb_json_int (pb_game_get_analysis (game)->milestones.first + i));
       pb_json_set (json, "runs", pb_json_int (milestone->runs));
       pb_json_set (json, "share",
                    pb_json_number ((double) milestone->runs / (double) series->runs));
@@ -102,8 +102,8 @@ cli_time_series_to_json (const PbGame *game, const PbTimeSeries *series)
 
   gauges = pb_json_set (json, "gauges", pb_json_object ());
   for (int i = 0; i < series->n_gauges; i++)
-    pb_json_set (gauges, game->analysis->gauges[i].key, gauge_to_json (series, i));
-  if (game->analysis->milestones.read != NULL)
+    pb_json_set (gauges, pb_game_get_analysis (game)->gauges[i].key, gauge_to_json (series, i));
+  if (pb_game_get_analysis (game)->milestones.read != NULL)
     pb_json_set (json, "milestones", milestones_to_json (game, series));
   return json;
 }
@@ -203,8 +203,8 @@ cli_time_series_read (const PbReader *reader, const PbGame *game, gint64 n_runs)
   int length = (int) CLAMP (pb_reader_length (&playing), 1, PB_TIME_SERIES_N_POINTS);
 
   series->runs = n_runs;
-  series->step_ms = read_step (reader, game->analysis);
-  if (game->analysis->milestones.read != NULL)
+  series->step_ms = read_step (reader, pb_game_get_analysis (game));
+  if (pb_game_get_analysis (game)->milestones.read != NULL)
     read_milestones (reader, series);
   for (int point = 0; point < PB_TIME_SERIES_N_POINTS; point++)
     {
@@ -219,7 +219,7 @@ cli_time_series_read (const PbReader *reader, const PbGame *game, gint64 n_runs)
 
   for (int i = 0; i < series->n_gauges; i++)
     {
-      PbReader gauge = pb_reader_member (&gauges, game->analysis->gauges[i].key);
+      PbReader gauge = pb_reader_member (&gauges, pb_game_get_analysis (game)->gauges[i].key);
 
       read_gauge (&gauge, n_runs, length, &series->gauges[i]);
     }
@@ -236,7 +236,7 @@ print_point (const PbGame *game, const PbTimeSeries *series, int point, gboolean
 
   for (int i = 0; i < series->n_gauges; i++)
     {
-      const PbGauge *gauge = &game->analysis->gauges[i];
+      const PbGauge *gauge = &pb_game_get_analysis (game)->gauges[i];
       PbSpread spread = pb_time_series_get_spread (series, i, point);
 
       g_string_append_printf (readings, ", %s %d%s (%d–%d)", gauge->key, spread.median,
@@ -283,5 +283,5 @@ cli_time_series_print (const PbGame *game, const PbTimeSeries *series, gboolean 
   for (int point = stride; point < last + stride; point += stride)
     print_point (game, series, MIN (point, is_endless ? last : PB_TIME_SERIES_N_POINTS - 1),
                  is_endless);
-  print_milestones (&game->analysis->milestones, series);
+  print_milestones (&pb_game_get_analysis (game)->milestones, series);
 }

@@ -2,9 +2,11 @@
 
 #pragma once
 
+#include "pb-editor.h"
+#include "pb-games.h"
 #include "pb-import.h"
 #include "pb-output.h"
-#include "pb-registry.h"
+#include "pb-view.h"
 
 #include <glib/gi18n-lib.h>
 

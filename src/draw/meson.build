@@ -1,4 +1,4 @@
-draw_deps = [formats, pangocairo, gdk_pixbuf]
+draw_deps = [core, pangocairo, gdk_pixbuf]
 
 draw_lib = static_library('pb-draw',
   'pb-caption.c',
@@ -12,7 +12,7 @@ draw_lib = static_library('pb-draw',
   'pb-render.c',
   'pb-theme.c',
   'pb-view.c',
-  dependencies: draw_deps,
+  dependencies: [draw_deps, formats],
 )
 
 draw = declare_dependency(link_with: draw_lib, include_directories: '.', dependencies: draw_deps)

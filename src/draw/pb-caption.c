@@ -1,7 +1,5 @@
 #include "pb-caption.h"
 
-#include "pb-analyzable.h"
-
 #include <glib/gi18n-lib.h>
 
 #define MAX_TELLING_KEYS 2
@@ -70,7 +68,7 @@ GPtrArray *
 pb_pack_list_telling_keys (const PbPack *pack)
 {
   const PbGame *game = pb_pack_get_game (pack);
-  const char *tuned = game->analysis != NULL ? game->analysis->tuned_key : NULL;
+  const char *tuned = game->tuned_key;
   GPtrArray *keys = g_ptr_array_new ();
 
   if (tuned != NULL && tells_apart (pack, tuned))

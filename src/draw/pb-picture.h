@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "pb-analyzable.h"
 #include "pb-draw.h"
+#include "pb-json.h"
 
 /* The data: URL for a picture file, scaled down to a size that suits a level. */
 char *pb_picture_embed (const char *path, GError **error);

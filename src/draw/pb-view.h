@@ -104,7 +104,7 @@ typedef struct
   PbHudItem items[PB_MAX_HUD_ITEMS];
 } PbHud;
 
-typedef struct
+struct _PbView
 {
   const PbOverlay *overlays;
   gboolean draws_solved; /* draw_level() looks at PbScene.solved */
@@ -165,7 +165,7 @@ typedef struct
   gboolean (*place) (gconstpointer body, PbCell cell, PbInput *input);
   const PbSetup *setups;
   gboolean has_fog;
-} PbView;
+};
 
 PbHudItem *pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
   G_GNUC_PRINTF (4, 5);

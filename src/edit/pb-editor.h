@@ -13,8 +13,6 @@
 
 #define PB_NO_ITEM (-1)
 
-typedef struct _PbEditor PbEditor;
-
 /* One cell of a stamp's pattern. */
 typedef struct
 {

@@ -2,6 +2,15 @@
 
 #include "pb-keys.h"
 
+const PbFormat *const *
+pb_game_get_formats (const PbGame *game)
+{
+  static const PbFormat *const none[] = { NULL };
+  const PbGameFormats *table = game->parts->formats;
+
+  return table != NULL && table->formats != NULL ? table->formats : none;
+}
+
 gboolean
 pb_source_is_pack (const PbSource *source)
 {
@@ -17,8 +26,7 @@ pb_source_find_format (const PbSource *source,
                        const PbGame **game)
 {
   for (; (*game = *games) != NULL; games++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
+    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       if ((!is_broken || (*format)->resembles_json) && (*format)->recognise (source))
         return *format;
   return NULL;

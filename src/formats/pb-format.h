@@ -1,7 +1,8 @@
-/* A file format other than the pack. Games list theirs in PbGame.formats. */
+/* A file format other than the pack. Games list theirs in a PbGameFormats. */
 
 #pragma once
 
+#include "pb-lookalike.h"
 #include "pb-pack.h"
 
 /* What is being read. */
@@ -41,7 +42,7 @@ typedef struct
   int max_side;
 } PbOutline;
 
-struct _PbFormat
+typedef struct
 {
   const char *id;
   const char *title;
@@ -75,7 +76,17 @@ struct _PbFormat
   gboolean is_board_alone;
   /* Its fractions are 32-bit floats, so those that are equal as such count as unchanged. */
   gboolean has_single_precision;
+} PbFormat;
+
+/* What a game's formats/ folder exports. Both members are optional. */
+struct _PbGameFormats
+{
+  const PbFormat *const *formats; /* ends with NULL */
+  const PbLookalike *lookalikes;
 };
+
+/* Ends with NULL, and is never NULL itself. */
+const PbFormat *const *pb_game_get_formats (const PbGame *game);
 
 gboolean pb_source_is_pack (const PbSource *source);
 /* The first format of @games, which ends with NULL, that recognises @source, and its @game. Of a

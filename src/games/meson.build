@@ -7,55 +7,93 @@ game_names = [
   'rogue-tetris',
 ]
 
-rules_libs = []
-ui_libs = []
+# A game's folders, in order. Each is a library that exports one table, and sees only the headers
+# of its layer and of the game's folders in 'uses'.
+game_folders = {
+  'rules': {'layer': core, 'uses': []},
+  'analysis': {'layer': analysis, 'uses': ['rules'], 'table': 'PbAnalyzable'},
+  'formats': {'layer': formats, 'uses': ['rules'], 'table': 'PbGameFormats'},
+  'view': {'layer': draw, 'uses': ['rules'], 'table': 'PbView'},
+  'editor': {'layer': edit, 'uses': ['rules', 'view'], 'table': 'PbEditor'},
+}
+
+# By game, and then by folder.
+game_libs = {}
+# By game: all its headers, for its tests.
 game_deps = {}
-registry_entries = []
 
 foreach name : game_names
   # Sets sources, by folder.
   subdir(name)
-  folders = []
-  foreach folder, folder_sources : sources
-    folders += name / folder
+  libs = {}
+  headers = {}
+  all_headers = []
+  foreach folder, kind : game_folders
+    if folder in sources
+      headers += {folder: include_directories(name / folder)}
+      all_headers += headers[folder]
+      seen = []
+      foreach used : [folder] + kind['uses']
+        seen += headers[used]
+      endforeach
+      libs += {
+        folder: static_library('pb-@0@-@1@'.format(name, folder), sources[folder],
+          include_directories: seen,
+          implicit_include_directories: false,
+          dependencies: kind['layer'],
+        ),
+      }
+    endif
   endforeach
-  rules_lib = static_library('pb-@0@-rules'.format(name),
-    sources['rules'], sources['analysis'], sources.get('formats', []),
-    include_directories: folders,
-    dependencies: formats,
-  )
-  ui_lib = static_library('pb-@0@-ui'.format(name), sources['view'], sources['editor'],
-    include_directories: folders,
-    dependencies: [draw, edit],
-    link_with: rules_lib,
-  )
-  rules_libs += rules_lib
-  ui_libs += ui_lib
-  game_deps += {name: declare_dependency(include_directories: folders)}
-  registry_entries += 'GAME (@0@)'.format(name.underscorify())
+  game_libs += {name: libs}
+  game_deps += {name: declare_dependency(include_directories: all_headers)}
 endforeach
 
-game_list = configure_file(
-  output: 'pb-game-list.h',
-  configuration: {'PB_EACH_GAME(GAME)': ' '.join(registry_entries)},
-)
+# A program links one registry, and through it these games and these of their folders.
+registry_contents = {
+  'whole': {'games': game_names, 'folders': ['rules', 'analysis', 'formats', 'view', 'editor']},
+  'library': {'games': game_names, 'folders': ['rules', 'formats']},
+}
 
-rules = declare_dependency(
-  link_with: static_library('pb-games', 'pb-games.c', game_list,
-    dependencies: core,
-    link_with: rules_libs,
-  ),
-  include_directories: '.',
-  dependencies: formats,
-)
+registries = {}
+foreach registry, contents : registry_contents
+  lines = []
+  entries = []
+  libs = []
+  foreach name : contents['games']
+    symbol = name.underscorify()
+    parts = []
+    foreach folder, lib : game_libs[name]
+      if folder in contents['folders']
+        libs += lib
+        if folder != 'rules'
+          lines += 'extern const @0@ @1@_@2@;'.format(game_folders[folder]['table'], symbol, folder)
+          parts += '.@1@ = &@0@_@1@'.format(symbol, folder)
+        endif
+      endif
+    endforeach
+    lines += 'extern const PbGame @0@_game;'.format(symbol)
+    lines += 'const PbGameParts @0@_parts = { @1@ };'.format(symbol, ', '.join(parts))
+    entries += '&@0@_game'.format(symbol)
+  endforeach
 
-registry_lib = static_library('pb-registry', 'pb-registry.c', game_list,
-  dependencies: [rules, draw, edit],
-  link_with: ui_libs,
-)
+  layers = []
+  foreach folder : contents['folders']
+    layers += game_folders[folder]['layer']
+  endforeach
 
-games = declare_dependency(
-  link_with: registry_lib,
-  include_directories: '.',
-  dependencies: [rules, analysis, draw, edit],
-)
+  source = configure_file(
+    input: 'pb-games.c.in',
+    output: 'pb-games-@0@.c'.format(registry),
+    configuration: {'PARTS': '\n'.join(lines), 'GAMES': ', '.join(entries)},
+  )
+  registries += {
+    registry: declare_dependency(
+      link_with: [static_library('pb-games-' + registry, source, dependencies: core), libs],
+      include_directories: '.',
+      dependencies: layers,
+    ),
+  }
+endforeach
+
+games = registries['whole']

@@ -1,4 +1,4 @@
-/* The games that were built in, by their rules alone. Each exports NAME_game. */
+/* The registry: the games that a program has, and which of their parts. Meson writes its source. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
 libplaybench = shared_library('playbench', 'playbench-pack.c', 'playbench-run.c', 'playbench.c',
-  dependencies: rules,
+  dependencies: registries['library'],
   # Only what playbench.h declares is exported.
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'playbench.map',
   link_depends: 'playbench.map',

@@ -114,7 +114,7 @@ static const PbGame lottery = {
   .tick_ms = 10,
   .n_seats = 1,
   .params = lottery_params,
-  .analysis = &lottery_analysis,
+  .parts = &(const PbGameParts){ .analysis = &lottery_analysis },
   .read_level = read_level,
   .write_level = write_level,
   .free_level = g_free,

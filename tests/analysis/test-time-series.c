@@ -108,7 +108,7 @@ static const PbGame game = {
   .n_seats = 1,
   .params = (const PbParam[]){ { NULL } },
   .event_types = (const PbEventType[]){ { "fall", "Fall" }, { NULL } },
-  .analysis = &analysis,
+  .parts = &(const PbGameParts){ .analysis = &analysis },
   .read_level = read_level,
   .write_level = write_level,
   .free_level = g_free,

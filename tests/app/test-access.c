@@ -467,7 +467,7 @@ test_game (gconstpointer data)
   audit (driver_find ("PbPackView"));
 
   audit_dialog ("win.export", "PbExportDialog");
-  if (game->analysis->generate != NULL)
+  if (pb_game_get_analysis (game)->generate != NULL)
     audit_dialog ("win.generate", "PbGenerateDialog");
   driver_finish ();
 }

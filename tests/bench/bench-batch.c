@@ -55,7 +55,7 @@ main (void)
 
   /* A game with long runs has a benchmark of its own. */
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    if ((*game)->analysis != NULL && pb_batch_usual_runs (*game) == PB_DEFAULT_RUNS)
+    if (pb_game_get_analysis (*game) != NULL && pb_batch_usual_runs (*game) == PB_DEFAULT_RUNS)
       all_met &= measure (*game);
   return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

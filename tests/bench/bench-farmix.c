@@ -1,7 +1,7 @@
 /* The speed of whole Farmix games: the casual bot on the default level. */
 
 #include "pb-batch.h"
-#include "pb-registry.h"
+#include "pb-games.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 /* How long the casual bot takes over a match-3 level with every optional mechanic. */
 
 #include "pb-batch.h"
-#include "pb-registry.h"
+#include "pb-games.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -4,7 +4,7 @@
  */
 
 #include "pb-batch.h"
-#include "pb-registry.h"
+#include "pb-games.h"
 
 #include <stdlib.h>
 #include <time.h>

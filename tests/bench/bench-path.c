@@ -25,7 +25,8 @@ generate (const char *settings, guint64 seed)
 {
   g_autoptr (JsonNode) json = pb_json_parse (settings, NULL, NULL);
 
-  return path_game.analysis->generate (&(PbRecipe){ .settings = json, .seed = seed }, NULL);
+  return pb_game_get_analysis (&path_game)
+    ->generate (&(PbRecipe){ .settings = json, .seed = seed }, NULL);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 /* The time of one frame of THUAI6, in CPU time. As in the window, a frame is recorded and then
  * replayed in software. */
 
-#include "pb-registry.h"
+#include "pb-view.h"
 #include "thuai6-art.h"
 #include "thuai6-rules.h"
 

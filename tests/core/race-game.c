@@ -138,6 +138,7 @@ const PbGame race_game = {
   .reasons = (const PbChoice[]){ { "finish", "A runner has finished." }, { NULL } },
   .event_types = (const PbEventType[]){ { "trip", "Trip" }, { NULL } },
 
+  .parts = &(const PbGameParts){ NULL },
   .read_level = read_level,
   .write_level = write_level,
   .free_level = g_free,

@@ -237,8 +237,7 @@ fuzz_feed (const char *target, const guint8 *bytes, gsize length)
     return feed_table (text);
 
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
+    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       if (g_str_equal (target, (*format)->id))
         return feed_format (*game, *format, text);
   g_error ("There is no fuzz target %s", target);

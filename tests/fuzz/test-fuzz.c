@@ -69,8 +69,7 @@ main (int argc, char **argv)
   add_target ("results");
   add_target ("table");
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
+    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       add_target ((*format)->id);
   return g_test_run ();
 }

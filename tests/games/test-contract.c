@@ -443,7 +443,7 @@ static void
 check_bots (PbLevel *level, guint64 seed)
 {
   static const char *const grades[] = { "novice", "casual", "expert" };
-  const PbBot *bots = pb_level_get_game (level)->analysis->bots;
+  const PbBot *bots = pb_game_get_analysis (pb_level_get_game (level))->bots;
   int n_runs = MIN (N_RUNS, pb_batch_usual_runs (pb_level_get_game (level)) / 5);
 
   for (guint i = 0; i < G_N_ELEMENTS (grades); i++)
@@ -506,7 +506,7 @@ check_generator (PbLevel *base, guint64 seed)
   g_autoptr (PbProblems) problems = NULL;
   g_autoptr (PbLevel) again = NULL;
 
-  if (game->analysis->generate == NULL)
+  if (pb_game_get_analysis (game)->generate == NULL)
     return;
 
   levels = pb_generate (game, &series, NULL, NULL);
@@ -537,7 +537,7 @@ run_case (gconstpointer data)
   const Case *test = data;
   g_autoptr (GPtrArray) levels = pb_levels_new ();
 
-  if (test->promise->analyzes && test->game->analysis == NULL)
+  if (test->promise->analyzes && pb_game_get_analysis (test->game) == NULL)
     {
       g_test_skip ("the game has no analysis");
       return;

@@ -4,9 +4,11 @@
 #pragma once
 
 #include "pb-edit-session.h"
+#include "pb-editor.h"
+#include "pb-games.h"
 #include "pb-import.h"
-#include "pb-registry.h"
 #include "pb-test.h"
+#include "pb-view.h"
 
 /* Adds the test "@path/GAME" for each game, which @test is given. */
 void test_add_for_games (const char *path, GTestDataFunc test);

@@ -127,7 +127,8 @@ get_next_bot (PbAnalyzeView *self)
   if (!find_batch (self, bot, NULL))
     return bot;
 
-  for (bot = pb_document_get_game (self->document)->analysis->bots; bot->id != NULL; bot++)
+  for (bot = pb_game_get_analysis (pb_document_get_game (self->document))->bots; bot->id != NULL;
+       bot++)
     if (!find_batch (self, bot, NULL))
       return bot;
   return NULL;
@@ -160,7 +161,7 @@ play_done (gpointer owner, gpointer data, const GError *error)
       self->batches = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_batch_result_free);
     }
 
-  for (const PbBot *bot = pb_level_get_game (study->level)->analysis->bots;
+  for (const PbBot *bot = pb_game_get_analysis (pb_level_get_game (study->level))->bots;
        bot->id != NULL && bot != study->bot; bot++)
     place += find_batch (self, bot, NULL);
   g_ptr_array_insert (self->batches, place, g_steal_pointer (&study->batch));

@@ -68,9 +68,10 @@ set_wins (PbChartItem *item, const PbBatchResult *result, const PbLevel *level)
 static void
 set_survival (PbChartItem *item, const PbBatchResult *result, const PbGame *game)
 {
-  g_autofree char *horizon = pb_format_duration (game->analysis->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->horizon_ms);
 
-  item->value = pb_tally_get_survival_ms (&result->tally, game) / game->analysis->horizon_ms;
+  item->value = pb_tally_get_survival_ms (&result->tally, game)
+                / pb_game_get_analysis (game)->horizon_ms;
   item->tooltip = g_strdup_printf (_ ("%d lost, %d undecided. Runs are cut off at %s."),
                                    (int) result->tally.losses, (int) result->tally.undecided,
                                    horizon);
@@ -79,7 +80,7 @@ set_survival (PbChartItem *item, const PbBatchResult *result, const PbGame *game
 static void
 show_bots (PbBatchCharts *self)
 {
-  const PbAnalyzable *analysis = self->game->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (self->game);
   gboolean is_endless = pb_level_is_endless (self->shown.level);
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
   g_autofree char *title =
@@ -153,7 +154,7 @@ show_endings (PbBatchCharts *self)
   };
   const PbTally *tally = &self->shown.result->tally;
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
-  g_autofree char *horizon = pb_format_duration (self->game->analysis->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (self->game)->horizon_ms);
   g_autofree char *unfinished = pb_level_is_endless (self->shown.level)
                                   ? g_strdup_printf (_ ("Runs are cut off at %s."), horizon)
                                   : g_strdup (_ ("The bot gave up, or the run was cut off."));
@@ -292,7 +293,7 @@ on_cell_activated (PbBatchCharts *self, int col, int row)
 static void
 show_breakdown (PbBatchCharts *self)
 {
-  const PbBreakdown *breakdown = &self->game->analysis->breakdown;
+  const PbBreakdown *breakdown = &pb_game_get_analysis (self->game)->breakdown;
   const PbTally *tally = &self->shown.result->tally;
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
 
@@ -314,20 +315,21 @@ on_part_activated (PbBatchCharts *self, guint row)
 {
   pb_chart_replays_find (
     &self->shown,
-    (PbRunQuery){ PB_RUN_QUERY_RISE, self->game->analysis->breakdown.first_metric + (int) row });
+    (PbRunQuery){ PB_RUN_QUERY_RISE,
+                  pb_game_get_analysis (self->game)->breakdown.first_metric + (int) row });
 }
 
 /* Leaves out the breakdown's metrics, whose means are in its chart. */
 static void
 show_means (PbBatchCharts *self)
 {
-  const PbBreakdown *breakdown = &self->game->analysis->breakdown;
+  const PbBreakdown *breakdown = &pb_game_get_analysis (self->game)->breakdown;
   const char *lead = self->shown.result->tally.undecided > 0
                        ? _ ("Means, with undecided runs as they stood: ")
                        : _ ("Means: ");
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (int metric = 0; self->game->analysis->metrics[metric].key != NULL; metric++)
+  for (int metric = 0; pb_game_get_analysis (self->game)->metrics[metric].key != NULL; metric++)
     {
       double mean = (double) self->shown.result->tally.sums[metric]
                     / (double) self->shown.result->tally.runs;
@@ -337,8 +339,8 @@ show_means (PbBatchCharts *self)
         continue;
 
       g_string_append_printf (text, "%s%s\u00a0%.*f", text->len > 0 ? " · " : lead,
-                              _ (self->game->analysis->metrics[metric].label), mean < 100 ? 1 : 0,
-                              mean);
+                              _ (pb_game_get_analysis (self->game)->metrics[metric].label),
+                              mean < 100 ? 1 : 0, mean);
     }
   gtk_label_set_text (self->means, text->str);
 }
@@ -430,7 +432,7 @@ pb_batch_charts_set_game (PbBatchCharts *self, const PbGame *game)
   g_autoptr (GtkStringList) metrics = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) heat_kinds = gtk_string_list_new (NULL);
 
-  for (const PbMetric *metric = game->analysis->metrics; metric->key != NULL; metric++)
+  for (const PbMetric *metric = pb_game_get_analysis (game)->metrics; metric->key != NULL; metric++)
     gtk_string_list_append (metrics, _ (metric->label));
 
   for (int type = 0; game->event_types[type].label != NULL; type++)
@@ -443,9 +445,9 @@ pb_batch_charts_set_game (PbBatchCharts *self, const PbGame *game)
   self->game = game;
   gtk_drop_down_set_model (self->metric, G_LIST_MODEL (metrics));
   gtk_drop_down_set_model (self->heat_kind, G_LIST_MODEL (heat_kinds));
-  if (game->analysis->breakdown.n_metrics > 0)
-    set_up_breakdown (self, &game->analysis->breakdown);
-  if (game->analysis->gauges != NULL)
+  if (pb_game_get_analysis (game)->breakdown.n_metrics > 0)
+    set_up_breakdown (self, &pb_game_get_analysis (game)->breakdown);
+  if (pb_game_get_analysis (game)->gauges != NULL)
     {
       pb_time_series_cards_set_game (self->time_series_cards, game);
       gtk_widget_set_visible (GTK_WIDGET (self->time_series_cards), TRUE);

@@ -32,8 +32,8 @@ show_series (PbTimeSeriesCards *self)
 {
   const PbTimeSeries *series = self->shown.result->series;
   int index = (int) gtk_drop_down_get_selected (self->gauge);
-  g_autofree char *title = g_strdup_printf (_ ("%s over Time"),
-                                            _ (self->game->analysis->gauges[index].label));
+  g_autofree char *title = g_strdup_printf (
+    _ ("%s over Time"), _ (pb_game_get_analysis (self->game)->gauges[index].label));
 
   gtk_label_set_text (self->gauge_title, title);
   gtk_label_set_text (self->gauge_caption,
@@ -70,7 +70,7 @@ static void
 show_milestones (PbTimeSeriesCards *self)
 {
   const PbTimeSeries *series = self->shown.result->series;
-  const PbMilestones *milestones = &self->game->analysis->milestones;
+  const PbMilestones *milestones = &pb_game_get_analysis (self->game)->milestones;
 
   gtk_widget_set_visible (self->milestone_box,
                           pb_time_series_count_milestones (series, series->runs / 100) > 0);
@@ -138,7 +138,7 @@ pb_time_series_cards_init (PbTimeSeriesCards *self)
 void
 pb_time_series_cards_set_game (PbTimeSeriesCards *self, const PbGame *game)
 {
-  const PbAnalyzable *analysis = game->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (game);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   self->game = game;

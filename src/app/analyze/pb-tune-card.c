@@ -363,7 +363,7 @@ update (PbTuneCard *self)
   if (level == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  key = g_strdup (get_key (self) != NULL ? get_key (self) : game->analysis->tuned_key);
+  key = g_strdup (get_key (self) != NULL ? get_key (self) : game->tuned_key);
   old = g_steal_pointer (&self->level);
   self->level = pb_level_ref (level);
   if (old == NULL || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level)))

@@ -103,7 +103,7 @@ static void
 on_effect_activated (PbUpgradeCard *self, guint index, PbChartView *view)
 {
   const PbUpgradeRow *row = self->rows->pdata[index];
-  const PbUpgrades *upgrades = &pb_level_get_game (self->level)->analysis->upgrades;
+  const PbUpgrades *upgrades = &pb_game_get_analysis (pb_level_get_game (self->level))->upgrades;
   int upgrade = (int) (row - self->report->rows);
   gboolean has_it = gtk_drop_down_get_selected (self->watched) == WATCH_WITH;
   g_autoptr (PbLevel) variant = upgrades->isolate (self->level, upgrade, has_it);

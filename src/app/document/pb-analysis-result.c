@@ -30,7 +30,7 @@ pb_analysis_result_clear (PbAnalysisResult *result)
 PbStanding
 pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (level)->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
   gboolean is_puzzle = analysis->is_puzzle == NULL
                        || analysis->is_puzzle (pb_level_get_body (level));
   gboolean is_proof = !pb_level_uses_chance (level);

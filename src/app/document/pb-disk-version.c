@@ -2,10 +2,10 @@
 
 #include "pb-error.h"
 #include "pb-file.h"
+#include "pb-games.h"
 #include "pb-import.h"
 #include "pb-level-entry.h"
 #include "pb-level-facts.h"
-#include "pb-registry.h"
 #include "pb-text.h"
 
 #include <glib/gi18n.h>

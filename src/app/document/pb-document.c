@@ -4,7 +4,6 @@
 #include "pb-file.h"
 #include "pb-history.h"
 #include "pb-import.h"
-#include "pb-registry.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "pb-draft.h"
 
 #include "pb-file.h"
+#include "pb-games.h"
 #include "pb-level-facts.h"
-#include "pb-registry.h"
 
 #include <errno.h>
 #include <fcntl.h>

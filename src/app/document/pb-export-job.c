@@ -2,7 +2,7 @@
 
 #include "pb-contact-sheet.h"
 #include "pb-progress.h"
-#include "pb-registry.h"
+#include "pb-view.h"
 
 #include <glib/gi18n.h>
 

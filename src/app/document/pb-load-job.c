@@ -1,8 +1,8 @@
 #include "pb-load-job.h"
 
+#include "pb-games.h"
 #include "pb-level-facts.h"
 #include "pb-progress.h"
-#include "pb-registry.h"
 #include "pb-text.h"
 
 typedef enum

@@ -61,8 +61,7 @@ offer_numbers (PbPackView *self, GtkDropDown *drop_down)
   const PbGame *game = pb_document_get_game (self->document);
   const char *key = get_key (self, drop_down);
 
-  pb_drop_down_set_params (drop_down, game, self->numbers,
-                           key != NULL ? key : game->analysis->tuned_key);
+  pb_drop_down_set_params (drop_down, game, self->numbers, key != NULL ? key : game->tuned_key);
 }
 
 static double

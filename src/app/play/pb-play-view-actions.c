@@ -109,7 +109,7 @@ static char *
 make_test_name (PbPlayView *self)
 {
   guint number = pb_level_count_tests (pb_document_get_level (self->document)) + 1;
-  const PbChoice *sides = pb_level_get_game (self->level)->analysis->sides;
+  const PbChoice *sides = pb_game_get_analysis (pb_level_get_game (self->level))->sides;
   PbStatus status = get_state (self)->status;
 
   if (sides != NULL && (status == PB_STATUS_WON || status == PB_STATUS_LOST))
@@ -255,7 +255,7 @@ pb_play_view_fill_menus (PbPlayView *self)
 {
   const PbGame *game = pb_document_get_game (self->document);
 
-  for (const PbBot *bot = game->analysis->bots; bot->id != NULL; bot++)
+  for (const PbBot *bot = pb_game_get_analysis (game)->bots; bot->id != NULL; bot++)
     pb_menu_append (self->bot_menu, _ (bot->title), "play.bot", g_variant_new_string (bot->id));
   gtk_widget_set_visible (self->bot_button, game->n_seats == 1);
   fill_overlay_menu (self);

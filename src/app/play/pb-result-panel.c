@@ -41,7 +41,7 @@ pb_result_panel_init (PbResultPanel *self)
 static char *
 dup_final_score (const PbRun *run)
 {
-  const PbAnalyzable *analysis = pb_level_get_game (pb_run_get_level (run))->analysis;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (pb_run_get_level (run)));
   gconstpointer body = pb_level_get_body (pb_run_get_level (run));
   gint64 values[PB_MAX_METRICS] = { 0 };
 
@@ -87,12 +87,12 @@ pb_result_panel_show (PbResultPanel *self,
     gtk_label_set_text (self->title, _ ("Campaign Complete"));
 
   /* "Won" speaks of the first side, which may not be the player's. */
-  if (pb_level_get_game (level)->analysis->sides != NULL)
+  if (pb_game_get_analysis (pb_level_get_game (level))->sides != NULL)
     gtk_label_set_text (self->title, _ (pb_level_get_game (level)->reasons[state->reason].label));
   if (final_score != NULL)
     gtk_label_set_text (self->title, final_score);
   gtk_widget_set_visible (GTK_WIDGET (self->mark),
-                          pb_level_get_game (level)->analysis->sides == NULL
+                          pb_game_get_analysis (pb_level_get_game (level))->sides == NULL
                             && final_score == NULL);
   gtk_label_set_text (self->reason, reason);
 

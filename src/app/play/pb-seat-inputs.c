@@ -1,7 +1,7 @@
 #include "pb-seat-inputs.h"
 
 #include "pb-autoplay.h"
-#include "pb-registry.h"
+#include "pb-view.h"
 
 struct _PbSeatInputs
 {

@@ -53,7 +53,7 @@ on_selected (PbBotPicker *self)
 static void
 list_bots (PbBotPicker *self, GtkDropDown *drop_down)
 {
-  const PbBot *bots = self->game->analysis->bots;
+  const PbBot *bots = pb_game_get_analysis (self->game)->bots;
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   for (const PbBot *bot = bots; bot->id != NULL; bot++)
@@ -67,7 +67,7 @@ list_bots (PbBotPicker *self, GtkDropDown *drop_down)
 void
 pb_bot_picker_set_game (PbBotPicker *self, const PbGame *game)
 {
-  const PbChoice *sides = game->analysis->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides;
 
   self->game = game;
   list_bots (self, self->first_bot);
@@ -83,10 +83,10 @@ pb_bot_picker_set_game (PbBotPicker *self, const PbGame *game)
 const PbBot *
 pb_bot_picker_get_bot (PbBotPicker *self)
 {
-  const PbBot *bots = self->game->analysis->bots;
+  const PbBot *bots = pb_game_get_analysis (self->game)->bots;
   const PbBot *first = &bots[gtk_drop_down_get_selected (self->first_bot)];
 
-  if (self->game->analysis->sides == NULL)
+  if (pb_game_get_analysis (self->game)->sides == NULL)
     return first;
   return pb_bots_mix (self->game, first, &bots[gtk_drop_down_get_selected (self->second_bot)]);
 }

@@ -1,6 +1,5 @@
 #include "pb-replay.h"
 
-#include "pb-registry.h"
 #include "pb-tune.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +48,7 @@ pb_replay_set_upgrade (JsonNode *script, const char *id, gboolean has_it)
 static PbLevel *
 vary_upgrade (JsonNode *script, PbLevel *level, char **note)
 {
-  const PbUpgrades *upgrades = &pb_level_get_game (level)->analysis->upgrades;
+  const PbUpgrades *upgrades = &pb_game_get_analysis (pb_level_get_game (level))->upgrades;
   const char *with = pb_json_text (pb_json_get (script, "variantWith"));
   const char *id = with != NULL ? with : pb_json_text (pb_json_get (script, "variantWithout"));
   int index = id != NULL && upgrades->choices != NULL ? pb_choices_find (upgrades->choices, id)

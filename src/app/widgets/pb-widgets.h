@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "pb-registry.h"
+#include "pb-editor.h"
+#include "pb-games.h"
+#include "pb-view.h"
 
 #include <adwaita.h>
 

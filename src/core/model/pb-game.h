@@ -23,8 +23,19 @@
 #define PB_MAX_REASONS 8
 
 typedef struct _PbAnalyzable PbAnalyzable;
-typedef struct _PbFormat PbFormat;
-typedef struct _PbLookalike PbLookalike;
+typedef struct _PbGameFormats PbGameFormats;
+typedef struct _PbView PbView;
+typedef struct _PbEditor PbEditor;
+
+/* The tables of a game's other folders. The registry (pb-games.h) defines this as NAME_parts, so
+ * that the rules link without them. One that the game or the program does without is NULL. */
+typedef struct
+{
+  const PbAnalyzable *analysis;
+  const PbGameFormats *formats;
+  const PbView *view;
+  const PbEditor *editor;
+} PbGameParts;
 
 typedef enum
 {
@@ -109,9 +120,8 @@ typedef struct
   const PbChoice *reasons;        /* why a game ends */
   const PbEventType *event_types; /* ends with a NULL id and label */
   const char *const *tested_keys; /* the keys of the state that a recorded test expects */
-  const PbFormat *const *formats; /* optional; ends with NULL */
-  const PbLookalike *lookalikes;  /* optional */
-  const PbAnalyzable *analysis;
+  const char *tuned_key;          /* the parameter to offer first for tuning */
+  const PbGameParts *parts;
 
   /* Levels */
 
@@ -168,6 +178,24 @@ typedef struct
   /* The name of an invariant that @state breaks, or NULL. */
   const char *(*audit) (const PbState *state, gconstpointer body);
 } PbGame;
+
+static inline const PbAnalyzable *
+pb_game_get_analysis (const PbGame *game)
+{
+  return game->parts->analysis;
+}
+
+static inline const PbView *
+pb_game_get_view (const PbGame *game)
+{
+  return game->parts->view;
+}
+
+static inline const PbEditor *
+pb_game_get_editor (const PbGame *game)
+{
+  return game->parts->editor;
+}
 
 static inline void
 pb_events_emit (PbEvents *events, const PbState *state, int type, PbCell cell, int value)

@@ -20,6 +20,14 @@ typedef struct
   int rows;
 } PbArea;
 
+/* A picture's silhouette: for each pixel, row by row, whether it belongs to the figure. */
+typedef struct
+{
+  int width;
+  int height;
+  const guint8 *pixels;
+} PbSilhouette;
+
 typedef enum
 {
   PB_FLIP_NONE = 0,

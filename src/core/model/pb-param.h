@@ -97,6 +97,13 @@ struct _PbParam
   PbParamCondition derived_if;
 };
 
+/* Shapes for a PB_PARAM_ANY: the members of a list of texts, and of [col, row]. */
+#define PB_SHAPE_ROWS .item = (&(const PbParam){ .type = PB_PARAM_TEXT })
+#define PB_SHAPE_CELL                                                                              \
+  .item = (&(const PbParam){ .type = PB_PARAM_INT }),                                              \
+  .item_labels = ((const char *const[]){ "Column", "Row", NULL })
+#define PB_SHAPE_CELLS .item = (&(const PbParam){ .type = PB_PARAM_ANY, PB_SHAPE_CELL })
+
 /* NULL if @schema has no such key. */
 const PbParam *pb_params_find (const PbParam *schema, const char *key);
 

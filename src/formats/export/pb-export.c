@@ -34,7 +34,7 @@ pb_export_list_formats (const PbGame *game)
   GPtrArray *formats = g_ptr_array_new ();
 
   g_ptr_array_add (formats, (gpointer) &pb_pack_format);
-  for (const PbFormat *const *format = game->formats; format != NULL && *format != NULL; format++)
+  for (const PbFormat *const *format = pb_game_get_formats (game); *format != NULL; format++)
     if ((*format)->write_level != NULL || (*format)->write_pack != NULL)
       g_ptr_array_add (formats, (gpointer) *format);
   return formats;

@@ -142,8 +142,7 @@ static gboolean
 is_companion (const PbGame *const *games, const char *name)
 {
   for (const PbGame *const *game = games; *game != NULL; game++)
-    for (const PbFormat *const *format = (*game)->formats; format != NULL && *format != NULL;
-         format++)
+    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       if (g_strcmp0 ((*format)->companion_name, name) == 0)
         return TRUE;
   return FALSE;

@@ -103,7 +103,7 @@ add_game (Screen *screen, const PbGame *game)
                                     param->max_cols > 0 ? param->max_cols : max, max });
       }
 
-  for (const PbFormat *const *format = game->formats; format != NULL && *format != NULL; format++)
+  for (const PbFormat *const *format = pb_game_get_formats (game); *format != NULL; format++)
     add_format (screen, game, *format);
 }
 

@@ -1,5 +1,7 @@
 #include "pb-lookalike.h"
 
+#include "pb-format.h"
+
 #include <glib/gi18n-lib.h>
 
 #define START_BYTES 65536
@@ -21,9 +23,13 @@ pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame 
   g_autofree char *start = g_strndup (text, START_BYTES);
 
   for (; (*game = *games) != NULL; games++)
-    for (const PbLookalike *lookalike = (*game)->lookalikes;
-         lookalike != NULL && lookalike->advice != NULL; lookalike++)
-      if (resembles (lookalike, start))
-        return _ (lookalike->advice);
+    {
+      const PbGameFormats *table = (*game)->parts->formats;
+
+      for (const PbLookalike *lookalike = table != NULL ? table->lookalikes : NULL;
+           lookalike != NULL && lookalike->advice != NULL; lookalike++)
+        if (resembles (lookalike, start))
+          return _ (lookalike->advice);
+    }
   return NULL;
 }

@@ -33,7 +33,6 @@ sources = {
     'view/farmix-controls.c',
     'view/farmix-effects.c',
     'view/farmix-overlays.c',
-    'view/farmix-roster.c',
     'view/farmix-scene.c',
     'view/farmix-timeline.c',
     'view/farmix-view.c',
@@ -41,6 +40,7 @@ sources = {
   'editor': files(
     'editor/farmix-editor.c',
     'editor/farmix-fix.c',
+    'editor/farmix-roster.c',
     'editor/farmix-selection.c',
   ),
 }

@@ -35,6 +35,7 @@ sources = {
     'view/match3-art.c',
     'view/match3-clearing.c',
     'view/match3-effects.c',
+    'view/match3-palette.c',
     'view/match3-props.c',
     'view/match3-sheet.c',
     'view/match3-swap-marks.c',
@@ -44,7 +45,6 @@ sources = {
     'editor/match3-clipboard.c',
     'editor/match3-editor.c',
     'editor/match3-fix.c',
-    'editor/match3-palette.c',
     'editor/match3-tools.c',
   ),
 }

@@ -5,6 +5,7 @@ sources = {
     'rules/path-graph.c',
     'rules/path-level.c',
     'rules/path-rules.c',
+    'rules/path-shape.c',
   ),
   'analysis': files(
     'analysis/path-analysis.c',
@@ -13,7 +14,6 @@ sources = {
     'analysis/path-compare.c',
     'analysis/path-generate.c',
     'analysis/path-mend.c',
-    'analysis/path-shape.c',
     'analysis/path-solve.c',
     'analysis/path-weave.c',
   ),

@@ -23,6 +23,9 @@ sources = {
     'analysis/tetris-solve.c',
     'analysis/tetris-trials.c',
   ),
+  'formats': files(
+    'formats/tetris-formats.c',
+  ),
   'view': files(
     'view/tetris-art.c',
     'view/tetris-cards.c',

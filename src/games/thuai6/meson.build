@@ -36,6 +36,7 @@ sources = {
     'analysis/thuai6-route.c',
   ),
   'formats': files(
+    'formats/thuai6-formats.c',
     'formats/thuai6-map-format.c',
     'formats/thuai6-tiled-csv.c',
     'formats/thuai6-tiled-json.c',

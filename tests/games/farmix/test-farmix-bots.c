@@ -139,7 +139,7 @@ test_every_game_ends (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (odd); i++)
-    for (const PbBot *bot = farmix_game.analysis->bots; bot->id != NULL; bot++)
+    for (const PbBot *bot = pb_game_get_analysis (&farmix_game)->bots; bot->id != NULL; bot++)
       {
         g_autoptr (PbLevel) level = test_level (&farmix_game, "%s", odd[i]);
         PbTally tally = play (level, bot->id, 3);
@@ -158,8 +158,8 @@ test_chance_is_hidden (void)
   g_autofree FarmixState *other = g_memdup2 (one, farmix_state_size (body));
 
   pb_rng_next (&other->rng);
-  farmix_game.analysis->conceal (&one->base, body, 0);
-  farmix_game.analysis->conceal (&other->base, body, 0);
+  pb_game_get_analysis (&farmix_game)->conceal (&one->base, body, 0);
+  pb_game_get_analysis (&farmix_game)->conceal (&other->base, body, 0);
   g_assert_cmpmem (one, farmix_state_size (body), other, farmix_state_size (body));
 }
 
@@ -196,7 +196,8 @@ test_compare (void)
   g_autoptr (GArray) cells = pb_cells_new ();
   g_autoptr (JsonNode) found = NULL;
 
-  farmix_game.analysis->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
+  pb_game_get_analysis (&farmix_game)
+    ->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
   found = pb_json_cells (cells);
   test_assert_json (found, "", "[[1, 1], [3, 2]]");
 }

@@ -119,7 +119,7 @@ test_swaps_heat_both_cells (void)
   static const gint64 expected[] = { 0, 5, 0, 0, 5, 0, 0, 0, 0 };
   g_autoptr (PbLevel) level = test_level (
     &match3_game, "{'board': ['RTR', 'GRG', 'VBV'], 'moves': 1, 'refill': 'random'}");
-  PbBatch batch = { .bot = &match3_game.analysis->bots[0], .seed = 1, .n_runs = 5 };
+  PbBatch batch = { .bot = &pb_game_get_analysis (&match3_game)->bots[0], .seed = 1, .n_runs = 5 };
   g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, NULL, NULL);
 
   g_assert_cmpmem (pb_batch_result_get_heat (result, MATCH3_EVENT_SWAP), sizeof expected, expected,

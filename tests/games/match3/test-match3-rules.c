@@ -288,7 +288,8 @@ test_text_format (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (PbPack) pack = test_pack (texts[i], NULL);
-      g_autofree char *text = match3_game.formats[0]->write_level (pb_pack_get_level (pack, 0));
+      g_autofree char *text = pb_game_get_formats (&match3_game)[0]->write_level (
+        pb_pack_get_level (pack, 0));
 
       g_assert_cmpstr (text, ==, "GTTV\nTGRR\nRRVR\nVGTG\n");
     }

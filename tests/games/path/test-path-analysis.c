@@ -271,7 +271,8 @@ generate (int side, int difficulty)
   g_autoptr (JsonNode) settings = test_json ("{'cols': %d, 'rows': %d, 'difficulty': %d}", side,
                                              side, difficulty);
 
-  return path_game.analysis->generate (&(PbRecipe){ .settings = settings, .seed = 1 }, NULL);
+  return pb_game_get_analysis (&path_game)
+    ->generate (&(PbRecipe){ .settings = settings, .seed = 1 }, NULL);
 }
 
 static void
@@ -325,7 +326,7 @@ test_bots_end (void)
   g_autoptr (PbLevel) stuck = level_of (FACING, ", 'lives': 3");
   g_autoptr (PbLevel) timed = level_of (FACING, ", 'levelTime': 20");
 
-  for (const PbBot *bot = path_game.analysis->bots; bot->id != NULL; bot++)
+  for (const PbBot *bot = pb_game_get_analysis (&path_game)->bots; bot->id != NULL; bot++)
     {
       g_assert_cmpint (play (empty, bot->id).n_undecided, ==, N_RUNS);
       g_assert_cmpint (play (stuck, bot->id).n_undecided, ==, N_RUNS);
@@ -340,7 +341,7 @@ fingerprint (const PbLevel *level)
 {
   GByteArray *bytes = g_byte_array_new ();
 
-  path_game.analysis->fingerprint (pb_level_get_body (level), bytes);
+  pb_game_get_analysis (&path_game)->fingerprint (pb_level_get_body (level), bytes);
   return g_byte_array_free_to_bytes (bytes);
 }
 
@@ -414,7 +415,8 @@ test_compare (void)
       g_autoptr (GArray) cells = pb_cells_new ();
       g_autoptr (JsonNode) json = NULL;
 
-      path_game.analysis->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
+      pb_game_get_analysis (&path_game)
+        ->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
       json = pb_json_cells (cells);
       test_assert_json (json, "", cases[i][1]);
     }

@@ -1,6 +1,5 @@
 #include "pb-batch.h"
 #include "support.h"
-#include "tetris-analysis.h"
 #include "tetris-evaluate.h"
 #include "tetris-rules.h"
 
@@ -224,14 +223,15 @@ test_cards (void)
 {
   g_autoptr (PbLevel) level = make_level ("'offers': [['gambler', 'sweeper', 'moreChoices']]");
   g_autoptr (PbRun) run = pb_run_new (level, 1);
-  g_autofree gpointer memory = g_malloc0 (tetris_analysis.memory_size (pb_level_get_body (level)));
+  g_autofree gpointer memory = g_malloc0 (
+    pb_game_get_analysis (&rogue_tetris_game)->memory_size (pb_level_get_body (level)));
   PbBotState bot_state = { .skill = pb_bots_find (&rogue_tetris_game, "expert", NULL)->skill,
                            .memory = memory };
   PbDecision decision;
 
   pb_run_input (run, 0, (PbInput){ .command = TETRIS_SETUP_LEVEL_UP });
-  decision = tetris_analysis.decide (&bot_state, pb_run_get_state (run), pb_level_get_body (level),
-                                     0);
+  decision = pb_game_get_analysis (&rogue_tetris_game)
+               ->decide (&bot_state, pb_run_get_state (run), pb_level_get_body (level), 0);
   g_assert_cmpint (decision.input.command, ==, TETRIS_COMMAND_CHOOSE);
   g_assert_cmpint (decision.input.a, ==, TETRIS_SWEEPER);
 }
@@ -246,7 +246,7 @@ see_start (const char *sequence, guint64 seed)
   TetrisState seen;
 
   memcpy (&seen, pb_run_get_state (run), sizeof seen);
-  tetris_analysis.conceal (&seen.base, pb_level_get_body (level), 0);
+  pb_game_get_analysis (&rogue_tetris_game)->conceal (&seen.base, pb_level_get_body (level), 0);
   return seen;
 }
 
@@ -290,8 +290,9 @@ test_uses_chance (void)
       g_autoptr (PbLevel) level = make_level (cases[i].level);
 
       g_test_message ("%s", cases[i].level);
-      g_assert_cmpint (tetris_analysis.uses_chance (pb_level_get_body (level)), ==,
-                       cases[i].uses_chance);
+      g_assert_cmpint (
+        pb_game_get_analysis (&rogue_tetris_game)->uses_chance (pb_level_get_body (level)), ==,
+        cases[i].uses_chance);
     }
 }
 
@@ -314,8 +315,9 @@ test_is_puzzle (void)
     {
       g_autoptr (PbLevel) level = make_level (cases[i].level);
 
-      g_assert_cmpint (tetris_analysis.is_puzzle (pb_level_get_body (level)), ==,
-                       cases[i].is_puzzle);
+      g_assert_cmpint (
+        pb_game_get_analysis (&rogue_tetris_game)->is_puzzle (pb_level_get_body (level)), ==,
+        cases[i].is_puzzle);
     }
 }
 
@@ -325,7 +327,7 @@ get_fingerprint (const char *members)
   g_autoptr (PbLevel) level = make_level (members);
   GByteArray *bytes = g_byte_array_new ();
 
-  tetris_analysis.fingerprint (pb_level_get_body (level), bytes);
+  pb_game_get_analysis (&rogue_tetris_game)->fingerprint (pb_level_get_body (level), bytes);
   return g_byte_array_free_to_bytes (bytes);
 }
 
@@ -349,7 +351,8 @@ test_compare (void)
   g_autoptr (PbLevel) after = make_level ("'board': ['JJJ.######']");
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (PbCell));
 
-  tetris_analysis.compare (pb_level_get_body (before), pb_level_get_body (after), cells);
+  pb_game_get_analysis (&rogue_tetris_game)
+    ->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
   g_assert_cmpuint (cells->len, ==, 1);
   g_assert_true (pb_cell_equal (g_array_index (cells, PbCell, 0), (PbCell){ 4, 19 }));
 }

@@ -56,7 +56,8 @@ generate (guint64 seed)
 {
   g_autoptr (JsonNode) settings = pb_json_object ();
 
-  return thuai6_analysis.generate (&(PbRecipe){ .settings = settings, .seed = seed }, NULL);
+  return pb_game_get_analysis (&thuai6_game)
+    ->generate (&(PbRecipe){ .settings = settings, .seed = seed }, NULL);
 }
 
 static PbLevel *
@@ -209,7 +210,8 @@ conceal (PbRun *run, int seat)
 {
   PbState *seen = g_memdup2 (pb_run_get_state (run), pb_run_get_state_size (run));
 
-  thuai6_analysis.conceal (seen, pb_level_get_body (pb_run_get_level (run)), seat);
+  pb_game_get_analysis (&thuai6_game)
+    ->conceal (seen, pb_level_get_body (pb_run_get_level (run)), seat);
   return (Thuai6State *) seen;
 }
 
@@ -303,7 +305,7 @@ fingerprint (const char *drawing, gboolean is_turned)
   for (int row = 0; row < THUAI6_SIDE; row++)
     for (int col = 0; col < THUAI6_SIDE; col++)
       turned.map.codes[col][THUAI6_SIDE - 1 - row] = body->map.codes[row][col];
-  thuai6_analysis.fingerprint (is_turned ? &turned : body, bytes);
+  pb_game_get_analysis (&thuai6_game)->fingerprint (is_turned ? &turned : body, bytes);
   return g_byte_array_free_to_bytes (bytes);
 }
 
@@ -326,7 +328,8 @@ test_compare (void)
   g_autoptr (GArray) cells = pb_cells_new ();
   g_autoptr (JsonNode) json = NULL;
 
-  thuai6_analysis.compare (pb_level_get_body (before), pb_level_get_body (after), cells);
+  pb_game_get_analysis (&thuai6_game)
+    ->compare (pb_level_get_body (before), pb_level_get_body (after), cells);
   json = pb_json_cells (cells);
   test_assert_json (json, "", "[[2, 0]]");
 }

@@ -1,4 +1,4 @@
-#include "farmix-analysis.h"
+/* The table that presents Farmix to analysis. */
 
 #include "farmix-bot.h"
 #include "farmix-generate.h"
@@ -115,7 +115,6 @@ const PbAnalyzable farmix_analysis = {
   .breakdown = { N_ ("Deaths by Cause"), METRIC_DEATHS, FARMIX_N_CAUSES },
   .gauges = gauges,
   .gauge_step_ms = 2000,
-  .tuned_key = "wolfSpeed",
 
   .uses_chance = uses_chance,
   .compare = compare,

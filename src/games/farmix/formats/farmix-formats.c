@@ -273,4 +273,6 @@ static const PbFormat level_config_format = {
   .has_single_precision = TRUE,
 };
 
-const PbFormat *const farmix_formats[] = { &level_config_format, &farmix_unity_yaml_format, NULL };
+const PbGameFormats farmix_formats = {
+  .formats = (const PbFormat *const[]){ &level_config_format, &farmix_unity_yaml_format, NULL },
+};

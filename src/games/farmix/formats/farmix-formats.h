@@ -4,9 +4,6 @@
 
 #include "pb-format.h"
 
-/* Ends with NULL. */
-extern const PbFormat *const farmix_formats[];
-
 /* The field of LevelConfig that is named @key, or NULL. */
 const PbParam *farmix_config_find (const char *key);
 /* Appends the level of the LevelConfig at @config, which takes the failure. Its floats become the

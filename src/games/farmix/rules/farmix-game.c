@@ -1,8 +1,6 @@
 /* The table that presents Farmix to the rest of Playbench. */
 
-#include "farmix-analysis.h"
 #include "farmix-check.h"
-#include "farmix-formats.h"
 #include "farmix-rules.h"
 #include "farmix-script.h"
 
@@ -85,6 +83,8 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
+extern const PbGameParts farmix_parts;
+
 const PbGame farmix_game = {
   .id = "farmix",
   .title = N_ ("Farmix"),
@@ -127,8 +127,8 @@ const PbGame farmix_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "player", "lives", "score", "claimedCells", NULL },
-  .formats = farmix_formats,
-  .analysis = &farmix_analysis,
+  .tuned_key = "wolfSpeed",
+  .parts = &farmix_parts,
 
   .read_level = farmix_level_read,
   .write_level = farmix_level_write,

@@ -2,8 +2,6 @@
 
 #include "farmix-level.h"
 
-#include "pb-schema.h"
-
 #include <glib/gi18n-lib.h>
 
 /* A step on every tick. */

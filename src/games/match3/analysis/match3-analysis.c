@@ -43,7 +43,6 @@ const PbAnalyzable match3_analysis = {
 
   .metrics = metrics,
   .measure = measure,
-  .tuned_key = "moves",
 
   .uses_chance = match3_uses_chance,
   .solve = match3_solve,

@@ -13,14 +13,10 @@ typedef enum
   MATCH3_BOT_RANDOM,
 } Match3Bot;
 
-extern const PbAnalyzable match3_analysis;
-
 extern const PbBot match3_bots[];
 void match3_conceal (PbState *base, gconstpointer body, int seat);
 PbDecision match3_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
 
-/* Whether the board has a "?". */
-gboolean match3_has_random_cells (const Match3Level *level);
 gboolean match3_uses_chance (gconstpointer body);
 void match3_solve (gconstpointer body, const PbSearch *limits, PbSolution *solution);
 char *match3_complete (gpointer body, const PbSearch *limits);

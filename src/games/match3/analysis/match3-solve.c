@@ -13,16 +13,6 @@
 #define MAX_WIDTH 65536
 
 gboolean
-match3_has_random_cells (const Match3Level *level)
-{
-  for (PbCell cell = { 0, 0 }; cell.col < level->board.cols; cell.col++)
-    for (cell.row = 0; cell.row < level->board.rows; cell.row++)
-      if (match3_is_vacant (&level->board, &level->layers, cell))
-        return TRUE;
-  return FALSE;
-}
-
-gboolean
 match3_uses_chance (gconstpointer body)
 {
   const Match3Level *level = body;

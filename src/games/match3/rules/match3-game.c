@@ -1,9 +1,6 @@
 /* The table that presents match-3 to the rest of Playbench. */
 
-#include "match3-analysis.h"
 #include "match3-script.h"
-#include "match3-text.h"
-#include "pb-lookalike.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -60,17 +57,7 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
-static const PbLookalike lookalikes[] = {
-  {
-    .signs = { "\\b((max_?)?moves|moves?_?(count|limit)|limit(Type)?)\"?\\s*[:= ]\\s*[\"0-9]|candy",
-               "\\b(tiles|grid|board|cells|colou?rs|colou?r[ _]?(count|limit))\\b" },
-    .advice = N_ ("It looks like a match-3 level in another game’s layout. Write its board as rows "
-                  "of the letters R, T, G, V, B and P, with “?” for a random tile, and open that; "
-                  "then set the moves and goals. For a script that converts many, “playbench-cli "
-                  "schema match3” describes a pack."),
-  },
-  { .advice = NULL },
-};
+extern const PbGameParts match3_parts;
 
 const PbGame match3_game = {
   .id = "match3",
@@ -114,9 +101,8 @@ const PbGame match3_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "movesLeft", "collected", "needed", NULL },
-  .formats = (const PbFormat *const[]){ &match3_text_format, NULL },
-  .lookalikes = lookalikes,
-  .analysis = &match3_analysis,
+  .tuned_key = "moves",
+  .parts = &match3_parts,
 
   .read_level = match3_level_read,
   .write_level = match3_level_write,

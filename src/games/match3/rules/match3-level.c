@@ -1,7 +1,6 @@
 #include "match3-level.h"
 
 #include "pb-keys.h"
-#include "pb-schema.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -450,4 +449,14 @@ match3_level_count_slots (const Match3Level *level)
 {
   /* In steps, so that a fitted view does not shift under the pointer after every tile. */
   return MIN ((match3_level_longest_queue (level) / 3 + 1) * 3, MATCH3_MAX_QUEUE);
+}
+
+gboolean
+match3_has_random_cells (const Match3Level *level)
+{
+  for (PbCell cell = { 0, 0 }; cell.col < level->board.cols; cell.col++)
+    for (cell.row = 0; cell.row < level->board.rows; cell.row++)
+      if (match3_is_vacant (&level->board, &level->layers, cell))
+        return TRUE;
+  return FALSE;
 }

@@ -93,3 +93,5 @@ void match3_fail_letter (const PbReader *reader, const char *text, int index, co
 const char *match3_goal_name (const Match3Goal *goal);
 /* An array with the letters of each queue from its @n_drawn on (may be NULL). */
 JsonNode *match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn);
+/* Whether the board has a "?". */
+gboolean match3_has_random_cells (const Match3Level *level);

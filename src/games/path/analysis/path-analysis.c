@@ -1,4 +1,4 @@
-#include "path-analysis.h"
+/* The table that presents arrow paths to analysis. */
 
 #include "path-bots.h"
 #include "path-compare.h"
@@ -40,7 +40,6 @@ const PbAnalyzable path_analysis = {
 
   .metrics = metrics,
   .measure = measure,
-  .tuned_key = "levelTime",
   .rates_difficulty = TRUE,
 
   .solve = path_solve,

@@ -243,3 +243,20 @@ const PbFormat path_pgs_format = {
                .sizes = { { "grid", PB_SIZE_TEXT } },
                .max_side = PATH_MAX_SIDE },
 };
+
+static const PbLookalike lookalikes[] = {
+  {
+    .signs = { "\\b(arrow|snake)(s|Data|List)\"?\\s*:" },
+    .advice = N_ ("It looks like an arrow puzzle in another game’s layout. Give each arrow as a "
+                  "list of points from tail to head, as in {\"width\": 4, \"height\": 3, "
+                  "\"arrows\": [[[1, 1], [2, 1]]]}, or draw the level in a new pack."),
+  },
+  { .advice = NULL },
+};
+
+const PbGameFormats path_formats = {
+  .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format,
+                                        &path_head_first_format, &path_cells_format,
+                                        &path_unity_points_format, NULL },
+  .lookalikes = lookalikes,
+};

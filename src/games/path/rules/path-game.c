@@ -1,10 +1,6 @@
 /* The table that presents arrow paths to the rest of Playbench. */
 
-#include "path-analysis.h"
-#include "path-formats.h"
-#include "path-layouts.h"
 #include "path-rules.h"
-#include "pb-lookalike.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -100,15 +96,7 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
-static const PbLookalike lookalikes[] = {
-  {
-    .signs = { "\\b(arrow|snake)(s|Data|List)\"?\\s*:" },
-    .advice = N_ ("It looks like an arrow puzzle in another game’s layout. Give each arrow as a "
-                  "list of points from tail to head, as in {\"width\": 4, \"height\": 3, "
-                  "\"arrows\": [[[1, 1], [2, 1]]]}, or draw the level in a new pack."),
-  },
-  { .advice = NULL },
-};
+extern const PbGameParts path_parts;
 
 const PbGame path_game = {
   .id = "path",
@@ -138,11 +126,8 @@ const PbGame path_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "lives", "removedPaths", NULL },
-  .formats = (const PbFormat *const[]){ &path_raw_level_format, &path_pgs_format,
-                                        &path_head_first_format, &path_cells_format,
-                                        &path_unity_points_format, NULL },
-  .lookalikes = lookalikes,
-  .analysis = &path_analysis,
+  .tuned_key = "levelTime",
+  .parts = &path_parts,
 
   .read_level = path_level_read,
   .write_level = path_level_write,

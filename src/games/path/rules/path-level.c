@@ -1,7 +1,5 @@
 #include "path-level.h"
 
-#include "pb-schema.h"
-
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>

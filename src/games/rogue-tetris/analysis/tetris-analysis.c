@@ -1,4 +1,4 @@
-#include "tetris-analysis.h"
+/* The table that presents Rogue Tetris to analysis. */
 
 #include "tetris-bot.h"
 #include "tetris-generate.h"
@@ -192,7 +192,7 @@ compare (gconstpointer before, gconstpointer after, GArray *cells)
       }
 }
 
-const PbAnalyzable tetris_analysis = {
+const PbAnalyzable rogue_tetris_analysis = {
   .bots = tetris_bots,
   .usual_runs = 200,
   .memory_size = tetris_bot_memory_size,
@@ -210,7 +210,6 @@ const PbAnalyzable tetris_analysis = {
   .is_endless = tetris_is_endless,
   .horizon_ms = TETRIS_HORIZON_MS,
   .is_puzzle = tetris_is_puzzle,
-  .tuned_key = "fallMs",
 
   .uses_chance = uses_chance,
   .solve = tetris_solve,

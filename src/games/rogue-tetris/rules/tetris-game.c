@@ -1,7 +1,5 @@
 /* The table that presents Rogue Tetris to the rest of Playbench. */
 
-#include "pb-lookalike.h"
-#include "tetris-analysis.h"
 #include "tetris-check.h"
 #include "tetris-script.h"
 
@@ -53,20 +51,7 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
-static const PbLookalike lookalikes[] = {
-  {
-    .signs = { "\\b[vmd]11[05]@[\\w+/?]" },
-    .advice = N_ (
-      "It looks like a fumen code for a Tetris board. Write that board as rows of ten cells, with "
-      "“.” for an empty one and “#” for a block, and paste them into a Rogue Tetris level."),
-  },
-  {
-    .signs = { "^(?=.*[#XIOTSZJL])(?=.*[._])[._#XIOTSZJLG]{10}\\r?$" },
-    .advice = N_ ("It looks like a Tetris board. Paste its rows alone into a Rogue Tetris level, "
-                  "with “.” for an empty cell and “#” or a piece’s letter for a block."),
-  },
-  { .advice = NULL },
-};
+extern const PbGameParts rogue_tetris_parts;
 
 const PbGame rogue_tetris_game = {
   .id = "rogue-tetris",
@@ -105,8 +90,8 @@ const PbGame rogue_tetris_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "score", "lines", "level", "pieces", NULL },
-  .lookalikes = lookalikes,
-  .analysis = &tetris_analysis,
+  .tuned_key = "fallMs",
+  .parts = &rogue_tetris_parts,
 
   .read_level = tetris_level_read,
   .write_level = tetris_level_write,

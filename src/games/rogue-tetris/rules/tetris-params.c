@@ -2,8 +2,6 @@
 
 #include "tetris-level.h"
 
-#include "pb-schema.h"
-
 #include <glib/gi18n-lib.h>
 
 #define MAX_POINTS 1000000

@@ -118,7 +118,6 @@ const PbAnalyzable thuai6_analysis = {
 
   .metrics = metrics,
   .measure = measure,
-  .tuned_key = "rules.generatorPoints",
   .uses_chance = uses_chance,
 
   .fingerprint = fingerprint,

@@ -12,8 +12,6 @@ typedef enum
   THUAI6_BOT_IDLE,
 } Thuai6BotGrade;
 
-extern const PbAnalyzable thuai6_analysis;
-
 extern const PbBot thuai6_bots[];
 gsize thuai6_memory_size (gconstpointer body);
 void thuai6_conceal (PbState *base, gconstpointer body, int seat);

@@ -1,11 +1,8 @@
 /* The table that presents THUAI6 to the rest of Playbench. */
 
-#include "thuai6-analysis.h"
-#include "thuai6-map-format.h"
 #include "thuai6-new-level.h"
 #include "thuai6-rules.h"
 #include "thuai6-script.h"
-#include "thuai6-tiled.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -109,6 +106,8 @@ audit (const PbState *base, gconstpointer body)
   return n_done == state->generators_done ? broken : "each generator counts once";
 }
 
+extern const PbGameParts thuai6_parts;
+
 const PbGame thuai6_game = {
   .id = "thuai6",
   .title = N_ ("THUAI6"),
@@ -154,7 +153,8 @@ const PbGame thuai6_game = {
       { NULL },
     },
   .tested_keys = (const char *const[]){ "generatorsDone", "escaped", "out", "scores", NULL },
-  .formats = (const PbFormat *const[]){ &thuai6_map_format, &thuai6_tiled_format, NULL },
+  .tuned_key = "rules.generatorPoints",
+  .parts = &thuai6_parts,
 
   .read_level = thuai6_level_read,
   .write_level = thuai6_level_write,
@@ -177,5 +177,4 @@ const PbGame thuai6_game = {
 
   .random_input = random_input,
   .audit = audit,
-  .analysis = &thuai6_analysis,
 };

@@ -1,7 +1,5 @@
 #include "thuai6-level.h"
 
-#include "pb-schema.h"
-
 #include <glib/gi18n-lib.h>
 #include <string.h>
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "path-level.h"
-#include "pb-analyzable.h"
 
 /* The cells of the shape within @area. */
 int path_shape_count (const PathLevel *level, PbArea area);

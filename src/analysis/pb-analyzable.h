@@ -119,14 +119,6 @@ typedef struct
 
 /* Generators */
 
-/* A picture's silhouette: for each pixel, row by row, whether it belongs to the figure. */
-typedef struct
-{
-  int width;
-  int height;
-  const guint8 *pixels;
-} PbSilhouette;
-
 typedef struct
 {
   JsonNode *settings; /* by PbAnalyzable.generator_params, through pb_params_read(), and in range */
@@ -175,8 +167,6 @@ struct _PbAnalyzable
    * and the game time at which a bot's run of such a level ends as undecided. */
   gboolean (*is_endless) (gconstpointer body);
   int horizon_ms;
-  /* The parameter to offer first for tuning. */
-  const char *tuned_key;
 
   gboolean rates_difficulty; /* the solver sets PbSolution.difficulty */
   /* Optional: whether play depends on the seed. A solver's verdict then holds for one seed only. */

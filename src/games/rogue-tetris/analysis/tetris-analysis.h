@@ -1,5 +1,0 @@
-#pragma once
-
-#include "pb-analyzable.h"
-
-extern const PbAnalyzable tetris_analysis;
