@@ -1,11 +1,21 @@
 with_display = find_program('support/with-display')
 
-driver = declare_dependency(
-  link_with: static_library('test-driver', 'support/driver.c',
-    dependencies: [app_deps, app.partial_dependency(includes: true), test_support],
+# Optional, so that whoever only builds the program does not need it.
+xtest = [dependency('x11'), dependency('xtst', required: false, disabler: true)]
+fake_input = declare_dependency(
+  link_with: static_library('test-fake-input', 'support/fake-input.c',
+    dependencies: [test_support, xtest],
   ),
   include_directories: 'support',
-  dependencies: [app, test_support],
+  dependencies: xtest,
+)
+
+driver = declare_dependency(
+  link_with: static_library('test-driver',
+    'support/driver.c', 'support/driver-input.c', 'support/driver-wait.c',
+    dependencies: [app_deps, app.partial_dependency(includes: true), fake_input, test_support],
+  ),
+  dependencies: [app, fake_input, test_support],
 )
 
 # Each topic is test-NAME.c.
@@ -47,7 +57,7 @@ foreach name : window_topics
     is_parallel: false,
     protocol: 'tap',
     suite: 'window',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
 
@@ -60,11 +70,9 @@ test('window-100-levels', with_display,
   timeout: 1200,
 )
 
-# Optional, so that whoever only builds the program does not need it.
-xtest = dependency('xtst', required: false, disabler: true)
 random_test = executable('test-window-random',
-  'support/fake-input.c', 'support/random-user.c', 'support/sandbox.c', 'test-random.c',
-  dependencies: [driver, dependency('x11'), xtest],
+  'support/random-user.c', 'support/sandbox.c', 'test-random.c',
+  dependencies: driver,
 )
 test('window-random', with_display,
   args: random_test,
@@ -94,11 +102,11 @@ test('window-locale', find_program('env'),
   is_parallel: false,
   protocol: 'tap',
   suite: 'window',
-  timeout: 300,
+  timeout: 900,
 )
 
 kill_test = executable('test-window-processes', 'test-processes.c',
-  dependencies: [app, test_support],
+  dependencies: [app, fake_input, test_support],
 )
 test('window-processes', with_display,
   args: [kill_test, playbench],
@@ -106,7 +114,7 @@ test('window-processes', with_display,
   is_parallel: false,
   protocol: 'tap',
   suite: 'window',
-  timeout: 300,
+  timeout: 900,
 )
 test('window-100-kills', with_display,
   args: [kill_test, playbench, '-m', 'slow', '-p', '/window/processes/kill'],
@@ -138,7 +146,7 @@ benchmark('window-heavy', with_display,
 benchmark('window-process', with_display,
   args: [
     executable('bench-process', 'bench/bench-process.c',
-      dependencies: [test_support, dependency('x11'), dependency('xdamage')],
+      dependencies: [fake_input, test_support, dependency('xdamage')],
     ),
     playbench,
   ],

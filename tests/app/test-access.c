@@ -250,7 +250,8 @@ audit (GtkWidget *part)
   g_assert_nonnull (part);
   for (guint i = 0; i < expanders->len; i++)
     adw_expander_row_set_expanded (expanders->pdata[i], TRUE);
-  driver_run_for (100);
+  driver_wait_for (!driver_is_in_transition (part));
+  driver_sync ();
   audit_surface (GTK_WIDGET (gtk_widget_get_root (part)));
 
   menus = driver_list (part, GTK_TYPE_MENU_BUTTON);
@@ -266,7 +267,7 @@ audit (GtkWidget *part)
         driver_wait_for (gtk_widget_get_width (popover) > 0);
         audit_surface (popover);
         gtk_menu_button_popdown (menus->pdata[i]);
-        driver_run_for (20);
+        driver_sync ();
       }
   audit_choices (part, GTK_TYPE_DROP_DOWN);
   audit_choices (part, ADW_TYPE_COMBO_ROW);

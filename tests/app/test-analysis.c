@@ -8,23 +8,12 @@
   "\"??????\"], \"refill\": \"random\", \"moves\": " moves                                         \
   ", \"goals\": [{\"tile\": \"R\", \"count\": 30}]}}"
 
-/* Results arrive between frames. Until the next, a click would aim at the old layout. */
-static void
-wait_for_frame (void)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
-  driver_wait_for (gdk_frame_clock_get_frame_counter (clock) > frame);
-}
-
 static void
 wait_for_text (const char *text)
 {
   g_test_message ("Waiting for “%s”", text);
   driver_wait_for (driver_find_text (text) != NULL);
-  wait_for_frame ();
+  driver_sync ();
 }
 
 static PbLevel *
@@ -121,7 +110,6 @@ test_analyze (void)
   driver_wait_for (driver_find ("stale_box") == NULL);
 
   /* The middle of the chart is a bot's bar. */
-  wait_for_frame ();
   driver_click (driver_find ("bot_chart"));
   wait_for_text ("Replaying");
 

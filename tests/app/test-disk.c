@@ -106,6 +106,7 @@ test_full_disk (void)
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max }));
   save_at_once ();
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 
   driver_assert_file (path, OURS);
@@ -124,6 +125,7 @@ test_read_only_folder (void)
   /* Permissions do not hold root back. */
   g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
   save_at_once ();
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
   g_assert_no_errno (seteuid (user));
   g_assert_no_errno (g_chmod (folder, 0755));
 
@@ -230,11 +232,12 @@ test_own_saves_and_same_bytes (void)
   edit ();
   write_by_rename (path, OURS);
   save_at_once ();
+  driver_wait_for (!pb_document_is_modified (driver_document ()));
   assert_has_edit (path);
 
   driver_keys ("ctrl+z");
   save_at_once ();
-  g_assert_false (pb_document_is_modified (driver_document ()));
+  driver_wait_for (!pb_document_is_modified (driver_document ()));
   g_assert_true (pb_document_can_redo (driver_document ()));
 
   /* It goes on watching. */
@@ -260,8 +263,7 @@ test_deleted (void)
 
   g_assert_no_errno (g_unlink (path));
   driver_wait_for (driver_find_text ("deleted or moved") != NULL);
-  driver_keys ("ctrl+s");
-  driver_wait_for (!pb_document_is_modified (driver_document ()));
+  driver_save ();
   g_assert_null (driver_find ("disk_notice"));
   pack = test_load_pack (path, NULL);
   g_assert_cmpstr (pb_pack_get_name (pack), ==, "Theirs");
@@ -276,9 +278,10 @@ test_folder_moved (void)
   g_autofree char *elsewhere = test_temp_path ("elsewhere");
 
   /* So that the look which follows the opening is over, and only a monitor can tell. */
-  write_by_rename (path, THEIRS);
-  driver_wait_for (is_named ("Theirs"));
-  driver_run_for (500);
+  g_assert_no_errno (g_unlink (path));
+  driver_wait_for (driver_find_text ("deleted or moved") != NULL);
+  write_by_rename (path, OURS);
+  driver_wait_for (driver_find ("disk_notice") == NULL);
 
   g_assert_no_errno (g_rename (folder, elsewhere));
   driver_wait_for (driver_find_text ("deleted or moved") != NULL);

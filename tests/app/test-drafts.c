@@ -64,16 +64,23 @@ edit (void)
   driver_wait_for (has_draft ());
 }
 
+/* A draft that is still being written is not free yet. Each search ends in the main loop. */
+static gboolean
+is_offered_or_search (void)
+{
+  if (count_offered () > 0)
+    return TRUE;
+
+  pb_recovery_search (pb_recovery_get_default ());
+  return FALSE;
+}
+
 /* Destroying a window leaves its draft as a crash does. test-processes.c has real ones. */
 static void
 abandon (void)
 {
   driver_finish ();
-  for (gint64 end = driver_deadline (); count_offered () == 0; driver_run_for (100))
-    {
-      g_assert_cmpint (g_get_monotonic_time (), <, end);
-      pb_recovery_search (pb_recovery_get_default ());
-    }
+  driver_wait_for (is_offered_or_search ());
 }
 
 static char *
@@ -115,8 +122,7 @@ save_and_finish (const char *path)
 {
   g_autoptr (PbPack) pack = NULL;
 
-  driver_keys ("ctrl+s");
-  driver_wait_for (!pb_document_is_modified (driver_document ()));
+  driver_save ();
   g_assert_false (has_draft ());
   pack = test_load_pack (path, NULL);
   test_assert_data (pb_pack_get_level (pack, 1), "paths.1.points", "[" STROKE "]");
@@ -137,10 +143,26 @@ test_comes_and_goes (void)
   g_assert_false (has_draft ());
   driver_keys ("ctrl+y");
   driver_wait_for (has_draft ());
-  driver_keys ("ctrl+s");
+  driver_save ();
   g_assert_false (has_draft ());
   driver_keys ("ctrl+z");
   driver_wait_for (has_draft ());
+  close_and_discard ();
+}
+
+static void
+test_edits_do_not_put_it_off (void)
+{
+  g_autofree char *path = test_write_file ("pack.json", OURS);
+  gint64 deadline = driver_deadline ();
+
+  driver_start (path);
+  driver_keys ("F2 ctrl+a x");
+  while (!has_draft ())
+    {
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+      driver_keys ("y BackSpace");
+    }
   close_and_discard ();
 }
 
@@ -288,6 +310,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/drafts/comes-and-goes", test_comes_and_goes);
+  g_test_add_func ("/window/drafts/edits-do-not-put-it-off", test_edits_do_not_put_it_off);
   g_test_add_func ("/window/drafts/running-one-is-not-offered", test_running_one_is_not_offered);
   g_test_add_func ("/window/drafts/late-write-leaves-nothing", test_late_write_leaves_nothing);
   g_test_add_func ("/window/drafts/welcome-page", test_welcome_page);

@@ -30,7 +30,7 @@ get_recording (void)
 static gint64
 get_number (const char *key)
 {
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (get_recording ()));
+  g_autoptr (JsonNode) state = driver_dup_state ();
 
   return json_node_get_int (pb_json_lookup (state, key));
 }
@@ -149,7 +149,7 @@ test_tilt (void)
   g_assert_cmpint (get_number ("score"), ==, 120);
 
   play ();
-  driver_run_for (300);
+  driver_wait_for (driver_state ()->time_ms > 300);
   g_assert_cmpint (get_number ("player.1"), ==, 7);
   driver_finish ();
 }

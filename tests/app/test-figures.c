@@ -23,13 +23,13 @@ start (const char *json)
   driver_start (path);
 }
 
-/* Results arrive between frames. Until the next, a click would aim at the old layout. */
+/* And for the frame that lays it out. */
 static void
 wait_for_text (const char *text)
 {
   g_test_message ("Waiting for “%s”", text);
   driver_wait_for (driver_find_text (text) != NULL);
-  driver_run_for (50);
+  driver_sync ();
 }
 
 static PbLevelItem *

@@ -90,8 +90,7 @@ test_save_keeps_comments (void)
       g_autofree char *cells = g_strdup_printf ("[0, %d], [3, %d]", row, row);
 
       driver_drag_cells (cells);
-      driver_keys ("ctrl+s");
-      driver_wait_for (!pb_document_is_modified (driver_document ()));
+      driver_save ();
       test_assert_file ("pack.json~", "// Ask before changing.\n" ONE_PATH);
     }
   driver_finish ();

@@ -77,7 +77,7 @@ test_small_window (void)
   message = GTK_LABEL (driver_find ("message"));
   longer = g_strjoin (" ", gtk_label_get_text (message), gtk_label_get_text (message), NULL);
   gtk_label_set_text (message, longer);
-  driver_run_for (100);
+  driver_sync ();
   driver_wait_for (is_whole (driver_find ("PbVerdictBar")));
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (driver_window ())), <=, 1024);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (driver_window ())), <=, 640);
@@ -101,7 +101,7 @@ test_views_fit_a_small_screen (gconstpointer game)
       int height;
 
       gtk_widget_activate_action (window, "win.view", "s", views[i]);
-      driver_run_for (100);
+      driver_sync ();
       gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
       g_assert_cmpint (width, <=, 1024);
       gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
@@ -178,7 +178,7 @@ test_menus_cover_no_control (gconstpointer data)
                              + bounds.size.height,
                            <=, origin.y + board.origin.y + board.size.height + 10);
         gtk_popover_popdown (popovers->pdata[0]);
-        driver_run_for (50);
+        driver_sync ();
       }
   driver_finish ();
 }
@@ -237,7 +237,7 @@ test_move_divider (void)
       gtk_paned_set_position (paned, position - 200 * (i % 2));
       /* As when a level's result arrives. */
       gtk_widget_queue_resize (driver_find ("PbLevelList"));
-      driver_run_for (100);
+      driver_sync ();
       driver_wait_for (shows_all_notes ());
     }
   driver_finish ();
@@ -254,31 +254,38 @@ test_notes_scroll_as_they_grow (void)
   driver_start (path);
   notes = driver_find ("GtkTextView");
   gtk_widget_grab_focus (notes);
-  driver_type ("1\r2\r3\r4\r5\r6\r7\r8\r9\r10\r11\r12\r13\r14\r15\r16");
+  for (int line = 1; line < 16; line++)
+    driver_type ("line\r");
+  driver_type ("last");
   driver_wait_for (gtk_widget_get_height (notes) > 200 && driver_is_in_sight (notes));
-  driver_keys ("ctrl+s");
+  driver_save ();
   driver_finish ();
 }
 
+/* Whether the main loop would sleep until something comes from outside: no frame is asked for, and
+ * no timer runs. */
 static gboolean
-draws_nothing (void)
+is_at_rest (void)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  int priority;
+  int timeout_ms;
 
-  driver_run_for (300);
-  return gdk_frame_clock_get_frame_counter (clock) == frame;
+  g_assert_true (g_main_context_acquire (NULL));
+  g_main_context_prepare (NULL, &priority);
+  g_main_context_query (g_main_context_default (), priority, &timeout_ms, NULL, 0);
+  g_main_context_release (NULL);
+  return timeout_ms < 0;
 }
 
 static void
 test_views_come_to_rest (void)
 {
   driver_start_sample ("path");
-  driver_wait_for (draws_nothing ());
+  driver_wait_for (is_at_rest ());
   driver_keys ("alt+3");
-  driver_wait_for (draws_nothing ());
+  driver_wait_for (is_at_rest ());
   driver_keys ("alt+4");
-  driver_wait_for (draws_nothing ());
+  driver_wait_for (is_at_rest ());
   driver_finish ();
 }
 

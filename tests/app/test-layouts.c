@@ -2,8 +2,6 @@
 
 #include "driver.h"
 
-#include "pb-play-view.h"
-
 /* X key codes, by what a US keyboard has in their place. */
 #define KEY_Q "24"
 #define KEY_E "26"
@@ -29,15 +27,10 @@ open_in_layout (const char *layout)
 static void
 assert_key_moves_left (const char *key)
 {
-  g_autoptr (JsonNode) state = NULL;
-
   driver_keys ("F5");
   driver_wait_for (driver_state () != NULL && driver_state ()->time_ms > 0);
   driver_keys (key);
-  driver_run_for (100);
-  state = pb_run_state_to_json (
-    pb_recording_get_run (pb_play_view_get_recording (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
-  test_assert_json (state, "pieceCells.0.0", "3");
+  driver_wait_for (driver_state_has ("pieceCells.0.0", "3"));
 }
 
 static void

@@ -138,6 +138,7 @@ test_copy_between_packs (void)
   driver_new_pack ("path");
   driver_wait_for (pb_document_get_length (driver_document ()) == 1);
   driver_keys ("ctrl+v");
+  driver_wait_for (pb_document_can_undo (driver_document ()));
   assert_ids ("level-1 b");
   test_assert_data (driver_level (), "paths.0.points", "[[0, 0], [2, 0]]");
   driver_finish ();
@@ -173,9 +174,7 @@ test_toasts_in_a_burst (void)
 {
   open_pack ();
   driver_click_text ("Birch");
-  driver_hold_key ("ctrl+c");
-  driver_run_at (G_PRIORITY_HIGH, 1500);
-  driver_release_key ("ctrl+c");
+  driver_repeat_key ("ctrl+c", 20);
   driver_wait_for (driver_find_text ("“Birch” copied") != NULL);
 
   driver_keys ("Delete Delete");
@@ -186,17 +185,20 @@ test_toasts_in_a_burst (void)
   driver_finish ();
 }
 
-/* A key's click comes a quarter of a second after the key. */
+/* A key's click comes a quarter of a second after the key. Until then, the button looks pressed. */
 static void
 test_button_goes_before_its_click (void)
 {
+  GtkWidget *button;
+
   open_pack ();
   driver_keys ("alt+4");
-  driver_wait_for (driver_find ("sort_button") != NULL);
-  g_signal_connect (driver_find ("sort_button"), "clicked", g_test_fail, NULL);
-  g_assert_true (gtk_widget_activate (driver_find ("sort_button")));
+  driver_wait_for ((button = driver_find ("sort_button")) != NULL);
+  g_signal_connect (button, "clicked", g_test_fail, NULL);
+  g_assert_true (gtk_widget_activate (button));
   gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.edit", NULL);
-  driver_run_for (500);
+  g_assert_true (gtk_widget_has_css_class (button, "keyboard-activating"));
+  driver_wait_for (!gtk_widget_has_css_class (button, "keyboard-activating"));
   driver_finish ();
 }
 
@@ -213,7 +215,7 @@ test_focus_avoids_a_closed_menu (void)
   driver_wait_for (driver_find ("GtkPopoverMenu") != NULL);
   gtk_popover_popdown (GTK_POPOVER (driver_find ("GtkPopoverMenu")));
   gtk_widget_grab_focus (driver_find ("GtkTextView"));
-  driver_run_for (100);
+  driver_sync ();
   driver_keys ("F6 F5");
   g_assert_nonnull (driver_state ());
   driver_finish ();
@@ -241,11 +243,11 @@ test_menu_of_a_button_out_of_sight (void)
 
   /* It stays open on a page that is at rest, and closes when that pushes its button away. */
   gtk_widget_set_margin_top (button, 0);
-  driver_run_for (100);
+  driver_sync ();
   pb_widget_reveal (button, GTK_ORIENTATION_VERTICAL, 0, gtk_widget_get_height (button));
   driver_wait_for (driver_is_in_sight (button));
   gtk_menu_button_popup (GTK_MENU_BUTTON (button));
-  driver_run_for (300);
+  driver_sync ();
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (menu)));
   gtk_widget_set_margin_top (button, 3000);
   driver_wait_for (!gtk_widget_get_mapped (GTK_WIDGET (menu)));

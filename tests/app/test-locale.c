@@ -39,7 +39,7 @@ type_and_save (const char *text)
 
   driver_start (path);
   type_into (driver_find_spin_button ("Share to win"), text);
-  driver_keys ("ctrl+s");
+  driver_save ();
   driver_finish ();
   return test_read_file (path);
 }

@@ -1,16 +1,13 @@
 /* Match-3 in the real window, on the board of its rules' worked example. */
 
 #include "driver.h"
-#include "pb-play-view.h"
 
 #define BOARD "['GTTV', 'TGRR', 'RRVR', 'VGTG']"
 
 static void
 assert_state (const char *key, const char *expected)
 {
-  const PbRecording *recording = pb_play_view_get_recording (
-    PB_PLAY_VIEW (driver_find ("PbPlayView")));
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (recording));
+  g_autoptr (JsonNode) state = driver_dup_state ();
 
   test_assert_json (state, key, expected);
 }
@@ -35,6 +32,7 @@ test_end_to_end (void)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (driver_window ())),
                           "GTTV/TGRR/RRVR/VGTG");
   driver_keys ("ctrl+v");
+  driver_wait_for (pb_document_can_undo (driver_document ()));
   test_assert_data (driver_level (), "board", BOARD);
 
   driver_drag_cells ("[0, -1], [2, -1]");
@@ -186,7 +184,7 @@ test_fix_beside_a_long_verdict (void)
   open_example ();
   driver_wait_for (driver_find_text ("Extend 1 Queue by 1 Tile") != NULL
                    && driver_find_text ("of 1000 runs") != NULL);
-  driver_run_for (200);
+  driver_sync ();
   label = driver_find_text ("Extend 1 Queue by 1 Tile");
   g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (label))), <=, 2);
   driver_finish ();

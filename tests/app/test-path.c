@@ -45,6 +45,8 @@ test_end_to_end (void)
   driver_wait_for (driver_find_text ("status: expected \"won\"") != NULL);
   driver_keys ("ctrl+z");
   test_assert_data (driver_level (), "paths.2", NULL);
+  driver_wait_for (pb_level_item_is_tested (pb_document_get_item (driver_document ())));
+  driver_sync ();
   g_assert_null (driver_find_text ("status: expected"));
 
   driver_keys ("ctrl+s");
@@ -68,6 +70,8 @@ test_end_to_end (void)
 static void
 test_tools (void)
 {
+  g_autoptr (PbLevel) before = NULL;
+
   driver_start (NULL);
   driver_new_pack ("path");
 
@@ -92,7 +96,10 @@ test_tools (void)
   test_assert_data (driver_level (), "paths.1.points", "[[3, 3], [5, 3]]");
 
   driver_click_cell (1, 7, GDK_BUTTON_PRIMARY);
-  driver_keys ("ctrl+v shift+h");
+  before = pb_level_ref (driver_level ());
+  driver_keys ("ctrl+v");
+  driver_wait_for (driver_level () != before);
+  driver_keys ("shift+h");
   test_assert_data (driver_level (), "paths.2.points", "[[3, 7], [1, 7]]");
 
   driver_click_cell (1, 0, GDK_BUTTON_SECONDARY);

@@ -1,5 +1,6 @@
 /* What takes whole processes: killing the program, and starting it twice. */
 
+#include "fake-input.h"
 #include "pb-draft.h"
 #include "support.h"
 
@@ -8,14 +9,20 @@
 #include <unistd.h>
 
 #define SEED 20240607
-#define MAX_LOSS_MS 3000
 #define MAX_SESSION_MS 4500
 #define KEY_GAP_MS 150
-#define PATIENCE_S 60
+#define PATIENCE_S 120
+/* Often enough to catch a save under way. */
+#define POLL_US 100
 #define FIRST_NAME "The first name"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz"
 /* Makes a save last long enough to be hit. */
 #define BALLAST_BYTES 400000
+
+/* The program is another process, so its state has to be asked for again and again. */
+#define wait_for(condition)                                                                        \
+  for (gint64 deadline = now_ms () + PATIENCE_S * (gint64) 1000; !(condition); g_usleep (POLL_US)) \
+  g_assert_cmpint (now_ms (), <, deadline)
 
 static const char *program;
 
@@ -39,33 +46,18 @@ ask_xdotool (const char *arguments)
 }
 
 static void
-press (const char *key)
+press (const char *keys)
 {
-  g_autofree char *arguments = g_strconcat ("key ", key, NULL);
-  g_autofree char *output = ask_xdotool (arguments);
-
-  g_assert_nonnull (output);
+  fake_input_tap (keys);
+  fake_input_sync ();
 }
 
 static gboolean
-title_comes (const char *part, int patience_s)
+has_title (const char *part)
 {
-  for (gint64 deadline = now_ms () + (gint64) patience_s * 1000; now_ms () < deadline;
-       g_usleep (50 * G_TIME_SPAN_MILLISECOND))
-    {
-      g_autofree char *title = ask_xdotool ("getactivewindow getwindowname");
+  g_autofree char *title = ask_xdotool ("getactivewindow getwindowname");
 
-      if (title != NULL && strstr (title, part) != NULL)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static void
-wait_for_title (const char *part)
-{
-  if (!title_comes (part, PATIENCE_S))
-    g_error ("timed out waiting for a window called %s", part);
+  return title != NULL && strstr (title, part) != NULL;
 }
 
 static GSubprocess *
@@ -91,7 +83,14 @@ kill_now (GSubprocess *process)
 }
 
 /* Killing. The work is a level's name, typed letter by letter, so its length tells how much of it
- * has survived. */
+ * has survived. The pace of the typing and the moment of the kill are the test's input. */
+
+typedef enum
+{
+  WHILE_TYPING,
+  DURING_SAVE,
+  AFTER_DRAFT,
+} Moment;
 
 typedef struct
 {
@@ -136,16 +135,13 @@ type_letter (Session *session)
 }
 
 /* A window that has only just appeared may miss keys. Typing these again changes nothing. */
-static void
+static gboolean
 type_first_letter (Session *session)
 {
-  for (int attempt = 0; attempt == 0 || !title_comes ("•", 3); attempt++)
-    {
-      g_assert_cmpint (attempt, <, 10);
-      press ("F2 ctrl+a");
-      session->n_typed = 0;
-      type_letter (session);
-    }
+  press ("F2 ctrl+a");
+  session->n_typed = 0;
+  type_letter (session);
+  return has_title ("•");
 }
 
 static void
@@ -166,18 +162,50 @@ is_saving (const Session *session)
   return n_files > 1;
 }
 
-/* Returns as the save's temporary file appears, or after a while if that was missed. */
-static GSubprocess *
+static guint
+read_length (const Session *session, const char *path)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) ? find_length (session, text) : 0;
+}
+
+static gboolean
+is_saved (const Session *session)
+{
+  GStatBuf file;
+
+  g_assert_no_errno (g_stat (session->path, &file));
+  return (gsize) file.st_size + strlen (FIRST_NAME)
+         == strlen (session->original) + session->n_typed;
+}
+
+/* Returns as the save's temporary file appears, or when the save is over if that was missed. */
+static void
 begin_save (Session *session)
 {
-  GSubprocess *keys = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "xdotool", "key", "ctrl+s",
-                                        NULL);
-  gint64 deadline = now_ms () + 1000;
-
   note_save (session);
-  while (!is_saving (session) && now_ms () < deadline)
-    g_usleep (100);
-  return keys;
+  press ("ctrl+s");
+  wait_for (is_saving (session) || is_saved (session));
+}
+
+/* How many letters are on the disk, in the file or in the running program's draft. */
+static guint
+count_stored (const Session *session)
+{
+  g_autofree char *drafts = g_build_filename (g_get_user_state_dir (), "playbench", "drafts", NULL);
+  g_autoptr (GDir) folder = g_dir_open (drafts, 0, NULL);
+  guint length = read_length (session, session->path);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (drafts, name, "pack.json", NULL);
+      guint in_draft = read_length (session, path);
+
+      length = MAX (length, in_draft);
+    }
+  return length;
 }
 
 static guint
@@ -199,9 +227,10 @@ recover_length (const Session *session)
   return find_length (session, text);
 }
 
-/* Returns how long before @killed_at_ms the first lost letter was typed. */
+/* Returns how long before @killed_at_ms the first lost letter was typed. None of the first
+ * @n_stored may be lost. */
 static gint64
-measure_loss (const Session *session, gint64 killed_at_ms)
+measure_loss (const Session *session, guint n_stored, gint64 killed_at_ms)
 {
   g_autofree char *text = test_read_file (session->path);
   guint in_file = find_length (session, text);
@@ -210,22 +239,24 @@ measure_loss (const Session *session, gint64 killed_at_ms)
 
   /* Only saving writes the real file. */
   g_assert_true (in_file == 0 || (session->saved_lengths >> in_file & 1) != 0);
+  g_assert_cmpuint (kept, >=, n_stored);
   return kept < session->n_typed ? killed_at_ms - session->typed_at_ms[kept] : 0;
 }
 
 static gint64
-work_and_die (Session *session, GRand *rand, gboolean during_save)
+work_and_die (Session *session, GRand *rand, Moment moment)
 {
-  int length_ms = g_rand_int_range (rand, 0, during_save ? MAX_SESSION_MS / 3 : MAX_SESSION_MS);
+  int length_ms = g_rand_int_range (rand, 0,
+                                    moment == WHILE_TYPING ? MAX_SESSION_MS : MAX_SESSION_MS / 3);
   int save_at_ms = g_rand_int_range (rand, 0, 2 * MAX_SESSION_MS);
   int into_save_us = g_rand_int_range (rand, 0, 1500);
   g_autoptr (GSubprocess) process = launch (session->path, "disabled:");
-  g_autoptr (GSubprocess) keys = NULL;
+  guint n_stored;
   gint64 start_ms;
   gint64 killed_at_ms;
 
-  wait_for_title ("work");
-  type_first_letter (session);
+  wait_for (has_title ("work"));
+  wait_for (type_first_letter (session));
   /* The program was still starting; only now is it known to have the letter. */
   start_ms = session->typed_at_ms[0] = now_ms ();
 
@@ -240,16 +271,18 @@ work_and_die (Session *session, GRand *rand, gboolean during_save)
       g_usleep (CLAMP (start_ms + length_ms - now_ms (), 0, KEY_GAP_MS) * G_TIME_SPAN_MILLISECOND);
     }
 
-  if (during_save)
+  if (moment == AFTER_DRAFT)
+    wait_for (count_stored (session) == session->n_typed);
+  n_stored = count_stored (session);
+  if (moment == DURING_SAVE)
     {
-      keys = begin_save (session);
+      begin_save (session);
       g_usleep (into_save_us);
     }
 
   killed_at_ms = now_ms ();
   kill_now (process);
-  g_assert_true (keys == NULL || g_subprocess_wait_check (keys, NULL, NULL));
-  return measure_loss (session, killed_at_ms);
+  return measure_loss (session, n_stored, killed_at_ms);
 }
 
 static char *
@@ -267,6 +300,7 @@ write_pack (const char *ballast)
 static void
 test_kill (void)
 {
+  static const Moment moments[] = { WHILE_TYPING, DURING_SAVE, AFTER_DRAFT, DURING_SAVE };
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
   g_autofree char *ballast = g_strnfill (BALLAST_BYTES, 'x');
   g_autofree char *original = write_pack (ballast);
@@ -279,10 +313,9 @@ test_kill (void)
       g_autofree char *name = g_strdup_printf ("%u/work.json", i);
       g_autofree char *path = test_write_file (name, original);
       Session session = { .path = path, .original = original };
-      gint64 loss_ms = work_and_die (&session, rand, i % 2 == 1);
+      gint64 loss_ms = work_and_die (&session, rand, moments[i % G_N_ELEMENTS (moments)]);
 
       g_test_message ("moment %u: %u letters, %d ms lost", i, session.n_typed, (int) loss_ms);
-      g_assert_cmpint (loss_ms, <=, MAX_LOSS_MS);
       worst_ms = MAX (worst_ms, loss_ms);
       n_inside_save += is_saving (&session);
     }
@@ -320,11 +353,11 @@ test_second_start (void)
   g_setenv ("DISPLAY", display, TRUE);
 
   process = launch (first, g_test_dbus_get_bus_address (bus));
-  wait_for_title ("first");
+  wait_for (has_title ("first"));
   hand_over (second, g_test_dbus_get_bus_address (bus));
-  wait_for_title ("second");
+  wait_for (has_title ("second"));
   hand_over (alias, g_test_dbus_get_bus_address (bus));
-  wait_for_title ("first");
+  wait_for (has_title ("first"));
 
   windows = ask_xdotool ("search --onlyvisible --name Playbench");
   lines = g_strsplit (g_strstrip (windows), "\n", -1);

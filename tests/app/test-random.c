@@ -120,7 +120,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
   g_log_set_writer_func (write_log, NULL, NULL);
-  fake_input_init ();
+  fake_input_print_log_on_failure ();
   g_assert_no_errno (g_chdir (g_get_tmp_dir ()));
 
   g_test_add_func ("/window/random/sandbox", test_sandbox);

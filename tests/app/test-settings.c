@@ -1,6 +1,7 @@
 /* Preferences, and what a window remembers from the one before. */
 
 #include "driver.h"
+#include "pb-background-analyzer.h"
 #include "pb-settings.h"
 
 #include <glib/gstdio.h>
@@ -56,9 +57,20 @@ test_adwaita_style (void)
 }
 
 static const PbAnalysisResult *
-get_result (guint index)
+get_result (PbDocument *document, guint index)
 {
-  return pb_level_item_get_analysis (pb_document_get_item_at (driver_document (), index));
+  return pb_level_item_get_analysis (pb_document_get_item_at (document, index));
+}
+
+/* An analyzer that starts later, on a copy of the pack, gets past the level at @index. */
+static void
+wait_until_overtaken_at (guint index)
+{
+  g_autoptr (PbDocument) copy = pb_document_new (pb_document_get_pack (driver_document ()));
+  g_autoptr (PbBackgroundAnalyzer) analyzer = pb_background_analyzer_new (copy);
+
+  g_assert_null (get_result (copy, index + 1)->solution);
+  driver_wait_for (get_result (copy, index + 1)->solution != NULL);
 }
 
 static void
@@ -68,11 +80,11 @@ test_background_analysis (void)
   toggle_preference ("alt+w", "analyze-whole-pack");
   driver_start_sample ("path");
   driver_wait_for (driver_find_text ("of 1000 runs") != NULL);
-  driver_run_for (300);
-  g_assert_null (get_result (1)->solution);
+  wait_until_overtaken_at (1);
+  g_assert_null (get_result (driver_document (), 1)->solution);
 
   driver_keys ("alt+4");
-  driver_wait_for (get_result (1)->solution != NULL);
+  driver_wait_for (get_result (driver_document (), 1)->solution != NULL);
   g_settings_reset (pb_settings_get (), "analyze-whole-pack");
   driver_finish ();
 }

@@ -66,7 +66,7 @@ test_typed_text_is_kept (void)
   g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Left");
 
   type_name ("Saved");
-  driver_keys ("ctrl+s");
+  driver_save ();
   saved = test_read_file (path);
   test_assert_contains (saved, "\"name\": \"Saved\"");
 
@@ -111,7 +111,7 @@ test_tab_in_a_sorted_table (void)
   driver_keys ("Return");
   test_assert_data (level_at (0), "lives", "19");
   test_assert_data (level_at (0), "levelTime", "45");
-  driver_keys ("ctrl+s");
+  driver_save ();
   driver_finish ();
 }
 
@@ -139,6 +139,22 @@ is_above (const char *upper, const char *lower)
          && bounds.origin.y < 0;
 }
 
+static gboolean
+is_analyzed (void)
+{
+  for (guint i = 0; i < pb_document_get_length (driver_document ()); i++)
+    if (pb_level_item_get_analysis (pb_document_get_item_at (driver_document (), i))->tally.runs
+        < 1000)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_refresh_due (void)
+{
+  return g_main_context_find_source_by_user_data (NULL, driver_find ("PbPackView")) != NULL;
+}
+
 static void
 test_sorts_after_escape (void)
 {
@@ -150,11 +166,12 @@ test_sorts_after_escape (void)
   type_over ("11", "19");
   driver_keys ("Tab");
   /* Until no result is left to come, and to refresh the table by the way. */
-  driver_run_for (1000);
+  driver_wait_for (is_analyzed () && !is_refresh_due ());
+  driver_sync ();
   g_assert_true (is_above ("19", "13"));
   driver_keys ("Escape");
   driver_wait_for (is_above ("13", "19"));
-  driver_keys ("ctrl+s");
+  driver_save ();
   driver_finish ();
 }
 
@@ -235,7 +252,7 @@ test_click_on_another_row (void)
   driver_wait_for (driver_find_text ("17") != NULL);
   test_assert_data (level_at (1), "lives", "17");
   test_assert_data (level_at (2), "lives", "13");
-  driver_keys ("ctrl+s");
+  driver_save ();
   driver_finish ();
 }
 
@@ -341,8 +358,7 @@ test_cell_goes_while_typed_into (void)
   names = g_list_model_get_item (gtk_column_view_get_columns (view), 1);
   gtk_column_view_remove_column (view, names);
   g_object_unref (names);
-  driver_run_for (300);
-  g_assert_cmpstr (pb_level_get_title (driver_level ()), ==, "Kept");
+  driver_wait_for (g_str_equal (pb_level_get_title (driver_level ()), "Kept"));
   driver_finish ();
 }
 

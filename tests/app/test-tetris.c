@@ -2,8 +2,6 @@
 
 #include "driver.h"
 
-#include "pb-play-view.h"
-
 /* Nothing falls by itself while a test runs. */
 #define STILL "'fallMs': 999999"
 
@@ -20,31 +18,7 @@ play (const char *data)
   driver_wait_for (driver_state () != NULL && driver_state ()->time_ms > 0);
 }
 
-static JsonNode *
-dup_state (void)
-{
-  return pb_run_state_to_json (
-    pb_recording_get_run (pb_play_view_get_recording (PB_PLAY_VIEW (driver_find ("PbPlayView")))));
-}
-
-#define assert_state(key, expected)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autoptr (JsonNode) state = dup_state ();                                                     \
-                                                                                                   \
-    test_assert_json (state, key, expected);                                                       \
-  }                                                                                                \
-  G_STMT_END
-
-/* The main loop stands still meanwhile, so the window gets all of the events within one frame. */
-static void
-press_in_one_frame (const char *keys)
-{
-  g_autofree char *command = g_strconcat ("xdotool key --delay 0 ", keys, NULL);
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
-  driver_run_for (200);
-}
+#define wait_for_state(key, expected) driver_wait_for (driver_state_has (key, expected))
 
 /* Four lines give 800 points and 80 EXP, and each is a level-up here. */
 static void
@@ -59,20 +33,20 @@ test_end_to_end (void)
               "'board': ['###.######', '###.######', '###.######', '###.######',"
               "          '######.###', '######.###', '######.###', '######.###']");
 
-  press_in_one_frame ("Up Left a space");
-  assert_state ("lines", "4");
-  assert_state ("score", "800");
-  assert_state ("level", "2");
-  assert_state ("choices", "['bomb', 'hold', 'slowFall']");
+  driver_keys_at_once ("Up Left a space");
+  wait_for_state ("lines", "4");
+  wait_for_state ("score", "800");
+  wait_for_state ("level", "2");
+  wait_for_state ("choices", "['bomb', 'hold', 'slowFall']");
   driver_keys ("2");
-  assert_state ("upgrades.hold", "1");
+  wait_for_state ("upgrades.hold", "1");
 
   driver_keys ("w d space");
-  assert_state ("lines", "8");
+  wait_for_state ("lines", "8");
   driver_click_cell (5, 6, GDK_BUTTON_PRIMARY);
-  assert_state ("upgrades.sweeper", "1");
+  wait_for_state ("upgrades.sweeper", "1");
   driver_keys ("c");
-  assert_state ("held", "'O'");
+  wait_for_state ("held", "'O'");
 
   driver_keys ("ctrl+t Escape");
   driver_export (exported);
@@ -86,19 +60,16 @@ static void
 test_taps_and_repeats (void)
 {
   play (STILL ", 'sequence': 'OOOO'");
-  press_in_one_frame ("Left Left space Right Right Right space");
-  assert_state ("board.19", "'..OO...OO.'");
+  driver_keys_at_once ("Left Left space Right Right Right space");
+  wait_for_state ("board.19", "'..OO...OO.'");
 
   driver_hold_key ("Left");
-  driver_run_for (1000);
+  wait_for_state ("pieceCells.0.0", "0");
   driver_release_key ("Left");
 
-  /* For longer than the X server waits before it repeats a key. */
-  driver_hold_key ("space");
-  driver_run_for (1000);
-  driver_release_key ("space");
-  assert_state ("board.19", "'OOOO...OO.'");
-  assert_state ("pieces", "3");
+  driver_repeat_key ("space", 8);
+  wait_for_state ("board.19", "'OOOO...OO.'");
+  g_assert_true (driver_state_has ("pieces", "3"));
   driver_finish ();
 }
 
@@ -112,12 +83,12 @@ test_pause (void)
   paused_ms = driver_state ()->time_ms;
   driver_keys ("Left space");
   g_assert_cmpint (driver_state ()->time_ms, ==, paused_ms);
-  assert_state ("pieces", "0");
+  g_assert_true (driver_state_has ("pieces", "0"));
 
   driver_keys ("p");
   driver_wait_for (driver_state ()->time_ms > paused_ms);
   driver_keys ("space");
-  assert_state ("board.19", "'....OO....'");
+  wait_for_state ("board.19", "'....OO....'");
   driver_finish ();
 }
 
@@ -127,15 +98,14 @@ test_setups (void)
   play (STILL);
   driver_click_text ("Set Up");
   driver_click_text ("Grant Upgrade");
-  driver_run_for (400);
   driver_click_text ("Slow Fall");
-  assert_state ("upgrades.slowFall", "1");
+  wait_for_state ("upgrades.slowFall", "1");
 
   driver_click_text ("Set Up");
   driver_click_text ("Level Up Now");
-  assert_state ("level", "2");
+  wait_for_state ("level", "2");
   driver_keys ("1");
-  assert_state ("choices", "[]");
+  wait_for_state ("choices", "[]");
   driver_finish ();
 }
 
@@ -143,7 +113,7 @@ static void
 test_endless (void)
 {
   play (STILL ", 'sequence': 'IOOOOOOOOOOOO', 'board': ['###....###']");
-  press_in_one_frame ("space space space space space space space space space space space space");
+  driver_keys_at_once ("space space space space space space space space space space space space");
   driver_wait_for (driver_find_text ("Final Score: 100") != NULL);
 
   gtk_widget_activate_action (driver_find ("PbPlayView"), "play.bot", "s", "expert");

@@ -1,7 +1,6 @@
 /* THUAI6 in the real window: paint a map, play it from both sides, and export it. */
 
 #include "driver.h"
-#include "pb-play-view.h"
 
 #define TRICKER 4
 
@@ -16,9 +15,7 @@ code_at (const PbLevel *level, int col, int row)
 static gint64
 get_coordinate (int seat, const char *axis)
 {
-  const PbRecording *recording = pb_play_view_get_recording (
-    PB_PLAY_VIEW (driver_find ("PbPlayView")));
-  g_autoptr (JsonNode) state = pb_run_state_to_json (pb_recording_get_run (recording));
+  g_autoptr (JsonNode) state = driver_dup_state ();
 
   return json_node_get_int (pb_json_get (pb_json_at (pb_json_get (state, "players"), seat), axis));
 }

@@ -16,12 +16,10 @@ test_report (void)
   driver_wait_for (driver_find_text ("The casual bot lasts") != NULL);
   driver_keys ("alt+3");
   driver_wait_for (driver_find_text ("Mean Survival and Score by Bot") != NULL);
-  driver_run_for (200);
-  g_assert_null (driver_find ("tune_card"));
-
   driver_click (driver_find ("measure_button"));
   driver_wait_for (driver_find_text ("More Choices") != NULL);
-  driver_run_for (200);
+  g_assert_null (driver_find ("tune_card"));
+
   driver_click_text ("Survival");
   driver_wait_for (driver_find_text ("Survival ▾") != NULL);
   driver_click_text ("Verdict");
@@ -30,7 +28,6 @@ test_report (void)
   g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (driver_find_text ("Dominant"))), ==, "Dominant");
   g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (driver_find_text ("Useless"))), ==, "Useless");
 
-  driver_run_for (200);
   driver_click (driver_find ("PbChartView"));
   driver_wait_for (driver_find_text ("from the start") != NULL && driver_state () != NULL);
   driver_finish ();

@@ -55,9 +55,9 @@ settle (void)
 
   stopwatch_wait_for_frame ();
   lap = stopwatch_since (lap);
-  driver_run_for (0);
+  driver_run_pending ();
   stopwatch_wait_for_frame ();
-  driver_run_for (0);
+  driver_run_pending ();
   return lap;
 }
 

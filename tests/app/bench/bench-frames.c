@@ -20,7 +20,7 @@ count_frames (const char *activity)
   double fps;
 
   g_test_timer_start ();
-  driver_run_for (DURATION_MS);
+  driver_wait_for (g_test_timer_elapsed () * 1000 >= DURATION_MS);
   lap = stopwatch_since (lap);
   n_frames = (double) (gdk_frame_clock_get_frame_counter (clock) - first);
   fps = n_frames / g_test_timer_elapsed ();
@@ -58,7 +58,7 @@ bench_painting (void)
   pointer = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
   count_frames ("Painting");
   g_assert_true (g_subprocess_wait_check (pointer, NULL, NULL));
-  driver_run_for (100);
+  driver_sync ();
   driver_finish ();
 }
 

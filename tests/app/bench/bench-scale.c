@@ -35,14 +35,14 @@ static void
 wait_for_frame (void)
 {
   stopwatch_wait_for_frame ();
-  driver_run_for (0);
+  driver_run_pending ();
 }
 
 static void
 show_view (PbWindow *window, const char *view)
 {
   gtk_widget_activate_action (GTK_WIDGET (window), "win.view", "s", view);
-  driver_run_for (500);
+  driver_sync ();
 }
 
 /* An edit of the current level, with all that reacts to it and the frame that shows it. */
@@ -58,7 +58,7 @@ time_edit (PbWindow *window)
       pb_document_commit_level (document, big_pack_edit (pb_document_get_level (document), step++),
                                 NULL);
       stopwatch_wait_for_frame_of (GTK_WIDGET (window));
-      driver_run_for (0);
+      driver_run_pending ();
     }
   return stopwatch_since (start).cpu_ms / N_EDITS;
 }
@@ -105,7 +105,7 @@ judge_scrolling (const char *name)
   stopwatch_forget_turns ();
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment) / 2);
   wait_for_frame ();
-  driver_run_for (200);
+  driver_sync ();
   judge (jump, stopwatch_get_longest_turn_ms (), MAX_SHOWING_STALL_MS);
 
   start = stopwatch_read ();
@@ -142,7 +142,7 @@ open_watched (const char *path)
       g_main_context_iteration (NULL, TRUE);
     }
   wait_for_frame ();
-  driver_run_for (500);
+  driver_sync ();
 
   judge ("Longest stall while reading, ms", reading_ms, MAX_READING_STALL_MS);
   judge ("Longest stall while showing the pack, ms", stopwatch_get_longest_turn_ms (),
@@ -203,7 +203,7 @@ judge_reloading (const char *path)
   while (pb_document_get_pack (driver_document ()) == shown)
     g_main_context_iteration (NULL, TRUE);
   wait_for_frame ();
-  driver_run_for (500);
+  driver_sync ();
   judge ("Longest stall of a reload, ms", stopwatch_get_longest_turn_ms (), MAX_SHOWING_STALL_MS);
 }
 

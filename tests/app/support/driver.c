@@ -1,91 +1,13 @@
 #include "driver.h"
 
 #include "pb-application.h"
-#include "pb-canvas.h"
 #include "pb-play-view.h"
 
-#include <gdk/x11/gdkx.h>
 #include <string.h>
-
-#define PATIENCE_S 20
-/* GTK merges pointer events that arrive within one frame. */
-#define EVENT_GAP_MS 50
 
 typedef gboolean (*Match) (GtkWidget *widget, const char *wanted);
 
 static GApplication *application;
-
-gint64
-driver_deadline (void)
-{
-  return g_get_monotonic_time ()
-         + (g_test_slow () ? 10 * PATIENCE_S : PATIENCE_S) * G_TIME_SPAN_SECOND;
-}
-
-static gboolean
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-  return G_SOURCE_REMOVE;
-}
-
-void
-driver_run_at (int priority, guint ms)
-{
-  gboolean done = FALSE;
-
-  g_timeout_add_full (priority, ms, set_flag, &done, NULL);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-void
-driver_run_for (guint ms)
-{
-  driver_run_at (G_PRIORITY_LOW, ms);
-}
-
-static void
-on_exited (GObject *process, GAsyncResult *result, gpointer done)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  set_flag (done);
-}
-
-static void
-spawn (const char *const *argv)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE,
-                                                       &error);
-  gboolean done = FALSE;
-
-  g_assert_no_error (error);
-  g_subprocess_wait_check_async (process, NULL, on_exited, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
-
-  gdk_display_sync (gdk_display_get_default ());
-  driver_run_for (EVENT_GAP_MS);
-}
-
-G_GNUC_PRINTF (1, 2)
-static void
-xdotool (const char *format, ...)
-{
-  g_autofree char *arguments = NULL;
-  g_autofree char *command = NULL;
-  g_auto (GStrv) argv = NULL;
-  va_list args;
-
-  va_start (args, format);
-  arguments = g_strdup_vprintf (format, args);
-  va_end (args);
-
-  command = g_strconcat ("xdotool ", arguments, NULL);
-  argv = g_strsplit (command, " ", -1);
-  spawn ((const char *const *) argv);
-}
 
 void
 driver_init (int *argc, char ***argv)
@@ -105,8 +27,8 @@ driver_init (int *argc, char ***argv)
   g_assert_true (g_application_register (application, NULL, NULL));
 }
 
-static GtkWindow *
-get_active_window (void)
+GtkWindow *
+driver_active_window (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -123,12 +45,12 @@ get_active_window (void)
 gboolean
 driver_has_dialog (const char *type_name)
 {
-  return get_active_window () != NULL
-         && g_str_equal (G_OBJECT_TYPE_NAME (get_active_window ()), type_name);
+  return driver_active_window () != NULL
+         && g_str_equal (G_OBJECT_TYPE_NAME (driver_active_window ()), type_name);
 }
 
-static gboolean
-is_opening (void)
+gboolean
+driver_is_opening (void)
 {
   for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
        link = link->next)
@@ -147,9 +69,11 @@ driver_start (const char *path)
   else
     g_application_activate (application);
 
-  driver_wait_for (get_active_window () != NULL && !is_opening ());
+  driver_wait_for (!driver_is_opening ());
+  driver_sync ();
+  driver_wait_for (driver_active_window () != NULL);
   driver_wait_for (driver_find ("PbInspector") == NULL || driver_find ("rules_form") != NULL);
-  driver_run_for (4 * EVENT_GAP_MS);
+  driver_sync ();
 }
 
 void
@@ -159,6 +83,7 @@ driver_start_sample (const char *id)
   gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.open-sample", "s", id);
   driver_wait_for (driver_find ("rules_form") != NULL
                    && gtk_widget_get_width (driver_find ("rules_form")) > 0);
+  driver_sync ();
 }
 
 void
@@ -173,6 +98,7 @@ driver_finish (void)
       gtk_window_destroy (GTK_WINDOW (driver_window ()));
       driver_wait_for (document == NULL);
     }
+  driver_sync ();
 }
 
 PbWindow *
@@ -243,13 +169,13 @@ has_text (GtkWidget *widget, const char *text)
 GtkWidget *
 driver_find (const char *name)
 {
-  return find_below (GTK_WIDGET (get_active_window ()), has_name, name);
+  return find_below (GTK_WIDGET (driver_active_window ()), has_name, name);
 }
 
 GtkWidget *
 driver_find_text (const char *text)
 {
-  return find_below (GTK_WIDGET (get_active_window ()), has_text, text);
+  return find_below (GTK_WIDGET (driver_active_window ()), has_text, text);
 }
 
 static void
@@ -295,6 +221,24 @@ driver_is_in_sight (GtkWidget *widget)
            &bounds);
 }
 
+gboolean
+driver_is_in_transition (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) widgets = driver_list (root, GTK_TYPE_WIDGET);
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      gpointer widget = widgets->pdata[i];
+
+      if ((GTK_IS_STACK (widget) && gtk_stack_get_transition_running (widget))
+          || (GTK_IS_REVEALER (widget)
+              && gtk_revealer_get_reveal_child (widget)
+                   != gtk_revealer_get_child_revealed (widget)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static const PbRun *
 get_run (void)
 {
@@ -311,219 +255,25 @@ driver_state (void)
   return get_run () != NULL ? pb_run_get_state (get_run ()) : NULL;
 }
 
+JsonNode *
+driver_dup_state (void)
+{
+  return pb_run_state_to_json (get_run ());
+}
+
+gboolean
+driver_state_has (const char *key, const char *expected)
+{
+  g_autoptr (JsonNode) state = driver_dup_state ();
+  g_autoptr (JsonNode) wanted = test_json ("%s", expected);
+
+  return pb_json_equal (pb_json_lookup (state, key), wanted);
+}
+
 void
 driver_settle (void)
 {
   driver_wait_for (
     driver_state () != NULL
     && (driver_state ()->status != PB_STATUS_PLAYING || pb_run_takes_input (get_run (), 0)));
-}
-
-void
-driver_keys (const char *keys)
-{
-  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
-
-  for (char **key = each; *key != NULL; key++)
-    {
-      xdotool ("key %s", *key);
-      driver_wait_for (!is_opening ());
-    }
-}
-
-void
-driver_hold_key (const char *key)
-{
-  xdotool ("keydown %s", key);
-}
-
-void
-driver_release_key (const char *key)
-{
-  xdotool ("keyup %s", key);
-}
-
-void
-driver_type (const char *text)
-{
-  spawn ((const char *[]){ "xdotool", "type", "--", text, NULL });
-}
-
-static void
-move_pointer (GtkWidget *widget, PbPoint point)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = gtk_native_get_surface (native);
-  graphene_point_t inside;
-  PbPoint origin;
-
-  g_assert_true (gtk_widget_compute_point (
-    widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT ((float) point.x, (float) point.y), &inside));
-  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
-  xdotool ("mousemove --window %lu %d %d", gdk_x11_surface_get_xid (surface),
-           (int) (origin.x + inside.x), (int) (origin.y + inside.y));
-}
-
-static PbPoint
-middle_of (GtkWidget *widget)
-{
-  g_assert_nonnull (widget);
-
-  return (PbPoint){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 };
-}
-
-void
-driver_point_at (GtkWidget *widget)
-{
-  move_pointer (widget, middle_of (widget));
-}
-
-void
-driver_click (GtkWidget *widget)
-{
-  driver_point_at (widget);
-  /* In two halves: if GTK lays out between a press and a release that has already happened, it
-   * finds the button up and drops the click. */
-  xdotool ("mousedown 1");
-  xdotool ("mouseup 1");
-}
-
-void
-driver_double_click (GtkWidget *widget)
-{
-  driver_point_at (widget);
-  xdotool ("click --repeat 2 --delay 60 1");
-}
-
-void
-driver_click_text (const char *text)
-{
-  driver_wait_for (driver_find_text (text) != NULL);
-  driver_run_for (EVENT_GAP_MS);
-  driver_click (driver_find_text (text));
-}
-
-void
-driver_drag (GtkWidget *from, GtkWidget *to)
-{
-  PbPoint start = middle_of (from);
-  PbPoint end = middle_of (to);
-
-  move_pointer (from, start);
-  xdotool ("mousedown 1");
-  /* A drag source waits a moment, and for some way, before it believes in a drag. */
-  driver_run_for (4 * EVENT_GAP_MS);
-  move_pointer (from, (PbPoint){ start.x + 12, start.y });
-  move_pointer (from, (PbPoint){ start.x + 24, start.y });
-  move_pointer (to, (PbPoint){ end.x + 4, end.y });
-  move_pointer (to, end);
-  xdotool ("mouseup 1");
-}
-
-void
-driver_move_window (GtkWindow *window, int x, int y)
-{
-  xdotool ("windowmove %lu %d %d",
-           gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))), x, y);
-}
-
-static void
-move_to_cell (PbCell cell)
-{
-  GtkWidget *canvas = driver_find ("PbCanvas");
-
-  g_assert_nonnull (canvas);
-  move_pointer (canvas, pb_canvas_to_widget (PB_CANVAS (canvas), pb_cell_centre (cell)));
-}
-
-void
-driver_point_at_cell (int col, int row)
-{
-  move_to_cell ((PbCell){ col, row });
-}
-
-void
-driver_click_cell (int col, int row, int button)
-{
-  driver_point_at_cell (col, row);
-  xdotool ("click %d", button);
-}
-
-void
-driver_hold_cells (const char *cells)
-{
-  g_autoptr (JsonNode) list = test_json ("[%s]", cells);
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; i < pb_json_length (list); i++)
-    {
-      PbReader cell = pb_reader_root (pb_json_at (list, i), &error);
-
-      move_to_cell (pb_reader_cell (&cell, G_MAXINT));
-      if (i == 0)
-        xdotool ("mousedown 1");
-    }
-}
-
-void
-driver_release_pointer (void)
-{
-  xdotool ("mouseup 1");
-}
-
-void
-driver_park_pointer (void)
-{
-  xdotool ("mousemove 0 0");
-}
-
-void
-driver_drag_cells (const char *cells)
-{
-  driver_hold_cells (cells);
-  driver_release_pointer ();
-}
-
-void
-driver_choose_file (const char *path)
-{
-  driver_wait_for (driver_has_dialog ("GtkFileChooserDialog"));
-  driver_run_for (10 * EVENT_GAP_MS);
-  /* Pasted, since GTK 4.22's completion logs a critical when it is overtaken by typing. */
-  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), path);
-  driver_keys ("ctrl+l ctrl+a ctrl+v");
-  /* Completion may have put something behind it. */
-  driver_keys ("shift+End Delete");
-  driver_run_for (10 * EVENT_GAP_MS);
-  driver_keys ("Return");
-  driver_wait_for (get_active_window () != NULL ? !driver_has_dialog ("GtkFileChooserDialog")
-                                                : driver_count_windows () == 0);
-}
-
-void
-driver_new_pack (const char *game_id)
-{
-  guint n_windows = driver_count_windows () + (driver_document () != NULL);
-
-  /* The menu would start on whatever item opens under the pointer. */
-  driver_park_pointer ();
-  driver_keys ("ctrl+n");
-  for (guint i = 0; !g_str_equal (pb_games[i]->id, game_id); i++)
-    driver_keys ("Down");
-  driver_keys ("Return");
-
-  driver_wait_for (driver_count_windows () == n_windows && driver_find ("PbCanvas") != NULL
-                   && !pb_document_can_undo (driver_document ()));
-  driver_run_for (4 * EVENT_GAP_MS);
-  g_assert_cmpstr (pb_document_get_game (driver_document ())->id, ==, game_id);
-}
-
-void
-driver_export (const char *path)
-{
-  driver_keys ("ctrl+e");
-  driver_wait_for (driver_has_dialog ("PbExportDialog"));
-  driver_type (path);
-  driver_keys ("Return");
-  driver_wait_for (driver_has_dialog ("PbWindow"));
 }

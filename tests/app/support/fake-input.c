@@ -2,28 +2,22 @@
 
 #include <X11/XKBlib.h>
 #include <X11/extensions/XTest.h>
-#include <gdk/x11/gdkx.h>
+#include <X11/keysym.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #define N_LINES 40
 #define LINE_BYTES 400
 #define HANG_S 180
-/* Sooner and faster than on a desktop, so that a key need not be held for long. */
-#define REPEAT_DELAY_MS 100
-#define REPEAT_INTERVAL_MS 20
 
 /* Of fixed size, since a signal handler prints them. */
 static char first_line[LINE_BYTES];
 static char lines[N_LINES][LINE_BYTES];
 static guint n_lines;
 
-static Display *
-get_display (void)
-{
-  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-}
+/* The log */
 
 static void
 print_line (const char *line)
@@ -45,14 +39,13 @@ on_fatal_signal (int number)
 }
 
 void
-fake_input_init (void)
+fake_input_print_log_on_failure (void)
 {
   static const int signals[] = { SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGSEGV, SIGTERM, SIGTRAP };
   struct sigaction action = { .sa_handler = on_fatal_signal, .sa_flags = (int) SA_RESETHAND };
 
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
     sigaction (signals[i], &action, NULL);
-  XkbSetAutoRepeatRate (get_display (), XkbUseCoreKbd, REPEAT_DELAY_MS, REPEAT_INTERVAL_MS);
 }
 
 void
@@ -84,39 +77,17 @@ add_to_line (const char *format, ...)
   va_end (args);
 }
 
-PbPoint
-fake_input_locate (GtkWidget *widget, PbPoint point)
+/* Events */
+
+static Display *
+get_display (void)
 {
-  GtkNative *native = gtk_widget_get_native (widget);
-  graphene_point_t inside = GRAPHENE_POINT_INIT_ZERO;
-  int scale = gtk_widget_get_scale_factor (widget);
-  PbPoint origin;
-  Window child;
-  int x;
-  int y;
+  static Display *display;
 
-  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native),
-                                 &GRAPHENE_POINT_INIT ((float) point.x, (float) point.y), &inside))
-    return point;
-
-  gtk_native_get_surface_transform (native, &origin.x, &origin.y);
-  XTranslateCoordinates (get_display (), gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
-                         DefaultRootWindow (get_display ()), (int) (origin.x + inside.x) * scale,
-                         (int) (origin.y + inside.y) * scale, &x, &y, &child);
-  return (PbPoint){ x, y };
-}
-
-void
-fake_input_keep_on_screen (GtkWindow *window)
-{
-  GtkWidget *widget = GTK_WIDGET (window);
-  PbPoint start = fake_input_locate (widget, (PbPoint){ 0, 0 });
-  Screen *screen = DefaultScreenOfDisplay (get_display ());
-
-  if (start.x < 0 || start.y < 0 || start.x + gtk_widget_get_width (widget) > WidthOfScreen (screen)
-      || start.y + gtk_widget_get_height (widget) > HeightOfScreen (screen))
-    XMoveWindow (get_display (),
-                 gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))), 0, 0);
+  if (display == NULL)
+    display = XOpenDisplay (NULL);
+  g_assert_nonnull (display);
+  return display;
 }
 
 void
@@ -133,19 +104,126 @@ fake_input_button (guint button, gboolean is_down)
   XTestFakeButtonEvent (get_display (), button, is_down, CurrentTime);
 }
 
+/* Appends the keys that give @symbol to @codes. The layout may change at any time. */
+static void
+add_symbol (GByteArray *codes, KeySym symbol)
+{
+  KeySym *layout;
+  int first;
+  int last;
+  int n_levels;
+
+  XDisplayKeycodes (get_display (), &first, &last);
+  layout = XGetKeyboardMapping (get_display (), (KeyCode) first, last - first + 1, &n_levels);
+  for (int code = first; code <= last; code++)
+    {
+      const KeySym *levels = &layout[(gsize) (code - first) * n_levels];
+
+      if (levels[0] != symbol && levels[1] != symbol)
+        continue;
+
+      if (levels[0] != symbol)
+        add_symbol (codes, XK_Shift_L);
+      g_byte_array_append (codes, &(guint8){ (guint8) code }, 1);
+      XFree (layout);
+      return;
+    }
+  g_error ("No key gives the keysym %lu", symbol);
+}
+
+static GByteArray *
+parse_keys (const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, "+", -1);
+  GByteArray *codes = g_byte_array_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      KeySym symbol = g_str_equal (*name, "ctrl")    ? XK_Control_L
+                      : g_str_equal (*name, "shift") ? XK_Shift_L
+                      : g_str_equal (*name, "alt")   ? XK_Alt_L
+                                                     : XStringToKeysym (*name);
+      guint64 code;
+
+      if (g_ascii_string_to_unsigned (*name, 10, 10, 99, &code, NULL))
+        g_byte_array_append (codes, &(guint8){ (guint8) code }, 1);
+      else if (symbol != NoSymbol)
+        add_symbol (codes, symbol);
+      else
+        g_error ("No key is called %s", *name);
+    }
+  return codes;
+}
+
+static void
+send_keys (const GByteArray *codes, gboolean is_down)
+{
+  for (guint i = 0; i < codes->len; i++)
+    XTestFakeKeyEvent (get_display (), codes->data[is_down ? i : codes->len - 1 - i], is_down,
+                       CurrentTime);
+}
+
 void
 fake_input_keys (const char *keys, gboolean is_down)
 {
-  g_auto (GStrv) names = g_strsplit (keys, "+", -1);
-  guint length = g_strv_length (names);
+  g_autoptr (GByteArray) codes = parse_keys (keys);
 
   add_to_line (" %c%s", is_down ? '+' : '-', keys);
-  for (guint i = 0; i < length; i++)
-    {
-      KeyCode code = XKeysymToKeycode (get_display (),
-                                       XStringToKeysym (names[is_down ? i : length - 1 - i]));
+  send_keys (codes, is_down);
+}
 
-      g_assert_cmpuint (code, !=, 0);
-      XTestFakeKeyEvent (get_display (), code, is_down, CurrentTime);
+void
+fake_input_tap (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  add_to_line (" %s", keys);
+  for (char **key = each; *key != NULL; key++)
+    {
+      g_autoptr (GByteArray) codes = parse_keys (*key);
+
+      send_keys (codes, TRUE);
+      send_keys (codes, FALSE);
     }
+}
+
+void
+fake_input_type (const char *text)
+{
+  for (const char *letter = text; *letter != '\0'; letter++)
+    fake_input_tap (XKeysymToString (*letter == '\r' ? XK_Return : (KeySym) *letter));
+}
+
+void
+fake_input_move_window (gulong xid, int x, int y)
+{
+  XMoveWindow (get_display (), xid, x, y);
+}
+
+/* The marker is a question that the window manager answers in its turn, by setting a property. */
+void
+fake_input_sync (void)
+{
+  static Window marker;
+  Display *display = get_display ();
+  Window root = DefaultRootWindow (display);
+  XEvent event = { .xclient = { .type = ClientMessage, .format = 32 } };
+
+  if (marker == None)
+    {
+      marker = XCreateSimpleWindow (display, root, 0, 0, 1, 1, 0, 0, 0);
+      XSelectInput (display, marker, PropertyChangeMask);
+    }
+
+  XSync (display, True);
+  event.xclient.window = marker;
+  event.xclient.message_type = XInternAtom (display, "_NET_REQUEST_FRAME_EXTENTS", False);
+  XSendEvent (display, root, False, SubstructureRedirectMask, &event);
+  XWindowEvent (display, marker, PropertyChangeMask, &event);
+}
+
+void
+fake_input_set_repeat (guint delay_ms, guint interval_ms)
+{
+  XkbSetAutoRepeatRate (get_display (), XkbUseCoreKbd, delay_ms, interval_ms);
 }

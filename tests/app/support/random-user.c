@@ -4,11 +4,16 @@
 #include "pb-canvas.h"
 #include "pb-widgets.h"
 
+#include <gdk/x11/gdkx.h>
+
 /* How many events the user stays with one thing at most. */
 #define VIEW_EVENTS 40
 #define MENU_EVENTS 6
 #define DIALOG_EVENTS 14
 #define PACK_EVENTS 500
+/* Sooner and faster than on a desktop, so that a key need not be held for long. */
+#define REPEAT_DELAY_MS 100
+#define REPEAT_INTERVAL_MS 20
 
 #define PICK(user, array) ((array)[below (user, G_N_ELEMENTS (array))])
 
@@ -81,20 +86,16 @@ static const char *const plain_keys[] = {
 };
 
 static const char *const shortcuts[] = {
-  "Control_L+z",     "Control_L+z",      "Control_L+y",         "Control_L+Shift_L+z",
-  "Control_L+a",     "Control_L+c",      "Control_L+x",         "Control_L+v",
-  "Control_L+d",     "Control_L+f",      "Control_L+r",         "Control_L+t",
-  "Control_L+m",     "Control_L+s",      "Control_L+0",         "Control_L+equal",
-  "Control_L+minus", "Control_L+Return", "Control_L+Shift_L+n", "Shift_L+h",
-  "Shift_L+v",       "Shift_L+Tab",      "Shift_L+F5",          "Shift_L+F10",
-  "Shift_L+Left",    "Shift_L+Right",    "Shift_L+Up",          "Shift_L+Down",
-  "Alt_L+Up",        "Alt_L+Down",       "Alt_L+Left",          "Alt_L+Right",
+  "ctrl+z",    "ctrl+z",     "ctrl+y",     "ctrl+shift+z", "ctrl+a",       "ctrl+c",   "ctrl+x",
+  "ctrl+v",    "ctrl+d",     "ctrl+f",     "ctrl+r",       "ctrl+t",       "ctrl+m",   "ctrl+s",
+  "ctrl+0",    "ctrl+equal", "ctrl+minus", "ctrl+Return",  "ctrl+shift+n", "shift+h",  "shift+v",
+  "shift+Tab", "shift+F5",   "shift+F10",  "shift+Left",   "shift+Right",  "shift+Up", "shift+Down",
+  "alt+Up",    "alt+Down",   "alt+Left",   "alt+Right",
 };
 
 static const char *const window_shortcuts[] = {
-  "Control_L+e", "Control_L+e", "Control_L+Shift_L+e", "Control_L+g",
-  "Control_L+g", "Control_L+n", "Control_L+o",         "Control_L+Shift_L+s",
-  "Control_L+w", "Control_L+q", "Control_L+comma",     "Control_L+Shift_L+slash",
+  "ctrl+e", "ctrl+e",       "ctrl+shift+e", "ctrl+g", "ctrl+g",     "ctrl+n",
+  "ctrl+o", "ctrl+shift+s", "ctrl+w",       "ctrl+q", "ctrl+comma", "ctrl+shift+slash",
 };
 
 /* The user goes round these. */
@@ -102,11 +103,11 @@ static const struct
 {
   const char *name;
   const char *keys;
-} views[] = { { "edit", "Alt_L+1" },
-              { "play", "Alt_L+2" },
-              { "analyze", "Alt_L+3" },
-              { "edit", "Alt_L+1" },
-              { "pack", "Alt_L+4" } };
+} views[] = { { "edit", "alt+1" },
+              { "play", "alt+2" },
+              { "analyze", "alt+3" },
+              { "edit", "alt+1" },
+              { "pack", "alt+4" } };
 
 static guint
 below (RandomUser *user, guint limit)
@@ -120,23 +121,40 @@ one_in (RandomUser *user, guint count)
   return below (user, count) == 0;
 }
 
-/* Unlike driver_run_for(), this ends even if the window never comes to rest. */
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+/* The user does nothing for @ms, and on while the window has work more urgent than @priority. */
+static void
+pause_at (int priority, guint ms)
+{
+  gboolean is_over = FALSE;
+
+  driver_send_input ();
+  g_timeout_add_full (priority, ms, set_flag, &is_over, NULL);
+  while (!is_over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* This ends even if the window never comes to rest. */
 static void
 watch (guint ms)
 {
-  gdk_display_sync (gdk_display_get_default ());
-  driver_run_at (GDK_PRIORITY_REDRAW, ms);
+  pause_at (GDK_PRIORITY_REDRAW, ms);
 }
 
 /* Lets the window take what was sent, mostly without the time to draw it. */
 static void
 breathe (RandomUser *user)
 {
-  gdk_display_sync (gdk_display_get_default ());
   if (one_in (user, 4))
     watch (below (user, 16));
   else
-    driver_run_at (GDK_PRIORITY_EVENTS + 2, 0);
+    pause_at (GDK_PRIORITY_EVENTS + 2, 0);
 }
 
 /* Targets */
@@ -252,7 +270,7 @@ pick_point (RandomUser *user, GtkWidget *widget)
   double x = pick_along (user, gtk_widget_get_width (widget));
   double y = pick_along (user, gtk_widget_get_height (widget));
 
-  return fake_input_locate (widget, (PbPoint){ x, y });
+  return driver_locate (widget, (PbPoint){ x, y });
 }
 
 /* Scrolls to a target, and moves the pointer onto it. Returns where that is. */
@@ -281,13 +299,6 @@ aim (RandomUser *user)
 }
 
 /* Events */
-
-static void
-tap (const char *keys)
-{
-  fake_input_keys (keys, TRUE);
-  fake_input_keys (keys, FALSE);
-}
 
 static void
 press_button (RandomUser *user, guint button)
@@ -331,7 +342,7 @@ click_repeatedly (RandomUser *user)
 static void
 click_with_modifier (RandomUser *user)
 {
-  static const char *const modifiers[] = { "Shift_L", "Control_L", "Alt_L" };
+  static const char *const modifiers[] = { "shift", "ctrl", "alt" };
   const char *modifier = PICK (user, modifiers);
 
   aim (user);
@@ -348,14 +359,14 @@ turn_wheel (RandomUser *user)
 
   aim (user);
   if (zooms)
-    fake_input_keys ("Control_L", TRUE);
+    fake_input_keys ("ctrl", TRUE);
   for (guint n_left = 1 + below (user, 5); n_left > 0; n_left--)
     {
       fake_input_button (button, TRUE);
       fake_input_button (button, FALSE);
     }
   if (zooms)
-    fake_input_keys ("Control_L", FALSE);
+    fake_input_keys ("ctrl", FALSE);
 }
 
 /* Now and then with a key or a second button in the middle of it. */
@@ -376,7 +387,7 @@ drag (RandomUser *user)
       fake_input_move (point);
       breathe (user);
       if (one_in (user, 6))
-        tap (pick_keys (user));
+        fake_input_tap (pick_keys (user));
       else if (one_in (user, 12))
         press_button (user, button % 3 + 1);
     }
@@ -386,22 +397,21 @@ drag (RandomUser *user)
 static void
 press_key (RandomUser *user)
 {
-  tap (pick_keys (user));
+  fake_input_tap (pick_keys (user));
 }
 
 static void
 press_window_shortcut (RandomUser *user)
 {
-  tap (PICK (user, window_shortcuts));
+  fake_input_tap (PICK (user, window_shortcuts));
 }
 
 static void
 hold (RandomUser *user, const char *keys)
 {
   fake_input_keys (keys, TRUE);
-  gdk_display_sync (gdk_display_get_default ());
   /* Its repeats may keep the window from all else. */
-  driver_run_at (G_PRIORITY_HIGH, 120 + below (user, 200));
+  pause_at (G_PRIORITY_HIGH, 120 + below (user, 200));
   if (one_in (user, 4))
     {
       fake_input_button (GDK_BUTTON_PRIMARY, TRUE);
@@ -420,8 +430,8 @@ hold_key (RandomUser *user)
 static void
 hold_key_in_list (RandomUser *user)
 {
-  static const char *const keys[] = { "Control_L+c", "Control_L+d", "Control_L+v", "Control_L+x",
-                                      "Delete",      "Down",        "Alt_L+Down" };
+  static const char *const keys[] = { "ctrl+c", "ctrl+d", "ctrl+v",  "ctrl+x",
+                                      "Delete", "Down",   "alt+Down" };
   GtkWidget *surface = get_top_surface ();
   GtkWidget *list = surface != NULL ? find_last (surface, GTK_TYPE_LIST_VIEW) : NULL;
 
@@ -434,13 +444,13 @@ static void
 type_word (RandomUser *user)
 {
   static const char *const letters[] = { "0", "1", "2", "5",     "9",      "9",
-                                         "a", "z", "e", "minus", "period", "Shift_L+comma" };
+                                         "a", "z", "e", "minus", "period", "shift+comma" };
 
   if (one_in (user, 2))
-    tap ("Control_L+a");
+    fake_input_tap ("ctrl+a");
   for (guint n_left = 1 + below (user, 4); n_left > 0; n_left--)
-    tap (PICK (user, letters));
-  tap (one_in (user, 2) ? "Return" : "Tab");
+    fake_input_tap (PICK (user, letters));
+  fake_input_tap (one_in (user, 2) ? "Return" : "Tab");
 }
 
 /* Long enough for an animation to end, or for a result to come in. */
@@ -518,6 +528,19 @@ answer_chooser (RandomUser *user, GtkFileChooser *chooser)
 }
 
 static void
+keep_on_screen (GtkWindow *window)
+{
+  GtkWidget *widget = GTK_WIDGET (window);
+  PbPoint start = driver_locate (widget, (PbPoint){ 0, 0 });
+  Screen *screen = gdk_x11_display_get_xscreen (gtk_widget_get_display (widget));
+
+  if (start.x < 0 || start.y < 0 || start.x + gtk_widget_get_width (widget) > WidthOfScreen (screen)
+      || start.y + gtk_widget_get_height (widget) > HeightOfScreen (screen))
+    fake_input_move_window (gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))),
+                            0, 0);
+}
+
+static void
 close_top_window (void)
 {
   GtkWindow *window = get_top_window ();
@@ -592,10 +615,10 @@ go_to_next_view (RandomUser *user)
       /* The window manager may have kept the keys, after a drag of the title bar or a dialog. */
       if (++n_tries % 10 == 0)
         {
-          tap ("Escape");
+          fake_input_tap ("Escape");
           gtk_window_present (user->window);
         }
-      tap (views[view].keys);
+      fake_input_tap (views[view].keys);
       watch (10);
     }
   while (g_get_monotonic_time () < deadline);
@@ -642,7 +665,7 @@ random_user_act (RandomUser *user)
     return_to_pack (user);
   while ((surface = get_top_surface ()) == NULL || GTK_IS_FILE_CHOOSER (surface));
 
-  fake_input_keep_on_screen (get_top_window ());
+  keep_on_screen (get_top_window ());
   place = name_place (surface);
   fake_input_log ("Event %u, %s in %s (%s):", ++user->n_events, events[event].name, place,
                   G_OBJECT_TYPE_NAME (surface));
@@ -659,6 +682,7 @@ random_user_new (const char *path, guint32 seed)
   /* Once minimized, the window would get no more input. */
   g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":maximize,close",
                 "gtk-titlebar-right-click", "none", NULL);
+  fake_input_set_repeat (REPEAT_DELAY_MS, REPEAT_INTERVAL_MS);
 
   user->rand = g_rand_new_with_seed (seed);
   user->path = g_strdup (path);
