@@ -18,7 +18,8 @@ vector_env.append('LSAN_OPTIONS',
 
 test_support = declare_dependency(
   link_with: static_library('test-support',
-    'support/oversized.c', 'support/random-edits.c', 'support/support.c',
+    'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
+    'support/support.c',
     c_args: [
       '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DTEST_CLI="@0@"'.format(cli.full_path()),

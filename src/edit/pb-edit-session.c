@@ -210,9 +210,7 @@ pb_edit_session_set_level (PbEditSession *session, PbLevel *level)
   session->level = pb_level_ref (level);
 
   locate_selection (session, level);
-  if (old_cells->len == 0 || old_cells->len != session->selected_cells->len
-      || memcmp (old_cells->data, session->selected_cells->data, old_cells->len * sizeof (PbCell))
-           != 0)
+  if (old_cells->len == 0 || !pb_cells_equal (old_cells, session->selected_cells))
     pb_edit_session_select_none (session);
 }
 

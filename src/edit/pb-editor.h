@@ -1,7 +1,8 @@
 /* How a game's levels are edited. An editor knows no toolkit.
  *
  * Members that take a `gpointer body` change a copy from pb_level_dup_body(). They need not keep
- * its prepared tables true, since the copy is written and read again before anyone plays it.
+ * its prepared tables true, since PbGame.prepare_level follows. They must leave a body that can be
+ * saved and read again.
  *
  * An *item* is what can be selected: a cell in a game of cells, a whole path in a game of paths.
  * It is an int of the editor's choosing, and "items" is a GArray of them.

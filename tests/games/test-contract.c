@@ -7,6 +7,7 @@
 #include "pb-recording.h"
 #include "pb-solve.h"
 #include "random-edits.h"
+#include "saved-form.h"
 #include "support.h"
 
 #define N_SEEDS 4
@@ -306,16 +307,7 @@ check_save_and_load (PbLevel *level, guint64 seed)
   again = pb_pack_write (loaded, NULL);
   g_assert_cmpstr (again, ==, saved);
   g_assert_true (pb_level_equal (pb_pack_get_level (loaded, 0), pb_pack_get_level (pack, 0)));
-
-  if (pb_level_check_playable (level, NULL))
-    {
-      g_autoptr (PbRun) a = pb_run_new (level, seed);
-      g_autoptr (PbRun) b = pb_run_new (pb_pack_get_level (loaded, 0), seed);
-
-      play_turns (a, seed, N_TURNS);
-      play_turns (b, seed, N_TURNS);
-      assert_same_state (a, b);
-    }
+  test_assert_saved_form (level);
 }
 
 /* Draws the level, or @moment if there is one, and expects to see something. */
@@ -419,6 +411,7 @@ check_undo (PbLevel *level, guint64 seed)
         g_autoptr (PbPack) pack = pb_pack_with_level (first, 0,
                                                       pb_edit_session_get_level (session));
 
+        test_assert_saved_form (pb_pack_get_level (pack, 0));
         pb_history_push (history, pack, 0, 0, NULL);
         g_ptr_array_add (texts, pb_pack_write (pack, NULL));
       }
@@ -513,6 +506,7 @@ check_generator (PbLevel *base, guint64 seed)
   again = pb_generate_level (game, &series, 1, NULL, NULL);
   g_assert_nonnull (levels);
   g_assert_true (pb_level_equal (levels->pdata[1], again));
+  test_assert_saved_form (again);
   problems = pb_level_check (again);
   g_assert_cmpint (pb_problems_severity (problems), <, PB_SEVERITY_ERROR);
 }

@@ -1,12 +1,16 @@
 /* What editing promises in every game: no edit, undo or resize loses or garbles anything. */
 
 #include "pb-history.h"
+#include "pb-script.h"
+#include "pb-solve.h"
 #include "random-edits.h"
+#include "saved-form.h"
 #include "support.h"
 
 #define N_SEEDS 3
 #define N_STEPS 60
 #define N_LEVELS 3
+#define N_FIXES 4
 
 /* A pack being edited, as the window does it, with its bytes after each step. */
 typedef struct
@@ -252,6 +256,143 @@ test_order_and_ids_are_stable (gconstpointer game)
   g_assert_cmpstr (undone, ==, session.texts->pdata[0]);
 }
 
+/* The saved form */
+
+static void
+assert_fixes_equal_saved_form (const PbEditor *editor, const PbLevel *level)
+{
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+
+  for (guint i = 0; i < MIN (problems->len, N_FIXES); i++)
+    {
+      g_autofree char *label = NULL;
+      g_autoptr (PbLevel) fixed = pb_editor_fix (editor, level, problems->pdata[i], &label);
+
+      if (fixed != NULL)
+        test_assert_saved_form (fixed);
+    }
+}
+
+static void
+test_edits_equal_saved_form (gconstpointer game)
+{
+  for (guint seed = 1; seed <= (g_test_slow () ? 20 * N_SEEDS : N_SEEDS); seed++)
+    {
+      g_auto (Session) session = session_start (game, N_SEEDS + seed);
+
+      while (session.texts->len <= N_STEPS)
+        {
+          g_autoptr (PbLevel) before = pb_level_ref (get_level (&session));
+          g_autoptr (JsonNode) data_before = pb_level_dup_data (before);
+          g_autoptr (JsonNode) data_now = NULL;
+
+          edit_at_random (&session);
+          if (get_level (&session) == before)
+            continue;
+
+          test_assert_saved_form (get_level (&session));
+          assert_fixes_equal_saved_form (session.editor, get_level (&session));
+          g_assert_cmpint (pb_level_data_equal (get_level (&session), before), ==,
+                           test_saved_forms_equal (get_level (&session), before));
+
+          /* The copy that was edited shared nothing that it changed. */
+          data_now = pb_level_dup_data (before);
+          g_assert_true (pb_json_equal (data_now, data_before));
+        }
+    }
+}
+
+static void
+test_longer_queues_equal_saved_form (void)
+{
+  const PbGame *game = pb_games_find (pb_games, "match3");
+  g_autoptr (PbLevel) level = test_level (
+    game, "{'board': ['RRT', 'TGR', 'GTG'], 'moves': 2, 'goals': [{'tile': 'R', 'count': 9}]}");
+  PbSearch search = { 1, 50000 };
+  g_autoptr (PbSolution) solution = pb_solve (level, &search);
+  g_autofree char *completion = NULL;
+  g_autofree char *extension = NULL;
+  g_autoptr (PbLevel) completed = pb_solve_complete (level, solution, &search, &completion);
+  g_autoptr (JsonNode) script = test_json (
+    "{'actions': [{'type': 'swap', 'a': 'r1c3', 'b': 'r2c3'}]}");
+  g_autoptr (PbRun) run = pb_script_play (level, script, (PbRunLog){ 0 }, NULL);
+  g_autoptr (PbLevel) extended = pb_editor_unhalt (pb_game_get_editor (game), level,
+                                                   pb_run_get_state (run), &extension);
+
+  test_assert_saved_form (completed);
+  test_assert_saved_form (extended);
+  test_assert_data (level, "queues", "['', '', '']");
+}
+
+/* Each change is to a key that the body owns, so that the game has to see it. */
+static void
+test_every_owned_key_is_compared (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *data; /* NULL for a new level */
+    const char *changes;
+  } cases[] = {
+    { "path", "{'cols': 2, 'rows': 1, 'paths': [{'points': [[0, 0], [1, 0]]}]}",
+      "{'cols': 3, 'rows': 2, 'mask': ['#.'], 'paths': [], 'paths.0.points.1': [0, 1],"
+      " 'paths.0.color': '#123456', 'paths.0.own': 1}" },
+    { "path", "{'cols': 2, 'rows': 1, 'mask': ['#.']}", "{'mask': ['.#']}" },
+    { "match3", "{'board': ['RTG', 'TGR', 'RTG']}",
+      "{'board.0': 'RTV', 'jelly': ['1..', '...', '...'], 'locks': ['L..', '...', '...'],"
+      " 'placed': ['*..', '...', '...'], 'queues.2': 'R', 'weights.R': 1, 'weights.own': 1}" },
+    { "farmix", "{'width': 4}",
+      "{'width': 5, 'height': 27, 'spawns.player': [0, 0], 'spawns.sheep': [[1, 1]], 'spawns.own': "
+      "1}" },
+    { "farmix", "{'width': 3, 'height': 3}", "{'field': ['###', '###', '###']}" },
+    { "rogue-tetris", "{}",
+      "{'board': ['#.........'], 'sequence': 'I', 'lineScores.0': 1, 'lineExp.3': 1}" },
+    { "thuai6", NULL,
+      "{'students.0': 'Teacher', 'map.0': '77777777777777777777777777777777777777777777777777'}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const PbGame *game = pb_games_find (pb_games, cases[i].game);
+      g_autoptr (PbLevel) level = cases[i].data != NULL ? test_level (game, "%s", cases[i].data)
+                                                        : pb_level_new_default (game);
+      g_autoptr (JsonNode) changes = test_json ("%s", cases[i].changes);
+      PbJsonMembers members = pb_json_members (changes);
+      const char *key;
+      JsonNode *value;
+
+      while (pb_json_next (&members, &key, &value))
+        {
+          g_autoptr (PbLevel) changed = pb_level_with_param (level, key, json_node_ref (value),
+                                                             NULL);
+          g_autoptr (PbLevel) copy = pb_level_with_body (changed, pb_level_dup_body (changed));
+
+          g_test_message ("%s: %s", game->id, key);
+          g_assert_false (pb_level_data_equal (changed, level));
+          g_assert_true (pb_level_data_equal (copy, changed));
+          g_assert_true (test_saved_forms_equal (copy, changed));
+        }
+    }
+}
+
+static void
+test_typos_follow_their_path (void)
+{
+  const PbGame *game = pb_games_find (pb_games, "path");
+  const PbEditor *editor = pb_game_get_editor (game);
+  g_autoptr (PbLevel) level = test_level (
+    game,
+    "{'paths': [{'points': [[0, 0], [1, 0]]}, {'points': [[0, 1], [1, 1]], 'colour': '#f00'}]}");
+  g_autoptr (PbEditSession) session = pb_edit_session_new (editor);
+  g_autoptr (PbProblems) problems = NULL;
+
+  pb_edit_session_set_level (session, level);
+  g_assert_true (test_session_drag (session, editor->eraser, "[0, 0]"));
+  problems = pb_level_check (pb_edit_session_get_level (session));
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpstr (pb_problems_worst (problems)->pointer, ==, "/paths/0/colour");
+}
+
 /* Resizing */
 
 static PbLevel *
@@ -402,6 +543,10 @@ main (int argc, char **argv)
   test_add_for_games ("/editing/random-edits", test_random_edits);
   test_add_for_games ("/editing/undo-takes-only-the-stroke", test_undo_takes_only_the_stroke);
   test_add_for_games ("/editing/order-and-ids-are-stable", test_order_and_ids_are_stable);
+  test_add_for_games ("/editing/saved-form/edits", test_edits_equal_saved_form);
+  g_test_add_func ("/editing/saved-form/longer-queues", test_longer_queues_equal_saved_form);
+  g_test_add_func ("/editing/saved-form/every-owned-key", test_every_owned_key_is_compared);
+  g_test_add_func ("/editing/saved-form/typos", test_typos_follow_their_path);
   add_for_resizable_games ("/editing/undo-across-a-resize", test_undo_across_a_resize);
   add_for_resizable_games ("/editing/growing-loses-nothing", test_growing_loses_nothing);
   add_for_resizable_games ("/editing/shrinking-says-what-it-cuts",

@@ -1,5 +1,7 @@
 #include "random-edits.h"
 
+#include "saved-form.h"
+
 static PbCell
 draw_cell (const PbEditSession *session, PbRng *rng)
 {
@@ -14,6 +16,9 @@ test_drag_at_random (PbEditSession *session, const PbEditor *editor, PbRng *rng)
 {
   PbToolOptions *options = pb_edit_session_get_options (session);
   PbCell start = draw_cell (session, rng);
+  const PbLevel *before = pb_edit_session_get_level (session);
+  PbLevel *after;
+  gboolean is_unchanged;
   int n_tools = 0;
   int n_entries = 0;
 
@@ -31,7 +36,11 @@ test_drag_at_random (PbEditSession *session, const PbEditor *editor, PbRng *rng)
                          pb_rng_below (rng, 3) == 0 ? pb_rng_below (rng, 4) : PB_GESTURE_PLAIN);
   for (int i = pb_rng_below (rng, 3); i > 0; i--)
     pb_edit_session_extend (session, draw_cell (session, rng));
-  return pb_edit_session_finish (session);
+
+  is_unchanged = test_saved_forms_equal (pb_edit_session_get_level (session), before);
+  after = pb_edit_session_finish (session);
+  g_assert_cmpint (after == NULL, ==, is_unchanged);
+  return after;
 }
 
 PbLevel *

@@ -262,10 +262,9 @@ generate_done (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     failure = g_error_copy (error);
   else if (request->series.base != NULL && request->levels->len == 1)
-    pb_document_commit_level (document,
-                              pb_level_with_body (pb_document_get_level (document),
-                                                  pb_level_dup_body (request->levels->pdata[0])),
-                              NULL);
+    pb_document_commit_level (
+      document,
+      pb_level_with_board_of (pb_document_get_level (document), request->levels->pdata[0]), NULL);
   else if (is_untouched (document))
     pb_document_commit (
       document, pb_pack_with_levels (pb_document_get_pack (document), request->levels), 0, NULL);

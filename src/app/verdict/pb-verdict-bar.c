@@ -193,10 +193,10 @@ find_fix (PbVerdictBar *self, PbLevelItem *item)
           }
     }
 
-  /* Results are shared by levels that play alike, so only the body is taken from theirs. */
+  /* Results are shared by levels that play alike, so only the board is taken from theirs. */
   if (self->fixed == NULL && result->completed != NULL)
     {
-      self->fixed = pb_level_with_body (level, pb_level_dup_body (result->completed));
+      self->fixed = pb_level_with_board_of (level, result->completed);
       self->fix_label = g_strdup (result->completed_label);
     }
 }

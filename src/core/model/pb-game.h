@@ -3,7 +3,7 @@
  * Two kinds of value belong to the game, and are opaque here.
  *
  * A *body* is a level's data in the game's own types, with whatever tables the rules want prepared.
- * It does not change once read, so any thread may use it.
+ * That of a level never changes, so any thread may use it. An edit changes a copy.
  *
  * A *state* is one moment of play. It is flat, begins with a PbState, holds its own PbRng and can
  * be copied with memcpy(). The members that change it use integers only, and know no clock, file,
@@ -16,6 +16,8 @@
 
 #include "pb-param.h"
 #include "pb-rng.h"
+
+#include <string.h>
 
 #define PB_NEVER G_MAXINT64
 #define PB_MAX_EVENTS 320
@@ -125,11 +127,20 @@ typedef struct
 
   /* Levels */
 
-  /* @data has been through pb_params_read(). This may add a default that depends on the board. */
+  /* @data has been through pb_params_read(). This may add a default that depends on the board, and
+   * may keep the node: without the keys that are PB_PARAM_OWNED, it becomes the level's parameters.
+   */
   gpointer (*read_level) (const PbReader *data); /* returns a body even after a failure */
-  /* Sets the keys that are PB_PARAM_OWNED. It must not rely on prepared tables: editors change a
-   * body of their own and then write it. */
+  /* Sets the keys that are PB_PARAM_OWNED. */
   void (*write_level) (gconstpointer body, JsonNode *data);
+  /* A body to edit. It shares nothing with @body that an edit changes. */
+  gpointer (*copy_level) (gconstpointer body);
+  /* Optional: makes an edited copy what writing and reading it would give, with true tables. */
+  void (*prepare_level) (gpointer body);
+  /* Whether write_level would write the same for both. */
+  gboolean (*levels_equal) (gconstpointer a, gconstpointer b);
+  /* Optional, if edits of a body also change keys that it does not own: the level's parameters. */
+  JsonNode *(*get_params) (gconstpointer body);
   void (*free_level) (gpointer body);
   PbArea (*get_board) (gconstpointer body);
   /* Optional: in place of pb_cell_name(), for a game with coordinates of its own. */
@@ -195,6 +206,13 @@ static inline const PbEditor *
 pb_game_get_editor (const PbGame *game)
 {
   return game->parts->editor;
+}
+
+/* For PbGame.levels_equal. */
+static inline gboolean
+pb_byte_arrays_equal (const GByteArray *a, const GByteArray *b)
+{
+  return a->len == b->len && (a->len == 0 || memcmp (a->data, b->data, a->len) == 0);
 }
 
 static inline void

@@ -40,6 +40,13 @@ pb_cells_new (void)
   return g_array_new (FALSE, FALSE, sizeof (PbCell));
 }
 
+gboolean
+pb_cells_equal (const GArray *a, const GArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (PbCell)) == 0);
+}
+
 void
 pb_cells_append_walk (GArray *cells, PbCell from, PbCell to)
 {

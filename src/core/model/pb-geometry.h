@@ -92,6 +92,7 @@ gboolean pb_cell_parse (const char *name, PbCell *cell);
 
 /* An empty GArray of PbCell. */
 GArray *pb_cells_new (void);
+gboolean pb_cells_equal (const GArray *a, const GArray *b);
 /* Appends the cells after @from up to @to, each sharing an edge with the one before. */
 void pb_cells_append_walk (GArray *cells, PbCell from, PbCell to);
 void pb_cells_reverse (GArray *cells);

@@ -12,7 +12,7 @@ typedef struct
   const PbGame *game;
   JsonNode *params;
   gpointer body;
-  PbProblems *typos; /* found while reading, as the body keeps some of the unknown keys */
+  PbProblems *typos; /* atomic; after an edit, NULL until it is asked for */
 } Data;
 
 struct _PbLevel
@@ -54,7 +54,7 @@ data_clear (gpointer pointer)
 
   g_clear_pointer (&data->body, data->game->free_level);
   json_node_unref (data->params);
-  g_ptr_array_unref (data->typos);
+  g_clear_pointer (&data->typos, g_ptr_array_unref);
 }
 
 static void
@@ -308,49 +308,43 @@ pb_level_with_text (const PbLevel *level, const char *key, const char *text)
   return pb_level_with_field (level, key, *text != '\0' ? pb_json_string (text) : NULL, NULL);
 }
 
+PbLevel *
+pb_level_with_board_of (const PbLevel *level, const PbLevel *other)
+{
+  return level_new_from_data (level->data->game, json_node_ref (level->fields),
+                              data_write (level->data, other->data->body), NULL);
+}
+
 gpointer
 pb_level_dup_body (const PbLevel *level)
 {
-  g_autoptr (JsonNode) data = pb_level_dup_data (level);
-  g_autoptr (GError) error = NULL;
-  PbReader reader = pb_reader_root (data, &error);
-
-  return level->data->game->read_level (&reader);
+  return level->data->game->copy_level (level->data->body);
 }
 
 PbLevel *
 pb_level_with_body (const PbLevel *level, gpointer body)
 {
   const PbGame *game = level->data->game;
-  g_autoptr (GError) error = NULL;
-  /* Through JSON, so that an edited level is exactly what its file would open as. */
-  PbLevel *changed = level_new_from_data (game, json_node_ref (level->fields),
-                                          data_write (level->data, body), &error);
+  PbLevel *changed = g_atomic_rc_box_new0 (PbLevel);
 
-  game->free_level (body);
-  if (changed == NULL)
-    {
-      g_critical ("An edit left a level that cannot be read: %s",
-                  error != NULL ? error->message : "");
-      return pb_level_ref ((PbLevel *) level);
-    }
+  if (game->prepare_level != NULL)
+    game->prepare_level (body);
+
+  changed->fields = json_node_ref (level->fields);
+  changed->data = g_atomic_rc_box_new0 (Data);
+  changed->data->game = game;
+  changed->data->body = body;
+  changed->data->params = json_node_ref (game->get_params != NULL ? game->get_params (body)
+                                                                  : level->data->params);
   return changed;
 }
 
 gboolean
 pb_level_data_equal (const PbLevel *a, const PbLevel *b)
 {
-  g_autoptr (JsonNode) data_a = NULL;
-  g_autoptr (JsonNode) data_b = NULL;
-
-  if (a->data == b->data)
-    return TRUE;
-  if (!pb_json_equal (a->data->params, b->data->params))
-    return FALSE;
-
-  data_a = pb_level_dup_data (a);
-  data_b = pb_level_dup_data (b);
-  return pb_json_equal (data_a, data_b);
+  return a->data == b->data
+         || (a->data->game == b->data->game && pb_json_equal (a->data->params, b->data->params)
+             && a->data->game->levels_equal (a->data->body, b->data->body));
 }
 
 gboolean
@@ -359,10 +353,26 @@ pb_level_equal (const PbLevel *a, const PbLevel *b)
   return pb_json_equal (a->fields, b->fields) && pb_level_data_equal (a, b);
 }
 
+/* They are those of the saved form, since a body keeps some of the unknown keys. */
+static const PbProblems *
+get_typos (Data *data)
+{
+  if (g_once_init_enter (&data->typos))
+    {
+      g_autoptr (JsonNode) json = data_write (data, data->body);
+      PbProblems *typos = pb_problems_new ();
+
+      pb_keys_check (data->game->params, json, typos);
+      g_once_init_leave (&data->typos, typos);
+    }
+  return data->typos;
+}
+
 static void
 check_keys (const PbLevel *level, PbProblems *problems)
 {
   g_autoptr (JsonNode) fields = pb_json_with (level->fields, "data", pb_json_null ());
+  const PbProblems *typos = get_typos (level->data);
   guint first = problems->len;
 
   /* A problem's pointer leads into the data, and the fields lie outside it. */
@@ -370,9 +380,9 @@ check_keys (const PbLevel *level, PbProblems *problems)
   for (guint i = first; i < problems->len; i++)
     ((PbProblem *) problems->pdata[i])->pointer[0] = '\0';
 
-  for (guint i = 0; i < level->data->typos->len; i++)
+  for (guint i = 0; i < typos->len; i++)
     {
-      const PbProblem *typo = level->data->typos->pdata[i];
+      const PbProblem *typo = typos->pdata[i];
 
       pb_problems_add (problems, typo->severity, typo->code, typo->pointer, "%s", typo->message);
     }

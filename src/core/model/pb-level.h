@@ -46,9 +46,12 @@ pb_level_with_param (const PbLevel *level, const char *key, JsonNode *value, GEr
 PbLevel *pb_level_with_defaults (const PbLevel *level);
 /* Sets "id", "name" or "notes". An empty @text removes it. */
 PbLevel *pb_level_with_text (const PbLevel *level, const char *key, const char *text);
+/* The fields and parameters of @level, with the PB_PARAM_OWNED keys of @other. */
+PbLevel *pb_level_with_board_of (const PbLevel *level, const PbLevel *other);
 
-/* A body of the caller's own, to change and hand to pb_level_with_body(), which frees it. */
+/* A body of the caller's own, to change and hand back. */
 gpointer pb_level_dup_body (const PbLevel *level);
+/* Takes @body, which came from pb_level_dup_body() of this level. */
 PbLevel *pb_level_with_body (const PbLevel *level, gpointer body);
 
 /* Equal for levels that play alike: a SHA-256, in hex, of all data that is not PB_PARAM_COSMETIC.

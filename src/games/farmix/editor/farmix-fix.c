@@ -98,7 +98,7 @@ farmix_fix (gpointer body, const PbProblem *problem)
 
   if (g_str_equal (code, "value-clamped"))
     return set_number (level, problem->pointer + 1,
-                       pb_params_get_number (farmix_params, level->data, problem->pointer + 1));
+                       pb_params_get_number (farmix_params, level->params, problem->pointer + 1));
   if (g_str_equal (code, "farmix-no-wolf"))
     return set_number (level, "numWolves", 1);
   if (g_str_equal (code, "farmix-wolf-does-not-fit"))

@@ -81,7 +81,7 @@ static void
 check_bear_speeds (const FarmixLevel *level, PbProblems *problems)
 {
   const FarmixConfig *config = &level->config;
-  double player_speed = pb_params_get_number (farmix_params, level->data, "playerStepPerSecond");
+  double player_speed = pb_params_get_number (farmix_params, level->params, "playerStepPerSecond");
   g_autofree char *player_text = pb_text_format_number (player_speed);
   /* No bear has the first speed unless one is there from the start. */
   int first_gear = config->counts[FARMIX_BEAR] > 0 ? 0 : 1;

@@ -132,6 +132,10 @@ const PbGame farmix_game = {
 
   .read_level = farmix_level_read,
   .write_level = farmix_level_write,
+  .copy_level = farmix_level_copy,
+  .prepare_level = farmix_level_prepare,
+  .levels_equal = farmix_level_equal,
+  .get_params = farmix_level_get_params,
   .free_level = farmix_level_free,
   .get_board = get_board,
   .check = farmix_level_check,

@@ -9,7 +9,7 @@
 /* A spawn may lie off the field, which is a problem of the level and not of the file. */
 #define MAX_COORDINATE 9999
 
-const char *const farmix_spawn_keys[] = { "player", "wolves", "bears", "sheep" };
+const char *const farmix_spawn_keys[] = { "player", "wolves", "bears", "sheep", NULL };
 const char *const farmix_count_keys[] = { NULL, "numWolves", "initialBears", "numSheep" };
 
 static int
@@ -146,12 +146,16 @@ farmix_level_read (const PbReader *data)
   PbReader spawns = pb_reader_member (data, "spawns");
 
   level->field = read_field (data);
+  level->states_width = pb_reader_has (data, "width");
+  level->states_height = pb_reader_has (data, "height");
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
     level->spawns[kind] = read_spawns (&spawns, kind);
+  level->other_spawns = pb_json_object ();
+  pb_keys_merge (level->other_spawns, spawns.node, farmix_spawn_keys);
   level->config = read_config (data->node);
   level->preview_seed = get_int (data->node, "previewSeed");
-  level->data = pb_json_object ();
-  pb_json_merge (level->data, data->node, NULL);
+  level->params = json_node_ref (data->node);
+  farmix_level_prepare (level);
   return level;
 }
 
@@ -172,30 +176,21 @@ farmix_field_to_json (const FarmixField *field)
 }
 
 static void
-write_side (const FarmixLevel *level, JsonNode *data, const char *key, int side)
-{
-  if (side != get_int (NULL, key) || pb_json_get (level->data, key) != NULL)
-    pb_json_set (data, key, pb_json_int (side));
-}
-
-static void
 write_spawns (const FarmixLevel *level, JsonNode *data)
 {
-  const char *known[FARMIX_N_PLACED_KINDS + 1] = { NULL };
   g_autoptr (JsonNode) spawns = pb_json_object ();
 
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
     {
       const GArray *cells = level->spawns[kind];
 
-      known[kind] = farmix_spawn_keys[kind];
       if (cells->len > 0)
-        pb_json_set (spawns, known[kind],
+        pb_json_set (spawns, farmix_spawn_keys[kind],
                      kind == FARMIX_PLAYER ? pb_json_cell (g_array_index (cells, PbCell, 0))
                                            : pb_json_cells (cells));
     }
 
-  pb_keys_merge (spawns, pb_json_get (level->data, "spawns"), known);
+  pb_json_merge (spawns, level->other_spawns, NULL);
   if (json_object_get_size (json_node_get_object (spawns)) > 0)
     pb_json_set (data, "spawns", g_steal_pointer (&spawns));
 }
@@ -205,16 +200,57 @@ farmix_level_write (gconstpointer body, JsonNode *data)
 {
   const FarmixLevel *level = body;
 
-  for (const PbParam *param = farmix_params; param < farmix_params + FARMIX_N_CONFIG_PARAMS;
-       param++)
-    if (pb_json_get (level->data, param->key) != NULL)
-      pb_json_set (data, param->key, json_node_ref (pb_json_get (level->data, param->key)));
-
-  write_side (level, data, "width", level->field->width);
-  write_side (level, data, "height", level->field->height);
+  if (level->states_width)
+    pb_json_set (data, "width", pb_json_int (level->field->width));
+  if (level->states_height)
+    pb_json_set (data, "height", pb_json_int (level->field->height));
   if (farmix_field_count (level->field, FARMIX_CLAIMED) > 0)
     pb_json_set (data, "field", farmix_field_to_json (level->field));
   write_spawns (level, data);
+}
+
+gpointer
+farmix_level_copy (gconstpointer body)
+{
+  FarmixLevel *copy = g_memdup2 (body, sizeof *copy);
+
+  copy->field = g_memdup2 (copy->field, farmix_field_size (copy->field));
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    copy->spawns[kind] = g_array_copy (copy->spawns[kind]);
+  json_node_ref (copy->other_spawns);
+  json_node_ref (copy->params);
+  return copy;
+}
+
+void
+farmix_level_prepare (gpointer body)
+{
+  FarmixLevel *level = body;
+
+  level->states_width |= level->field->width != get_int (NULL, "width");
+  level->states_height |= level->field->height != get_int (NULL, "height");
+}
+
+gboolean
+farmix_level_equal (gconstpointer a, gconstpointer b)
+{
+  const FarmixLevel *one = a;
+  const FarmixLevel *other = b;
+
+  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    if (!pb_cells_equal (one->spawns[kind], other->spawns[kind]))
+      return FALSE;
+
+  return farmix_field_size (one->field) == farmix_field_size (other->field)
+         && memcmp (one->field, other->field, farmix_field_size (one->field)) == 0
+         && one->states_width == other->states_width && one->states_height == other->states_height
+         && pb_json_equal (one->other_spawns, other->other_spawns);
+}
+
+JsonNode *
+farmix_level_get_params (gconstpointer body)
+{
+  return ((const FarmixLevel *) body)->params;
 }
 
 void
@@ -224,7 +260,8 @@ farmix_level_free (gpointer body)
 
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
     g_array_unref (level->spawns[kind]);
-  json_node_unref (level->data);
+  json_node_unref (level->other_spawns);
+  json_node_unref (level->params);
   g_free (level->field);
   g_free (level);
 }
@@ -232,8 +269,10 @@ farmix_level_free (gpointer body)
 void
 farmix_level_set_number (FarmixLevel *level, const char *key, double value)
 {
-  pb_json_set (level->data, key, pb_json_number (value));
-  level->config = read_config (level->data);
+  g_autoptr (JsonNode) before = level->params;
+
+  level->params = pb_json_with (before, key, pb_json_number (value));
+  level->config = read_config (level->params);
 }
 
 PbArea

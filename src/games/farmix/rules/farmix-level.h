@@ -52,26 +52,33 @@ typedef struct
   /* PbCell. The first units of a kind start here, as far as the config has that many, and the rest
    * by the rules. The player's has one cell at most. A wolf's cell is its top left. */
   GArray *spawns[FARMIX_N_PLACED_KINDS];
+  JsonNode *other_spawns; /* the keys in "spawns" that are no kinds */
+  /* Whether a side is written. One that has been given or changed stays so at the usual size. */
+  gboolean states_width;
+  gboolean states_height;
 
   /* These follow from the level's parameters, and are not written. */
   FarmixConfig config;
   guint64 preview_seed;
-  JsonNode *data; /* as it was read, with its values unclamped */
+  JsonNode *params; /* with their values unclamped */
 } FarmixLevel;
 
 extern const PbGame farmix_game;
 extern const PbParam farmix_params[];
 /* By FarmixKind: the key within "spawns", and the key of LevelConfig's count (NULL for the player).
  */
-extern const char *const farmix_spawn_keys[FARMIX_N_PLACED_KINDS];
+extern const char *const farmix_spawn_keys[FARMIX_N_PLACED_KINDS + 1];
 extern const char *const farmix_count_keys[FARMIX_N_PLACED_KINDS];
 
 gpointer farmix_level_read (const PbReader *data);
-/* Leaves out a field that is only a border, and spawns that are not given. It also writes
- * LevelConfig from .data, so that farmix_level_set_number() lasts. */
+/* Leaves out a field that is only a border, and spawns that are not given. */
 void farmix_level_write (gconstpointer body, JsonNode *data);
+gpointer farmix_level_copy (gconstpointer body);
+void farmix_level_prepare (gpointer body);
+gboolean farmix_level_equal (gconstpointer a, gconstpointer b);
+JsonNode *farmix_level_get_params (gconstpointer body);
 void farmix_level_free (gpointer body);
-/* Sets the field @key of LevelConfig, in .data and in .config. */
+/* Sets the field @key of LevelConfig, in .params and in .config. */
 void farmix_level_set_number (FarmixLevel *level, const char *key, double value);
 /* Rows of "." for empty ground, "#" for claimed and "+" for the trail. */
 JsonNode *farmix_field_to_json (const FarmixField *field);

@@ -106,6 +106,9 @@ const PbGame match3_game = {
 
   .read_level = match3_level_read,
   .write_level = match3_level_write,
+  .copy_level = match3_level_copy,
+  .prepare_level = match3_level_prepare,
+  .levels_equal = match3_level_equal,
   .free_level = match3_level_free,
   .get_board = get_board,
   .check = match3_level_check,

@@ -262,13 +262,7 @@ read_goal (JsonNode *json, Match3Census census)
   if (goal.type == MATCH3_GOAL_DROP && pb_json_get (json, "count") == NULL)
     pb_json_set (json, "count", pb_json_int (MAX (census.acorns, 1)));
 
-  if (goal.type == MATCH3_GOAL_JELLY)
-    goal.count = census.jelly;
-  else if (goal.type == MATCH3_GOAL_CRATES)
-    goal.count = census.crates;
-  else
-    goal.count = pb_params_get_int (goal_params, json, "count");
-
+  goal.count = pb_params_get_int (goal_params, json, "count");
   if (goal.type == MATCH3_GOAL_COLLECT)
     match3_tile_parse (pb_params_get_text (goal_params, json, "tile")[0], &goal.tile);
   return goal;
@@ -337,6 +331,8 @@ read_weights (Match3Level *level, const PbReader *weights)
 
   level->other_weights = pb_json_object ();
   pb_keys_merge (level->other_weights, weights->node, letters);
+  if (json_object_get_size (json_node_get_object (level->other_weights)) == 0)
+    g_clear_pointer (&level->other_weights, json_node_unref);
 }
 
 static void
@@ -382,8 +378,7 @@ match3_level_read (const PbReader *data)
   read_goals (level, data->node);
   read_weights (level, &weights);
   prepare_chances (level);
-  level->is_plain = !level->makes_specials
-                    && memcmp (&level->layers, &(Match3Layers){ 0 }, sizeof (Match3Layers)) == 0;
+  match3_level_prepare (level);
   return level;
 }
 
@@ -397,8 +392,7 @@ match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn)
       g_autoptr (GString) letters = g_string_new (NULL);
 
       for (guint i = n_drawn != NULL ? n_drawn[col] : 0; i < level->queues[col]->len; i++)
-        if (level->queues[col]->data[i] != MATCH3_EMPTY)
-          g_string_append (letters, match3_tile_letter (level->queues[col]->data[i]));
+        g_string_append (letters, match3_tile_letter (level->queues[col]->data[i]));
       pb_json_add (queues, pb_json_string (letters->str));
     }
   return queues;
@@ -421,6 +415,67 @@ match3_level_write (gconstpointer body, JsonNode *data)
   pb_json_merge (weights, level->other_weights, NULL);
   if (json_object_get_size (json_node_get_object (weights)) > 0)
     pb_json_set (data, "weights", g_steal_pointer (&weights));
+}
+
+gpointer
+match3_level_copy (gconstpointer body)
+{
+  Match3Level *copy = g_memdup2 (body, sizeof *copy);
+
+  for (int col = 0; col < MATCH3_MAX_SIDE; col++)
+    copy->queues[col] = g_byte_array_append (g_byte_array_new (), copy->queues[col]->data,
+                                             copy->queues[col]->len);
+  if (copy->other_weights != NULL)
+    json_node_ref (copy->other_weights);
+  return copy;
+}
+
+static void
+close_gaps (GByteArray *queue)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < queue->len; i++)
+    if (queue->data[i] != MATCH3_EMPTY)
+      queue->data[n_kept++] = queue->data[i];
+  g_byte_array_set_size (queue, n_kept);
+}
+
+void
+match3_level_prepare (gpointer body)
+{
+  Match3Level *level = body;
+  Match3Census census = match3_layers_count (&level->layers, &level->board);
+
+  for (int col = 0; col < level->board.cols; col++)
+    close_gaps (level->queues[col]);
+
+  for (Match3Goal *goal = level->goals; goal < level->goals + level->n_goals; goal++)
+    if (goal->type == MATCH3_GOAL_JELLY)
+      goal->count = census.jelly;
+    else if (goal->type == MATCH3_GOAL_CRATES)
+      goal->count = census.crates;
+
+  level->is_plain = !level->makes_specials
+                    && memcmp (&level->layers, &(Match3Layers){ 0 }, sizeof (Match3Layers)) == 0;
+}
+
+gboolean
+match3_level_equal (gconstpointer a, gconstpointer b)
+{
+  const Match3Level *one = a;
+  const Match3Level *other = b;
+
+  for (int col = 0; col < MATCH3_MAX_SIDE; col++)
+    if (!pb_byte_arrays_equal (one->queues[col], other->queues[col]))
+      return FALSE;
+  for (int tile = 0; tile < MATCH3_N_TILES; tile++)
+    if (one->weights[tile] != other->weights[tile])
+      return FALSE;
+
+  return memcmp (&one->board, &other->board, sizeof one->board) == 0
+         && memcmp (&one->layers, &other->layers, sizeof one->layers) == 0
+         && pb_json_equal (one->other_weights, other->other_weights);
 }
 
 void

@@ -32,7 +32,7 @@ typedef struct
   Match3Board board; /* a vacant cell is drawn at the start */
   Match3Layers layers;
   /* Of Match3Tile, in draw order. While a level is edited they may have gaps, which close when it
-   * is written. */
+   * is prepared. */
   GByteArray *queues[MATCH3_MAX_SIDE];
   int moves;
   int n_goals;
@@ -62,6 +62,9 @@ extern const PbChoice match3_palette[];
 
 gpointer match3_level_read (const PbReader *data);
 void match3_level_write (gconstpointer body, JsonNode *data);
+gpointer match3_level_copy (gconstpointer body);
+void match3_level_prepare (gpointer body);
+gboolean match3_level_equal (gconstpointer a, gconstpointer b);
 void match3_level_free (gpointer body);
 void match3_level_check (gconstpointer body, PbProblems *problems);
 

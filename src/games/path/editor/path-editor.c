@@ -20,13 +20,16 @@ transform_line (PathLine *line, PbTransform transform)
 {
   PbArea readable = pb_area_between ((PbCell){ -PATH_MAX_COORDINATE, -PATH_MAX_COORDINATE },
                                      (PbCell){ PATH_MAX_COORDINATE, PATH_MAX_COORDINATE });
+  g_autoptr (GArray) points = g_array_copy (line->points);
 
-  for (guint i = 0; i < line->points->len; i++)
+  for (guint i = 0; i < points->len; i++)
     {
-      PbCell *point = &g_array_index (line->points, PbCell, i);
+      PbCell *point = &g_array_index (points, PbCell, i);
 
       *point = pb_area_clamp (readable, pb_transform_apply (transform, *point));
     }
+  /* Clamped points may have come to lie on one another. */
+  path_line_set_cells (line, points);
 }
 
 static PbArea

@@ -73,6 +73,9 @@ draw_on (PathLevel *level, int index, const PbCell *trail, guint length)
   if (at_tail)
     pb_cells_reverse (cells);
 
+  /* A line that crosses itself could get more points than a file may have. */
+  if (cells->len > PATH_MAX_LINES)
+    return;
   if (cells->len > 1)
     path_line_set_cells (line, cells);
   else if (length > 1)

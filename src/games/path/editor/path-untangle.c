@@ -129,11 +129,13 @@ path_untangle (PathLevel *level, int first)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   guint n_checks = MAX (MIN_CHECKS, EFFORT_CELLS / (level->cols * level->rows));
-  Result before = assess (level);
-  Result best_result = before;
+  Result before;
+  Result best_result;
   Change best = { 0 };
   int line = first;
 
+  path_level_prepare (level);
+  best_result = before = assess (level);
   if (level->graph->nodes[first].next_in_cycle < 0)
     return NULL;
 

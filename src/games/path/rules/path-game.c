@@ -131,6 +131,9 @@ const PbGame path_game = {
 
   .read_level = path_level_read,
   .write_level = path_level_write,
+  .copy_level = path_level_copy,
+  .prepare_level = path_level_prepare,
+  .levels_equal = path_level_equal,
   .free_level = path_level_free,
   .get_board = get_board,
   .check = path_level_check,

@@ -392,8 +392,7 @@ path_level_write (gconstpointer body, JsonNode *data)
   pb_json_set (data, "cols", pb_json_int (level->cols));
   pb_json_set (data, "rows", pb_json_int (level->rows));
   for (int i = 0; i < path_level_length (level); i++)
-    if (path_level_line (level, i)->points != NULL)
-      pb_json_add (paths, write_line (path_level_line (level, i), numbers));
+    pb_json_add (paths, write_line (path_level_line (level, i), numbers));
 
   for (int row = 0; mask != NULL && row < level->rows; row++)
     {
@@ -403,6 +402,54 @@ path_level_write (gconstpointer body, JsonNode *data)
         text[col] = level->mask[row * level->cols + col] ? '#' : '.';
       pb_json_add (mask, pb_json_string (text));
     }
+}
+
+gpointer
+path_level_copy (gconstpointer body)
+{
+  PathLevel *copy = g_memdup2 (body, sizeof *copy);
+  gsize n_cells = (gsize) copy->cols * copy->rows;
+
+  copy->mask = g_memdup2 (copy->mask, n_cells);
+  copy->owners = g_memdup2 (copy->owners, n_cells * sizeof *copy->owners);
+  copy->graph = NULL;
+  copy->lines = g_array_copy (copy->lines);
+  g_array_set_clear_func (copy->lines, line_clear);
+  for (int index = 0; index < path_level_length (copy); index++)
+    {
+      PathLine *line = path_level_line (copy, index);
+
+      line->points = g_array_copy (line->points);
+      line->color = g_strdup (line->color);
+      if (line->extra != NULL)
+        json_node_ref (line->extra);
+    }
+  return copy;
+}
+
+static gboolean
+lines_equal (const PathLine *a, const PathLine *b)
+{
+  return pb_cells_equal (a->points, b->points) && g_strcmp0 (a->color, b->color) == 0
+         && pb_json_equal (a->extra, b->extra);
+}
+
+gboolean
+path_level_equal (gconstpointer a, gconstpointer b)
+{
+  const PathLevel *one = a;
+  const PathLevel *other = b;
+
+  if (one->cols != other->cols || one->rows != other->rows || one->lines->len != other->lines->len)
+    return FALSE;
+
+  for (int index = 0; index < path_level_length (one); index++)
+    if (!lines_equal (path_level_line (one, index), path_level_line (other, index)))
+      return FALSE;
+
+  if (one->mask == NULL || other->mask == NULL)
+    return one->mask == other->mask;
+  return memcmp (one->mask, other->mask, (gsize) one->cols * one->rows) == 0;
 }
 
 void
@@ -511,9 +558,30 @@ find_blockers (PathLevel *level, int index)
     }
 }
 
-void
-path_level_prepare (PathLevel *level)
+static void
+drop_removed_lines (PathLevel *level)
 {
+  int n_kept = 0;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      PathLine line = *path_level_line (level, index);
+
+      *path_level_line (level, index) = (PathLine){ NULL };
+      if (line.points != NULL)
+        *path_level_line (level, n_kept++) = line;
+      else
+        line_clear (&line);
+    }
+  g_array_set_size (level->lines, n_kept);
+}
+
+void
+path_level_prepare (gpointer body)
+{
+  PathLevel *level = body;
+
+  drop_removed_lines (level);
   find_owners (level);
 
   g_clear_pointer (&level->graph, path_graph_free);

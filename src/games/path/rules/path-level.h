@@ -32,7 +32,7 @@ typedef struct
   /* Prepared */
   gint16 *owners; /* for each cell, the last line on it, or PATH_NONE */
   gboolean overlaps;
-  PathGraph *graph;
+  PathGraph *graph; /* NULL in a copy until that is prepared */
 } PathLevel;
 
 extern const PbGame path_game;
@@ -84,12 +84,13 @@ path_level_in_shape (const PathLevel *level, PbCell cell)
 
 gpointer path_level_read (const PbReader *data);
 void path_level_write (gconstpointer body, JsonNode *data);
+gpointer path_level_copy (gconstpointer body);
+void path_level_prepare (gpointer body);
+gboolean path_level_equal (gconstpointer a, gconstpointer b);
 void path_level_free (gpointer body);
 void path_level_check (gconstpointer body, PbProblems *problems);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PathLevel, path_level_free)
 
-/* Makes the prepared tables true again after the lines or the size have changed. */
-void path_level_prepare (PathLevel *level);
 /* Appends a line through @cells. @color may be NULL. */
 void path_level_add_line (PathLevel *level, const GArray *cells, const char *color);
 /* Appends the lines of the JSON list at @list. */
@@ -104,7 +105,7 @@ gboolean path_level_aims_at_itself (const PathLevel *level, int index, PbCell *w
 JsonNode *path_line_to_json (const PathLine *line);
 void path_line_set_cells (PathLine *line, const GArray *cells);
 void path_line_reverse (PathLine *line);
-/* The line keeps its index until the level is written. */
+/* The line keeps its index until the level is prepared. */
 void path_line_remove (PathLine *line);
 
 /* These need a point at least. */

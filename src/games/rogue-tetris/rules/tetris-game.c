@@ -95,6 +95,8 @@ const PbGame rogue_tetris_game = {
 
   .read_level = tetris_level_read,
   .write_level = tetris_level_write,
+  .copy_level = tetris_level_copy,
+  .levels_equal = tetris_level_equal,
   .free_level = tetris_level_free,
   .get_board = get_board,
   .check = tetris_level_check,

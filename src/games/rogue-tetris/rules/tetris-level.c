@@ -195,6 +195,30 @@ tetris_level_write (gconstpointer body, JsonNode *data)
   write_table (level->line_exp, data, "lineExp");
 }
 
+gpointer
+tetris_level_copy (gconstpointer body)
+{
+  TetrisLevel *copy = g_memdup2 (body, sizeof *copy);
+
+  copy->sequence = g_byte_array_append (g_byte_array_new (), copy->sequence->data,
+                                        copy->sequence->len);
+  g_byte_array_ref (copy->start_upgrades);
+  g_array_ref (copy->offers);
+  return copy;
+}
+
+gboolean
+tetris_level_equal (gconstpointer a, gconstpointer b)
+{
+  const TetrisLevel *one = a;
+  const TetrisLevel *other = b;
+
+  return memcmp (&one->board, &other->board, sizeof one->board) == 0
+         && pb_byte_arrays_equal (one->sequence, other->sequence)
+         && memcmp (one->line_scores, other->line_scores, sizeof one->line_scores) == 0
+         && memcmp (one->line_exp, other->line_exp, sizeof one->line_exp) == 0;
+}
+
 void
 tetris_level_free (gpointer body)
 {

@@ -84,6 +84,8 @@ extern const PbChoice tetris_upgrade_choices[];
 
 gpointer tetris_level_read (const PbReader *data);
 void tetris_level_write (gconstpointer body, JsonNode *data);
+gpointer tetris_level_copy (gconstpointer body);
+gboolean tetris_level_equal (gconstpointer a, gconstpointer b);
 void tetris_level_free (gpointer body);
 
 gboolean tetris_level_is_endless (const TetrisLevel *level);

@@ -158,6 +158,9 @@ const PbGame thuai6_game = {
 
   .read_level = thuai6_level_read,
   .write_level = thuai6_level_write,
+  .copy_level = thuai6_level_copy,
+  .prepare_level = thuai6_level_prepare,
+  .levels_equal = thuai6_level_equal,
   .free_level = thuai6_level_free,
   .get_board = get_board,
   .name_cell = name_cell,

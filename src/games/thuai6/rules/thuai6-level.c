@@ -133,10 +133,12 @@ read_numbers (Thuai6Numbers *numbers, JsonNode *rules)
 }
 
 void
-thuai6_level_prepare (Thuai6Level *level)
+thuai6_level_prepare (gpointer body)
 {
+  Thuai6Level *level = body;
   GArray *objects = pb_cells_new ();
 
+  memset (level->spawns, 0, sizeof level->spawns);
   memset (level->counts, 0, sizeof level->counts);
   for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
     for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
@@ -202,6 +204,25 @@ thuai6_level_write (gconstpointer body, JsonNode *data)
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     pb_json_add (students,
                  pb_json_string (thuai6_occupation_choice (level->occupations[seat])->value));
+}
+
+gpointer
+thuai6_level_copy (gconstpointer body)
+{
+  Thuai6Level *copy = g_memdup2 (body, sizeof *copy);
+
+  copy->objects = g_memdup2 (copy->objects, copy->n_objects * sizeof (PbCell));
+  return copy;
+}
+
+gboolean
+thuai6_level_equal (gconstpointer a, gconstpointer b)
+{
+  const Thuai6Level *one = a;
+  const Thuai6Level *other = b;
+
+  return memcmp (&one->map, &other->map, sizeof one->map) == 0
+         && memcmp (one->occupations, other->occupations, sizeof one->occupations) == 0;
 }
 
 void

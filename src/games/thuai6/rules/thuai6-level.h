@@ -104,9 +104,10 @@ int thuai6_level_find_target (const Thuai6Level *level, PbCell cell, Thuai6Code 
 
 gpointer thuai6_level_read (const PbReader *data);
 void thuai6_level_write (gconstpointer body, JsonNode *data);
+gpointer thuai6_level_copy (gconstpointer body);
+void thuai6_level_prepare (gpointer body);
+gboolean thuai6_level_equal (gconstpointer a, gconstpointer b);
 void thuai6_level_free (gpointer body);
-/* Makes the prepared tables true again after the map has changed. */
-void thuai6_level_prepare (Thuai6Level *level);
 void thuai6_level_check (gconstpointer body, PbProblems *problems);
 
 /* An array of rows of hex digits. */
