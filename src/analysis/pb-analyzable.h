@@ -44,6 +44,8 @@ typedef struct
   gboolean passes;   /* it gives no input, and only looks again after the delay */
 } PbDecision;
 
+/* Measures */
+
 /* A whole number that describes a finished run. An array of these ends with a NULL key. */
 typedef struct
 {
@@ -81,6 +83,37 @@ typedef struct
   int (*read) (const PbState *state, gconstpointer body);
 } PbMilestones;
 
+/* For a game whose runs are followed over time. */
+typedef struct
+{
+  const PbGauge *gauges; /* at most PB_MAX_GAUGES */
+  /* The game time from one reading to the next, in whole seconds' worth. The first 120 such steps
+   * of a run are followed. */
+  int step_ms;
+
+  /* Optional */
+
+  /* The step between the readings that are kept doubles until the longest run fits. */
+  gboolean has_long_runs;
+  PbMilestones milestones; /* they are timed to the step */
+} PbTimeSeriesInfo;
+
+/* For a game of two sides. "Won" speaks of the first. */
+typedef struct
+{
+  const PbChoice *names; /* a side's value is also the key of its line-up in a level's data */
+  int (*side_of) (int seat);
+  int score_metrics[PB_N_SIDES];
+} PbSides;
+
+/* For a game in which a level may have no win, so that survival and score count. */
+typedef struct
+{
+  gboolean (*is_endless) (gconstpointer body);
+  int horizon_ms; /* the game time at which a bot's run of such a level ends as undecided */
+  int score_metric;
+} PbEndless;
+
 /* Advantages that a player can gain, and whose worth is measured one by one. */
 typedef struct
 {
@@ -88,6 +121,7 @@ typedef struct
   /* @level, changed so that the player has @upgrade from the start or lacks it, and can gain no
    * more of it either way. On one seed, the two should differ in as little else as they can. */
   PbLevel *(*isolate) (const PbLevel *level, int upgrade, gboolean has_it);
+  int score_metric;
 } PbUpgrades;
 
 /* Solvers */
@@ -117,11 +151,26 @@ typedef struct
   JsonNode *details; /* an object: the game's own keys for "solve --json", and for its view */
 } PbSolution;
 
+typedef struct
+{
+  /* The level is playable. @solution comes as unknown, with no inputs and no details. */
+  void (*solve) (gconstpointer body, const PbSearch *search, PbSolution *solution);
+
+  /* Optional */
+
+  gboolean rates_difficulty; /* it sets PbSolution.difficulty */
+  /* FALSE for a level of skill, of which nobody expects a proof. */
+  gboolean (*is_puzzle) (gconstpointer body);
+  /* Changes a copy of the body so that no line of play halts, and returns what it did as a
+   * translated label; NULL if it cannot. The result is solved again before it is offered. */
+  char *(*complete) (gpointer body, const PbSearch *search);
+} PbSolver;
+
 /* Generators */
 
 typedef struct
 {
-  JsonNode *settings; /* by PbAnalyzable.generator_params, through pb_params_read(), and in range */
+  JsonNode *settings; /* by PbGenerator.params, through pb_params_read(), and in range */
   guint64 seed;
   int index;                      /* the level's place in its series, from 0 */
   const PbLevel *base;            /* optional: a level that the settings may say to build on */
@@ -129,66 +178,47 @@ typedef struct
   GCancellable *cancellable;      /* may be NULL */
 } PbRecipe;
 
+typedef struct
+{
+  /* The same recipe gives the same level. */
+  PbLevel *(*generate) (const PbRecipe *recipe, GError **error);
+  const PbParam *params;
+  /* Optional: a numeric setting that, unless it is given, rises through a series from its default
+   * to its greatest value. */
+  const char *rising_key;
+} PbGenerator;
+
 struct _PbAnalyzable
 {
   /* "novice", "casual" and "expert" first, in that order. */
   const PbBot *bots;
-  /* Optional, for a game of two sides: their names, which side a seat is on, and the metric that
-   * holds each side's score. "Won" speaks of the first side. A side's value is also the key of
-   * its line-up in a level's data. */
-  const PbChoice *sides;
-  int (*side_of) (int seat);
-  int score_metrics[PB_N_SIDES]; /* endless levels and upgrades are judged by the first */
-  /* How many runs to play where nobody says; 0 for PB_DEFAULT_RUNS. */
-  int usual_runs;
-  /* Optional. */
-  gsize (*memory_size) (gconstpointer body);
-  /* Optional: takes out of a copy of the state all that a player in @seat cannot see. */
-  void (*conceal) (PbState *state, gconstpointer body, int seat);
   /* Called whenever @seat takes input. It reads nothing in @body that a player cannot see. */
   PbDecision (*decide) (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
-
   /* At most PB_MAX_METRICS - 1, since every game has "timeMs" too. The first is shown at first. */
   const PbMetric *metrics;
   void (*measure) (const PbState *state, gconstpointer body, gint64 *values);
-  /* Optional. Its metrics must also be right in a run that is not over. */
-  PbBreakdown breakdown;
-  /* Optional, and both or neither: at most PB_MAX_GAUGES, and the game time from one reading to the
-   * next, in whole seconds' worth. The first 120 such steps of a run are followed. */
-  const PbGauge *gauges;
-  int gauge_step_ms;
-  /* Instead, the step between the readings that are kept doubles until the longest run fits. */
-  gboolean has_long_runs;
-  /* Optional, in a game with gauges. They are timed to the gauge step. */
-  PbMilestones milestones;
-  /* Optional. */
-  PbUpgrades upgrades;
-  /* Optional, and both or neither: whether a level has no win, so that survival and score count,
-   * and the game time at which a bot's run of such a level ends as undecided. */
-  gboolean (*is_endless) (gconstpointer body);
-  int horizon_ms;
-
-  gboolean rates_difficulty; /* the solver sets PbSolution.difficulty */
-  /* Optional: whether play depends on the seed. A solver's verdict then holds for one seed only. */
-  gboolean (*uses_chance) (gconstpointer body);
-  /* Optional: FALSE for a level of skill, of which nobody expects a proof. */
-  gboolean (*is_puzzle) (gconstpointer body);
-  /* Optional. The level is playable. @solution comes as unknown, with no inputs and no details. */
-  void (*solve) (gconstpointer body, const PbSearch *search, PbSolution *solution);
-  /* Optional: changes a copy of the body so that no line of play halts, and returns what it did as
-   * a translated label; NULL if it cannot. The result is solved again before it is offered. */
-  char *(*complete) (gpointer body, const PbSearch *search);
-
-  /* Optional: appends bytes that are equal for two levels exactly when one's layout is the other's
-   * under mirroring, rotation and recolouring. Appends none if there is no layout to speak of. */
-  void (*fingerprint) (gconstpointer body, GByteArray *bytes);
   /* Appends the cells in which two boards differ. */
   void (*compare) (gconstpointer before, gconstpointer after, GArray *cells);
 
-  /* Optional. The same recipe gives the same level. */
-  const PbParam *generator_params;
-  /* Optional: a numeric setting that, unless it is given, rises through a series from its default
-   * to its greatest value. */
-  const char *rising_key;
-  PbLevel *(*generate) (const PbRecipe *recipe, GError **error);
+  /* Optional */
+
+  int usual_runs; /* how many to play where nobody says; PB_DEFAULT_RUNS */
+  gsize (*memory_size) (gconstpointer body);
+  /* Takes out of a copy of the state all that a player in @seat cannot see. */
+  void (*conceal) (PbState *state, gconstpointer body, int seat);
+  /* Whether play depends on the seed. A solver's verdict then holds for one seed only. */
+  gboolean (*uses_chance) (gconstpointer body);
+  /* Appends bytes that are equal for two levels exactly when one's layout is the other's under
+   * mirroring, rotation and recolouring. Appends none if there is no layout to speak of. */
+  void (*fingerprint) (gconstpointer body, GByteArray *bytes);
+
+  /* Optional parts. One is there if its first member is. */
+
+  PbSolver solver;
+  PbGenerator generator;
+  PbBreakdown breakdown; /* its metrics must also be right in a run that is not over */
+  PbTimeSeriesInfo time_series;
+  PbSides sides;
+  PbEndless endless;
+  PbUpgrades upgrades;
 };

@@ -57,7 +57,7 @@ pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second)
   static GMutex lock;
   static GPtrArray *mixtures;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  const PbChoice *sides = pb_game_get_analysis (game)->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides.names;
   PbBot *mixture;
 
   if (first == second)
@@ -85,7 +85,7 @@ pb_bots_mix (const PbGame *game, const PbBot *first, const PbBot *second)
 const PbBot *
 pb_bots_find (const PbGame *game, const char *id, GError **error)
 {
-  const PbChoice *sides = pb_game_get_analysis (game)->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides.names;
   g_auto (GStrv) parts = g_strsplit (id, ",", -1);
   const PbBot *bots[PB_N_SIDES];
 
@@ -114,8 +114,9 @@ pb_bots_find (const PbGame *game, const char *id, GError **error)
 static gconstpointer
 get_skill (const PbGame *game, const PbBot *bot, int seat)
 {
-  return bot->by_side[0] != NULL ? bot->by_side[pb_game_get_analysis (game)->side_of (seat)]->skill
-                                 : bot->skill;
+  return bot->by_side[0] != NULL
+           ? bot->by_side[pb_game_get_analysis (game)->sides.side_of (seat)]->skill
+           : bot->skill;
 }
 
 PbAutoplay *
@@ -132,8 +133,8 @@ pb_autoplay_new (PbRun *run, const PbBot *bot)
                             ? pb_game_get_analysis (game)->memory_size (autoplay->body)
                             : 0;
   autoplay->seen = g_malloc (pb_run_get_state_size (run));
-  autoplay->seats = g_new0 (Seat, game->n_seats);
-  for (int i = 0; i < game->n_seats; i++)
+  autoplay->seats = g_new0 (Seat, pb_game_count_seats (game));
+  for (int i = 0; i < pb_game_count_seats (game); i++)
     autoplay->seats[i].bot_state = (PbBotState){
       .skill = get_skill (game, bot, i), .memory = g_malloc (MAX (autoplay->memory_size, 1))
     };
@@ -143,7 +144,7 @@ pb_autoplay_new (PbRun *run, const PbBot *bot)
 void
 pb_autoplay_free (PbAutoplay *autoplay)
 {
-  for (int i = 0; i < autoplay->game->n_seats; i++)
+  for (int i = 0; i < pb_game_count_seats (autoplay->game); i++)
     g_free (autoplay->seats[i].bot_state.memory);
   g_free (autoplay->seats);
   g_free (autoplay->seen);
@@ -176,7 +177,7 @@ attend (PbAutoplay *autoplay, int index, PbInputFunc give, gpointer user_data)
     {
       give (index, seat->input, user_data);
       seat->has_decided = FALSE;
-      seat->due_ms = now_ms + autoplay->game->tick_ms;
+      seat->due_ms = now_ms + pb_game_get_tick_ms (autoplay->game);
       return FALSE;
     }
 
@@ -192,14 +193,15 @@ attend (PbAutoplay *autoplay, int index, PbInputFunc give, gpointer user_data)
   seat->due_ms = decision.gives_up
                    ? PB_NEVER
                    : now_ms
-                       + MAX (decision.delay_ms, decision.passes ? autoplay->game->tick_ms : 0);
+                       + MAX (decision.delay_ms,
+                              decision.passes ? pb_game_get_tick_ms (autoplay->game) : 0);
   return TRUE;
 }
 
 void
 pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
 {
-  for (int i = 0; i < autoplay->game->n_seats; i++)
+  for (int i = 0; i < pb_game_count_seats (autoplay->game); i++)
     {
       Seat *seat = &autoplay->seats[i];
 
@@ -213,7 +215,7 @@ pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
 void
 pb_autoplay_poll (PbAutoplay *autoplay, int human_seat, PbInputFunc give, gpointer user_data)
 {
-  for (int i = 0; i < autoplay->game->n_seats; i++)
+  for (int i = 0; i < pb_game_count_seats (autoplay->game); i++)
     while (i != human_seat && autoplay->state->status == PB_STATUS_PLAYING
            && autoplay->seats[i].due_ms <= autoplay->state->time_ms)
       attend (autoplay, i, give, user_data);
@@ -257,7 +259,7 @@ play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
   gint64 step_ms = autoplay->watch_step_ms;
   gint64 horizon_ms = pb_level_is_endless (pb_run_get_level (autoplay->run))
                         ? autoplay->state->time_ms
-                            + pb_game_get_analysis (autoplay->game)->horizon_ms
+                            + pb_game_get_analysis (autoplay->game)->endless.horizon_ms
                         : PB_NEVER;
 
   autoplay->watch_due_ms = autoplay->watch != NULL
@@ -265,12 +267,13 @@ play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
                              : PB_NEVER;
 
   pb_autoplay_begin (autoplay, bot_seed);
-  for (int n_decisions = 0; autoplay->state->status == PB_STATUS_PLAYING
-                            && n_decisions < PB_MAX_DECISIONS * autoplay->game->n_seats;)
+  for (int n_decisions = 0;
+       autoplay->state->status == PB_STATUS_PLAYING
+       && n_decisions < PB_MAX_DECISIONS * pb_game_count_seats (autoplay->game);)
     {
       int next = 0;
 
-      for (int i = 1; i < autoplay->game->n_seats; i++)
+      for (int i = 1; i < pb_game_count_seats (autoplay->game); i++)
         if (seats[i].due_ms < seats[next].due_ms)
           next = i;
       if (seats[next].due_ms == PB_NEVER)

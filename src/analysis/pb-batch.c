@@ -77,9 +77,9 @@ play_runs (gpointer user_data)
   PbTally tally = { 0 };
 
   if (series != NULL)
-    pb_autoplay_set_watch (autoplay,
-                           pb_game_get_analysis (pb_level_get_game (shared->level))->gauge_step_ms,
-                           pb_trace_watch, &trace);
+    pb_autoplay_set_watch (
+      autoplay, pb_game_get_analysis (pb_level_get_game (shared->level))->time_series.step_ms,
+      pb_trace_watch, &trace);
 
   if (shared->result != NULL)
     pb_run_set_log (run, (PbRunLog){ .events = events });

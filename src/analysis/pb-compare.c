@@ -6,7 +6,7 @@
 static PbLevel *
 line_up (PbLevel *map, PbLevel *const *teams)
 {
-  const PbChoice *sides = pb_game_get_analysis (pb_level_get_game (map))->sides;
+  const PbChoice *sides = pb_game_get_analysis (pb_level_get_game (map))->sides.names;
   PbLevel *level = pb_level_ref (map);
 
   for (int side = 0; sides != NULL && side < PB_N_SIDES; side++)
@@ -24,7 +24,7 @@ line_up (PbLevel *map, PbLevel *const *teams)
 static int
 count_halves (const PbGame *game)
 {
-  return pb_game_get_analysis (game)->sides != NULL ? 2 : 1;
+  return pb_game_get_analysis (game)->sides.names != NULL ? 2 : 1;
 }
 
 gint64
@@ -176,7 +176,7 @@ pb_comparison_get_difference (const PbComparison *comparison, int metric)
 PbEstimate
 pb_comparison_get_lead (const PbComparison *comparison, int level)
 {
-  const int *scores = pb_game_get_analysis (comparison->game)->score_metrics;
+  const int *scores = pb_game_get_analysis (comparison->game)->sides.score_metrics;
   PbMoments moments = { 0 };
 
   g_return_val_if_fail (comparison->n_halves == 2, (PbEstimate){ 0 });

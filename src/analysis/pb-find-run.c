@@ -72,9 +72,9 @@ follow (const Hunter *hunter, int run, PbTrace *trace)
 {
   const PbState *end;
 
-  pb_autoplay_set_watch (hunter->autoplay,
-                         pb_game_get_analysis (pb_level_get_game (hunter->level))->gauge_step_ms,
-                         pb_trace_watch, trace);
+  pb_autoplay_set_watch (
+    hunter->autoplay, pb_game_get_analysis (pb_level_get_game (hunter->level))->time_series.step_ms,
+    pb_trace_watch, trace);
   end = play (hunter, run);
   pb_autoplay_set_watch (hunter->autoplay, 0, NULL, NULL);
   pb_trace_finish (trace, end);

@@ -19,7 +19,7 @@ typedef struct
 static gboolean
 is_generator_key (const PbGame *game, const char *key)
 {
-  return pb_params_find (pb_game_get_analysis (game)->generator_params, key) != NULL;
+  return pb_params_find (pb_game_get_analysis (game)->generator.params, key) != NULL;
 }
 
 static gboolean
@@ -37,7 +37,7 @@ pb_generate_offers_param (const PbGame *game, const PbParam *param)
 const PbParam *
 pb_generate_find_setting (const PbGame *game, const char *key, GError **error)
 {
-  const PbParam *schema = pb_game_get_analysis (game)->generator_params;
+  const PbParam *schema = pb_game_get_analysis (game)->generator.params;
   const PbParam *found = pb_params_find (is_generator_key (game, key) ? schema : game->params, key);
   g_autoptr (GPtrArray) keys = NULL;
   g_autofree char *known = NULL;
@@ -124,13 +124,13 @@ dup_value (const PbGame *game, const PbSeries *series, const char *key, int inde
 JsonNode *
 pb_generate_dup_usual_ramp (const PbGame *game)
 {
-  const char *key = pb_game_get_analysis (game)->rising_key;
+  const char *key = pb_game_get_analysis (game)->generator.rising_key;
   JsonNode *ramp = pb_json_object ();
 
   if (key != NULL)
     pb_json_set (
       ramp, key,
-      pb_json_number (pb_params_find (pb_game_get_analysis (game)->generator_params, key)->max));
+      pb_json_number (pb_params_find (pb_game_get_analysis (game)->generator.params, key)->max));
   return ramp;
 }
 
@@ -183,14 +183,14 @@ read_generator_settings (const PbGame *game, JsonNode *values, GError **error)
       }
 
   reader = pb_reader_root (nested, &failure);
-  settings = pb_params_read (pb_game_get_analysis (game)->generator_params, &reader);
+  settings = pb_params_read (pb_game_get_analysis (game)->generator.params, &reader);
   if (failure != NULL)
     {
       g_propagate_error (error, failure);
       return NULL;
     }
 
-  pb_params_check (pb_game_get_analysis (game)->generator_params, settings, problems);
+  pb_params_check (pb_game_get_analysis (game)->generator.params, settings, problems);
   if (problems->len == 0)
     return g_steal_pointer (&settings);
 
@@ -231,7 +231,8 @@ pb_generate_level (const PbGame *game,
   g_autoptr (JsonNode) settings = NULL;
   PbLevel *level;
 
-  if (pb_game_get_analysis (game) == NULL || pb_game_get_analysis (game)->generate == NULL)
+  if (pb_game_get_analysis (game) == NULL
+      || pb_game_get_analysis (game)->generator.generate == NULL)
     {
       g_set_error (error, PB_ERROR, PB_ERROR_REFUSED, _ ("%s has no generator"), game->id);
       return NULL;
@@ -241,7 +242,7 @@ pb_generate_level (const PbGame *game,
       || (settings = read_generator_settings (game, values, error)) == NULL)
     return NULL;
 
-  level = pb_game_get_analysis (game)->generate (
+  level = pb_game_get_analysis (game)->generator.generate (
     &(PbRecipe){ .settings = settings,
                  .seed = pb_seed_derive (series->seed, index),
                  .index = index,

@@ -28,7 +28,7 @@ PbLevel *pb_generate_level (const PbGame *game,
 /* All of them, as from pb_levels_new(), on several threads. It advances @work by each level. */
 GPtrArray *pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error);
 
-/* The settings to begin from, before anyone sets a value: see PbAnalyzable.rising_key. */
+/* The settings to begin from, before anyone sets a value: see PbGenerator.rising_key. */
 JsonNode *pb_generate_dup_usual_ramp (const PbGame *game);
 
 /* What @key means in a series: the generator's setting, or else the key of a level's data. The

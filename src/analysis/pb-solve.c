@@ -65,8 +65,8 @@ pb_solve (PbLevel *level, const PbSearch *search)
 
   if (pb_level_count_not_played (level) > 0)
     solution->why = explain_other_rules (level);
-  else if (analysis->solve != NULL)
-    analysis->solve (pb_level_get_body (level), search, solution);
+  else if (analysis->solver.solve != NULL)
+    analysis->solver.solve (pb_level_get_body (level), search, solution);
   else
     solution->why = g_strdup (_ ("This game has no solver."));
 
@@ -115,11 +115,11 @@ pb_solve_complete (PbLevel *level, const PbSolution *solution, const PbSearch *s
   g_autofree char *change = NULL;
   gpointer body;
 
-  if (!solution->halts || analysis->complete == NULL)
+  if (!solution->halts || analysis->solver.complete == NULL)
     return NULL;
 
   body = pb_level_dup_body (level);
-  change = analysis->complete (body, search);
+  change = analysis->solver.complete (body, search);
   completed = pb_level_with_body (level, body);
   if (change == NULL)
     return NULL;

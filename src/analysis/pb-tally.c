@@ -28,7 +28,8 @@ pb_level_is_endless (const PbLevel *level)
 {
   const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
 
-  return analysis->is_endless != NULL && analysis->is_endless (pb_level_get_body (level));
+  return analysis->endless.is_endless != NULL
+         && analysis->endless.is_endless (pb_level_get_body (level));
 }
 
 char *
@@ -145,7 +146,7 @@ pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game)
 double
 pb_tally_get_score (const PbTally *tally, const PbGame *game)
 {
-  return get_mean (tally, pb_game_get_analysis (game)->score_metrics[0]);
+  return get_mean (tally, pb_game_get_analysis (game)->endless.score_metric);
 }
 
 static char *

@@ -15,7 +15,7 @@ get_analysis (const PbTrace *trace)
 static int
 get_step (const PbTrace *trace)
 {
-  return get_analysis (trace)->gauge_step_ms << trace->doublings;
+  return get_analysis (trace)->time_series.step_ms << trace->doublings;
 }
 
 /* Makes a list with an entry for each point into that for twice the step. */
@@ -32,8 +32,8 @@ thin_out (gpointer list, gsize entry_size)
 static void
 stretch_trace (PbTrace *trace, gint64 time_ms)
 {
-  while (get_analysis (trace)->has_long_runs && time_ms > (gint64) LAST_POINT * get_step (trace)
-         && get_step (trace) <= G_MAXINT / 2)
+  while (get_analysis (trace)->time_series.has_long_runs
+         && time_ms > (gint64) LAST_POINT * get_step (trace) && get_step (trace) <= G_MAXINT / 2)
     {
       thin_out (trace->readings, sizeof trace->readings[0]);
       trace->doublings++;
@@ -50,7 +50,7 @@ point_of (const PbState *state, int step_ms)
 static void
 note_milestones (PbTrace *trace, const PbState *state)
 {
-  const PbMilestones *milestones = &get_analysis (trace)->milestones;
+  const PbMilestones *milestones = &get_analysis (trace)->time_series.milestones;
   int passed = milestones->read (state, pb_level_get_body (trace->level)) - milestones->first + 1;
 
   while (trace->n_milestones < MIN (passed, PB_TIME_SERIES_N_MILESTONES))
@@ -62,10 +62,10 @@ void
 pb_trace_watch (const PbState *state, gpointer user_data)
 {
   PbTrace *trace = user_data;
-  const PbGauge *gauges = get_analysis (trace)->gauges;
+  const PbGauge *gauges = get_analysis (trace)->time_series.gauges;
   int point;
 
-  if (get_analysis (trace)->milestones.read != NULL)
+  if (get_analysis (trace)->time_series.milestones.read != NULL)
     note_milestones (trace, state);
 
   stretch_trace (trace, state->time_ms);
@@ -106,7 +106,7 @@ pb_trace_get_reading (const PbTrace *trace, const PbTimeSeries *series, int gaug
 PbTimeSeries *
 pb_time_series_new (const PbGame *game, const PbLevel *level)
 {
-  const PbGauge *gauges = pb_game_get_analysis (game)->gauges;
+  const PbGauge *gauges = pb_game_get_analysis (game)->time_series.gauges;
   PbTimeSeries *series;
   int n_gauges = 0;
 
@@ -115,11 +115,11 @@ pb_time_series_new (const PbGame *game, const PbLevel *level)
 
   while (gauges[n_gauges].key != NULL)
     n_gauges++;
-  g_return_val_if_fail (n_gauges <= PB_MAX_GAUGES && pb_game_get_analysis (game)->gauge_step_ms > 0,
-                        NULL);
+  g_return_val_if_fail (
+    n_gauges <= PB_MAX_GAUGES && pb_game_get_analysis (game)->time_series.step_ms > 0, NULL);
 
   series = g_malloc0 (sizeof (PbTimeSeries) + n_gauges * sizeof (PbGaugeTally));
-  series->step_ms = pb_game_get_analysis (game)->gauge_step_ms;
+  series->step_ms = pb_game_get_analysis (game)->time_series.step_ms;
   series->n_gauges = n_gauges;
   for (int i = 0; i < PB_TIME_SERIES_N_MILESTONES; i++)
     series->milestones[i].bin_width = 1;

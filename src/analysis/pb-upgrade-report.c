@@ -60,7 +60,7 @@ play (PbLevel *level, PbBatch batch, int index)
 {
   g_autoptr (PbRun) run = pb_run_new (level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, batch.bot);
-  int score_metric = pb_game_get_analysis (pb_level_get_game (level))->score_metrics[0];
+  int score_metric = pb_game_get_analysis (pb_level_get_game (level))->upgrades.score_metric;
   PbOutcome outcome;
 
   pb_autoplay_run (autoplay, batch.seed, batch.first_run + index);
@@ -251,7 +251,7 @@ pb_upgrade_report_describe_rule (void)
 char *
 pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game)
 {
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
   GString *text = g_string_new (report->other_rules ? _ ("These figures are under other rules.")
                                                     : "");
   int n_runs = 2 * report->n_rows * report->batch.n_runs;

@@ -96,12 +96,12 @@ list_settings (const CliCall *call, const PbGame *game)
 
   if (!call->json)
     cli_print (_ ("Settings of the generator, with their values and defaults:"));
-  for (const PbParam *param = pb_game_get_analysis (game)->generator_params; param->key != NULL;
+  for (const PbParam *param = pb_game_get_analysis (game)->generator.params; param->key != NULL;
        param++)
     list_setting (call, param, TRUE, own);
-  if (!call->json && pb_game_get_analysis (game)->rising_key != NULL)
+  if (!call->json && pb_game_get_analysis (game)->generator.rising_key != NULL)
     cli_print (_ ("Unless it is set, %s rises through the pack to its greatest value."),
-               pb_game_get_analysis (game)->rising_key);
+               pb_game_get_analysis (game)->generator.rising_key);
 
   if (!call->json)
     cli_print (_ ("Keys that are set on each level afterwards:"));
@@ -192,7 +192,7 @@ assign (const CliCall *call,
 
   pb_json_set (settings->first, key, value);
   if (param->type != PB_PARAM_PICTURE
-      || param != pb_params_find (pb_game_get_analysis (game)->generator_params, key))
+      || param != pb_params_find (pb_game_get_analysis (game)->generator.params, key))
     return TRUE;
 
   g_free (settings->silhouette);
@@ -297,7 +297,8 @@ run (const CliCall *call)
 
   if (game == NULL)
     return CLI_TROUBLE;
-  if (pb_game_get_analysis (game) == NULL || pb_game_get_analysis (game)->generate == NULL)
+  if (pb_game_get_analysis (game) == NULL
+      || pb_game_get_analysis (game)->generator.generate == NULL)
     return cli_fail (CLI_TROUBLE, _ ("%s has no generator"), game->id);
 
   if (list)

@@ -101,13 +101,13 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
                        && pb_reader_bool (reader, "otherRules");
   tally->is_endless = pb_reader_has (reader, "horizonMs");
   if (tally->is_endless)
-    cli_read_between (reader, "horizonMs", pb_game_get_analysis (game)->horizon_ms,
-                      pb_game_get_analysis (game)->horizon_ms);
+    cli_read_between (reader, "horizonMs", pb_game_get_analysis (game)->endless.horizon_ms,
+                      pb_game_get_analysis (game)->endless.horizon_ms);
   level.lacks_win_time = !pb_reader_has (reader, "timeToWinSumMs");
   if (!level.lacks_win_time)
     tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
                                            tally->sums[pb_metrics_count (game) - 1]);
-  if (pb_game_get_analysis (game)->gauges != NULL && pb_reader_has (reader, "course"))
+  if (pb_game_get_analysis (game)->time_series.gauges != NULL && pb_reader_has (reader, "course"))
     level.series = cli_time_series_read (&series, game, n_runs);
   return level;
 }
@@ -194,7 +194,7 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
   pb_json_set (json, "hash", pb_json_string (level->hash));
   if (level->tally.is_endless)
     pb_json_set (json, "horizonMs",
-                 pb_json_int (pb_game_get_analysis (simulation->game)->horizon_ms));
+                 pb_json_int (pb_game_get_analysis (simulation->game)->endless.horizon_ms));
 
   if (!level->lacks_win_time)
     {
@@ -257,7 +257,7 @@ print_summary (const CliSimulation *simulation, const CliLevelResult *level)
   const PbTally *tally = &level->tally;
   g_autofree char *summary = cli_describe_tally (simulation->game, simulation->bot, tally);
   g_autofree char *horizon = pb_format_duration (
-    pb_game_get_analysis (simulation->game)->horizon_ms);
+    pb_game_get_analysis (simulation->game)->endless.horizon_ms);
 
   cli_print ("%s: %s", level->id, summary);
   if (tally->undecided > 0 && tally->is_endless)

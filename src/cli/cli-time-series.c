@@ -75,7 +75,8 @@ milestones_to_json (const PbGame *game, const PbTimeSeries *series)
       PbSpread seconds = pb_time_series_get_milestone (series, i);
       JsonNode *json = pb_json_add (list, pb_json_object ());
 
-      pb_json_set (json, "number", pb_json_int (pb_game_get_analysis (game)->milestones.first + i));
+      pb_json_set (json, "number",
+                   pb_json_int (pb_game_get_analysis (game)->time_series.milestones.first + i));
       pb_json_set (json, "runs", pb_json_int (milestone->runs));
       pb_json_set (json, "share",
                    pb_json_number ((double) milestone->runs / (double) series->runs));
@@ -102,8 +103,9 @@ cli_time_series_to_json (const PbGame *game, const PbTimeSeries *series)
 
   gauges = pb_json_set (json, "gauges", pb_json_object ());
   for (int i = 0; i < series->n_gauges; i++)
-    pb_json_set (gauges, pb_game_get_analysis (game)->gauges[i].key, gauge_to_json (series, i));
-  if (pb_game_get_analysis (game)->milestones.read != NULL)
+    pb_json_set (gauges, pb_game_get_analysis (game)->time_series.gauges[i].key,
+                 gauge_to_json (series, i));
+  if (pb_game_get_analysis (game)->time_series.milestones.read != NULL)
     pb_json_set (json, "milestones", milestones_to_json (game, series));
   return json;
 }
@@ -149,9 +151,9 @@ read_bin_width (const PbReader *reader)
 static int
 read_step (const PbReader *reader, const PbAnalyzable *analysis)
 {
-  gint64 step_ms = analysis->gauge_step_ms;
+  gint64 step_ms = analysis->time_series.step_ms;
 
-  while (analysis->has_long_runs && step_ms < pb_reader_int64 (reader, "stepMs")
+  while (analysis->time_series.has_long_runs && step_ms < pb_reader_int64 (reader, "stepMs")
          && step_ms <= G_MAXINT / 2)
     step_ms *= 2;
   return (int) cli_read_between (reader, "stepMs", step_ms, step_ms);
@@ -204,7 +206,7 @@ cli_time_series_read (const PbReader *reader, const PbGame *game, gint64 n_runs)
 
   series->runs = n_runs;
   series->step_ms = read_step (reader, pb_game_get_analysis (game));
-  if (pb_game_get_analysis (game)->milestones.read != NULL)
+  if (pb_game_get_analysis (game)->time_series.milestones.read != NULL)
     read_milestones (reader, series);
   for (int point = 0; point < PB_TIME_SERIES_N_POINTS; point++)
     {
@@ -219,7 +221,8 @@ cli_time_series_read (const PbReader *reader, const PbGame *game, gint64 n_runs)
 
   for (int i = 0; i < series->n_gauges; i++)
     {
-      PbReader gauge = pb_reader_member (&gauges, pb_game_get_analysis (game)->gauges[i].key);
+      PbReader gauge = pb_reader_member (&gauges,
+                                         pb_game_get_analysis (game)->time_series.gauges[i].key);
 
       read_gauge (&gauge, n_runs, length, &series->gauges[i]);
     }
@@ -236,7 +239,7 @@ print_point (const PbGame *game, const PbTimeSeries *series, int point, gboolean
 
   for (int i = 0; i < series->n_gauges; i++)
     {
-      const PbGauge *gauge = &pb_game_get_analysis (game)->gauges[i];
+      const PbGauge *gauge = &pb_game_get_analysis (game)->time_series.gauges[i];
       PbSpread spread = pb_time_series_get_spread (series, i, point);
 
       g_string_append_printf (readings, ", %s %d%s (%d–%d)", gauge->key, spread.median,
@@ -283,5 +286,5 @@ cli_time_series_print (const PbGame *game, const PbTimeSeries *series, gboolean 
   for (int point = stride; point < last + stride; point += stride)
     print_point (game, series, MIN (point, is_endless ? last : PB_TIME_SERIES_N_POINTS - 1),
                  is_endless);
-  print_milestones (&pb_game_get_analysis (game)->milestones, series);
+  print_milestones (&pb_game_get_analysis (game)->time_series.milestones, series);
 }

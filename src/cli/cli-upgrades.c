@@ -39,8 +39,9 @@ report_to_json (const PbLevel *level, const PbUpgradeReport *report)
   pb_json_set (json, "id", pb_json_string (pb_level_get_id (level)));
   pb_json_set (json, "otherRules", pb_json_bool (report->other_rules));
   if (report->is_endless)
-    pb_json_set (json, "horizonMs",
-                 pb_json_int (pb_game_get_analysis (pb_level_get_game (level))->horizon_ms));
+    pb_json_set (
+      json, "horizonMs",
+      pb_json_int (pb_game_get_analysis (pb_level_get_game (level))->endless.horizon_ms));
   rows = pb_json_set (json, "upgrades", pb_json_array ());
   for (int i = 0; i < report->n_rows; i++)
     pb_json_add (rows, row_to_json (report, &report->rows[i]));

@@ -18,12 +18,22 @@ pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format,
   return item;
 }
 
+int
+pb_view_count_overlays (const PbView *view)
+{
+  int count = 0;
+
+  while (view->overlays != NULL && view->overlays[count].label != NULL)
+    count++;
+  return count;
+}
+
 guint
 pb_view_get_default_overlays (const PbView *view)
 {
   guint overlays = 0;
 
-  for (guint i = 0; view->overlays[i].label != NULL; i++)
+  for (int i = 0; i < pb_view_count_overlays (view); i++)
     if (view->overlays[i].shown_at_first)
       overlays |= 1U << i;
   return overlays;
@@ -92,7 +102,8 @@ pb_view_draw_trail (cairo_t *cr, const PbScene *scene, const GArray *events)
   double radius = CLAMP (10 / scene->cell_px, 0.1, 0.42);
   int number = 0;
 
-  for (int seat = 0; events->len > 0 && seat < pb_level_get_game (scene->level)->n_seats; seat++)
+  for (int seat = 0;
+       events->len > 0 && seat < pb_game_count_seats (pb_level_get_game (scene->level)); seat++)
     draw_footsteps (cr, scene, events, seat);
 
   for (guint i = 0; i < events->len; i++)

@@ -70,7 +70,7 @@ typedef struct
 {
   const char *keys; /* X key names, split by spaces: "w KP_8 Up" */
   const char *label;
-  guint held;      /* the bit for PbView.steer while it is down; or 0, and then */
+  guint held;      /* the bit for PbControls.steer while it is down; or 0, and then */
   PbInput input;   /* what pressing it gives */
   gboolean pauses; /* in place of both: it stops the clock and the other keys, or goes on */
 } PbControl;
@@ -104,43 +104,15 @@ typedef struct
   PbHudItem items[PB_MAX_HUD_ITEMS];
 } PbHud;
 
-struct _PbView
+/* For a game that is played with keys. */
+typedef struct
 {
-  const PbOverlay *overlays;
-  gboolean draws_solved; /* draw_level() looks at PbScene.solved */
-  const char *play_hint;
+  const PbControl *keys;
 
-  /* What "fit" shows. */
-  PbRect (*get_bounds) (gconstpointer body, PbPurpose purpose);
-  void (*draw_level) (cairo_t *cr, const PbScene *scene);
-  void (*draw_state) (cairo_t *cr, const PbScene *scene, const PbMoment *moment);
-  /* A palette entry or HUD icon, one unit wide around the origin. Returns FALSE for an unknown @id.
-   */
-  gboolean (*draw_icon) (cairo_t *cr, const PbTheme *theme, const char *id);
-  /* What is at @cell, for the status line; NULL if there is nothing to say. */
-  char *(*describe_cell) (gconstpointer body, PbCell cell);
-  void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
-  /* Optional: turns the pointer into input. Returns whether it has set @input. */
-  gboolean (*point) (PbPointerGrab *grab,
-                     const PbState *state,
-                     gconstpointer body,
-                     PbPointerPhase phase,
-                     PbPoint point,
-                     PbInput *input);
+  /* Optional */
 
-  /* Optional: the seed that draw_level shows the level with. Play starts on it. */
-  guint64 (*get_seed) (gconstpointer body);
-
-  /* Both optional. */
-  const PbCue *cues;
-  PbSound (*get_music) (const PbState *state);
-
-  /* All of the rest is optional, and for games that are played with keys in real time. */
-
-  const PbControl *controls;
-  /* Called each tick with the bits of the controls that are down. Returns whether it has set
-   * @input; it should do so only when that changes something. @changed tells of a key since the
-   * last call. */
+  /* Called each tick with the bits of the keys that are down. Returns whether it has set @input; it
+   * should do so only when that changes something. @changed tells of a key since the last call. */
   gboolean (*steer) (const PbState *state,
                      gconstpointer body,
                      int seat,
@@ -155,21 +127,74 @@ struct _PbView
   /* What a double click on @point means. Returns whether it has set @input. */
   gboolean (
     *aim) (const PbState *state, gconstpointer body, int seat, PbPoint point, PbInput *input);
+  /* Which keys act here, translated, as in "K: study · U: climb". */
+  char *(*hint) (const PbState *state, gconstpointer body, int seat);
+} PbControls;
+
+/* For a game that each seat sees in its own way. Each member is optional. */
+typedef struct
+{
+  /* Translated, as in "0: Sunshine". */
+  char *(*name_seat) (gconstpointer body, int seat);
   /* Where the camera should be to follow @seat. */
   PbPoint (*locate) (const PbState *state, int seat);
-  /* Both translated: "0: Sunshine", and which keys act here, as in "K: study · U: climb". */
-  char *(*name_seat) (gconstpointer body, int seat);
-  char *(*hint) (const PbState *state, gconstpointer body, int seat);
-  /* "Play from here": the input that puts a seat on @cell. Returns FALSE if nobody can stand there.
-   */
-  gboolean (*place) (gconstpointer body, PbCell cell, PbInput *input);
-  const PbSetup *setups;
   gboolean has_fog;
+} PbSeatViews;
+
+/* Ways to skip ahead in Play. Each member is optional. */
+typedef struct
+{
+  const PbSetup *commands;
+  /* "Play from here": the input that puts a seat on @cell. FALSE if nobody can stand there. */
+  gboolean (*place) (gconstpointer body, PbCell cell, PbInput *input);
+} PbSetups;
+
+/* Each member is optional. */
+typedef struct
+{
+  const PbCue *cues;
+  PbSound (*get_music) (const PbState *state);
+} PbSoundtrack;
+
+struct _PbView
+{
+  const char *play_hint;
+  /* What "fit" shows. */
+  PbRect (*get_bounds) (gconstpointer body, PbPurpose purpose);
+  void (*draw_level) (cairo_t *cr, const PbScene *scene);
+  void (*draw_state) (cairo_t *cr, const PbScene *scene, const PbMoment *moment);
+  /* A palette entry or HUD icon, one unit wide around the origin. FALSE for an unknown @id. */
+  gboolean (*draw_icon) (cairo_t *cr, const PbTheme *theme, const char *id);
+  /* What is at @cell, for the status line; NULL if there is nothing to say. */
+  char *(*describe_cell) (gconstpointer body, PbCell cell);
+  void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
+
+  /* Optional */
+
+  /* Turns the pointer into input. Returns whether it has set @input. */
+  gboolean (*point) (PbPointerGrab *grab,
+                     const PbState *state,
+                     gconstpointer body,
+                     PbPointerPhase phase,
+                     PbPoint point,
+                     PbInput *input);
+  const PbOverlay *overlays;
+  gboolean draws_solved; /* draw_level() looks at PbScene.solved */
+  /* The seed that draw_level shows the level with. Play starts on it. */
+  guint64 (*get_seed) (gconstpointer body);
+
+  /* Optional parts */
+
+  PbControls controls;
+  PbSeatViews seats;
+  PbSetups setups;
+  PbSoundtrack sound;
 };
 
 PbHudItem *pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
   G_GNUC_PRINTF (4, 5);
 
+int pb_view_count_overlays (const PbView *view);
 guint pb_view_get_default_overlays (const PbView *view);
 /* Draws the game's own or a common icon, @size pixels wide around @centre. */
 gboolean pb_view_draw_icon (const PbView *view,

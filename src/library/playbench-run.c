@@ -130,7 +130,7 @@ playbench_run_advance (PlaybenchRun *run, uint32_t ms)
 bool
 playbench_run_takes_input (const PlaybenchRun *run, int seat)
 {
-  return seat >= 0 && seat < pb_pack_get_game (run->pack)->n_seats
+  return seat >= 0 && seat < pb_game_count_seats (pb_pack_get_game (run->pack))
          && pb_run_takes_input (run->run, seat);
 }
 

@@ -105,14 +105,13 @@ static const PbAnalyzable lottery_analysis = {
   .bots = (const PbBot[]){ { "casual" }, { NULL } },
   .metrics = (const PbMetric[]){ { NULL } },
   .measure = measure,
-  .generator_params = (const PbParam[]){ PARAM ("hurdle", PB_PARAM_INT, .max = 40), { NULL } },
-  .generate = generate,
+
+  .generator = { .params = (const PbParam[]){ PARAM ("hurdle", PB_PARAM_INT, .max = 40), { NULL } },
+                 .generate = generate },
 };
 
 static const PbGame lottery = {
   .id = "lottery",
-  .tick_ms = 10,
-  .n_seats = 1,
   .params = lottery_params,
   .parts = &(const PbGameParts){ .analysis = &lottery_analysis },
   .read_level = read_level,

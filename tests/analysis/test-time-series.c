@@ -98,14 +98,13 @@ static const PbAnalyzable analysis = {
   .metrics = (const PbMetric[]){ { "early" }, { "late" }, { NULL } },
   .measure = measure,
   .breakdown = { "Falls", 0, 2 },
-  .gauges = (const PbGauge[]){ { "height", .read = read_height }, { NULL } },
-  .gauge_step_ms = 2000,
+
+  .time_series = { .gauges = (const PbGauge[]){ { "height", .read = read_height }, { NULL } },
+                   .step_ms = 2000 },
 };
 
 static const PbGame game = {
   .id = "climb",
-  .tick_ms = 1000,
-  .n_seats = 1,
   .params = (const PbParam[]){ { NULL } },
   .event_types = (const PbEventType[]){ { "fall", "Fall" }, { NULL } },
   .parts = &(const PbGameParts){ .analysis = &analysis },
@@ -116,8 +115,8 @@ static const PbGame game = {
   .get_board = get_board,
   .state_size = state_size,
   .start = start,
-  .step = step,
-  .takes_input = takes_input,
+
+  .clock = { .tick_ms = 1000, .is_real_time = TRUE, .step = step, .takes_input = takes_input },
 };
 
 #define N_RUNS 400

@@ -468,7 +468,7 @@ test_game (gconstpointer data)
   audit (driver_find ("PbPackView"));
 
   audit_dialog ("win.export", "PbExportDialog");
-  if (pb_game_get_analysis (game)->generate != NULL)
+  if (pb_game_get_analysis (game)->generator.generate != NULL)
     audit_dialog ("win.generate", "PbGenerateDialog");
   driver_finish ();
 }

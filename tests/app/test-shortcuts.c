@@ -133,7 +133,7 @@ test_complete (void)
   /* The canvas and the charts read these themselves, and F10 is GTK's. */
   add_accelerators (bound, "Left Right Up Down Return <Alt>Return <Shift>Return space F10");
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    for (const PbControl *control = pb_game_get_view (*game)->controls;
+    for (const PbControl *control = pb_game_get_view (*game)->controls.keys;
          control != NULL && control->keys != NULL; control++)
       add_accelerators (bound, control->keys);
   assert_among (listed, bound, "does nothing");

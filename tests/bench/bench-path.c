@@ -26,7 +26,7 @@ generate (const char *settings, guint64 seed)
   g_autoptr (JsonNode) json = pb_json_parse (settings, NULL, NULL);
 
   return pb_game_get_analysis (&path_game)
-    ->generate (&(PbRecipe){ .settings = json, .seed = seed }, NULL);
+    ->generator.generate (&(PbRecipe){ .settings = json, .seed = seed }, NULL);
 }
 
 static gboolean

@@ -17,8 +17,8 @@ play_map (guint64 seed)
 {
   g_autoptr (JsonNode) settings = pb_json_object ();
   g_autoptr (PbLevel) level = pb_game_get_analysis (&thuai6_game)
-                                ->generate (&(PbRecipe){ .settings = settings, .seed = seed },
-                                            NULL);
+                                ->generator.generate (
+                                  &(PbRecipe){ .settings = settings, .seed = seed }, NULL);
   g_autoptr (PbRun) run = pb_run_new (level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, &thuai6_bots[THUAI6_BOT_CASUAL]);
   clock_t start = clock ();

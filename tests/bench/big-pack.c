@@ -11,7 +11,7 @@ big_pack_new (guint n_levels)
   g_autoptr (PbPack) empty = pb_pack_new (game);
 
   for (guint i = 0; i < n_levels; i++)
-    g_ptr_array_add (levels, pb_game_get_analysis (game)->generate (
+    g_ptr_array_add (levels, pb_game_get_analysis (game)->generator.generate (
                                &(PbRecipe){ .settings = settings, .seed = i + 1 }, NULL));
   return pb_pack_with_levels (empty, levels);
 }

@@ -131,7 +131,6 @@ write_state (const PbState *base, gconstpointer body, JsonNode *json)
 
 const PbGame race_game = {
   .id = "race",
-  .tick_ms = 20,
   .n_seats = 2,
 
   .params = params,
@@ -147,11 +146,14 @@ const PbGame race_game = {
   .state_size = state_size,
   .start = start,
   .input = input,
-  .step = step,
-  .takes_input = takes_input,
 
   .read_action = read_action,
   .write_action = write_action,
-  .holds = holds,
   .write_state = write_state,
+
+  .clock = { .tick_ms = 20,
+             .is_real_time = TRUE,
+             .step = step,
+             .takes_input = takes_input,
+             .holds = holds },
 };

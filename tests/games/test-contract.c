@@ -45,7 +45,8 @@ draw_input (const PbRun *run, PbRng *rng)
 {
   const PbLevel *level = pb_run_get_level (run);
   const PbGame *game = pb_level_get_game (level);
-  PbTimedInput timed = { pb_run_get_state (run)->time_ms, pb_rng_below (rng, game->n_seats) };
+  PbTimedInput timed = { pb_run_get_state (run)->time_ms,
+                         pb_rng_below (rng, pb_game_count_seats (game)) };
 
   timed.input = game->random_input (pb_run_get_state (run), pb_level_get_body (level), timed.seat,
                                     rng);
@@ -245,7 +246,7 @@ assert_input_was_ignored (const PbRun *run, const PbRun *before)
   g_autoptr (JsonNode) then = pb_run_state_to_json (before);
 
   g_assert_true (pb_json_equal (now, then));
-  if (pb_level_get_game (pb_run_get_level (run))->holds == NULL)
+  if (pb_level_get_game (pb_run_get_level (run))->clock.holds == NULL)
     assert_same_state (run, before);
 }
 
@@ -499,7 +500,7 @@ check_generator (PbLevel *base, guint64 seed)
   g_autoptr (PbProblems) problems = NULL;
   g_autoptr (PbLevel) again = NULL;
 
-  if (pb_game_get_analysis (game)->generate == NULL)
+  if (pb_game_get_analysis (game)->generator.generate == NULL)
     return;
 
   levels = pb_generate (game, &series, NULL, NULL);

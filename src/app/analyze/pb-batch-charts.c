@@ -68,10 +68,10 @@ set_wins (PbChartItem *item, const PbBatchResult *result, const PbLevel *level)
 static void
 set_survival (PbChartItem *item, const PbBatchResult *result, const PbGame *game)
 {
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
 
   item->value = pb_tally_get_survival_ms (&result->tally, game)
-                / pb_game_get_analysis (game)->horizon_ms;
+                / pb_game_get_analysis (game)->endless.horizon_ms;
   item->tooltip = g_strdup_printf (_ ("%d lost, %d undecided. Runs are cut off at %s."),
                                    (int) result->tally.losses, (int) result->tally.undecided,
                                    horizon);
@@ -84,9 +84,9 @@ show_bots (PbBatchCharts *self)
   gboolean is_endless = pb_level_is_endless (self->shown.level);
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
   g_autofree char *title =
-    analysis->sides != NULL
+    analysis->sides.names != NULL
       /* Translators: a side, such as “Students”. */
-      ? g_strdup_printf (_ ("%s: Win Rate by Bot"), _ (analysis->sides[0].label))
+      ? g_strdup_printf (_ ("%s: Win Rate by Bot"), _ (analysis->sides.names[0].label))
       : g_strdup (is_endless ? _ ("Mean Survival and Score by Bot") : _ ("Win Rate by Bot"));
 
   gtk_label_set_text (self->bot_title, title);
@@ -94,7 +94,8 @@ show_bots (PbBatchCharts *self)
   for (guint i = 0; i < self->shown.results->len; i++)
     {
       const PbBatchResult *result = self->shown.results->pdata[i];
-      gboolean meets_itself = analysis->sides != NULL && result->batch.bot->by_side[0] == NULL;
+      gboolean meets_itself = analysis->sides.names != NULL
+                              && result->batch.bot->by_side[0] == NULL;
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (result->batch.bot->title));
 
@@ -154,7 +155,8 @@ show_endings (PbBatchCharts *self)
   };
   const PbTally *tally = &self->shown.result->tally;
   PbChart *chart = pb_chart_new (PB_CHART_ROWS, TRUE);
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (self->game)->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (
+    pb_game_get_analysis (self->game)->endless.horizon_ms);
   g_autofree char *unfinished = pb_level_is_endless (self->shown.level)
                                   ? g_strdup_printf (_ ("Runs are cut off at %s."), horizon)
                                   : g_strdup (_ ("The bot gave up, or the run was cut off."));
@@ -447,7 +449,7 @@ pb_batch_charts_set_game (PbBatchCharts *self, const PbGame *game)
   gtk_drop_down_set_model (self->heat_kind, G_LIST_MODEL (heat_kinds));
   if (pb_game_get_analysis (game)->breakdown.n_metrics > 0)
     set_up_breakdown (self, &pb_game_get_analysis (game)->breakdown);
-  if (pb_game_get_analysis (game)->gauges != NULL)
+  if (pb_game_get_analysis (game)->time_series.gauges != NULL)
     {
       pb_time_series_cards_set_game (self->time_series_cards, game);
       gtk_widget_set_visible (GTK_WIDGET (self->time_series_cards), TRUE);

@@ -110,7 +110,7 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   PbCompareCard *self = owner;
   const Duel *duel = data;
   const PbComparison *comparison = duel->comparison;
-  const PbChoice *sides = pb_game_get_analysis (comparison->game)->sides;
+  const PbChoice *sides = pb_game_get_analysis (comparison->game)->sides.names;
   gboolean has_wins = pb_comparison_has_rates (comparison);
   const char *method =
     sides != NULL

@@ -33,7 +33,7 @@ show_series (PbTimeSeriesCards *self)
   const PbTimeSeries *series = self->shown.result->series;
   int index = (int) gtk_drop_down_get_selected (self->gauge);
   g_autofree char *title = g_strdup_printf (
-    _ ("%s over Time"), _ (pb_game_get_analysis (self->game)->gauges[index].label));
+    _ ("%s over Time"), _ (pb_game_get_analysis (self->game)->time_series.gauges[index].label));
 
   gtk_label_set_text (self->gauge_title, title);
   gtk_label_set_text (self->gauge_caption,
@@ -70,7 +70,7 @@ static void
 show_milestones (PbTimeSeriesCards *self)
 {
   const PbTimeSeries *series = self->shown.result->series;
-  const PbMilestones *milestones = &pb_game_get_analysis (self->game)->milestones;
+  const PbMilestones *milestones = &pb_game_get_analysis (self->game)->time_series.milestones;
 
   gtk_widget_set_visible (self->milestone_box,
                           pb_time_series_count_milestones (series, series->runs / 100) > 0);
@@ -142,13 +142,13 @@ pb_time_series_cards_set_game (PbTimeSeriesCards *self, const PbGame *game)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   self->game = game;
-  for (const PbGauge *gauge = analysis->gauges; gauge->key != NULL; gauge++)
+  for (const PbGauge *gauge = analysis->time_series.gauges; gauge->key != NULL; gauge++)
     gtk_string_list_append (labels, _ (gauge->label));
   gtk_drop_down_set_model (self->gauge, G_LIST_MODEL (labels));
-  gtk_widget_set_visible (GTK_WIDGET (self->gauge), analysis->gauges[1].key != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->gauge), analysis->time_series.gauges[1].key != NULL);
   gtk_widget_set_visible (self->milestone_box, FALSE);
-  if (analysis->milestones.read != NULL)
-    gtk_label_set_text (self->milestone_title, _ (analysis->milestones.title));
+  if (analysis->time_series.milestones.read != NULL)
+    gtk_label_set_text (self->milestone_title, _ (analysis->time_series.milestones.title));
 }
 
 void

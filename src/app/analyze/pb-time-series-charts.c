@@ -21,7 +21,7 @@ add_point (PbChart *chart, const PbTimeSeries *series, int point, double value)
 PbChart *
 pb_time_series_chart_gauge (const PbTimeSeries *series, const PbGame *game, int index)
 {
-  gboolean is_percent = pb_game_get_analysis (game)->gauges[index].is_percent;
+  gboolean is_percent = pb_game_get_analysis (game)->time_series.gauges[index].is_percent;
   PbChart *chart = pb_chart_new (PB_CHART_TIME_SERIES, is_percent);
   double unit = is_percent ? 100 : 1;
 

@@ -55,7 +55,7 @@ G_DEFINE_FINAL_TYPE (PbGenerateDialog, pb_generate_dialog, ADW_TYPE_WINDOW)
 static const PbParam *
 get_schema (const PbGame *game)
 {
-  return pb_game_get_analysis (game)->generator_params;
+  return pb_game_get_analysis (game)->generator.params;
 }
 
 static gboolean

@@ -31,7 +31,7 @@ make_shortcut (const PbControl *control)
 static GtkWidget *
 make_section (GtkBuilder *builder, const PbGame *game)
 {
-  const PbControl *controls = pb_game_get_view (game)->controls;
+  const PbControl *controls = pb_game_get_view (game)->controls.keys;
   GtkWidget *section = g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "section-name", game->id, "title",
                                      _ (game->title), "max-height", MAX_COLUMN_LENGTH + 1, NULL);
 
@@ -55,7 +55,7 @@ build (GtkApplicationWindow *parent)
   GObject *window = gtk_builder_get_object (builder, "help_overlay");
 
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    if (pb_game_get_view (*game)->controls != NULL)
+    if (pb_game_get_view (*game)->controls.keys != NULL)
       add_child (builder, window, make_section (builder, *game));
   gtk_application_window_set_help_overlay (parent, GTK_SHORTCUTS_WINDOW (window));
 }
@@ -63,7 +63,7 @@ build (GtkApplicationWindow *parent)
 void
 pb_shortcuts_window_present (GtkApplicationWindow *parent, const PbGame *playing)
 {
-  gboolean has_keys = playing != NULL && pb_game_get_view (playing)->controls != NULL;
+  gboolean has_keys = playing != NULL && pb_game_get_view (playing)->controls.keys != NULL;
   GtkShortcutsWindow *window;
 
   /* GtkApplication would build it by itself, but for each new window and before it is asked for. */

@@ -31,15 +31,15 @@ PbStanding
 pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level)
 {
   const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
-  gboolean is_puzzle = analysis->is_puzzle == NULL
-                       || analysis->is_puzzle (pb_level_get_body (level));
+  gboolean is_puzzle = analysis->solver.is_puzzle == NULL
+                       || analysis->solver.is_puzzle (pb_level_get_body (level));
   gboolean is_proof = !pb_level_uses_chance (level);
 
   if (pb_level_count_not_played (level) > 0)
     return PB_STANDING_UNKNOWN;
   if (pb_level_is_endless (level))
     return PB_STANDING_ENDLESS;
-  if (analysis->solve == NULL)
+  if (analysis->solver.solve == NULL)
     return PB_STANDING_CHECKED;
   if (result->solution == NULL)
     return is_puzzle ? PB_STANDING_PENDING : PB_STANDING_CHECKED;

@@ -332,7 +332,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 install_overlays (PbEditView *self)
 {
-  for (int i = 0; self->view->overlays[i].label != NULL; i++)
+  for (int i = 0; i < pb_view_count_overlays (self->view); i++)
     {
       g_autofree char *name = g_strdup_printf ("edit.overlay-%d", i);
       GActionEntry entry = {
@@ -419,7 +419,7 @@ pb_edit_view_install_actions (PbEditView *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   g_simple_action_set_enabled (get_action (self, "resize"), self->editor->resize != NULL);
-  g_simple_action_set_enabled (get_action (self, "play-here"), self->view->place != NULL);
+  g_simple_action_set_enabled (get_action (self, "play-here"), self->view->setups.place != NULL);
   install_overlays (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   install_shortcuts (self);

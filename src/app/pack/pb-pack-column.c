@@ -53,7 +53,7 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     [PB_COLUMN_REMARKS] = N_ ("Remarks"),
   };
 
-  if (column.kind == PB_COLUMN_RATE && pb_game_get_analysis (game)->is_endless != NULL)
+  if (column.kind == PB_COLUMN_RATE && pb_game_get_analysis (game)->endless.is_endless != NULL)
     return g_strdup (_ ("Casual Bot"));
   return column.kind == PB_COLUMN_NUMBER ? pb_params_dup_label (game->params, column.key)
                                          : g_strdup (_ (titles[column.kind]));
@@ -76,7 +76,8 @@ get_ease (PbLevelItem *item)
   const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
 
   if (pb_level_is_endless (level))
-    return pb_tally_get_survival_ms (tally, game) / pb_game_get_analysis (game)->horizon_ms - 2;
+    return pb_tally_get_survival_ms (tally, game) / pb_game_get_analysis (game)->endless.horizon_ms
+           - 2;
   return pb_tally_get_win_rate (tally);
 }
 

@@ -148,7 +148,7 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   add_column (columns, PB_COLUMN_RATE, NULL);
   add_column (columns, PB_COLUMN_TARGET, NULL);
   add_column (columns, PB_COLUMN_REMARKS, NULL);
-  if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->rates_difficulty)
+  if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->solver.rates_difficulty)
     add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
   for (guint i = 0; i < numbers->len; i++)
     add_column (columns, PB_COLUMN_NUMBER, numbers->pdata[i]);

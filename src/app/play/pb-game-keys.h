@@ -24,5 +24,5 @@ guint pb_game_keys_poll (PbGameKeys *keys, gboolean *changed);
 void pb_game_keys_touch (PbGameKeys *keys);
 /* For a new game, which should not begin with what was pressed after the last one. */
 void pb_game_keys_forget_taps (PbGameKeys *keys);
-/* Bits from PbView.tilt, which count as held until the next call. */
+/* Bits from PbControls.tilt, which count as held until the next call. */
 void pb_game_keys_set_tilt (PbGameKeys *keys, guint tilt);

@@ -31,8 +31,8 @@ on_setup (GtkWidget *widget, const char *name, GVariant *indices)
   int choice;
 
   g_variant_get (indices, "(ii)", &index, &choice);
-  input = self->view->setups[index].input;
-  if (self->view->setups[index].choices != NULL)
+  input = self->view->setups.commands[index].input;
+  if (self->view->setups.commands[index].choices != NULL)
     input.a = choice;
   pb_play_view_give (self, input);
   gtk_widget_grab_focus (widget);
@@ -61,8 +61,9 @@ on_step_on (GtkWidget *widget, const char *name, GVariant *parameter)
   PbPlayView *self = PB_PLAY_VIEW (widget);
 
   if (self->seat_inputs != NULL)
-    pb_seat_inputs_play (self->seat_inputs, pb_recording_get_time (self->recording)
-                                              + pb_level_get_game (self->level)->tick_ms);
+    pb_seat_inputs_play (self->seat_inputs,
+                         pb_recording_get_time (self->recording)
+                           + pb_game_get_tick_ms (pb_level_get_game (self->level)));
   else
     pb_recording_step_on (self->recording);
   pb_play_view_jumped (self, self->pace == REWOUND ? REWOUND : PAUSED);
@@ -109,7 +110,7 @@ static char *
 make_test_name (PbPlayView *self)
 {
   guint number = pb_level_count_tests (pb_document_get_level (self->document)) + 1;
-  const PbChoice *sides = pb_game_get_analysis (pb_level_get_game (self->level))->sides;
+  const PbChoice *sides = pb_game_get_analysis (pb_level_get_game (self->level))->sides.names;
   PbStatus status = get_state (self)->status;
 
   if (sides != NULL && (status == PB_STATUS_WON || status == PB_STATUS_LOST))
@@ -231,11 +232,11 @@ fill_overlay_menu (PbPlayView *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  for (guint i = 0; self->view->overlays[i].label != NULL; i++)
+  for (int i = 0; i < pb_view_count_overlays (self->view); i++)
     if (self->view->overlays[i].in_play)
       {
         const PbOverlay *overlay = &self->view->overlays[i];
-        g_autofree char *name = g_strdup_printf ("overlay.%u", i);
+        g_autofree char *name = g_strdup_printf ("overlay.%d", i);
         GActionEntry entry = {
           .name = name + strlen ("overlay."),
           .state = overlay->shown_at_first ? "true" : "false",
@@ -257,6 +258,6 @@ pb_play_view_fill_menus (PbPlayView *self)
 
   for (const PbBot *bot = pb_game_get_analysis (game)->bots; bot->id != NULL; bot++)
     pb_menu_append (self->bot_menu, _ (bot->title), "play.bot", g_variant_new_string (bot->id));
-  gtk_widget_set_visible (self->bot_button, game->n_seats == 1);
+  gtk_widget_set_visible (self->bot_button, pb_game_count_seats (game) == 1);
   fill_overlay_menu (self);
 }

@@ -85,12 +85,14 @@ update_controls (PbPlayView *self)
       || !g_str_equal (gtk_label_get_text (self->time_label), time_text))
     pb_timeline_show (self->timeline, self->recording);
   gtk_label_set_text (self->time_label, time_text);
-  if (self->view->hint != NULL && self->pace == RUNNING && !self->seating.watches && !is_over (self)
-      && !pb_recording_is_replaying (self->recording))
-    hint = self->view->hint (get_state (self), pb_level_get_body (self->level), self->seating.seat);
+  if (self->view->controls.hint != NULL && self->pace == RUNNING && !self->seating.watches
+      && !is_over (self) && !pb_recording_is_replaying (self->recording))
+    hint = self->view->controls.hint (get_state (self), pb_level_get_body (self->level),
+                                      self->seating.seat);
   gtk_label_set_text (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
   if (self->seating.follows)
-    pb_canvas_follow (self->canvas, self->view->locate (get_state (self), self->seating.seat));
+    pb_canvas_follow (self->canvas,
+                      self->view->seats.locate (get_state (self), self->seating.seat));
 
   if (shows_result && !gtk_revealer_get_reveal_child (self->result_revealer))
     pb_result_panel_show (self->result, pb_recording_get_run (self->recording), &self->campaign,
@@ -100,7 +102,7 @@ update_controls (PbPlayView *self)
 
   /* Unless it is won, the board is the evidence, so it makes way for the panel. */
   if (shows_result && get_state (self)->status != PB_STATUS_WON
-      && pb_level_get_game (self->level)->turn_based)
+      && !pb_level_get_game (self->level)->clock.is_real_time)
     {
       GtkRequisition size;
 
@@ -140,7 +142,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
 
   /* A puzzle that waits for its player looks the same from frame to frame. */
   if (was_moving || pb_play_view_get_moment (self).n_events > 0
-      || !pb_level_get_game (self->level)->turn_based)
+      || pb_level_get_game (self->level)->clock.is_real_time)
     gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
   update_controls (self);
   pb_play_view_sound_events (self);

@@ -56,7 +56,7 @@ on_control (const PbControl *control, gboolean is_down, gpointer user_data)
 
   if (is_down)
     press_control (self, control);
-  if (control->held != 0 && self->view->steers_at_once && self->seat_inputs != NULL
+  if (control->held != 0 && self->view->controls.steers_at_once && self->seat_inputs != NULL
       && !self->keys_rest)
     {
       pb_seat_inputs_steer (self->seat_inputs);
@@ -69,9 +69,11 @@ on_clicked (PbPlayView *self, int n_press, double x, double y)
 {
   PbInput input;
 
-  if (n_press == 2 && self->recording != NULL && self->view->aim != NULL && !self->seating.watches
-      && self->view->aim (get_state (self), pb_level_get_body (self->level), self->seating.seat,
-                          pb_canvas_from_widget (self->canvas, (PbPoint){ x, y }), &input))
+  if (n_press == 2 && self->recording != NULL && self->view->controls.aim != NULL
+      && !self->seating.watches
+      && self->view->controls.aim (get_state (self), pb_level_get_body (self->level),
+                                   self->seating.seat,
+                                   pb_canvas_from_widget (self->canvas, (PbPoint){ x, y }), &input))
     pb_play_view_give (self, input);
 }
 
@@ -89,7 +91,8 @@ move_stick (PbPlayView *self, const PbCanvasEvent *event)
 
   origin = pb_canvas_from_widget (self->canvas, stick->origin_px);
   if (stick->held)
-    tilt = self->view->tilt ((PbPoint){ event->point.x - origin.x, event->point.y - origin.y });
+    tilt = self->view->controls.tilt (
+      (PbPoint){ event->point.x - origin.x, event->point.y - origin.y });
   pb_game_keys_set_tilt (self->keys, tilt);
 
   /* A click that only gives the canvas the focus should not end a replay. */
@@ -128,7 +131,7 @@ on_pointer (PbPlayView *self, const PbCanvasEvent *event)
       || (event->from_keyboard && event->phase != PB_POINTER_PRESS))
     return;
 
-  if (!event->from_keyboard && self->view->tilt != NULL && self->keys != NULL)
+  if (!event->from_keyboard && self->view->controls.tilt != NULL && self->keys != NULL)
     move_stick (self, event);
   if (self->recording == NULL)
     return;
@@ -162,7 +165,7 @@ pb_play_view_connect_input (PbPlayView *self)
   gtk_widget_add_controller (GTK_WIDGET (self->canvas), GTK_EVENT_CONTROLLER (click));
   g_signal_connect_object (self->canvas, "pointer", G_CALLBACK (on_pointer), self,
                            G_CONNECT_SWAPPED);
-  if (self->view->controls != NULL)
-    self->keys = pb_game_keys_new (GTK_WIDGET (self->canvas), self->view->controls, on_control,
+  if (self->view->controls.keys != NULL)
+    self->keys = pb_game_keys_new (GTK_WIDGET (self->canvas), self->view->controls.keys, on_control,
                                    self);
 }

@@ -29,7 +29,8 @@ pb_play_view_sound_events (PbPlayView *self)
                           now_us);
 
   for (guint i = self->n_heard; i < n_past && is_audible (self); i++)
-    for (const PbCue *cue = self->view->cues; cue != NULL && cue->sound != PB_SOUND_NONE; cue++)
+    for (const PbCue *cue = self->view->sound.cues; cue != NULL && cue->sound != PB_SOUND_NONE;
+         cue++)
       if (cue->event_type == g_array_index (events, PbEvent, i).type)
         pb_sound_player_play (&self->sound_player, cue->sound, now_us);
 
@@ -39,12 +40,13 @@ pb_play_view_sound_events (PbPlayView *self)
 void
 pb_play_view_skip_sounds (PbPlayView *self)
 {
-  gboolean has_music = self->view->get_music != NULL && is_audible (self) && !is_over (self);
+  gboolean has_music = self->view->sound.get_music != NULL && is_audible (self) && !is_over (self);
 
   pb_recording_get_events (self->recording, &self->n_heard);
   self->heard_end = is_over (self);
-  pb_sound_player_set_music (&self->sound_player,
-                             has_music ? self->view->get_music (get_state (self)) : PB_SOUND_NONE);
+  pb_sound_player_set_music (&self->sound_player, has_music
+                                                    ? self->view->sound.get_music (get_state (self))
+                                                    : PB_SOUND_NONE);
 }
 
 static void

@@ -22,7 +22,7 @@ take_seats (PbPlayView *self)
 {
   self->seating = pb_seat_bar_get_seating (self->seat_bar);
   g_clear_pointer (&self->seat_inputs, pb_seat_inputs_free);
-  if (!pb_level_get_game (self->level)->turn_based)
+  if (pb_level_get_game (self->level)->clock.is_real_time)
     self->seat_inputs = pb_seat_inputs_new (self->recording, self->keys, self->seating);
 }
 
@@ -78,7 +78,7 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
     pb_game_keys_forget_taps (self->keys);
 
   pb_seat_bar_set_level (self->seat_bar, level);
-  if (pb_level_get_game (level)->n_seats > 1 && (script != NULL || self->spectating))
+  if (pb_game_count_seats (pb_level_get_game (level)) > 1 && (script != NULL || self->spectating))
     {
       self->spectating = script != NULL;
       pb_seat_bar_set_spectating (self->seat_bar, self->spectating);

@@ -45,11 +45,11 @@ dup_final_score (const PbRun *run)
   gconstpointer body = pb_level_get_body (pb_run_get_level (run));
   gint64 values[PB_MAX_METRICS] = { 0 };
 
-  if (analysis->is_endless == NULL || !analysis->is_endless (body))
+  if (analysis->endless.is_endless == NULL || !analysis->endless.is_endless (body))
     return NULL;
 
   analysis->measure (pb_run_get_state (run), body, values);
-  return g_strdup_printf (_ ("Final Score: %.0f"), (double) values[analysis->score_metrics[0]]);
+  return g_strdup_printf (_ ("Final Score: %.0f"), (double) values[analysis->endless.score_metric]);
 }
 
 void
@@ -87,12 +87,12 @@ pb_result_panel_show (PbResultPanel *self,
     gtk_label_set_text (self->title, _ ("Campaign Complete"));
 
   /* "Won" speaks of the first side, which may not be the player's. */
-  if (pb_game_get_analysis (pb_level_get_game (level))->sides != NULL)
+  if (pb_game_get_analysis (pb_level_get_game (level))->sides.names != NULL)
     gtk_label_set_text (self->title, _ (pb_level_get_game (level)->reasons[state->reason].label));
   if (final_score != NULL)
     gtk_label_set_text (self->title, final_score);
   gtk_widget_set_visible (GTK_WIDGET (self->mark),
-                          pb_game_get_analysis (pb_level_get_game (level))->sides == NULL
+                          pb_game_get_analysis (pb_level_get_game (level))->sides.names == NULL
                             && final_score == NULL);
   gtk_label_set_text (self->reason, reason);
 

@@ -126,26 +126,28 @@ pb_seat_bar_set_game (PbSeatBar *self, const PbGame *game)
   const PbView *view = pb_game_get_view (game);
 
   self->game = game;
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          game->n_seats > 1 || view->controls != NULL || view->setups != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->seat), game->n_seats > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), game->n_seats > 1);
-  gtk_widget_set_visible (self->bots_button, game->n_seats > 1);
-  gtk_widget_set_visible (self->setup_button, view->setups != NULL);
-  gtk_widget_set_visible (self->keys_button, view->controls != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), pb_game_count_seats (game) > 1
+                                               || view->controls.keys != NULL
+                                               || view->setups.commands != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->seat), pb_game_count_seats (game) > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->watch_button), pb_game_count_seats (game) > 1);
+  gtk_widget_set_visible (self->bots_button, pb_game_count_seats (game) > 1);
+  gtk_widget_set_visible (self->setup_button, view->setups.commands != NULL);
+  gtk_widget_set_visible (self->keys_button, view->controls.keys != NULL);
   /* With no fog, a lone player needs to see all of the board. */
-  gtk_toggle_button_set_active (self->follow_button, game->n_seats > 1 || view->has_fog);
-  if (game->n_seats == 1)
+  gtk_toggle_button_set_active (self->follow_button,
+                                pb_game_count_seats (game) > 1 || view->seats.has_fog);
+  if (pb_game_count_seats (game) == 1)
     pb_widget_set_name (GTK_WIDGET (self->follow_button), _ ("Follow the Player"));
-  gtk_widget_set_visible (GTK_WIDGET (self->follow_button), view->locate != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->fog_button), view->has_fog);
+  gtk_widget_set_visible (GTK_WIDGET (self->follow_button), view->seats.locate != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->fog_button), view->seats.has_fog);
 
   pb_bot_picker_set_game (self->bots, game);
 
-  for (int i = 0; view->setups != NULL && view->setups[i].label != NULL; i++)
-    list_setup (self, &view->setups[i], i);
-  if (view->controls != NULL)
-    list_keys (self, view->controls);
+  for (int i = 0; view->setups.commands != NULL && view->setups.commands[i].label != NULL; i++)
+    list_setup (self, &view->setups.commands[i], i);
+  if (view->controls.keys != NULL)
+    list_keys (self, view->controls.keys);
   self->busy = FALSE;
 }
 
@@ -156,9 +158,9 @@ pb_seat_bar_set_level (PbSeatBar *self, const PbLevel *level)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   int seat = pb_seat_bar_get_seating (self).seat;
 
-  for (int i = 0; i < self->game->n_seats; i++)
-    gtk_string_list_take (names, view->name_seat != NULL
-                                   ? view->name_seat (pb_level_get_body (level), i)
+  for (int i = 0; i < pb_game_count_seats (self->game); i++)
+    gtk_string_list_take (names, view->seats.name_seat != NULL
+                                   ? view->seats.name_seat (pb_level_get_body (level), i)
                                    : g_strdup_printf ("%d", i));
 
   self->busy = TRUE;
@@ -176,7 +178,7 @@ pb_seat_bar_get_seating (PbSeatBar *self)
     .seat = seat != GTK_INVALID_LIST_POSITION ? (int) seat : 0,
     .watches = gtk_toggle_button_get_active (self->watch_button),
     .follows = gtk_toggle_button_get_active (self->follow_button)
-               && pb_game_get_view (self->game)->locate != NULL,
+               && pb_game_get_view (self->game)->seats.locate != NULL,
     .has_fog = gtk_toggle_button_get_active (self->fog_button),
     .bot = pb_bot_picker_get_bot (self->bots),
   };
@@ -185,8 +187,8 @@ pb_seat_bar_get_seating (PbSeatBar *self)
 void
 pb_seat_bar_next_seat (PbSeatBar *self)
 {
-  gtk_drop_down_set_selected (self->seat,
-                              (pb_seat_bar_get_seating (self).seat + 1) % self->game->n_seats);
+  gtk_drop_down_set_selected (self->seat, (pb_seat_bar_get_seating (self).seat + 1)
+                                            % pb_game_count_seats (self->game));
 }
 
 void

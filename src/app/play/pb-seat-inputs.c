@@ -48,12 +48,12 @@ steer (PbSeatInputs *inputs)
   PbInput input;
   guint held;
 
-  if (inputs->keys == NULL || view->steer == NULL || inputs->seating.watches)
+  if (inputs->keys == NULL || view->controls.steer == NULL || inputs->seating.watches)
     return;
 
   held = pb_game_keys_poll (inputs->keys, &changed);
-  if (view->steer (pb_run_get_state (run), pb_level_get_body (level), inputs->seating.seat, held,
-                   changed, &input))
+  if (view->controls.steer (pb_run_get_state (run), pb_level_get_body (level), inputs->seating.seat,
+                            held, changed, &input))
     give (inputs->seating.seat, input, inputs->recording);
 }
 
@@ -75,8 +75,8 @@ void
 pb_seat_inputs_play (PbSeatInputs *inputs, gint64 until_ms)
 {
   const PbState *state = pb_run_get_state (pb_recording_get_run (inputs->recording));
-  int tick_ms =
-    pb_level_get_game (pb_run_get_level (pb_recording_get_run (inputs->recording)))->tick_ms;
+  int tick_ms = pb_game_get_tick_ms (
+    pb_level_get_game (pb_run_get_level (pb_recording_get_run (inputs->recording))));
   gint64 next_ms;
 
   while (state->status == PB_STATUS_PLAYING

@@ -103,7 +103,7 @@ static void
 append_survival (GString *text, const PbTally *tally, const PbGame *game)
 {
   g_autofree char *figure = pb_tally_describe (tally, game);
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->horizon_ms);
+  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
 
   g_string_append_printf (text, _ ("The casual bot %s, as means of %d runs"), figure,
                           (int) tally->runs);
@@ -131,7 +131,7 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
   gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
   g_autofree char *rate = pb_tally_describe (tally, pb_document_get_game (self->document));
   g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));
-  const PbChoice *sides = pb_game_get_analysis (pb_document_get_game (self->document))->sides;
+  const PbChoice *sides = pb_game_get_analysis (pb_document_get_game (self->document))->sides.names;
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE)

@@ -67,7 +67,7 @@ list_bots (PbBotPicker *self, GtkDropDown *drop_down)
 void
 pb_bot_picker_set_game (PbBotPicker *self, const PbGame *game)
 {
-  const PbChoice *sides = pb_game_get_analysis (game)->sides;
+  const PbChoice *sides = pb_game_get_analysis (game)->sides.names;
 
   self->game = game;
   list_bots (self, self->first_bot);
@@ -86,7 +86,7 @@ pb_bot_picker_get_bot (PbBotPicker *self)
   const PbBot *bots = pb_game_get_analysis (self->game)->bots;
   const PbBot *first = &bots[gtk_drop_down_get_selected (self->first_bot)];
 
-  if (pb_game_get_analysis (self->game)->sides == NULL)
+  if (pb_game_get_analysis (self->game)->sides.names == NULL)
     return first;
   return pb_bots_mix (self->game, first, &bots[gtk_drop_down_get_selected (self->second_bot)]);
 }

@@ -84,7 +84,7 @@ enter_view (PbWindow *self, JsonNode *script)
 
   update_analyzer_scope (self);
   pb_background_analyzer_set_resting (
-    self->analyzer, is_playing && !pb_document_get_game (self->document)->turn_based);
+    self->analyzer, is_playing && pb_document_get_game (self->document)->clock.is_real_time);
   if (is_playing)
     pb_play_view_start (self->play_view, script);
   else if (self->play_view != NULL)
@@ -128,7 +128,8 @@ on_play_from (GtkWidget *widget, const char *name, GVariant *parameter)
   PbCell cell;
 
   g_variant_get (parameter, "(ii)", &cell.col, &cell.row);
-  if (!view->place (pb_level_get_body (pb_document_get_level (self->document)), cell, &input))
+  if (!view->setups.place (pb_level_get_body (pb_document_get_level (self->document)), cell,
+                           &input))
     {
       pb_show_toast (widget, FALSE, _ ("Nobody can stand there"));
       return;

@@ -30,7 +30,8 @@ update_actions (PbWindow *self)
                                    has_document && pb_document_get_length (self->document) > 0);
   gtk_widget_action_set_enabled (
     widget, "win.generate",
-    has_document && pb_game_get_analysis (pb_document_get_game (self->document))->generate != NULL);
+    has_document
+      && pb_game_get_analysis (pb_document_get_game (self->document))->generator.generate != NULL);
   gtk_widget_action_set_enabled (widget, "win.undo",
                                  has_document && pb_document_can_undo (self->document));
   gtk_widget_action_set_enabled (widget, "win.redo",

@@ -9,7 +9,8 @@
  * be copied with memcpy(). The members that change it use integers only, and know no clock, file,
  * global or allocator. Timed effects are deadlines on PbState.time_ms, which PbRun moves.
  *
- * A member marked optional may be NULL: the game then lacks that ability.
+ * An optional member, or a whole optional part, is left out of the initialiser: the game then lacks
+ * that ability, or has the default. The other tables of a game work alike.
  */
 
 #pragma once
@@ -20,8 +21,8 @@
 #include <string.h>
 
 #define PB_NEVER G_MAXINT64
+#define PB_DEFAULT_TICK_MS 10
 #define PB_MAX_EVENTS 320
-
 #define PB_MAX_REASONS 8
 
 typedef struct _PbAnalyzable PbAnalyzable;
@@ -68,7 +69,7 @@ typedef struct
 {
   int seat;
   PbInput input;
-  int extent; /* for held input: how long or how far, in the terms of PbGame.holds */
+  int extent; /* for held input: how long or how far, in the terms of PbGameClock.holds */
 } PbAction;
 
 typedef enum
@@ -108,14 +109,31 @@ typedef struct
   PbEvent items[PB_MAX_EVENTS];
 } PbEvents;
 
+/* For a game in which things happen as time passes. Without it, only input changes a state. */
+typedef struct
+{
+  /* Does what is due now. Returns whether that ended a stage, which a trace shows. */
+  gboolean (*step) (PbState *state, gconstpointer body, PbEvents *events);
+
+  /* Optional */
+
+  int tick_ms; /* PB_DEFAULT_TICK_MS */
+  /* It does not wait for the player, so Play steps by ticks rather than stages. */
+  gboolean is_real_time;
+  /* The next time at which a step has anything to do, or PB_NEVER. It must be later than the
+   * state's time. Without it, there is a step at every tick. */
+  gint64 (*next_step) (const PbState *state, gconstpointer body);
+  /* Whether input would be taken now. */
+  gboolean (*takes_input) (const PbState *state, gconstpointer body, int seat);
+  /* Whether the held input of @action, pressed in the state @pressed, stays down. */
+  gboolean (*holds) (const PbAction *action, const PbState *pressed, const PbState *state);
+} PbGameClock;
+
 typedef struct
 {
   const char *id;
   const char *title;
   const char *summary;
-  int tick_ms;
-  int n_seats;
-  gboolean turn_based; /* it waits for the player, so Play steps by stages rather than ticks */
 
   const PbParam *params;          /* every key of a level's data */
   const char *new_level;          /* a new level's data, as JSON */
@@ -143,8 +161,6 @@ typedef struct
   JsonNode *(*get_params) (gconstpointer body);
   void (*free_level) (gpointer body);
   PbArea (*get_board) (gconstpointer body);
-  /* Optional: in place of pb_cell_name(), for a game with coordinates of its own. */
-  char *(*name_cell) (PbCell cell);
   void (*check) (gconstpointer body, PbProblems *problems);
 
   /* Rules, for levels with no fatal problem. @events is NULL when nobody listens. */
@@ -154,14 +170,6 @@ typedef struct
   void (*start) (PbState *state, gconstpointer body, guint64 seed);
   /* Input that the game would ignore is given too, and must change nothing. */
   void (*input) (PbState *state, gconstpointer body, int seat, PbInput input, PbEvents *events);
-  /* Optional: the next time at which a step has anything to do, or PB_NEVER. It must be later than
-   * the state's time. Without it, there is a step at every tick. */
-  gint64 (*next_step) (const PbState *state, gconstpointer body);
-  /* Does what is due at the state's time. Returns whether that ended a stage, which a trace shows.
-   */
-  gboolean (*step) (PbState *state, gconstpointer body, PbEvents *events);
-  /* Optional: whether input would be taken now. */
-  gboolean (*takes_input) (const PbState *state, gconstpointer body, int seat);
 
   /* Scripts */
 
@@ -172,15 +180,8 @@ typedef struct
                            PbAction *action);
   /* Sets "type" and the other members that read_action would read. */
   void (*write_action) (const PbAction *action, gconstpointer body, JsonNode *json);
-  /* Optional: whether the held input of @action, pressed in the state @pressed, stays down. */
-  gboolean (*holds) (const PbAction *action, const PbState *pressed, const PbState *state);
   /* Adds the game's own keys after "status", "reason" and "timeMs". */
   void (*write_state) (const PbState *state, gconstpointer body, JsonNode *json);
-  /* Optional: more about a finished game than its reason says, in a translated sentence. */
-  char *(*explain) (const PbState *state, gconstpointer body);
-  /* Optional, for a campaign: the input that hands what @won has earned to the next level. It is
-   * given to seat 0 at that level's start, so it is recorded with the run. */
-  PbInput (*carry) (const PbState *won);
 
   /* For the contract tests */
 
@@ -188,7 +189,31 @@ typedef struct
   PbInput (*random_input) (const PbState *state, gconstpointer body, int seat, PbRng *rng);
   /* The name of an invariant that @state breaks, or NULL. */
   const char *(*audit) (const PbState *state, gconstpointer body);
+
+  /* Optional */
+
+  PbGameClock clock;
+  int n_seats; /* 1 */
+  /* In place of pb_cell_name(), for a game with coordinates of its own. */
+  char *(*name_cell) (PbCell cell);
+  /* More about a finished game than its reason says, in a translated sentence. */
+  char *(*explain) (const PbState *state, gconstpointer body);
+  /* For a campaign: the input that hands what @won has earned to the next level. It is given to
+   * seat 0 at that level's start, so it is recorded with the run. */
+  PbInput (*carry) (const PbState *won);
 } PbGame;
+
+static inline int
+pb_game_get_tick_ms (const PbGame *game)
+{
+  return game->clock.tick_ms > 0 ? game->clock.tick_ms : PB_DEFAULT_TICK_MS;
+}
+
+static inline int
+pb_game_count_seats (const PbGame *game)
+{
+  return MAX (game->n_seats, 1);
+}
 
 static inline const PbAnalyzable *
 pb_game_get_analysis (const PbGame *game)

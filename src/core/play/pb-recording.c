@@ -261,7 +261,7 @@ pb_recording_seek (PbRecording *recording, gint64 time_ms)
 static gboolean
 waits_for_input (const PbRecording *recording)
 {
-  for (int seat = 0; seat < recording->game->n_seats; seat++)
+  for (int seat = 0; seat < pb_game_count_seats (recording->game); seat++)
     if (pb_run_takes_input (recording->run, seat))
       return TRUE;
   return FALSE;
@@ -270,15 +270,16 @@ waits_for_input (const PbRecording *recording)
 void
 pb_recording_step_on (PbRecording *recording)
 {
-  if (recording->game->turn_based)
+  if (!recording->game->clock.is_real_time)
     while (waits_for_input (recording) && pb_recording_is_replaying (recording))
       replay_input (recording);
 
-  if (recording->game->turn_based && !waits_for_input (recording)
+  if (!recording->game->clock.is_real_time && !waits_for_input (recording)
       && pb_run_get_next_step (recording->run) != PB_NEVER)
     pb_recording_seek (recording, pb_run_get_next_step (recording->run));
   else
-    pb_recording_seek (recording, pb_recording_get_time (recording) + recording->game->tick_ms);
+    pb_recording_seek (recording,
+                       pb_recording_get_time (recording) + pb_game_get_tick_ms (recording->game));
 }
 
 void
@@ -287,9 +288,9 @@ pb_recording_step_back (PbRecording *recording)
   gint64 now_ms = pb_recording_get_time (recording);
   guint n_before = recording->n_past_events;
 
-  if (!recording->game->turn_based)
+  if (recording->game->clock.is_real_time)
     {
-      pb_recording_seek (recording, now_ms - recording->game->tick_ms);
+      pb_recording_seek (recording, now_ms - pb_game_get_tick_ms (recording->game));
       return;
     }
 

@@ -122,7 +122,7 @@ flush_events (PbRun *run)
 void
 pb_run_input (PbRun *run, int seat, PbInput input)
 {
-  g_return_if_fail (seat >= 0 && seat < run->game->n_seats);
+  g_return_if_fail (seat >= 0 && seat < pb_game_count_seats (run->game));
 
   if (run->state->status != PB_STATUS_PLAYING)
     return;
@@ -138,18 +138,19 @@ gboolean
 pb_run_takes_input (const PbRun *run, int seat)
 {
   return run->state->status == PB_STATUS_PLAYING
-         && (run->game->takes_input == NULL
-             || run->game->takes_input (run->state, run->body, seat));
+         && (run->game->clock.takes_input == NULL
+             || run->game->clock.takes_input (run->state, run->body, seat));
 }
 
 gint64
 pb_run_get_next_step (const PbRun *run)
 {
-  if (run->state->status != PB_STATUS_PLAYING)
+  if (run->state->status != PB_STATUS_PLAYING || run->game->clock.step == NULL)
     return PB_NEVER;
-  if (run->game->next_step != NULL)
-    return run->game->next_step (run->state, run->body);
-  return (run->state->time_ms / run->game->tick_ms + 1) * run->game->tick_ms;
+  if (run->game->clock.next_step != NULL)
+    return run->game->clock.next_step (run->state, run->body);
+  return (run->state->time_ms / pb_game_get_tick_ms (run->game) + 1)
+         * pb_game_get_tick_ms (run->game);
 }
 
 static void
@@ -158,7 +159,7 @@ step (PbRun *run, gint64 time_ms)
   gboolean ended_stage;
 
   run->state->time_ms = time_ms;
-  ended_stage = run->game->step (run->state, run->body, run->events);
+  ended_stage = run->game->clock.step (run->state, run->body, run->events);
   flush_events (run);
   if (ended_stage && run->log.trace != NULL)
     pb_json_add (run->log.trace, pb_run_state_to_json (run));
@@ -183,7 +184,7 @@ pb_run_settle (PbRun *run, int seat)
 {
   gint64 due;
 
-  pb_run_advance (run, run->state->time_ms + run->game->tick_ms);
+  pb_run_advance (run, run->state->time_ms + pb_game_get_tick_ms (run->game));
   while (!pb_run_takes_input (run, seat) && (due = pb_run_get_next_step (run)) != PB_NEVER)
     step (run, due);
 }

@@ -31,8 +31,8 @@ hold (PbRun *run, const PbGame *game, const PbAction *action)
   g_autofree PbState *pressed = g_memdup2 (state, pb_run_get_state_size (run));
 
   pb_run_input (run, action->seat, action->input);
-  while (state->status == PB_STATUS_PLAYING && game->holds (action, pressed, state))
-    pass_time (run, game->tick_ms);
+  while (state->status == PB_STATUS_PLAYING && game->clock.holds (action, pressed, state))
+    pass_time (run, pb_game_get_tick_ms (game));
   pb_run_input (run, action->seat, (PbInput){ 0 });
 }
 

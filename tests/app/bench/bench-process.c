@@ -305,7 +305,7 @@ bench_rest (gconstpointer data)
   judge_idling (&program, "Pack");
   press ("alt+2");
   /* The first level of a puzzle's sample has no time limit. */
-  if (game->turn_based)
+  if (!game->clock.is_real_time)
     judge_idling (&program, "Play, waiting for a move");
   press ("F6");
   judge_idling (&program, "Play, paused");

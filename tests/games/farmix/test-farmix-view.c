@@ -208,20 +208,20 @@ test_controls (void)
   PbEvents events = { 0 };
   PbInput input;
 
-  g_assert_cmpuint (view->tilt ((PbPoint){ 0.3, -0.3 }), ==, 0);
-  g_assert_cmpuint (view->tilt ((PbPoint){ 1, -2 }), ==, FARMIX_TILT (FARMIX_UP));
-  g_assert_cmpuint (view->tilt ((PbPoint){ -3, 2 }), ==, FARMIX_TILT (FARMIX_LEFT));
+  g_assert_cmpuint (view->controls.tilt ((PbPoint){ 0.3, -0.3 }), ==, 0);
+  g_assert_cmpuint (view->controls.tilt ((PbPoint){ 1, -2 }), ==, FARMIX_TILT (FARMIX_UP));
+  g_assert_cmpuint (view->controls.tilt ((PbPoint){ -3, 2 }), ==, FARMIX_TILT (FARMIX_LEFT));
 
-  g_assert_false (view->place (body, (PbCell){ 3, 3 }, &input));
-  g_assert_false (view->place (body, (PbCell){ -1, 3 }, &input));
-  g_assert_true (view->place (body, (PbCell){ 0, 3 }, &input));
+  g_assert_false (view->setups.place (body, (PbCell){ 3, 3 }, &input));
+  g_assert_false (view->setups.place (body, (PbCell){ -1, 3 }, &input));
+  g_assert_true (view->setups.place (body, (PbCell){ 0, 3 }, &input));
   farmix_input (&state->base, body, 0, input, &events);
   g_assert_true (pb_cell_equal (state->player.cell, (PbCell){ 0, 3 }));
 
-  g_assert_true (view->steer (&state->base, body, 0, 1U << FARMIX_RIGHT, TRUE, &input));
+  g_assert_true (view->controls.steer (&state->base, body, 0, 1U << FARMIX_RIGHT, TRUE, &input));
   farmix_input (&state->base, body, 0, input, &events);
-  g_assert_false (view->steer (&state->base, body, 0, 1U << FARMIX_RIGHT, FALSE, &input));
-  g_assert_true (view->steer (&state->base, body, 0, 0, TRUE, &input));
+  g_assert_false (view->controls.steer (&state->base, body, 0, 1U << FARMIX_RIGHT, FALSE, &input));
+  g_assert_true (view->controls.steer (&state->base, body, 0, 0, TRUE, &input));
   g_assert_cmpuint (input.held, ==, 0);
 }
 

@@ -272,7 +272,7 @@ generate (int side, int difficulty)
                                              side, difficulty);
 
   return pb_game_get_analysis (&path_game)
-    ->generate (&(PbRecipe){ .settings = settings, .seed = 1 }, NULL);
+    ->generator.generate (&(PbRecipe){ .settings = settings, .seed = 1 }, NULL);
 }
 
 static void

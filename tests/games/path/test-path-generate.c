@@ -9,7 +9,7 @@ try_recipe (JsonNode *settings, PbRecipe recipe, GError **error)
   g_autoptr (JsonNode) owned = settings;
 
   recipe.settings = owned;
-  return pb_game_get_analysis (&path_game)->generate (&recipe, error);
+  return pb_game_get_analysis (&path_game)->generator.generate (&recipe, error);
 }
 
 static PbLevel *

@@ -316,7 +316,7 @@ test_is_puzzle (void)
       g_autoptr (PbLevel) level = make_level (cases[i].level);
 
       g_assert_cmpint (
-        pb_game_get_analysis (&rogue_tetris_game)->is_puzzle (pb_level_get_body (level)), ==,
+        pb_game_get_analysis (&rogue_tetris_game)->solver.is_puzzle (pb_level_get_body (level)), ==,
         cases[i].is_puzzle);
     }
 }

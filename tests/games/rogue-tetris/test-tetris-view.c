@@ -154,11 +154,12 @@ test_steer_tells_only_news (Fixture *fixture, gconstpointer data)
   const PbState *state = &fixture->state->base;
   PbInput input;
 
-  g_assert_false (get_view ()->steer (state, body, 0, 0, TRUE, &input));
-  g_assert_true (get_view ()->steer (state, body, 0, 1U << TETRIS_KEY_LEFT, TRUE, &input));
+  g_assert_false (get_view ()->controls.steer (state, body, 0, 0, TRUE, &input));
+  g_assert_true (get_view ()->controls.steer (state, body, 0, 1U << TETRIS_KEY_LEFT, TRUE, &input));
   pb_run_input (fixture->run, 0, input);
   g_assert_cmpint (fixture->state->piece.at.col, ==, 2);
-  g_assert_false (get_view ()->steer (state, body, 0, 1U << TETRIS_KEY_LEFT, FALSE, &input));
+  g_assert_false (
+    get_view ()->controls.steer (state, body, 0, 1U << TETRIS_KEY_LEFT, FALSE, &input));
 }
 
 int

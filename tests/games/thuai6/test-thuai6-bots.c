@@ -57,7 +57,7 @@ generate (guint64 seed)
   g_autoptr (JsonNode) settings = pb_json_object ();
 
   return pb_game_get_analysis (&thuai6_game)
-    ->generate (&(PbRecipe){ .settings = settings, .seed = seed }, NULL);
+    ->generator.generate (&(PbRecipe){ .settings = settings, .seed = seed }, NULL);
 }
 
 static PbLevel *

@@ -71,8 +71,8 @@ hold (Fixture *fixture, guint held, gboolean changed, int ms)
     {
       PbInput input;
 
-      if (fixture->view->steer (&fixture->state->base, fixture->body, 0, held,
-                                changed && passed == 0, &input))
+      if (fixture->view->controls.steer (&fixture->state->base, fixture->body, 0, held,
+                                         changed && passed == 0, &input))
         {
           give (fixture, input.command, input.a, input.b);
           n_inputs++;
@@ -145,7 +145,7 @@ test_held_key_lets_one_study (Fixture *fixture, gconstpointer data)
 
   give (fixture, THUAI6_SETUP_PLACE, 18500, 20500);
   hold (fixture, THUAI6_HELD_DOWN, TRUE, 1000);
-  hint = fixture->view->hint (&fixture->state->base, fixture->body, 0);
+  hint = fixture->view->controls.hint (&fixture->state->base, fixture->body, 0);
   g_assert_cmpstr (hint, ==, "K: study");
 
   give (fixture, THUAI6_COMMAND_STUDY, 0, 0);
@@ -161,18 +161,18 @@ test_pointer (Fixture *fixture, gconstpointer data)
 {
   const PbView *view = fixture->view;
   const PbState *state = &fixture->state->base;
-  PbPoint at = view->locate (state, THUAI6_TRICKER);
+  PbPoint at = view->seats.locate (state, THUAI6_TRICKER);
   PbInput input;
 
-  g_assert_false (view->aim (state, fixture->body, 0, at, &input));
-  g_assert_true (
-    view->aim (state, fixture->body, THUAI6_TRICKER, (PbPoint){ at.x + 2, at.y - 1 }, &input));
+  g_assert_false (view->controls.aim (state, fixture->body, 0, at, &input));
+  g_assert_true (view->controls.aim (state, fixture->body, THUAI6_TRICKER,
+                                     (PbPoint){ at.x + 2, at.y - 1 }, &input));
   g_assert_cmpint (input.a, ==, -1000);
   g_assert_cmpint (input.b, ==, 2000);
 
-  g_assert_false (view->place (fixture->body, EDIT_SESSION, &input));
-  g_assert_false (view->place (fixture->body, (PbCell){ -1, 3 }, &input));
-  g_assert_true (view->place (fixture->body, (PbCell){ 7, 3 }, &input));
+  g_assert_false (view->setups.place (fixture->body, EDIT_SESSION, &input));
+  g_assert_false (view->setups.place (fixture->body, (PbCell){ -1, 3 }, &input));
+  g_assert_true (view->setups.place (fixture->body, (PbCell){ 7, 3 }, &input));
   g_assert_cmpint (input.a, ==, 3500);
   g_assert_cmpint (input.b, ==, 7500);
 }

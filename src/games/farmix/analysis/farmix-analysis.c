@@ -113,13 +113,12 @@ const PbAnalyzable farmix_analysis = {
   .metrics = metrics,
   .measure = measure,
   .breakdown = { N_ ("Deaths by Cause"), METRIC_DEATHS, FARMIX_N_CAUSES },
-  .gauges = gauges,
-  .gauge_step_ms = 2000,
 
   .uses_chance = uses_chance,
   .compare = compare,
 
-  .generator_params = farmix_generator_params,
-  .rising_key = "difficulty",
-  .generate = farmix_generate,
+  .generator = { .params = farmix_generator_params,
+                 .rising_key = "difficulty",
+                 .generate = farmix_generate },
+  .time_series = { .gauges = gauges, .step_ms = 2000 },
 };

@@ -89,8 +89,6 @@ const PbGame farmix_game = {
   .id = "farmix",
   .title = N_ ("Farmix"),
   .summary = N_ ("Fence in the field while wolves, bears and locusts roam"),
-  .tick_ms = FARMIX_TICK_MS,
-  .n_seats = 1,
 
   .params = farmix_params,
   .new_level = "{}",
@@ -143,16 +141,19 @@ const PbGame farmix_game = {
   .state_size = farmix_state_size,
   .start = farmix_start,
   .input = farmix_input,
-  .next_step = farmix_next_step,
-  .step = farmix_step,
-  .takes_input = farmix_takes_input,
 
   .read_action = farmix_read_action,
   .write_action = farmix_write_action,
-  .holds = farmix_holds,
   .write_state = farmix_write_state,
   .carry = carry,
 
   .random_input = random_input,
   .audit = audit,
+
+  .clock = { .tick_ms = FARMIX_TICK_MS,
+             .is_real_time = TRUE,
+             .step = farmix_step,
+             .next_step = farmix_next_step,
+             .takes_input = farmix_takes_input,
+             .holds = farmix_holds },
 };

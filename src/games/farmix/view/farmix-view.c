@@ -144,8 +144,6 @@ get_music (const PbState *state)
 }
 
 const PbView farmix_view = {
-  .cues = cues,
-  .get_music = get_music,
   .overlays = farmix_overlays,
   .play_hint = N_ ("W, A, S, D or arrows: walk · Drag: tilt"),
 
@@ -157,9 +155,9 @@ const PbView farmix_view = {
   .fill_hud = fill_hud,
   .get_seed = get_seed,
 
-  .controls = farmix_controls,
-  .steer = farmix_controls_steer,
-  .tilt = farmix_controls_tilt,
-  .place = farmix_controls_place,
-  .setups = farmix_setups,
+  .sound = { .cues = cues, .get_music = get_music },
+  .controls = { .keys = farmix_controls,
+                .steer = farmix_controls_steer,
+                .tilt = farmix_controls_tilt },
+  .setups = { .commands = farmix_setups, .place = farmix_controls_place },
 };

@@ -45,12 +45,10 @@ const PbAnalyzable match3_analysis = {
   .measure = measure,
 
   .uses_chance = match3_uses_chance,
-  .solve = match3_solve,
-  .complete = match3_complete,
 
   .fingerprint = match3_fingerprint,
   .compare = match3_compare,
 
-  .generator_params = match3_generator_params,
-  .generate = match3_generate,
+  .solver = { .solve = match3_solve, .complete = match3_complete },
+  .generator = { .params = match3_generator_params, .generate = match3_generate },
 };

@@ -63,9 +63,6 @@ const PbGame match3_game = {
   .id = "match3",
   .title = N_ ("Match-3"),
   .summary = N_ ("Swap tiles into runs, with scripted or random refill"),
-  .tick_ms = 10,
-  .n_seats = 1,
-  .turn_based = TRUE,
 
   .params = match3_params,
   .new_level = "{\"board\": [\"???????\", \"???????\", \"???????\", \"???????\", \"???????\","
@@ -116,9 +113,6 @@ const PbGame match3_game = {
   .state_size = match3_state_size,
   .start = match3_start,
   .input = match3_input,
-  .next_step = match3_next_step,
-  .step = match3_step,
-  .takes_input = match3_takes_input,
 
   .read_action = match3_read_action,
   .write_action = match3_write_action,
@@ -127,4 +121,8 @@ const PbGame match3_game = {
 
   .random_input = random_input,
   .audit = audit,
+
+  .clock = { .step = match3_step,
+             .next_step = match3_next_step,
+             .takes_input = match3_takes_input },
 };

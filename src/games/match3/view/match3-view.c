@@ -345,7 +345,6 @@ static const PbCue cues[] = {
 };
 
 const PbView match3_view = {
-  .cues = cues,
   .overlays = overlays,
   .draws_solved = TRUE,
   .play_hint = N_ ("Drag a tile onto its neighbour, or click both"),
@@ -356,4 +355,6 @@ const PbView match3_view = {
   .describe_cell = describe_cell,
   .fill_hud = fill_hud,
   .point = point,
+
+  .sound = { .cues = cues },
 };

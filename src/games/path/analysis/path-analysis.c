@@ -40,13 +40,10 @@ const PbAnalyzable path_analysis = {
 
   .metrics = metrics,
   .measure = measure,
-  .rates_difficulty = TRUE,
-
-  .solve = path_solve,
 
   .fingerprint = path_fingerprint,
   .compare = path_compare,
 
-  .generator_params = path_generator_params,
-  .generate = path_generate,
+  .solver = { .solve = path_solve, .rates_difficulty = TRUE },
+  .generator = { .params = path_generator_params, .generate = path_generate },
 };

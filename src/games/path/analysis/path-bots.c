@@ -213,6 +213,7 @@ path_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body,
   scan.spent_ms += scan.skill->reaction_ms * pb_rng_between (scan.rng, 70, 130) / 100;
   return (PbDecision){
     .input = path_input_click (path_line_head (path_level_line (level, line))),
-    .delay_ms = scan.spent_ms / path_game.tick_ms * memory->pace_percent / 100 * path_game.tick_ms,
+    .delay_ms = scan.spent_ms / pb_game_get_tick_ms (&path_game) * memory->pace_percent / 100
+                * pb_game_get_tick_ms (&path_game),
   };
 }

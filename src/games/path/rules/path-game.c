@@ -102,9 +102,6 @@ const PbGame path_game = {
   .id = "path",
   .title = N_ ("Arrow Paths"),
   .summary = N_ ("Slide every arrow off the board without a collision"),
-  .tick_ms = 10,
-  .n_seats = 1,
-  .turn_based = TRUE,
 
   .params = path_params,
   .new_level = "{\"cols\": 8, \"rows\": 10, \"lives\": 3, \"levelTime\": 0}",
@@ -141,9 +138,6 @@ const PbGame path_game = {
   .state_size = path_state_size,
   .start = path_start,
   .input = path_input,
-  .next_step = path_next_step,
-  .step = path_step,
-  .takes_input = path_takes_input,
 
   .read_action = read_action,
   .write_action = write_action,
@@ -151,4 +145,6 @@ const PbGame path_game = {
 
   .random_input = random_input,
   .audit = audit,
+
+  .clock = { .step = path_step, .next_step = path_next_step, .takes_input = path_takes_input },
 };

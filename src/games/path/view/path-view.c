@@ -381,7 +381,6 @@ static const PbCue cues[] = {
 };
 
 const PbView path_view = {
-  .cues = cues,
   .overlays = overlays,
   .play_hint = N_ ("Click an arrow’s head"),
   .get_bounds = get_bounds,
@@ -391,4 +390,6 @@ const PbView path_view = {
   .describe_cell = describe_cell,
   .fill_hud = fill_hud,
   .point = point,
+
+  .sound = { .cues = cues },
 };

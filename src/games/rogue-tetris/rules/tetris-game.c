@@ -57,8 +57,6 @@ const PbGame rogue_tetris_game = {
   .id = "rogue-tetris",
   .title = N_ ("Rogue Tetris"),
   .summary = N_ ("Falling blocks, with an upgrade to choose at each level"),
-  .tick_ms = TETRIS_TICK_MS,
-  .n_seats = 1,
 
   .params = tetris_params,
   .new_level = "{\"goal\": {\"lines\": 20}}",
@@ -104,8 +102,6 @@ const PbGame rogue_tetris_game = {
   .state_size = tetris_state_size,
   .start = tetris_start,
   .input = tetris_input,
-  .next_step = tetris_next_step,
-  .step = tetris_step,
 
   .read_action = tetris_read_action,
   .write_action = tetris_write_action,
@@ -113,4 +109,9 @@ const PbGame rogue_tetris_game = {
 
   .random_input = random_input,
   .audit = audit,
+
+  .clock = { .tick_ms = TETRIS_TICK_MS,
+             .is_real_time = TRUE,
+             .step = tetris_step,
+             .next_step = tetris_next_step },
 };

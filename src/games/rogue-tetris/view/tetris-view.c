@@ -74,8 +74,6 @@ static const PbCue cues[] = {
 };
 
 const PbView rogue_tetris_view = {
-  .cues = cues,
-  .overlays = (const PbOverlay[]){ { NULL } },
   .play_hint = N_ ("Arrows or WASD · Space: drop · P: pause"),
 
   .get_bounds = get_bounds,
@@ -86,9 +84,10 @@ const PbView rogue_tetris_view = {
   .fill_hud = fill_hud,
   .point = tetris_controls_point,
 
-  .controls = tetris_controls,
-  .steer = tetris_controls_steer,
-  .steers_at_once = TRUE,
-  .hint = tetris_controls_hint,
-  .setups = tetris_setups,
+  .sound = { .cues = cues },
+  .controls = { .keys = tetris_controls,
+                .steer = tetris_controls_steer,
+                .steers_at_once = TRUE,
+                .hint = tetris_controls_hint },
+  .setups = { .commands = tetris_setups },
 };

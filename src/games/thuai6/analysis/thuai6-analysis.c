@@ -108,9 +108,6 @@ compare (gconstpointer before, gconstpointer after, GArray *cells)
 
 const PbAnalyzable thuai6_analysis = {
   .bots = thuai6_bots,
-  .sides = sides,
-  .side_of = side_of,
-  .score_metrics = { METRIC_STUDENTS_SCORE, METRIC_TRICKER_SCORE },
   .usual_runs = USUAL_RUNS,
   .memory_size = thuai6_memory_size,
   .conceal = thuai6_conceal,
@@ -123,6 +120,8 @@ const PbAnalyzable thuai6_analysis = {
   .fingerprint = fingerprint,
   .compare = compare,
 
-  .generator_params = thuai6_generator_params,
-  .generate = thuai6_generate,
+  .generator = { .params = thuai6_generator_params, .generate = thuai6_generate },
+  .sides = { .names = sides,
+             .side_of = side_of,
+             .score_metrics = { METRIC_STUDENTS_SCORE, METRIC_TRICKER_SCORE } },
 };

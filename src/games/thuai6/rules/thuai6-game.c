@@ -112,7 +112,6 @@ const PbGame thuai6_game = {
   .id = "thuai6",
   .title = N_ ("THUAI6"),
   .summary = N_ ("Four students study and escape while a tricker hunts them"),
-  .tick_ms = THUAI6_TICK_MS,
   .n_seats = THUAI6_N_SEATS,
 
   .params = thuai6_params,
@@ -169,15 +168,18 @@ const PbGame thuai6_game = {
   .state_size = thuai6_state_size,
   .start = thuai6_start,
   .input = thuai6_input,
-  .step = thuai6_step,
-  .takes_input = thuai6_takes_input,
 
   .read_action = thuai6_read_action,
   .write_action = thuai6_write_action,
-  .holds = thuai6_holds,
   .write_state = thuai6_write_state,
   .explain = explain,
 
   .random_input = random_input,
   .audit = audit,
+
+  .clock = { .tick_ms = THUAI6_TICK_MS,
+             .is_real_time = TRUE,
+             .step = thuai6_step,
+             .takes_input = thuai6_takes_input,
+             .holds = thuai6_holds },
 };

@@ -86,7 +86,6 @@ static const PbCue cues[] = {
 };
 
 const PbView thuai6_view = {
-  .cues = cues,
   .overlays = thuai6_overlays,
   .play_hint = N_ ("W, A, S, D: walk · K: study"),
 
@@ -97,13 +96,11 @@ const PbView thuai6_view = {
   .describe_cell = thuai6_overlays_describe_cell,
   .fill_hud = thuai6_hud_fill,
 
-  .controls = thuai6_controls,
-  .steer = thuai6_controls_steer,
-  .aim = thuai6_controls_aim,
-  .locate = locate,
-  .name_seat = name_seat,
-  .hint = thuai6_controls_hint,
-  .place = thuai6_controls_place,
-  .setups = thuai6_setups,
-  .has_fog = TRUE,
+  .sound = { .cues = cues },
+  .controls = { .keys = thuai6_controls,
+                .steer = thuai6_controls_steer,
+                .aim = thuai6_controls_aim,
+                .hint = thuai6_controls_hint },
+  .seats = { .name_seat = name_seat, .locate = locate, .has_fog = TRUE },
+  .setups = { .commands = thuai6_setups, .place = thuai6_controls_place },
 };
