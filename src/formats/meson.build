@@ -1,4 +1,4 @@
-formats_includes = include_directories('.', 'export', 'import', 'table')
+formats_includes = include_directories('.', 'export', 'import', 'table', 'tiled', 'unity')
 
 formats_lib = static_library('pb-formats',
   'export/pb-export-folder.c',
@@ -22,6 +22,11 @@ formats_lib = static_library('pb-formats',
   'table/pb-table-read.c',
   'table/pb-table-value.c',
   'table/pb-table.c',
+  'tiled/pb-tiled-json.c',
+  'tiled/pb-tiled-map.c',
+  'tiled/pb-tiled-tmx.c',
+  'unity/pb-yaml-scalar.c',
+  'unity/pb-yaml.c',
   include_directories: formats_includes,
   dependencies: core,
 )

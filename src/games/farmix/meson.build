@@ -24,8 +24,6 @@ sources = {
   'formats': files(
     'formats/farmix-formats.c',
     'formats/farmix-unity-yaml.c',
-    'formats/farmix-yaml-scalar.c',
-    'formats/farmix-yaml.c',
   ),
   'view': files(
     'view/farmix-art-figures.c',

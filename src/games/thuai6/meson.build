@@ -39,11 +39,9 @@ sources = {
     'formats/thuai6-formats.c',
     'formats/thuai6-map-format.c',
     'formats/thuai6-tiled-csv.c',
-    'formats/thuai6-tiled-json.c',
     'formats/thuai6-tiled-level.c',
-    'formats/thuai6-tiled-map.c',
     'formats/thuai6-tiled-picture.c',
-    'formats/thuai6-tiled-tmx.c',
+    'formats/thuai6-tiled-write.c',
     'formats/thuai6-tiled.c',
   ),
   'view': files(

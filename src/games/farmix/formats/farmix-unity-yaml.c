@@ -2,16 +2,16 @@
 
 #include "farmix-formats.h"
 #include "farmix-level.h"
-#include "farmix-yaml.h"
 #include "pb-error.h"
 #include "pb-text.h"
+#include "pb-yaml.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 typedef struct
 {
-  FarmixYaml yaml;
+  PbYaml yaml;
   GPtrArray *levels;
   int n_holders;        /* the lists and assets that were read */
   GHashTable *left_out; /* the keys that stand beside those, or look like theirs */
@@ -95,10 +95,10 @@ check_number (Parser *parser, const PbParam *param, JsonNode *value, const char 
     return;
 
   text = dup_text (value);
-  farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, at,
-                    param->type == PB_PARAM_INT ? _ ("“%s” must be a whole number, and is “%s”")
-                                                : _ ("“%s” must be a number, and is “%s”"),
-                    param->key, text);
+  pb_yaml_fail (&parser->yaml, PB_ERROR_INVALID, at,
+                param->type == PB_PARAM_INT ? _ ("“%s” must be a whole number, and is “%s”")
+                                            : _ ("“%s” must be a number, and is “%s”"),
+                param->key, text);
 }
 
 static const char *
@@ -113,9 +113,9 @@ find_clash (const char *key)
 static void
 read_field (Parser *parser, Entry *entry, int indent, gboolean is_asset)
 {
-  FarmixYamlLine line = parser->yaml.line;
-  g_autofree char *key = farmix_yaml_read_key (&parser->yaml, indent);
-  g_autoptr (JsonNode) value = key != NULL ? farmix_yaml_read_value (&parser->yaml) : NULL;
+  PbYamlLine line = parser->yaml.line;
+  g_autofree char *key = pb_yaml_read_key (&parser->yaml, indent);
+  g_autoptr (JsonNode) value = key != NULL ? pb_yaml_read_value (&parser->yaml) : NULL;
   const PbParam *param;
   const char *name;
 
@@ -125,9 +125,9 @@ read_field (Parser *parser, Entry *entry, int indent, gboolean is_asset)
   param = farmix_config_find (key);
   name = param != NULL ? param->key : key;
   if (pb_json_get (entry->config, name) != NULL)
-    farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start, _ ("duplicate key “%s”"), key);
+    pb_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start, _ ("duplicate key “%s”"), key);
   if (param != NULL)
-    check_number (parser, param, value, farmix_yaml_find_value (line));
+    check_number (parser, param, value, pb_yaml_find_value (line));
 
   if (is_asset && is_key (key, "m_Name") && entry->asset_name == NULL)
     entry->asset_name = dup_text (value);
@@ -174,10 +174,9 @@ read_level (Parser *parser, int outer_indent, gboolean is_asset)
 /* Lists */
 
 static char *
-dup_field_key (FarmixYamlLine line)
+dup_field_key (PbYamlLine line)
 {
-  return farmix_yaml_dup_key (farmix_yaml_starts_entry (line) ? farmix_yaml_skip_dash (line)
-                                                              : line);
+  return pb_yaml_dup_key (pb_yaml_starts_entry (line) ? pb_yaml_skip_dash (line) : line);
 }
 
 typedef struct
@@ -186,31 +185,30 @@ typedef struct
   gboolean has_config; /* other scripts may have a list of the same name */
   guint n_lives;
   guint n_other_fields;
-  FarmixYamlLine after;
+  PbYamlLine after;
 } ListSurvey;
 
 static ListSurvey
-survey_list (FarmixYamlLine first)
+survey_list (PbYamlLine first)
 {
   ListSurvey survey = { 0 };
-  FarmixYamlLine line = first;
+  PbYamlLine line = first;
   int field_indent = 0;
 
-  for (; line.indent > first.indent
-         || (line.indent == first.indent && farmix_yaml_starts_entry (line));
-       line = farmix_yaml_next_line (line))
+  for (; line.indent > first.indent || (line.indent == first.indent && pb_yaml_starts_entry (line));
+       line = pb_yaml_next_line (line))
     {
-      FarmixYamlLine field = line;
+      PbYamlLine field = line;
 
       if (line.indent == first.indent)
         {
-          field = farmix_yaml_skip_dash (line);
+          field = pb_yaml_skip_dash (line);
           field_indent = field.indent;
           survey.n_entries++;
         }
       if (!survey.has_config && field.indent == field_indent)
         {
-          g_autofree char *key = farmix_yaml_dup_key (field);
+          g_autofree char *key = pb_yaml_dup_key (field);
 
           survey.has_config = is_telling_key (key);
           survey.n_lives += is_key (key, "lives");
@@ -226,29 +224,29 @@ survey_list (FarmixYamlLine first)
 /* A list ends where a key of the script, another entry of an outer list or another object begins.
  * Anything else is a part of the list that has lost its indent. */
 static void
-check_list_end (Parser *parser, FarmixYamlLine head)
+check_list_end (Parser *parser, PbYamlLine head)
 {
-  FarmixYamlLine line = parser->yaml.line;
+  PbYamlLine line = parser->yaml.line;
   g_autofree char *key = dup_field_key (line);
 
-  if (line.start == NULL || farmix_yaml_starts_document (line)
+  if (line.start == NULL || pb_yaml_starts_document (line)
       || (line.indent == 0 && g_str_has_prefix (line.start, "...")))
     return;
 
   if (key == NULL || line.indent > head.indent || (line.indent == 0 && head.indent > 0))
-    farmix_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start,
-                      _ ("this line breaks off the list “levels”; a quote or an indent is wrong"));
+    pb_yaml_fail (&parser->yaml, PB_ERROR_INVALID, line.start,
+                  _ ("this line breaks off the list “levels”; a quote or an indent is wrong"));
 }
 
 /* Reads on from the key "levels" at @head. Returns NULL, or why it holds no levels. */
 static const char *
-read_list (Parser *parser, FarmixYamlLine head)
+read_list (Parser *parser, PbYamlLine head)
 {
-  FarmixYamlLine first = farmix_yaml_next_line (head);
+  PbYamlLine first = pb_yaml_next_line (head);
   ListSurvey survey;
 
   parser->yaml.line = first;
-  if (!farmix_yaml_starts_entry (first) || first.indent < head.indent)
+  if (!pb_yaml_starts_entry (first) || first.indent < head.indent)
     return _ ("the list “levels” is empty, so the game makes up levels of its own");
   if (g_str_has_prefix (first.start, "- {fileID:"))
     {
@@ -264,7 +262,7 @@ read_list (Parser *parser, FarmixYamlLine head)
   pb_pack_check_length (parser->levels->len + survey.n_entries, parser->yaml.error);
   for (guint i = 0; i < survey.n_entries && !has_failed (parser); i++)
     {
-      parser->yaml.line = farmix_yaml_skip_dash (parser->yaml.line);
+      parser->yaml.line = pb_yaml_skip_dash (parser->yaml.line);
       read_level (parser, first.indent, FALSE);
     }
   check_list_end (parser, head);
@@ -284,28 +282,28 @@ typedef struct
 } ObjectSurvey;
 
 static ObjectSurvey
-survey_object (FarmixYamlLine line)
+survey_object (PbYamlLine line)
 {
   ObjectSurvey survey = { line.indent };
 
-  for (; line.indent > 0; line = farmix_yaml_next_line (line))
+  for (; line.indent > 0; line = pb_yaml_next_line (line))
     {
-      g_autofree char *key = line.indent == survey.indent ? farmix_yaml_dup_key (line) : NULL;
+      g_autofree char *key = line.indent == survey.indent ? pb_yaml_dup_key (line) : NULL;
 
       survey.has_config |= is_telling_key (key);
       survey.has_list |= is_key (key, "levels");
       survey.is_component |= is_key (key, "m_GameObject")
-                             && !g_str_has_prefix (farmix_yaml_find_value (line), "{fileID: 0}");
+                             && !g_str_has_prefix (pb_yaml_find_value (line), "{fileID: 0}");
     }
   return survey;
 }
 
 static void
-leave_out_other_fields (Parser *parser, FarmixYamlLine first)
+leave_out_other_fields (Parser *parser, PbYamlLine first)
 {
-  for (FarmixYamlLine line = first; line.indent > 0; line = farmix_yaml_next_line (line))
+  for (PbYamlLine line = first; line.indent > 0; line = pb_yaml_next_line (line))
     {
-      g_autofree char *key = line.indent == first.indent ? farmix_yaml_dup_key (line) : NULL;
+      g_autofree char *key = line.indent == first.indent ? pb_yaml_dup_key (line) : NULL;
 
       if (key != NULL && !is_engine_key (key) && !is_key (key, "levels"))
         leave_out (parser, key);
@@ -315,9 +313,9 @@ leave_out_other_fields (Parser *parser, FarmixYamlLine first)
 static void
 read_line (Parser *parser)
 {
-  FarmixYamlLine line = parser->yaml.line;
-  FarmixYamlLine field = farmix_yaml_starts_entry (line) ? farmix_yaml_skip_dash (line) : line;
-  g_autofree char *key = farmix_yaml_dup_key (field);
+  PbYamlLine line = parser->yaml.line;
+  PbYamlLine field = pb_yaml_starts_entry (line) ? pb_yaml_skip_dash (line) : line;
+  g_autofree char *key = pb_yaml_dup_key (field);
   const char *refusal;
 
   if (is_telling_key (key))
@@ -327,7 +325,7 @@ read_line (Parser *parser)
     }
 
   if (!is_key (key, "levels"))
-    parser->yaml.line = farmix_yaml_next_line (line);
+    parser->yaml.line = pb_yaml_next_line (line);
   else if ((refusal = read_list (parser, field)) != NULL)
     {
       parser->refusal = refusal;
@@ -340,7 +338,7 @@ read_line (Parser *parser)
 static void
 read_script (Parser *parser)
 {
-  FarmixYamlLine first = parser->yaml.line;
+  PbYamlLine first = parser->yaml.line;
   ObjectSurvey survey = survey_object (first);
   int n_before = parser->n_holders;
 
@@ -363,22 +361,22 @@ read_script (Parser *parser)
 static void
 fail_without_levels (Parser *parser, gboolean has_overrides)
 {
-  FarmixYaml *yaml = &parser->yaml;
+  PbYaml *yaml = &parser->yaml;
 
   if (parser->refusal != NULL)
-    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, parser->refused_at, "%s", parser->refusal);
+    pb_yaml_fail (yaml, PB_ERROR_FORMAT, parser->refused_at, "%s", parser->refusal);
   else if (has_overrides)
-    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
-                      _ ("this file only overrides the levels of a prefab; in Unity, apply the "
-                         "overrides, and then open the prefab"));
+    pb_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
+                  _ ("this file only overrides the levels of a prefab; in Unity, apply the "
+                     "overrides, and then open the prefab"));
   else if (parser->stray != NULL)
-    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, parser->stray,
-                      _ ("this field of LevelConfig is neither in a list “levels” nor at the top "
-                         "of an asset"));
+    pb_yaml_fail (yaml, PB_ERROR_FORMAT, parser->stray,
+                  _ ("this field of LevelConfig is neither in a list “levels” nor at the top "
+                     "of an asset"));
   else
-    farmix_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
-                      _ ("this Unity file has no list “levels”, and no field of Farmix’s "
-                         "LevelConfig"));
+    pb_yaml_fail (yaml, PB_ERROR_FORMAT, yaml->text,
+                  _ ("this Unity file has no list “levels”, and no field of Farmix’s "
+                     "LevelConfig"));
 }
 
 static void
@@ -405,7 +403,7 @@ read_yaml (const PbSource *source, const PbReader *root, GPtrArray *levels)
   g_autoptr (GHashTable) left_out = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean has_overrides = strstr (source->text, "propertyPath: levels.Array") != NULL;
   Parser parser = {
-    .yaml = { source->text, farmix_yaml_first_line (source->text), .error = root->error },
+    .yaml = { source->text, pb_yaml_first_line (source->text), .error = root->error },
     .levels = levels,
     .left_out = left_out,
   };
@@ -413,7 +411,7 @@ read_yaml (const PbSource *source, const PbReader *root, GPtrArray *levels)
   while (parser.yaml.line.start != NULL && !has_failed (&parser))
     if (parser.yaml.line.indent == 0 && g_str_has_prefix (parser.yaml.line.start, "MonoBehaviour:"))
       {
-        parser.yaml.line = farmix_yaml_next_line (parser.yaml.line);
+        parser.yaml.line = pb_yaml_next_line (parser.yaml.line);
         read_script (&parser);
       }
     else

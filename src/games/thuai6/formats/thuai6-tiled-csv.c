@@ -85,14 +85,14 @@ thuai6_tiled_csv_recognise (const char *text)
 }
 
 static gboolean
-read_cell (const PbCsvCell *cell, Thuai6TiledLayer *layer, GError **error)
+read_cell (const PbCsvCell *cell, PbTiledLayer *layer, GError **error)
 {
-  guint32 gid = THUAI6_TILED_EMPTY_GID;
+  guint32 gid = PB_TILED_EMPTY_GID;
   gint64 number;
 
   /* With the top flip bit, Tiled writes a negative number. */
   if (!g_ascii_string_to_signed (cell->text, 10, G_MININT32, G_MAXUINT32, &number, NULL)
-      || (number != EMPTY_CELL && ((guint32) number & THUAI6_TILED_GID_MASK) >= THUAI6_N_CODES))
+      || (number != EMPTY_CELL && ((guint32) number & PB_TILED_GID_MASK) >= THUAI6_N_CODES))
     return pb_csv_fail (cell, error, _ ("this is neither -1 nor one of the tiles 0 to 15"));
 
   if (number != EMPTY_CELL)
@@ -102,7 +102,7 @@ read_cell (const PbCsvCell *cell, Thuai6TiledLayer *layer, GError **error)
 }
 
 static gboolean
-read_row (PbCsvReader *reader, Thuai6TiledLayer *layer, GError **error)
+read_row (PbCsvReader *reader, PbTiledLayer *layer, GError **error)
 {
   g_autoptr (GArray) row = pb_csv_read_row (reader, error);
   const PbCsvCell *cells;
@@ -129,18 +129,18 @@ read_row (PbCsvReader *reader, Thuai6TiledLayer *layer, GError **error)
 }
 
 gboolean
-thuai6_tiled_csv_read (const char *text, Thuai6TiledMap *map, GPtrArray *remarks, GError **error)
+thuai6_tiled_csv_read (const char *text, PbTiledMap *map, GPtrArray *remarks, GError **error)
 {
   PbCsvReader reader = pb_csv_reader (text, ',');
-  Thuai6TiledLayer *layer = thuai6_tiled_map_add_layer (map, NULL, THUAI6_TILED_TILES, NULL,
-                                                        (Thuai6TiledLook){ 0 }, NULL);
+  PbTiledLayer *layer = pb_tiled_map_add_layer (map, NULL, PB_TILED_TILES, NULL, (PbTiledLook){ 0 },
+                                                NULL);
 
   if (skip_title (text, &reader) > 0)
     g_ptr_array_add (
       remarks, g_strdup_printf (_ ("The map begins in line %d. The title above it was left out."),
                                 reader.line));
 
-  thuai6_tiled_map_add_tileset (map, 1, THUAI6_TILESET_NAME, NULL);
+  pb_tiled_map_add_tileset (map, 1, THUAI6_TILESET_NAME, NULL);
   while (!pb_csv_at_end (&reader))
     if (!read_row (&reader, layer, error))
       return FALSE;

@@ -9,10 +9,10 @@
 
 typedef struct
 {
-  const Thuai6TiledMap *map;
+  const PbTiledMap *map;
   GPtrArray *remarks;
-  GPtrArray *used;                    /* the tilesets that have a tile on a visible tile layer */
-  const Thuai6TiledTileset *stand_in; /* taken for ours, in a map that has none of that name */
+  GPtrArray *used;                /* the tilesets that have a tile on a visible tile layer */
+  const PbTiledTileset *stand_in; /* taken for ours, in a map that has none of that name */
   Thuai6Map cells;
 } Reading;
 
@@ -25,26 +25,26 @@ reading_clear (Reading *reading)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static guint32
-get_gid (const Thuai6TiledLayer *layer, guint index)
+get_gid (const PbTiledLayer *layer, guint index)
 {
-  return g_array_index (layer->gids, guint32, index) & THUAI6_TILED_GID_MASK;
+  return g_array_index (layer->gids, guint32, index) & PB_TILED_GID_MASK;
 }
 
 static gboolean
-shows_tiles (const Thuai6TiledLayer *layer)
+shows_tiles (const PbTiledLayer *layer)
 {
-  return layer->kind == THUAI6_TILED_TILES && !layer->look.is_hidden;
+  return layer->kind == PB_TILED_TILES && !layer->look.is_hidden;
 }
 
 /* NULL for an empty cell, and for a gid before every tileset. */
-static Thuai6TiledTileset *
-find_tileset (const Thuai6TiledMap *map, guint32 gid)
+static PbTiledTileset *
+find_tileset (const PbTiledMap *map, guint32 gid)
 {
-  Thuai6TiledTileset *found = NULL;
+  PbTiledTileset *found = NULL;
 
   for (guint i = 0; i < map->tilesets->len; i++)
     {
-      Thuai6TiledTileset *tileset = map->tilesets->pdata[i];
+      PbTiledTileset *tileset = map->tilesets->pdata[i];
 
       if (tileset->first_gid <= gid && (found == NULL || tileset->first_gid > found->first_gid))
         found = tileset;
@@ -53,7 +53,7 @@ find_tileset (const Thuai6TiledMap *map, guint32 gid)
 }
 
 static gboolean
-holds_codes (const Reading *reading, const Thuai6TiledTileset *tileset)
+holds_codes (const Reading *reading, const PbTiledTileset *tileset)
 {
   return tileset != NULL && (tileset->is_ours || tileset == reading->stand_in);
 }
@@ -65,12 +65,12 @@ list_used_tilesets (Reading *reading, GError **error)
 
   for (guint i = 0; i < reading->map->layers->len; i++)
     {
-      const Thuai6TiledLayer *layer = reading->map->layers->pdata[i];
+      const PbTiledLayer *layer = reading->map->layers->pdata[i];
 
       has_layer |= shows_tiles (layer);
       for (guint k = 0; shows_tiles (layer) && k < layer->gids->len; k++)
         {
-          Thuai6TiledTileset *tileset = find_tileset (reading->map, get_gid (layer, k));
+          PbTiledTileset *tileset = find_tileset (reading->map, get_gid (layer, k));
 
           if (tileset != NULL && !g_ptr_array_find (reading->used, tileset, NULL))
             g_ptr_array_add (reading->used, tileset);
@@ -87,7 +87,7 @@ static gboolean
 has_ours (const GPtrArray *tilesets)
 {
   for (guint i = 0; i < tilesets->len; i++)
-    if (((Thuai6TiledTileset *) tilesets->pdata[i])->is_ours)
+    if (((PbTiledTileset *) tilesets->pdata[i])->is_ours)
       return TRUE;
   return FALSE;
 }
@@ -114,7 +114,7 @@ choose_tileset (Reading *reading, GError **error)
 
   for (guint i = 0; i < reading->used->len; i++)
     g_ptr_array_add (
-      names, g_strdup_printf (_ ("“%s”"), ((Thuai6TiledTileset *) reading->used->pdata[i])->name));
+      names, g_strdup_printf (_ ("“%s”"), ((PbTiledTileset *) reading->used->pdata[i])->name));
   joined = pb_text_join (names, G_MAXUINT);
   g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
                _ ("the visible tiles are from %s; give the tileset of the cell codes, or its file, "
@@ -125,22 +125,22 @@ choose_tileset (Reading *reading, GError **error)
 
 /* Whether Tiled draws the layer's tiles mostly on other cells than their own. */
 static gboolean
-is_shifted (const Thuai6TiledMap *map, const Thuai6TiledLayer *layer)
+is_shifted (const PbTiledMap *map, const PbTiledLayer *layer)
 {
   return 2 * fabs (layer->look.offset_x) > map->tile_width
          || 2 * fabs (layer->look.offset_y) > map->tile_height;
 }
 
 static gboolean
-paint_layer (Reading *reading, const Thuai6TiledLayer *layer, GError **error)
+paint_layer (Reading *reading, const PbTiledLayer *layer, GError **error)
 {
   for (int i = 0; i < THUAI6_TILED_N_CELLS; i++)
     {
       PbCell cell = { i % THUAI6_SIDE, i / THUAI6_SIDE };
       guint32 gid = get_gid (layer, i);
-      const Thuai6TiledTileset *tileset = find_tileset (reading->map, gid);
+      const PbTiledTileset *tileset = find_tileset (reading->map, gid);
 
-      if (gid == THUAI6_TILED_EMPTY_GID || (tileset != NULL && !holds_codes (reading, tileset)))
+      if (gid == PB_TILED_EMPTY_GID || (tileset != NULL && !holds_codes (reading, tileset)))
         continue;
 
       if (tileset == NULL || gid - tileset->first_gid >= THUAI6_N_CODES)
@@ -166,14 +166,14 @@ paint_layer (Reading *reading, const Thuai6TiledLayer *layer, GError **error)
 }
 
 static void
-remark_on_layer (const Thuai6TiledLayer *layer, GPtrArray *remarks)
+remark_on_layer (const PbTiledLayer *layer, GPtrArray *remarks)
 {
   char *remark = NULL;
 
-  if (layer->kind != THUAI6_TILED_GROUP && layer->look.is_hidden)
+  if (layer->kind != PB_TILED_GROUP && layer->look.is_hidden)
     remark = g_strdup_printf (_ ("The hidden layer “%s” was left out."), layer->name);
-  else if (layer->kind == THUAI6_TILED_PICTURE
-           || (layer->kind == THUAI6_TILED_OBJECTS && layer->gids->len > 0))
+  else if (layer->kind == PB_TILED_PICTURE
+           || (layer->kind == PB_TILED_OBJECTS && layer->gids->len > 0))
     remark = g_strdup_printf (_ ("The layer “%s” is no tile layer and was left out."), layer->name);
   else if (layer->has_properties)
     remark = g_strdup_printf (_ ("The properties of the layer “%s” were left out."), layer->name);
@@ -183,7 +183,7 @@ remark_on_layer (const Thuai6TiledLayer *layer, GPtrArray *remarks)
 }
 
 static void
-remark_on_tileset (const Reading *reading, const Thuai6TiledTileset *tileset)
+remark_on_tileset (const Reading *reading, const PbTiledTileset *tileset)
 {
   if (!holds_codes (reading, tileset))
     g_ptr_array_add (
@@ -198,9 +198,9 @@ remark_on_tileset (const Reading *reading, const Thuai6TiledTileset *tileset)
 
 /* Such an object looks like a wall or a chest, but lies on no cell. */
 static gboolean
-shows_cells_as_objects (const Reading *reading, const Thuai6TiledLayer *layer)
+shows_cells_as_objects (const Reading *reading, const PbTiledLayer *layer)
 {
-  if (layer->kind != THUAI6_TILED_OBJECTS || layer->look.is_hidden)
+  if (layer->kind != PB_TILED_OBJECTS || layer->look.is_hidden)
     return FALSE;
 
   for (guint i = 0; i < layer->gids->len; i++)
@@ -232,7 +232,7 @@ mark_not_played (const Reading *reading, PbLevel **level)
 }
 
 PbLevel *
-thuai6_tiled_make_level (const Thuai6TiledMap *map, GPtrArray *remarks, GError **error)
+thuai6_tiled_make_level (const PbTiledMap *map, GPtrArray *remarks, GError **error)
 {
   g_auto (Reading) reading = { .map = map, .remarks = remarks, .used = g_ptr_array_new () };
   g_autoptr (PbLevel) bare = NULL;
@@ -243,7 +243,7 @@ thuai6_tiled_make_level (const Thuai6TiledMap *map, GPtrArray *remarks, GError *
 
   for (guint i = 0; i < map->layers->len; i++)
     {
-      const Thuai6TiledLayer *layer = map->layers->pdata[i];
+      const PbTiledLayer *layer = map->layers->pdata[i];
 
       if (shows_tiles (layer) && !paint_layer (&reading, layer, error))
         return NULL;

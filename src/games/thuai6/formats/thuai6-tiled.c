@@ -1,14 +1,24 @@
 #include "thuai6-tiled.h"
 
 #include "pb-error.h"
+#include "pb-tiled-json.h"
+#include "pb-tiled-tmx.h"
 #include "thuai6-tiled-csv.h"
-#include "thuai6-tiled-json.h"
 #include "thuai6-tiled-level.h"
 #include "thuai6-tiled-picture.h"
-#include "thuai6-tiled-tmx.h"
+#include "thuai6-tiled-write.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
+
+static const PbTiledTarget target = {
+  .game_title = "THUAI6",
+  .cols = THUAI6_SIDE,
+  .rows = THUAI6_SIDE,
+  .tile_pixels = THUAI6_TILE_PIXELS,
+  .tileset_name = THUAI6_TILESET_NAME,
+  .picture_name = THUAI6_TILESET_PICTURE_STEM,
+};
 
 gboolean
 thuai6_is_from_tiled (const char *text)
@@ -20,21 +30,21 @@ static gboolean
 recognise (const PbSource *source)
 {
   if (source->json != NULL)
-    return thuai6_tiled_json_recognise (source->json);
-  return thuai6_tiled_tmx_recognise (source->text) || thuai6_tiled_csv_recognise (source->text)
+    return pb_tiled_json_recognise (source->json);
+  return pb_tiled_tmx_recognise (source->text) || thuai6_tiled_csv_recognise (source->text)
          || thuai6_is_from_tiled (source->text);
 }
 
 static void
 read_tiled (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  g_autoptr (Thuai6TiledMap) map = thuai6_tiled_map_new ();
+  g_autoptr (PbTiledMap) map = pb_tiled_map_new (&target);
   PbLevel *level;
 
   if (source->json != NULL)
-    thuai6_tiled_json_read (root, map);
-  else if (thuai6_tiled_tmx_recognise (source->text))
-    thuai6_tiled_tmx_read (source->text, map, root->error);
+    pb_tiled_json_read (root, map);
+  else if (pb_tiled_tmx_recognise (source->text))
+    pb_tiled_tmx_read (source->text, map, root->error);
   else if (thuai6_tiled_csv_recognise (source->text))
     thuai6_tiled_csv_read (source->text, map, source->remarks, root->error);
   else

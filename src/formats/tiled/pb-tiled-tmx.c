@@ -1,8 +1,8 @@
-#include "thuai6-tiled-tmx.h"
+#include "pb-tiled-tmx.h"
 
 #include "pb-error.h"
+#include "pb-param.h"
 #include "pb-text.h"
-#include "thuai6-tiled-picture.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -28,8 +28,8 @@ typedef struct
 {
   Role role;
   int line;
-  Thuai6TiledTileset *tileset;
-  Thuai6TiledLayer *layer;
+  PbTiledTileset *tileset;
+  PbTiledLayer *layer;
   JsonNode *json; /* a property, which it owns, or what properties are added to */
   GString *text;  /* only where it counts */
   char *encoding;
@@ -38,7 +38,7 @@ typedef struct
 
 typedef struct
 {
-  Thuai6TiledMap *map;
+  PbTiledMap *map;
   Element elements[MAX_DEPTH + 1];
   int depth;
   int n_properties;
@@ -55,15 +55,15 @@ typedef struct
 } Tag;
 
 static const PbChoice layer_tags[] = {
-  [THUAI6_TILED_TILES] = { "layer" },
-  [THUAI6_TILED_GROUP] = { "group" },
-  [THUAI6_TILED_OBJECTS] = { "objectgroup" },
-  [THUAI6_TILED_PICTURE] = { "imagelayer" },
+  [PB_TILED_TILES] = { "layer" },
+  [PB_TILED_GROUP] = { "group" },
+  [PB_TILED_OBJECTS] = { "objectgroup" },
+  [PB_TILED_PICTURE] = { "imagelayer" },
   { NULL },
 };
 
 gboolean
-thuai6_tiled_tmx_recognise (const char *text)
+pb_tiled_tmx_recognise (const char *text)
 {
   return text[strspn (text, " \t\r\n")] == '<' && strstr (text, "<map") != NULL;
 }
@@ -108,22 +108,22 @@ get_gid (const Tag *tag, const char *key, guint32 least)
 }
 
 static void
-add_gid (Thuai6TiledLayer *layer, const Tag *tag)
+add_gid (PbTiledLayer *layer, const Tag *tag)
 {
-  guint32 gid = get_gid (tag, "gid", THUAI6_TILED_EMPTY_GID);
+  guint32 gid = get_gid (tag, "gid", PB_TILED_EMPTY_GID);
 
   g_array_append_val (layer->gids, gid);
 }
 
 static void
-check_size (const Tag *tag)
+check_size (const PbTiledMap *map, const Tag *tag)
 {
-  double width = get_number (tag, "width", THUAI6_SIDE);
-  double height = get_number (tag, "height", THUAI6_SIDE);
+  double width = get_number (tag, "width", map->target->cols);
+  double height = get_number (tag, "height", map->target->rows);
   gboolean is_infinite = get_number (tag, "infinite", 0) != 0;
 
   if (*tag->error == NULL)
-    thuai6_tiled_check_size (width, height, is_infinite, tag->error);
+    pb_tiled_map_check_size (map, width, height, is_infinite, tag->error);
 }
 
 static void
@@ -143,33 +143,32 @@ open_map (Parser *parser, const Tag *tag)
     }
 
   parser->has_root = TRUE;
-  check_size (tag);
+  check_size (parser->map, tag);
   parser->map->orientation = g_strdup (get_text (tag, "orientation"));
-  parser->map->tile_width = get_number (tag, "tilewidth", THUAI6_TILE_PIXELS);
-  parser->map->tile_height = get_number (tag, "tileheight", THUAI6_TILE_PIXELS);
+  parser->map->tile_width = get_number (tag, "tilewidth", parser->map->target->tile_pixels);
+  parser->map->tile_height = get_number (tag, "tileheight", parser->map->target->tile_pixels);
   return (Element){ ROLE_MAP };
 }
 
 static Element
-open_tileset (Thuai6TiledMap *map, const Tag *tag)
+open_tileset (PbTiledMap *map, const Tag *tag)
 {
   guint32 first_gid = get_gid (tag, "firstgid", 1);
   Element element = { ROLE_TILESET };
 
   if (*tag->error == NULL)
-    element.tileset = thuai6_tiled_map_add_tileset (map, first_gid, get_text (tag, "name"),
-                                                    tag->error);
+    element.tileset = pb_tiled_map_add_tileset (map, first_gid, get_text (tag, "name"), tag->error);
   if (element.tileset != NULL)
-    thuai6_tiled_tileset_add_path (element.tileset, get_text (tag, "source"));
+    pb_tiled_map_add_tileset_path (map, element.tileset, get_text (tag, "source"));
   return element;
 }
 
 static Element
-open_layer (Thuai6TiledMap *map, const Thuai6TiledLayer *group, const Tag *tag)
+open_layer (PbTiledMap *map, const PbTiledLayer *group, const Tag *tag)
 {
   int kind = pb_choices_find (layer_tags, tag->name);
   Element element = { ROLE_LAYER };
-  Thuai6TiledLook look;
+  PbTiledLook look;
 
   if (kind < 0)
     {
@@ -177,21 +176,21 @@ open_layer (Thuai6TiledMap *map, const Thuai6TiledLayer *group, const Tag *tag)
       return element;
     }
 
-  look = (Thuai6TiledLook){
+  look = (PbTiledLook){
     .is_hidden = get_number (tag, "visible", 1) == 0 || get_number (tag, "opacity", 1) == 0,
     .offset_x = get_number (tag, "offsetx", 0) + get_number (tag, "x", 0) * map->tile_width,
     .offset_y = get_number (tag, "offsety", 0) + get_number (tag, "y", 0) * map->tile_height,
   };
-  if (kind == THUAI6_TILED_TILES)
-    check_size (tag);
+  if (kind == PB_TILED_TILES)
+    check_size (map, tag);
   if (*tag->error == NULL)
-    element.layer = thuai6_tiled_map_add_layer (map, group, kind, get_text (tag, "name"), look,
-                                                tag->error);
+    element.layer = pb_tiled_map_add_layer (map, group, kind, get_text (tag, "name"), look,
+                                            tag->error);
   return element;
 }
 
 static Element
-open_in_map (Thuai6TiledMap *map, const Tag *tag)
+open_in_map (PbTiledMap *map, const Tag *tag)
 {
   if (is (tag, "tileset"))
     return open_tileset (map, tag);
@@ -206,42 +205,42 @@ open_in_map (Thuai6TiledMap *map, const Tag *tag)
 }
 
 static Element
-open_in_tileset (Thuai6TiledTileset *tileset, const Tag *tag)
+open_in_tileset (const PbTiledMap *map, PbTiledTileset *tileset, const Tag *tag)
 {
   if (is (tag, "image"))
-    thuai6_tiled_tileset_add_path (tileset, get_text (tag, "source"));
+    pb_tiled_map_add_tileset_path (map, tileset, get_text (tag, "source"));
   tileset->has_properties |= is (tag, "property");
   return (Element){ ROLE_TILESET, .tileset = tileset };
 }
 
 static Element
-open_in_layer (Thuai6TiledMap *map, Thuai6TiledLayer *layer, const Tag *tag)
+open_in_layer (PbTiledMap *map, PbTiledLayer *layer, const Tag *tag)
 {
   if (is (tag, "properties"))
     layer->has_properties = TRUE;
-  else if (layer->kind == THUAI6_TILED_GROUP)
+  else if (layer->kind == PB_TILED_GROUP)
     return open_layer (map, layer, tag);
-  else if (layer->kind == THUAI6_TILED_TILES && is (tag, "data"))
+  else if (layer->kind == PB_TILED_TILES && is (tag, "data"))
     return (Element){ ROLE_DATA, .layer = layer, .text = g_string_new (NULL),
                       .encoding = g_strdup (get_text (tag, "encoding")),
                       .compression = g_strdup (get_text (tag, "compression")) };
-  else if (layer->kind == THUAI6_TILED_OBJECTS && is (tag, "object"))
+  else if (layer->kind == PB_TILED_OBJECTS && is (tag, "object"))
     add_gid (layer, tag);
-  else if (layer->kind != THUAI6_TILED_PICTURE)
+  else if (layer->kind != PB_TILED_PICTURE)
     fail_unexpected (tag);
   return (Element){ ROLE_OTHER };
 }
 
 static Element
-open_in_data (Thuai6TiledLayer *layer, const Tag *tag)
+open_in_data (const PbTiledMap *map, PbTiledLayer *layer, const Tag *tag)
 {
   if (!is (tag, "tile"))
     fail_unexpected (tag);
   else
     add_gid (layer, tag);
 
-  if (layer->gids->len > THUAI6_TILED_N_CELLS && *tag->error == NULL)
-    thuai6_tiled_layer_check_length (layer, tag->error);
+  if (layer->gids->len > pb_tiled_map_count_cells (map) && *tag->error == NULL)
+    pb_tiled_map_check_layer (map, layer, tag->error);
   return (Element){ ROLE_OTHER };
 }
 
@@ -310,11 +309,11 @@ open_element (Parser *parser, const Element *parent, const Tag *tag)
     case ROLE_MAP:
       return open_in_map (parser->map, tag);
     case ROLE_TILESET:
-      return open_in_tileset (parent->tileset, tag);
+      return open_in_tileset (parser->map, parent->tileset, tag);
     case ROLE_LAYER:
       return open_in_layer (parser->map, parent->layer, tag);
     case ROLE_DATA:
-      return open_in_data (parent->layer, tag);
+      return open_in_data (parser->map, parent->layer, tag);
     case ROLE_PROPERTIES:
       if (is (tag, "property") && get_text (tag, "name") != NULL)
         return open_property (parser, tag);
@@ -409,10 +408,10 @@ on_end (GMarkupParseContext *context, const char *name, gpointer user_data, GErr
   const Element *element = &parser->elements[parser->depth];
 
   if (element->role == ROLE_DATA && element->encoding != NULL)
-    thuai6_tiled_layer_decode (element->layer, element->text->str, element->encoding,
+    pb_tiled_map_decode_layer (parser->map, element->layer, element->text->str, element->encoding,
                                element->compression, error);
-  else if (element->role == ROLE_LAYER && element->layer->kind == THUAI6_TILED_TILES)
-    thuai6_tiled_layer_check_length (element->layer, error);
+  else if (element->role == ROLE_LAYER && element->layer->kind == PB_TILED_TILES)
+    pb_tiled_map_check_layer (parser->map, element->layer, error);
   else if (element->role == ROLE_PROPERTY)
     close_property (element, element - 1);
 
@@ -422,7 +421,7 @@ on_end (GMarkupParseContext *context, const char *name, gpointer user_data, GErr
 }
 
 gboolean
-thuai6_tiled_tmx_read (const char *text, Thuai6TiledMap *map, GError **error)
+pb_tiled_tmx_read (const char *text, PbTiledMap *map, GError **error)
 {
   static const GMarkupParser callbacks = { .start_element = on_start,
                                            .end_element = on_end,

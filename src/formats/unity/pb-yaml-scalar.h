@@ -5,11 +5,11 @@
 #include "pb-json.h"
 
 /* NULL if @opening is no quote, or if its document ends first. */
-const char *farmix_yaml_find_closing_quote (const char *opening);
+const char *pb_yaml_find_closing_quote (const char *opening);
 /* The text between two quotes, or NULL if one of its escapes stands for no character. */
-char *farmix_yaml_unquote (const char *opening, const char *closing);
+char *pb_yaml_unquote (const char *opening, const char *closing);
 
 /* The text without quotes from @start up to @end, with its lines joined. */
-char *farmix_yaml_fold (const char *start, const char *end);
+char *pb_yaml_fold (const char *start, const char *end);
 /* A number if @text is written as one, and otherwise a string. */
-JsonNode *farmix_yaml_convert_plain (const char *text);
+JsonNode *pb_yaml_convert_plain (const char *text);

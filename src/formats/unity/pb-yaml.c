@@ -1,9 +1,9 @@
-#include "farmix-yaml.h"
+#include "pb-yaml.h"
 
-#include "farmix-yaml-scalar.h"
 #include "pb-error.h"
 #include "pb-limits.h"
 #include "pb-text.h"
+#include "pb-yaml-scalar.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -19,7 +19,7 @@ find_line_end (const char *text)
 }
 
 /* The first line from @text on, without those that continue it. */
-static FarmixYamlLine
+static PbYamlLine
 find_line (const char *text)
 {
   while (*text != '\0')
@@ -31,11 +31,11 @@ find_line (const char *text)
         {
           while (end > start + 1 && g_ascii_isspace (end[-1]))
             end--;
-          return (FarmixYamlLine){ start, end, (int) (start - text) };
+          return (PbYamlLine){ start, end, (int) (start - text) };
         }
       text = end + strspn (end, "\r\n");
     }
-  return (FarmixYamlLine){ .indent = -1 };
+  return (PbYamlLine){ .indent = -1 };
 }
 
 static gboolean
@@ -45,32 +45,31 @@ is_indicator (const char *at, char indicator)
 }
 
 gboolean
-farmix_yaml_starts_document (FarmixYamlLine line)
+pb_yaml_starts_document (PbYamlLine line)
 {
   return line.indent == 0 && g_str_has_prefix (line.start, "--")
          && is_indicator (line.start + 2, '-');
 }
 
 gboolean
-farmix_yaml_starts_entry (FarmixYamlLine line)
+pb_yaml_starts_entry (PbYamlLine line)
 {
   return line.start != NULL && is_indicator (line.start, '-');
 }
 
 /* Empty if the dash stands alone. */
-static FarmixYamlLine
-get_rest_after_dash (FarmixYamlLine line)
+static PbYamlLine
+get_rest_after_dash (PbYamlLine line)
 {
   int width = (int) MIN (1 + (gssize) strspn (line.start + 1, " \t"), line.end - line.start);
 
-  return (FarmixYamlLine){ line.start + width, line.end, line.indent + width };
+  return (PbYamlLine){ line.start + width, line.end, line.indent + width };
 }
 
 static const char *
-find_colon (FarmixYamlLine line)
+find_colon (PbYamlLine line)
 {
-  if (line.start == NULL || strchr ("'\"{[", *line.start) != NULL
-      || farmix_yaml_starts_entry (line))
+  if (line.start == NULL || strchr ("'\"{[", *line.start) != NULL || pb_yaml_starts_entry (line))
     return NULL;
 
   for (const char *p = line.start; p < line.end && *p != '\n' && *p != '\r'; p++)
@@ -80,7 +79,7 @@ find_colon (FarmixYamlLine line)
 }
 
 const char *
-farmix_yaml_find_value (FarmixYamlLine line)
+pb_yaml_find_value (PbYamlLine line)
 {
   const char *colon = find_colon (line);
   const char *value = colon != NULL ? colon + 1 + strspn (colon + 1, " \t") : line.start;
@@ -90,10 +89,10 @@ farmix_yaml_find_value (FarmixYamlLine line)
 
 /* Quoted text runs to its closing quote, which Unity may put in the first column. Any other value
  * runs over the lines that are indented beyond its key or dash. */
-static FarmixYamlLine
-add_continuation (FarmixYamlLine line)
+static PbYamlLine
+add_continuation (PbYamlLine line)
 {
-  FarmixYamlLine field = line;
+  PbYamlLine field = line;
   int owner_indent = G_MAXINT;
   const char *value;
   const char *closing;
@@ -101,45 +100,45 @@ add_continuation (FarmixYamlLine line)
   if (line.start == NULL)
     return line;
 
-  for (; field.start < field.end && farmix_yaml_starts_entry (field);
+  for (; field.start < field.end && pb_yaml_starts_entry (field);
        field = get_rest_after_dash (field))
     owner_indent = field.indent;
   if (find_colon (field) != NULL)
     owner_indent = field.indent;
-  if ((value = farmix_yaml_find_value (field)) == line.end)
+  if ((value = pb_yaml_find_value (field)) == line.end)
     return line;
 
-  if ((closing = farmix_yaml_find_closing_quote (value)) != NULL)
+  if ((closing = pb_yaml_find_closing_quote (value)) != NULL)
     line.end = find_line_end (closing);
-  for (FarmixYamlLine next = find_line (find_line_end (line.end));
+  for (PbYamlLine next = find_line (find_line_end (line.end));
        next.start != NULL && next.indent > owner_indent;
        next = find_line (find_line_end (line.end)))
     line.end = next.end;
   return line;
 }
 
-FarmixYamlLine
-farmix_yaml_first_line (const char *text)
+PbYamlLine
+pb_yaml_first_line (const char *text)
 {
   return add_continuation (find_line (text));
 }
 
-FarmixYamlLine
-farmix_yaml_next_line (FarmixYamlLine line)
+PbYamlLine
+pb_yaml_next_line (PbYamlLine line)
 {
-  return line.end != NULL ? farmix_yaml_first_line (find_line_end (line.end)) : line;
+  return line.end != NULL ? pb_yaml_first_line (find_line_end (line.end)) : line;
 }
 
-FarmixYamlLine
-farmix_yaml_skip_dash (FarmixYamlLine line)
+PbYamlLine
+pb_yaml_skip_dash (PbYamlLine line)
 {
-  FarmixYamlLine rest = get_rest_after_dash (line);
+  PbYamlLine rest = get_rest_after_dash (line);
 
-  return rest.start < rest.end && *rest.start != '#' ? rest : farmix_yaml_next_line (line);
+  return rest.start < rest.end && *rest.start != '#' ? rest : pb_yaml_next_line (line);
 }
 
 char *
-farmix_yaml_dup_key (FarmixYamlLine line)
+pb_yaml_dup_key (PbYamlLine line)
 {
   const char *colon = find_colon (line);
 
@@ -149,13 +148,13 @@ farmix_yaml_dup_key (FarmixYamlLine line)
 /* Values */
 
 static gboolean
-has_failed (const FarmixYaml *yaml)
+has_failed (const PbYaml *yaml)
 {
   return *yaml->error != NULL;
 }
 
 void
-farmix_yaml_fail (FarmixYaml *yaml, int code, const char *at, const char *format, ...)
+pb_yaml_fail (PbYaml *yaml, int code, const char *at, const char *format, ...)
 {
   g_autofree char *cause = NULL;
   g_autofree char *printable = NULL;
@@ -172,21 +171,21 @@ farmix_yaml_fail (FarmixYaml *yaml, int code, const char *at, const char *format
 }
 
 static gboolean
-admit_value (FarmixYaml *yaml, const char *at, int depth)
+admit_value (PbYaml *yaml, const char *at, int depth)
 {
   if (depth > MAX_DEPTH)
-    farmix_yaml_fail (yaml, PB_ERROR_LIMIT, at, _ ("the limit is %d nested values"), MAX_DEPTH);
+    pb_yaml_fail (yaml, PB_ERROR_LIMIT, at, _ ("the limit is %d nested values"), MAX_DEPTH);
   if (++yaml->n_values > PB_MAX_JSON_VALUES)
-    farmix_yaml_fail (yaml, PB_ERROR_LIMIT, at, _ ("the limit is %d values"), PB_MAX_JSON_VALUES);
+    pb_yaml_fail (yaml, PB_ERROR_LIMIT, at, _ ("the limit is %d values"), PB_MAX_JSON_VALUES);
   return !has_failed (yaml);
 }
 
 /* Takes @value. */
 static void
-set_member (FarmixYaml *yaml, JsonNode *object, const char *at, const char *key, JsonNode *value)
+set_member (PbYaml *yaml, JsonNode *object, const char *at, const char *key, JsonNode *value)
 {
   if (pb_json_get (object, key) != NULL)
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, at, _ ("duplicate key “%s”"), key);
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, at, _ ("duplicate key “%s”"), key);
   pb_json_set (object, key, value);
 }
 
@@ -199,17 +198,17 @@ skip_space (const char *at, const char *end)
 }
 
 static JsonNode *
-read_quoted (FarmixYaml *yaml, const char **at, const char *end)
+read_quoted (PbYaml *yaml, const char **at, const char *end)
 {
   const char *opening = *at;
-  const char *closing = farmix_yaml_find_closing_quote (opening);
+  const char *closing = pb_yaml_find_closing_quote (opening);
   g_autofree char *text = NULL;
 
   if (closing == NULL || closing >= end)
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, opening, _ ("this quote is never closed"));
-  else if ((text = farmix_yaml_unquote (opening, closing)) == NULL)
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, opening,
-                      _ ("this text has a backslash that stands for no character"));
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, opening, _ ("this quote is never closed"));
+  else if ((text = pb_yaml_unquote (opening, closing)) == NULL)
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, opening,
+                  _ ("this text has a backslash that stands for no character"));
   else
     *at = closing + 1;
   return pb_json_string (text);
@@ -224,7 +223,7 @@ read_plain (const char **at, const char *end, const char *stops)
   while (*at < end && strchr (stops, **at) == NULL
          && !(**at == '#' && *at > start && g_ascii_isspace ((*at)[-1])))
     ++*at;
-  return farmix_yaml_fold (start, *at);
+  return pb_yaml_fold (start, *at);
 }
 
 /* Moves past @mark if that comes next. */
@@ -239,11 +238,11 @@ take_mark (const char **at, const char *end, char mark)
 }
 
 static JsonNode *
-read_inline (FarmixYaml *yaml, const char **at, const char *end, const char *stops, int depth);
+read_inline (PbYaml *yaml, const char **at, const char *end, const char *stops, int depth);
 
 /* "{x: 1, y: 2}" or "[1, 2]" */
 static JsonNode *
-read_brackets (FarmixYaml *yaml, const char **at, const char *end, int depth)
+read_brackets (PbYaml *yaml, const char **at, const char *end, int depth)
 {
   const char *opening = (*at)++;
   char closing = *opening == '{' ? '}' : ']';
@@ -256,8 +255,8 @@ read_brackets (FarmixYaml *yaml, const char **at, const char *end, int depth)
       g_autofree char *key = closing == '}' ? read_plain (at, end, ":,{}[]") : NULL;
 
       if (!has_more || start == end || (key != NULL && !take_mark (at, end, ':')))
-        farmix_yaml_fail (yaml, PB_ERROR_INVALID, opening,
-                          _ ("what begins with this bracket is damaged or cut off"));
+        pb_yaml_fail (yaml, PB_ERROR_INVALID, opening,
+                      _ ("what begins with this bracket is damaged or cut off"));
       else if (key != NULL)
         set_member (yaml, node, start, key, read_inline (yaml, at, end, ",{}[]", depth + 1));
       else
@@ -268,7 +267,7 @@ read_brackets (FarmixYaml *yaml, const char **at, const char *end, int depth)
 }
 
 static JsonNode *
-read_inline (FarmixYaml *yaml, const char **at, const char *end, const char *stops, int depth)
+read_inline (PbYaml *yaml, const char **at, const char *end, const char *stops, int depth)
 {
   g_autofree char *text = NULL;
 
@@ -280,26 +279,26 @@ read_inline (FarmixYaml *yaml, const char **at, const char *end, const char *sto
     return read_brackets (yaml, at, end, depth);
 
   text = read_plain (at, end, stops);
-  return farmix_yaml_convert_plain (text);
+  return pb_yaml_convert_plain (text);
 }
 
 /* The value that begins at @at and takes the rest of the line. */
 static JsonNode *
-read_rest_of_line (FarmixYaml *yaml, const char *at, int depth)
+read_rest_of_line (PbYaml *yaml, const char *at, int depth)
 {
   const char *start = at;
   const char *end = yaml->line.end;
   JsonNode *value;
 
   if (at < end && (*at == '|' || *at == '>'))
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, at,
-                      _ ("Unity writes no text after “%c”; put the text in quotes"), *at);
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, at,
+                  _ ("Unity writes no text after “%c”; put the text in quotes"), *at);
 
   value = read_inline (yaml, &at, end, "", depth);
   /* Unity writes no comments, so a "#" in bare text belongs to it: "Level #3". */
   if (at < end && pb_json_text (value) != NULL && *start != '\'' && *start != '"')
     {
-      g_autofree char *text = farmix_yaml_fold (start, end);
+      g_autofree char *text = pb_yaml_fold (start, end);
 
       json_node_unref (value);
       value = pb_json_string (text);
@@ -310,36 +309,36 @@ read_rest_of_line (FarmixYaml *yaml, const char *at, int depth)
   if (at < end && *at == '#')
     at = skip_space (MIN (find_line_end (at), end), end);
   if (at < end)
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, at,
-                      _ ("this follows a finished value; a quote or an indent is wrong"));
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, at,
+                  _ ("this follows a finished value; a quote or an indent is wrong"));
 
-  yaml->line = farmix_yaml_next_line (yaml->line);
+  yaml->line = pb_yaml_next_line (yaml->line);
   return value;
 }
 
 char *
-farmix_yaml_read_key (FarmixYaml *yaml, int indent)
+pb_yaml_read_key (PbYaml *yaml, int indent)
 {
-  char *key = yaml->line.indent == indent ? farmix_yaml_dup_key (yaml->line) : NULL;
+  char *key = yaml->line.indent == indent ? pb_yaml_dup_key (yaml->line) : NULL;
 
   if (key == NULL)
-    farmix_yaml_fail (yaml, PB_ERROR_INVALID, yaml->line.start,
-                      _ ("expected “key: value”, indented as the other keys are"));
+    pb_yaml_fail (yaml, PB_ERROR_INVALID, yaml->line.start,
+                  _ ("expected “key: value”, indented as the other keys are"));
   return key;
 }
 
-static JsonNode *read_block (FarmixYaml *yaml, int depth);
+static JsonNode *read_block (PbYaml *yaml, int depth);
 
 static JsonNode *
-read_value (FarmixYaml *yaml, int depth)
+read_value (PbYaml *yaml, int depth)
 {
-  FarmixYamlLine line = yaml->line;
-  FarmixYamlLine next = farmix_yaml_next_line (line);
-  const char *value = farmix_yaml_find_value (line);
+  PbYamlLine line = yaml->line;
+  PbYamlLine next = pb_yaml_next_line (line);
+  const char *value = pb_yaml_find_value (line);
 
   /* Unity does not indent a list beyond its key. */
   if (value < line.end || next.indent < line.indent
-      || (next.indent == line.indent && !farmix_yaml_starts_entry (next)))
+      || (next.indent == line.indent && !pb_yaml_starts_entry (next)))
     return read_rest_of_line (yaml, value, depth);
 
   yaml->line = next;
@@ -347,14 +346,14 @@ read_value (FarmixYaml *yaml, int depth)
 }
 
 static JsonNode *
-read_list (FarmixYaml *yaml, int depth)
+read_list (PbYaml *yaml, int depth)
 {
   JsonNode *list = pb_json_array ();
   int indent = yaml->line.indent;
 
-  while (!has_failed (yaml) && yaml->line.indent == indent && farmix_yaml_starts_entry (yaml->line))
+  while (!has_failed (yaml) && yaml->line.indent == indent && pb_yaml_starts_entry (yaml->line))
     {
-      yaml->line = farmix_yaml_skip_dash (yaml->line);
+      yaml->line = pb_yaml_skip_dash (yaml->line);
       pb_json_add (list,
                    yaml->line.indent > indent ? read_block (yaml, depth + 1) : pb_json_string (""));
     }
@@ -362,7 +361,7 @@ read_list (FarmixYaml *yaml, int depth)
 }
 
 static JsonNode *
-read_mapping (FarmixYaml *yaml, int depth)
+read_mapping (PbYaml *yaml, int depth)
 {
   JsonNode *mapping = pb_json_object ();
   int indent = yaml->line.indent;
@@ -370,7 +369,7 @@ read_mapping (FarmixYaml *yaml, int depth)
   while (!has_failed (yaml) && yaml->line.indent >= indent)
     {
       const char *start = yaml->line.start;
-      g_autofree char *key = farmix_yaml_read_key (yaml, indent);
+      g_autofree char *key = pb_yaml_read_key (yaml, indent);
 
       if (key != NULL)
         set_member (yaml, mapping, start, key, read_value (yaml, depth + 1));
@@ -379,9 +378,9 @@ read_mapping (FarmixYaml *yaml, int depth)
 }
 
 static JsonNode *
-read_block (FarmixYaml *yaml, int depth)
+read_block (PbYaml *yaml, int depth)
 {
-  gboolean is_list = farmix_yaml_starts_entry (yaml->line);
+  gboolean is_list = pb_yaml_starts_entry (yaml->line);
 
   if (!is_list && find_colon (yaml->line) == NULL)
     return read_rest_of_line (yaml, yaml->line.start, depth);
@@ -391,7 +390,7 @@ read_block (FarmixYaml *yaml, int depth)
 }
 
 JsonNode *
-farmix_yaml_read_value (FarmixYaml *yaml)
+pb_yaml_read_value (PbYaml *yaml)
 {
   return read_value (yaml, 0);
 }

@@ -14,37 +14,37 @@ typedef struct
   const char *start; /* after the indent; NULL past the end of the text */
   const char *end;
   int indent; /* -1 past the end of the text */
-} FarmixYamlLine;
+} PbYamlLine;
 
 typedef struct
 {
   const char *text;
-  FarmixYamlLine line; /* the next to be read */
+  PbYamlLine line; /* the next to be read */
   guint n_values;
   GError **error; /* not NULL; it keeps the first failure */
-} FarmixYaml;
+} PbYaml;
 
-FarmixYamlLine farmix_yaml_first_line (const char *text);
-FarmixYamlLine farmix_yaml_next_line (FarmixYamlLine line);
+PbYamlLine pb_yaml_first_line (const char *text);
+PbYamlLine pb_yaml_next_line (PbYamlLine line);
 
 /* Whether @line is the "---" before an object. */
-gboolean farmix_yaml_starts_document (FarmixYamlLine line);
+gboolean pb_yaml_starts_document (PbYamlLine line);
 /* Whether @line begins with a list's dash. */
-gboolean farmix_yaml_starts_entry (FarmixYamlLine line);
+gboolean pb_yaml_starts_entry (PbYamlLine line);
 /* What follows the dash, as a line of its own. */
-FarmixYamlLine farmix_yaml_skip_dash (FarmixYamlLine line);
+PbYamlLine pb_yaml_skip_dash (PbYamlLine line);
 /* NULL unless @line is "key: value" or "key:". */
-char *farmix_yaml_dup_key (FarmixYamlLine line);
+char *pb_yaml_dup_key (PbYamlLine line);
 /* Where the value after a key begins, which is the line's end if it has none. */
-const char *farmix_yaml_find_value (FarmixYamlLine line);
+const char *pb_yaml_find_value (PbYamlLine line);
 
 /* Reads the value of the key at yaml->line, and moves past it. Text without quotes becomes a number
  * if it is written as one. After a failure the result means nothing. */
-JsonNode *farmix_yaml_read_value (FarmixYaml *yaml);
+JsonNode *pb_yaml_read_value (PbYaml *yaml);
 /* The key at yaml->line. NULL is a failure: the line has none, or lacks the @indent of the others.
  */
-char *farmix_yaml_read_key (FarmixYaml *yaml, int indent);
+char *pb_yaml_read_key (PbYaml *yaml, int indent);
 
 /* Records "line L, column C: cause", with a PbError @code. */
-void farmix_yaml_fail (FarmixYaml *yaml, int code, const char *at, const char *format, ...)
+void pb_yaml_fail (PbYaml *yaml, int code, const char *at, const char *format, ...)
   G_GNUC_PRINTF (4, 5);

@@ -1,4 +1,4 @@
-#include "thuai6-tiled-map.h"
+#include "pb-tiled-map.h"
 
 #include "pb-error.h"
 #include "pb-file.h"
@@ -6,6 +6,7 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #define MAX_LAYERS 256
 #define MAX_TILESETS 256
@@ -13,7 +14,7 @@
 static void
 tileset_free (gpointer data)
 {
-  Thuai6TiledTileset *tileset = data;
+  PbTiledTileset *tileset = data;
 
   g_free (tileset->name);
   g_free (tileset);
@@ -22,25 +23,26 @@ tileset_free (gpointer data)
 static void
 layer_free (gpointer data)
 {
-  Thuai6TiledLayer *layer = data;
+  PbTiledLayer *layer = data;
 
   g_free (layer->name);
   g_array_unref (layer->gids);
   g_free (layer);
 }
 
-Thuai6TiledMap *
-thuai6_tiled_map_new (void)
+PbTiledMap *
+pb_tiled_map_new (const PbTiledTarget *target)
 {
-  Thuai6TiledMap *map = g_new0 (Thuai6TiledMap, 1);
+  PbTiledMap *map = g_new0 (PbTiledMap, 1);
 
+  map->target = target;
   map->tilesets = g_ptr_array_new_with_free_func (tileset_free);
   map->layers = g_ptr_array_new_with_free_func (layer_free);
   return map;
 }
 
 void
-thuai6_tiled_map_free (Thuai6TiledMap *map)
+pb_tiled_map_free (PbTiledMap *map)
 {
   g_free (map->orientation);
   g_ptr_array_unref (map->tilesets);
@@ -50,34 +52,40 @@ thuai6_tiled_map_free (Thuai6TiledMap *map)
 }
 
 gboolean
-thuai6_tiled_check_size (double width, double height, gboolean is_infinite, GError **error)
+pb_tiled_map_check_size (const PbTiledMap *map,
+                         double width,
+                         double height,
+                         gboolean is_infinite,
+                         GError **error)
 {
+  const PbTiledTarget *target = map->target;
+
   if (is_infinite)
-    g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
-                         _ ("the map is infinite; in Tiled, turn that off and make it 50x50"));
-  else if (width != THUAI6_SIDE || height != THUAI6_SIDE)
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 _ ("the map is infinite; in Tiled, turn that off and make it %dx%d"), target->cols,
+                 target->rows);
+  else if (width != target->cols || height != target->rows)
     g_set_error (error, PB_ERROR,
-                 MAX (width, height) > THUAI6_SIDE ? PB_ERROR_LIMIT : PB_ERROR_INVALID,
-                 _ ("this Tiled map is %gx%g, and a THUAI6 map is 50x50"), width, height);
+                 width > target->cols || height > target->rows ? PB_ERROR_LIMIT : PB_ERROR_INVALID,
+                 /* Translators: %s is a game's title. */
+                 _ ("this Tiled map is %gx%g, and a %s map is %dx%d"), width, height,
+                 target->game_title, target->cols, target->rows);
   else
     return TRUE;
   return FALSE;
 }
 
 static gboolean
-is_our_name (const char *name)
+is_our_name (const PbTiledMap *map, const char *name)
 {
-  return g_ascii_strcasecmp (name, THUAI6_TILESET_NAME) == 0
-         || g_ascii_strcasecmp (name, THUAI6_TILESET_PICTURE_STEM) == 0;
+  return g_ascii_strcasecmp (name, map->target->tileset_name) == 0
+         || g_ascii_strcasecmp (name, map->target->picture_name) == 0;
 }
 
-Thuai6TiledTileset *
-thuai6_tiled_map_add_tileset (Thuai6TiledMap *map,
-                              guint32 first_gid,
-                              const char *name,
-                              GError **error)
+PbTiledTileset *
+pb_tiled_map_add_tileset (PbTiledMap *map, guint32 first_gid, const char *name, GError **error)
 {
-  Thuai6TiledTileset *tileset;
+  PbTiledTileset *tileset;
 
   if (map->tilesets->len == MAX_TILESETS)
     {
@@ -85,16 +93,16 @@ thuai6_tiled_map_add_tileset (Thuai6TiledMap *map,
       return NULL;
     }
 
-  tileset = g_new0 (Thuai6TiledTileset, 1);
+  tileset = g_new0 (PbTiledTileset, 1);
   tileset->first_gid = first_gid;
   tileset->name = pb_text_printable (name != NULL ? name : "");
-  tileset->is_ours = is_our_name (tileset->name);
+  tileset->is_ours = is_our_name (map, tileset->name);
   g_ptr_array_add (map->tilesets, tileset);
   return tileset;
 }
 
 void
-thuai6_tiled_tileset_add_path (Thuai6TiledTileset *tileset, const char *path)
+pb_tiled_map_add_tileset_path (const PbTiledMap *map, PbTiledTileset *tileset, const char *path)
 {
   g_autofree char *stem = NULL;
 
@@ -102,7 +110,7 @@ thuai6_tiled_tileset_add_path (Thuai6TiledTileset *tileset, const char *path)
     return;
 
   stem = pb_file_dup_stem (path);
-  tileset->is_ours |= is_our_name (stem);
+  tileset->is_ours |= is_our_name (map, stem);
   if (*tileset->name == '\0')
     {
       g_autofree char *file = g_path_get_basename (path);
@@ -112,15 +120,15 @@ thuai6_tiled_tileset_add_path (Thuai6TiledTileset *tileset, const char *path)
     }
 }
 
-Thuai6TiledLayer *
-thuai6_tiled_map_add_layer (Thuai6TiledMap *map,
-                            const Thuai6TiledLayer *group,
-                            Thuai6TiledLayerKind kind,
-                            const char *name,
-                            Thuai6TiledLook look,
-                            GError **error)
+PbTiledLayer *
+pb_tiled_map_add_layer (PbTiledMap *map,
+                        const PbTiledLayer *group,
+                        PbTiledLayerKind kind,
+                        const char *name,
+                        PbTiledLook look,
+                        GError **error)
 {
-  Thuai6TiledLayer *layer;
+  PbTiledLayer *layer;
 
   if (map->layers->len == MAX_LAYERS)
     {
@@ -135,7 +143,7 @@ thuai6_tiled_map_add_layer (Thuai6TiledMap *map,
       look.offset_y += group->look.offset_y;
     }
 
-  layer = g_new0 (Thuai6TiledLayer, 1);
+  layer = g_new0 (PbTiledLayer, 1);
   layer->kind = kind;
   layer->name = pb_text_printable (name != NULL ? name : "");
   layer->look = look;
@@ -145,28 +153,29 @@ thuai6_tiled_map_add_layer (Thuai6TiledMap *map,
 }
 
 static gboolean
-fail_length (GError **error)
+fail_length (const PbTiledMap *map, GError **error)
 {
-  g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("a layer has %d tiles, since a map is 50x50"),
-               THUAI6_TILED_N_CELLS);
+  g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("a layer has %d tiles, since a map is %dx%d"),
+               (int) pb_tiled_map_count_cells (map), map->target->cols, map->target->rows);
   return FALSE;
 }
 
 gboolean
-thuai6_tiled_layer_check_length (const Thuai6TiledLayer *layer, GError **error)
+pb_tiled_map_check_layer (const PbTiledMap *map, const PbTiledLayer *layer, GError **error)
 {
-  return layer->gids->len == THUAI6_TILED_N_CELLS || fail_length (error);
+  return layer->gids->len == pb_tiled_map_count_cells (map) || fail_length (map, error);
 }
 
 static gboolean
-decode_csv (const char *text, guint32 *gids, GError **error)
+decode_csv (const PbTiledMap *map, const char *text, guint32 *gids, GError **error)
 {
-  g_auto (GStrv) fields = g_strsplit (text, ",", THUAI6_TILED_N_CELLS + 1);
+  int n_cells = (int) pb_tiled_map_count_cells (map);
+  g_auto (GStrv) fields = g_strsplit (text, ",", n_cells + 1);
 
-  if (g_strv_length (fields) != THUAI6_TILED_N_CELLS)
-    return fail_length (error);
+  if ((int) g_strv_length (fields) != n_cells)
+    return fail_length (map, error);
 
-  for (int i = 0; i < THUAI6_TILED_N_CELLS; i++)
+  for (int i = 0; i < n_cells; i++)
     {
       guint64 gid;
 
@@ -182,9 +191,14 @@ decode_csv (const char *text, guint32 *gids, GError **error)
 }
 
 static gboolean
-decode_base64 (const char *text, const char *compression, guint32 *gids, GError **error)
+decode_base64 (const PbTiledMap *map,
+               const char *text,
+               const char *compression,
+               guint32 *gids,
+               GError **error)
 {
-  const gsize size = sizeof (guint32[THUAI6_TILED_N_CELLS]);
+  int n_cells = (int) pb_tiled_map_count_cells (map);
+  gsize size = n_cells * sizeof (guint32);
   gsize length;
   g_autofree guchar *bytes = g_base64_decode (text, &length);
 
@@ -202,7 +216,7 @@ decode_base64 (const char *text, const char *compression, guint32 *gids, GError 
           || n_read != length || n_written != size)
         {
           g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("this does not unpack to %d tiles"),
-                       THUAI6_TILED_N_CELLS);
+                       n_cells);
           return FALSE;
         }
     }
@@ -217,34 +231,35 @@ decode_base64 (const char *text, const char *compression, guint32 *gids, GError 
       return FALSE;
     }
   else if (length != size)
-    return fail_length (error);
+    return fail_length (map, error);
   else
     memcpy (gids, bytes, size);
 
-  for (int i = 0; i < THUAI6_TILED_N_CELLS; i++)
+  for (int i = 0; i < n_cells; i++)
     gids[i] = GUINT32_FROM_LE (gids[i]);
   return TRUE;
 }
 
 gboolean
-thuai6_tiled_layer_decode (Thuai6TiledLayer *layer,
+pb_tiled_map_decode_layer (const PbTiledMap *map,
+                           PbTiledLayer *layer,
                            const char *text,
                            const char *encoding,
                            const char *compression,
                            GError **error)
 {
-  guint32 gids[THUAI6_TILED_N_CELLS];
+  g_autofree guint32 *gids = g_new0 (guint32, pb_tiled_map_count_cells (map));
   gboolean is_decoded = FALSE;
 
   if (g_ascii_strcasecmp (encoding, "csv") == 0)
-    is_decoded = decode_csv (text, gids, error);
+    is_decoded = decode_csv (map, text, gids, error);
   else if (g_ascii_strcasecmp (encoding, "base64") == 0)
-    is_decoded = decode_base64 (text, compression != NULL ? compression : "", gids, error);
+    is_decoded = decode_base64 (map, text, compression != NULL ? compression : "", gids, error);
   else
     g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
                          _ ("the layer’s encoding is neither “csv” nor “base64”"));
 
   if (is_decoded)
-    g_array_append_vals (layer->gids, gids, THUAI6_TILED_N_CELLS);
+    g_array_append_vals (layer->gids, gids, pb_tiled_map_count_cells (map));
   return is_decoded;
 }

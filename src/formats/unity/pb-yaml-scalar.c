@@ -1,4 +1,4 @@
-#include "farmix-yaml-scalar.h"
+#include "pb-yaml-scalar.h"
 
 #include <math.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #define SPACES " \t\r\n"
 
 const char *
-farmix_yaml_find_closing_quote (const char *opening)
+pb_yaml_find_closing_quote (const char *opening)
 {
   char quote = *opening;
 
@@ -90,7 +90,7 @@ read_escape (const char **at)
 }
 
 char *
-farmix_yaml_unquote (const char *opening, const char *closing)
+pb_yaml_unquote (const char *opening, const char *closing)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -116,7 +116,7 @@ farmix_yaml_unquote (const char *opening, const char *closing)
 }
 
 char *
-farmix_yaml_fold (const char *start, const char *end)
+pb_yaml_fold (const char *start, const char *end)
 {
   GString *text = g_string_new (NULL);
 
@@ -150,7 +150,7 @@ is_number (const char *text)
 }
 
 JsonNode *
-farmix_yaml_convert_plain (const char *text)
+pb_yaml_convert_plain (const char *text)
 {
   gint64 whole;
 
