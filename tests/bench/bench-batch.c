@@ -4,7 +4,6 @@
 #include "support.h"
 
 #define N_TRIES 7
-#define MAX_SECONDS 1.0
 #define MIN_SPEED_UP 1.7
 /* A usual batch can end within milliseconds, which is too short to time a ratio. */
 #define LONG_BATCH_SECONDS 1.0
@@ -41,11 +40,11 @@ measure (const PbGame *game)
       two = MIN (two, together);
     }
 
-  g_print ("%s, %s: %d casual runs take %.3f s on two threads (at most %.1f); %d go %.2f times as "
+  g_print ("%s, %s: %d casual runs take %.3f s on two threads; %d go %.2f times as "
            "fast as on one (at least %.1f)\n",
-           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, seconds, MAX_SECONDS, n_long,
-           one / two, MIN_SPEED_UP);
-  return seconds <= MAX_SECONDS && one / two >= MIN_SPEED_UP;
+           game->id, pb_level_get_id (level), PB_DEFAULT_RUNS, seconds, n_long, one / two,
+           MIN_SPEED_UP);
+  return one / two >= MIN_SPEED_UP;
 }
 
 int

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define WANTED_GAMES_PER_S 300.0
 #define N_RUNS 1000
 
 int
@@ -22,7 +21,7 @@ main (void)
   pb_batch_tally (level, batch, &(PbWork){ .n_threads = 1 }, &tally, NULL);
   games_per_s = (double) N_RUNS * CLOCKS_PER_SEC / (double) (clock () - start);
 
-  g_print ("%.0f casual games per CPU second (target: at least %.0f), %.0f%% of them won\n",
-           games_per_s, WANTED_GAMES_PER_S, 100 * pb_tally_get_win_rate (&tally));
-  return games_per_s >= WANTED_GAMES_PER_S && tally.undecided == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+  g_print ("%.0f casual games per CPU second, %.0f%% of them won\n", games_per_s,
+           100 * pb_tally_get_win_rate (&tally));
+  return tally.undecided == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

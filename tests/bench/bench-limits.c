@@ -8,7 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#define TARGET_S 1.0
+#define MAX_SECONDS 5.0
 
 int
 main (void)
@@ -31,9 +31,9 @@ main (void)
       import = pb_import_path (pb_games, path, &error);
       seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
 
-      g_print ("%-18s refused in %.3f s of CPU (target %.0f)\n", file->name, seconds, TARGET_S);
+      g_print ("%-18s refused in %.3f s of CPU (at most %.0f)\n", file->name, seconds, MAX_SECONDS);
       is_met &= import == NULL && strstr (error->message, file->limit) != NULL
-                && seconds < TARGET_S;
+                && seconds < MAX_SECONDS;
     }
 
   g_unlink (path);

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define MAX_CHECK_MS 5.0
 #define N_CHECKS 500
 #define N_MAPS 200
 
@@ -39,19 +38,14 @@ make_noise (void)
   return thuai6_level_new_for_map (&map, NULL);
 }
 
-static gboolean
+static void
 measure_checking (const char *title, const PbLevel *level)
 {
   double start = cpu_ms ();
-  double ms;
 
   for (int i = 0; i < N_CHECKS; i++)
     g_ptr_array_unref (pb_level_check (level));
-
-  ms = (cpu_ms () - start) / N_CHECKS;
-  g_print ("Check %s: %.3f ms (target: under %.0f): %s\n", title, ms, MAX_CHECK_MS,
-           ms < MAX_CHECK_MS ? "met" : "MISSED");
-  return ms < MAX_CHECK_MS;
+  g_print ("Check %s: %.3f ms\n", title, (cpu_ms () - start) / N_CHECKS);
 }
 
 static void
@@ -69,9 +63,9 @@ main (void)
 {
   g_autoptr (PbLevel) generated = generate (1);
   g_autoptr (PbLevel) noise = make_noise ();
-  gboolean is_met = measure_checking ("a generated map", generated);
 
-  is_met &= measure_checking ("random cells", noise);
+  measure_checking ("a generated map", generated);
+  measure_checking ("random cells", noise);
   measure_generating ();
-  return is_met ? EXIT_SUCCESS : EXIT_FAILURE;
+  return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
-# Run with "meson test --benchmark -v". Each prints its figures, and fails if it
-# misses a target.
+# Run with "meson test --benchmark -v". Each prints its figures. Only a ratio within
+# one run can fail, and the stated limit on refusing oversized input.
 
 benchmark('batch',
   executable('bench-batch', 'bench-batch.c', dependencies: test_support),

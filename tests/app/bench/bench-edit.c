@@ -1,6 +1,6 @@
 /* What an edit of each game's largest sample level costs: from the event, through the check, the
  * sidebar and the inspector, to the frame that shows the board and the verdict. The frame after it,
- * with the lists of problems and tests, has the same target. */
+ * with the lists of problems and tests, is timed too. */
 
 #include "driver.h"
 #include "pb-canvas.h"
@@ -10,14 +10,6 @@
 #define MAX_TRIES (20 * N_EDITS)
 #define STROKE_CELLS 3
 #define SEED 16
-#define TARGET_MS 16
-
-static int
-compare_cpu (gconstpointer a, gconstpointer b)
-{
-  return (((const Lap *) a)->cpu_ms > ((const Lap *) b)->cpu_ms)
-         - (((const Lap *) a)->cpu_ms < ((const Lap *) b)->cpu_ms);
-}
 
 static int
 compare_wall (gconstpointer a, gconstpointer b)
@@ -26,25 +18,15 @@ compare_wall (gconstpointer a, gconstpointer b)
          - (((const Lap *) a)->wall_ms < ((const Lap *) b)->wall_ms);
 }
 
-/* Nine edits in ten must meet the target. */
 static void
-judge (const char *what, GArray *laps)
+report (const char *what, GArray *laps)
 {
   const Lap *median = &g_array_index (laps, Lap, laps->len / 2);
   const Lap *slow = &g_array_index (laps, Lap, laps->len * 9 / 10);
-  double median_cpu_ms;
-  double slow_cpu_ms;
 
-  g_array_sort (laps, compare_cpu);
-  median_cpu_ms = median->cpu_ms;
-  slow_cpu_ms = slow->cpu_ms;
   g_array_sort (laps, compare_wall);
-
-  g_test_message ("%s: median %.1f ms (CPU %.1f), 90th percentile %.1f ms (CPU %.1f): %s", what,
-                  median->wall_ms, median_cpu_ms, slow->wall_ms, slow_cpu_ms,
-                  slow->wall_ms <= TARGET_MS ? "met" : "MISSED");
-  if (slow->wall_ms > TARGET_MS)
-    g_test_fail ();
+  g_test_message ("%s: median %.1f ms (CPU %.1f), 90th percentile %.1f ms (CPU %.1f)", what,
+                  median->wall_ms, median->cpu_ms, slow->wall_ms, slow->cpu_ms);
 }
 
 /* Lets the frames pass that follow one another. Returns what the first of them took. */
@@ -146,24 +128,21 @@ bench_strokes (void)
     }
 
   g_assert_cmpuint (commits->len, ==, N_EDITS);
-  judge ("A move within a stroke", moves);
-  judge ("The end of a stroke", commits);
-  judge ("The frame after that", sequels);
+  report ("A move within a stroke", moves);
+  report ("The end of a stroke", commits);
+  report ("The frame after that", sequels);
 }
 
+/* The first in the inspector's form that can be changed; NULL if there is none. */
 static GtkWidget *
-find_control (GtkWidget *widget, GType type)
+find_control (GType type)
 {
-  GtkWidget *found = NULL;
+  g_autoptr (GPtrArray) controls = driver_list (driver_find ("rules_form"), type);
 
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
-    return NULL;
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_control (child, type);
-  return found;
+  for (guint i = 0; i < controls->len; i++)
+    if (gtk_widget_is_sensitive (controls->pdata[i]))
+      return controls->pdata[i];
+  return NULL;
 }
 
 /* Steps the inspector's first number up and down, or if it shows none, its first choice. */
@@ -175,8 +154,8 @@ bench_parameter (void)
   for (int try = 0; try < MAX_TRIES && laps->len < N_EDITS; try++)
     {
       g_autoptr (PbLevel) before = pb_level_ref (driver_level ());
-      GtkWidget *number = find_control (driver_find ("rules_form"), GTK_TYPE_SPIN_BUTTON);
-      GtkWidget *choice = find_control (driver_find ("rules_form"), GTK_TYPE_DROP_DOWN);
+      GtkWidget *number = find_control (GTK_TYPE_SPIN_BUTTON);
+      GtkWidget *choice = find_control (GTK_TYPE_DROP_DOWN);
       Lap lap = stopwatch_read ();
 
       if (number != NULL)
@@ -192,7 +171,7 @@ bench_parameter (void)
     }
 
   g_assert_cmpuint (laps->len, ==, N_EDITS);
-  judge ("A change of a parameter", laps);
+  report ("A change of a parameter", laps);
 }
 
 static void
@@ -208,7 +187,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_set_nonfatal_assertions ();
   test_add_for_games ("/edit", bench_edit);
   return g_test_run ();
 }

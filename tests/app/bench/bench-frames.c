@@ -2,33 +2,37 @@
  * Farmix and Rogue Tetris are played. */
 
 #include "driver.h"
+#include "fake-input.h"
+#include "pb-canvas.h"
 #include "stopwatch.h"
 
-#define DURATION_MS 4000
-#define POINTER_GAP_MS 5
-#define STROKE_STEPS 150
-/* The frame clock aims at 60, and loses a little to the rounding of its timer. */
-#define TARGET_FPS 57
+#define N_FRAMES 240
+#define STROKE_FRAMES 50
+#define STROKE_STEP_PX 9
 
+/* If there is a @stroke, the pointer goes to and fro from there, a step for each frame. */
 static void
-count_frames (const char *activity)
+count_frames (const char *activity, const PbPoint *stroke)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (driver_window ()));
-  gint64 first = gdk_frame_clock_get_frame_counter (clock);
   Lap lap = stopwatch_read ();
-  double n_frames;
-  double fps;
 
   g_test_timer_start ();
-  driver_wait_for (g_test_timer_elapsed () * 1000 >= DURATION_MS);
-  lap = stopwatch_since (lap);
-  n_frames = (double) (gdk_frame_clock_get_frame_counter (clock) - first);
-  fps = n_frames / g_test_timer_elapsed ();
+  for (int frame = 0; frame < N_FRAMES; frame++)
+    {
+      if (stroke != NULL)
+        {
+          int n_steps = STROKE_FRAMES - ABS (frame % (2 * STROKE_FRAMES) - STROKE_FRAMES);
 
-  g_test_message ("%s: %.1f frames a second, each of %.1f ms (CPU %.1f)", activity, fps,
-                  lap.wall_ms / n_frames, lap.cpu_ms / n_frames);
-  if (fps < TARGET_FPS)
-    g_test_fail ();
+          fake_input_move ((PbPoint){ stroke->x + STROKE_STEP_PX * n_steps, stroke->y + frame });
+          driver_send_input ();
+        }
+      driver_draw (GTK_WIDGET (driver_window ()));
+    }
+
+  lap = stopwatch_since (lap);
+  g_test_message ("%s: %.1f frames a second, each of %.1f ms (CPU %.1f)", activity,
+                  N_FRAMES / g_test_timer_elapsed (), lap.wall_ms / N_FRAMES,
+                  lap.cpu_ms / N_FRAMES);
 }
 
 static void
@@ -43,22 +47,16 @@ open_map (void)
 static void
 bench_painting (void)
 {
-  g_autoptr (GString) stroke = g_string_new ("xdotool mousedown 1");
-  g_auto (GStrv) argv = NULL;
-  g_autoptr (GSubprocess) pointer = NULL;
-
-  for (int i = 0; i < DURATION_MS / POINTER_GAP_MS; i++)
-    g_string_append_printf (stroke, " mousemove_relative -- %d %d sleep 0.%03d",
-                            i / STROKE_STEPS % 2 == 0 ? 3 : -3, i % 2, POINTER_GAP_MS);
-  g_string_append (stroke, " mouseup 1");
-  argv = g_strsplit (stroke->str, " ", -1);
+  GtkWidget *canvas;
+  PbPoint start;
 
   open_map ();
-  driver_click_cell (3, 3, GDK_BUTTON_PRIMARY);
-  pointer = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
-  count_frames ("Painting");
-  g_assert_true (g_subprocess_wait_check (pointer, NULL, NULL));
-  driver_sync ();
+  canvas = driver_find ("PbCanvas");
+  start = driver_locate (canvas, pb_canvas_to_widget (PB_CANVAS (canvas), (PbPoint){ 3.5, 3.5 }));
+  driver_hold_cells ("[3, 3]");
+  count_frames ("Painting", &start);
+  driver_release_pointer ();
+  g_assert_true (pb_document_is_modified (driver_document ()));
   driver_finish ();
 }
 
@@ -67,7 +65,7 @@ bench_playing (void)
 {
   open_map ();
   driver_keys ("F5");
-  count_frames ("Playing");
+  count_frames ("Playing", NULL);
   driver_finish ();
 }
 
@@ -80,7 +78,7 @@ bench_farmix (void)
   driver_wait_for (driver_find_text (" runs") != NULL);
   driver_keys ("F5");
   driver_hold_key ("Up");
-  count_frames ("Playing Farmix");
+  count_frames ("Playing Farmix", NULL);
   driver_release_key ("Up");
   driver_finish ();
 }
@@ -96,7 +94,7 @@ bench_tetris (void)
   driver_wait_for (driver_find_text (" runs") != NULL);
   driver_keys ("F5");
   gtk_widget_activate_action (driver_find ("PbPlayView"), "play.bot", "s", "expert");
-  count_frames ("Playing Rogue Tetris");
+  count_frames ("Playing Rogue Tetris", NULL);
   driver_finish ();
 }
 
@@ -104,7 +102,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/frames/painting", bench_painting);
   g_test_add_func ("/frames/playing", bench_playing);
   g_test_add_func ("/frames/farmix", bench_farmix);

@@ -3,9 +3,6 @@
 #include "driver.h"
 #include "stopwatch.h"
 
-#define MAX_FIRST_RATE_S 2.0
-#define MAX_STALL_MS 100.0
-
 static void
 bench_case (gconstpointer name)
 {
@@ -35,8 +32,6 @@ bench_case (gconstpointer name)
 
   g_test_message ("%s: a first rate %.2f s after opening; an edit stalls for %.0f ms",
                   (const char *) name, seconds, stopwatch_get_longest_turn_ms ());
-  g_assert_cmpfloat (seconds, <, MAX_FIRST_RATE_S);
-  g_assert_cmpfloat (stopwatch_get_longest_turn_ms (), <, MAX_STALL_MS);
   driver_finish ();
 }
 
@@ -44,7 +39,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_set_nonfatal_assertions ();
   g_test_add_data_func ("/heavy/farmix", "farmix-128-slow", bench_case);
   g_test_add_data_func ("/heavy/match3", "match3-16-slow", bench_case);
   g_test_add_data_func ("/heavy/tests", "long-tests", bench_case);

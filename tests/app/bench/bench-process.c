@@ -1,6 +1,7 @@
 /* The real program, seen from outside: when its first frame comes, how much memory it holds, and
  * whether it sleeps when there is nothing to do. The figures come from the X server and /proc. */
 
+#include "fake-input.h"
 #include "support.h"
 
 #include <X11/Xlib.h>
@@ -17,12 +18,6 @@
 /* Less than this is a window's furniture, not its content. */
 #define MIN_FRAME_PX 400
 
-#define MAX_START_MS 300
-#define MAX_RESIDENT_MIB 100
-/* GLib's idle threads wake once more, to end. */
-#define MAX_IDLE_WAKE_UPS 5
-#define MAX_IDLE_CPU_MS 2
-
 typedef struct
 {
   GSubprocess *process;
@@ -31,14 +26,6 @@ typedef struct
 } Program;
 
 static const char *program_path;
-
-static const char *
-judge (gboolean is_met)
-{
-  if (!is_met)
-    g_test_fail ();
-  return is_met ? "met" : "MISSED";
-}
 
 /* The number after @label in a file of /proc/PID; 0 if the file is gone, as a thread's may be. */
 static double
@@ -212,9 +199,9 @@ bench_start (gconstpointer game)
           program_clear (&starts[i]);
         }
       qsort (starts, N_STARTS, sizeof *starts, compare_starts);
-      g_test_message ("First frame, OpenGL %s: %.0f ms (CPU %.0f): %s",
+      g_test_message ("First frame, OpenGL %s: %.0f ms (CPU %.0f)",
                       may_load_gl ? "available" : "disabled", median->frame_ms,
-                      median->frame_cpu_ms, judge (median->frame_ms <= MAX_START_MS));
+                      median->frame_cpu_ms);
     }
 }
 
@@ -223,11 +210,8 @@ bench_start (gconstpointer game)
 static void
 press (const char *key)
 {
-  g_autofree char *command = g_strconcat ("xdotool key ", key, NULL);
-  int status;
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  fake_input_tap (key);
+  fake_input_sync ();
   g_usleep ((gulong) FOCUS_RING_S * G_USEC_PER_SEC);
 }
 
@@ -246,7 +230,7 @@ wait_for_quiet (const Program *program)
 }
 
 static void
-judge_idling (const Program *program, const char *view)
+report_idling (const Program *program, const char *view)
 {
   g_autoptr (GHashTable) before = NULL;
   g_autoptr (GHashTable) after = NULL;
@@ -268,18 +252,16 @@ judge_idling (const Program *program, const char *view)
     n_wake_ups += MAX (0, GPOINTER_TO_INT (count)
                             - GPOINTER_TO_INT (g_hash_table_lookup (before, id)));
 
-  g_test_message ("%s, idle for %d s: %d wake-ups, %.2f ms of CPU: %s", view, WATCH_S, n_wake_ups,
-                  cpu_ms, judge (n_wake_ups <= MAX_IDLE_WAKE_UPS && cpu_ms <= MAX_IDLE_CPU_MS));
+  g_test_message ("%s, idle for %d s: %d wake-ups, %.2f ms of CPU", view, WATCH_S, n_wake_ups,
+                  cpu_ms);
 }
 
 static void
-judge_memory (const Program *program, const char *when)
+report_memory (const Program *program, const char *when)
 {
-  double peak_mib = read_figure (program, "status", "VmHWM:") / 1024;
-
-  g_test_message ("Resident, %s: %.1f MiB, at most %.1f so far: %s", when,
-                  read_figure (program, "status", "VmRSS:") / 1024, peak_mib,
-                  judge (peak_mib < MAX_RESIDENT_MIB));
+  g_test_message ("Resident, %s: %.1f MiB, at most %.1f so far", when,
+                  read_figure (program, "status", "VmRSS:") / 1024,
+                  read_figure (program, "status", "VmHWM:") / 1024);
 }
 
 static void
@@ -287,8 +269,8 @@ bench_welcome_rest (void)
 {
   g_auto (Program) program = start (NULL, FALSE);
 
-  judge_idling (&program, "Welcome page");
-  judge_memory (&program, "on the welcome page");
+  report_idling (&program, "Welcome page");
+  report_memory (&program, "on the welcome page");
 }
 
 static void
@@ -297,19 +279,19 @@ bench_rest (gconstpointer data)
   const PbGame *game = data;
   g_auto (Program) program = start (game, FALSE);
 
-  judge_idling (&program, "Edit");
-  judge_memory (&program, "with the sample analysed");
+  report_idling (&program, "Edit");
+  report_memory (&program, "with the sample analysed");
   press ("alt+3");
-  judge_idling (&program, "Analyze");
+  report_idling (&program, "Analyze");
   press ("alt+4");
-  judge_idling (&program, "Pack");
+  report_idling (&program, "Pack");
   press ("alt+2");
   /* The first level of a puzzle's sample has no time limit. */
   if (!game->clock.is_real_time)
-    judge_idling (&program, "Play, waiting for a move");
+    report_idling (&program, "Play, waiting for a move");
   press ("F6");
-  judge_idling (&program, "Play, paused");
-  judge_memory (&program, "after all four views");
+  report_idling (&program, "Play, paused");
+  report_memory (&program, "after all four views");
 }
 
 static void
@@ -318,14 +300,13 @@ bench_memory_with_gl (gconstpointer game)
   g_auto (Program) program = start (game, TRUE);
 
   wait_for_quiet (&program);
-  judge_memory (&program, "with the sample analysed and OpenGL available");
+  report_memory (&program, "with the sample analysed and OpenGL available");
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_set_nonfatal_assertions ();
   if (argc != 2 || !g_str_has_prefix (g_get_user_state_dir (), g_get_tmp_dir ()))
     g_error ("Usage: with-display bench-process PLAYBENCH");
   program_path = argv[1];

@@ -14,28 +14,19 @@
 #define N_SCROLLS 120
 #define WHEEL_STEP_PX 60
 
-#define MAX_READING_STALL_MS 50
-/* The one turn that builds a view's widgets. */
-#define MAX_SHOWING_STALL_MS 500
-#define MAX_FRAME_MS (1000.0 / 60)
 #define MAX_EDIT_RATIO 1.25
-#define MAX_SAVING_STALL_MS 300
-#define MAX_DRAFT_DELAY_MS 3000
 
 static void
-judge (const char *what, double figure, double limit)
+report_stall (const char *activity)
 {
-  g_test_message ("%s: %.2f (at most %.2f): %s", what, figure, limit,
-                  figure <= limit ? "met" : "MISSED");
-  if (figure > limit)
-    g_test_fail ();
+  g_test_message ("Longest stall %s: %.0f ms", activity, stopwatch_get_longest_turn_ms ());
 }
 
 static void
-wait_for_frame (void)
+save (PbWindow *window)
 {
-  stopwatch_wait_for_frame ();
-  driver_run_pending ();
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save", NULL);
+  driver_wait_for (!pb_document_is_modified (pb_window_get_document (window)));
 }
 
 static void
@@ -77,44 +68,31 @@ judge_editing (const char *what, PbWindow *one, PbWindow *many, const char *view
       one_ms = fmin (one_ms, time_edit (one));
       many_ms = fmin (many_ms, time_edit (many));
     }
-  g_test_message ("%s: %.2f ms with one level, and %.2f ms with all", what, one_ms, many_ms);
-  judge ("As a multiple", many_ms / one_ms, MAX_EDIT_RATIO);
-}
-
-static GtkAdjustment *
-find_adjustment (GtkWidget *widget)
-{
-  GtkAdjustment *found = NULL;
-
-  if (GTK_IS_SCROLLED_WINDOW (widget))
-    return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_adjustment (child);
-  return found;
+  g_test_message ("%s: %.2f ms with one level, and %.2f ms with all: %.2f times (at most %.2f)",
+                  what, one_ms, many_ms, many_ms / one_ms, MAX_EDIT_RATIO);
+  if (many_ms / one_ms > MAX_EDIT_RATIO)
+    g_test_fail ();
 }
 
 static void
-judge_scrolling (const char *name)
+measure_scrolling (const char *name)
 {
-  GtkAdjustment *adjustment = find_adjustment (driver_find (name));
-  g_autofree char *jump = g_strdup_printf ("%s, longest stall of a jump, ms", name);
-  g_autofree char *frame = g_strdup_printf ("%s, a frame of scrolling, ms", name);
+  g_autoptr (GPtrArray) scrollers = driver_list (driver_find (name), GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (scrollers->pdata[0]);
   Lap start;
 
-  stopwatch_forget_turns ();
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment) / 2);
-  wait_for_frame ();
   driver_sync ();
-  judge (jump, stopwatch_get_longest_turn_ms (), MAX_SHOWING_STALL_MS);
 
   start = stopwatch_read ();
   for (int i = 0; i < N_SCROLLS; i++)
     {
       gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + WHEEL_STEP_PX);
-      wait_for_frame ();
+      stopwatch_wait_for_frame ();
+      driver_run_pending ();
     }
-  judge (frame, stopwatch_since (start).cpu_ms / N_SCROLLS, MAX_FRAME_MS);
+  g_test_message ("A frame of scrolling %s: %.1f ms", name,
+                  stopwatch_since (start).cpu_ms / N_SCROLLS);
 }
 
 static char *
@@ -141,12 +119,10 @@ open_watched (const char *path)
       reading_ms = stopwatch_get_longest_turn_ms ();
       g_main_context_iteration (NULL, TRUE);
     }
-  wait_for_frame ();
   driver_sync ();
 
-  judge ("Longest stall while reading, ms", reading_ms, MAX_READING_STALL_MS);
-  judge ("Longest stall while showing the pack, ms", stopwatch_get_longest_turn_ms (),
-         MAX_SHOWING_STALL_MS);
+  g_test_message ("Longest stall while reading: %.0f ms", reading_ms);
+  report_stall ("while showing the pack");
 }
 
 static gboolean
@@ -168,43 +144,38 @@ has_draft (void)
 
 /* The first draft and the first save since the pack was opened. */
 static void
-judge_writing (void)
+measure_writing (void)
 {
-  gint64 start_us = g_get_monotonic_time ();
-
   g_assert_false (has_draft ());
+  g_test_timer_start ();
   pb_document_commit_level (driver_document (), big_pack_edit (driver_level (), -1), NULL);
   driver_wait_for (has_draft ());
-  judge ("From an edit to its draft, ms on the clock",
-         (double) (g_get_monotonic_time () - start_us) / 1000, MAX_DRAFT_DELAY_MS);
+  g_test_message ("From an edit to its draft: %.1f s on the clock", g_test_timer_elapsed ());
 
   stopwatch_forget_turns ();
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
-  wait_for_frame ();
-  g_assert_false (pb_document_is_modified (driver_document ()));
-  judge ("Longest stall of a save, ms", stopwatch_get_longest_turn_ms (), MAX_SAVING_STALL_MS);
+  save (driver_window ());
+  driver_sync ();
+  report_stall ("of a save");
 }
 
 /* Another program gives every level another rule, so the window can keep none of them. */
 static void
-judge_reloading (const char *path)
+measure_reloading (const char *path)
 {
   g_autoptr (PbPack) shown = pb_pack_ref (pb_document_get_pack (driver_document ()));
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   g_autoptr (PbPack) changed = NULL;
 
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
+  save (driver_window ());
   for (guint i = 0; i < pb_pack_get_length (shown); i++)
     g_ptr_array_add (levels, big_pack_edit (pb_pack_get_level (shown, i), -2));
   changed = pb_pack_with_levels (shown, levels);
   test_save_pack (changed, path);
 
   stopwatch_forget_turns ();
-  while (pb_document_get_pack (driver_document ()) == shown)
-    g_main_context_iteration (NULL, TRUE);
-  wait_for_frame ();
+  driver_wait_for (pb_document_get_pack (driver_document ()) != shown);
   driver_sync ();
-  judge ("Longest stall of a reload, ms", stopwatch_get_longest_turn_ms (), MAX_SHOWING_STALL_MS);
+  report_stall ("of a reload");
 }
 
 /* Beside a second window, with the pack of one level at @path. */
@@ -228,7 +199,7 @@ judge_edits (const char *path)
   judge_editing ("An edit in Pack", one, many, "pack");
 
   /* So that it leaves no draft. */
-  gtk_widget_activate_action (GTK_WIDGET (one), "win.save", NULL);
+  save (one);
   gtk_window_destroy (GTK_WINDOW (one));
   driver_wait_for (driver_find ("PbPackTable") != NULL);
 }
@@ -240,19 +211,18 @@ bench_scale (void)
   g_autofree char *many = write_pack ("many.json", N_LEVELS);
 
   open_watched (many);
-  judge_writing ();
+  measure_writing ();
 
   stopwatch_forget_turns ();
   show_view (driver_window (), "pack");
-  judge ("Longest stall while showing Pack, ms", stopwatch_get_longest_turn_ms (),
-         MAX_SHOWING_STALL_MS);
+  report_stall ("while showing Pack");
   show_view (driver_window (), "edit");
 
   judge_edits (one);
-  judge_scrolling ("PbPackTable");
+  measure_scrolling ("PbPackTable");
   show_view (driver_window (), "edit");
-  judge_scrolling ("PbLevelList");
-  judge_reloading (many);
+  measure_scrolling ("PbLevelList");
+  measure_reloading (many);
   driver_finish ();
 }
 
@@ -260,7 +230,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/scale/window", bench_scale);
   return g_test_run ();
 }

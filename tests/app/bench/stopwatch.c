@@ -68,12 +68,7 @@ stopwatch_since (Lap start)
 void
 stopwatch_wait_for_frame_of (GtkWidget *window)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
-  while (gdk_frame_clock_get_frame_counter (clock) == frame)
-    g_main_context_iteration (NULL, TRUE);
+  driver_draw (window);
   gdk_display_sync (gdk_display_get_default ());
 }
 
