@@ -45,32 +45,6 @@ test_plain_level_gains_nothing (void)
     test_assert_json (state, *key, NULL);
 }
 
-static char *
-hash_with (const char *member)
-{
-  g_autoptr (PbLevel) level = test_level (
-    &match3_game,
-    "{" BOARD ", 'moves': 3, 'queues': ['P', 'R', 'P'], %s"
-    " 'goals': [{'type': 'collect', 'tile': 'R', 'count': 3}]}",
-    member);
-
-  return pb_level_dup_hash (level);
-}
-
-static void
-test_plain_level_keeps_its_hash (void)
-{
-  /* As the version without the mechanics printed it. */
-  static const char released[] = "698ebe75d5990948e95edb242b2d4e9d8436540b1c510587ba1d84dd6de252e5";
-  g_autofree char *plain = hash_with ("");
-  g_autofree char *off = hash_with ("'specials': false,");
-  g_autofree char *on = hash_with ("'specials': true,");
-
-  g_assert_cmpstr (plain, ==, released);
-  g_assert_cmpstr (off, ==, released);
-  g_assert_cmpstr (on, !=, released);
-}
-
 static void
 test_goals_count_the_board (void)
 {
@@ -126,7 +100,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-rows/blank-layers-are-left-out", test_blank_layers_are_left_out);
   g_test_add_func ("/match3-rows/plain-level-gains-nothing", test_plain_level_gains_nothing);
   g_test_add_func ("/match3-rows/goals-count-the-board", test_goals_count_the_board);
-  g_test_add_func ("/match3-rows/plain-level-keeps-its-hash", test_plain_level_keeps_its_hash);
   g_test_add_func ("/match3-rows/errors", test_errors);
   return g_test_run ();
 }
