@@ -269,16 +269,25 @@ test_diff (void)
   assert_ends (2, "playbench-cli diff path.json absent.json", "absent.json");
 }
 
+/* The signal comes once the program catches it, which it does while it plays. SIGINT is the second
+ * bit of that mask. */
 static void
 test_interrupt (void)
 {
   write_packs ();
-  assert_ends (0,
-               "stop () { timeout --preserve-status -s INT -k 5 0.3 playbench-cli \"$@\" --runs "
-               "1000000000 --json >>printed || test $? = 130; }\n"
-               "stop simulate random.json; stop tune random.json --param moves -o out.json\n"
-               "test ! -s printed; test ! -e out.json",
-               "");
+  assert_ends (
+    0,
+    "stop () {\n"
+    "  playbench-cli \"$@\" --runs 1000000000 --json >>printed &\n"
+    "  until grep -Pzq '(?s)playbench-cli.*SigCgt:\\t\\w*[2367abef]\\n' /proc/$!/status\n"
+    "  do kill -0 $!; done\n"
+    "  kill -INT $!\n"
+    "  status=0; wait $! || status=$?\n"
+    "  test $status = 130\n"
+    "}\n"
+    "stop simulate random.json; stop tune random.json --param moves -o out.json\n"
+    "test ! -s printed; test ! -e out.json",
+    "");
 }
 
 /* Against itself a level differs in nothing, and equal line-ups tie over both halves. */
