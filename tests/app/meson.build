@@ -28,10 +28,11 @@ window_topics = [
   'farmix',
   'figures',
   'files',
-  'input',
-  'frame',
+  'first-steps',
   'generate',
-  'layouts',
+  'import',
+  'keyboards',
+  'layout',
   'levels',
   'match3',
   'opening',
@@ -43,6 +44,7 @@ window_topics = [
   'table',
   'tetris',
   'thuai6',
+  'toolkit',
   'upgrades',
 ]
 

@@ -284,24 +284,6 @@ test_intended_spike (void)
   driver_finish ();
 }
 
-/* As when the file is changed on disk meanwhile. */
-static void
-test_row_goes_with_its_menu_open (void)
-{
-  open_example ();
-  driver_wait_for (driver_find_text ("Collect") != NULL);
-  gtk_widget_activate (gtk_widget_get_ancestor (driver_find_text ("Collect"), GTK_TYPE_DROP_DOWN));
-  driver_wait_for (driver_find ("GtkPopover") != NULL);
-  pb_document_commit_level (
-    driver_document (), test_level (pb_level_get_game (driver_level ()), "{'board': " BOARD "}"),
-    NULL);
-  driver_wait_for (driver_find_text ("Collect") == NULL);
-
-  driver_keys ("F5");
-  g_assert_nonnull (driver_state ());
-  driver_finish ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -315,6 +297,5 @@ main (int argc, char **argv)
   g_test_add_func ("/window/match3/refusal-names-the-field", test_refusal_names_the_field);
   g_test_add_func ("/window/match3/empty-queue", test_empty_queue);
   g_test_add_func ("/window/match3/new-acorn-goal", test_new_acorn_goal);
-  g_test_add_func ("/window/match3/row-goes-with-its-menu-open", test_row_goes_with_its_menu_open);
   return g_test_run ();
 }

@@ -166,6 +166,18 @@ test_game_keys (void)
 }
 
 static void
+test_opens_over_a_pack (void)
+{
+  driver_start_sample ("path");
+  driver_keys ("ctrl+question");
+  driver_wait_for (driver_has_dialog ("GtkShortcutsWindow")
+                   && driver_find_text ("New pack") != NULL);
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  driver_finish ();
+}
+
+static void
 test_about (void)
 {
   driver_start (NULL);
@@ -186,6 +198,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/shortcuts/complete", test_complete);
   g_test_add_func ("/window/shortcuts/game-keys", test_game_keys);
+  g_test_add_func ("/window/shortcuts/opens-over-a-pack", test_opens_over_a_pack);
   g_test_add_func ("/window/shortcuts/about", test_about);
   return g_test_run ();
 }

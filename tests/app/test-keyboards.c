@@ -67,8 +67,8 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_data_func ("/window/layouts/russian-and-us", "ru,us", test_by_position);
-  g_test_add_data_func ("/window/layouts/russian-alone", "ru", test_by_position);
-  g_test_add_func ("/window/layouts/french", test_by_letter);
+  g_test_add_data_func ("/window/keyboards/russian-and-us", "ru,us", test_by_position);
+  g_test_add_data_func ("/window/keyboards/russian-alone", "ru", test_by_position);
+  g_test_add_func ("/window/keyboards/french", test_by_letter);
   return g_test_run ();
 }

@@ -1,53 +1,10 @@
-/* A newcomer's first steps, and nothing cut off or covered in a small window. */
+/* The window's layout: nothing is cut off or covered, and it comes to rest. */
 
 #include "driver.h"
 #include "pb-canvas.h"
 #include "pb-settings.h"
 
 #define LONG_NAME "The meadow behind the old mill, at dusk"
-
-static void
-test_two_clicks (void)
-{
-  g_autofree char *folder = test_source_path ("levels");
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while ((name = g_dir_read_name (files)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autoptr (PbPack) pack = test_load_pack (path, NULL);
-      g_autoptr (GPtrArray) views = NULL;
-
-      driver_start (NULL);
-      driver_click_text (pb_pack_get_name (pack));
-      driver_wait_for (driver_find ("PbCanvas") != NULL);
-      views = driver_list (driver_find ("switcher"), GTK_TYPE_BUTTON);
-      driver_wait_for (gtk_widget_get_width (views->pdata[1]) > 0);
-      driver_click (views->pdata[1]);
-      driver_wait_for (driver_state () != NULL);
-      g_assert_true (pb_level_equal (driver_level (), pb_pack_get_level (pack, 0)));
-      driver_finish ();
-    }
-}
-
-static void
-test_first_step (gconstpointer data)
-{
-  const PbGame *game = data;
-
-  driver_start (NULL);
-  driver_new_pack (game->id);
-  g_assert_nonnull (pb_game_get_editor (game)->first_step);
-  g_assert_nonnull (driver_find_text (pb_game_get_editor (game)->first_step));
-
-  driver_drag_cells ("[3, 5], [4, 5], [5, 5]");
-  driver_wait_for (pb_document_can_undo (driver_document ()));
-  g_assert_null (driver_find ("first_step"));
-  driver_keys ("ctrl+shift+n");
-  driver_wait_for (driver_find ("first_step") != NULL);
-  driver_finish ();
-}
 
 static gboolean
 is_whole (GtkWidget *part)
@@ -289,47 +246,18 @@ test_views_come_to_rest (void)
   driver_finish ();
 }
 
-static gpointer
-drop_icon (gpointer icon)
-{
-  g_object_unref (icon);
-  return NULL;
-}
-
-static void
-note_thread (gpointer thread, GObject *icon)
-{
-  *(GThread **) thread = g_thread_self ();
-}
-
-static void
-test_icons_end_in_main_thread (void)
-{
-  g_autoptr (GFile) file = g_file_new_for_path ("icon.svg");
-  GtkIconPaintable *icon = gtk_icon_paintable_new_for_file (file, 16, 1);
-  GThread *ended_in = NULL;
-
-  g_object_weak_ref (G_OBJECT (icon), note_thread, &ended_in);
-  g_thread_join (g_thread_new ("preload", drop_icon, icon));
-  driver_wait_for (ended_in != NULL);
-  g_assert_true (ended_in == g_thread_self ());
-}
-
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
-  g_test_add_func ("/window/frame/two-clicks", test_two_clicks);
-  test_add_for_games ("/window/frame/first-step", test_first_step);
-  g_test_add_func ("/window/frame/small-window", test_small_window);
-  g_test_add_func ("/window/frame/halted-board-shows", test_halted_board_shows);
-  test_add_for_games ("/window/frame/menus-cover-no-control", test_menus_cover_no_control);
-  g_test_add_func ("/window/frame/long-name", test_long_name);
-  g_test_add_func ("/window/frame/move-divider", test_move_divider);
-  g_test_add_func ("/window/frame/notes-scroll-as-they-grow", test_notes_scroll_as_they_grow);
-  g_test_add_func ("/window/frame/views-come-to-rest", test_views_come_to_rest);
-  g_test_add_func ("/window/frame/icons-end-in-main-thread", test_icons_end_in_main_thread);
-  test_add_for_games ("/window/frame/views-fit-a-small-screen", test_views_fit_a_small_screen);
+  g_test_add_func ("/window/layout/small-window", test_small_window);
+  g_test_add_func ("/window/layout/halted-board-shows", test_halted_board_shows);
+  test_add_for_games ("/window/layout/menus-cover-no-control", test_menus_cover_no_control);
+  g_test_add_func ("/window/layout/long-name", test_long_name);
+  g_test_add_func ("/window/layout/move-divider", test_move_divider);
+  g_test_add_func ("/window/layout/notes-scroll-as-they-grow", test_notes_scroll_as_they_grow);
+  g_test_add_func ("/window/layout/views-come-to-rest", test_views_come_to_rest);
+  test_add_for_games ("/window/layout/views-fit-a-small-screen", test_views_fit_a_small_screen);
   return g_test_run ();
 }

@@ -133,13 +133,13 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_func ("/window/input/layout-preview", test_layout_preview);
-  g_test_add_func ("/window/input/markup-stays-text", test_markup_stays_text);
-  g_test_add_func ("/window/input/preview-names-what-is-not-played",
+  g_test_add_func ("/window/import/layout-preview", test_layout_preview);
+  g_test_add_func ("/window/import/markup-stays-text", test_markup_stays_text);
+  g_test_add_func ("/window/import/preview-names-what-is-not-played",
                    test_preview_names_what_is_not_played);
-  g_test_add_func ("/window/input/other-games-file", test_other_games_file);
-  g_test_add_func ("/window/input/every-refused-file-is-named", test_every_refused_file_is_named);
-  g_test_add_func ("/window/input/preview-follows-stated-directions",
+  g_test_add_func ("/window/import/other-games-file", test_other_games_file);
+  g_test_add_func ("/window/import/every-refused-file-is-named", test_every_refused_file_is_named);
+  g_test_add_func ("/window/import/preview-follows-stated-directions",
                    test_preview_follows_stated_directions);
   return g_test_run ();
 }
