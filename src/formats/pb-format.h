@@ -16,47 +16,20 @@ typedef struct
     *settled; /* an object: readers set the options that the content turns from their defaults */
 } PbSource;
 
-/* How a key gives a board's size. */
-typedef enum
-{
-  PB_SIZE_NUMBER, /* the cells along one side */
-  PB_SIZE_ROWS,   /* a list of rows */
-  PB_SIZE_CELLS,  /* the board's cells, counted from 0 */
-  PB_SIZE_LAYERS, /* a list of layers, each with all its cells in a list "data" */
-  PB_SIZE_TEXT,   /* "9x12" */
-} PbSizeForm;
-
-typedef struct
-{
-  const char *key;
-  PbSizeForm form;
-} PbSizeKey;
-
-/* Where a JSON format says how much it holds, so that too much is refused before it is parsed. */
-typedef struct
-{
-  /* Optional: the root's list of levels. In a text without it, the root is a level or a list. */
-  const char *list_key;
-  const char *holder_key; /* optional: the member of a level that has the sizes */
-  PbSizeKey sizes[3];
-  int max_side;
-} PbOutline;
-
 typedef struct
 {
   const char *id;
   const char *title;
   const char *summary;
 
-  /* Whether @source is meant to be in this format, well-formed or not. With an outline, it must
-   * also tell from no more than a sketch of the JSON (pb-json-sketch.h). */
+  /* Whether @source is meant to be in this format, well-formed or not. */
   gboolean (*recognise) (const PbSource *source);
   /* Its text may begin as JSON does without being JSON, so it is asked before that is an error. */
   gboolean resembles_json;
-  /* Appends to @levels. @root is on the source's JSON, if any, and takes the failure. */
+  /* Appends to @levels. @root is on the source's JSON, if any, and takes the failure. It
+   * checks sizes (pb_reader_count_levels(), pb-board-limit.h) before it reads what they hold. */
   void (*read) (const PbSource *source, const PbReader *root, GPtrArray *levels);
 
-  PbOutline outline;
   /* Optional: enums for what the file does not say, such as which way y runs. */
   const PbParam *options;
   /* Files that look alike differ in those, so the window shows the result before it is taken. */

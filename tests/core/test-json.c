@@ -1,6 +1,7 @@
 /* The JSON guard, the canonical writer, and numbers as people type them. */
 
 #include "pb-error.h"
+#include "pb-json-parse.h"
 #include "pb-text.h"
 #include "support.h"
 
@@ -110,6 +111,51 @@ test_value_limit (void)
 }
 
 static void
+test_parts (void)
+{
+  g_autoptr (PbGuardedJson) guarded = pb_json_guard (
+    "{\"a\": {\"b\": [1]}, \"\\u0062\": [ 7 /* , */, {\"b\": [2]}, ], \"c\": 3}", "b", NULL);
+  g_autoptr (JsonNode) frame = pb_json_parse_frame (guarded, NULL);
+  g_autoptr (JsonNode) first = pb_json_parse_entry (guarded, 0, NULL);
+  g_autoptr (JsonNode) second = pb_json_parse_entry (guarded, 1, NULL);
+
+  g_assert_cmpuint (guarded->entries->len, ==, 2);
+  test_assert_json (frame, "", "{'a': {'b': [1]}, 'b': [], 'c': 3}");
+  test_assert_json (first, "", "7");
+  test_assert_json (second, "", "{'b': [2]}");
+  g_assert_null (pb_json_parse_abridged (guarded));
+}
+
+/* Of @length entries: zeros, and then @tail. */
+static char *
+dup_list (int length, const char *tail, int n_in_tail)
+{
+  GString *text = g_string_new ("[");
+
+  for (int i = n_in_tail; i < length; i++)
+    g_string_append (text, "0,");
+  g_string_append_printf (text, "%s]", tail);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_abridged_lists_in_lists (void)
+{
+  g_autofree char *skipped = dup_list (600000, "1", 1);
+  g_autofree char *last = dup_list (20003, "2, 3", 2);
+  g_autofree char *tail = g_strconcat (skipped, ",", last, NULL);
+  g_autofree char *text = dup_list (20005, tail, 2);
+  g_autoptr (PbGuardedJson) guarded = pb_json_guard (text, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse_abridged (guarded);
+
+  g_assert_cmpuint (pb_json_length (json), ==, 20005);
+  g_assert_cmpuint (pb_json_length (pb_json_at (json, 20004)), ==, 20003);
+  test_assert_json (json, "20003", "0");
+  test_assert_json (json, "20004.20001", "0");
+  test_assert_json (json, "20004.20002", "3");
+}
+
+static void
 test_a_row_or_path_a_line (void)
 {
   g_autoptr (JsonNode) json = test_json (
@@ -213,6 +259,8 @@ main (int argc, char **argv)
   g_test_add_func ("/json/values-come-back", test_values_come_back);
   g_test_add_func ("/json/depth-limit", test_depth_limit);
   g_test_add_func ("/json/value-limit", test_value_limit);
+  g_test_add_func ("/json/parts", test_parts);
+  g_test_add_func ("/json/abridged-lists-in-lists", test_abridged_lists_in_lists);
   g_test_add_func ("/json/a-row-or-path-a-line", test_a_row_or_path_a_line);
   g_test_add_func ("/json/only-objects-have-members", test_only_objects_have_members);
   g_test_add_func ("/json/with", test_with);

@@ -92,19 +92,19 @@ test_large_file_with_other_numbers (void)
     }
 }
 
-/* Each text is cut off, which the parser would complain of if it came first. */
 static void
 test_small_file_names_the_place (void)
 {
   static const char *const cases[][2] = {
     { "{'game': 'path', 'levels': [{'id': 'a', 'data': {}},\n{'data': {'cols': 1.29e2}, 'id': "
-      "'\\u00e9'}",
-      "line 2, column 19: level “é”: /levels/1/data/cols: a side has 129 cells" },
-    { "{'game': 'farmix', 'levels': [{'id': 'a'}, {'data': {'width': '200'}}, {'id': 'c'}",
-      "column 63: /levels/1/data/width: a side has 200 cells" },
-    { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....']}}]",
+      "'\\u00e9'}]}",
+      "level “é”: /levels/1/data/cols: a side has 129 cells" },
+    { "{'game': 'farmix', 'levels': [{'id': 'a', 'data': {}}, {'data': {'width': '200'}}, {'id': "
+      "'c'}]}",
+      "/levels/1/data/width: a side has 200 cells" },
+    { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....']}}]}",
       "/levels/0/data/board/1: this row has 11 cells, and the limit in Rogue Tetris is 10x20" },
-    { "[{'arrows': [], 'cells': [[0, 0], [5, 128]", "/0/cells/1/1: a side has 129 cells" },
+    { "[{'arrows': [], 'cells': [[0, 0], [5, 128]]}]", "/0/cells/1: a side has 129 cells" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -115,6 +115,31 @@ test_small_file_names_the_place (void)
       g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
       test_assert_contains (error->message, cases[i][1]);
     }
+}
+
+/* Long lists are first read without their middle, which must not show. */
+static void
+test_middle_of_a_long_list (void)
+{
+  g_autoptr (GString) text = g_string_new ("{'arrows': [], 'cells': [");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PbPack) pack = NULL;
+
+  for (int i = 0; i < 50000; i++)
+    g_string_append_printf (text, "%s,%40s", i == 30000 ? "[0, 99]" : "[0, 0]", "");
+  g_string_append (text, "[1, 1]]}");
+  pack = test_pack (text->str, NULL);
+  g_assert_cmpint (pb_level_get_board (pb_pack_get_level (pack, 0)).cols, ==, 100);
+
+  g_string_replace (text, "[1, 1]", "[1, 200]", 1);
+  g_assert_null (test_pack (text->str, &error));
+  test_assert_contains (error->message, "/cells/50000: a side has 201 cells");
+
+  g_clear_error (&error);
+  g_string_replace (text, "[1, 200]", "[1, 1]", 1);
+  g_string_replace (text, "[0, 99]", "[0, 128]", 1);
+  g_assert_null (test_pack (text->str, &error));
+  test_assert_contains (error->message, "/cells/30000: a side has 129 cells");
 }
 
 static void
@@ -199,6 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/large-layouts-at-the-limit", test_large_layouts_at_the_limit);
   g_test_add_func ("/limits/large-file-with-other-numbers", test_large_file_with_other_numbers);
   g_test_add_func ("/limits/small-file-names-the-place", test_small_file_names_the_place);
+  g_test_add_func ("/limits/middle-of-a-long-list", test_middle_of_a_long_list);
   g_test_add_func ("/limits/long-spellings-at-the-limit", test_long_spellings_at_the_limit);
   g_test_add_func ("/limits/first-level-tells-the-format", test_first_level_tells_the_format);
   g_test_add_func ("/limits/version-comes-first", test_version_comes_first);

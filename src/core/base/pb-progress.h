@@ -9,8 +9,6 @@
 #include <gio/gio.h>
 
 #define PB_PROGRESS_TOTAL 1000
-/* The share of reading a pack that goes into parsing its JSON. */
-#define PB_PROGRESS_PARSED 0.6
 
 /* A part of the whole, which goes from 0 to 1. */
 typedef struct

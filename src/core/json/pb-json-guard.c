@@ -1,15 +1,7 @@
-/* The guard in front of json-glib.
- *
- * json-glib overflows its stack on deep nesting, wraps large integers, lets a repeated key win in
- * silence and points errors at the wrong token. So the text is checked here first, and json-glib
- * only ever sees strict JSON within the limits.
- */
+#include "pb-json-guard.h"
 
 #include "pb-error.h"
-#include "pb-json-skim.h"
-#include "pb-json.h"
 #include "pb-limits.h"
-#include "pb-progress.h"
 #include "pb-text.h"
 
 #include <errno.h>
@@ -21,20 +13,16 @@ typedef struct
 {
   const char *text;
   const char *at;
-  /* A copy, in which comments and trailing commas are blanked. NULL for a skim, which also leaves
-   * out the checks that take time. */
-  char *strict;
   int depth;
   int n_values;
-  gboolean had_comments;
+  GString *key; /* the last one that was passed */
+  GStringChunk *all_keys;
+  const char *list_key;
+  PbGuardedJson *result;
   GError **error;
-
-  PbJsonGlimpse glimpse;
-  PbJsonGlimpseFunc func;
-  gpointer user_data;
 } Guard;
 
-static gboolean scan_value (Guard *guard);
+static gboolean scan_value (Guard *guard, GArray *entries);
 
 G_GNUC_PRINTF (3, 4)
 static gboolean
@@ -66,8 +54,7 @@ fail_expected (Guard *guard, const char *expected)
 static void
 blank (Guard *guard, const char *start, const char *end)
 {
-  if (guard->strict != NULL)
-    memset (guard->strict + (start - guard->text), ' ', end - start);
+  memset (guard->result->strict + (start - guard->text), ' ', end - start);
 }
 
 static void
@@ -91,7 +78,7 @@ skip_space (Guard *guard)
 
       blank (guard, guard->at, end);
       guard->at = end;
-      guard->had_comments = TRUE;
+      guard->result->has_comments = TRUE;
     }
 }
 
@@ -219,78 +206,112 @@ scan_number (Guard *guard)
         return FALSE;
     }
 
-  if (guard->strict != NULL && (guard->at != whole_end || whole_end - start > 18)
+  if ((guard->at != whole_end || whole_end - start > 18)
       && !number_fits (start, guard->at == whole_end))
     {
       guard->at = start;
-      return fail (guard, PB_ERROR_LIMIT, _ ("this number is too large to hold"));
+      return fail (guard, PB_ERROR_INVALID, _ ("this number is too large to hold"));
     }
   return TRUE;
 }
 
-/* @keys has those before it, or is NULL in a skim. */
+/* *@keys has those before it, and is made when it is needed. */
 static gboolean
-scan_key (Guard *guard, GHashTable *keys)
+scan_key (Guard *guard, GHashTable **keys)
 {
-  g_autoptr (GString) key = keys != NULL ? g_string_new (NULL) : NULL;
   const char *start = guard->at;
 
   if (*guard->at != '"')
     return fail_expected (guard, _ ("a key in double quotes"));
-  if (!scan_string (guard, key))
+  if (!scan_string (guard, g_string_truncate (guard->key, 0)))
     return FALSE;
 
-  if (guard->depth <= PB_JSON_SKIM_DEPTH)
-    guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ start + 1, guard->at - start - 2, -1 };
-  if (keys != NULL && !g_hash_table_add (keys, g_strdup (key->str)))
+  if (*keys == NULL)
+    *keys = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_add (*keys, g_string_chunk_insert (guard->all_keys, guard->key->str)))
     {
       guard->at = start;
-      return fail (guard, PB_ERROR_SYNTAX, _ ("duplicate key “%s”"), key->str);
+      return fail (guard, PB_ERROR_SYNTAX, _ ("duplicate key “%s”"), guard->key->str);
     }
 
   skip_space (guard);
   if (*guard->at != ':')
     return fail_expected (guard, _ ("“:”"));
   guard->at++;
+  skip_space (guard);
+  return TRUE;
+}
+
+/* Passes what follows a value in a container, up to the next one or to @close. */
+static gboolean
+scan_comma (Guard *guard, char close)
+{
+  const char *comma;
+
+  skip_space (guard);
+  if (*guard->at == close)
+    return TRUE;
+  if (*guard->at != ',')
+    return fail_expected (guard, close == '}' ? _ ("“,” or “}”") : _ ("“,” or “]”"));
+
+  comma = guard->at++;
+  skip_space (guard);
+  if (*guard->at == close)
+    blank (guard, comma, comma + 1);
   return TRUE;
 }
 
 static gboolean
-scan_container (Guard *guard, char close, gsize *length)
+scan_members (Guard *guard)
 {
-  g_autoptr (GHashTable) keys = close == '}' && guard->strict != NULL
-                                  ? g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL)
-                                  : NULL;
+  g_autoptr (GHashTable) keys = NULL;
 
-  if (++guard->depth > PB_MAX_JSON_DEPTH)
-    return fail (guard, PB_ERROR_LIMIT, _ ("the limit is %d levels of nesting"), PB_MAX_JSON_DEPTH);
-
-  guard->at++;
-  skip_space (guard);
-  while (*guard->at != close)
+  while (*guard->at != '}')
     {
-      const char *comma;
+      gboolean is_asked_for;
 
-      if (guard->depth <= PB_JSON_SKIM_DEPTH)
-        guard->glimpse.keys[guard->depth - 1] = (PbJsonKey){ "", 0, (int) *length };
-      if ((close == '}' && !scan_key (guard, keys)) || !scan_value (guard))
+      if (!scan_key (guard, &keys))
         return FALSE;
-      ++*length;
 
-      skip_space (guard);
-      if (*guard->at == close)
-        break;
-      if (*guard->at != ',')
-        return fail_expected (guard, close == '}' ? _ ("“,” or “}”") : _ ("“,” or “]”"));
+      is_asked_for = guard->depth == 1 && g_strcmp0 (guard->key->str, guard->list_key) == 0;
+      if (!scan_value (guard, is_asked_for ? guard->result->entries : NULL)
+          || !scan_comma (guard, '}'))
+        return FALSE;
+    }
+  return TRUE;
+}
 
-      comma = guard->at++;
-      skip_space (guard);
-      if (*guard->at == close)
-        blank (guard, comma, comma + 1);
+static gboolean
+scan_entries (Guard *guard, GArray *entries)
+{
+  GArray *long_lists = guard->result->long_lists;
+  PbJsonLongList list = { 0 };
+  guint n_before_middle = 0;
+
+  for (; *guard->at != ']'; list.length++)
+    {
+      PbJsonSpan entry = { guard->at - guard->text };
+
+      if (list.length == PB_JSON_LONG_LIST)
+        {
+          list.middle.start = entry.start;
+          n_before_middle = long_lists->len;
+        }
+      else if (list.length > PB_JSON_LONG_LIST)
+        g_array_set_size (long_lists, n_before_middle);
+      list.middle.end = entry.start;
+
+      if (!scan_value (guard, NULL))
+        return FALSE;
+      entry.end = guard->at - guard->text;
+      if (entries != NULL)
+        g_array_append_val (entries, entry);
+      if (!scan_comma (guard, ']'))
+        return FALSE;
     }
 
-  guard->at++;
-  guard->depth--;
+  if (list.length > PB_JSON_LONG_LIST)
+    g_array_append_val (long_lists, list);
   return TRUE;
 }
 
@@ -313,119 +334,64 @@ scan_scalar (Guard *guard)
   return fail_expected (guard, _ ("a value"));
 }
 
+/* If the value is a list, its entries are noted in @entries, which may be NULL. */
 static gboolean
-scan_value (Guard *guard)
+scan_value (Guard *guard, GArray *entries)
 {
-  const char *start;
-  gsize length = 0;
+  char first = *guard->at;
 
-  skip_space (guard);
   if (++guard->n_values > PB_MAX_JSON_VALUES)
     return fail (guard, PB_ERROR_LIMIT, _ ("the limit is 5,000,000 JSON values"));
+  if (first != '{' && first != '[')
+    return scan_scalar (guard);
+  if (++guard->depth > PB_MAX_JSON_DEPTH)
+    return fail (guard, PB_ERROR_LIMIT, _ ("the limit is %d levels of nesting"), PB_MAX_JSON_DEPTH);
 
-  start = guard->at;
-  if (*start == '{' || *start == '[' ? !scan_container (guard, *start == '{' ? '}' : ']', &length)
-                                     : !scan_scalar (guard))
+  guard->at++;
+  skip_space (guard);
+  if (first == '{' ? !scan_members (guard) : !scan_entries (guard, entries))
     return FALSE;
 
-  if (guard->func != NULL && guard->depth <= PB_JSON_SKIM_DEPTH)
-    {
-      guard->glimpse.depth = guard->depth;
-      guard->glimpse.start = start;
-      guard->glimpse.end = guard->at;
-      guard->glimpse.has_comments = guard->had_comments;
-      guard->glimpse.length = *start == '"' ? (gsize) (guard->at - start - 2) : length;
-      guard->func (&guard->glimpse, guard->user_data);
-    }
+  guard->at++;
+  guard->depth--;
   return TRUE;
 }
 
-gboolean
-pb_json_skim (const char *text, PbJsonGlimpseFunc func, gpointer user_data, GError **error)
+PbGuardedJson *
+pb_json_guard (const char *text, const char *list_key, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  Guard guard = {
-    .text = text, .at = text, .error = &failure, .func = func, .user_data = user_data
-  };
+  g_autoptr (PbGuardedJson) json = g_new0 (PbGuardedJson, 1);
+  g_autoptr (GString) key = g_string_new (NULL);
+  g_autoptr (GStringChunk) all_keys = g_string_chunk_new (4096);
+  Guard guard = { .text = text,
+                  .at = text,
+                  .key = key,
+                  .all_keys = all_keys,
+                  .list_key = list_key,
+                  .result = json,
+                  .error = error };
 
-  if (scan_value (&guard) || failure->code != PB_ERROR_LIMIT)
-    return TRUE;
+  json->strict = g_strdup (text);
+  json->entries = g_array_new (FALSE, FALSE, sizeof (PbJsonSpan));
+  json->long_lists = g_array_new (FALSE, FALSE, sizeof (PbJsonLongList));
 
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
-}
-
-/* Returns @text as strict JSON. */
-static char *
-guard_text (const char *text, gboolean *had_comments, GError **error)
-{
-  g_autofree char *copy = NULL;
-  Guard guard = { .text = text, .at = text, .error = error };
-
-  /* The limits first: looking for duplicates among millions of keys takes seconds. */
-  if (strlen (text) > PB_JSON_LARGE_BYTES && !pb_json_skim (text, NULL, NULL, error))
-    return NULL;
-
-  guard.strict = copy = g_strdup (text);
-  if (!scan_value (&guard))
+  skip_space (&guard);
+  if (!scan_value (&guard, NULL))
     return NULL;
 
   skip_space (&guard);
-  if (*guard.at != '\0')
-    {
-      fail_expected (&guard, _ ("the end of the text"));
-      return NULL;
-    }
+  if (*guard.at == '\0')
+    return g_steal_pointer (&json);
 
-  if (had_comments != NULL)
-    *had_comments = guard.had_comments;
-  return g_steal_pointer (&copy);
+  fail_expected (&guard, _ ("the end of the text"));
+  return NULL;
 }
 
-gboolean
-pb_json_validate (const char *text, GError **error)
+void
+pb_guarded_json_free (PbGuardedJson *json)
 {
-  g_autofree char *strict = guard_text (text, NULL, error);
-
-  return strict != NULL;
-}
-
-gboolean
-pb_json_has_comments (const char *text)
-{
-  gboolean has_comments = FALSE;
-
-  g_free (guard_text (text, &has_comments, NULL));
-  return has_comments;
-}
-
-static void
-on_object_parsed (JsonParser *parser, JsonObject *object, gpointer n_lines)
-{
-  pb_progress_report (
-    PB_PROGRESS_PARSED * json_parser_get_current_line (parser) / GPOINTER_TO_UINT (n_lines), NULL);
-}
-
-static void
-report_progress (JsonParser *parser, const char *text)
-{
-  guint n_lines = 1;
-
-  for (const char *at = strchr (text, '\n'); at != NULL; at = strchr (at + 1, '\n'))
-    n_lines++;
-  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_parsed),
-                    GUINT_TO_POINTER (n_lines));
-}
-
-JsonNode *
-pb_json_parse (const char *text, gboolean *had_comments, GError **error)
-{
-  g_autofree char *strict = guard_text (text, had_comments, error);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-
-  report_progress (parser, text);
-
-  if (strict == NULL || !json_parser_load_from_data (parser, strict, -1, error))
-    return NULL;
-  return json_node_ref (json_parser_get_root (parser));
+  g_free (json->strict);
+  g_array_unref (json->entries);
+  g_array_unref (json->long_lists);
+  g_free (json);
 }

@@ -1,7 +1,9 @@
 #include "pb-pack.h"
 
+#include "pb-board-limit.h"
 #include "pb-error.h"
 #include "pb-file.h"
+#include "pb-json-parse.h"
 #include "pb-keys.h"
 #include "pb-level-entry.h"
 #include "pb-limits.h"
@@ -108,6 +110,14 @@ pb_pack_check_length (guint n_levels, GError **error)
   return FALSE;
 }
 
+guint
+pb_reader_count_levels (const PbReader *list)
+{
+  guint length = pb_reader_length (list);
+
+  return pb_pack_check_length (length, list->error) ? length : 0;
+}
+
 static const PbGame *
 read_header (const PbGame *const *games, const PbReader *root)
 {
@@ -133,51 +143,58 @@ read_header (const PbGame *const *games, const PbReader *root)
   return pb_reader_failed (root) ? NULL : game;
 }
 
-const PbGame *
-pb_pack_find_game (const PbGame *const *games, JsonNode *json)
+static PbLevel *
+read_level (const PbGame *game, const PbReader *element)
 {
-  g_autoptr (GError) error = NULL;
-  PbReader root = pb_reader_root (json, &error);
+  PbReader data = pb_reader_member (element, "data");
+  const char *id = pb_json_text (pb_keys_get (element->node, "id"));
+  PbLevel *level;
 
-  return read_header (games, &root);
+  pb_board_check_data (game, &data);
+  level = pb_reader_failed (element) ? NULL : pb_level_read (game, element);
+  if (level == NULL && id != NULL)
+    g_prefix_error (element->error, _ ("level “%s”: "), id);
+  return level;
 }
 
+/* From the entries of @text, if it has any, and otherwise from those of @list. */
 static GPtrArray *
-read_levels (const PbGame *game, const PbReader *list)
+read_levels (const PbGame *game, const PbReader *list, const PbGuardedJson *text)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *levels = pb_levels_new ();
+  gboolean is_in_text = text != NULL && text->entries->len > 0;
+  guint length = is_in_text ? text->entries->len : pb_reader_length (list);
 
   if (list->node == NULL)
     pb_reader_fail_expected (list, _ ("a list"));
-  pb_pack_check_length (pb_reader_length (list), list->error);
+  if (!pb_reader_failed (list))
+    pb_pack_check_length (length, list->error);
 
-  for (guint i = 0; i < pb_reader_length (list); i++)
+  for (guint i = 0; i < length && !pb_reader_failed (list)
+                    && pb_progress_report ((double) i / length, list->error);
+       i++)
     {
+      g_autoptr (JsonNode) parsed = is_in_text ? pb_json_parse_entry (text, i, list->error) : NULL;
       PbReader element = pb_reader_element (list, i);
-      PbLevel *level = pb_level_read (game, &element);
-      const char *id = level != NULL ? pb_level_get_id (level)
-                                     : pb_json_text (pb_keys_get (element.node, "id"));
+      PbLevel *level;
+      const char *id;
 
-      if (level == NULL)
-        {
-          if (id != NULL)
-            g_prefix_error (list->error, _ ("level “%s”: "), id);
-          break;
-        }
+      if (parsed != NULL && !JSON_NODE_HOLDS_NULL (parsed))
+        element.node = parsed;
+      if ((level = read_level (game, &element)) == NULL)
+        break;
 
       g_ptr_array_add (levels, level);
+      id = pb_level_get_id (level);
       if (*id != '\0' && !g_hash_table_add (ids, (gpointer) id))
         pb_reader_fail (&element, _ ("an earlier level has the id “%s” too"), id);
-      if (!pb_reader_failed (list))
-        pb_progress_report (
-          PB_PROGRESS_PARSED + (1 - PB_PROGRESS_PARSED) * i / pb_reader_length (list), list->error);
     }
   return levels;
 }
 
 static PbPack *
-read_pack (const PbGame *const *games, const PbReader *root)
+read_pack (const PbGame *const *games, const PbReader *root, const PbGuardedJson *text)
 {
   static const char *const own_keys[] = { "format", "version", "game", "levels", NULL };
   const PbGame *game = read_header (games, root);
@@ -190,7 +207,7 @@ read_pack (const PbGame *const *games, const PbReader *root)
     return NULL;
 
   fields = pb_params_read (pack_schema, root);
-  levels = read_levels (game, &list);
+  levels = read_levels (game, &list, text);
   if (pb_reader_failed (root))
     return NULL;
 
@@ -202,9 +219,18 @@ read_pack (const PbGame *const *games, const PbReader *root)
 PbPack *
 pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error)
 {
+  return pb_pack_read_by_level (games, json, NULL, error);
+}
+
+PbPack *
+pb_pack_read_by_level (const PbGame *const *games,
+                       JsonNode *frame,
+                       const PbGuardedJson *text,
+                       GError **error)
+{
   GError *failure = NULL;
-  PbReader root = pb_reader_root (json, &failure);
-  PbPack *pack = read_pack (games, &root);
+  PbReader root = pb_reader_root (frame, &failure);
+  PbPack *pack = read_pack (games, &root, text);
 
   if (failure != NULL)
     g_propagate_error (error, failure);

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "pb-json-guard.h"
 #include "pb-level.h"
 
 #define PB_PACK_FORMAT "playbench-pack"
@@ -14,8 +15,12 @@ typedef struct _PbPack PbPack;
 PbPack *pb_pack_new (const PbGame *game);
 /* @games ends with NULL. */
 PbPack *pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error);
-/* NULL if pb_pack_read() would fail at the format, the version or the game. */
-const PbGame *pb_pack_find_game (const PbGame *const *games, JsonNode *json);
+/* The same without a tree of the whole: the levels are the entries of @text, which are parsed one
+ * at a time, and @frame is the rest of it. With NULL for @text, @frame is all. */
+PbPack *pb_pack_read_by_level (const PbGame *const *games,
+                               JsonNode *frame,
+                               const PbGuardedJson *text,
+                               GError **error);
 JsonNode *pb_pack_to_json (const PbPack *pack);
 /* The canonical text. Fails if Playbench would refuse to read it. */
 char *pb_pack_write (const PbPack *pack, GError **error);
@@ -49,3 +54,5 @@ PbPack *pb_pack_move_level (const PbPack *pack, guint from, guint to);
 
 /* Fails if a pack cannot hold @n_levels. */
 gboolean pb_pack_check_length (guint n_levels, GError **error);
+/* pb_reader_length() for a list of levels: more than a pack can hold are a failure. */
+guint pb_reader_count_levels (const PbReader *list);

@@ -1,13 +1,10 @@
 #include "pb-import.h"
 
 #include "pb-error.h"
-#include "pb-import-limits.h"
 #include "pb-import-private.h"
-#include "pb-json-skim.h"
+#include "pb-json-parse.h"
 #include "pb-keys.h"
-#include "pb-limits.h"
 #include "pb-lookalike.h"
-#include "pb-progress.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -45,7 +42,10 @@ looks_like_json (const char *text)
 }
 
 static PbPack *
-read_pack (const PbGame *const *games, const PbSource *source, GError **error)
+read_pack (const PbGame *const *games,
+           const PbSource *source,
+           const PbGuardedJson *text,
+           GError **error)
 {
   static const PbParam keys[] = { { "format" }, { "version" }, { "game" },
                                   { "name" },   { "levels" },  { NULL } };
@@ -54,7 +54,7 @@ read_pack (const PbGame *const *games, const PbSource *source, GError **error)
   pb_keys_check (keys, source->json, typos);
   for (guint i = 0; i < typos->len; i++)
     g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) typos->pdata[i])->message));
-  return pb_pack_read (games, source->json, error);
+  return pb_pack_read_by_level (games, source->json, text, error);
 }
 
 /* A level's id is the one in its file, which a reader keeps like any key that it does not know. A
@@ -218,139 +218,122 @@ unfence (const char *text)
   return g_strdup_printf ("%.*s%.*s", (int) (start - text), text, (int) (end - inside), inside);
 }
 
+/* A text, and as much of its tree as has been built. */
+typedef struct
+{
+  const char *text;
+  const char *stem;
+  JsonNode *options;
+  JsonNode *json;               /* NULL unless the text is JSON */
+  const PbGuardedJson *entries; /* optional: has the levels of a pack whose @json is a frame */
+  const GError *syntax_error;   /* of a text that begins as JSON */
+} Input;
+
 static PbImport *
-import_text (const PbGame *const *games,
-             const char *text,
-             const char *stem,
-             JsonNode *options,
-             GError **error)
+read_input (const PbGame *const *games, const Input *input, GError **error)
 {
   g_autoptr (PbImport) import = pb_import_new ();
-  g_autoptr (JsonNode) json = NULL;
-  g_autoptr (GError) syntax_error = NULL;
-  PbSource source = {
-    .text = text, .remarks = import->remarks, .options = options, .settled = import->settled
-  };
-  gboolean had_comments = FALSE;
+  PbSource source = { .text = input->text,
+                      .json = input->json,
+                      .remarks = import->remarks,
+                      .options = input->options,
+                      .settled = import->settled };
   const PbGame *game = NULL;
-
-  if (text[strspn (text, " \t\r\n")] == '\0')
-    {
-      pb_text_set_error (error, PB_ERROR_SYNTAX, text, text, _ ("the file is empty"));
-      return NULL;
-    }
-
-  if (looks_like_json (text))
-    source.json = json = pb_json_parse (text, &had_comments, &syntax_error);
 
   import->is_pack = pb_source_is_pack (&source);
   if (!import->is_pack)
-    import->format = pb_source_find_format (&source, games, syntax_error != NULL, &game);
+    import->format = pb_source_find_format (&source, games, input->syntax_error != NULL, &game);
 
   if (import->format != NULL)
     {
-      import->pack = read_format (game, import->format, source, stem, error);
+      import->pack = read_format (game, import->format, source, input->stem, error);
       if (import->pack == NULL && error != NULL)
-        add_advice (games, game, text, *error);
+        add_advice (games, game, input->text, *error);
     }
-  else if (syntax_error != NULL)
-    g_propagate_error (error, g_steal_pointer (&syntax_error));
-  else if (import->is_pack || is_half_a_pack (games, json))
-    import->pack = read_pack (games, &source, error);
+  else if (input->syntax_error != NULL)
+    g_propagate_error (error, g_error_copy (input->syntax_error));
+  else if (import->is_pack || is_half_a_pack (games, input->json))
+    import->pack = read_pack (games, &source, input->entries, error);
   else
     fail_unknown_format (games, &source, error);
 
-  if (json != NULL && had_comments)
-    pb_text_add_once (import->remarks,
-                      g_strdup (_ ("The file has comments. Saving drops them, and keeps the old "
-                                   "file with “~” after its name.")));
-  if (import->format != NULL && import->format->wants_preview)
-    import->preview_text = g_strdup (text);
-  remark_on_options (import, options);
   return import->pack != NULL ? g_steal_pointer (&import) : NULL;
 }
 
-/* Notes the elements of a pack's "levels", and then the list itself. */
-static void
-note_level (const PbJsonGlimpse *glimpse, gpointer places)
+/* A list of millions of objects takes gigabytes as a tree, and mostly means that a board is too
+ * large. So the readers first get the text without the middle of such lists. */
+static gboolean
+check_abridged (const PbGame *const *games,
+                Input input,
+                const PbGuardedJson *guarded,
+                GError **error)
 {
-  /* One more than a pack may have is enough to know. */
-  if (((GArray *) places)->len <= PB_MAX_LEVELS && (glimpse->depth == 1 || glimpse->depth == 2)
-      && g_str_has_prefix (glimpse->keys[0].start, "levels\""))
-    g_array_append_vals (places, glimpse, 1);
+  g_autoptr (JsonNode) abridged = pb_json_parse_abridged (guarded);
+  g_autoptr (PbImport) import = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  input.json = abridged;
+  if (abridged != NULL)
+    import = read_input (games, &input, &failure);
+  if (!g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }
 
-static PbLevel *
-read_level_at (const PbGame *game, const PbJsonGlimpse *place)
+static PbImport *
+read_json (const PbGame *const *games, Input input, const PbGuardedJson *guarded, GError **error)
 {
-  g_autofree char *text = g_strndup (place->start, place->end - place->start);
-  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
-  g_autoptr (GError) error = NULL;
-  PbReader reader = pb_reader_root (json, &error);
+  g_autoptr (JsonNode) json = NULL;
+  PbImport *import;
 
-  return json != NULL ? pb_level_read (game, &reader) : NULL;
-}
+  if (!check_abridged (games, input, guarded, error)
+      || (json = pb_json_parse_frame (guarded, error)) == NULL)
+    return NULL;
 
-/* Returns NULL unless each of the first @count @places holds a level with an id of its own. */
-static GPtrArray *
-read_levels_at (const PbGame *game, const GArray *places, guint count)
-{
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) levels = pb_levels_new ();
-
-  for (guint i = 0; i < count; i++)
+  if (pb_source_is_pack (&(PbSource){ .json = json }))
+    input.entries = guarded;
+  else if (guarded->entries->len > 0)
     {
-      PbProgressSpan outer = pb_progress_enter (i, count);
-      PbLevel *level = read_level_at (game, &g_array_index (places, PbJsonGlimpse, i));
-      gboolean is_wanted = pb_progress_report (1, NULL);
-
-      pb_progress_leave (outer);
-      if (level == NULL)
-        return NULL;
-
-      g_ptr_array_add (levels, level);
-      if (!is_wanted
-          || (*pb_level_get_id (level) != '\0'
-              && !g_hash_table_add (ids, (gpointer) pb_level_get_id (level))))
+      json_node_unref (json);
+      if ((json = pb_json_parse_whole (guarded, error)) == NULL)
         return NULL;
     }
-  return g_steal_pointer (&levels);
+
+  input.json = json;
+  import = read_input (games, &input, error);
+  if (import != NULL && guarded->has_comments)
+    pb_text_add_once (import->remarks,
+                      g_strdup (_ ("The file has comments. Saving drops them, and keeps the old "
+                                   "file with “~” after its name.")));
+  return import;
 }
 
-/* A long pack is parsed a level at a time, since as one tree it takes 25 times the room of its
- * text. Returns NULL for any other text, and for a pack with a flaw or a comment: what there is to
- * say about those is left to import_text(). */
 static PbImport *
-import_by_level (const PbGame *const *games, const char *text, JsonNode *options)
+import_text (const PbGame *const *games, Input input, GError **error)
 {
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (PbJsonGlimpse));
-  g_autoptr (GPtrArray) levels = NULL;
-  g_autoptr (PbImport) import = NULL;
-  g_autoptr (PbPack) empty = NULL;
-  g_autofree char *frame = NULL;
-  const PbJsonGlimpse *list;
-  PbProgressSpan outer;
+  g_autoptr (PbGuardedJson) guarded = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  if (strlen (text) <= PB_JSON_LARGE_BYTES || !pb_json_skim (text, note_level, places, NULL)
-      || places->len == 0)
-    return NULL;
+  if (input.text[strspn (input.text, " \t\r\n")] == '\0')
+    {
+      pb_text_set_error (error, PB_ERROR_SYNTAX, input.text, input.text, _ ("the file is empty"));
+      return NULL;
+    }
 
-  list = &g_array_index (places, PbJsonGlimpse, places->len - 1);
-  if (list->depth != 1 || *list->start != '[' || list->has_comments)
-    return NULL;
+  if (looks_like_json (input.text)
+      && (guarded = pb_json_guard (input.text, "levels", &failure)) != NULL)
+    return read_json (games, input, guarded, error);
 
-  frame = g_strdup_printf ("%.*s[]%s", (int) (list->start - text), text, list->end);
-  outer = pb_progress_enter (0, places->len);
-  import = import_text (games, frame, NULL, options, NULL);
-  pb_progress_leave (outer);
-  if (import == NULL || !import->is_pack
-      || (levels = read_levels_at (pb_pack_get_game (import->pack), places, places->len - 1))
-           == NULL)
-    return NULL;
+  if (g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
 
-  empty = import->pack;
-  import->pack = pb_pack_with_levels (empty, levels);
-  return g_steal_pointer (&import);
+  input.syntax_error = failure;
+  return read_input (games, &input, error);
 }
 
 PbImport *
@@ -362,18 +345,16 @@ pb_import_file_text (const PbGame *const *games,
 {
   g_autofree char *unfenced = unfence (text);
   const char *content = unfenced != NULL ? unfenced : text;
-  PbImport *import;
+  PbImport *import = import_text (games, (Input){ content, stem, options }, error);
 
-  if (looks_like_json (content) && !pb_import_check_limits (games, content, error))
+  if (import == NULL)
     return NULL;
 
-  import = import_by_level (games, content, options);
-  if (import == NULL && pb_progress_report (0, error))
-    import = import_text (games, content, stem, options, error);
-
+  if (import->format != NULL && import->format->wants_preview)
+    import->preview_text = g_strdup (content);
+  remark_on_options (import, options);
   /* The fence may be part of a page, which saving must not replace. */
-  if (import != NULL && unfenced != NULL)
-    import->is_pack = FALSE;
+  import->is_pack = import->is_pack && unfenced == NULL;
   return import;
 }
 

@@ -2,6 +2,7 @@
 
 #include "farmix-level.h"
 #include "farmix-unity-yaml.h"
+#include "pb-board-limit.h"
 #include "pb-keys.h"
 #include "pb-text.h"
 
@@ -94,6 +95,7 @@ farmix_config_read (const PbReader *config, GPtrArray *levels)
   g_autoptr (PbLevel) level = NULL;
   g_autofree char *foreign = NULL;
 
+  pb_board_check_data (&farmix_game, config);
   if (pb_reader_failed (config))
     return;
 
@@ -213,7 +215,7 @@ read_configs (const PbSource *source, const PbReader *root, GPtrArray *levels)
       list.node = NULL;
     }
 
-  for (guint i = 0; i < pb_reader_length (&list); i++)
+  for (guint i = 0; i < pb_reader_count_levels (&list); i++)
     {
       PbReader element = pb_reader_element (&list, i);
 
@@ -264,9 +266,6 @@ static const PbFormat level_config_format = {
   .summary = N_ ("One JSON file for Unity’s JsonUtility"),
   .recognise = recognise,
   .read = read_configs,
-  .outline = { .list_key = "levels",
-               .sizes = { { "width" }, { "height" }, { "field", PB_SIZE_ROWS } },
-               .max_side = FARMIX_MAX_SIDE },
   .write_pack = write_configs,
   .extension = "json",
   .carried_keys = config_keys,

@@ -3,6 +3,7 @@
 #include "path-arrow.h"
 #include "path-layouts.h"
 #include "path-level.h"
+#include "pb-board-limit.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -51,6 +52,7 @@ read_raw (const PbSource *source, const PbReader *root, GPtrArray *levels)
   static const PathLayout layout = {
     .options = path_y_up_options,
     .arrows_key = "arrows",
+    .side_keys = { "col", "row" },
     .read_level = read_raw_level,
   };
 
@@ -107,7 +109,6 @@ const PbFormat path_raw_level_format = {
   .summary = N_ ("A folder with a JSON file for each level, y running up"),
   .recognise = recognise_raw,
   .read = read_raw,
-  .outline = { .sizes = { { "col" }, { "row" } }, .max_side = PATH_MAX_SIDE },
   .options = path_y_up_options,
   .write_level = write_raw,
   .extension = "json",
@@ -132,9 +133,10 @@ read_grid (const PbReader *grid, JsonNode *data)
   gint64 rows = 1;
 
   if (g_strv_length (sides) != 2
-      || !g_ascii_string_to_signed (sides[0], 10, 1, PATH_MAX_SIDE, &cols, NULL)
-      || !g_ascii_string_to_signed (sides[1], 10, 1, PATH_MAX_SIDE, &rows, NULL))
+      || !g_ascii_string_to_signed (sides[0], 10, 1, G_MAXINT, &cols, NULL)
+      || !g_ascii_string_to_signed (sides[1], 10, 1, G_MAXINT, &rows, NULL))
     pb_reader_fail_expected (grid, _ ("columns × rows, each from 1 to 128"));
+  pb_board_check_side (&path_game, grid, (double) MAX (cols, rows));
 
   pb_json_set (data, "cols", pb_json_int (cols));
   pb_json_set (data, "rows", pb_json_int (rows));
@@ -224,7 +226,7 @@ read_pgs (const PbSource *source, const PbReader *root, GPtrArray *levels)
     path_reading_remark (&reading, _ ("The test cases were read. They are played by Playbench’s "
                                       "rules, not by the document’s text."));
 
-  for (guint i = 0; i < pb_reader_length (&cases); i++)
+  for (guint i = 0; i < pb_reader_count_levels (&cases); i++)
     {
       PbReader test_case = pb_reader_element (&cases, i);
 
@@ -238,10 +240,6 @@ const PbFormat path_pgs_format = {
   .title = N_ ("PlayCraft Gameplay Schema"),
   .recognise = recognise_pgs,
   .read = read_pgs,
-  .outline = { .list_key = "testCases",
-               .holder_key = "initialState",
-               .sizes = { { "grid", PB_SIZE_TEXT } },
-               .max_side = PATH_MAX_SIDE },
 };
 
 static const PbLookalike lookalikes[] = {

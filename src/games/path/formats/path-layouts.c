@@ -2,6 +2,7 @@
 
 #include "path-arrow.h"
 #include "path-level.h"
+#include "pb-board-limit.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -67,6 +68,20 @@ settle_y (PathReading *reading, const PathLayout *layout, const PbSource *source
                                      : _ ("Rows count downwards, as the arrows’ directions show."));
 }
 
+static void
+check_sizes (const PathLayout *layout, const PbReader *root)
+{
+  gboolean is_list = JSON_NODE_HOLDS_ARRAY (root->node);
+
+  for (guint i = 0; i < (is_list ? pb_reader_count_levels (root) : 1); i++)
+    {
+      PbReader level = is_list ? pb_reader_element (root, i) : *root;
+
+      pb_board_check_key (&path_game, &level, layout->side_keys[0]);
+      pb_board_check_key (&path_game, &level, layout->side_keys[1]);
+    }
+}
+
 void
 path_layout_read_all (const PathLayout *layout,
                       const PbSource *source,
@@ -74,6 +89,10 @@ path_layout_read_all (const PathLayout *layout,
                       GPtrArray *levels)
 {
   PathReading reading;
+
+  check_sizes (layout, root);
+  if (pb_reader_failed (root))
+    return;
 
   path_reading_init (&reading, source);
   reading.row_first = option_is (layout, source->options, "axes", "rowcol");
@@ -151,6 +170,8 @@ read_cell_list (const PathReading *reading, const PbReader *list, int cols, int 
       PbReader point = pb_reader_element (list, i);
       PbCell cell = path_reading_read_point (reading, &point, NULL);
 
+      if (MIN (cols, rows) == PATH_MAX_SIDE)
+        pb_board_check_side (&path_game, &point, MAX (cell.col, cell.row) + 1);
       if (pb_area_contains ((PbArea){ 0, 0, cols, rows }, cell))
         g_array_append_val (cells, cell);
       else
@@ -266,6 +287,7 @@ read_head_first (const PbSource *source, const PbReader *root, GPtrArray *levels
   static const PathLayout layout = {
     .options = head_first_options,
     .arrows_key = "arrowData",
+    .side_keys = { "width", "height" },
     .is_foreign = TRUE,
     .read_level = read_head_first_level,
   };
@@ -278,7 +300,6 @@ const PbFormat path_head_first_format = {
   .title = N_ ("Arrows, head first"),
   .recognise = recognise_head_first,
   .read = read_head_first,
-  .outline = { .sizes = { { "width" }, { "height" } }, .max_side = PATH_MAX_SIDE },
   .options = head_first_options,
   .wants_preview = TRUE,
 };
@@ -303,6 +324,7 @@ read_unity_points (const PbSource *source, const PbReader *root, GPtrArray *leve
   static const PathLayout layout = {
     .options = path_y_up_options,
     .arrows_key = "arrows",
+    .side_keys = { "width", "height" },
     .is_foreign = TRUE,
     .read_level = read_unity_points_level,
   };
@@ -315,7 +337,6 @@ const PbFormat path_unity_points_format = {
   .title = N_ ("Arrows as Unity points"),
   .recognise = recognise_unity_points,
   .read = read_unity_points,
-  .outline = { .sizes = { { "width" }, { "height" } }, .max_side = PATH_MAX_SIDE },
   .options = path_y_up_options,
   .wants_preview = TRUE,
 };
@@ -377,6 +398,7 @@ read_cells (const PbSource *source, const PbReader *root, GPtrArray *levels)
   static const PathLayout layout = {
     .options = cells_options,
     .arrows_key = "arrows",
+    .side_keys = { "width", "height" },
     .is_foreign = TRUE,
     .read_level = read_cells_level,
   };
@@ -389,7 +411,6 @@ const PbFormat path_cells_format = {
   .title = N_ ("Arrows on a list of cells"),
   .recognise = recognise_cells,
   .read = read_cells,
-  .outline = { .sizes = { { "cells", PB_SIZE_CELLS } }, .max_side = PATH_MAX_SIDE },
   .options = cells_options,
   .wants_preview = TRUE,
 };

@@ -23,7 +23,8 @@ typedef struct
 {
   const PbParam *options;
   const char *arrows_key;
-  gboolean is_foreign; /* as in PathReading */
+  const char *side_keys[2]; /* of the numbers of columns and of rows */
+  gboolean is_foreign;      /* as in PathReading */
   PathLayoutReadFunc read_level;
 } PathLayout;
 

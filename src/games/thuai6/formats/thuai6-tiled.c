@@ -1,5 +1,6 @@
 #include "thuai6-tiled.h"
 
+#include "pb-board-limit.h"
 #include "pb-error.h"
 #include "pb-tiled-json.h"
 #include "pb-tiled-tmx.h"
@@ -36,13 +37,32 @@ recognise (const PbSource *source)
 }
 
 static void
+check_json_size (const PbReader *root)
+{
+  PbReader layers = pb_reader_member (root, "layers");
+
+  pb_board_check_key (&thuai6_game, root, "width");
+  pb_board_check_key (&thuai6_game, root, "height");
+  for (guint i = 0; i < pb_json_length (layers.node); i++)
+    {
+      PbReader layer = pb_reader_element (&layers, i);
+      PbReader cells = pb_reader_member (&layer, "data");
+
+      pb_board_check_layer (&thuai6_game, &cells);
+    }
+}
+
+static void
 read_tiled (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
   g_autoptr (PbTiledMap) map = pb_tiled_map_new (&target);
   PbLevel *level;
 
   if (source->json != NULL)
-    pb_tiled_json_read (root, map);
+    {
+      check_json_size (root);
+      pb_tiled_json_read (root, map);
+    }
   else if (pb_tiled_tmx_recognise (source->text))
     pb_tiled_tmx_read (source->text, map, root->error);
   else if (thuai6_tiled_csv_recognise (source->text))
@@ -63,8 +83,6 @@ const PbFormat thuai6_tiled_format = {
   .summary = N_ ("A folder of Tiled JSON files and their tileset"),
   .recognise = recognise,
   .read = read_tiled,
-  .outline = { .sizes = { { "width" }, { "height" }, { "layers", PB_SIZE_LAYERS } },
-               .max_side = THUAI6_SIDE },
   .write_level = thuai6_tiled_json_write,
   .extension = "json",
   .write_companion = thuai6_tiled_write_picture,

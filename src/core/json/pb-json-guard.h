@@ -1,0 +1,41 @@
+/* The guard in front of json-glib.
+ *
+ * json-glib overflows its stack on deep nesting, wraps large integers, lets a repeated key win in
+ * silence and points errors at the wrong token. So one pass checks the text first, and json-glib
+ * only ever sees strict JSON within the limits of pb-limits.h.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+/* More entries than a pack has levels, or a board cells. */
+#define PB_JSON_LONG_LIST 20000
+
+/* From the offset @start up to @end. */
+typedef struct
+{
+  gsize start;
+  gsize end;
+} PbJsonSpan;
+
+typedef struct
+{
+  PbJsonSpan middle; /* the entries after the first PB_JSON_LONG_LIST, but for the last one */
+  guint length;
+} PbJsonLongList;
+
+/* A text that has passed the guard. A tree takes from 25 to 130 times the room of its text, so the
+ * guard also notes where a large one can be parsed in parts (pb-json-parse.h). */
+typedef struct
+{
+  char *strict; /* with spaces in place of comments and trailing commas */
+  gboolean has_comments;
+  GArray *entries;    /* PbJsonSpan: those of the root's list that was asked for */
+  GArray *long_lists; /* PbJsonLongList, as they end; none that lies in the middle of another */
+} PbGuardedJson;
+
+/* @text is UTF-8, and @list_key may be NULL. Errors give line and column. */
+PbGuardedJson *pb_json_guard (const char *text, const char *list_key, GError **error);
+void pb_guarded_json_free (PbGuardedJson *json);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbGuardedJson, pb_guarded_json_free)
