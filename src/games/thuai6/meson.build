@@ -1,3 +1,5 @@
+subdir('formats')
+
 sources = {
   'rules': files(
     'rules/thuai6-attack.c',
@@ -40,10 +42,9 @@ sources = {
     'formats/thuai6-map-format.c',
     'formats/thuai6-tiled-csv.c',
     'formats/thuai6-tiled-level.c',
-    'formats/thuai6-tiled-picture.c',
     'formats/thuai6-tiled-write.c',
     'formats/thuai6-tiled.c',
-  ),
+  ) + thuai6_resources,
   'view': files(
     'view/thuai6-art-icons.c',
     'view/thuai6-art-map.c',

@@ -1,4 +1,5 @@
-/* The tileset picture that goes with a Tiled map: a tile for each cell code, in their order. */
+/* The layout of thuai6-tiles.png, a Tiled map's tileset: a tile for each cell code, in their order.
+ */
 
 #pragma once
 
@@ -8,6 +9,3 @@
 #define THUAI6_TILES_PER_ROW 8
 #define THUAI6_PICTURE_WIDTH (THUAI6_TILES_PER_ROW * THUAI6_TILE_PIXELS)
 #define THUAI6_PICTURE_HEIGHT (THUAI6_N_CODES / THUAI6_TILES_PER_ROW * THUAI6_TILE_PIXELS)
-
-/* A PNG file. */
-GBytes *thuai6_tiled_write_picture (void);

@@ -4,6 +4,7 @@
 #include "pb-error.h"
 #include "pb-tiled-json.h"
 #include "pb-tiled-tmx.h"
+#include "thuai6-resources.h"
 #include "thuai6-tiled-csv.h"
 #include "thuai6-tiled-level.h"
 #include "thuai6-tiled-picture.h"
@@ -77,6 +78,13 @@ read_tiled (const PbSource *source, const PbReader *root, GPtrArray *levels)
     g_ptr_array_add (levels, level);
 }
 
+static GBytes *
+write_picture (void)
+{
+  return g_resource_lookup_data (thuai6_get_resource (), "/playbench/thuai6/thuai6-tiles.png",
+                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
 const PbFormat thuai6_tiled_format = {
   .id = "tiled",
   .title = N_ ("Tiled map"),
@@ -85,7 +93,7 @@ const PbFormat thuai6_tiled_format = {
   .read = read_tiled,
   .write_level = thuai6_tiled_json_write,
   .extension = "json",
-  .write_companion = thuai6_tiled_write_picture,
+  .write_companion = write_picture,
   .companion_name = THUAI6_TILESET_PICTURE_STEM ".png",
   .carried_keys = (const char *const[]){ "map", NULL },
 };

@@ -1,0 +1,3 @@
+thuai6_resources = gnome.compile_resources('thuai6-resources', 'thuai6.gresource.xml',
+  c_name: 'thuai6',
+)
