@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (PbCompareCard, pb_compare_card, ADW_TYPE_BIN)
 static void
 clear_table (PbCompareCard *self, const char *caption)
 {
-  pb_grid_clear (self->table);
+  pb_gtk_grid_clear (self->table);
   gtk_widget_set_visible (GTK_WIDGET (self->table), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), caption != NULL);
   gtk_label_set_text (self->caption, caption != NULL ? caption : "");

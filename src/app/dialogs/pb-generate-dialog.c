@@ -182,7 +182,7 @@ preview_done (gpointer owner, gpointer data, const GError *error)
   PbGenerateDialog *self = owner;
   const Request *request = data;
 
-  pb_grid_clear (self->previews);
+  pb_gtk_grid_clear (self->previews);
   for (int i = 0; i < (int) request->levels->len; i++)
     gtk_grid_attach (self->previews,
                      make_preview (request->levels->pdata[i], previewed_index (request, i)), i % 2,

@@ -315,7 +315,7 @@ pb_box_clear (GtkBox *box)
 }
 
 void
-pb_grid_clear (GtkGrid *grid)
+pb_gtk_grid_clear (GtkGrid *grid)
 {
   GtkWidget *child;
 

@@ -71,7 +71,7 @@ void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant
 gboolean pb_clipboard_has_files (GdkClipboard *clipboard);
 
 void pb_box_clear (GtkBox *box);
-void pb_grid_clear (GtkGrid *grid);
+void pb_gtk_grid_clear (GtkGrid *grid);
 void pb_list_box_clear (GtkListBox *list);
 
 /* For shortcuts that work while their widget is shown, wherever the focus is. */
