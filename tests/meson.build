@@ -55,6 +55,7 @@ engine_tests = {
     'contact-sheet': {'env': vector_env},
   },
   'edit': {
+    'cell-tools': {},
     'history': {},
   },
   'formats': {

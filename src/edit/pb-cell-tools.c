@@ -1,15 +1,24 @@
 #include "pb-cell-tools.h"
 
 #include "pb-error.h"
-#include "pb-text.h"
+#include "pb-grid-flood.h"
+#include "pb-grid-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 /* An item is a cell's two coordinates, each moved by this much to make it positive. */
 #define ITEM_BIAS (1 << 14)
-/* On the clipboard: a cell within the selection's bounds that is not selected. */
-#define UNSELECTED '_'
+
+/* A stroke with its entry looked up, and pointing the way of its image. */
+typedef struct
+{
+  gpointer body;
+  const PbStroke *stroke;
+  const PbCellAccess *cells;
+  PbArea area;
+  PbPaint paint;
+} Brush;
 
 /* The cells above and beside a board are another place, such as refill queues. */
 static gboolean
@@ -18,31 +27,52 @@ is_on_board (PbCell cell)
   return cell.col >= 0 && cell.row >= 0;
 }
 
-static void
-paint (gpointer body, const PbStroke *stroke, PbCell cell, int entry)
+static Brush
+get_brush (gpointer body, const PbStroke *stroke)
 {
-  if (pb_area_contains (stroke->editor->get_area (stroke->before), cell))
-    stroke->editor->cells->set (body, cell, entry);
+  const PbEditor *editor = stroke->editor;
+  PbPaint paint = pb_paint_find (editor->cells->layers, editor->palette[stroke->entry].value);
+  PbStack alone = { 0 };
+
+  alone.values[paint.layer] = paint.value;
+  paint.value =
+    pb_stack_transform (editor->cells->layers, alone, stroke->transform).values[paint.layer];
+  return (Brush){ body, stroke, editor->cells, editor->get_area (stroke->before), paint };
+}
+
+static void
+paint (const Brush *brush, PbCell cell)
+{
+  const PbCellAccess *cells = brush->cells;
+
+  if (pb_area_contains (brush->area, cell)
+      && (cells->takes == NULL || cells->takes (cell, brush->stroke->entry)))
+    cells->set (brush->body, cell,
+                pb_stack_paint (cells->layers, cells->get (brush->body, cell), brush->paint.layer,
+                                brush->paint.value));
 }
 
 static gboolean
-is_unique (const PbEditor *editor, int entry)
+has_unique (const PbGridLayer *layers, PbStack stack)
 {
-  return editor->cells->is_unique != NULL && editor->cells->is_unique (entry);
+  for (int layer = 0; layers[layer].symbols != NULL; layer++)
+    if (pb_grid_layer_is_among (&layers[layer], stack.values[layer], layers[layer].unique))
+      return TRUE;
+  return FALSE;
 }
 
 /* Whatever the tool, a unique entry goes to the pointer and leaves no trail. */
 static gboolean
-place_if_unique (gpointer body, const PbStroke *stroke)
+place_if_unique (const Brush *brush)
 {
-  if (!is_unique (stroke->editor, stroke->entry))
+  const PbGridLayer *layer = &brush->cells->layers[brush->paint.layer];
+  const PbStroke *stroke = brush->stroke;
+
+  if (!pb_grid_layer_is_among (layer, brush->paint.value, layer->unique))
     return FALSE;
 
   if (!stroke->is_echo)
-    paint (
-      body, stroke,
-      pb_area_clamp (stroke->editor->get_area (stroke->before), stroke->trail[stroke->length - 1]),
-      stroke->entry);
+    paint (brush, pb_area_clamp (brush->area, stroke->trail[stroke->length - 1]));
   return TRUE;
 }
 
@@ -68,26 +98,40 @@ lay_pattern (const PbEditor *editor,
       const PbPatternCell *part = &g_array_index (pattern, PbPatternCell, i);
       PbCell cell = pb_cell_add (origin, part->offset);
 
-      if (is_unique (editor, part->entry) == unique && pb_area_contains (area, cell))
-        editor->cells->set (body, cell, part->entry);
+      if (has_unique (editor->cells->layers, part->stack) == unique
+          && pb_area_contains (area, cell))
+        editor->cells->set (body, cell, part->stack);
     }
 }
 
-static void
-apply_brush (gpointer body, const PbStroke *stroke)
+void
+pb_cells_brush (gpointer body, const PbStroke *stroke)
 {
-  if (place_if_unique (body, stroke))
+  Brush brush = get_brush (body, stroke);
+
+  if (place_if_unique (&brush))
     return;
 
   for (guint i = 0; i < stroke->length; i++)
-    paint (body, stroke, stroke->trail[i], stroke->entry);
+    paint (&brush, stroke->trail[i]);
 }
 
-static void
-apply_eraser (gpointer body, const PbStroke *stroke)
+/* It works from the level as it was, so crossing a cell twice takes no more off it. */
+void
+pb_cells_erase (gpointer body, const PbStroke *stroke)
 {
-  for (guint i = 0; i < stroke->length; i++)
-    paint (body, stroke, stroke->trail[i], stroke->editor->cells->blank);
+  Brush brush = get_brush (body, stroke);
+  const PbGridLayer *layers = brush.cells->layers;
+
+  for (const PbCell *cell = stroke->trail; cell < stroke->trail + stroke->length; cell++)
+    if (pb_area_contains (brush.area, *cell))
+      {
+        PbStack stack = brush.cells->get (stroke->before, *cell);
+        int layer = brush.paint.layer > 0 && is_on_board (*cell) ? brush.paint.layer
+                                                                 : pb_stack_get_top (layers, stack);
+
+        brush.cells->set (body, *cell, pb_stack_paint (layers, stack, layer, 0));
+      }
 }
 
 /* @total * @step / @n_steps, to the nearest whole number. */
@@ -100,46 +144,47 @@ part_of (int total, int step, int n_steps)
 static void
 apply_line (gpointer body, const PbStroke *stroke)
 {
+  Brush brush = get_brush (body, stroke);
   PbCell from = stroke->trail[0];
   PbCell span = pb_cell_subtract (stroke->trail[stroke->length - 1], from);
   int n_steps = MAX (1, MAX (ABS (span.col), ABS (span.row)));
 
-  if (place_if_unique (body, stroke))
+  if (place_if_unique (&brush))
     return;
 
   for (int i = 0; i <= n_steps; i++)
-    paint (body, stroke,
-           pb_cell_add (from,
-                        (PbCell){ part_of (span.col, i, n_steps), part_of (span.row, i, n_steps) }),
-           stroke->entry);
+    paint (&brush, pb_cell_add (from, (PbCell){ part_of (span.col, i, n_steps),
+                                                part_of (span.row, i, n_steps) }));
 }
 
 static void
 apply_rectangle (gpointer body, const PbStroke *stroke)
 {
+  Brush brush = get_brush (body, stroke);
   PbArea area = pb_area_between (stroke->trail[0], stroke->trail[stroke->length - 1]);
 
-  if (place_if_unique (body, stroke))
+  if (place_if_unique (&brush))
     return;
 
   for (int row = area.row; row < area.row + area.rows; row++)
     for (int col = area.col; col < area.col + area.cols; col++)
-      paint (body, stroke, (PbCell){ col, row }, stroke->entry);
+      paint (&brush, (PbCell){ col, row });
 }
 
 static void
 apply_room (gpointer body, const PbStroke *stroke)
 {
+  Brush brush = get_brush (body, stroke);
   PbArea area = pb_area_between (stroke->trail[0], stroke->trail[stroke->length - 1]);
   PbArea inside = { area.col + 1, area.row + 1, area.cols - 2, area.rows - 2 };
 
-  if (place_if_unique (body, stroke))
+  if (place_if_unique (&brush))
     return;
 
   for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
     for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
       if (!pb_area_contains (inside, cell))
-        paint (body, stroke, cell, stroke->entry);
+        paint (&brush, cell);
 }
 
 static PbArea
@@ -178,40 +223,58 @@ apply_stamp (gpointer body, const PbStroke *stroke)
       lay_pattern (stroke->editor, body, stroke->pattern, tile_at (stroke, tile, i), FALSE);
 }
 
+typedef struct
+{
+  Brush brush;
+  PbCell start;
+  PbStack old; /* what was there */
+} Fill;
+
+static gboolean
+is_open_ground (const PbGridLayer *board, PbStack stack)
+{
+  return stack.values[0] == 0 || pb_grid_layer_is_among (board, stack.values[0], board->colors);
+}
+
+/* To a later layer, the blank and all the colours of the first are alike, and the rest a border. */
+static gboolean
+is_like_start (const Fill *fill, PbCell cell)
+{
+  const PbGridLayer *board = fill->brush.cells->layers;
+  PbStack stack = fill->brush.cells->get (fill->brush.body, cell);
+  int layer = fill->brush.paint.layer;
+
+  return stack.values[layer] == fill->old.values[layer]
+         && (stack.values[0] == fill->old.values[0]
+             || (is_open_ground (board, stack) && is_open_ground (board, fill->old)));
+}
+
+static gboolean
+fill_cell (PbCell *cell, PbCell way, gpointer data)
+{
+  const Fill *fill = data;
+
+  if (!pb_area_contains (fill->brush.area, *cell)
+      || is_on_board (*cell) != is_on_board (fill->start) || !is_like_start (fill, *cell))
+    return FALSE;
+
+  paint (&fill->brush, *cell);
+  /* Where the entry cannot stand, the cell stays as it was and would be entered for ever. */
+  return !is_like_start (fill, *cell);
+}
+
 static void
 apply_fill (gpointer body, const PbStroke *stroke)
 {
-  const PbCellAccess *cells = stroke->editor->cells;
-  PbArea area = stroke->editor->get_area (stroke->before);
-  PbCell start = stroke->trail[0];
-  g_autoptr (GArray) pending = pb_cells_new ();
-  int old_entry;
+  Fill fill = { get_brush (body, stroke), stroke->trail[0] };
+  PbArea area = fill.brush.area;
+  g_autofree PbFloodSlot *queue = g_new (PbFloodSlot, (gsize) area.cols * area.rows);
 
-  if (place_if_unique (body, stroke) || !pb_area_contains (area, start)
-      || (old_entry = cells->get (stroke->before, start)) == stroke->entry)
+  if (place_if_unique (&fill.brush) || !pb_area_contains (area, fill.start))
     return;
 
-  g_array_append_val (pending, start);
-  for (guint i = 0; i < pending->len; i++)
-    {
-      PbCell cell = g_array_index (pending, PbCell, i);
-
-      if (!pb_area_contains (area, cell) || is_on_board (cell) != is_on_board (start)
-          || cells->get (body, cell) != old_entry)
-        continue;
-
-      cells->set (body, cell, stroke->entry);
-      /* Where the entry cannot stand, the cell stays as it was and would be visited for ever. */
-      if (cells->get (body, cell) == old_entry)
-        continue;
-
-      for (guint side = 0; side < G_N_ELEMENTS (pb_directions); side++)
-        {
-          PbCell next = pb_cell_add (cell, pb_directions[side]);
-
-          g_array_append_val (pending, next);
-        }
-    }
+  fill.old = fill.brush.cells->get (stroke->before, fill.start);
+  pb_flood (fill.start, PB_FLOOD_EDGES, fill_cell, &fill, queue);
 }
 
 const PbTool pb_brush_tool = {
@@ -219,7 +282,7 @@ const PbTool pb_brush_tool = {
   .hint = N_ ("Click or drag to paint"),
   .icon = "pb-brush-symbolic",
   .key = 'b',
-  .apply = apply_brush,
+  .apply = pb_cells_brush,
 };
 
 const PbTool pb_eraser_tool = {
@@ -227,7 +290,7 @@ const PbTool pb_eraser_tool = {
   .hint = N_ ("Click or drag to erase"),
   .icon = "pb-eraser-symbolic",
   .key = 'e',
-  .apply = apply_eraser,
+  .apply = pb_cells_erase,
 };
 
 const PbTool pb_fill_tool = {
@@ -274,6 +337,8 @@ const PbTool pb_stamp_tool = {
   .apply = apply_stamp,
 };
 
+/* The palette and the selection */
+
 static int
 cell_to_item (PbCell cell)
 {
@@ -293,10 +358,37 @@ cell_of (const GArray *items, guint index)
 }
 
 int
+pb_cells_pick (const PbEditor *editor, gconstpointer body, PbCell cell)
+{
+  PbStack stack;
+  int top;
+
+  if (!pb_area_contains (editor->get_area (body), cell))
+    return -1;
+
+  stack = editor->cells->get (body, cell);
+  top = pb_stack_get_top (editor->cells->layers, stack);
+  return pb_grid_layer_find_entry (&editor->cells->layers[top], stack.values[top], editor->palette);
+}
+
+int
+pb_cells_count (const PbEditor *editor, gconstpointer body, int entry)
+{
+  PbPaint paint = pb_paint_find (editor->cells->layers, editor->palette[entry].value);
+  PbArea area = editor->get_area (body);
+  int n_cells = 0;
+
+  for (PbCell cell = { 0, 0 }; cell.row < area.row + area.rows; cell.row++)
+    for (cell.col = 0; cell.col < area.col + area.cols; cell.col++)
+      n_cells += editor->cells->get (body, cell).values[paint.layer] == paint.value;
+  return n_cells;
+}
+
+int
 pb_cells_item_at (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
   if (!pb_area_contains (editor->get_area (body), cell)
-      || (!is_on_board (cell) && editor->cells->get (body, cell) == editor->cells->blank))
+      || (!is_on_board (cell) && editor->cells->get (body, cell).values[0] == 0))
     return PB_NO_ITEM;
   return cell_to_item (cell);
 }
@@ -321,7 +413,7 @@ void
 pb_cells_remove (const PbEditor *editor, gpointer body, const GArray *items)
 {
   for (guint i = 0; i < items->len; i++)
-    editor->cells->set (body, cell_of (items, i), editor->cells->blank);
+    editor->cells->set (body, cell_of (items, i), (PbStack){ 0 });
 }
 
 void
@@ -332,7 +424,9 @@ pb_cells_move (const PbEditor *editor, gpointer body, GArray *items, PbTransform
   for (guint i = 0; i < items->len; i++)
     {
       PbPatternCell part = { pb_transform_apply (transform, cell_of (items, i)),
-                             editor->cells->get (body, cell_of (items, i)) };
+                             pb_stack_transform (editor->cells->layers,
+                                                 editor->cells->get (body, cell_of (items, i)),
+                                                 transform) };
 
       g_array_append_val (moved, part);
     }
@@ -343,8 +437,7 @@ pb_cells_move (const PbEditor *editor, gpointer body, GArray *items, PbTransform
     {
       const PbPatternCell *part = &g_array_index (moved, PbPatternCell, i);
 
-      if (!is_unique (editor, part->entry))
-        editor->cells->set (body, part->offset, part->entry);
+      editor->cells->set (body, part->offset, part->stack);
       g_array_index (items, int, i) = cell_to_item (part->offset);
     }
 }
@@ -353,88 +446,40 @@ char *
 pb_cells_copy (const PbEditor *editor, gconstpointer body, const GArray *items)
 {
   g_autoptr (GArray) cells = pb_cells_new ();
+  g_auto (PbGrid) clip = { 0 };
   PbArea bounds;
-  gsize stride;
-  char *text;
 
   for (guint i = 0; i < items->len; i++)
     pb_cells_item_cells (editor, body, g_array_index (items, int, i), cells);
   bounds = pb_cells_bounds (cells);
-  stride = bounds.cols + 1;
-
-  text = g_strnfill (stride * bounds.rows, UNSELECTED);
-  for (int row = 1; row <= bounds.rows; row++)
-    text[row * stride - 1] = '\n';
+  clip = pb_grid_new_clip (editor->cells->layers, bounds.cols, bounds.rows);
 
   for (guint i = 0; i < cells->len; i++)
     {
       PbCell cell = g_array_index (cells, PbCell, i);
+      PbStack stack = editor->cells->get (body, cell);
 
-      text[(cell.row - bounds.row) * stride + (cell.col - bounds.col)] =
-        editor->palette[editor->cells->get (body, cell)].value[0];
+      for (int layer = 0; layer < clip.n_layers; layer++)
+        pb_grid_set (&clip, layer, (PbCell){ cell.col - bounds.col, cell.row - bounds.row },
+                     stack.values[layer]);
     }
-  return text;
-}
-
-static int
-find_entry (const PbEditor *editor, char letter)
-{
-  return pb_choices_find (editor->palette, (char[]){ letter, '\0' });
-}
-
-static GPtrArray *
-read_rows (const PbEditor *editor, const char *text, GError **error)
-{
-  g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const char *row = rows->pdata[i];
-
-      for (const char *p = row; *p != '\0'; p++)
-        if (*p != UNSELECTED && find_entry (editor, *p) < 0)
-          {
-            g_autofree char *letter = g_utf8_substring (p, 0, 1);
-
-            g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                         _ ("Row %u has “%s”, which is not in the palette."), i + 1, letter);
-            return NULL;
-          }
-
-      if (strlen (row) != strlen (rows->pdata[0]))
-        {
-          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                       _ ("Row %u is not as long as the first row."), i + 1);
-          return NULL;
-        }
-    }
-
-  if (rows->len == 0)
-    {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("The clipboard holds no cells."));
-      return NULL;
-    }
-  return g_steal_pointer (&rows);
+  return pb_grid_clip_to_text (&clip);
 }
 
 gboolean
-pb_cells_paste (const PbEditor *editor,
-                gpointer body,
-                const char *text,
-                const PbCell *at,
-                GArray *items,
-                GError **error)
+pb_cells_paste_clip (const PbEditor *editor,
+                     gpointer body,
+                     const PbGrid *clip,
+                     const PbCell *at,
+                     GArray *items,
+                     PbCell *origin,
+                     GError **error)
 {
-  g_autoptr (GPtrArray) rows = read_rows (editor, text, error);
   g_autoptr (GArray) pattern = pattern_new ();
-  PbCell origin = { 0, 0 };
-  PbArea block;
+  PbArea block = pb_grid_area (clip);
+  PbCell corner = { 0, 0 };
   PbArea area;
 
-  if (rows == NULL)
-    return FALSE;
-
-  block = (PbArea){ .cols = (int) strlen (rows->pdata[0]), .rows = (int) rows->len };
   if (at == NULL && editor->resize != NULL && MIN (block.cols, block.rows) >= editor->min_side
       && MAX (block.cols, block.rows) <= editor->max_side)
     g_free (editor->resize (body, block));
@@ -448,23 +493,83 @@ pb_cells_paste (const PbEditor *editor,
     }
 
   if (at != NULL)
-    origin = pb_area_limit_shift (area, block, *at);
+    corner = pb_area_limit_shift (area, block, *at);
+  if (origin != NULL)
+    *origin = corner;
 
   for (PbCell offset = { 0, 0 }; offset.row < block.rows; offset.row++)
     for (offset.col = 0; offset.col < block.cols; offset.col++)
       {
-        PbPatternCell part = { offset, find_entry (
-                                         editor, ((char *) rows->pdata[offset.row])[offset.col]) };
-        int item = cell_to_item (pb_cell_add (origin, offset));
+        PbPatternCell part = { offset, pb_grid_get_stack (clip, offset) };
+        int item = cell_to_item (pb_cell_add (corner, offset));
 
-        if (part.entry < 0)
+        if (part.stack.values[0] == PB_GRID_UNSELECTED)
           continue;
+
+        /* This leaves out what has nothing to lie on. */
+        part.stack = pb_stack_paint (clip->layers, part.stack, 0, part.stack.values[0]);
         g_array_append_val (pattern, part);
         if (at != NULL)
           g_array_append_val (items, item);
       }
 
-  lay_pattern (editor, body, pattern, origin, TRUE);
-  lay_pattern (editor, body, pattern, origin, FALSE);
+  lay_pattern (editor, body, pattern, corner, TRUE);
+  lay_pattern (editor, body, pattern, corner, FALSE);
   return TRUE;
+}
+
+gboolean
+pb_cells_paste (const PbEditor *editor,
+                gpointer body,
+                const char *text,
+                const PbCell *at,
+                GArray *items,
+                GError **error)
+{
+  g_auto (PbGrid) clip = { 0 };
+
+  return pb_grid_clip_parse (&clip, editor->cells->layers, text, error)
+         && pb_cells_paste_clip (editor, body, &clip, at, items, NULL, error);
+}
+
+/* Bodies that begin with their grid */
+
+PbStack
+pb_grid_level_get (gconstpointer body, PbCell cell)
+{
+  return pb_grid_get_stack (body, cell);
+}
+
+void
+pb_grid_level_set (gpointer body, PbCell cell, PbStack stack)
+{
+  pb_grid_set_stack (body, cell, stack);
+}
+
+void
+pb_grid_level_flip (gpointer body, PbFlip flip)
+{
+  pb_grid_flip (body, flip);
+}
+
+char *
+pb_grid_level_resize (gpointer body, PbArea area)
+{
+  g_auto (PbGrid) old = pb_grid_resize (body, area);
+  int n_cut = 0;
+
+  for (PbCell cell = { 0, 0 }; cell.row < old.rows; cell.row++)
+    for (cell.col = 0; cell.col < old.cols; cell.col++)
+      {
+        PbStack stack = pb_grid_get_stack (&old, cell);
+
+        n_cut += !pb_area_contains (area, cell)
+                 && stack.values[pb_stack_get_top (old.layers, stack)] != 0;
+      }
+
+  if (n_cut == 0)
+    return NULL;
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d painted cell is cut off",
+                                       "%d painted cells are cut off", n_cut),
+                          n_cut);
 }

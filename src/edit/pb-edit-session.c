@@ -363,7 +363,7 @@ pb_edit_session_flip (PbEditSession *session, PbFlip flip)
 void
 pb_edit_session_pick (PbEditSession *session, PbCell cell)
 {
-  int entry = session->editor->pick (pb_level_get_body (session->level), cell);
+  int entry = session->editor->pick (session->editor, pb_level_get_body (session->level), cell);
 
   if (entry >= 0)
     session->options.entry = entry;

@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "pb-grid.h"
 #include "pb-level.h"
 
 #define PB_NO_ITEM (-1)
@@ -18,7 +19,7 @@
 typedef struct
 {
   PbCell offset; /* from the pattern's middle */
-  int entry;
+  PbStack stack;
 } PbPatternCell;
 
 /* A whole gesture so far. It is applied afresh to the level as it was each time it grows, so a tool
@@ -33,6 +34,7 @@ typedef struct
   int entry;             /* of the palette */
   const GArray *pattern; /* PbPatternCell, flipped and turned as the trail is */
   gboolean is_echo;      /* an image that symmetry adds to the pointer's own trail */
+  PbTransform transform; /* what has made this image of that trail */
 } PbStroke;
 
 typedef struct
@@ -56,16 +58,16 @@ typedef struct
   void (*apply) (gpointer body, const GArray *items);
 } PbCommand;
 
-/* For a game whose level is a grid of palette entries: all that pb-cell-tools.h needs. */
+/* For a game whose level is a grid: all that pb-cell-tools.h needs. */
 typedef struct
 {
-  int blank; /* the entry that erasing leaves */
-  /* The entry at @cell, which is within get_area(). */
-  int (*get) (gconstpointer body, PbCell cell);
-  void (*set) (gpointer body, PbCell cell, int entry);
-  /* Optional: whether tools put @entry under the pointer alone. If a level has such an entry once,
-   * setting it must move it, and setting another over it must do nothing. */
-  gboolean (*is_unique) (int entry);
+  const PbGridLayer *layers; /* each entry of the palette names a value of one */
+  /* @cell is within get_area(). Setting treats unique values as pb_grid_set_stack() does, unless a
+   * level can have many of them. */
+  PbStack (*get) (gconstpointer body, PbCell cell);
+  void (*set) (gpointer body, PbCell cell, PbStack stack);
+  /* Optional: whether tools can paint @entry on @cell. */
+  gboolean (*takes) (PbCell cell, int entry);
 } PbCellAccess;
 
 struct _PbEditor
@@ -84,9 +86,9 @@ struct _PbEditor
   /* The cells that can be edited: the board, and whatever lies around it. */
   PbArea (*get_area) (gconstpointer body);
   /* The palette entry at @cell, or -1. */
-  int (*pick) (gconstpointer body, PbCell cell);
+  int (*pick) (const PbEditor *editor, gconstpointer body, PbCell cell);
   /* How often a palette entry is used, or -1 if that means nothing. */
-  int (*count) (gconstpointer body, int entry);
+  int (*count) (const PbEditor *editor, gconstpointer body, int entry);
   /* Optional: that count against what a level should have, as in "9/10", and whether it is in
    * order. NULL for an entry of which any number will do. */
   char *(*describe_count) (gconstpointer body, int entry, gboolean *in_order);

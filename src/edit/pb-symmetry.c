@@ -34,8 +34,9 @@ transform_trail (const PbStroke *stroke, PbArea board, PbTransform transform)
 }
 
 static GArray *
-transform_pattern (const GArray *pattern, PbTransform transform)
+transform_pattern (const PbStroke *stroke, PbTransform transform)
 {
+  const GArray *pattern = stroke->pattern;
   GArray *image = g_array_sized_new (FALSE, FALSE, sizeof (PbPatternCell), pattern->len);
 
   transform.shift = (PbCell){ 0, 0 };
@@ -44,6 +45,7 @@ transform_pattern (const GArray *pattern, PbTransform transform)
       PbPatternCell part = g_array_index (pattern, PbPatternCell, i);
 
       part.offset = pb_transform_apply (transform, part.offset);
+      part.stack = pb_stack_transform (stroke->editor->cells->layers, part.stack, transform);
       g_array_append_val (image, part);
     }
   return image;
@@ -57,11 +59,12 @@ apply_image (const PbTool *tool,
              PbTransform transform)
 {
   g_autoptr (GArray) trail = transform_trail (&stroke, board, transform);
-  g_autoptr (GArray) pattern = transform_pattern (stroke.pattern, transform);
+  g_autoptr (GArray) pattern = transform_pattern (&stroke, transform);
 
   stroke.trail = (PbCell *) trail->data;
   stroke.length = trail->len;
   stroke.pattern = pattern;
+  stroke.transform = transform;
   stroke.is_echo = transform.flip != PB_FLIP_NONE || transform.transposes;
   if (stroke.length > 0)
     tool->apply (body, &stroke);

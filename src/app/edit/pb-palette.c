@@ -105,7 +105,7 @@ pb_palette_update_counts (PbPalette *self, gconstpointer body)
 {
   for (guint entry = 0; entry < self->counts->len; entry++)
     {
-      int count = self->editor->count (body, (int) entry);
+      int count = self->editor->count (self->editor, body, (int) entry);
       gboolean in_order = TRUE;
       g_autofree char *text = self->editor->describe_count != NULL
                                 ? self->editor->describe_count (body, (int) entry, &in_order)

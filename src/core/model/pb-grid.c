@@ -47,6 +47,33 @@ pb_grid_layer_is_among (const PbGridLayer *layer, int value, const char *some)
   return find_among (layer, value, some) >= 0;
 }
 
+static gboolean
+is_named (const PbGridLayer *layer, int value, const char *name)
+{
+  if (layer->names != NULL)
+    return g_strcmp0 (layer->names[value], name) == 0;
+  return name[0] == layer->symbols[value] && name[1] == '\0';
+}
+
+int
+pb_grid_layer_find_entry (const PbGridLayer *layer, int value, const PbChoice *palette)
+{
+  for (int entry = 0; palette[entry].value != NULL; entry++)
+    if (is_named (layer, value, palette[entry].value))
+      return entry;
+  return -1;
+}
+
+PbPaint
+pb_paint_find (const PbGridLayer *layers, const char *name)
+{
+  for (int layer = 0; layers[layer].symbols != NULL; layer++)
+    for (int value = 0; layers[layer].symbols[value] != '\0'; value++)
+      if (is_named (&layers[layer], value, name))
+        return (PbPaint){ layer, value };
+  g_return_val_if_reached ((PbPaint){ 0 });
+}
+
 static int
 transform_value (const PbGridLayer *layer, int value, PbTransform transform)
 {
@@ -165,37 +192,56 @@ count_value (const PbGrid *grid, int layer, int value)
   return count;
 }
 
-static void
-place_value (PbGrid *grid, int layer, PbCell cell, int value)
+static gboolean
+is_unique (const PbGrid *grid, int layer, int value)
 {
-  const PbGridLayer *type = &grid->layers[layer];
+  return pb_grid_layer_is_among (&grid->layers[layer], value, grid->layers[layer].unique);
+}
+
+/* Whether @old is the only one of its kind, and @value would take its place. */
+static gboolean
+displaces (const PbGrid *grid, int layer, int old, int value)
+{
+  return old != value && is_unique (grid, layer, old) && count_value (grid, layer, old) == 1;
+}
+
+/* Takes @value off the grid, and leaves @successor in the first of its places. */
+static void
+lift (PbGrid *grid, int layer, int value, int successor)
+{
   guint8 *plane = pb_grid_plane (grid, layer);
-  int old = pb_grid_get (grid, layer, cell);
-  gboolean is_unique = pb_grid_layer_is_among (type, value, type->unique);
-  gboolean must_stay = old != value && pb_grid_layer_is_among (type, old, type->unique)
-                       && count_value (grid, layer, old) == 1;
-  int left_behind = must_stay ? old : 0;
 
-  if (must_stay && (!is_unique || count_value (grid, layer, value) == 0))
-    return;
-
-  for (int i = 0; is_unique && i < grid->cols * grid->rows; i++)
+  for (int i = 0; i < grid->cols * grid->rows; i++)
     if (plane[i] == value)
       {
-        plane[i] = left_behind;
-        left_behind = 0;
+        plane[i] = successor;
+        successor = 0;
       }
-  pb_grid_set (grid, layer, cell, value);
 }
 
 void
 pb_grid_set_stack (PbGrid *grid, PbCell cell, PbStack stack)
 {
+  PbStack old = pb_grid_get_stack (grid, cell);
+
   if (!pb_area_contains (pb_grid_area (grid), cell))
     return;
 
   for (int layer = 0; layer < grid->n_layers; layer++)
-    place_value (grid, layer, cell, stack.values[layer]);
+    if (displaces (grid, layer, old.values[layer], stack.values[layer])
+        && (!is_unique (grid, layer, stack.values[layer])
+            || count_value (grid, layer, stack.values[layer]) == 0))
+      return;
+
+  for (int layer = 0; layer < grid->n_layers; layer++)
+    {
+      int value = stack.values[layer];
+
+      if (is_unique (grid, layer, value))
+        lift (grid, layer, value,
+              displaces (grid, layer, old.values[layer], value) ? old.values[layer] : 0);
+      pb_grid_set (grid, layer, cell, value);
+    }
 }
 
 int

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "pb-reader.h"
+#include "pb-param.h"
 
 #define PB_GRID_MAX_LAYERS 12
 
@@ -32,6 +32,13 @@ typedef struct
    * characters are symbols. */
   void (*fail_row) (const PbReader *row, const char *text, int n_good, int cols);
 } PbGridLayer;
+
+/* What an entry of a palette stands for. */
+typedef struct
+{
+  int layer;
+  int value;
+} PbPaint;
 
 /* All that is in one cell, by layer. Zeroed, it is blank. */
 typedef struct
@@ -60,6 +67,10 @@ typedef enum
 int pb_grid_layers_length (const PbGridLayer *layers);
 /* Whether the symbol of @value is among @some, which may be NULL for none. */
 gboolean pb_grid_layer_is_among (const PbGridLayer *layer, int value, const char *some);
+/* The index of @value in @palette, or -1. */
+int pb_grid_layer_find_entry (const PbGridLayer *layer, int value, const PbChoice *palette);
+/* One of @layers must have a value of that @name. */
+PbPaint pb_paint_find (const PbGridLayer *layers, const char *name);
 
 /* Keeps what can stay with @value. A value that has nothing to lie on changes nothing. */
 PbStack pb_stack_paint (const PbGridLayer *layers, PbStack stack, int layer, int value);
@@ -111,7 +122,7 @@ pb_grid_set (PbGrid *grid, int layer, PbCell cell, int value)
 
 PbStack pb_grid_get_stack (const PbGrid *grid, PbCell cell);
 /* Nothing unique is lost or doubled: it moves here, changes places with another that is in its
- * way, and gives way to anything else only where the grid has it twice. */
+ * way, and keeps its cell as it is against anything else, unless the grid has it twice. */
 void pb_grid_set_stack (PbGrid *grid, PbCell cell, PbStack stack);
 
 /* How many cells of @layer hold one of @symbols, or with NULL anything but the blank. */

@@ -42,9 +42,7 @@ sources = {
     'view/match3-view.c',
   ),
   'editor': files(
-    'editor/match3-clipboard.c',
     'editor/match3-editor.c',
     'editor/match3-fix.c',
-    'editor/match3-tools.c',
   ),
 }

@@ -44,8 +44,8 @@ test_paint (void)
   g_assert_true (test_session_drag (session, &pb_rectangle_tool, "[0, 5], [2, 7]"));
   assert_data (session, "field.5", "'###......#'");
   body = pb_level_get_body (pb_edit_session_get_level (session));
-  g_assert_cmpint (farmix_editor.count (body, FARMIX_ENTRY_CLAIMED), ==, 4);
-  g_assert_cmpint (farmix_editor.count (body, FARMIX_ENTRY_EMPTY), ==, 44);
+  g_assert_cmpint (farmix_editor.count (&farmix_editor, body, FARMIX_ENTRY_CLAIMED), ==, 4);
+  g_assert_cmpint (farmix_editor.count (&farmix_editor, body, FARMIX_ENTRY_EMPTY), ==, 44);
 
   g_assert_true (test_session_drag (session, ERASER, "[0, 5], [2, 5], [2, 6], [0, 6]"));
   assert_data (session, "field", NULL);

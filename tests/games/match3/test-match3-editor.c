@@ -1,5 +1,4 @@
 #include "match3-palette.h"
-#include "match3-tools.h"
 #include "pb-cell-tools.h"
 #include "support.h"
 
@@ -23,7 +22,7 @@ session_new (void)
 static void
 test_tools (void)
 {
-  static const struct
+  const struct
   {
     const PbTool *tool;
     const char *drag;
@@ -34,14 +33,14 @@ test_tools (void)
     { &pb_brush_tool, "[-3, 0], [1, 0], [1, 1]", "['BBTV', 'TBRR', 'RRVR', 'VGTG']" },
     { &pb_line_tool, "[0, 0], [3, 0], [3, 3]", "['BTTV', 'TBRR', 'RRBR', 'VGTB']" },
     { &pb_rectangle_tool, "[2, 2], [9, 9]", "['GTTV', 'TGRR', 'RRBB', 'VGBB']" },
-    { &match3_fill_tool, "[3, 1]", "['GTTV', 'TGBB', 'RRVB', 'VGTG']" },
-    { &match3_eraser_tool, "[0, 0]", "['?TTV', 'TGRR', 'RRVR', 'VGTG']" },
+    { &pb_fill_tool, "[3, 1]", "['GTTV', 'TGBB', 'RRVB', 'VGTG']" },
+    { EDITOR->eraser, "[0, 0]", "['?TTV', 'TGRR', 'RRVR', 'VGTG']" },
     { &pb_brush_tool, "[0, 0]", "['BTTB', 'TGRR', 'RRVR', 'BGTB']", NULL,
       PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
     { &pb_brush_tool, "[0, -2], [0, -3]", BOARD, "['RBB', 'RR', 'RT', '']" },
     { &pb_brush_tool, "[3, -3]", BOARD, "['RT', 'RR', 'RT', 'B']" },
-    { &match3_eraser_tool, "[0, -1]", BOARD, "['T', 'RR', 'RT', '']" },
-    { &match3_fill_tool, "[0, -1]", BOARD, "['BT', 'BB', 'BT', '']" },
+    { EDITOR->eraser, "[0, -1]", BOARD, "['T', 'RR', 'RT', '']" },
+    { &pb_fill_tool, "[0, -1]", BOARD, "['BT', 'BB', 'BT', '']" },
     { &pb_brush_tool, "[0, -1]", BOARD, "['BT', 'RR', 'RT', 'B']",
       PB_FLIP_HORIZONTAL | PB_FLIP_VERTICAL },
   };
@@ -162,7 +161,7 @@ layered_session_new (const char *entry)
 static void
 test_paint_layers (void)
 {
-  static const struct
+  const struct
   {
     const char *entry;
     const PbTool *tool;
@@ -180,11 +179,11 @@ test_paint_layers (void)
     { "jelly-1", &pb_rectangle_tool, "[0, 0], [3, 1]", "jelly", "['11.1', '1111', '....']" },
     { "lock", &pb_rectangle_tool, "[0, 0], [3, 2]", "locks", "['LL.L', 'L..L', 'L.LL']" },
     { "color-clearer", &pb_line_tool, "[0, 1], [3, 1]", "placed.1", "'@..@'" },
-    { "jelly-2", &match3_fill_tool, "[3, 0]", "jelly", "['2..2', '.1.2', '..22']" },
-    { "jelly-2", &match3_eraser_tool, "[0, 0], [1, 0]", "jelly.0", "'....'" },
-    { "jelly-2", &match3_eraser_tool, "[0, 0], [1, 0]", "board.0", "'RT.G'" },
-    { "R", &match3_eraser_tool, "[0, 0], [2, 0], [0, 0]", "board.0", "'R?\?G'" },
-    { "R", &match3_eraser_tool, "[0, 0], [2, 0], [0, 0]", "placed.0", "'*...'" },
+    { "jelly-2", &pb_fill_tool, "[3, 0]", "jelly", "['2..2', '.1.2', '..22']" },
+    { "jelly-2", EDITOR->eraser, "[0, 0], [1, 0]", "jelly.0", "'....'" },
+    { "jelly-2", EDITOR->eraser, "[0, 0], [1, 0]", "board.0", "'RT.G'" },
+    { "R", EDITOR->eraser, "[0, 0], [2, 0], [0, 0]", "board.0", "'R?\?G'" },
+    { "R", EDITOR->eraser, "[0, 0], [2, 0], [0, 0]", "placed.0", "'*...'" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -204,11 +203,11 @@ test_erase_and_pick_from_the_top (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (tops); i++)
     {
-      int entry = EDITOR->pick (pb_level_get_body (pb_edit_session_get_level (session)),
+      int entry = EDITOR->pick (EDITOR, pb_level_get_body (pb_edit_session_get_level (session)),
                                 (PbCell){ 0, 0 });
 
       g_assert_cmpstr (match3_entries[entry].value, ==, tops[i]);
-      test_session_drag (session, &match3_eraser_tool, "[0, 0]");
+      test_session_drag (session, EDITOR->eraser, "[0, 0]");
     }
 }
 
@@ -220,8 +219,9 @@ test_counts (void)
   g_autoptr (PbEditSession) session = layered_session_new ("R");
 
   for (int entry = 0; entry < MATCH3_N_ENTRIES; entry++)
-    g_assert_cmpint (EDITOR->count (pb_level_get_body (pb_edit_session_get_level (session)), entry),
-                     ==, expected[entry]);
+    g_assert_cmpint (
+      EDITOR->count (EDITOR, pb_level_get_body (pb_edit_session_get_level (session)), entry), ==,
+      expected[entry]);
 }
 
 static void
@@ -290,10 +290,9 @@ test_unused_layers_leave_no_trace (void)
       g_assert_false (test_session_drag (session, &pb_brush_tool, "[0, -1], [0, -3]"));
       if (entry < MATCH3_ENTRY_LOCK)
         continue;
-      g_assert_true (test_session_drag (session, &match3_fill_tool, "[0, 0]"));
-      g_assert_true (
-        test_session_drag (session, &match3_eraser_tool,
-                           "[0, 0], [3, 0], [3, 1], [0, 1], [0, 2], [3, 2], [3, 3], [0, 3]"));
+      g_assert_true (test_session_drag (session, &pb_fill_tool, "[0, 0]"));
+      g_assert_true (test_session_drag (
+        session, EDITOR->eraser, "[0, 0], [3, 0], [3, 1], [0, 1], [0, 2], [3, 2], [3, 3], [0, 3]"));
     }
 
   after = pb_level_to_json (pb_edit_session_get_level (session));

@@ -179,7 +179,8 @@ assert_same_result (const Reference *game, const PbRun *run)
 
   g_assert_true (pb_json_equal (pb_json_get (state, "board"), pb_json_get (expected, "board")));
   g_assert_true (pb_json_equal (pb_json_get (state, "queues"), pb_json_get (expected, "queues")));
-  for (const char *const *key = match3_layer_keys; !level->is_plain && *key != NULL; key++)
+  for (const char *const *key = (const char *const[]){ "jelly", "locks", "placed", NULL };
+       !level->is_plain && *key != NULL; key++)
     g_assert_true (pb_json_equal (pb_json_get (state, *key), pb_json_get (expected, *key)));
   for (int i = 0; i < MATCH3_N_COLORS; i++)
     g_assert_cmpint (fast->collected[MATCH3_RED + i], ==, game->collected[(guchar) LETTERS[i]]);

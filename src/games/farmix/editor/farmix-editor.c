@@ -16,6 +16,16 @@ static const PbChoice palette[] = {
   { NULL },
 };
 
+/* A value is a FarmixGround, or a unit's entry of the palette. A cell reads as its ground. */
+static const PbGridLayer layers[] = {
+  {
+    .symbols = ".#" FARMIX_UNIT_LETTERS,
+    .names = (const char *const[]){ "empty", "claimed", "player", "wolf", "bear", "sheep" },
+    .unique = FARMIX_UNIT_LETTERS,
+  },
+  { NULL },
+};
+
 static gboolean
 is_unit (int entry)
 {
@@ -34,12 +44,10 @@ get_area (gconstpointer body)
   return farmix_field_area (((const FarmixLevel *) body)->field);
 }
 
-static int
-get_cell (gconstpointer body, PbCell cell)
+static PbStack
+get_stack (gconstpointer body, PbCell cell)
 {
-  return farmix_field_get (((const FarmixLevel *) body)->field, cell) == FARMIX_CLAIMED
-           ? FARMIX_ENTRY_CLAIMED
-           : FARMIX_ENTRY_EMPTY;
+  return (PbStack){ { farmix_field_get (((const FarmixLevel *) body)->field, cell) } };
 }
 
 static void
@@ -53,14 +61,14 @@ add_unit (FarmixLevel *level, FarmixKind kind, PbCell cell)
 }
 
 static void
-set_cell (gpointer body, PbCell cell, int entry)
+set_stack (gpointer body, PbCell cell, PbStack stack)
 {
   FarmixLevel *level = body;
 
-  if (is_unit (entry))
-    add_unit (level, entry - FARMIX_ENTRY_UNITS, cell);
+  if (is_unit (stack.values[0]))
+    add_unit (level, stack.values[0] - FARMIX_ENTRY_UNITS, cell);
   else
-    farmix_field_set (level->field, cell, ground_of (entry));
+    farmix_field_set (level->field, cell, stack.values[0]);
 }
 
 static int
@@ -77,17 +85,17 @@ piece_at (gconstpointer body, PbCell cell)
 }
 
 static int
-pick (gconstpointer body, PbCell cell)
+pick (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
   int piece = piece_at (body, cell);
 
   if (piece != PB_NO_ITEM)
     return FARMIX_ENTRY_UNITS + (int) farmix_piece_get_kind (piece);
-  return pb_area_contains (get_area (body), cell) ? get_cell (body, cell) : -1;
+  return pb_cells_pick (editor, body, cell);
 }
 
 static int
-count (gconstpointer body, int entry)
+count (const PbEditor *editor, gconstpointer body, int entry)
 {
   const FarmixLevel *level = body;
 
@@ -100,7 +108,7 @@ static char *
 describe_count (gconstpointer body, int entry, gboolean *in_order)
 {
   g_autofree FarmixRoster *roster = is_unit (entry) ? farmix_roster_new (body) : NULL;
-  int n_wanted = count (body, entry);
+  int n_wanted = count (&farmix_editor, body, entry);
   int n_shown = roster != NULL ? roster->lengths[entry - FARMIX_ENTRY_UNITS] : n_wanted;
 
   *in_order = n_shown == n_wanted;
@@ -109,18 +117,12 @@ describe_count (gconstpointer body, int entry, gboolean *in_order)
 
 /* Tools */
 
-static void
-apply_brush (gpointer body, const PbStroke *stroke)
-{
-  pb_brush_tool.apply (body, stroke);
-}
-
 static const PbTool brush_tool = {
   .label = N_ ("Brush"),
   .hint = N_ ("Drag to paint, or drag a figure to move its spawn"),
   .icon = "pb-brush-symbolic",
   .key = 'b',
-  .apply = apply_brush,
+  .apply = pb_cells_brush,
 };
 
 /* A unit shields the ground under it. Only the pointer's own trail takes units, as only it can
@@ -264,10 +266,7 @@ const PbEditor farmix_editor = {
                                     &eraser_tool, &pb_select_tool, NULL },
   .eraser = &eraser_tool,
   .commands = (const PbCommand[]){ { N_ ("Unpin"), farmix_unpin_items }, { NULL } },
-  .cells = &(const PbCellAccess){ .blank = FARMIX_ENTRY_EMPTY,
-                                  .get = get_cell,
-                                  .set = set_cell,
-                                  .is_unique = is_unit },
+  .cells = &(const PbCellAccess){ .layers = layers, .get = get_stack, .set = set_stack },
   .first_entry = FARMIX_ENTRY_CLAIMED,
   .min_side = FARMIX_MIN_SIDE,
   .max_side = FARMIX_MAX_SIDE,

@@ -2,6 +2,7 @@
 
 #include "pb-cell-tools.h"
 #include "pb-error.h"
+#include "pb-grid-text.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,8 +10,6 @@
 
 /* Pieces are the items below this. Those of pb-cell-tools.h are far above it. */
 #define N_PIECES (FARMIX_N_PLACED_KINDS * FARMIX_MAX_OF_A_KIND)
-#define UNIT_LETTERS "PWBS"
-#define UNSELECTED '_'
 
 /* Items, sorted into what they stand for. */
 typedef struct
@@ -229,54 +228,43 @@ farmix_unpin_items (gpointer body, const GArray *items)
 
 /* The clipboard */
 
-static char *
-letter_at (char *text, PbArea bounds, PbCell cell)
-{
-  return &text[(cell.row - bounds.row) * (bounds.cols + 1) + cell.col - bounds.col];
-}
-
 char *
 farmix_copy_items (const PbEditor *editor, gconstpointer body, const GArray *items)
 {
   const FarmixLevel *level = body;
   g_auto (Selection) selection = sort_items (level, items);
+  g_autoptr (GArray) ground = pb_cells_new ();
   g_autoptr (GArray) cells = pb_cells_new ();
-  guint n_ground;
+  g_auto (PbGrid) clip = { 0 };
   PbArea bounds;
-  char *text;
+  PbCell corner;
 
   for (guint i = 0; i < selection.cell_items->len; i++)
-    farmix_item_cells (editor, body, g_array_index (selection.cell_items, int, i), cells);
-  n_ground = cells->len;
+    farmix_item_cells (editor, body, g_array_index (selection.cell_items, int, i), ground);
   for (guint i = 0; i < items->len; i++)
-    if (g_array_index (items, int, i) < N_PIECES)
-      farmix_item_cells (editor, body, g_array_index (items, int, i), cells);
+    farmix_item_cells (editor, body, g_array_index (items, int, i), cells);
 
   bounds = pb_cells_bounds (cells);
-  text = g_strnfill ((gsize) (bounds.cols + 1) * bounds.rows, UNSELECTED);
-  for (int row = 0; row < bounds.rows; row++)
-    *letter_at (text, bounds, (PbCell){ bounds.col + bounds.cols, bounds.row + row }) = '\n';
-
-  for (guint i = 0; i < n_ground; i++)
-    {
-      PbCell cell = g_array_index (cells, PbCell, i);
-
-      *letter_at (text, bounds,
-                  cell) = farmix_field_get (level->field, cell) == FARMIX_CLAIMED ? '#' : '.';
-    }
+  corner = (PbCell){ bounds.col, bounds.row };
+  clip = pb_grid_new_clip (editor->cells->layers, bounds.cols, bounds.rows);
+  for (guint i = 0; i < ground->len; i++)
+    pb_grid_set (&clip, 0, pb_cell_subtract (g_array_index (ground, PbCell, i), corner),
+                 farmix_field_get (level->field, g_array_index (ground, PbCell, i)));
   for (guint i = 0; i < selection.pieces->len; i++)
-    *letter_at (text, bounds, member_of (&selection, i)->cell) =
-      UNIT_LETTERS[farmix_piece_get_kind (piece_of (&selection, i))];
-  return text;
+    pb_grid_set (&clip, 0, pb_cell_subtract (member_of (&selection, i)->cell, corner),
+                 FARMIX_ENTRY_UNITS + (int) farmix_piece_get_kind (piece_of (&selection, i)));
+  return pb_grid_clip_to_text (&clip);
 }
 
 static gboolean
-check_letters (const GPtrArray *rows, GError **error)
+check_letters (const char *text, GError **error)
 {
+  g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
+
   for (guint i = 0; i < rows->len; i++)
     {
       const char *row = rows->pdata[i];
-      const char *stranger = row + strspn (row, ".#_" UNIT_LETTERS);
+      const char *stranger = row + strspn (row, ".#_" FARMIX_UNIT_LETTERS);
 
       if (*stranger != '\0')
         {
@@ -290,54 +278,48 @@ check_letters (const GPtrArray *rows, GError **error)
   return TRUE;
 }
 
-static const PbChoice letters[] = {
-  { "#" }, { "." }, { "P" }, { "W" }, { "B" }, { "S" }, { NULL },
-};
-
-/* A unit's letter brings the ground that it needs. */
-static void
-lay_ground (gpointer body, PbCell cell, int letter)
+/* The kind of unit that a value of a clip stands for, or -1. */
+static int
+get_kind (int value)
 {
-  farmix_field_set (((FarmixLevel *) body)->field, cell,
-                    strchr ("#PB", *letters[letter].value) != NULL ? FARMIX_CLAIMED : FARMIX_EMPTY);
+  return value >= FARMIX_ENTRY_UNITS && value != PB_GRID_UNSELECTED ? value - FARMIX_ENTRY_UNITS
+                                                                    : -1;
+}
+
+/* @clip with the ground that each unit needs in its place. Units alone leave the field as it is. */
+static PbGrid
+extract_ground (const PbGrid *clip, gboolean has_ground)
+{
+  PbGrid ground = pb_grid_new_clip (clip->layers, clip->cols, clip->rows);
+
+  for (int i = 0; has_ground && i < clip->cols * clip->rows; i++)
+    {
+      int kind = get_kind (clip->cells[i]);
+
+      if (kind < 0)
+        ground.cells[i] = clip->cells[i];
+      else
+        ground.cells[i] = kind == FARMIX_PLAYER || kind == FARMIX_BEAR ? FARMIX_CLAIMED
+                                                                       : FARMIX_EMPTY;
+    }
+  return ground;
 }
 
 static void
-keep_ground (gpointer body, PbCell cell, int letter)
-{
-}
-
-/* @editor as the shared paste needs it. Text with units alone leaves the field as it is. */
-static PbEditor
-narrow_to_ground (const PbEditor *editor, gboolean has_ground)
-{
-  static const PbCellAccess laying = { .set = lay_ground };
-  static const PbCellAccess keeping = { .set = keep_ground };
-  PbEditor narrow = *editor;
-
-  narrow.palette = letters;
-  narrow.cells = has_ground ? &laying : &keeping;
-  narrow.resize = has_ground ? editor->resize : NULL;
-  return narrow;
-}
-
-static void
-paste_units (FarmixLevel *level, const GPtrArray *rows, PbCell origin, GArray *pieces)
+paste_units (FarmixLevel *level, const PbGrid *clip, PbCell origin, GArray *pieces)
 {
   g_autofree FarmixRoster *roster = farmix_roster_new (level);
 
-  for (int row = 0; row < (int) rows->len; row++)
-    for (const char *text = rows->pdata[row], *p = text; *p != '\0'; p++)
-      if (strchr (UNIT_LETTERS, *p) != NULL)
-        {
-          FarmixKind kind = (FarmixKind) (strchr (UNIT_LETTERS, *p) - UNIT_LETTERS);
-          int index = farmix_roster_add (roster, level, kind,
-                                         pb_cell_add (origin, (PbCell){ (int) (p - text), row }));
-          int piece = make_piece (kind, index);
+  for (PbCell cell = { 0, 0 }; cell.row < clip->rows; cell.row++)
+    for (cell.col = 0; cell.col < clip->cols; cell.col++)
+      {
+        int kind = get_kind (pb_grid_get (clip, 0, cell));
+        int index = kind >= 0 ? farmix_roster_add (roster, level, kind, pb_cell_add (origin, cell))
+                              : -1;
 
-          if (index >= 0)
-            g_array_append_val (pieces, piece);
-        }
+        if (index >= 0)
+          g_array_append_vals (pieces, (int[]){ make_piece (kind, index) }, 1);
+      }
 
   if (pieces->len > 0)
     farmix_roster_store (roster, level);
@@ -348,7 +330,7 @@ static void
 clear_kinds (FarmixLevel *level, const char *text)
 {
   for (FarmixKind kind = FARMIX_WOLF; kind < FARMIX_N_PLACED_KINDS; kind++)
-    if (strchr (text, UNIT_LETTERS[kind]) != NULL)
+    if (strchr (text, FARMIX_UNIT_LETTERS[kind]) != NULL)
       {
         g_array_set_size (level->spawns[kind], 0);
         farmix_level_set_number (level, farmix_count_keys[kind], 0);
@@ -363,29 +345,29 @@ farmix_paste_items (const PbEditor *editor,
                     GArray *items,
                     GError **error)
 {
-  g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (int));
+  g_auto (PbGrid) clip = { 0 };
+  g_auto (PbGrid) ground = { 0 };
   gboolean has_ground = strpbrk (text, ".#") != NULL;
-  PbEditor narrow = narrow_to_ground (editor, has_ground);
   PbCell origin = { 0, 0 };
-  PbArea block;
-  PbArea area;
 
-  if (!check_letters (rows, error) || !pb_cells_paste (&narrow, body, text, at, cells, error))
+  if (!check_letters (text, error)
+      || !pb_grid_clip_parse (&clip, editor->cells->layers, text, error))
     return FALSE;
 
-  block = (PbArea){ .cols = (int) strlen (rows->pdata[0]), .rows = (int) rows->len };
-  area = editor->get_area (body);
-  if (at != NULL)
-    origin = pb_area_limit_shift (area, block, *at);
-  else if (has_ground && block.cols == area.cols && block.rows == area.rows)
-    clear_kinds (body, text);
-  paste_units (body, rows, origin, pieces);
+  /* Only ground can stand for a whole field. */
+  if (at == NULL && !has_ground)
+    at = &origin;
 
-  if (has_ground)
-    g_array_append_vals (items, cells->data, cells->len);
-  else
+  ground = extract_ground (&clip, has_ground);
+  if (!pb_cells_paste_clip (editor, body, &ground, at, items, &origin, error))
+    return FALSE;
+
+  if (at == NULL && clip.cols == editor->get_area (body).cols
+      && clip.rows == editor->get_area (body).rows)
+    clear_kinds (body, text);
+  paste_units (body, &clip, origin, pieces);
+  if (!has_ground)
     g_array_append_vals (items, pieces->data, pieces->len);
   return TRUE;
 }

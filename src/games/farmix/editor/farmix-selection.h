@@ -17,6 +17,9 @@ enum
   FARMIX_ENTRY_UNITS,
 };
 
+/* By FarmixKind. */
+#define FARMIX_UNIT_LETTERS "PWBS"
+
 /* The piece on top at @cell, or PB_NO_ITEM. */
 int farmix_piece_find (const FarmixRoster *roster, const FarmixLevel *level, PbCell cell);
 FarmixKind farmix_piece_get_kind (int piece);

@@ -3,6 +3,7 @@
 #include "match3-analysis.h"
 #include "match3-motif.h"
 #include "pb-error.h"
+#include "pb-grid-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,13 +64,16 @@ paint_cells (Match3Draft *draft)
 gboolean
 match3_draft_paint (Match3Draft *draft)
 {
-  const Match3Level *level = draft->level;
+  Match3Level *level = draft->level;
   Match3Swaps swaps;
 
   for (int i = 0; level->is_plain || i < MAX_LAYERED_PAINTINGS; i++)
     if (paint_cells (draft)
         && match3_level_find_swaps (level, &level->board, &level->layers, &swaps) > 0)
-      return TRUE;
+      {
+        match3_grid_unpack (&level->grid, &level->board, &level->layers);
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -147,9 +151,10 @@ add_mechanics (const PbRecipe *recipe, const Match3Board *board, PbRng *rng, Jso
   Match3Layers layers = match3_motif_draw (&motif, board, rng);
   Match3Census census = match3_layers_count (&layers, board);
   JsonNode *goals = pb_json_get (data, "goals");
+  g_auto (PbGrid) grid = pb_grid_new (match3_grid_layers, board->cols, board->rows);
 
-  pb_json_set (data, "board", match3_board_to_json (board, &layers, '?'));
-  match3_layers_write (&layers, board, FALSE, data);
+  match3_grid_unpack (&grid, board, &layers);
+  pb_grid_write (&grid, data);
   if (setting (recipe, "specials"))
     pb_json_set (data, "specials", pb_json_bool (TRUE));
 

@@ -1,6 +1,5 @@
 #include "match3-fix.h"
 
-#include "match3-palette.h"
 #include "match3-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -68,19 +67,15 @@ break_up_matches (Match3Level *level, const PbProblem *problem)
         match3_board_set (&level->board, cell,
                           choose_quiet_tile (level, &level->board, cell, cell.col + cell.row));
     }
+  match3_grid_unpack (&level->grid, &level->board, &level->layers);
   return g_strdup (_ ("Break Up the Matches"));
 }
 
 static void
-erase_cells (Match3Level *level, const GArray *cells, Match3Tier tier)
+erase_cells (Match3Level *level, const GArray *cells, Match3Layer layer)
 {
   for (guint i = 0; i < cells->len; i++)
-    {
-      PbCell cell = g_array_index (cells, PbCell, i);
-
-      match3_level_set_stack (level, cell,
-                              match3_stack_erase (match3_level_get_stack (level, cell), tier));
-    }
+    pb_grid_set (&level->grid, layer, g_array_index (cells, PbCell, i), 0);
 }
 
 char *
@@ -89,12 +84,12 @@ match3_fix_board (gpointer body, const PbProblem *problem)
   static const struct
   {
     const char *code;
-    Match3Tier tier;
+    Match3Layer layer;
     const char *label;
   } erasures[] = {
-    { "match3-jelly-on-hole", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
-    { "match3-jelly-unreachable", MATCH3_TIER_JELLY, N_ ("Remove That Jelly") },
-    { "match3-lock-without-tile", MATCH3_TIER_LOCK, N_ ("Remove Those Locks") },
+    { "match3-jelly-on-hole", MATCH3_LAYER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-jelly-unreachable", MATCH3_LAYER_JELLY, N_ ("Remove That Jelly") },
+    { "match3-lock-without-tile", MATCH3_LAYER_LOCKS, N_ ("Remove Those Locks") },
   };
 
   if (g_str_equal (problem->code, "match3-initial-match")
@@ -104,7 +99,7 @@ match3_fix_board (gpointer body, const PbProblem *problem)
   for (guint i = 0; i < G_N_ELEMENTS (erasures); i++)
     if (g_str_equal (problem->code, erasures[i].code))
       {
-        erase_cells (body, problem->cells, erasures[i].tier);
+        erase_cells (body, problem->cells, erasures[i].layer);
         return g_strdup (_ (erasures[i].label));
       }
   return NULL;

@@ -2,6 +2,7 @@
 
 #include "match3-level.h"
 #include "pb-error.h"
+#include "pb-grid-text.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,7 +42,7 @@ count (const char *text, gsize length)
         continue;
       if (match3_tile_parse ((char) c, &tile))
         count.n_tiles += n_bytes[c];
-      else if (strchr (&MATCH3_THING_LETTERS[MATCH3_ACORN], g_ascii_toupper ((char) c)) != NULL)
+      else if (strchr (MATCH3_THING_SYMBOLS, g_ascii_toupper ((char) c)) != NULL)
         count.n_things += n_bytes[c];
       else
         count.n_others += n_bytes[c];
@@ -296,7 +297,7 @@ static char *
 write_text (const PbLevel *level)
 {
   const Match3Level *body = pb_level_get_body (level);
-  g_autoptr (JsonNode) rows = match3_board_to_json (&body->board, &body->layers, '?');
+  g_autoptr (JsonNode) rows = pb_grid_layer_to_json (&body->grid, MATCH3_LAYER_BOARD, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < pb_json_length (rows); i++)

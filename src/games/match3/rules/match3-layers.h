@@ -28,9 +28,6 @@ typedef enum
   MATCH3_CRATE_3,
 } Match3Thing;
 
-/* By Match3Thing: its letter in the layer "placed" if it is a special, and else in "board". */
-#define MATCH3_THING_LETTERS " -|*@A.#123"
-
 typedef struct
 {
   guint8 thing : 4; /* Match3Thing; it moves with the tile, while the other two stay */

@@ -1,5 +1,6 @@
 #include "match3-level.h"
 
+#include "pb-grid-text.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,9 +21,13 @@
     .key = (letter), .type = PB_PARAM_NUMBER, .label = (name), .max = MAX_WEIGHT, .fallback = 1    \
   }
 
-#define LAYER                                                                                      \
-  .type = PB_PARAM_ANY, .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN, PB_SHAPE_ROWS,                  \
-  .max = MATCH3_MAX_SIDE
+#define LAYER_PARAM(name, layer_key, title, ...)                                                   \
+  { .key = (layer_key),                                                                            \
+    .type = PB_PARAM_ANY,                                                                          \
+    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,                                                     \
+    .label = (title),                                                                              \
+    PB_SHAPE_ROWS,                                                                                 \
+    .max = MATCH3_MAX_SIDE },
 
 const PbChoice match3_palette[] = { COLOR_CHOICES, { "?", N_ ("Random tile") }, { NULL } };
 static const PbChoice color_choices[] = { COLOR_CHOICES, { NULL } };
@@ -83,18 +88,8 @@ imply_on_stuck (JsonNode *data)
 }
 
 const PbParam match3_params[] = {
-  {
-    .key = "board",
-    .type = PB_PARAM_ANY,
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
-    .label = N_ ("Board"),
-    PB_SHAPE_ROWS,
-    .max = MATCH3_MAX_SIDE,
-  },
-  { .key = "jelly", .label = N_ ("Jelly"), LAYER },
-  { .key = "locks", .label = N_ ("Locks"), LAYER },
-  { .key = "placed", .label = N_ ("Placed specials"), LAYER },
-  {
+  LAYER_PARAM (BOARD, "board", N_ ("Board"), NULL) /* and the layers on it: */
+  MATCH3_EACH_LAYER (LAYER_PARAM){
     .key = "moves",
     .type = PB_PARAM_INT,
     .label = N_ ("Moves"),
@@ -234,9 +229,9 @@ read_queued (const PbReader *reader, const char *text, int index)
 static void
 read_queues (Match3Level *level, const PbReader *list)
 {
-  if (pb_reader_length (list) > (guint) level->board.cols)
+  if (pb_reader_length (list) > (guint) level->grid.cols)
     pb_reader_fail (list, _ ("there are %u queues for %d columns"), pb_reader_length (list),
-                    level->board.cols);
+                    level->grid.cols);
 
   for (guint col = 0; col < pb_reader_length (list); col++)
     {
@@ -253,14 +248,14 @@ read_queues (Match3Level *level, const PbReader *list)
 /* An acorn goal without a count asks for all. That number is put into @json, where the inspector,
  * the pack table and the level's hash would otherwise take the default of the other goals. */
 static Match3Goal
-read_goal (JsonNode *json, Match3Census census)
+read_goal (JsonNode *json, int n_acorns)
 {
   Match3Goal goal = {
     .type = pb_choices_find (goal_choices, pb_params_get_text (goal_params, json, "type")),
   };
 
   if (goal.type == MATCH3_GOAL_DROP && pb_json_get (json, "count") == NULL)
-    pb_json_set (json, "count", pb_json_int (MAX (census.acorns, 1)));
+    pb_json_set (json, "count", pb_json_int (MAX (n_acorns, 1)));
 
   goal.count = pb_params_get_int (goal_params, json, "count");
   if (goal.type == MATCH3_GOAL_COLLECT)
@@ -273,11 +268,11 @@ read_goals (Match3Level *level, JsonNode *data)
 {
   JsonNode *goals = pb_json_get (data, "goals");
   JsonNode *stars = pb_json_get (data, "stars");
-  Match3Census census = match3_layers_count (&level->layers, &level->board);
+  int n_acorns = pb_grid_count (&level->grid, MATCH3_LAYER_BOARD, "A");
 
   level->n_goals = (int) pb_json_length (goals);
   for (int i = 0; i < level->n_goals; i++)
-    level->goals[i] = read_goal (pb_json_at (goals, i), census);
+    level->goals[i] = read_goal (pb_json_at (goals, i), n_acorns);
 
   level->n_stars = (int) pb_json_length (stars);
   for (int i = 0; i < level->n_stars; i++)
@@ -373,7 +368,7 @@ match3_level_read (const PbReader *data)
 
   level->makes_specials = pb_params_get_int (match3_params, data->node, "specials");
 
-  match3_rows_read (data, &level->board, &level->layers);
+  level->grid = match3_grid_read (data);
   read_queues (level, &queues);
   read_goals (level, data->node);
   read_weights (level, &weights);
@@ -404,8 +399,7 @@ match3_level_write (gconstpointer body, JsonNode *data)
   const Match3Level *level = body;
   g_autoptr (JsonNode) weights = pb_json_object ();
 
-  pb_json_set (data, "board", match3_board_to_json (&level->board, &level->layers, '?'));
-  match3_layers_write (&level->layers, &level->board, FALSE, data);
+  pb_grid_write (&level->grid, data);
   pb_json_set (data, "queues", match3_queues_to_json (level, NULL));
 
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
@@ -422,6 +416,7 @@ match3_level_copy (gconstpointer body)
 {
   Match3Level *copy = g_memdup2 (body, sizeof *copy);
 
+  copy->grid = pb_grid_copy (&copy->grid);
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     copy->queues[col] = g_byte_array_append (g_byte_array_new (), copy->queues[col]->data,
                                              copy->queues[col]->len);
@@ -445,8 +440,10 @@ void
 match3_level_prepare (gpointer body)
 {
   Match3Level *level = body;
-  Match3Census census = match3_layers_count (&level->layers, &level->board);
+  Match3Census census;
 
+  match3_grid_pack (&level->grid, &level->board, &level->layers);
+  census = match3_layers_count (&level->layers, &level->board);
   for (int col = 0; col < level->board.cols; col++)
     close_gaps (level->queues[col]);
 
@@ -473,8 +470,7 @@ match3_level_equal (gconstpointer a, gconstpointer b)
     if (one->weights[tile] != other->weights[tile])
       return FALSE;
 
-  return memcmp (&one->board, &other->board, sizeof one->board) == 0
-         && memcmp (&one->layers, &other->layers, sizeof one->layers) == 0
+  return pb_grid_equal (&one->grid, &other->grid)
          && pb_json_equal (one->other_weights, other->other_weights);
 }
 
@@ -486,6 +482,7 @@ match3_level_free (gpointer body)
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     g_byte_array_unref (level->queues[col]);
   g_clear_pointer (&level->other_weights, json_node_unref);
+  pb_grid_clear (&level->grid);
   g_free (level);
 }
 

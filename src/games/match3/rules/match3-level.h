@@ -29,8 +29,7 @@ typedef struct
 
 typedef struct
 {
-  Match3Board board; /* a vacant cell is drawn at the start */
-  Match3Layers layers;
+  PbGrid grid; /* of match3_grid_layers */
   /* Of Match3Tile, in draw order. While a level is edited they may have gaps, which close when it
    * is prepared. */
   GByteArray *queues[MATCH3_MAX_SIDE];
@@ -49,6 +48,8 @@ typedef struct
   int stars[MATCH3_MAX_STARS]; /* the scores that earn them */
 
   /* Prepared */
+  Match3Board board; /* a vacant cell is drawn at the start */
+  Match3Layers layers;
   gboolean is_plain;           /* nothing but coloured tiles can ever be on the board */
   int chances[MATCH3_N_TILES]; /* by tile: its weight in thousandths if it is among the colours */
   int total_chance;

@@ -1,5 +1,7 @@
 #include "match3-script.h"
 
+#include "pb-grid-text.h"
+
 #include <glib/gi18n-lib.h>
 
 static PbCell
@@ -65,9 +67,12 @@ match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
   const Match3State *state = (const Match3State *) base;
   const Match3Level *level = body;
   JsonNode *needs = list_needs (state, level);
+  g_auto (PbGrid) grid = pb_grid_copy (&level->grid);
+  g_autofree char *symbols = g_strdelimit (g_strdup (grid.layers->symbols), "?", '_');
   JsonNode *collected;
 
-  pb_json_set (json, "board", match3_board_to_json (&state->board, &state->layers, '_'));
+  match3_grid_unpack (&grid, &state->board, &state->layers);
+  pb_json_set (json, "board", pb_grid_layer_to_json (&grid, MATCH3_LAYER_BOARD, symbols));
   pb_json_set (json, "movesLeft", pb_json_int (state->moves_left));
   collected = pb_json_set (json, "collected", pb_json_object ());
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
@@ -81,7 +86,8 @@ match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
   if (!level->is_plain)
     {
       pb_json_set (json, "dropped", pb_json_int (state->n_dropped));
-      match3_layers_write (&state->layers, &state->board, TRUE, json);
+      for (int layer = MATCH3_LAYER_BOARD + 1; layer < MATCH3_N_LAYERS; layer++)
+        pb_json_set (json, grid.layers[layer].key, pb_grid_layer_to_json (&grid, layer, NULL));
     }
 
   if (base->status == PB_STATUS_HALTED && base->reason == MATCH3_REASON_QUEUE_EMPTY)

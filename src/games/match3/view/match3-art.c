@@ -231,7 +231,7 @@ match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double si
 static void
 draw_entry (cairo_t *cr, const PbTheme *theme, int entry)
 {
-  Match3Stack stack = match3_entry_to_stack (entry);
+  Match3Stack stack = match3_stack_pack (match3_entry_to_stack (entry));
 
   if (stack.cell.jelly > 0)
     match3_draw_jelly (cr, theme, stack.cell.jelly);

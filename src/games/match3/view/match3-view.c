@@ -86,7 +86,8 @@ draw_level (cairo_t *cr, const PbScene *scene)
       if (scene->purpose == PB_PURPOSE_EDIT)
         draw_slots (cr, scene, level, col);
       for (int row = 0; row < board->rows; row++)
-        match3_draw_in_column (cr, match3_level_get_stack (level, (PbCell){ col, row }), col, row);
+        match3_draw_in_column (
+          cr, match3_stack_pack (match3_level_get_stack (level, (PbCell){ col, row })), col, row);
     }
 
   if (!has_runs && scene->overlays & 1U << OVERLAY_SWAPS)

@@ -39,7 +39,7 @@ get_area (gconstpointer body)
 }
 
 static int
-pick (gconstpointer body, PbCell cell)
+pick (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
   int index = path_level_owner (body, cell);
 
@@ -48,7 +48,7 @@ pick (gconstpointer body, PbCell cell)
 }
 
 static int
-count (gconstpointer body, int entry)
+count (const PbEditor *editor, gconstpointer body, int entry)
 {
   int n_lines = 0;
 

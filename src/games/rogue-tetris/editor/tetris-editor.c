@@ -27,25 +27,26 @@ entry_to_kind (int entry)
   return entry == BLANK ? TETRIS_NONE : entry + 1;
 }
 
-static int
-get_entry (gconstpointer body, PbCell cell)
+static PbStack
+get_stack (gconstpointer body, PbCell cell)
 {
   const TetrisLevel *level = body;
-  TetrisKind kind = pb_area_contains (TETRIS_VISIBLE, cell)
-                      ? tetris_board_get (&level->board, cell)
-                      : tetris_queue_get (level, tetris_queue_find_slot (level, cell));
 
-  return kind == TETRIS_NONE ? BLANK : (int) kind - 1;
+  return (PbStack){ { pb_area_contains (TETRIS_VISIBLE, cell)
+                        ? tetris_board_get (&level->board, cell)
+                        : tetris_queue_get (level, tetris_queue_find_slot (level, cell)) } };
 }
 
 static void
-set_entry (gpointer body, PbCell cell, int entry)
+set_stack (gpointer body, PbCell cell, PbStack stack)
 {
   if (pb_area_contains (TETRIS_VISIBLE, cell))
-    tetris_board_set (&((TetrisLevel *) body)->board, cell, entry_to_kind (entry));
+    tetris_board_set (&((TetrisLevel *) body)->board, cell, stack.values[0]);
 }
 
-static const PbCellAccess cell_access = { .blank = BLANK, .get = get_entry, .set = set_entry };
+/* Unlike a whole level, a stroke or a selection keeps its colours in the mirror. */
+static const PbGridLayer layers[] = { { .symbols = TETRIS_BLOCK_LETTERS }, { NULL } };
+static const PbCellAccess cell_access = { .layers = layers, .get = get_stack, .set = set_stack };
 
 static PbArea
 get_well (gconstpointer body)
@@ -155,7 +156,7 @@ apply_eraser (gpointer body, const PbStroke *stroke)
   g_autoptr (GArray) slots = trace_slots (stroke);
 
   if (slots->len == 0)
-    pb_eraser_tool.apply (body, stroke);
+    pb_cells_erase (body, stroke);
   else
     g_byte_array_unref (take_pieces (((TetrisLevel *) body)->sequence, slots));
 }
@@ -180,7 +181,7 @@ apply_brush (gpointer body, const PbStroke *stroke)
   guint length = sequence->len;
 
   if (slots->len == 0)
-    pb_brush_tool.apply (body, stroke);
+    pb_cells_brush (body, stroke);
   else if (kind == TETRIS_NONE)
     apply_eraser (body, stroke);
   else if (slots->len > 1 && g_array_index (slots, guint, 0) < length)
@@ -214,22 +215,17 @@ static const PbTool eraser_tool = {
 /* The palette */
 
 static int
-pick (gconstpointer body, PbCell cell)
+pick (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
-  return pb_area_contains (TETRIS_VISIBLE, cell) || get_entry (body, cell) != BLANK
-           ? get_entry (body, cell)
-           : -1;
+  int entry = pb_cells_pick (editor, body, cell);
+
+  return entry != BLANK || pb_area_contains (TETRIS_VISIBLE, cell) ? entry : -1;
 }
 
 static int
-count (gconstpointer body, int entry)
+count (const PbEditor *editor, gconstpointer body, int entry)
 {
-  int n_cells = 0;
-
-  for (PbCell cell = { 0, 0 }; cell.row < TETRIS_ROWS; cell.row++)
-    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
-      n_cells += get_entry (body, cell) == entry;
-  return n_cells;
+  return pb_cells_count (&well_editor, body, entry);
 }
 
 /* The selection */

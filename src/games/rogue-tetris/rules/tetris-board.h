@@ -38,7 +38,8 @@ typedef enum
 } TetrisKind;
 
 /* By TetrisKind. */
-#define TETRIS_LETTERS ".IOTSZJL#B"
+#define TETRIS_BLOCK_LETTERS ".IOTSZJL#"
+#define TETRIS_LETTERS TETRIS_BLOCK_LETTERS "B"
 
 typedef struct
 {

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define WHOLE_MAP ((PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE })
-
 typedef struct
 {
   int least; /* 0 if any number will do */
@@ -18,7 +16,7 @@ typedef struct
 static PbArea
 get_area (gconstpointer body)
 {
-  return WHOLE_MAP;
+  return (PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE };
 }
 
 static int
@@ -27,52 +25,33 @@ get_cell (gconstpointer body, PbCell cell)
   return thuai6_map_get (&((const Thuai6Level *) body)->map, cell);
 }
 
-static int
-pick (gconstpointer body, PbCell cell)
-{
-  return thuai6_on_map (cell) ? get_cell (body, cell) : -1;
-}
-
 /* From the map, since the prepared counts are out of date during an edit. */
 static int
-count (gconstpointer body, int entry)
+count (gconstpointer body, int code)
 {
-  int n_cells = 0;
+  PbGrid grid = thuai6_map_as_grid (&((const Thuai6Level *) body)->map);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      n_cells += get_cell (body, cell) == entry;
-  return n_cells;
+  return pb_grid_count (&grid, 0, thuai6_palette[code].value);
 }
 
-/* Takes @spawn off the map, and leaves @code in the first of its places. */
-static void
-lift_spawn (Thuai6Map *map, Thuai6Code spawn, Thuai6Code code)
+static PbStack
+get_stack (gconstpointer body, PbCell cell)
 {
-  for (int row = 0; row < THUAI6_SIDE; row++)
-    for (int col = 0; col < THUAI6_SIDE; col++)
-      if (map->codes[row][col] == spawn)
-        {
-          map->codes[row][col] = code;
-          code = THUAI6_LAND;
-        }
+  return (PbStack){ { get_cell (body, cell) } };
 }
 
-/* No spawn is lost or doubled: it moves, changes places with one that is in its way, and can be
- * painted over only where an imported map has it twice. */
 static void
-set_cell (gpointer body, PbCell cell, int entry)
+set_stack (gpointer body, PbCell cell, PbStack stack)
 {
-  Thuai6Map *map = &((Thuai6Level *) body)->map;
-  int old = get_cell (body, cell);
-  gboolean must_stay = old != entry && thuai6_is_spawn (old) && count (body, old) == 1;
+  PbGrid grid = thuai6_map_as_grid (&((Thuai6Level *) body)->map);
 
-  if (must_stay && (!thuai6_is_spawn (entry) || count (body, entry) == 0))
-    return;
+  pb_grid_set_stack (&grid, cell, stack);
+}
 
-  if (thuai6_is_spawn (entry))
-    lift_spawn (map, entry, must_stay ? old : THUAI6_LAND);
-  map->codes[cell.row][cell.col] = entry;
+static void
+set_cell (gpointer body, PbCell cell, int code)
+{
+  set_stack (body, cell, (PbStack){ { code } });
 }
 
 static char *
@@ -102,13 +81,9 @@ describe_count (gconstpointer body, int entry, gboolean *in_order)
 static void
 flip (gpointer body, PbFlip axis)
 {
-  Thuai6Map *map = &((Thuai6Level *) body)->map;
-  Thuai6Map old = *map;
+  PbGrid grid = thuai6_map_as_grid (&((Thuai6Level *) body)->map);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      map->codes[cell.row][cell.col] = thuai6_map_get (
-        &old, pb_transform_apply (pb_transform_flip (WHOLE_MAP, axis), cell));
+  pb_grid_flip (&grid, axis);
 }
 
 /* Returns FALSE if the map has no @code inside its border. */
@@ -138,8 +113,7 @@ wall_in (gpointer body, const GArray *cells)
 
       if (thuai6_is_spawn (code) && find_nearest (body, THUAI6_LAND, cell, &inside))
         set_cell (body, inside, code);
-      if (thuai6_on_map (cell))
-        set_cell (body, cell, THUAI6_WALL);
+      set_cell (body, cell, THUAI6_WALL);
     }
   return cells->len > 0 ? g_strdup (_ ("Wall the Border")) : NULL;
 }
@@ -277,27 +251,15 @@ const PbEditor thuai6_editor = {
                                     &pb_room_tool, &pb_fill_tool, &pb_eraser_tool, &pb_select_tool,
                                     &pb_stamp_tool, NULL },
   .eraser = &pb_eraser_tool,
-  .cells = &(const PbCellAccess){ .blank = THUAI6_LAND,
-                                  .get = get_cell,
-                                  .set = set_cell,
-                                  .is_unique = thuai6_is_spawn },
+  .cells = &(const PbCellAccess){ .layers = thuai6_layers, .get = get_stack, .set = set_stack },
   .first_entry = THUAI6_WALL,
   .min_side = THUAI6_SIDE,
   .max_side = THUAI6_SIDE,
   .turns = TRUE,
 
   .get_area = get_area,
-  .pick = pick,
-  .count = count,
   .describe_count = describe_count,
-
-  .item_at = pb_cells_item_at,
-  .item_cells = pb_cells_item_cells,
-  .describe_items = pb_cells_describe_items,
-  .remove = pb_cells_remove,
-  .move = pb_cells_move,
-  .copy = pb_cells_copy,
-  .paste = pb_cells_paste,
+  PB_CELL_MEMBERS,
 
   .flip = flip,
   .fix = fix,

@@ -1,5 +1,6 @@
 #include "thuai6-level.h"
 
+#include "pb-grid-text.h"
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -81,27 +82,30 @@ const PbParam thuai6_params[] = {
 };
 
 static void
-read_map (Thuai6Map *map, const PbReader *rows)
+fail_row (const PbReader *row, const char *text, int n_good, int cols)
 {
-  if (rows->node == NULL)
-    pb_reader_fail_expected (rows, _ ("a list of rows"));
-  if (pb_reader_length (rows) != THUAI6_SIDE)
-    pb_reader_fail (rows, _ ("there are %u rows, and a map is 50x50"), pb_reader_length (rows));
+  if (text[n_good] != '\0')
+    pb_reader_fail (row, _ ("character %d is not a hex digit"), n_good + 1);
+  else
+    pb_reader_fail (row, _ ("this row has %d cells, and a map is 50x50"), n_good);
+}
 
-  for (guint row = 0; row < pb_reader_length (rows); row++)
-    {
-      PbReader element = pb_reader_element (rows, row);
-      const char *text = pb_reader_string (&element, NULL);
-      gsize n_digits = strspn (text, "0123456789abcdefABCDEF");
+const PbGridLayer thuai6_layers[] = {
+  { .key = "map", .symbols = "0123456789ABCDEF", .unique = "12345", .fail_row = fail_row },
+  { NULL },
+};
 
-      if (text[n_digits] != '\0')
-        pb_reader_fail (&element, _ ("character %d is not a hex digit"), (int) n_digits + 1);
-      else if (n_digits != THUAI6_SIDE)
-        pb_reader_fail (&element, _ ("this row has %d cells, and a map is 50x50"), (int) n_digits);
-      else
-        for (int col = 0; col < THUAI6_SIDE; col++)
-          map->codes[row][col] = g_ascii_xdigit_value (text[col]);
-    }
+static void
+read_map (Thuai6Map *map, const PbReader *data)
+{
+  PbReader rows = pb_reader_member (data, "map");
+  PbGrid grid = thuai6_map_as_grid (map);
+
+  if (rows.node == NULL)
+    pb_reader_fail_expected (&rows, _ ("a list of rows"));
+  if (pb_reader_length (&rows) != THUAI6_SIDE)
+    pb_reader_fail (&rows, _ ("there are %u rows, and a map is 50x50"), pb_reader_length (&rows));
+  pb_grid_read (&grid, data);
 }
 
 static void
@@ -164,10 +168,9 @@ gpointer
 thuai6_level_read (const PbReader *data)
 {
   Thuai6Level *level = g_new0 (Thuai6Level, 1);
-  PbReader map = pb_reader_member (data, "map");
   PbReader students = pb_reader_member (data, "students");
 
-  read_map (&level->map, &map);
+  read_map (&level->map, data);
   read_students (level, &students);
   level->occupations[THUAI6_TRICKER] = THUAI6_ASSASSIN
                                        + pb_choices_find (
@@ -181,17 +184,9 @@ thuai6_level_read (const PbReader *data)
 JsonNode *
 thuai6_map_to_json (const Thuai6Map *map)
 {
-  JsonNode *rows = pb_json_array ();
+  PbGrid grid = thuai6_map_as_grid (map);
 
-  for (int row = 0; row < THUAI6_SIDE; row++)
-    {
-      char text[THUAI6_SIDE + 1] = "";
-
-      for (int col = 0; col < THUAI6_SIDE; col++)
-        text[col] = thuai6_palette[map->codes[row][col]].value[0];
-      pb_json_add (rows, pb_json_string (text));
-    }
-  return rows;
+  return pb_grid_layer_to_json (&grid, 0, NULL);
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-game.h"
+#include "pb-grid.h"
 #include "thuai6-cast.h"
 #include "thuai6-numbers.h"
 
@@ -50,6 +51,13 @@ extern const PbGame thuai6_game;
 extern const PbParam thuai6_params[];
 /* By Thuai6Code; each value is the code's hex digit. */
 extern const PbChoice thuai6_palette[];
+extern const PbGridLayer thuai6_layers[];
+
+static inline PbGrid
+thuai6_map_as_grid (const Thuai6Map *map)
+{
+  return pb_grid_wrap (thuai6_layers, THUAI6_SIDE, THUAI6_SIDE, (const guint8 *) map->codes);
+}
 
 static inline gboolean
 thuai6_on_map (PbCell cell)
