@@ -6,10 +6,8 @@
 #include "thuai6-rules.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #define USUAL_RUNS 40
-#define N_SYMMETRIES 8
 
 enum
 {
@@ -62,48 +60,21 @@ uses_chance (gconstpointer body)
   return TRUE;
 }
 
-/* The bits of @symmetry mirror the columns, mirror the rows, and exchange the two. */
-static void
-turn_map (const Thuai6Map *map, int symmetry, Thuai6Map *turned)
-{
-  for (int row = 0; row < THUAI6_SIDE; row++)
-    for (int col = 0; col < THUAI6_SIDE; col++)
-      {
-        int across = symmetry & 1 ? THUAI6_SIDE - 1 - col : col;
-        int down = symmetry & 2 ? THUAI6_SIDE - 1 - row : row;
-
-        turned->codes[row][col] = symmetry & 4 ? map->codes[across][down]
-                                               : map->codes[down][across];
-      }
-}
-
 static void
 fingerprint (gconstpointer body, GByteArray *bytes)
 {
-  const Thuai6Level *level = body;
-  Thuai6Map least = level->map;
+  PbGrid grid = thuai6_map_as_grid (&((const Thuai6Level *) body)->map);
 
-  for (int symmetry = 1; symmetry < N_SYMMETRIES; symmetry++)
-    {
-      Thuai6Map turned;
-
-      turn_map (&level->map, symmetry, &turned);
-      if (memcmp (&turned, &least, sizeof least) < 0)
-        least = turned;
-    }
-  g_byte_array_append (bytes, (const guint8 *) &least, sizeof least);
+  pb_grid_fingerprint (&grid, PB_GRID_TURNED, bytes);
 }
 
 static void
 compare (gconstpointer before, gconstpointer after, GArray *cells)
 {
-  const Thuai6Level *old_level = before;
-  const Thuai6Level *new_level = after;
+  PbGrid a = thuai6_map_as_grid (&((const Thuai6Level *) before)->map);
+  PbGrid b = thuai6_map_as_grid (&((const Thuai6Level *) after)->map);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (thuai6_map_get (&old_level->map, cell) != thuai6_map_get (&new_level->map, cell))
-        g_array_append_val (cells, cell);
+  pb_grid_diff (&a, &b, cells);
 }
 
 const PbAnalyzable thuai6_analysis = {

@@ -1,5 +1,6 @@
 #include "thuai6-route.h"
 
+#include "thuai6-heap.h"
 #include "thuai6-space.h"
 
 #include <string.h>
@@ -13,7 +14,6 @@
 #define BODY_REACH 950
 #define WALL_CLEARANCE (THUAI6_RADIUS + 20)
 #define SAMPLE_LENGTH 200
-#define NODE_BITS 12
 #define IMPASSABLE (THUAI6_GROUND_SOLID | THUAI6_GROUND_CROWDED)
 
 typedef struct
@@ -22,8 +22,7 @@ typedef struct
   Thuai6Routes *routes;
   int climb_cost;
   int door_cost;
-  int n_open;
-  guint32 *open; /* a binary heap of estimates, each with its node in the low bits */
+  Thuai6Heap open; /* by the estimate of the whole route */
 } Search;
 
 #define MAX_OPEN (2 * THUAI6_N_NODES)
@@ -112,36 +111,6 @@ cost_to_go (const Thuai6RouteQuery *query, int node)
   return query->to != THUAI6_NO_NODE ? cost_between (node, query->to, query->reach) : 0;
 }
 
-static void
-push (Search *search, guint32 entry)
-{
-  int slot = search->n_open++;
-
-  for (; slot > 0 && search->open[(slot - 1) / 2] > entry; slot = (slot - 1) / 2)
-    search->open[slot] = search->open[(slot - 1) / 2];
-  search->open[slot] = entry;
-}
-
-static guint32
-pop (Search *search)
-{
-  guint32 *open = search->open;
-  guint32 least = open[0];
-  guint32 last = open[--search->n_open];
-  int slot = 0;
-
-  for (int child = 1; child < search->n_open; child = 2 * slot + 1)
-    {
-      child += open[child + 1] < open[child];
-      if (last <= open[child])
-        break;
-      open[slot] = open[child];
-      slot = child;
-    }
-  open[slot] = last;
-  return least;
-}
-
 static inline void
 offer (Search *search, int parent, int node, int step_cost)
 {
@@ -154,12 +123,12 @@ offer (Search *search, int parent, int node, int step_cost)
     cost += MAX (DANGER_CELLS * THUAI6_STEP_COST - cost_between (node, query->danger, 0), 0)
             * DANGER_COST / THUAI6_STEP_COST;
   if (cost >= search->routes->costs[node] || (query->limit > 0 && cost > query->limit)
-      || search->n_open == MAX_OPEN)
+      || search->open.length == MAX_OPEN)
     return;
 
   search->routes->costs[node] = cost;
   search->routes->parents[node] = parent;
-  push (search, (guint32) (cost + cost_to_go (query, node)) << NODE_BITS | node);
+  thuai6_heap_push (&search->open, cost + cost_to_go (query, node), node);
 }
 
 static void
@@ -214,27 +183,27 @@ thuai6_routes_search (Thuai6Routes *routes, const Thuai6RouteQuery *query)
 {
   const Thuai6Traits *traits = thuai6_traits_of (query->level, query->seat);
   int cost_per_s = traits->speed_per_s * THUAI6_STEP_COST / THUAI6_CELL;
-  guint32 open[MAX_OPEN];
+  guint64 open[MAX_OPEN];
   Search search = {
     .query = query,
     .routes = routes,
     .climb_cost = MAX (cost_per_s * CLIMB_LENGTH / traits->climb_per_s, 2 * THUAI6_STEP_COST) + 1,
     .door_cost = cost_per_s * query->level->numbers.door_ms / 1000,
-    .open = open,
+    .open.entries = open,
   };
 
   memset (routes->costs, 0xff, sizeof routes->costs);
   routes->costs[query->from] = 0;
   routes->parents[query->from] = THUAI6_NO_NODE;
-  push (&search, (guint32) cost_to_go (query, query->from) << NODE_BITS | query->from);
+  thuai6_heap_push (&search.open, cost_to_go (query, query->from), query->from);
 
-  while (search.n_open > 0)
+  while (search.open.length > 0)
     {
-      guint32 entry = pop (&search);
-      int node = (int) (entry & ((1U << NODE_BITS) - 1));
+      int estimate;
+      int node = thuai6_heap_pop (&search.open, &estimate);
       int to_go = cost_to_go (query, node);
 
-      if ((int) (entry >> NODE_BITS) > routes->costs[node] + to_go)
+      if (estimate > routes->costs[node] + to_go)
         continue;
       if (query->to != THUAI6_NO_NODE && to_go == 0 && is_end (query, node))
         return node;

@@ -3,7 +3,16 @@
 
 #include "thuai6-survey.h"
 
+#include "pb-grid-flood.h"
+
 #define MIN_PLAIN_LENGTH 3
+
+typedef struct
+{
+  const Thuai6Map *map;
+  Thuai6Grid gathered;
+  GArray *obstacle;
+} Gathering;
 
 static gboolean
 can_be_climbed (const Thuai6Map *map, PbCell cell)
@@ -18,28 +27,18 @@ can_be_climbed (const Thuai6Map *map, PbCell cell)
   return FALSE;
 }
 
-static void
-gather_cell (const Thuai6Map *map, PbCell cell, Thuai6Grid *gathered, GArray *obstacle)
+static gboolean
+gather_cell (PbCell *cell, PbCell way, gpointer data)
 {
-  if (!thuai6_on_map (cell) || thuai6_grid_get (gathered, cell)
-      || thuai6_survey_is_floor (map, cell) || can_be_climbed (map, cell))
-    return;
+  Gathering *gathering = data;
 
-  gathered->at[cell.row][cell.col] = TRUE;
-  g_array_append_val (obstacle, cell);
-}
+  if (!thuai6_on_map (*cell) || thuai6_grid_get (&gathering->gathered, *cell)
+      || thuai6_survey_is_floor (gathering->map, *cell) || can_be_climbed (gathering->map, *cell))
+    return FALSE;
 
-/* Leaves @obstacle empty unless @start is part of a new one. */
-static void
-gather_obstacle (const Thuai6Map *map, PbCell start, Thuai6Grid *gathered, GArray *obstacle)
-{
-  g_array_set_size (obstacle, 0);
-  gather_cell (map, start, gathered, obstacle);
-  for (guint i = 0; i < obstacle->len; i++)
-    for (PbCell way = { -1, -1 }; way.row <= 1; way.row++)
-      for (way.col = -1; way.col <= 1; way.col++)
-        gather_cell (map, pb_cell_add (g_array_index (obstacle, PbCell, i), way), gathered,
-                     obstacle);
+  gathering->gathered.at[cell->row][cell->col] = TRUE;
+  g_array_append_val (gathering->obstacle, *cell);
+  return TRUE;
 }
 
 static gboolean
@@ -91,7 +90,8 @@ void
 thuai6_survey_loops (const Thuai6Level *level, Thuai6Grid *loops)
 {
   g_autoptr (GArray) obstacle = pb_cells_new ();
-  Thuai6Grid gathered = { 0 };
+  Gathering gathering = { .map = &level->map, .obstacle = obstacle };
+  PbFloodSlot queue[THUAI6_SIDE * THUAI6_SIDE];
   Thuai6Grid access;
 
   *loops = (Thuai6Grid){ 0 };
@@ -99,8 +99,9 @@ thuai6_survey_loops (const Thuai6Level *level, Thuai6Grid *loops)
   for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
     for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
       {
-        gather_obstacle (&level->map, cell, &gathered, obstacle);
-        if (obstacle->len > 0 && can_be_circled (obstacle, &access))
+        g_array_set_size (obstacle, 0);
+        if (pb_flood (cell, PB_FLOOD_CORNERS, gather_cell, &gathering, queue) > 0
+            && can_be_circled (obstacle, &access))
           mark_loop (&level->map, obstacle, loops);
       }
 }

@@ -2,12 +2,15 @@
 
 #include "thuai6-survey.h"
 
+#include "pb-grid-flood.h"
+#include "thuai6-heap.h"
 #include "thuai6-space.h"
 
 /* From the centre before a window to the centre behind it, all at the climbing speed. */
 #define CLIMB_WAY (2 * THUAI6_CELL)
 #define DIAGONAL_WAY 1414
 #define KNIGHT_WAY 2236
+#define N_WAYS 16
 
 typedef struct
 {
@@ -15,24 +18,29 @@ typedef struct
   PbCell cell;
 } Visit;
 
-/* Gives @kind to what is still cut off and can be reached from @reached, and appends it. */
-static void
-spread (const Thuai6Map *map, GArray *reached, Thuai6Access kind, Thuai6Grid *access)
+typedef struct
 {
-  for (guint i = 0; i < reached->len; i++)
-    for (guint side = 0; side < G_N_ELEMENTS (pb_directions); side++)
-      {
-        PbCell from = g_array_index (reached, PbCell, i);
-        PbCell to;
+  const Thuai6Map *map;
+  Thuai6Grid *access;
+  Thuai6Access kind;
+} Spread;
 
-        if (thuai6_reach_step (map, from, pb_directions[side], &to)
-            && thuai6_grid_get (access, to) == THUAI6_ACCESS_CUT_OFF
-            && (kind == THUAI6_ACCESS_BY_WINDOW || pb_cell_distance (from, to) == 1))
-          {
-            access->at[to.row][to.col] = kind;
-            g_array_append_val (reached, to);
-          }
-      }
+/* Raises the access of a floor cell to the spread's kind. */
+static gboolean
+enter (PbCell *cell, PbCell way, gpointer data)
+{
+  const Spread *spread = data;
+  Thuai6Access old;
+
+  if (spread->kind == THUAI6_ACCESS_BY_WINDOW)
+    thuai6_reach_step (spread->map, pb_cell_subtract (*cell, way), way, cell);
+
+  old = thuai6_grid_get (spread->access, *cell);
+  if (old == THUAI6_ACCESS_NO_FLOOR || old >= spread->kind)
+    return FALSE;
+
+  spread->access->at[cell->row][cell->col] = spread->kind;
+  return TRUE;
 }
 
 void
@@ -41,7 +49,8 @@ thuai6_survey_access (const Thuai6Level *level,
                       gboolean doors_locked,
                       Thuai6Grid *access)
 {
-  g_autoptr (GArray) reached = pb_cells_new ();
+  g_autoptr (GArray) spawns = pb_cells_new ();
+  PbFloodSlot queue[THUAI6_SIDE * THUAI6_SIDE];
 
   for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
     for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
@@ -52,58 +61,30 @@ thuai6_survey_access (const Thuai6Level *level,
         if (!thuai6_survey_is_floor (&level->map, cell) || (doors_locked && thuai6_is_door (code)))
           kind = THUAI6_ACCESS_NO_FLOOR;
         else if (thuai6_is_spawn (code) && (seats & 1U << (code - THUAI6_SPAWN)))
-          {
-            kind = THUAI6_ACCESS_ON_FOOT;
-            g_array_append_val (reached, cell);
-          }
+          g_array_append_val (spawns, cell);
         access->at[cell.row][cell.col] = kind;
       }
 
-  spread (&level->map, reached, THUAI6_ACCESS_ON_FOOT, access);
-  spread (&level->map, reached, THUAI6_ACCESS_BY_WINDOW, access);
+  for (Thuai6Access kind = THUAI6_ACCESS_BY_WINDOW; kind <= THUAI6_ACCESS_ON_FOOT; kind++)
+    for (guint i = 0; i < spawns->len; i++)
+      pb_flood (g_array_index (spawns, PbCell, i), PB_FLOOD_EDGES, enter,
+                &(Spread){ &level->map, access, kind }, queue);
 }
 
-/* @heap is a binary heap with the earliest visit first. */
 static void
-offer_visit (GArray *heap, Thuai6Grid *times_ms, PbCell cell, int time_ms)
+offer_visit (Thuai6Heap *heap, Thuai6Grid *times_ms, PbCell cell, int time_ms)
 {
-  guint i = heap->len;
-
   if (time_ms >= thuai6_grid_get (times_ms, cell))
     return;
 
   times_ms->at[cell.row][cell.col] = time_ms;
-  g_array_set_size (heap, i + 1);
-  for (; i > 0 && g_array_index (heap, Visit, (i - 1) / 2).time_ms > time_ms; i = (i - 1) / 2)
-    g_array_index (heap, Visit, i) = g_array_index (heap, Visit, (i - 1) / 2);
-  g_array_index (heap, Visit, i) = (Visit){ time_ms, cell };
-}
-
-static Visit
-take_earliest (GArray *heap)
-{
-  Visit *visits = (Visit *) heap->data;
-  Visit earliest = visits[0];
-  guint last = heap->len - 1;
-  guint i = 0;
-
-  for (guint child = 1; child < last; child = 2 * i + 1)
-    {
-      child += child + 1 < last && visits[child + 1].time_ms < visits[child].time_ms;
-      if (visits[last].time_ms <= visits[child].time_ms)
-        break;
-      visits[i] = visits[child];
-      i = child;
-    }
-  visits[i] = visits[last];
-  g_array_set_size (heap, last);
-  return earliest;
+  thuai6_heap_push (heap, time_ms, cell.row * THUAI6_SIDE + cell.col);
 }
 
 /* Steps in sixteen directions come within 3% of a straight walk. None of them cuts a corner. */
 static void
 offer_slants (const Thuai6Map *map,
-              GArray *heap,
+              Thuai6Heap *heap,
               Thuai6Grid *times_ms,
               Visit from,
               guint side,
@@ -132,17 +113,21 @@ thuai6_survey_times (const Thuai6Level *level, int seat, Thuai6Grid *times_ms)
   int speed_per_s = thuai6_get_base_speed (level, seat);
   int step_ms = THUAI6_CELL * 1000 / speed_per_s;
   int climb_ms = CLIMB_WAY * 1000 / traits->climb_per_s;
-  g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (Visit));
+  /* A cell is offered at most once by each way that leads to it. */
+  g_autofree guint64 *entries = g_new (guint64, (gsize) N_WAYS * THUAI6_SIDE * THUAI6_SIDE);
+  Thuai6Heap heap = { entries };
 
   for (int row = 0; row < THUAI6_SIDE; row++)
     for (int col = 0; col < THUAI6_SIDE; col++)
       times_ms->at[row][col] = THUAI6_NEVER;
   if (level->counts[THUAI6_SPAWN + seat] > 0)
-    offer_visit (heap, times_ms, level->spawns[seat], 0);
+    offer_visit (&heap, times_ms, level->spawns[seat], 0);
 
-  while (heap->len > 0)
+  while (heap.length > 0)
     {
-      Visit visit = take_earliest (heap);
+      int time_ms;
+      int node = thuai6_heap_pop (&heap, &time_ms);
+      Visit visit = { time_ms, { node % THUAI6_SIDE, node / THUAI6_SIDE } };
 
       if (visit.time_ms > thuai6_grid_get (times_ms, visit.cell))
         continue;
@@ -153,10 +138,10 @@ thuai6_survey_times (const Thuai6Level *level, int seat, Thuai6Grid *times_ms)
 
           if (!thuai6_reach_step (&level->map, visit.cell, pb_directions[side], &to))
             continue;
-          offer_visit (heap, times_ms, to,
+          offer_visit (&heap, times_ms, to,
                        visit.time_ms
                          + (pb_cell_distance (visit.cell, to) == 1 ? step_ms : climb_ms));
-          offer_slants (&level->map, heap, times_ms, visit, side, speed_per_s);
+          offer_slants (&level->map, &heap, times_ms, visit, side, speed_per_s);
         }
     }
 }
