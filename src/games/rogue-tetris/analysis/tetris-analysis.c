@@ -139,57 +139,32 @@ uses_chance (gconstpointer body)
 
 /* Layouts */
 
-static void
-append_layout (const TetrisLevel *level, gboolean is_mirrored, GByteArray *bytes)
-{
-  for (int row = 0; row < TETRIS_ROWS; row++)
-    for (int col = 0; col < TETRIS_COLS; col++)
-      {
-        PbCell cell = { is_mirrored ? TETRIS_COLS - 1 - col : col, row };
-        guint8 is_filled = tetris_board_get (&level->board, cell) != TETRIS_NONE;
-
-        g_byte_array_append (bytes, &is_filled, 1);
-      }
-  for (guint i = 0; i < level->sequence->len; i++)
-    {
-      guint8 kind = level->sequence->data[i];
-
-      g_byte_array_append (bytes, &(guint8){ is_mirrored ? tetris_kind_mirror (kind) : kind }, 1);
-    }
-}
-
-/* The layout is the board with its scripted pieces. */
+/* The layout is the board, whatever its colours, over a row for each scripted piece. */
 static void
 fingerprint (gconstpointer body, GByteArray *bytes)
 {
   const TetrisLevel *level = body;
-  g_autoptr (GByteArray) plain = g_byte_array_new ();
-  g_autoptr (GByteArray) mirrored = g_byte_array_new ();
+  g_auto (PbGrid) well = tetris_board_to_grid (&level->board, 0);
+  g_auto (PbGrid) layout = pb_grid_new (well.layers, well.cols,
+                                        well.rows + (int) level->sequence->len);
 
-  if (tetris_board_get_top (&level->board) == TETRIS_ROWS && level->sequence->len == 0)
-    return;
+  for (int i = 0; i < layout.cols * layout.rows; i++)
+    if (i / well.cols >= well.rows)
+      layout.cells[i] = level->sequence->data[i / well.cols - well.rows];
+    else if (well.cells[i] != TETRIS_NONE)
+      layout.cells[i] = TETRIS_RUBBLE;
 
-  append_layout (level, FALSE, plain);
-  append_layout (level, TRUE, mirrored);
-  g_byte_array_append (
-    bytes, memcmp (plain->data, mirrored->data, plain->len) < 0 ? plain->data : mirrored->data,
-    plain->len);
+  if (!pb_grid_is_blank (&layout))
+    pb_grid_fingerprint (&layout, PB_GRID_MIRRORED, bytes);
 }
 
 static void
 compare (gconstpointer before, gconstpointer after, GArray *cells)
 {
-  const TetrisLevel *a = before;
-  const TetrisLevel *b = after;
+  g_auto (PbGrid) a = tetris_board_to_grid (&((const TetrisLevel *) before)->board, 0);
+  g_auto (PbGrid) b = tetris_board_to_grid (&((const TetrisLevel *) after)->board, 0);
 
-  for (int row = 0; row < TETRIS_ROWS; row++)
-    for (int col = 0; col < TETRIS_COLS; col++)
-      {
-        PbCell cell = { col, row };
-
-        if (tetris_board_get (&a->board, cell) != tetris_board_get (&b->board, cell))
-          g_array_append_val (cells, cell);
-      }
+  pb_grid_diff (&a, &b, cells);
 }
 
 const PbAnalyzable rogue_tetris_analysis = {

@@ -415,22 +415,12 @@ static void
 flip_level (gpointer body, PbFlip flip)
 {
   TetrisLevel *level = body;
-  TetrisBoard old = level->board;
-  int top = tetris_board_get_top (&old);
-  PbTransform transform = pb_transform_flip ((PbArea){ 0, top, TETRIS_COLS, TETRIS_ROWS - top },
-                                             flip);
-  gboolean mirrors = (flip & PB_FLIP_HORIZONTAL) != 0;
+  g_auto (PbGrid) stack = tetris_board_to_grid (&level->board,
+                                                tetris_board_get_top (&level->board));
 
-  for (PbCell cell = { 0, top }; cell.row < TETRIS_ROWS; cell.row++)
-    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
-      {
-        TetrisKind kind = tetris_board_get (&old, cell);
-
-        tetris_board_set (&level->board, pb_transform_apply (transform, cell),
-                          mirrors ? tetris_kind_mirror (kind) : kind);
-      }
-
-  for (guint i = 0; mirrors && i < level->sequence->len; i++)
+  pb_grid_flip (&stack, flip);
+  tetris_board_load (&level->board, &stack);
+  for (guint i = 0; flip & PB_FLIP_HORIZONTAL && i < level->sequence->len; i++)
     level->sequence->data[i] = tetris_kind_mirror (level->sequence->data[i]);
 }
 

@@ -1,24 +1,46 @@
 #include "tetris-level.h"
 
+#include "pb-grid-text.h"
+
 #include <glib/gi18n-lib.h>
 
 static const int usual_scores[TETRIS_MAX_LINES] = { 100, 300, 500, 800 };
 static const int usual_exp[TETRIS_MAX_LINES] = { 10, 25, 45, 80 };
 
 static void
-read_row (TetrisBoard *board, int row, const PbReader *reader)
+fail_row (const PbReader *row, const char *text, int n_good, int cols)
 {
-  const char *text = pb_reader_string (reader, NULL);
-  int col;
+  if (text[n_good] != '\0')
+    pb_reader_fail (row, _ ("character %d is not one of “%s”"), n_good + 1, TETRIS_BLOCK_LETTERS);
+  else
+    pb_reader_fail (row, _ ("this row has %d cells, and the board is %d wide"), n_good, cols);
+}
 
-  for (col = 0; text[col] != '\0' && tetris_kind_parse (text[col]) <= TETRIS_RUBBLE; col++)
-    tetris_board_set (board, (PbCell){ col, row }, tetris_kind_parse (text[col]));
+static const PbGridLayer layers[] = {
+  { .key = "board", .symbols = TETRIS_BLOCK_LETTERS, .mirrored = "SZJL", .fail_row = fail_row },
+  { NULL },
+};
 
-  if (text[col] != '\0')
-    pb_reader_fail (reader, _ ("character %d is not one of “%s”"), col + 1, ".IOTSZJL#");
-  else if (col != TETRIS_COLS)
-    pb_reader_fail (reader, _ ("this row has %d cells, and the board is %d wide"), col,
-                    TETRIS_COLS);
+void
+tetris_board_load (TetrisBoard *board, const PbGrid *grid)
+{
+  tetris_board_clear (board);
+  for (PbCell cell = { 0, 0 }; cell.row < grid->rows; cell.row++)
+    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
+      tetris_board_set (board, (PbCell){ cell.col, TETRIS_ROWS - grid->rows + cell.row },
+                        pb_grid_get (grid, 0, cell));
+}
+
+PbGrid
+tetris_board_to_grid (const TetrisBoard *board, int first_row)
+{
+  PbGrid grid = pb_grid_new (layers, TETRIS_COLS, TETRIS_ROWS - first_row);
+
+  for (PbCell cell = { 0, first_row }; cell.row < TETRIS_ROWS; cell.row++)
+    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
+      pb_grid_set (&grid, 0, (PbCell){ cell.col, cell.row - first_row },
+                   tetris_board_get (board, cell));
+  return grid;
 }
 
 static void
@@ -26,17 +48,12 @@ read_board (TetrisBoard *board, const PbReader *data)
 {
   PbReader rows = pb_reader_member (data, "board");
   guint n_rows = pb_reader_length (&rows);
+  g_auto (PbGrid) grid = pb_grid_new (layers, TETRIS_COLS, (int) MIN (n_rows, TETRIS_ROWS));
 
-  tetris_board_clear (board);
   if (n_rows > TETRIS_ROWS)
     pb_reader_fail (&rows, _ ("there are %u rows, and the limit is %d"), n_rows, TETRIS_ROWS);
-
-  for (guint i = 0; i < pb_reader_length (&rows); i++)
-    {
-      PbReader row = pb_reader_element (&rows, i);
-
-      read_row (board, (int) (TETRIS_ROWS - n_rows + i), &row);
-    }
+  pb_grid_read (&grid, data);
+  tetris_board_load (board, &grid);
 }
 
 static GByteArray *
@@ -155,17 +172,9 @@ tetris_level_read (const PbReader *data)
 JsonNode *
 tetris_board_to_json (const TetrisBoard *board, int first_row)
 {
-  JsonNode *rows = pb_json_array ();
+  g_auto (PbGrid) grid = tetris_board_to_grid (board, first_row);
 
-  for (PbCell cell = { 0, first_row }; cell.row < TETRIS_ROWS; cell.row++)
-    {
-      char text[TETRIS_COLS + 1] = "";
-
-      for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
-        text[cell.col] = TETRIS_LETTERS[tetris_board_get (board, cell)];
-      pb_json_add (rows, pb_json_string (text));
-    }
-  return rows;
+  return pb_grid_layer_to_json (&grid, 0, TETRIS_LETTERS);
 }
 
 static void

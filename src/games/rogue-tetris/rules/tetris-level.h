@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-game.h"
+#include "pb-grid.h"
 #include "tetris-board.h"
 
 #define TETRIS_MAX_SEQUENCE 9999
@@ -98,5 +99,8 @@ gboolean tetris_offer_has (const TetrisOffer *offer, int n_cards, TetrisUpgrade 
 /* The EXP that leads from the player's @rank, which starts at 1, to the next. */
 gint64 tetris_level_get_required_exp (const TetrisLevel *level, int rank);
 
-/* The visible rows from @first_row down. */
+/* Makes @grid, resting on the floor, all that is on @board. */
+void tetris_board_load (TetrisBoard *board, const PbGrid *grid);
+/* Both give the visible rows from @first_row down. A value of the grid is a TetrisKind. */
+PbGrid tetris_board_to_grid (const TetrisBoard *board, int first_row);
 JsonNode *tetris_board_to_json (const TetrisBoard *board, int first_row);
