@@ -72,35 +72,30 @@ uses_chance (gconstpointer body)
   return TRUE;
 }
 
-/* The ground at @cell, and above it a bit for each kind that is listed to spawn there. */
-static guint
-describe_cell (const FarmixLevel *level, PbCell cell)
+/* The ground, and then for each FarmixKind where it is listed to spawn. */
+static PbGrid
+draw_layout (const FarmixLevel *level)
 {
-  guint contents = farmix_field_get (level->field, cell);
+  static const PbGridLayer layers[] = { { .symbols = ".#" }, { .symbols = ".P" },
+                                        { .symbols = ".W" }, { .symbols = ".B" },
+                                        { .symbols = ".S" }, { NULL } };
+  PbGrid field = farmix_field_as_grid (level->field);
+  PbGrid layout = pb_grid_new (layers, field.cols, field.rows);
 
-  if (!pb_area_contains (farmix_field_area (level->field), cell))
-    return G_MAXUINT;
-
-  for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
-    if (farmix_level_has_spawn (level, kind, cell))
-      contents |= 4U << kind;
-  return contents;
+  pb_grid_blit (&layout, &field, (PbTransform){ 0 });
+  for (int kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
+    for (guint i = 0; i < level->spawns[kind]->len; i++)
+      pb_grid_set (&layout, 1 + kind, g_array_index (level->spawns[kind], PbCell, i), TRUE);
+  return layout;
 }
 
 static void
 compare (gconstpointer before, gconstpointer after, GArray *cells)
 {
-  const FarmixLevel *a = before;
-  const FarmixLevel *b = after;
+  g_auto (PbGrid) a = draw_layout (before);
+  g_auto (PbGrid) b = draw_layout (after);
 
-  for (int row = 0; row < MAX (a->field->height, b->field->height); row++)
-    for (int col = 0; col < MAX (a->field->width, b->field->width); col++)
-      {
-        PbCell cell = { col, row };
-
-        if (describe_cell (a, cell) != describe_cell (b, cell))
-          g_array_append_val (cells, cell);
-      }
+  pb_grid_diff (&a, &b, cells);
 }
 
 /* There is no fingerprint: a campaign plays one field with other numbers, and that is no repeat. */

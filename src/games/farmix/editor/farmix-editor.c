@@ -161,30 +161,15 @@ static const PbTool eraser_tool = {
 
 /* The whole field */
 
-/* Gives @level a field of @size with the old one's inner cells, moved by @transform. Returns how
- * many claimed cells have no place in it. */
-static int
-transform_field (FarmixLevel *level, PbArea size, PbTransform transform)
-{
-  g_autofree FarmixField *old = g_steal_pointer (&level->field);
-
-  level->field = farmix_field_new (size.cols, size.rows);
-  for (PbCell cell = { 1, 1 }; cell.row < old->height - 1; cell.row++)
-    for (cell.col = 1; cell.col < old->width - 1; cell.col++)
-      farmix_field_set (level->field, pb_transform_apply (transform, cell),
-                        farmix_field_get (old, cell));
-  return farmix_field_count (old, FARMIX_CLAIMED)
-         - farmix_field_count (level->field, FARMIX_CLAIMED);
-}
-
 static void
 flip (gpointer body, PbFlip axis)
 {
   FarmixLevel *level = body;
   PbArea board = get_area (level);
   PbTransform transform = pb_transform_flip (board, axis);
+  PbGrid grid = farmix_field_as_grid (level->field);
 
-  transform_field (level, board, transform);
+  pb_grid_flip (&grid, axis);
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)
     for (guint i = 0; i < level->spawns[kind]->len; i++)
       {
@@ -228,12 +213,26 @@ describe_cut (int n_cells, int n_spawns)
   return NULL;
 }
 
+/* The border stays a border. Returns how many claimed cells have no place within the new one. */
+static int
+resize_field (FarmixLevel *level, PbArea area)
+{
+  PbGrid grid = farmix_field_as_grid (level->field);
+  g_auto (PbGrid) inner = pb_grid_crop (&grid, farmix_field_inner (level->field));
+  g_auto (PbGrid) old = pb_grid_resize (
+    &inner, (PbArea){ area.col, area.row, area.cols - 2, area.rows - 2 });
+
+  g_free (level->field);
+  level->field = farmix_field_new_around (&inner);
+  return pb_grid_count (&old, 0, NULL) - pb_grid_count (&inner, 0, NULL);
+}
+
 static char *
 resize (gpointer body, PbArea area)
 {
   FarmixLevel *level = body;
   PbArea old = get_area (level);
-  int n_cells = transform_field (level, area, (PbTransform){ .shift = { -area.col, -area.row } });
+  int n_cells = resize_field (level, area);
   int n_spawns = 0;
 
   for (FarmixKind kind = 0; kind < FARMIX_N_PLACED_KINDS; kind++)

@@ -1,5 +1,7 @@
 #include "farmix-field.h"
 
+#include "pb-grid-flood.h"
+
 #include <string.h>
 
 G_STATIC_ASSERT (FARMIX_MAX_SIDE - 1 <= G_MAXUINT8);
@@ -113,32 +115,43 @@ farmix_field_get_mask (const FarmixField *field, PbCell cell)
   return mask;
 }
 
+typedef struct
+{
+  const guint8 *cells;
+  guint8 *marks;
+  PbArea inner;
+  int width;
+  guint8 ground;
+  guint8 mark;
+} Flood;
+
+/* @cell is an inner one or beside one, and so on the field. */
+static inline gboolean
+enter (PbCell *cell, PbCell way, gpointer data)
+{
+  const Flood *flood = data;
+  int index = cell->row * flood->width + cell->col;
+
+  if (flood->marks[index] != 0 || flood->cells[index] != flood->ground
+      || !pb_area_contains (flood->inner, *cell))
+    return FALSE;
+
+  flood->marks[index] = flood->mark;
+  return TRUE;
+}
+
 int
 farmix_field_flood (const FarmixField *field, PbCell from, guint8 *marks, guint8 mark)
 {
-  PbArea inner = farmix_field_inner (field);
-  FarmixGround ground = farmix_field_get (field, from);
-  Queue queue;
-  PbCell cell;
+  Flood flood = {
+    field->cells, marks, farmix_field_inner (field), field->width, farmix_field_get (field, from),
+    mark
+  };
+  PbFloodSlot queue[FARMIX_MAX_CELLS];
 
-  if (!pb_area_contains (inner, from) || marks[farmix_field_index (field, from)] != 0)
+  if (!pb_area_contains (flood.inner, from))
     return 0;
-
-  marks[farmix_field_index (field, from)] = mark;
-  queue_start (&queue, from);
-  while (queue_pop (&queue, &cell))
-    for (FarmixWay way = 0; way < FARMIX_N_WAYS; way++)
-      {
-        PbCell next = farmix_neighbour (cell, way);
-        int index = farmix_field_index (field, next);
-
-        if (marks[index] == 0 && field->cells[index] == ground && pb_area_contains (inner, next))
-          {
-            marks[index] = mark;
-            queue_push (&queue, next);
-          }
-      }
-  return queue.tail;
+  return pb_flood (from, PB_FLOOD_EDGES, enter, &flood, queue);
 }
 
 gboolean

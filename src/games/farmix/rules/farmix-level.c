@@ -1,5 +1,6 @@
 #include "farmix-level.h"
 
+#include "pb-grid-text.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -79,6 +80,36 @@ read_side (const PbReader *data, const char *key, const PbReader *rows, gsize pa
   return (int) CLAMP (painted, FARMIX_MIN_SIDE, FARMIX_MAX_SIDE);
 }
 
+static void
+fail_row (const PbReader *row, const char *text, int n_good, int cols)
+{
+  if (text[n_good] != '\0')
+    pb_reader_fail (row, _ ("character %d is neither “.” nor “#”"), n_good + 1);
+  else
+    pb_reader_fail (row, _ ("this row has %d cells, and the width is %d"), n_good, cols);
+}
+
+static const PbGridLayer layers[] = {
+  { .key = "field", .symbols = ".#", .fail_row = fail_row },
+  { NULL },
+};
+
+PbGrid
+farmix_field_as_grid (const FarmixField *field)
+{
+  return pb_grid_wrap (layers, field->width, field->height, field->cells);
+}
+
+FarmixField *
+farmix_field_new_around (const PbGrid *inner)
+{
+  FarmixField *field = farmix_field_new (inner->cols + 2, inner->rows + 2);
+  PbGrid grid = farmix_field_as_grid (field);
+
+  pb_grid_blit (&grid, inner, (PbTransform){ .shift = { 1, 1 } });
+  return field;
+}
+
 static FarmixField *
 read_field (const PbReader *data)
 {
@@ -86,28 +117,16 @@ read_field (const PbReader *data)
   const char *first = pb_json_text (pb_json_at (rows.node, 0));
   int width = read_side (data, "width", &rows, first != NULL ? strlen (first) : FARMIX_MIN_SIDE);
   int height = read_side (data, "height", &rows, pb_reader_length (&rows));
-  FarmixField *field = farmix_field_new (width, height);
+  g_auto (PbGrid) grid = pb_grid_new (layers, width, height);
+  g_auto (PbGrid) inner = { 0 };
 
   if (pb_reader_length (&rows) > 0 && (int) pb_reader_length (&rows) != height)
     pb_reader_fail (&rows, _ ("there are %u rows, and the height is %d"), pb_reader_length (&rows),
                     height);
 
-  for (int row = 0; row < (int) pb_reader_length (&rows); row++)
-    {
-      PbReader element = pb_reader_element (&rows, row);
-      const char *text = pb_reader_string (&element, NULL);
-      int length = (int) strspn (text, ".#");
-
-      if (text[length] != '\0')
-        pb_reader_fail (&element, _ ("character %d is neither “.” nor “#”"), length + 1);
-      else if (length != width)
-        pb_reader_fail (&element, _ ("this row has %d cells, and the width is %d"), length, width);
-
-      for (int col = 0; col < length; col++)
-        if (text[col] == '#')
-          farmix_field_set (field, (PbCell){ col, row }, FARMIX_CLAIMED);
-    }
-  return field;
+  pb_grid_read (&grid, data);
+  inner = pb_grid_crop (&grid, (PbArea){ 1, 1, width - 2, height - 2 });
+  return farmix_field_new_around (&inner);
 }
 
 static void
@@ -162,17 +181,9 @@ farmix_level_read (const PbReader *data)
 JsonNode *
 farmix_field_to_json (const FarmixField *field)
 {
-  JsonNode *rows = pb_json_array ();
+  PbGrid grid = farmix_field_as_grid (field);
 
-  for (PbCell cell = { 0, 0 }; cell.row < field->height; cell.row++)
-    {
-      char text[FARMIX_MAX_SIDE + 1] = "";
-
-      for (cell.col = 0; cell.col < field->width; cell.col++)
-        text[cell.col] = ".#+"[farmix_field_get (field, cell)];
-      pb_json_add (rows, pb_json_string (text));
-    }
-  return rows;
+  return pb_grid_layer_to_json (&grid, 0, ".#+");
 }
 
 static void

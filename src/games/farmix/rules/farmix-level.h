@@ -4,6 +4,7 @@
 
 #include "farmix-field.h"
 #include "pb-game.h"
+#include "pb-grid.h"
 
 #define FARMIX_MAX_SHEEP 100
 #define FARMIX_MAX_WOLVES 16
@@ -80,6 +81,10 @@ JsonNode *farmix_level_get_params (gconstpointer body);
 void farmix_level_free (gpointer body);
 /* Sets the field @key of LevelConfig, in .params and in .config. */
 void farmix_level_set_number (FarmixLevel *level, const char *key, double value);
+/* A grid that works on the cells of a level's field. */
+PbGrid farmix_field_as_grid (const FarmixField *field);
+/* A field with a border around @inner. */
+FarmixField *farmix_field_new_around (const PbGrid *inner);
 /* Rows of "." for empty ground, "#" for claimed and "+" for the trail. */
 JsonNode *farmix_field_to_json (const FarmixField *field);
 
