@@ -140,7 +140,7 @@ void
 pb_grid_write (const PbGrid *grid, JsonNode *data)
 {
   for (int layer = 0; layer < grid->n_layers; layer++)
-    if (is_written (grid, layer))
+    if (grid->layers[layer].key != NULL && is_written (grid, layer))
       pb_json_set (data, grid->layers[layer].key, pb_grid_layer_to_json (grid, layer, NULL));
 }
 

@@ -37,7 +37,7 @@ assert_good (PbLevel *level)
 
   for (int i = 0; i < body->cols * body->rows; i++)
     {
-      gboolean is_inside = body->mask == NULL || body->mask[i];
+      gboolean is_inside = path_level_in_shape (body, (PbCell){ i % body->cols, i / body->cols });
 
       g_assert_true (is_inside || body->owners[i] == PATH_NONE);
       n_inside += is_inside;

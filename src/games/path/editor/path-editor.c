@@ -173,25 +173,12 @@ paste (const PbEditor *editor,
   return TRUE;
 }
 
-/* Moves everything by @transform onto a board of a new size. */
+/* Takes the lines to where @transform has taken the grid. */
 static void
-transform_level (PathLevel *level, PbTransform transform, int cols, int rows)
+follow_grid (PathLevel *level, PbTransform transform)
 {
-  g_autofree guint8 *old_mask = g_steal_pointer (&level->mask);
-
-  if (old_mask != NULL)
-    level->mask = g_malloc0_n (rows, cols);
-
-  for (int i = 0; old_mask != NULL && i < level->cols * level->rows; i++)
-    {
-      PbCell cell = pb_transform_apply (transform, (PbCell){ i % level->cols, i / level->cols });
-
-      if (pb_area_contains ((PbArea){ 0, 0, cols, rows }, cell))
-        level->mask[cell.row * cols + cell.col] = old_mask[i];
-    }
-
-  level->cols = cols;
-  level->rows = rows;
+  level->cols = level->grid.cols;
+  level->rows = level->grid.rows;
   for (int index = 0; index < path_level_length (level); index++)
     if (path_level_line (level, index)->points != NULL)
       transform_line (path_level_line (level, index), transform);
@@ -202,8 +189,8 @@ flip (gpointer body, PbFlip axis)
 {
   PathLevel *level = body;
 
-  transform_level (level, pb_transform_flip (path_level_board (level), axis), level->cols,
-                   level->rows);
+  pb_grid_flip (&level->grid, axis);
+  follow_grid (level, pb_transform_flip (path_level_board (level), axis));
 }
 
 /* Keeps the longest stretch of a line that lies in @area, or removes the line if that is too short.
@@ -261,9 +248,9 @@ static char *
 resize (gpointer body, PbArea area)
 {
   PathLevel *level = body;
-  int n_cells_cut = level->mask != NULL ? path_shape_count (level, path_level_board (level))
-                                            - path_shape_count (level, area)
-                                        : 0;
+  g_auto (PbGrid) old = pb_grid_resize (&level->grid, area);
+  int n_cells_cut = pb_grid_count (&old, PATH_LAYER_MASK, NULL)
+                    - pb_grid_count (&level->grid, PATH_LAYER_MASK, NULL);
   int n_cut = 0;
 
   /* A line that was off the board already keeps its problem, rather than losing a part unseen. */
@@ -275,7 +262,7 @@ resize (gpointer body, PbArea area)
         n_cut++;
       }
 
-  transform_level (level, (PbTransform){ .shift = { -area.col, -area.row } }, area.cols, area.rows);
+  follow_grid (level, (PbTransform){ .shift = { -area.col, -area.row } });
   path_shape_drop_if_empty (level);
   return describe_cut (n_cut, n_cells_cut);
 }

@@ -172,7 +172,7 @@ adds_to_shape (const PbStroke *stroke)
 {
   const PathLevel *before = stroke->before;
 
-  return before->mask == NULL || !path_level_in_shape (before, stroke->trail[0]);
+  return !before->has_mask || !path_level_in_shape (before, stroke->trail[0]);
 }
 
 static void
@@ -190,10 +190,10 @@ apply_fill_shape (gpointer body, const PbStroke *stroke)
 {
   PathLevel *level = body;
 
-  if (level->mask == NULL)
+  if (!level->has_mask)
     return;
 
-  path_shape_flood (level, stroke->trail[0], adds_to_shape (stroke));
+  pb_grid_fill (&level->grid, PATH_LAYER_MASK, stroke->trail[0], adds_to_shape (stroke));
   path_shape_drop_if_empty (level);
 }
 

@@ -371,7 +371,7 @@ is_blocked_across_gap (const PathLevel *level, int index)
 static gboolean
 blocks_across_gap (const PathLevel *level)
 {
-  for (int index = 0; level->mask != NULL && index < path_level_length (level); index++)
+  for (int index = 0; level->has_mask && index < path_level_length (level); index++)
     if (path_line_is_sound (path_level_line (level, index), path_level_board (level))
         && is_blocked_across_gap (level, index))
       return TRUE;

@@ -1,5 +1,7 @@
 #include "path-level.h"
 
+#include "pb-grid-text.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
@@ -327,25 +329,30 @@ path_level_read_lines (PathLevel *level, const PbReader *list)
 }
 
 static void
-read_mask (PathLevel *level, const PbReader *rows)
+fail_mask_row (const PbReader *row, const char *text, int n_good, int cols)
 {
-  if (rows->node == NULL)
-    return;
+  pb_reader_fail (row, _ ("expected %d characters, each “#” or “.”"), cols);
+}
 
-  if (pb_reader_length (rows) != (guint) level->rows)
-    pb_reader_fail (rows, _ ("expected as many rows as the board has, %d"), level->rows);
+static const PbGridLayer layers[] = {
+  [PATH_LAYER_LINES] = { .symbols = ".>v<^o*", .directions = ">v<^" },
+  [PATH_LAYER_MASK] = { .key = "mask",
+                        .symbols = ".#",
+                        .is_cosmetic = TRUE,
+                        .fail_row = fail_mask_row },
+  { NULL },
+};
 
-  level->mask = g_malloc0_n (level->rows, level->cols);
-  for (guint row = 0; row < pb_reader_length (rows); row++)
-    {
-      PbReader element = pb_reader_element (rows, row);
-      const char *text = pb_reader_string (&element, NULL);
+static void
+read_grid (PathLevel *level, const PbReader *data)
+{
+  PbReader mask = pb_reader_member (data, "mask");
 
-      if (strlen (text) != (gsize) level->cols || text[strspn (text, "#.")] != '\0')
-        pb_reader_fail (&element, _ ("expected %d characters, each “#” or “.”"), level->cols);
-      for (int col = 0; col < level->cols && text[col] != '\0'; col++)
-        level->mask[row * level->cols + col] = text[col] == '#';
-    }
+  level->grid = pb_grid_new (layers, level->cols, level->rows);
+  level->has_mask = mask.node != NULL;
+  if (level->has_mask && pb_reader_length (&mask) != (guint) level->rows)
+    pb_reader_fail (&mask, _ ("expected as many rows as the board has, %d"), level->rows);
+  pb_grid_read (&level->grid, data);
 }
 
 static int
@@ -361,7 +368,6 @@ path_level_read (const PbReader *data)
 {
   PathLevel *level = g_new0 (PathLevel, 1);
   PbReader paths = pb_reader_member (data, "paths");
-  PbReader mask = pb_reader_member (data, "mask");
   double seconds = pb_params_get_number (path_params, data->node, "levelTime");
 
   level->cols = read_side (data, "cols");
@@ -373,7 +379,7 @@ path_level_read (const PbReader *data)
   g_array_set_clear_func (level->lines, line_clear);
 
   path_level_read_lines (level, &paths);
-  read_mask (level, &mask);
+  read_grid (level, data);
   path_level_prepare (level);
   return level;
 }
@@ -383,7 +389,6 @@ path_level_write (gconstpointer body, JsonNode *data)
 {
   const PathLevel *level = body;
   JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
-  JsonNode *mask = level->mask != NULL ? pb_json_set (data, "mask", pb_json_array ()) : NULL;
   g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
 
   for (int value = 0; value < MAX (level->cols, level->rows); value++)
@@ -394,14 +399,10 @@ path_level_write (gconstpointer body, JsonNode *data)
   for (int i = 0; i < path_level_length (level); i++)
     pb_json_add (paths, write_line (path_level_line (level, i), numbers));
 
-  for (int row = 0; mask != NULL && row < level->rows; row++)
-    {
-      char text[PATH_MAX_SIDE + 1] = "";
-
-      for (int col = 0; col < level->cols; col++)
-        text[col] = level->mask[row * level->cols + col] ? '#' : '.';
-      pb_json_add (mask, pb_json_string (text));
-    }
+  pb_grid_write (&level->grid, data);
+  /* An empty shape is not the same as none. */
+  if (level->has_mask && pb_json_get (data, "mask") == NULL)
+    pb_json_set (data, "mask", pb_grid_layer_to_json (&level->grid, PATH_LAYER_MASK, NULL));
 }
 
 gpointer
@@ -410,7 +411,7 @@ path_level_copy (gconstpointer body)
   PathLevel *copy = g_memdup2 (body, sizeof *copy);
   gsize n_cells = (gsize) copy->cols * copy->rows;
 
-  copy->mask = g_memdup2 (copy->mask, n_cells);
+  copy->grid = pb_grid_copy (&copy->grid);
   copy->owners = g_memdup2 (copy->owners, n_cells * sizeof *copy->owners);
   copy->graph = NULL;
   copy->lines = g_array_copy (copy->lines);
@@ -440,16 +441,14 @@ path_level_equal (gconstpointer a, gconstpointer b)
   const PathLevel *one = a;
   const PathLevel *other = b;
 
-  if (one->cols != other->cols || one->rows != other->rows || one->lines->len != other->lines->len)
+  if (one->has_mask != other->has_mask || !pb_grid_equal (&one->grid, &other->grid)
+      || one->lines->len != other->lines->len)
     return FALSE;
 
   for (int index = 0; index < path_level_length (one); index++)
     if (!lines_equal (path_level_line (one, index), path_level_line (other, index)))
       return FALSE;
-
-  if (one->mask == NULL || other->mask == NULL)
-    return one->mask == other->mask;
-  return memcmp (one->mask, other->mask, (gsize) one->cols * one->rows) == 0;
+  return TRUE;
 }
 
 void
@@ -458,7 +457,7 @@ path_level_free (gpointer body)
   PathLevel *level = body;
 
   g_array_unref (level->lines);
-  g_free (level->mask);
+  pb_grid_clear (&level->grid);
   g_free (level->owners);
   g_clear_pointer (&level->graph, path_graph_free);
   g_free (level);

@@ -4,12 +4,19 @@
 
 #include "path-graph.h"
 #include "pb-game.h"
+#include "pb-grid.h"
 
 #define PATH_MAX_SIDE 128
 #define PATH_MAX_LINES (PATH_MAX_SIDE * PATH_MAX_SIDE)
 /* A point this far out is a mistake to report; one further is not worth the arithmetic. */
 #define PATH_MAX_COORDINATE 1000000
 #define PATH_NONE (-1)
+
+typedef enum
+{
+  PATH_LAYER_LINES, /* blank in a level: path-compare.c draws the lines into a copy */
+  PATH_LAYER_MASK,  /* whether a cell is in the shape */
+} PathLayer;
 
 /* One arrow path. */
 typedef struct
@@ -23,8 +30,9 @@ typedef struct
 {
   int cols;
   int rows;
-  GArray *lines; /* PathLine */
-  guint8 *mask;  /* for each cell, whether it is in the shape; NULL if the whole board is */
+  GArray *lines;     /* PathLine */
+  PbGrid grid;       /* as large as the board, by PathLayer */
+  gboolean has_mask; /* if not, that layer is blank and the shape is the whole board */
   int lives;
   int time_limit_ms; /* 0 for none */
   int chain_window_ms;
@@ -79,7 +87,7 @@ static inline gboolean
 path_level_in_shape (const PathLevel *level, PbCell cell)
 {
   return pb_area_contains (path_level_board (level), cell)
-         && (level->mask == NULL || level->mask[path_level_offset (level, cell)]);
+         && (!level->has_mask || pb_grid_get (&level->grid, PATH_LAYER_MASK, cell));
 }
 
 gpointer path_level_read (const PbReader *data);

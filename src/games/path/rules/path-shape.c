@@ -1,5 +1,7 @@
 #include "path-shape.h"
 
+#include <string.h>
+
 int
 path_shape_count (const PathLevel *level, PbArea area)
 {
@@ -17,40 +19,14 @@ path_shape_set (PathLevel *level, PbCell cell, gboolean is_inside)
   if (!pb_area_contains (path_level_board (level), cell))
     return;
 
-  if (level->mask == NULL)
-    level->mask = g_malloc0_n (level->rows, level->cols);
-  level->mask[path_level_offset (level, cell)] = is_inside != FALSE;
-}
-
-void
-path_shape_flood (PathLevel *level, PbCell start, gboolean is_inside)
-{
-  g_autoptr (GArray) queue = pb_cells_new ();
-
-  g_array_append_val (queue, start);
-  for (guint i = 0; i < queue->len; i++)
-    {
-      PbCell cell = g_array_index (queue, PbCell, i);
-
-      if (!pb_area_contains (path_level_board (level), cell)
-          || path_level_in_shape (level, cell) == is_inside)
-        continue;
-
-      path_shape_set (level, cell, is_inside);
-      for (int side = 0; side < 4; side++)
-        {
-          PbCell next = pb_cell_add (cell, pb_directions[side]);
-
-          g_array_append_val (queue, next);
-        }
-    }
+  level->has_mask = TRUE;
+  pb_grid_set (&level->grid, PATH_LAYER_MASK, cell, is_inside != FALSE);
 }
 
 void
 path_shape_drop_if_empty (PathLevel *level)
 {
-  if (path_shape_count (level, path_level_board (level)) == 0)
-    g_clear_pointer (&level->mask, g_free);
+  level->has_mask = pb_grid_count (&level->grid, PATH_LAYER_MASK, NULL) > 0;
 }
 
 static gboolean
@@ -98,8 +74,8 @@ path_shape_fit (PathLevel *level, const PbSilhouette *silhouette)
   PbArea figure = find_figure (silhouette);
   PbArea frame = path_level_board (level);
 
-  g_free (level->mask);
-  level->mask = g_malloc0_n (level->rows, level->cols);
+  level->has_mask = TRUE;
+  memset (pb_grid_plane (&level->grid, PATH_LAYER_MASK), 0, (gsize) level->cols * level->rows);
   if (figure.cols == 0)
     return;
 

@@ -69,7 +69,7 @@ draw_dots (cairo_t *cr, const PbScene *scene, const PathLevel *level)
   for (int row = 0; row < level->rows; row++)
     {
       for (int col = 0; col < level->cols; col++)
-        dots.has_dot[col] = level->mask == NULL || level->mask[row * level->cols + col];
+        dots.has_dot[col] = path_level_in_shape (level, (PbCell){ col, row });
       pb_layer_draw (cr, (PbPoint){ 0, row + 0.5 }, (PbRect){ 0, -0.2, level->cols, 0.4 },
                      draw_dot_row, &dots, offsetof (DotRow, has_dot) + level->cols);
     }
@@ -80,14 +80,14 @@ path_art_draw_board (cairo_t *cr, const PbScene *scene)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   JsonNode *params = pb_level_get_params (scene->level);
-  gboolean shows_shape = level->mask != NULL && scene->purpose == PB_PURPOSE_EDIT;
+  gboolean shows_shape = level->has_mask && scene->purpose == PB_PURPOSE_EDIT;
   pb_draw_board (cr, scene->theme, path_level_board (level));
   pb_picture_draw (cr, pb_json_lookup (params, "background.dataUrl"),
                    pb_area_rect (path_level_board (level), 0),
                    pb_params_get_number (path_params, params, "background.opacity"));
 
   for (int i = 0; shows_shape && i < level->cols * level->rows; i++)
-    if (!level->mask[i])
+    if (!pb_grid_plane (&level->grid, PATH_LAYER_MASK)[i])
       cairo_rectangle (cr, i % level->cols, floor ((double) i / level->cols), 1, 1);
   pb_fill (cr, scene->theme->backdrop, 0.8);
 
