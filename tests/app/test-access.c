@@ -187,6 +187,7 @@ audit_surface (GtkWidget *native)
     g_assert_cmpuint (n_audited, >, n_before);
 }
 
+/* GDK cannot place a popover whose button is scrolled off the screen. */
 static void
 scroll_to (GtkWidget *widget)
 {
@@ -199,6 +200,7 @@ scroll_to (GtkWidget *widget)
 
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
                             bounds.origin.y);
+  driver_sync ();
   driver_wait_for (gtk_widget_compute_bounds (widget, viewport, &bounds) && bounds.origin.y >= -1
                    && bounds.origin.y < (float) gtk_widget_get_height (viewport));
 }
@@ -212,18 +214,37 @@ find_popover (GtkWidget *owner)
                                                                             : NULL;
 }
 
-/* @key opens a popover of @owner, and Esc closes it. */
+/* Audits the open popover of @owner, and closes it with Esc. */
 static void
-audit_popover (GtkWidget *owner, const char *key)
+audit_popover (GtkWidget *owner)
 {
   guint n_before = n_audited;
 
-  driver_keys (key);
   driver_wait_for (find_popover (owner) != NULL);
   audit_surface (find_popover (owner));
   g_assert_cmpuint (n_audited, >, n_before);
   driver_keys ("Escape");
   driver_wait_for (find_popover (owner) == NULL);
+}
+
+/* A result that comes in may move the page, which closes a menu on it. So these can fail. */
+
+static gboolean
+open_choice (GtkWidget *owner)
+{
+  scroll_to (owner);
+  g_assert_true (gtk_widget_grab_focus (owner));
+  driver_keys ("space");
+  return find_popover (owner) != NULL;
+}
+
+static gboolean
+open_menu (GtkWidget *button)
+{
+  scroll_to (button);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  driver_sync ();
+  return find_popover (button) != NULL;
 }
 
 static void
@@ -234,9 +255,8 @@ audit_choices (GtkWidget *part, GType type)
   for (guint i = 0; i < owners->len; i++)
     if (gtk_widget_is_sensitive (owners->pdata[i]))
       {
-        scroll_to (owners->pdata[i]);
-        g_assert_true (gtk_widget_grab_focus (owners->pdata[i]));
-        audit_popover (owners->pdata[i], "space");
+        driver_repeat_until (open_choice (owners->pdata[i]));
+        audit_popover (owners->pdata[i]);
       }
 }
 
@@ -259,13 +279,8 @@ audit (GtkWidget *part)
     if (gtk_widget_is_sensitive (menus->pdata[i])
         && gtk_menu_button_get_popover (menus->pdata[i]) != NULL)
       {
-        GtkWidget *popover = GTK_WIDGET (gtk_menu_button_get_popover (menus->pdata[i]));
-
-        /* GDK cannot place a popover whose button is scrolled off the screen. */
-        scroll_to (menus->pdata[i]);
-        gtk_menu_button_popup (menus->pdata[i]);
-        driver_wait_for (gtk_widget_get_width (popover) > 0);
-        audit_surface (popover);
+        driver_repeat_until (open_menu (menus->pdata[i]));
+        audit_surface (find_popover (menus->pdata[i]));
         gtk_menu_button_popdown (menus->pdata[i]);
         driver_sync ();
       }
@@ -378,9 +393,11 @@ test_level_menu (void)
   driver_wait_for (driver_find ("PbLevelRow") != NULL);
   g_assert_true (gtk_widget_grab_focus (gtk_widget_get_parent (driver_find ("PbLevelRow"))));
   driver_keys ("Down");
-  audit_popover (driver_find ("PbLevelList"), "shift+F10");
+  driver_keys ("shift+F10");
+  audit_popover (driver_find ("PbLevelList"));
   /* The focus is back on the row. */
-  audit_popover (driver_find ("PbLevelList"), "Menu");
+  driver_keys ("Menu");
+  audit_popover (driver_find ("PbLevelList"));
   g_assert_cmpuint (pb_document_get_index (driver_document ()), ==, 1);
   row = gtk_widget_get_first_child (gtk_root_get_focus (GTK_ROOT (driver_window ())));
   g_assert_true (pb_level_row_get_item (PB_LEVEL_ROW (row))

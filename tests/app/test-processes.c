@@ -162,12 +162,15 @@ is_saving (const Session *session)
   return n_files > 1;
 }
 
+/* 0 if there is no such file. A draft has a line of its own before the pack. */
 static guint
 read_length (const Session *session, const char *path)
 {
   g_autofree char *text = NULL;
 
-  return g_file_get_contents (path, &text, NULL, NULL) ? find_length (session, text) : 0;
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    return 0;
+  return find_length (session, g_str_has_prefix (text, "//") ? strchr (text, '\n') + 1 : text);
 }
 
 static gboolean

@@ -6,11 +6,6 @@
 
 #include <gdk/x11/gdkx.h>
 
-/* For an @attempt that runs the main loop itself. */
-#define repeat_until(attempt)                                                                      \
-  for (gint64 deadline = driver_deadline (); !(attempt);)                                          \
-  g_assert_cmpint (g_get_monotonic_time (), <, deadline)
-
 /* Keys */
 
 /* The window manager gives the keys to a window some time after it appears, or another goes. */
@@ -176,13 +171,13 @@ driver_point_at (GtkWidget *widget)
 
   g_assert_nonnull (widget);
   target = g_object_ref (widget);
-  repeat_until (aim (target, NULL));
+  driver_repeat_until (aim (target, NULL));
 }
 
 void
 driver_point_at_cell (int col, int row)
 {
-  repeat_until (aim (driver_find ("PbCanvas"), &(PbCell){ col, row }));
+  driver_repeat_until (aim (driver_find ("PbCanvas"), &(PbCell){ col, row }));
 }
 
 void
@@ -244,7 +239,7 @@ driver_click_text (const char *text)
 {
   g_test_message ("Clicking “%s”", text);
   driver_wait_for (driver_find_text (text) != NULL);
-  repeat_until (aim (driver_find_text (text), NULL));
+  driver_repeat_until (aim (driver_find_text (text), NULL));
   click (GDK_BUTTON_PRIMARY, FALSE);
 }
 
@@ -316,8 +311,9 @@ driver_drag (GtkWidget *from, GtkWidget *to)
   start = locate_middle (from, NULL);
   hold_pointer ();
   /* A drag source waits a moment, and for some way, before it believes in a drag. */
-  repeat_until (drag_to (from, (PbPoint){ start.x + 20, start.y }) != NULL);
-  repeat_until (gdk_drag_get_selected_action (drag_to (from, locate_middle (to, NULL))) != 0);
+  driver_repeat_until (drag_to (from, (PbPoint){ start.x + 20, start.y }) != NULL);
+  driver_repeat_until (gdk_drag_get_selected_action (drag_to (from, locate_middle (to, NULL)))
+                       != 0);
   driver_release_pointer ();
 }
 

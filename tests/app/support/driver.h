@@ -22,6 +22,16 @@
   }                                                                                                \
   G_STMT_END
 
+/* The same for an @attempt that runs the main loop itself. */
+#define driver_repeat_until(attempt)                                                               \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    for (gint64 deadline = driver_deadline (); !(attempt);)                                        \
+      if (g_get_monotonic_time () > deadline)                                                      \
+        g_error ("%s: %s: timed out", G_STRLOC, #attempt);                                         \
+  }                                                                                                \
+  G_STMT_END
+
 /* The monotonic time at which a wait that begins now has failed. */
 gint64 driver_deadline (void);
 /* One turn of the main loop, which waits for something to do. Fails after @deadline. */
