@@ -371,42 +371,38 @@ dup_gameplay (const PbParam *param, JsonNode *value)
 {
   JsonNode *copy;
 
-  if (param->type == PB_PARAM_RECORD)
-    return pb_params_dup_gameplay (param->fields, value);
-  if (param->type != PB_PARAM_LIST)
+  if (param->type != PB_PARAM_LIST && param->type != PB_PARAM_RECORD)
     return value != NULL ? json_node_ref (value) : pb_param_dup_default (param);
 
-  copy = pb_json_array ();
-  for (guint i = 0; i < pb_json_length (value); i++)
-    pb_json_add (copy, dup_gameplay (param->item, pb_json_at (value, i)));
+  if (param->type == PB_PARAM_LIST)
+    {
+      copy = pb_json_array ();
+      for (guint i = 0; i < pb_json_length (value); i++)
+        pb_json_add (copy, dup_gameplay (param->item, pb_json_at (value, i)));
+      return copy;
+    }
+
+  copy = pb_json_object ();
+  for (const PbParam *field = param->fields; field->key != NULL; field++)
+    {
+      JsonNode *member = field->flags & PB_PARAM_COSMETIC
+                           ? NULL
+                           : dup_gameplay (field, pb_json_get (value, field->key));
+
+      if (member != NULL)
+        pb_json_set (copy, field->key, member);
+    }
   return copy;
-}
-
-static gboolean
-is_default (const PbParam *param, JsonNode *value)
-{
-  g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
-
-  return value == NULL || (fallback != NULL && pb_json_equal (value, fallback));
 }
 
 JsonNode *
 pb_params_dup_gameplay (const PbParam *schema, JsonNode *data)
 {
-  JsonNode *record = pb_json_object ();
+  JsonNode *record = dup_gameplay (&(PbParam){ .type = PB_PARAM_RECORD, .fields = schema }, data);
 
   for (const PbParam *param = schema; param->key != NULL; param++)
-    {
-      JsonNode *value = pb_json_get (data, param->key);
-
-      if (param->flags & PB_PARAM_COSMETIC
-          || (param->flags & PB_PARAM_ADDED_LATER && is_default (param, value)))
-        continue;
-
-      value = dup_gameplay (param, value);
-      if (value != NULL)
-        pb_json_set (record, param->key, value);
-    }
+    if (param->type == PB_PARAM_BOOL && !pb_params_get_int (schema, data, param->key))
+      json_object_remove_member (json_node_get_object (record), param->key);
   return record;
 }
 

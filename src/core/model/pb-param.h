@@ -44,11 +44,8 @@ typedef enum
   PB_PARAM_ADVANCED = 1 << 7,
   /* The game itself clamps it, so a value out of range is only warned about. */
   PB_PARAM_CLAMPED = 1 << 8,
-  /* It is newer than the game's release. At its default it stays out of a level's hash, so that
-   * results of earlier versions still merge. */
-  PB_PARAM_ADDED_LATER = 1 << 9,
   /* Those who play a match choose it, such as a line-up. A level's value only serves playtests. */
-  PB_PARAM_PLAYERS_CHOICE = 1 << 10,
+  PB_PARAM_PLAYERS_CHOICE = 1 << 9,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -122,7 +119,7 @@ int pb_params_get_int (const PbParam *schema, JsonNode *data, const char *key);
 const char *pb_params_get_text (const PbParam *schema, JsonNode *data, const char *key);
 
 /* What decides play: the known keys of @data that are not cosmetic, with their defaults filled in.
- */
+ * A mechanic that @data switches off leaves no trace, like a layer that is blank. */
 JsonNode *pb_params_dup_gameplay (const PbParam *schema, JsonNode *data);
 
 /* All of @data, and each default that play depends on. */

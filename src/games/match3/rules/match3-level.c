@@ -152,7 +152,6 @@ const PbParam match3_params[] = {
   {
     .key = "specials",
     .type = PB_PARAM_BOOL,
-    .flags = PB_PARAM_ADDED_LATER,
     .label = N_ ("Runs make specials"),
     .help = N_ (
       "Four in a line leave a line clearer, a cross or corner a bomb, five a colour clearer"),
