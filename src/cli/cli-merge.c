@@ -22,11 +22,8 @@ add_level (CliLevelResult *whole, const CliLevelResult *part)
       return g_strdup_printf (_ ("the sums of level “%s” grow too large"), part->id);
 
   pb_tally_add (&whole->tally, &part->tally);
-  whole->lacks_win_time |= part->lacks_win_time;
-  if (whole->series != NULL && part->series != NULL)
+  if (whole->series != NULL)
     pb_time_series_add (whole->series, part->series);
-  else
-    g_clear_pointer (&whole->series, g_free);
   return NULL;
 }
 

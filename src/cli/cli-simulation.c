@@ -103,11 +103,9 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
   if (tally->is_endless)
     cli_read_between (reader, "horizonMs", pb_game_get_analysis (game)->endless.horizon_ms,
                       pb_game_get_analysis (game)->endless.horizon_ms);
-  level.lacks_win_time = !pb_reader_has (reader, "timeToWinSumMs");
-  if (!level.lacks_win_time)
-    tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
-                                           tally->sums[pb_metrics_count (game) - 1]);
-  if (pb_game_get_analysis (game)->time_series.gauges != NULL && pb_reader_has (reader, "course"))
+  tally->win_time_ms = cli_read_between (reader, "timeToWinSumMs", 0,
+                                         tally->sums[pb_metrics_count (game) - 1]);
+  if (pb_game_get_analysis (game)->time_series.gauges != NULL)
     level.series = cli_time_series_read (&series, game, n_runs);
   return level;
 }
@@ -196,13 +194,10 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
     pb_json_set (json, "horizonMs",
                  pb_json_int (pb_game_get_analysis (simulation->game)->endless.horizon_ms));
 
-  if (!level->lacks_win_time)
-    {
-      pb_json_set (json, "timeToWinMs",
-                   level->tally.wins > 0 ? pb_json_number (pb_tally_get_time_to_win (&level->tally))
-                                         : pb_json_null ());
-      pb_json_set (json, "timeToWinSumMs", pb_json_int (level->tally.win_time_ms));
-    }
+  pb_json_set (json, "timeToWinMs",
+               level->tally.wins > 0 ? pb_json_number (pb_tally_get_time_to_win (&level->tally))
+                                     : pb_json_null ());
+  pb_json_set (json, "timeToWinSumMs", pb_json_int (level->tally.win_time_ms));
   if (pb_game_get_analysis (simulation->game)->breakdown.n_metrics > 0)
     pb_json_set (json, "breakdown", breakdown_to_json (simulation->game, &level->tally));
   if (level->series != NULL)
@@ -288,7 +283,7 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
   cli_print (tally->undecided > 0 ? _ ("  means, with undecided runs as they stood: %s")
                                   : _ ("  means: %s"),
              means->str);
-  if (tally->wins > 0 && !level->lacks_win_time)
+  if (tally->wins > 0)
     cli_print (_ ("  mean time to win: %.1f s"), pb_tally_get_time_to_win (tally) / 1000);
   print_breakdown (simulation->game, tally);
   if (level->series != NULL)

@@ -16,8 +16,7 @@ typedef struct
   char *id;
   char *hash;
   PbTally tally;
-  gboolean lacks_win_time; /* some of it comes from a file that does not give it */
-  PbTimeSeries *series;    /* NULL likewise, or if the game has no gauges */
+  PbTimeSeries *series; /* NULL if the game has no gauges */
 } CliLevelResult;
 
 typedef struct

@@ -144,7 +144,8 @@ test_series_shards (void)
                      "run --runs 1 >a; run --runs 11 --first-run 1 >b\n"
                      "playbench-cli merge --json b a | cmp whole -\n"
                      "sed 's/\"binWidth\": 1/\"binWidth\": 3/' a >bent\n"
-                     "sed 's/\"course\"/\"x\"/; s/\"timeToWinSumMs\"/\"y\"/' a >older\n"
+                     "sed 's/\"course\"/\"x\"/' a >no-course\n"
+                     "sed 's/\"timeToWinSumMs\"/\"y\"/' a >no-time\n"
                      "cat whole",
                      "");
   level = pb_json_lookup (whole, "levels.0");
@@ -156,8 +157,8 @@ test_series_shards (void)
     pb_json_equal (pb_json_at (won, pb_json_length (won) - 1), pb_json_get (level, "wins")));
 
   assert_ends (2, "playbench-cli merge bent b", "/course/gauges/occupancy/binWidth");
-  assert_ends (1, "playbench-cli merge --json older b >joined; grep -e course -e timeToWin joined",
-               "");
+  assert_ends (2, "playbench-cli merge no-course b", "/course");
+  assert_ends (2, "playbench-cli merge no-time b", "/timeToWinSumMs");
 }
 
 static void
