@@ -1,6 +1,7 @@
 /* Saves that fail, and files that change under an open document. */
 
 #include "driver.h"
+#include "pb-window-private.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -66,10 +67,24 @@ open_ours (void)
   return path;
 }
 
+/* The save cannot end before the main loop runs. */
+static void
+begin_save (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
+}
+
+static void
+wait_for_saves (void)
+{
+  driver_wait_for (!pb_document_file_is_saving (driver_window ()->file));
+}
+
 static void
 save_at_once (void)
 {
-  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
+  begin_save ();
+  wait_for_saves ();
 }
 
 static void
@@ -339,6 +354,130 @@ test_unreadable (void)
   driver_finish ();
 }
 
+/* During a save */
+
+static void
+set_lives (int lives)
+{
+  pb_document_commit_level (
+    driver_document (), pb_level_with_param (driver_level (), "lives", pb_json_int (lives), NULL),
+    NULL);
+}
+
+static void
+assert_saved_lives (const char *path, const char *lives)
+{
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+
+  test_assert_data (pb_pack_get_level (pack, 0), "lives", lives);
+}
+
+static void
+refuse_foreign_version (PbDocumentFile *file)
+{
+  g_assert_cmpint (pb_document_file_get_state (file), !=, PB_DISK_CHANGED);
+}
+
+static void
+test_edit_during_save (void)
+{
+  g_autofree char *path = open_ours ();
+
+  g_signal_connect (driver_window ()->file, "changed", G_CALLBACK (refuse_foreign_version), NULL);
+  set_lives (4);
+  begin_save ();
+  set_lives (5);
+  wait_for_saves ();
+  assert_saved_lives (path, "4");
+  g_assert_true (pb_document_is_modified (driver_document ()));
+
+  pb_document_undo (driver_document ());
+  g_assert_false (pb_document_is_modified (driver_document ()));
+
+  /* Whatever the watcher made of the save, it has told before this. */
+  g_assert_no_errno (g_unlink (path));
+  driver_wait_for (driver_find_text ("deleted or moved") != NULL);
+  driver_finish ();
+}
+
+static void
+test_saves_follow_in_order (void)
+{
+  g_autofree char *path = open_ours ();
+
+  for (int lives = 4; lives <= 6; lives++)
+    {
+      set_lives (lives);
+      begin_save ();
+    }
+  set_lives (7);
+  wait_for_saves ();
+  assert_saved_lives (path, "6");
+  test_assert_folder ("work", "pack.json");
+  g_assert_true (pb_document_is_modified (driver_document ()));
+  driver_finish ();
+}
+
+static void
+test_save_during_save_as (void)
+{
+  g_autofree char *path = open_ours ();
+  g_autofree char *copy = test_temp_path ("copy.json");
+
+  pb_document_file_save_async (driver_window ()->file, copy, FALSE, NULL, NULL);
+  set_lives (4);
+  save_at_once ();
+  assert_saved_lives (copy, "4");
+  driver_assert_file (path, OURS);
+  driver_finish ();
+}
+
+static void
+test_close_during_save (gconstpointer action)
+{
+  g_autofree char *path = open_ours ();
+
+  set_lives (4);
+  begin_save ();
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (driver_window ()), action, NULL));
+  g_assert_cmpuint (driver_count_windows (), ==, 1);
+  driver_wait_for (driver_count_windows () == 0);
+  assert_saved_lives (path, "4");
+}
+
+static void
+test_edit_and_close_during_save (void)
+{
+  g_autofree char *path = open_ours ();
+
+  set_lives (4);
+  begin_save ();
+  gtk_window_close (GTK_WINDOW (driver_window ()));
+  set_lives (5);
+  answer ("Save Changes?", "Return");
+  driver_wait_for (driver_count_windows () == 0);
+  assert_saved_lives (path, "5");
+}
+
+/* One question serves both saves, and the window waits for its answer. */
+static void
+test_close_during_refused_save (void)
+{
+  g_autofree char *path = open_ours ();
+  g_autofree char *backup = g_strconcat (path, "~", NULL);
+
+  set_lives (4);
+  write_in_place (path, LOOKALIKE);
+  begin_save ();
+  set_lives (5);
+  begin_save ();
+  gtk_window_close (GTK_WINDOW (driver_window ()));
+  answer ("Overwrite the Changed File?", "alt+o");
+  driver_wait_for (driver_count_windows () == 0);
+  assert_saved_lives (path, "5");
+  driver_assert_file (backup, LOOKALIKE);
+}
+
 /* Links */
 
 static void
@@ -408,6 +547,13 @@ main (int argc, char **argv)
   g_test_add_func ("/window/disk/folder-moved", test_folder_moved);
   g_test_add_func ("/window/disk/reload-under-export", test_reload_under_export);
   g_test_add_func ("/window/disk/unreadable", test_unreadable);
+  g_test_add_func ("/window/disk/edit-during-save", test_edit_during_save);
+  g_test_add_func ("/window/disk/saves-follow-in-order", test_saves_follow_in_order);
+  g_test_add_func ("/window/disk/save-during-save-as", test_save_during_save_as);
+  g_test_add_data_func ("/window/disk/close-during-save", "window.close", test_close_during_save);
+  g_test_add_data_func ("/window/disk/quit-during-save", "app.quit", test_close_during_save);
+  g_test_add_func ("/window/disk/edit-and-close-during-save", test_edit_and_close_during_save);
+  g_test_add_func ("/window/disk/close-during-refused-save", test_close_during_refused_save);
   g_test_add_func ("/window/disk/through-link", test_through_link);
   g_test_add_func ("/window/disk/opening-twice", test_opening_twice);
   return g_test_run ();

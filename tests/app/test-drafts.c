@@ -259,6 +259,37 @@ test_file_changed_since (gconstpointer with_file)
   close_and_discard ();
 }
 
+static gboolean
+has_draft_with_lives (void)
+{
+  g_autofree char *file = find_draft ();
+  g_autofree char *text = file != NULL ? test_read_file (file) : NULL;
+
+  return text != NULL && strstr (text, "\"lives\": 7") != NULL;
+}
+
+/* The draft goes on from the new version of the file, so saving it asks nothing. */
+static void
+test_edit_during_save (void)
+{
+  g_autofree char *path = edit_a_file ();
+  PbPack *saved = pb_document_get_pack (driver_document ());
+
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.save", NULL);
+  pb_document_commit_level (driver_document (),
+                            pb_level_with_param (driver_level (), "lives", pb_json_int (7), NULL),
+                            NULL);
+  driver_wait_for (pb_document_get_saved_pack (driver_document ()) == saved);
+  driver_wait_for (has_draft_with_lives ());
+  abandon ();
+
+  driver_start (path);
+  driver_click_text ("Recover");
+  wait_for_recovered ();
+  test_assert_data (driver_level (), "lives", "7");
+  save_and_finish (path);
+}
+
 static void
 test_damaged (void)
 {
@@ -318,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/drafts/untitled-and-another-file", test_untitled_and_another_file);
   g_test_add_data_func ("/window/drafts/file-changed-since", NULL, test_file_changed_since);
   g_test_add_data_func ("/window/drafts/open-file-changed-since", "", test_file_changed_since);
+  g_test_add_func ("/window/drafts/edit-during-save", test_edit_during_save);
   g_test_add_func ("/window/drafts/damaged", test_damaged);
   g_test_add_func ("/window/drafts/state-folder-fails", test_state_folder_fails);
   return g_test_run ();

@@ -14,5 +14,6 @@ sources = files(
   'pb-level-text.c',
   'pb-load-job.c',
   'pb-recovery.c',
+  'pb-save-job.c',
   'pb-test-runner.c',
 )

@@ -56,6 +56,14 @@ update (PbAutosave *self)
     self->timer = g_timeout_add_once (DELAY_MS, on_timeout, self);
 }
 
+/* A draft names the file and its version, and edits can outlast the save that changes those. */
+static void
+on_file_changed (PbAutosave *self)
+{
+  g_clear_pointer (&self->drafted, pb_pack_unref);
+  update (self);
+}
+
 static void
 content_free (gpointer content)
 {
@@ -167,6 +175,7 @@ pb_autosave_new (PbDocument *document, PbDocumentFile *file)
   self->document = g_object_ref (document);
   self->file = g_object_ref (file);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (file, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
   update (self);
   return self;
 }

@@ -1,10 +1,7 @@
 #include "pb-document-file.h"
 
 #include "pb-file.h"
-#include "pb-output.h"
-
-#include <glib/gi18n.h>
-#include <string.h>
+#include "pb-save-job.h"
 
 /* Lets a program finish that writes in several steps, or deletes first. */
 #define SETTLE_MS 250
@@ -22,6 +19,8 @@ struct _PbDocumentFile
   char *target;
   guint timer;
   GCancellable *reading;
+
+  GQueue saves; /* GTask, each with a PbSaveJob; the first is under way */
 };
 
 G_DEFINE_FINAL_TYPE (PbDocumentFile, pb_document_file, G_TYPE_OBJECT)
@@ -183,14 +182,19 @@ static void
 start_reading (gpointer user_data)
 {
   PbDocumentFile *self = user_data;
-  Question *question = g_new (Question, 1);
+  Question *question;
   g_autoptr (GTask) task = NULL;
 
+  self->timer = 0;
+  /* It could find the new bytes before their checksum is known. A look follows every save. */
+  if (pb_document_file_is_saving (self))
+    return;
+
+  question = g_new (Question, 1);
   *question = (Question){ g_strdup (pb_document_get_path (self->document)),
                           g_strdup (self->checksum),
                           pb_pack_ref (pb_document_get_saved_pack (self->document)),
                           pb_pack_ref (pb_document_get_pack (self->document)) };
-  self->timer = 0;
   watch (self);
   stop_reading (self);
   self->reading = g_cancellable_new ();
@@ -298,81 +302,135 @@ pb_document_file_reload (PbDocumentFile *self)
 
 /* Saving */
 
-static gboolean
-check_unchanged (PbDocumentFile *self, const char *path, GError **error)
-{
-  if (!pb_disk_has_other_version (path, self->checksum,
-                                  pb_document_get_saved_pack (self->document)))
-    return TRUE;
+static void start_saving (PbDocumentFile *self);
 
+static void
+save_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (pb_save_job_run (job, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+note_saved (PbDocumentFile *self, const PbSaveJob *job)
+{
+  /* A copy is another pack, which must not export over the first one's files. */
+  if (job->is_copy)
+    pb_export_target_clear (pb_document_get_export_target (self->document));
+  pb_document_set_saved (self->document, job->path, job->pack);
+  stop_watching (self);
+  pb_document_file_set_checksum (self, job->checksum);
+  self->is_own_text = TRUE;
+}
+
+static PbSaveJob *
+get_first_job (PbDocumentFile *self)
+{
+  return pb_document_file_is_saving (self) ? g_task_get_task_data (g_queue_peek_head (&self->saves))
+                                           : NULL;
+}
+
+static void
+note_failure (PbDocumentFile *self)
+{
+  /* These were meant for the file that has just failed. */
+  while (get_first_job (self) != NULL && get_first_job (self)->path == NULL)
+    {
+      g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
+
+      g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The save before it failed");
+    }
   pb_document_file_check (self);
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                       _ ("another program has changed it"));
-  pb_file_prefix_error (error, path);
-  return FALSE;
 }
 
-/* Comments are all that the document's own file can have and its pack cannot. */
-static gboolean
-has_comments (PbDocumentFile *self, const char *path)
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree char *text = !self->is_own_text && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                            ? pb_file_read_text (path, NULL)
-                            : NULL;
+  PbDocumentFile *self = PB_DOCUMENT_FILE (source);
+  g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
+  GError *error = NULL;
 
-  return text != NULL && pb_json_has_comments (text);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    note_saved (self, g_task_get_task_data (task));
+  else
+    note_failure (self);
+
+  if (pb_document_file_is_saving (self))
+    start_saving (self);
+
+  if (error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
-static gboolean
-write_own_file (PbDocumentFile *self,
-                const char *path,
-                GBytes *bytes,
-                gboolean *has_backup,
-                GError **error)
+/* What is known of the file is taken only now, since an earlier save changes it. */
+static void
+start_saving (PbDocumentFile *self)
 {
-  g_autoptr (PbStagedFile) staged = NULL;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, NULL);
+  PbSaveJob *job = get_first_job (self);
 
-  pb_file_remove_leftovers (path);
-  *has_backup = has_comments (self, path);
-  /* The check comes after the slow part, to leave another writer the least time to slip in. */
-  staged = pb_file_stage (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
-  return staged != NULL && check_unchanged (self, path, error)
-         && (!*has_backup || pb_staged_file_keep_old (staged, error))
-         && pb_staged_file_commit (staged, error);
+  job->own_path = g_strdup (pb_document_get_path (self->document));
+  job->own_pack = pb_pack_ref (pb_document_get_saved_pack (self->document));
+  job->own_checksum = g_strdup (self->checksum);
+  job->is_own_text = self->is_own_text;
+  if (job->own_path == NULL)
+    job->import_path = g_strdup (pb_document_get_source (self->document));
+  if (job->path == NULL)
+    job->path = g_strdup (job->own_path);
+
+  stop_reading (self);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+void
+pb_document_file_save_async (PbDocumentFile *self,
+                             const char *path,
+                             gboolean overwrite,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  PbSaveJob *job;
+  GTask *task;
+
+  g_return_if_fail (path != NULL || pb_document_get_path (self->document) != NULL
+                    || pb_document_file_is_saving (self));
+
+  job = g_new (PbSaveJob, 1);
+  *job = (PbSaveJob){ pb_pack_ref (pb_document_get_pack (self->document)), g_strdup (path),
+                      overwrite };
+  /* So that undo can lead back to this pack. */
+  pb_document_end_merge (self->document);
+
+  task = g_task_new (self, NULL, callback, user_data);
+  g_task_set_task_data (task, job, (GDestroyNotify) pb_save_job_free);
+  g_queue_push_tail (&self->saves, task);
+  if (self->saves.length == 1)
+    start_saving (self);
 }
 
 gboolean
-pb_document_file_save (PbDocumentFile *self,
-                       const char *path,
-                       gboolean overwrite,
-                       gboolean *has_backup,
-                       GError **error)
+pb_document_file_save_finish (PbDocumentFile *self,
+                              GAsyncResult *result,
+                              const char **path,
+                              gboolean *has_backup,
+                              GError **error)
 {
-  PbPack *pack = pb_document_get_pack (self->document);
-  const char *own_path = pb_document_get_path (self->document);
-  const char *import_path = own_path == NULL ? pb_document_get_source (self->document) : NULL;
-  PbOutput output = { path, (const char *[]){ import_path, NULL }, .is_in_place = TRUE,
-                      .overwrite = overwrite };
-  char *text = pb_pack_write (pack, error);
-  g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *checksum = NULL;
+  const PbSaveJob *job = g_task_get_task_data (G_TASK (result));
 
-  if (text == NULL)
-    {
-      pb_file_prefix_error (error, path);
-      return FALSE;
-    }
+  *path = job->path;
+  *has_backup = job->has_backup;
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
 
-  bytes = g_bytes_new_take (text, strlen (text));
-  if (!overwrite && own_path != NULL && pb_file_same (path, own_path)
-        ? !write_own_file (self, path, bytes, has_backup, error)
-        : !pb_output_write (&output, pb_pack_get_game (pack), bytes, has_backup, error))
-    return FALSE;
-
-  checksum = pb_disk_checksum (text, g_bytes_get_size (bytes));
-  pb_document_set_saved (self->document, path, pack);
-  stop_watching (self);
-  pb_document_file_set_checksum (self, checksum);
-  self->is_own_text = TRUE;
-  return TRUE;
+gboolean
+pb_document_file_is_saving (PbDocumentFile *self)
+{
+  return !g_queue_is_empty (&self->saves);
 }

@@ -29,11 +29,26 @@ void pb_document_file_check (PbDocumentFile *self);
 /* Takes the version on disk, as one undo step. The state must be PB_DISK_CHANGED. */
 void pb_document_file_reload (PbDocumentFile *self);
 
-/* Makes @path the document's file. If it is that already and has been changed by someone else,
- * this fails with G_IO_ERROR_WRONG_ETAG, unless told to @overwrite. Any other file, and one with
- * comments, is replaced by the rule of pb-output.h; @has_backup tells whether it was kept. */
-gboolean pb_document_file_save (PbDocumentFile *self,
-                                const char *path,
-                                gboolean overwrite,
-                                gboolean *has_backup,
-                                GError **error);
+/* Writes the pack as it is now, in a thread and after any earlier save, and makes @path the
+ * document's file. Later edits leave the document modified.
+ *
+ * A NULL @path is the file that the document has by then. Such a save fails with
+ * G_IO_ERROR_CANCELLED if the one that it waits for fails.
+ *
+ * If the document's own file has been changed by someone else, this fails with
+ * G_IO_ERROR_WRONG_ETAG, unless told to @overwrite. Any other file, and one with comments, is
+ * replaced by the rule of pb-output.h. */
+void pb_document_file_save_async (PbDocumentFile *self,
+                                  const char *path,
+                                  gboolean overwrite,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+/* @path, which @result owns, is the file that it was about, also after a failure. @has_backup tells
+ * whether the old one was kept. */
+gboolean pb_document_file_save_finish (PbDocumentFile *self,
+                                       GAsyncResult *result,
+                                       const char **path,
+                                       gboolean *has_backup,
+                                       GError **error);
+/* Whether a save is under way or waits. One whose callback runs is over. */
+gboolean pb_document_file_is_saving (PbDocumentFile *self);

@@ -94,15 +94,11 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   /* One question at a time, over the window that it is about. */
   for (GList *link = windows; link != NULL; link = link->next)
-    {
-      PbDocument *document = pb_window_get_document (link->data);
-
-      if (document != NULL && pb_document_is_modified (document))
-        {
-          pb_window_close_and_quit (link->data);
-          return;
-        }
-    }
+    if (pb_window_has_unsaved_work (link->data))
+      {
+        pb_window_close_and_quit (link->data);
+        return;
+      }
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);

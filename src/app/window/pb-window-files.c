@@ -3,7 +3,6 @@
 #include "pb-export-dialog.h"
 #include "pb-export-memory.h"
 #include "pb-file-chooser.h"
-#include "pb-file.h"
 #include "pb-overwrite-dialog.h"
 #include "pb-pack-cell.h"
 #include "pb-recent-files.h"
@@ -52,6 +51,7 @@ show_save_error (PbWindow *self, const GError *error)
 }
 
 static void ask_about_overwriting (PbWindow *self, const char *path);
+static void close_when_saved (PbWindow *self, gboolean quits);
 static void write_document (PbWindow *self, const char *path, gboolean overwrite);
 
 static void
@@ -61,36 +61,49 @@ on_overwrite (GtkWidget *widget, const char *path)
 }
 
 static void
-write_document (PbWindow *self, const char *path, gboolean overwrite)
+show_saved (PbWindow *self, const char *path, gboolean has_backup)
 {
-  const char *old_path = pb_document_get_path (self->document);
-  gboolean is_copy = old_path != NULL && g_file_test (old_path, G_FILE_TEST_EXISTS)
-                     && !pb_file_same (old_path, path);
+  g_autofree char *kept = has_backup ? pb_output_describe_backup (path) : NULL;
+
+  if (kept != NULL)
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", kept);
+  /* Its remarks were about the text that was read. */
+  pb_notice_bar_hide (self->remark_bar);
+  pb_recent_files_add (path);
+  pb_export_memory_store (self->document);
+  if (self->closes_after_save)
+    close_when_saved (self, self->quits_after_close);
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (PbWindow) self = user_data;
   g_autoptr (GError) error = NULL;
+  const char *path;
   gboolean has_backup;
 
-  if (pb_document_file_save (self->file, path, overwrite, &has_backup, &error))
-    {
-      g_autofree char *kept = has_backup ? pb_output_describe_backup (path) : NULL;
+  g_application_release (g_application_get_default ());
+  /* The window has been destroyed. */
+  if (gtk_window_get_application (GTK_WINDOW (self)) == NULL)
+    return;
 
-      if (kept != NULL)
-        pb_show_toast (GTK_WIDGET (self), FALSE, "%s", kept);
-      /* Its remarks were about the text that was read. */
-      pb_notice_bar_hide (self->remark_bar);
-      pb_recent_files_add (path);
-      /* A copy is another pack, which must not export over the first one's files. */
-      if (is_copy)
-        pb_export_target_clear (pb_document_get_export_target (self->document));
-      pb_export_memory_store (self->document);
-      if (self->closes_after_save)
-        close_unasked (self);
-    }
+  if (pb_document_file_save_finish (PB_DOCUMENT_FILE (file), result, &path, &has_backup, &error))
+    show_saved (self, path, has_backup);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_about_overwriting (self, path);
   else if (pb_error_needs_consent (error))
     pb_ask_to_overwrite (GTK_WIDGET (self), path, error, on_overwrite);
-  else
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     show_save_error (self, error);
+}
+
+/* A NULL @path is the document's own file. */
+static void
+write_document (PbWindow *self, const char *path, gboolean overwrite)
+{
+  g_application_hold (g_application_get_default ());
+  pb_document_file_save_async (self->file, path, overwrite, on_written, g_object_ref (self));
 }
 
 static void
@@ -152,11 +165,9 @@ choose_place_to_save (PbWindow *self)
 static void
 save (PbWindow *self)
 {
-  const char *path = pb_document_get_path (self->document);
-  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
-
-  if (file != NULL)
-    save_to (GTK_WIDGET (self), file);
+  /* An untitled document has a file once the save that is under way is over. */
+  if (pb_document_get_path (self->document) != NULL || pb_document_file_is_saving (self->file))
+    write_document (self, NULL, FALSE);
   else
     choose_place_to_save (self);
 }
@@ -198,12 +209,11 @@ on_close_response (PbWindow *self, const char *response)
 }
 
 static void
-ask_about_changes (PbWindow *self, gboolean quits)
+ask_about_changes (PbWindow *self)
 {
   g_autofree char *title = pb_document_dup_title (self->document);
   AdwMessageDialog *dialog;
 
-  self->quits_after_close = quits;
   dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   adw_message_dialog_format_body (
@@ -218,14 +228,36 @@ ask_about_changes (PbWindow *self, gboolean quits)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* Only after a save is it known whether there is anything to ask about. */
+static void
+close_when_saved (PbWindow *self, gboolean quits)
+{
+  self->quits_after_close = quits;
+  self->closes_after_save = pb_document_file_is_saving (self->file);
+  if (self->closes_after_save)
+    return;
+
+  if (pb_document_is_modified (self->document))
+    ask_about_changes (self);
+  else
+    close_unasked (self);
+}
+
+gboolean
+pb_window_has_unsaved_work (PbWindow *self)
+{
+  return self->document != NULL
+         && (pb_document_is_modified (self->document) || pb_document_file_is_saving (self->file));
+}
+
 static gboolean
 on_close_request (PbWindow *self)
 {
   pb_pack_cell_finish_typing (GTK_WIDGET (self));
-  if (self->document == NULL || !pb_document_is_modified (self->document))
+  if (!pb_window_has_unsaved_work (self))
     return GDK_EVENT_PROPAGATE;
 
-  ask_about_changes (self, FALSE);
+  close_when_saved (self, FALSE);
   return GDK_EVENT_STOP;
 }
 
@@ -234,7 +266,7 @@ pb_window_close_and_quit (PbWindow *self)
 {
   pb_pack_cell_finish_typing (GTK_WIDGET (self));
   gtk_window_present (GTK_WINDOW (self));
-  ask_about_changes (self, TRUE);
+  close_when_saved (self, TRUE);
 }
 
 void

@@ -15,7 +15,10 @@ void pb_window_welcome (PbWindow *self);
 
 /* NULL on the welcome page. */
 PbDocument *pb_window_get_document (PbWindow *self);
-/* Asks about the document's changes. If the window then closes, "app.quit" is activated again. */
+/* Whether the document is modified, or is still being saved. */
+gboolean pb_window_has_unsaved_work (PbWindow *self);
+/* Waits for a save, and asks about the document's changes. If the window then closes, "app.quit" is
+ * activated again. */
 void pb_window_close_and_quit (PbWindow *self);
 /* Shows @file here, in a new window if this one is taken, or in the window that has it already. */
 void pb_window_open_file (PbWindow *self, GFile *file);
