@@ -44,6 +44,13 @@ benchmark('path',
   timeout: 120,
 )
 
+benchmark('pointer-move',
+  executable('bench-pointer-move', 'bench-pointer-move.c',
+    dependencies: [test_support, game_deps['path']],
+  ),
+  timeout: 120,
+)
+
 big_pack = declare_dependency(
   link_with: static_library('big-pack', 'big-pack.c', dependencies: test_support),
   include_directories: '.',
