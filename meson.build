@@ -50,6 +50,14 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 subdir('po')
+
+# By game: its path from src/games, and its sources by folder. Only the tests have the example.
+game_sources = {}
+if get_option('tests')
+  subdir('docs/example/pond')
+  game_sources += {'pond': ['../../docs/example/pond', sources]}
+endif
+
 subdir('src')
 subdir('data')
 if get_option('tests')

@@ -6,7 +6,12 @@ data_targets = []
 
 install_subdir('../levels', install_dir: pkgdata_dir)
 install_subdir('schemas', install_dir: pkgdata_dir)
-install_subdir('../docs', install_dir: doc_dir, strip_directory: true, install_tag: 'doc')
+install_subdir('../docs',
+  exclude_directories: 'example/pond',
+  install_dir: doc_dir,
+  strip_directory: true,
+  install_tag: 'doc',
+)
 install_data('../LICENSE', install_dir: doc_dir, install_tag: 'doc')
 
 if get_option('app')

@@ -16,7 +16,8 @@ vector_env.append('LSAN_OPTIONS',
   'suppressions=' + meson.current_source_dir() / 'support/lsan-vector.supp',
 )
 
-test_support = declare_dependency(
+# Without a registry, so that a test can choose its own.
+test_helpers = declare_dependency(
   link_with: static_library('test-support',
     'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
     'support/support.c',
@@ -24,11 +25,11 @@ test_support = declare_dependency(
       '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DTEST_CLI="@0@"'.format(cli.full_path()),
     ],
-    dependencies: games,
+    dependencies: games.partial_dependency(compile_args: true, includes: true),
   ),
   include_directories: 'support',
-  dependencies: games,
 )
+test_support = declare_dependency(dependencies: [test_helpers, games])
 
 # Each topic is FOLDER/test-NAME.c. Only a game's own tests see its headers.
 engine_tests = {
@@ -70,8 +71,8 @@ engine_tests = {
     'table': {},
   },
   'games': {
-    'contract': {},
-    'editing': {},
+    'contract': {'registry': 'with-example'},
+    'editing': {'registry': 'with-example'},
   },
   'games/farmix': {
     'farmix-bots': {},
@@ -143,7 +144,11 @@ foreach folder, topics : engine_tests
     endforeach
     test(name,
       executable('test-' + name, test_sources,
-        dependencies: [test_support, game_deps.get(folder.split('/')[-1], [])],
+        dependencies: [
+          test_helpers,
+          registries[options.get('registry', 'whole')],
+          game_deps.get(folder.split('/')[-1], []),
+        ],
         link_args: options.get('link_args', []),
       ),
       depends: cli,

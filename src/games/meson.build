@@ -17,20 +17,26 @@ game_folders = {
   'editor': {'layer': edit, 'uses': ['rules', 'view'], 'table': 'PbEditor'},
 }
 
+foreach name : game_names
+  # Sets sources, by folder.
+  subdir(name)
+  game_sources += {name: [name, sources]}
+endforeach
+
 # By game, and then by folder.
 game_libs = {}
 # By game: all its headers, for its tests.
 game_deps = {}
 
-foreach name : game_names
-  # Sets sources, by folder.
-  subdir(name)
+foreach name, entry : game_sources
+  path = entry[0]
+  sources = entry[1]
   libs = {}
   headers = {}
   all_headers = []
   foreach folder, kind : game_folders
     if folder in sources
-      headers += {folder: include_directories(name / folder)}
+      headers += {folder: include_directories(path / folder)}
       all_headers += headers[folder]
       seen = []
       foreach used : [folder] + kind['uses']
@@ -50,8 +56,10 @@ foreach name : game_names
 endforeach
 
 # A program links one registry, and through it these games and these of their folders.
+all_folders = ['rules', 'analysis', 'formats', 'view', 'editor']
 registry_contents = {
-  'whole': {'games': game_names, 'folders': ['rules', 'analysis', 'formats', 'view', 'editor']},
+  'whole': {'games': game_names, 'folders': all_folders},
+  'with-example': {'games': game_sources.keys(), 'folders': all_folders},
   'library': {'games': game_names, 'folders': ['rules', 'formats']},
 }
 
@@ -89,7 +97,10 @@ foreach registry, contents : registry_contents
   )
   registries += {
     registry: declare_dependency(
-      link_with: [static_library('pb-games-' + registry, source, dependencies: core), libs],
+      link_with: [
+        static_library('pb-games-' + registry, source, dependencies: core, build_by_default: false),
+        libs,
+      ],
       include_directories: '.',
       dependencies: layers,
     ),

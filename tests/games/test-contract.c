@@ -1,4 +1,4 @@
-/* What every game promises. The levels are its new level, levels/GAME.json and, for levels too
+/* What every game promises. The levels are its new level, its sample pack and, for levels too
  * flawed to ship, tests/data/contract-GAME.json. */
 
 #include "pb-batch.h"
@@ -513,10 +513,8 @@ check_generator (PbLevel *base, guint64 seed)
 }
 
 static void
-add_levels (GPtrArray *levels, const char *prefix, const PbGame *game)
+add_levels (GPtrArray *levels, const char *path)
 {
-  g_autofree char *relative = g_strconcat (prefix, game->id, ".json", NULL);
-  g_autofree char *path = test_source_path (relative);
   g_autoptr (PbPack) pack = g_file_test (path, G_FILE_TEST_EXISTS) ? test_load_pack (path, NULL)
                                                                    : NULL;
   int length = pack != NULL ? (int) pb_pack_get_length (pack) : 0;
@@ -530,6 +528,9 @@ static void
 run_case (gconstpointer data)
 {
   const Case *test = data;
+  g_autofree char *samples_path = test_samples_path (test->game);
+  g_autofree char *odd_name = g_strdup_printf ("tests/data/contract-%s.json", test->game->id);
+  g_autofree char *odd_path = test_source_path (odd_name);
   g_autoptr (GPtrArray) levels = pb_levels_new ();
 
   if (test->promise->analyzes && pb_game_get_analysis (test->game) == NULL)
@@ -539,8 +540,8 @@ run_case (gconstpointer data)
     }
 
   g_ptr_array_add (levels, pb_level_new_default (test->game));
-  add_levels (levels, "levels/", test->game);
-  add_levels (levels, "tests/data/contract-", test->game);
+  add_levels (levels, samples_path);
+  add_levels (levels, odd_path);
 
   for (guint i = 0; i < levels->len; i++)
     {
@@ -552,6 +553,57 @@ run_case (gconstpointer data)
            seed++)
         test->promise->check (levels->pdata[i], seed);
     }
+}
+
+static void
+test_samples (gconstpointer game)
+{
+  g_autofree char *path = test_samples_path (game);
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      PbLevel *level = pb_pack_get_level (pack, i);
+      g_autofree char *codes = test_problem_codes (level);
+
+      g_assert_cmpstr (codes, ==, "");
+      for (guint test = 0; test < pb_level_count_tests (level); test++)
+        g_assert_cmpstr (pb_test_run (level, pb_level_get_test (level, test)), ==, NULL);
+    }
+}
+
+/* The example has no clock, so each of its inputs is a stage. */
+static void
+test_stages_without_a_clock (void)
+{
+  g_autoptr (PbLevel) level = test_level (
+    pb_games_find (pb_games, "pond"),
+    "{'board': ['FOOO', '....', '....'], 'flies': ['...*', '....', '....']}");
+  g_autoptr (JsonNode) script = test_json (
+    "{'actions': [{'type': 'hop', 'direction': 'right'}, {'type': 'hop', 'direction': 'right'},"
+    " {'type': 'hop', 'direction': 'right'}]}");
+  g_autoptr (GArray) inputs = pb_inputs_new ();
+  g_autoptr (JsonNode) trace = pb_json_array ();
+  g_autoptr (PbRun) run = pb_script_play (level, script,
+                                          (PbRunLog){ .inputs = inputs, .trace = trace }, NULL);
+  g_autoptr (PbRecording) recording = pb_recording_new (level, 1);
+  g_autoptr (JsonNode) stepped = NULL;
+
+  g_assert_cmpuint (pb_json_length (trace), ==, 3);
+  test_assert_json (trace, "1.frog", "[2, 0]");
+
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      pb_recording_input (recording, 0, g_array_index (inputs, PbTimedInput, i).input);
+      pb_recording_seek (recording, pb_recording_get_time (recording) + 500);
+    }
+  pb_recording_seek (recording, 0);
+  pb_recording_step_on (recording);
+  stepped = pb_run_state_to_json (pb_recording_get_run (recording));
+  test_assert_json (stepped, "frog", "[1, 0]");
+
+  pb_recording_seek (recording, pb_recording_get_end (recording));
+  g_assert_cmpint (pb_run_get_state (pb_recording_get_run (recording))->status, ==, PB_STATUS_WON);
 }
 
 int
@@ -576,14 +628,21 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
-    for (guint i = 0; i < G_N_ELEMENTS (promises); i++)
-      {
-        g_autofree char *name = g_strdup_printf ("/contract/%s/%s", (*game)->id, promises[i].name);
-        Case *test = g_new (Case, 1);
+    {
+      g_autofree char *samples = g_strdup_printf ("/contract/%s/samples", (*game)->id);
 
-        *test = (Case){ *game, &promises[i] };
-        g_ptr_array_add (cases, test);
-        g_test_add_data_func (name, test, run_case);
-      }
+      g_test_add_data_func (samples, *game, test_samples);
+      for (guint i = 0; i < G_N_ELEMENTS (promises); i++)
+        {
+          g_autofree char *name = g_strdup_printf ("/contract/%s/%s", (*game)->id,
+                                                   promises[i].name);
+          Case *test = g_new (Case, 1);
+
+          *test = (Case){ *game, &promises[i] };
+          g_ptr_array_add (cases, test);
+          g_test_add_data_func (name, test, run_case);
+        }
+    }
+  g_test_add_func ("/stages-without-a-clock", test_stages_without_a_clock);
   return g_test_run ();
 }

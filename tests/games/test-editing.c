@@ -46,8 +46,7 @@ show (Session *session, guint index)
 static PbPack *
 load_samples (const PbGame *game)
 {
-  g_autofree char *name = g_strdup_printf ("levels/%s.json", game->id);
-  g_autofree char *path = test_source_path (name);
+  g_autofree char *path = test_samples_path (game);
 
   return test_load_pack (path, NULL);
 }

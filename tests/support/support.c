@@ -27,6 +27,16 @@ test_source_path (const char *relative)
   return g_build_filename (TEST_SOURCE_ROOT, relative, NULL);
 }
 
+char *
+test_samples_path (const PbGame *game)
+{
+  g_autofree char *path = g_strdup_printf ("%s/levels/%s.json", TEST_SOURCE_ROOT, game->id);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  return g_strdup_printf ("%s/docs/example/%s/samples.json", TEST_SOURCE_ROOT, game->id);
+}
+
 static char *
 find_shared (const char *folder, const char *name)
 {

@@ -17,6 +17,8 @@ void test_add_for_games (const char *path, GTestDataFunc test);
 
 /* A path from the root of the source tree. */
 char *test_source_path (const char *relative);
+/* The path of the game's sample pack. The example's lies in its own folder. */
+char *test_samples_path (const PbGame *game);
 /* A game's spec from ../shared/specs. If it is absent, skips the test and returns NULL. */
 char *test_spec_path (const char *name);
 /* The same for an input from ../shared/cases. */

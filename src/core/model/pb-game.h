@@ -109,7 +109,8 @@ typedef struct
   PbEvent items[PB_MAX_EVENTS];
 } PbEvents;
 
-/* For a game in which things happen as time passes. Without it, only input changes a state. */
+/* For a game in which things happen as time passes. Without it, only input changes a state, and
+ * each input is a stage. One that ends the game takes a millisecond. */
 typedef struct
 {
   /* Does what is due now. Returns whether that ended a stage, which a trace shows. */
@@ -153,12 +154,8 @@ typedef struct
   void (*write_level) (gconstpointer body, JsonNode *data);
   /* A body to edit. It shares nothing with @body that an edit changes. */
   gpointer (*copy_level) (gconstpointer body);
-  /* Optional: makes an edited copy what writing and reading it would give, with true tables. */
-  void (*prepare_level) (gpointer body);
   /* Whether write_level would write the same for both. */
   gboolean (*levels_equal) (gconstpointer a, gconstpointer b);
-  /* Optional, if edits of a body also change keys that it does not own: the level's parameters. */
-  JsonNode *(*get_params) (gconstpointer body);
   void (*free_level) (gpointer body);
   PbArea (*get_board) (gconstpointer body);
   void (*check) (gconstpointer body, PbProblems *problems);
@@ -194,6 +191,10 @@ typedef struct
 
   PbGameClock clock;
   int n_seats; /* 1 */
+  /* Makes an edited copy what writing and reading it would give, with true tables. */
+  void (*prepare_level) (gpointer body);
+  /* If edits of a body also change keys that it does not own: the level's parameters. */
+  JsonNode *(*get_params) (gconstpointer body);
   /* In place of pb_cell_name(), for a game with coordinates of its own. */
   char *(*name_cell) (PbCell cell);
   /* More about a finished game than its reason says, in a translated sentence. */

@@ -278,3 +278,16 @@ pb_grid_clip_parse (PbGrid *clip, const PbGridLayer *layers, const char *text, G
     }
   return TRUE;
 }
+
+void
+pb_grid_level_write (gconstpointer body, JsonNode *data)
+{
+  pb_grid_write (body, data);
+}
+
+void
+pb_grid_level_free (gpointer body)
+{
+  pb_grid_clear (body);
+  g_free (body);
+}

@@ -31,3 +31,13 @@ char *pb_grid_clip_to_text (const PbGrid *clip);
  * to be cleared. */
 gboolean
 pb_grid_clip_parse (PbGrid *clip, const PbGridLayer *layers, const char *text, GError **error);
+
+/* For a body that begins with its PbGrid, writes nothing else, and owns no other memory */
+
+void pb_grid_level_write (gconstpointer body, JsonNode *data);
+void pb_grid_level_free (gpointer body);
+
+/* What follows from that, within a PbGame's initialiser. */
+#define PB_GRID_LEVEL_MEMBERS                                                                      \
+  .write_level = pb_grid_level_write, .levels_equal = pb_grid_level_equal,                         \
+  .free_level = pb_grid_level_free, .get_board = pb_grid_level_get_board

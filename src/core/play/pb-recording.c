@@ -184,6 +184,7 @@ pb_recording_input (PbRecording *recording, int seat, PbInput input)
   recording->n_past_inputs++;
   pb_run_input (recording->run, seat, input);
   collect_events (recording);
+  recording->end_ms = pb_recording_get_time (recording);
 }
 
 static const PbTimedInput *
@@ -272,7 +273,11 @@ pb_recording_step_on (PbRecording *recording)
 {
   if (!recording->game->clock.is_real_time)
     while (waits_for_input (recording) && pb_recording_is_replaying (recording))
-      replay_input (recording);
+      {
+        replay_input (recording);
+        if (recording->game->clock.step == NULL)
+          break;
+      }
 
   if (!recording->game->clock.is_real_time && !waits_for_input (recording)
       && pb_run_get_next_step (recording->run) != PB_NEVER)

@@ -119,6 +119,13 @@ flush_events (PbRun *run)
   run->events->length = 0;
 }
 
+static void
+end_stage (PbRun *run)
+{
+  if (run->log.trace != NULL)
+    pb_json_add (run->log.trace, pb_run_state_to_json (run));
+}
+
 void
 pb_run_input (PbRun *run, int seat, PbInput input)
 {
@@ -132,6 +139,13 @@ pb_run_input (PbRun *run, int seat, PbInput input)
                          1);
   run->game->input (run->state, run->body, seat, input, run->events);
   flush_events (run);
+  if (run->game->clock.step != NULL)
+    return;
+
+  /* An instant on the timeline lies before its input, so the end needs a later one. */
+  if (run->state->status != PB_STATUS_PLAYING)
+    run->state->time_ms++;
+  end_stage (run);
 }
 
 gboolean
@@ -161,8 +175,8 @@ step (PbRun *run, gint64 time_ms)
   run->state->time_ms = time_ms;
   ended_stage = run->game->clock.step (run->state, run->body, run->events);
   flush_events (run);
-  if (ended_stage && run->log.trace != NULL)
-    pb_json_add (run->log.trace, pb_run_state_to_json (run));
+  if (ended_stage)
+    end_stage (run);
 }
 
 void
