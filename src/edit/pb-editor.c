@@ -40,10 +40,10 @@ pb_editor_fix (const PbEditor *editor, const PbLevel *level, const PbProblem *pr
 
   PbLevel *mended;
 
-  *label = editor->fix != NULL ? editor->fix (body, problem) : NULL;
+  *label = editor->fixes.fix != NULL ? editor->fixes.fix (body, problem) : NULL;
   mended = keep_if_mended (level, body, *label);
-  if (mended == NULL && editor->fix_params != NULL)
-    mended = editor->fix_params (level, problem, label);
+  if (mended == NULL && editor->fixes.fix_params != NULL)
+    mended = editor->fixes.fix_params (level, problem, label);
   return mended;
 }
 
@@ -52,6 +52,6 @@ pb_editor_unhalt (const PbEditor *editor, const PbLevel *level, const PbState *s
 {
   gpointer body = pb_level_dup_body (level);
 
-  *label = editor->unhalt != NULL ? editor->unhalt (body, state) : NULL;
+  *label = editor->fixes.unhalt != NULL ? editor->fixes.unhalt (body, state) : NULL;
   return keep_if_mended (level, body, *label);
 }

@@ -70,18 +70,28 @@ typedef struct
   gboolean (*takes) (PbCell cell, int entry);
 } PbCellAccess;
 
+/* One-click remedies. Each member is optional. */
+typedef struct
+{
+  /* Mends @problem, and returns what it did as a translated label; NULL if it cannot. */
+  char *(*fix) (gpointer body, const PbProblem *problem);
+  /* For what fix cannot mend because it lies in keys that the body does not own: returns
+   * the mended level and sets @label, or returns NULL. */
+  PbLevel *(*fix_params) (const PbLevel *level, const PbProblem *problem, char **label);
+  /* The same as fix for a level that halted in @state, so that the same play goes on. */
+  char *(*unhalt) (gpointer body, const PbState *state);
+} PbFixes;
+
 struct _PbEditor
 {
   const PbChoice *palette;    /* a value is also the id of the entry's icon in the view */
   const PbTool *const *tools; /* the first is the one to start with; ends with NULL */
   const PbTool *eraser;       /* what the right button does */
   const char *first_step;     /* what to do first in a new level, marked with N_() */
-  const PbCommand *commands;  /* optional */
-  const PbCellAccess *cells;  /* optional */
-  int first_entry;            /* of the palette, the one to start with */
   int min_side;
-  int max_side;   /* the same as @min_side if boards have one size; resize is then NULL */
-  gboolean turns; /* the board is square, and painting may have rotational symmetry */
+  int max_side; /* the same as @min_side if boards have one size; resize is then NULL */
+
+  /* PB_GRID_MEMBERS in pb-cell-tools.h fills these, the eraser and the cells for a plain grid. */
 
   /* The cells that can be edited: the board, and whatever lies around it. */
   PbArea (*get_area) (gconstpointer body);
@@ -89,18 +99,10 @@ struct _PbEditor
   int (*pick) (const PbEditor *editor, gconstpointer body, PbCell cell);
   /* How often a palette entry is used, or -1 if that means nothing. */
   int (*count) (const PbEditor *editor, gconstpointer body, int entry);
-  /* Optional: that count against what a level should have, as in "9/10", and whether it is in
-   * order. NULL for an entry of which any number will do. */
-  char *(*describe_count) (gconstpointer body, int entry, gboolean *in_order);
 
   int (*item_at) (const PbEditor *editor, gconstpointer body, PbCell cell);
-  /* Optional, in a game of cells: the item that stands on @cell, or PB_NO_ITEM. A press picks it up
-   * with any tool but the eraser. */
-  int (*piece_at) (gconstpointer body, PbCell cell);
   /* Appends the cells of @item, or none if the level has no such item. */
   void (*item_cells) (const PbEditor *editor, gconstpointer body, int item, GArray *cells);
-  /* Optional: the dotted key of an item's own parameters. */
-  char *(*item_key) (int item);
   /* "3 paths", translated. */
   char *(*describe_items) (gconstpointer body, const GArray *items);
   void (*remove) (const PbEditor *editor, gpointer body, const GArray *items);
@@ -121,13 +123,24 @@ struct _PbEditor
   /* The new board is @area of the old one. Returns what that cuts off, translated, or NULL. */
   char *(*resize) (gpointer body, PbArea area);
 
-  /* Optional: mends @problem, and returns what it did as a translated label; NULL if it cannot. */
-  char *(*fix) (gpointer body, const PbProblem *problem);
-  /* Optional, for what fix cannot mend because it lies in keys that the body does not own: returns
-   * the mended level and sets @label, or returns NULL. */
-  PbLevel *(*fix_params) (const PbLevel *level, const PbProblem *problem, char **label);
-  /* Optional: the same as fix for a level that halted in @state, so that the same play goes on. */
-  char *(*unhalt) (gpointer body, const PbState *state);
+  /* Optional */
+
+  int first_entry; /* of the palette, the one to start with */
+  gboolean turns;  /* the board is square, and painting may have rotational symmetry */
+  const PbCommand *commands;
+  /* An entry's count against what a level should have, as in "9/10", and whether it is in order.
+   * NULL for an entry of which any number will do. */
+  char *(*describe_count) (gconstpointer body, int entry, gboolean *in_order);
+  /* In a game of cells: the item that stands on @cell, or PB_NO_ITEM. A press picks it up
+   * with any tool but the eraser. */
+  int (*piece_at) (gconstpointer body, PbCell cell);
+  /* The dotted key of an item's own parameters. */
+  char *(*item_key) (int item);
+
+  /* Optional parts */
+
+  const PbCellAccess *cells;
+  PbFixes fixes;
 };
 
 /* Selects and moves, in every game. */

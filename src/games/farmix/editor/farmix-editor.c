@@ -286,5 +286,5 @@ const PbEditor farmix_editor = {
 
   .flip = flip,
   .resize = resize,
-  .fix = farmix_fix,
+  .fixes = { .fix = farmix_fix },
 };

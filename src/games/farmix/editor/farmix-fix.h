@@ -4,5 +4,5 @@
 
 #include "pb-problem.h"
 
-/* See PbEditor.fix. */
+/* See PbFixes.fix. */
 char *farmix_fix (gpointer body, const PbProblem *problem);

@@ -129,7 +129,5 @@ const PbEditor match3_editor = {
 
   .flip = flip,
   .resize = resize,
-  .fix = match3_fix_board,
-  .fix_params = match3_fix_params,
-  .unhalt = match3_unhalt,
+  .fixes = { .fix = match3_fix_board, .fix_params = match3_fix_params, .unhalt = match3_unhalt },
 };

@@ -4,7 +4,7 @@
 
 #include "pb-level.h"
 
-/* See PbEditor.fix, PbEditor.fix_params and PbEditor.unhalt. */
+/* See PbFixes. */
 char *match3_fix_board (gpointer body, const PbProblem *problem);
 PbLevel *match3_fix_params (const PbLevel *level, const PbProblem *problem, char **label);
 char *match3_unhalt (gpointer body, const PbState *base);

@@ -318,5 +318,5 @@ const PbEditor path_editor = {
 
   .flip = flip,
   .resize = resize,
-  .fix = fix,
+  .fixes = { .fix = fix },
 };

@@ -446,6 +446,5 @@ const PbEditor rogue_tetris_editor = {
   .paste = paste,
 
   .flip = flip_level,
-  .fix = tetris_fix_board,
-  .fix_params = tetris_fix_params,
+  .fixes = { .fix = tetris_fix_board, .fix_params = tetris_fix_params },
 };

@@ -4,6 +4,6 @@
 
 #include "pb-level.h"
 
-/* See PbEditor.fix and PbEditor.fix_params. */
+/* See PbFixes. */
 char *tetris_fix_board (gpointer body, const PbProblem *problem);
 PbLevel *tetris_fix_params (const PbLevel *level, const PbProblem *problem, char **label);

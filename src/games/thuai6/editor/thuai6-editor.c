@@ -262,5 +262,5 @@ const PbEditor thuai6_editor = {
   PB_CELL_MEMBERS,
 
   .flip = flip,
-  .fix = fix,
+  .fixes = { .fix = fix },
 };
