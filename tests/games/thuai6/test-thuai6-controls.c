@@ -9,7 +9,7 @@
 #define WALL_ROW 10
 #define GAP_COL 10
 #define PILLAR ((PbCell){ 30, 30 })
-#define EDIT_SESSION ((PbCell){ 20, 20 })
+#define DESK ((PbCell){ 20, 20 })
 #define DOWN_RIGHT (THUAI6_HELD_DOWN | THUAI6_HELD_RIGHT)
 
 typedef struct
@@ -33,7 +33,7 @@ set_up (Fixture *fixture, gconstpointer data)
   memset (body->map.codes[WALL_ROW], THUAI6_WALL, THUAI6_SIDE);
   body->map.codes[WALL_ROW][GAP_COL] = THUAI6_LAND;
   body->map.codes[PILLAR.row][PILLAR.col] = THUAI6_WALL;
-  body->map.codes[EDIT_SESSION.row][EDIT_SESSION.col] = THUAI6_GENERATOR;
+  body->map.codes[DESK.row][DESK.col] = THUAI6_GENERATOR;
   body->map.codes[1][18] = body->map.codes[48][48] = THUAI6_EXIT;
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     body->map.codes[45][5 + seat] = THUAI6_SPAWN + seat;
@@ -170,7 +170,7 @@ test_pointer (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (input.a, ==, -1000);
   g_assert_cmpint (input.b, ==, 2000);
 
-  g_assert_false (view->setups.place (fixture->body, EDIT_SESSION, &input));
+  g_assert_false (view->setups.place (fixture->body, DESK, &input));
   g_assert_false (view->setups.place (fixture->body, (PbCell){ -1, 3 }, &input));
   g_assert_true (view->setups.place (fixture->body, (PbCell){ 7, 3 }, &input));
   g_assert_cmpint (input.a, ==, 3500);

@@ -62,12 +62,12 @@ is_explained (const Thuai6Bot *bot, int distance)
 {
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     {
-      const Thuai6Sighting *moment = &bot->memory->sightings[seat];
+      const Thuai6Sighting *sighting = &bot->memory->sightings[seat];
 
-      if (moment->is_known
-          && (moment->is_down || thuai6_bot_sees (bot, seat)
+      if (sighting->is_known
+          && (sighting->is_down || thuai6_bot_sees (bot, seat)
               || bot->level->occupations[seat] == THUAI6_TEACHER)
-          && ABS (thuai6_distance (bot->me->position, moment->position) - distance) < SAME_SOUND)
+          && ABS (thuai6_distance (bot->me->position, sighting->position) - distance) < SAME_SOUND)
         return TRUE;
     }
   return FALSE;

@@ -19,21 +19,21 @@
 static void
 place_tricker (Thuai6Bot *bot, Thuai6Vector position)
 {
-  Thuai6Sighting *moment = &bot->memory->sightings[THUAI6_TRICKER];
+  Thuai6Sighting *sighting = &bot->memory->sightings[THUAI6_TRICKER];
 
-  if (!moment->is_known || !thuai6_is_within (moment->position, position, 0))
-    moment->changed_ms = bot->now_ms;
-  moment->is_known = TRUE;
-  moment->position = position;
+  if (!sighting->is_known || !thuai6_is_within (sighting->position, position, 0))
+    sighting->changed_ms = bot->now_ms;
+  sighting->is_known = TRUE;
+  sighting->position = position;
 }
 
 int
 thuai6_bot_get_danger (const Thuai6Bot *bot)
 {
-  const Thuai6Sighting *moment = &bot->memory->sightings[THUAI6_TRICKER];
+  const Thuai6Sighting *sighting = &bot->memory->sightings[THUAI6_TRICKER];
 
-  return moment->is_known && bot->now_ms - moment->changed_ms < DANGER_MS
-           ? thuai6_node_at (moment->position)
+  return sighting->is_known && bot->now_ms - sighting->changed_ms < DANGER_MS
+           ? thuai6_node_at (sighting->position)
            : THUAI6_NO_NODE;
 }
 

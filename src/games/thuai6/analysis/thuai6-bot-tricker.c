@@ -27,26 +27,26 @@ watch_students (Thuai6Bot *bot)
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     {
       const Thuai6Player *student = &bot->state->players[seat];
-      Thuai6Sighting *moment = &bot->memory->sightings[seat];
+      Thuai6Sighting *sighting = &bot->memory->sightings[seat];
 
       if (thuai6_bot_sees (bot, seat))
         {
-          gboolean was_down = moment->is_known && moment->is_down;
+          gboolean was_down = sighting->is_known && sighting->is_down;
 
           bot->memory->has_met[seat] = TRUE;
-          *moment = (Thuai6Sighting){
+          *sighting = (Thuai6Sighting){
             .is_known = TRUE,
             .is_down = thuai6_is_down (student),
             .position = student->position,
             .heading = student->heading,
-            .changed_ms = was_down ? moment->changed_ms : bot->now_ms,
+            .changed_ms = was_down ? sighting->changed_ms : bot->now_ms,
           };
         }
-      else if (moment->is_known && moment->is_down
-               && (bot->now_ms - moment->changed_ms
+      else if (sighting->is_known && sighting->is_down
+               && (bot->now_ms - sighting->changed_ms
                      > thuai6_traits_of (bot->level, seat)->max_addiction
-                   || thuai6_sees_point (bot->state, bot->level, bot->seat, moment->position)))
-        moment->is_known = FALSE;
+                   || thuai6_sees_point (bot->state, bot->level, bot->seat, sighting->position)))
+        sighting->is_known = FALSE;
     }
 }
 
@@ -138,11 +138,11 @@ find_ward (const Thuai6Bot *bot)
 {
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     {
-      const Thuai6Sighting *moment = &bot->memory->sightings[seat];
+      const Thuai6Sighting *sighting = &bot->memory->sightings[seat];
 
-      if (moment->is_known && moment->is_down && bot->level->occupations[seat] != THUAI6_TEACHER
-          && bot->now_ms - moment->changed_ms < bot->skill->guard_ms
-          && thuai6_is_within (bot->me->position, moment->position, GUARD_RANGE))
+      if (sighting->is_known && sighting->is_down && bot->level->occupations[seat] != THUAI6_TEACHER
+          && bot->now_ms - sighting->changed_ms < bot->skill->guard_ms
+          && thuai6_is_within (bot->me->position, sighting->position, GUARD_RANGE))
         return seat;
     }
   return THUAI6_NO_SEAT;
@@ -182,21 +182,21 @@ strike (Thuai6Bot *bot)
 static gboolean
 trail (Thuai6Bot *bot)
 {
-  Thuai6Sighting *moment = &bot->memory->sightings[bot->memory->prey];
-  Thuai6Vector ahead = thuai6_point_along (moment->position, moment->heading, TRAIL_LENGTH);
+  Thuai6Sighting *sighting = &bot->memory->sightings[bot->memory->prey];
+  Thuai6Vector ahead = thuai6_point_along (sighting->position, sighting->heading, TRAIL_LENGTH);
 
   if (thuai6_bot_sees (bot, bot->memory->prey)
-      || bot->now_ms - bot->memory->prey_seen_ms > bot->skill->trail_ms || moment->is_down)
+      || bot->now_ms - bot->memory->prey_seen_ms > bot->skill->trail_ms || sighting->is_down)
     return FALSE;
 
-  if (!thuai6_ground_is_clear (&bot->memory->ground, moment->position, ahead))
-    ahead = moment->position;
-  if (moment->is_known
+  if (!thuai6_ground_is_clear (&bot->memory->ground, sighting->position, ahead))
+    ahead = sighting->position;
+  if (sighting->is_known
       && thuai6_bot_go (bot, thuai6_node_at (ahead),
                         bot->memory->ground.flags[thuai6_node_at (ahead)] != 0, THUAI6_NO_NODE))
     return TRUE;
 
-  moment->is_known = FALSE;
+  sighting->is_known = FALSE;
   return thuai6_bot_follow_footsteps (bot);
 }
 

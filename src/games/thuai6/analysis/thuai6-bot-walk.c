@@ -4,7 +4,7 @@
 #include "thuai6-bot.h"
 
 #define LOOKAHEAD 8
-#define ON_TIME_SERIES 40
+#define ON_COURSE 40
 #define BODY_CLEARANCE (2 * THUAI6_RADIUS + 10)
 #define REPLAN_MS 4000
 /* A goal that has moved by a cell or two is followed no sooner than this. */
@@ -60,7 +60,7 @@ static gboolean
 is_at (const Thuai6Bot *bot, Thuai6Vector point)
 {
   return thuai6_is_within (bot->me->position, point,
-                           MAX (ON_TIME_SERIES + 20, get_speed (bot) * THUAI6_TICK_MS / 1000));
+                           MAX (ON_COURSE + 20, get_speed (bot) * THUAI6_TICK_MS / 1000));
 }
 
 /* Whether the line to @to keeps clear of everybody who is near or stands still. */
@@ -150,7 +150,7 @@ leave_path (Thuai6Bot *bot, Thuai6Vector to, int length)
   memory->path.waypoint = to;
   memory->reflee_ms = 0;
   memory->sidestep_ends_ms = bot->now_ms + length * 1000 / get_speed (bot);
-  return thuai6_bot_head_for (bot, to, ON_TIME_SERIES);
+  return thuai6_bot_head_for (bot, to, ON_COURSE);
 }
 
 /* A short step in a free direction, towards its goal at first and more and more at random, so that
@@ -225,7 +225,7 @@ thuai6_bot_get_unstuck (Thuai6Bot *bot)
   if (has_bumped (bot))
     return sidestep (bot);
   return bot->now_ms < memory->sidestep_ends_ms && !is_at (bot, memory->path.waypoint)
-         && thuai6_bot_head_for (bot, memory->path.waypoint, ON_TIME_SERIES);
+         && thuai6_bot_head_for (bot, memory->path.waypoint, ON_COURSE);
 }
 
 void
@@ -238,14 +238,14 @@ thuai6_bot_survey (Thuai6Bot *bot, int goal)
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     {
       const Thuai6Player *other = &bot->state->players[seat];
-      const Thuai6Sighting *moment = &memory->sightings[seat];
+      const Thuai6Sighting *sighting = &memory->sightings[seat];
 
       if (seat == bot->seat)
         continue;
       if (!thuai6_bot_sees (bot, seat))
         {
-          if (moment->is_known && moment->is_down)
-            thuai6_ground_add_body (&memory->ground, moment->position);
+          if (sighting->is_known && sighting->is_down)
+            thuai6_ground_add_body (&memory->ground, sighting->position);
         }
       else if (thuai6_node_at (other->position) != goal
                && (!thuai6_is_walking (other)
@@ -291,7 +291,7 @@ aim_at (Thuai6Bot *bot, int index)
   path->aimed = index;
   path->has_waypoint = TRUE;
   path->waypoint = thuai6_node_centre (path->nodes[index]);
-  return thuai6_bot_head_for (bot, path->waypoint, ON_TIME_SERIES);
+  return thuai6_bot_head_for (bot, path->waypoint, ON_COURSE);
 }
 
 /* A window or a door that somebody else is using is waited for. */
@@ -315,7 +315,7 @@ thuai6_bot_follow_path (Thuai6Bot *bot)
   if (path->length == 0)
     return FALSE;
   if (path->has_waypoint && !is_at (bot, path->waypoint))
-    return thuai6_bot_head_for (bot, path->waypoint, ON_TIME_SERIES);
+    return thuai6_bot_head_for (bot, path->waypoint, ON_COURSE);
   if (path->has_waypoint)
     path->reached = path->aimed;
   path->has_waypoint = FALSE;
