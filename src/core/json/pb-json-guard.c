@@ -54,7 +54,11 @@ fail_expected (Guard *guard, const char *expected)
 static void
 blank (Guard *guard, const char *start, const char *end)
 {
-  memset (guard->result->strict + (start - guard->text), ' ', end - start);
+  PbGuardedJson *json = guard->result;
+
+  if (json->copy == NULL)
+    json->strict = json->copy = g_strdup (guard->text);
+  memset (json->copy + (start - guard->text), ' ', end - start);
 }
 
 static void
@@ -371,7 +375,7 @@ pb_json_guard (const char *text, const char *list_key, GError **error)
                   .result = json,
                   .error = error };
 
-  json->strict = g_strdup (text);
+  json->strict = text;
   json->entries = g_array_new (FALSE, FALSE, sizeof (PbJsonSpan));
   json->long_lists = g_array_new (FALSE, FALSE, sizeof (PbJsonLongList));
 
@@ -390,7 +394,7 @@ pb_json_guard (const char *text, const char *list_key, GError **error)
 void
 pb_guarded_json_free (PbGuardedJson *json)
 {
-  g_free (json->strict);
+  g_free (json->copy);
   g_array_unref (json->entries);
   g_array_unref (json->long_lists);
   g_free (json);

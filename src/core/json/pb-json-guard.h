@@ -29,13 +29,15 @@ typedef struct
  * guard also notes where a large one can be parsed in parts (pb-json-parse.h). */
 typedef struct
 {
-  char *strict; /* with spaces in place of comments and trailing commas */
+  const char *strict; /* the text itself, or @copy if there is one */
+  char *copy;         /* with spaces in place of comments and trailing commas */
   gboolean has_comments;
   GArray *entries;    /* PbJsonSpan: those of the root's list that was asked for */
   GArray *long_lists; /* PbJsonLongList, as they end; none that lies in the middle of another */
 } PbGuardedJson;
 
-/* @text is UTF-8, and @list_key may be NULL. Errors give line and column. */
+/* @text is UTF-8, and must outlive the result. @list_key may be NULL. Errors give line and column.
+ */
 PbGuardedJson *pb_json_guard (const char *text, const char *list_key, GError **error);
 void pb_guarded_json_free (PbGuardedJson *json);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbGuardedJson, pb_guarded_json_free)
