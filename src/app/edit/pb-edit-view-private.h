@@ -31,8 +31,6 @@ struct _PbEditView
   PbEditSession *session;
   GSimpleActionGroup *actions;
   PbLevel *blank; /* a new level */
-  char *blank_hash;
-  gboolean keeps_picture; /* what is being committed is on the canvas already */
 
   PbLevel *level; /* the one that is shown */
   gboolean committing;

@@ -56,8 +56,7 @@ pb_edit_view_refresh (PbEditView *self)
     pb_inspector_set_selection (self->inspector, pb_edit_session_get_selection (self->session));
   pb_edit_view_update_actions (self);
   update_status (self);
-  if (!self->keeps_picture)
-    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
 void
@@ -67,16 +66,6 @@ pb_edit_view_commit (PbEditView *self, PbLevel *level)
   pb_document_commit_level (self->document, level, NULL);
   self->committing = FALSE;
   pb_edit_view_refresh (self);
-}
-
-static gboolean
-is_blank (PbEditView *self)
-{
-  PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item (self->document));
-
-  /* The hash is at hand, and tells most levels from it. */
-  return g_str_equal (pb_level_facts_get_hash (facts), self->blank_hash)
-         && pb_level_data_equal (self->level, self->blank);
 }
 
 static void
@@ -103,7 +92,8 @@ on_document_changed (PbEditView *self)
       g_array_set_size (self->trail, 0);
       g_array_set_size (self->problem_cells, 0);
       gtk_widget_set_visible (GTK_WIDGET (self->first_step),
-                              self->editor->first_step != NULL && is_blank (self));
+                              self->editor->first_step != NULL
+                                && pb_level_data_equal (level, self->blank));
       /* After an undo, selected cells would hold other tiles than those that were selected. */
       if (!self->committing && self->editor->cells != NULL)
         pb_edit_session_select_none (self->session);
@@ -222,19 +212,6 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
     pb_edit_view_commit (self, pb_edit_session_finish (self->session));
 }
 
-/* The preview is the result, so the board need not be drawn again unless its marks change. */
-static void
-end_gesture (PbEditView *self)
-{
-  PbLevel *level = pb_edit_session_finish (self->session);
-
-  self->keeps_picture = level != NULL && self->trail->len == 0 && self->problem_cells->len == 0;
-  pb_edit_view_commit (self, level);
-  self->keeps_picture = FALSE;
-  if (get_solution_to_draw (self) != NULL)
-    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
-}
-
 static void
 on_pointer (PbEditView *self, const PbCanvasEvent *event)
 {
@@ -252,7 +229,7 @@ on_pointer (PbEditView *self, const PbCanvasEvent *event)
     pb_edit_session_extend (self->session, cell);
   else if (continues)
     {
-      end_gesture (self);
+      pb_edit_view_commit (self, pb_edit_session_finish (self->session));
       return;
     }
   pb_edit_view_refresh (self);
@@ -280,7 +257,6 @@ pb_edit_view_dispose (GObject *object)
   g_clear_object (&self->document);
   g_clear_object (&self->actions);
   g_clear_pointer (&self->blank, pb_level_unref);
-  g_clear_pointer (&self->blank_hash, g_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->session, pb_edit_session_free);
   g_clear_pointer (&self->trail, g_array_unref);
@@ -354,7 +330,6 @@ void
 pb_edit_view_set_document (PbEditView *self, PbDocument *document)
 {
   self->blank = pb_level_new_default (pb_document_get_game (document));
-  self->blank_hash = pb_level_dup_hash (self->blank);
   self->document = g_object_ref (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));

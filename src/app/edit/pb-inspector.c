@@ -15,7 +15,6 @@ struct _PbInspector
   AdwBin parent_instance;
 
   PbPalette *palette;
-  GtkWidget *panel; /* all that scrolls */
   GtkWidget *selection_group;
   GtkLabel *selection_title;
   GtkBox *commands;
@@ -113,8 +112,6 @@ update_lists (PbInspector *self)
   self->awaits_tests = !pb_level_item_is_tested (pb_document_get_item (self->document));
 }
 
-static void update (PbInspector *self);
-
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
@@ -123,11 +120,6 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (--self->lists_due_in > 0)
     return G_SOURCE_CONTINUE;
 
-  if (!gtk_widget_get_visible (self->panel))
-    {
-      gtk_widget_set_visible (self->panel, TRUE);
-      update (self);
-    }
   if (pb_document_get_level (self->document) != NULL)
     update_lists (self);
   return G_SOURCE_REMOVE;
@@ -174,8 +166,6 @@ update (PbInspector *self)
     return;
 
   pb_palette_update_counts (self->palette, pb_level_get_body (level));
-  if (!gtk_widget_get_visible (self->panel))
-    return;
 
   data = dup_shown_data (level);
   pb_param_form_set_data (self->rules_form, game->params, pb_game_get_view (game), data);
@@ -214,7 +204,6 @@ pb_inspector_class_init (PbInspectorClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-inspector.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbInspector, palette);
-  gtk_widget_class_bind_template_child (widget_class, PbInspector, panel);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_group);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, selection_title);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, commands);
@@ -259,8 +248,6 @@ pb_inspector_set_document (PbInspector *self, PbDocument *document)
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
   update (self);
-  /* The panel is a third of the work before the first frame, so it comes in the second. */
-  queue_update_lists (self);
 }
 
 void
