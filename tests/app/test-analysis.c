@@ -68,7 +68,7 @@ test_errors_first (void)
 
   driver_start (path);
   wait_for_text ("2 Problems");
-  rows = driver_list (driver_find ("PbProblemList"), GTK_TYPE_LIST_BOX_ROW);
+  rows = driver_list (driver_find ("problems"), GTK_TYPE_LIST_BOX_ROW);
   g_assert_cmpuint (rows->len, ==, 2);
   labels = driver_list (rows->pdata[0], GTK_TYPE_LABEL);
   g_assert_true (g_str_has_prefix (gtk_label_get_text (labels->pdata[0]), "Deadlock"));

@@ -31,8 +31,6 @@ typedef struct
 
 struct _PbBackgroundAnalyzer
 {
-  GObject parent_instance;
-
   PbDocument *document;
   PbJob *job;
   const PbAnalysisResult *subject; /* of the job */
@@ -40,8 +38,6 @@ struct _PbBackgroundAnalyzer
   gboolean is_resting;
   gboolean whole_pack;
 };
-
-G_DEFINE_FINAL_TYPE (PbBackgroundAnalyzer, pb_background_analyzer, G_TYPE_OBJECT)
 
 static void take_next_step (PbBackgroundAnalyzer *self);
 
@@ -203,38 +199,24 @@ on_document_changed (PbBackgroundAnalyzer *self)
     self->pause_id = g_timeout_add_once (PAUSE_MS, on_pause_over, self);
 }
 
-static void
-pb_background_analyzer_dispose (GObject *object)
+void
+pb_background_analyzer_free (PbBackgroundAnalyzer *self)
 {
-  PbBackgroundAnalyzer *self = PB_BACKGROUND_ANALYZER (object);
-
+  g_signal_handlers_disconnect_by_data (self->document, self);
   pb_job_cancel (&self->job);
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  g_clear_object (&self->document);
-
-  G_OBJECT_CLASS (pb_background_analyzer_parent_class)->dispose (object);
-}
-
-static void
-pb_background_analyzer_class_init (PbBackgroundAnalyzerClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = pb_background_analyzer_dispose;
-}
-
-static void
-pb_background_analyzer_init (PbBackgroundAnalyzer *self)
-{
-  self->whole_pack = TRUE;
+  g_object_unref (self->document);
+  g_free (self);
 }
 
 PbBackgroundAnalyzer *
 pb_background_analyzer_new (PbDocument *document)
 {
-  PbBackgroundAnalyzer *self = g_object_new (PB_TYPE_BACKGROUND_ANALYZER, NULL);
+  PbBackgroundAnalyzer *self = g_new0 (PbBackgroundAnalyzer, 1);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->whole_pack = TRUE;
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
   on_document_changed (self);
   return self;
 }

@@ -9,14 +9,11 @@
 
 #include "pb-document.h"
 
-#define PB_TYPE_BACKGROUND_ANALYZER (pb_background_analyzer_get_type ())
-G_DECLARE_FINAL_TYPE (PbBackgroundAnalyzer,
-                      pb_background_analyzer,
-                      PB,
-                      BACKGROUND_ANALYZER,
-                      GObject)
+typedef struct _PbBackgroundAnalyzer PbBackgroundAnalyzer;
 
 PbBackgroundAnalyzer *pb_background_analyzer_new (PbDocument *document);
+void pb_background_analyzer_free (PbBackgroundAnalyzer *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbBackgroundAnalyzer, pb_background_analyzer_free)
 /* While it rests it leaves all cores to a game that is played in real time. */
 void pb_background_analyzer_set_resting (PbBackgroundAnalyzer *self, gboolean is_resting);
 /* Whether it goes on to the other levels when the current one is done, as it does at first. */

@@ -1,6 +1,7 @@
 #include "pb-document-file.h"
 
 #include "pb-file.h"
+#include "pb-job.h"
 #include "pb-save-job.h"
 
 /* Lets a program finish that writes in several steps, or deletes first. */
@@ -18,7 +19,7 @@ struct _PbDocumentFile
   GPtrArray *monitors;
   char *target;
   guint timer;
-  GCancellable *reading;
+  PbJob *reading;
 
   GQueue saves; /* GTask, each with a PbSaveJob; the first is under way */
 };
@@ -86,13 +87,6 @@ watch (PbDocumentFile *self)
 /* Comparing */
 
 static void
-stop_reading (PbDocumentFile *self)
-{
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
-}
-
-static void
 agree_on (PbDocumentFile *self, const char *checksum)
 {
   g_free (self->checksum);
@@ -143,6 +137,7 @@ typedef struct
   char *checksum;
   PbPack *saved;
   PbPack *shown;
+  PbDiskVersion *version; /* the answer */
 } Question;
 
 static void
@@ -154,36 +149,33 @@ question_free (gpointer data)
   g_free (question->checksum);
   pb_pack_unref (question->saved);
   pb_pack_unref (question->shown);
+  g_clear_pointer (&question->version, pb_disk_version_free);
   g_free (question);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+question_run (gpointer data, PbWork *work, GError **error)
 {
-  const Question *question = data;
-  PbDiskVersion *version = pb_disk_version_read (question->path, question->checksum,
-                                                 question->saved);
+  Question *question = data;
 
-  pb_disk_version_prepare (version, question->shown);
-  g_task_return_pointer (task, version, (GDestroyNotify) pb_disk_version_free);
+  question->version = pb_disk_version_read (question->path, question->checksum, question->saved);
+  pb_disk_version_prepare (question->version, question->shown);
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer self)
+question_done (gpointer owner, gpointer data, const GError *error)
 {
-  PbDiskVersion *version = g_task_propagate_pointer (G_TASK (result), NULL);
+  Question *question = data;
 
-  /* Otherwise it was cancelled, and @self may be gone. */
-  if (version != NULL)
-    note_version (self, version);
+  note_version (owner, g_steal_pointer (&question->version));
 }
 
 static void
 start_reading (gpointer user_data)
 {
+  static const PbJobKind job = { question_run, question_done, question_free, .is_urgent = TRUE };
   PbDocumentFile *self = user_data;
   Question *question;
-  g_autoptr (GTask) task = NULL;
 
   self->timer = 0;
   /* It could find the new bytes before their checksum is known. A look follows every save. */
@@ -196,12 +188,7 @@ start_reading (gpointer user_data)
                           pb_pack_ref (pb_document_get_saved_pack (self->document)),
                           pb_pack_ref (pb_document_get_pack (self->document)) };
   watch (self);
-  stop_reading (self);
-  self->reading = g_cancellable_new ();
-
-  task = g_task_new (NULL, self->reading, on_read, self);
-  g_task_set_task_data (task, question, question_free);
-  g_task_run_in_thread (task, read_in_thread);
+  pb_job_start (&self->reading, &job, question, self);
 }
 
 void
@@ -218,7 +205,7 @@ pb_document_file_dispose (GObject *object)
   PbDocumentFile *self = PB_DOCUMENT_FILE (object);
 
   stop_watching (self);
-  stop_reading (self);
+  pb_job_cancel (&self->reading);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->document);
   g_clear_pointer (&self->checksum, g_free);
@@ -276,7 +263,7 @@ pb_document_file_get_checksum (PbDocumentFile *self)
 void
 pb_document_file_set_checksum (PbDocumentFile *self, const char *checksum)
 {
-  stop_reading (self);
+  pb_job_cancel (&self->reading);
   agree_on (self, checksum);
   pb_document_file_check (self);
 }
@@ -384,7 +371,7 @@ start_saving (PbDocumentFile *self)
   if (job->path == NULL)
     job->path = g_strdup (job->own_path);
 
-  stop_reading (self);
+  pb_job_cancel (&self->reading);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, save_in_thread);
 }

@@ -19,14 +19,10 @@ typedef struct
 
 struct _PbTestRunner
 {
-  GObject parent_instance;
-
   PbDocument *document;
   PbJob *job;
   const Round *round; /* of the job */
 };
-
-G_DEFINE_FINAL_TYPE (PbTestRunner, pb_test_runner, G_TYPE_OBJECT)
 
 static void start_round (PbTestRunner *self);
 
@@ -136,38 +132,24 @@ on_document_changed (PbTestRunner *self)
     g_cancellable_cancel (self->round->cancellable);
 }
 
-static void
-pb_test_runner_dispose (GObject *object)
+void
+pb_test_runner_free (PbTestRunner *self)
 {
-  PbTestRunner *self = PB_TEST_RUNNER (object);
-
+  g_signal_handlers_disconnect_by_data (self->document, self);
   if (self->job != NULL)
     g_cancellable_cancel (self->round->cancellable);
   pb_job_cancel (&self->job);
-  g_clear_object (&self->document);
-
-  G_OBJECT_CLASS (pb_test_runner_parent_class)->dispose (object);
-}
-
-static void
-pb_test_runner_class_init (PbTestRunnerClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = pb_test_runner_dispose;
-}
-
-static void
-pb_test_runner_init (PbTestRunner *self)
-{
+  g_object_unref (self->document);
+  g_free (self);
 }
 
 PbTestRunner *
 pb_test_runner_new (PbDocument *document)
 {
-  PbTestRunner *self = g_object_new (PB_TYPE_TEST_RUNNER, NULL);
+  PbTestRunner *self = g_new0 (PbTestRunner, 1);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
   start_round (self);
   return self;
 }

@@ -6,7 +6,7 @@
 
 #include "pb-document.h"
 
-#define PB_TYPE_TEST_RUNNER (pb_test_runner_get_type ())
-G_DECLARE_FINAL_TYPE (PbTestRunner, pb_test_runner, PB, TEST_RUNNER, GObject)
+typedef struct _PbTestRunner PbTestRunner;
 
 PbTestRunner *pb_test_runner_new (PbDocument *document);
+void pb_test_runner_free (PbTestRunner *self);

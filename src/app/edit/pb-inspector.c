@@ -24,7 +24,7 @@ struct _PbInspector
   PbTestList *tests;
   GtkWidget *problem_group;
   GtkLabel *problem_title;
-  PbProblemList *problems;
+  GtkListBox *problems;
 
   PbDocument *document;
   char *item_key; /* of the one selected item, if it has parameters */
@@ -107,7 +107,7 @@ update_lists (PbInspector *self)
 
   gtk_label_set_text (self->problem_title, title);
   gtk_widget_set_visible (self->problem_group, problems->len > 0);
-  pb_problem_list_set_problems (self->problems, problems, pb_document_get_level (self->document));
+  pb_problem_list_fill (self->problems, problems, pb_document_get_level (self->document));
   pb_test_list_update (self->tests);
   self->awaits_tests = !pb_level_item_is_tested (pb_document_get_item (self->document));
 }
@@ -199,7 +199,6 @@ pb_inspector_class_init (PbInspectorClass *klass)
   g_type_ensure (PB_TYPE_LEVEL_DETAILS);
   g_type_ensure (PB_TYPE_PALETTE);
   g_type_ensure (PB_TYPE_PARAM_FORM);
-  g_type_ensure (PB_TYPE_PROBLEM_LIST);
   g_type_ensure (PB_TYPE_TEST_LIST);
   gtk_widget_class_set_layout_manager_type (widget_class, PB_TYPE_WIDTH_FIRST_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-inspector.ui"));

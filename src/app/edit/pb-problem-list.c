@@ -2,41 +2,17 @@
 
 #include "pb-marks.h"
 #include "pb-message-row.h"
-#include "pb-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 30
 
-struct _PbProblemList
-{
-  AdwBin parent_instance;
-
-  GtkListBox *list;
-};
-
-G_DEFINE_FINAL_TYPE (PbProblemList, pb_problem_list, ADW_TYPE_BIN)
-
-static void
-pb_problem_list_class_init (PbProblemListClass *klass)
-{
-}
-
-static void
-pb_problem_list_init (PbProblemList *self)
-{
-  self->list = pb_boxed_list_new ();
-  gtk_widget_set_valign (GTK_WIDGET (self->list), GTK_ALIGN_START);
-  gtk_widget_add_css_class (GTK_WIDGET (self->list), "messages");
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
-}
-
 /* Rows are used again, since the list follows every edit. The one after the last problem's only
  * counts the rest. */
 static PbMessageRow *
-ensure_row (PbProblemList *self, int index)
+ensure_row (GtkListBox *list, int index)
 {
-  gpointer row = gtk_list_box_get_row_at_index (self->list, index);
+  gpointer row = gtk_list_box_get_row_at_index (list, index);
 
   if (row != NULL)
     return row;
@@ -48,7 +24,7 @@ ensure_row (PbProblemList *self, int index)
       gtk_actionable_set_action_target (row, "i", index);
       gtk_actionable_set_action_name (row, "edit.show-problem");
     }
-  gtk_list_box_append (self->list, row);
+  gtk_list_box_append (list, row);
   return row;
 }
 
@@ -74,15 +50,15 @@ offer_dismissal (PbMessageRow *row, const char *phrase)
 }
 
 void
-pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems, const PbLevel *level)
+pb_problem_list_fill (GtkListBox *list, const PbProblems *problems, const PbLevel *level)
 {
   int n_rows = (int) MIN (problems->len, MAX_ROWS + 1);
   int n_shown = 0;
   guint n_phrases = 0;
   GtkListBoxRow *spare;
 
-  while ((spare = gtk_list_box_get_row_at_index (self->list, n_rows)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (spare));
+  while ((spare = gtk_list_box_get_row_at_index (list, n_rows)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (spare));
 
   for (PbSeverity severity = PB_SEVERITY_FATAL; severity > PB_SEVERITY_NONE; severity--)
     for (guint i = 0; i < problems->len && n_shown < MAX_ROWS; i++)
@@ -93,7 +69,7 @@ pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems, c
         if (problem->severity != severity)
           continue;
 
-        row = ensure_row (self, n_shown++);
+        row = ensure_row (list, n_shown++);
         pb_message_row_set_text (row, problem->message, NULL);
         gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", (int) i);
         pb_image_set_severity (pb_message_row_get_mark (row), severity);
@@ -108,6 +84,6 @@ pb_problem_list_set_problems (PbProblemList *self, const PbProblems *problems, c
       g_autofree char *more = g_strdup_printf (
         ngettext ("%u more problem", "%u more problems", n_more), n_more);
 
-      pb_message_row_set_text (ensure_row (self, MAX_ROWS), more, NULL);
+      pb_message_row_set_text (ensure_row (list, MAX_ROWS), more, NULL);
     }
 }

@@ -4,12 +4,7 @@
 
 #include "pb-level.h"
 
-#include <adwaita.h>
-
-#define PB_TYPE_PROBLEM_LIST (pb_problem_list_get_type ())
-G_DECLARE_FINAL_TYPE (PbProblemList, pb_problem_list, PB, PROBLEM_LIST, AdwBin)
+#include <gtk/gtk.h>
 
 /* The row of a part of @level that is not played has a button for "inspector.dismiss". */
-void pb_problem_list_set_problems (PbProblemList *self,
-                                   const PbProblems *problems,
-                                   const PbLevel *level);
+void pb_problem_list_fill (GtkListBox *list, const PbProblems *problems, const PbLevel *level);

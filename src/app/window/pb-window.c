@@ -151,8 +151,8 @@ pb_window_dispose (GObject *object)
   g_clear_object (&self->autosave);
   g_clear_object (&self->file);
   g_clear_object (&self->document);
-  g_clear_object (&self->analyzer);
-  g_clear_object (&self->test_runner);
+  g_clear_pointer (&self->analyzer, pb_background_analyzer_free);
+  g_clear_pointer (&self->test_runner, pb_test_runner_free);
   if (self->generate_dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->generate_dialog)));
 
