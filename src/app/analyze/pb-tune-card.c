@@ -4,7 +4,6 @@
 #include "pb-job-bar.h"
 #include "pb-marks.h"
 #include "pb-replay.h"
-#include "pb-text.h"
 #include "pb-tune.h"
 #include "pb-widgets.h"
 

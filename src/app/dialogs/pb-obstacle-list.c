@@ -13,8 +13,10 @@ static AdwActionRow *
 append_row (GtkListBox *list, const char *title, const char *subtitle)
 {
   AdwActionRow *row = pb_plain_row_new (title, subtitle);
+  GtkWidget *mark = gtk_image_new ();
 
-  adw_action_row_add_prefix (row, pb_severity_image_new (PB_SEVERITY_ERROR));
+  pb_image_set_severity (GTK_IMAGE (mark), PB_SEVERITY_ERROR);
+  adw_action_row_add_prefix (row, mark);
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;
 }

@@ -5,18 +5,17 @@
 static const struct
 {
   const char *label;
-  const char *icon;
-  PbTone tone;
+  PbMark mark;
 } standings[] = {
-  [PB_STANDING_PENDING] = { N_ ("Working"), "pb-pending-symbolic" },
-  [PB_STANDING_UNPLAYABLE] = { N_ ("Unplayable"), "pb-error-symbolic", PB_TONE_BAD },
-  [PB_STANDING_IMPOSSIBLE] = { N_ ("Impossible"), "pb-error-symbolic", PB_TONE_BAD },
-  [PB_STANDING_UNKNOWN] = { N_ ("Unknown"), "pb-unknown-symbolic", PB_TONE_NEUTRAL },
-  [PB_STANDING_CHECKED] = { N_ ("Playable"), "pb-good-symbolic", PB_TONE_GOOD },
-  [PB_STANDING_ENDLESS] = { N_ ("Endless"), "pb-good-symbolic", PB_TONE_GOOD },
-  [PB_STANDING_BOT_WON] = { N_ ("A bot won"), "pb-bot-symbolic" },
-  [PB_STANDING_SOLVED_FOR_SEED] = { N_ ("Solved for one seed"), "pb-dice-symbolic" },
-  [PB_STANDING_PROVED] = { N_ ("Proved solvable"), "pb-proved-symbolic", PB_TONE_GOOD },
+  [PB_STANDING_PENDING] = { N_ ("Working"), { "pb-pending-symbolic" } },
+  [PB_STANDING_UNPLAYABLE] = { N_ ("Unplayable"), { "pb-error-symbolic", PB_TONE_BAD } },
+  [PB_STANDING_IMPOSSIBLE] = { N_ ("Impossible"), { "pb-error-symbolic", PB_TONE_BAD } },
+  [PB_STANDING_UNKNOWN] = { N_ ("Unknown"), { "pb-unknown-symbolic", PB_TONE_NEUTRAL } },
+  [PB_STANDING_CHECKED] = { N_ ("Playable"), { "pb-good-symbolic", PB_TONE_GOOD } },
+  [PB_STANDING_ENDLESS] = { N_ ("Endless"), { "pb-good-symbolic", PB_TONE_GOOD } },
+  [PB_STANDING_BOT_WON] = { N_ ("A bot won"), { "pb-bot-symbolic" } },
+  [PB_STANDING_SOLVED_FOR_SEED] = { N_ ("Solved for one seed"), { "pb-dice-symbolic" } },
+  [PB_STANDING_PROVED] = { N_ ("Proved solvable"), { "pb-proved-symbolic", PB_TONE_GOOD } },
 };
 
 void
@@ -77,14 +76,8 @@ pb_standing_get_label (PbStanding standing)
   return _ (standings[standing].label);
 }
 
-const char *
-pb_standing_get_icon (PbStanding standing)
+PbMark
+pb_standing_get_mark (PbStanding standing)
 {
-  return standings[standing].icon;
-}
-
-PbTone
-pb_standing_get_tone (PbStanding standing)
-{
-  return standings[standing].tone;
+  return standings[standing].mark;
 }

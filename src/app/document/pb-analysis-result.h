@@ -30,6 +30,12 @@ typedef enum
   PB_STANDING_PROVED,
 } PbStanding;
 
+typedef struct
+{
+  const char *icon; /* static */
+  PbTone tone;
+} PbMark;
+
 void pb_analysis_result_clear (PbAnalysisResult *result);
 
 PbStanding pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level);
@@ -38,5 +44,4 @@ char *pb_analysis_result_explain (const PbAnalysisResult *result, const PbLevel 
 
 /* Translated. */
 const char *pb_standing_get_label (PbStanding standing);
-const char *pb_standing_get_icon (PbStanding standing);
-PbTone pb_standing_get_tone (PbStanding standing);
+PbMark pb_standing_get_mark (PbStanding standing);

@@ -2,7 +2,6 @@
 
 #include "pb-contact-sheet.h"
 #include "pb-progress.h"
-#include "pb-view.h"
 
 #include <glib/gi18n.h>
 

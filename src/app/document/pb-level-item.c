@@ -134,12 +134,6 @@ pb_level_item_get_analysis (PbLevelItem *self)
   return self->result;
 }
 
-GBytes *
-pb_level_item_get_fingerprint (PbLevelItem *self)
-{
-  return pb_level_facts_get_fingerprint (self->facts);
-}
-
 PbTally
 pb_level_item_get_tally (PbLevelItem *self)
 {

@@ -24,8 +24,6 @@ void pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *kno
 PbLevelFacts *pb_level_item_get_facts (PbLevelItem *self);
 const PbReport *pb_level_item_get_report (PbLevelItem *self);
 PbAnalysisResult *pb_level_item_get_analysis (PbLevelItem *self);
-/* NULL if the level has none. */
-GBytes *pb_level_item_get_fingerprint (PbLevelItem *self);
 
 /* The casual bot's runs so far. In a level that is proved impossible, none is undecided. */
 PbTally pb_level_item_get_tally (PbLevelItem *self);

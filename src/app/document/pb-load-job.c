@@ -21,8 +21,8 @@ part_free (gpointer pointer)
   pb_import_free (part->import);
 }
 
-static PbLoadJob *
-load_job_new (GStrv paths, const char *text)
+PbLoadJob *
+pb_load_job_new (GStrv paths, const char *text)
 {
   PbLoadJob *load = g_new (PbLoadJob, 1);
 
@@ -34,18 +34,6 @@ load_job_new (GStrv paths, const char *text)
     .facts = pb_facts_list_new (),
   };
   return load;
-}
-
-PbLoadJob *
-pb_load_job_new_for_paths (GStrv paths)
-{
-  return load_job_new (paths, NULL);
-}
-
-PbLoadJob *
-pb_load_job_new_for_text (const char *text)
-{
-  return load_job_new (NULL, text);
 }
 
 void

@@ -25,9 +25,8 @@ typedef struct
   GPtrArray *facts;  /* complete PbLevelFacts for every level of the parts */
 } PbLoadJob;
 
-/* Takes @paths. */
-PbLoadJob *pb_load_job_new_for_paths (GStrv paths);
-PbLoadJob *pb_load_job_new_for_text (const char *text);
+/* One of the two is NULL. Takes @paths. */
+PbLoadJob *pb_load_job_new (GStrv paths, const char *text);
 void pb_load_job_free (PbLoadJob *load);
 
 /* Blocks, and advances @work up to PB_PROGRESS_TOTAL. Cancelled, it leaves nothing of use. */

@@ -21,7 +21,7 @@ pb_pack_survey_new (PbDocument *document)
         survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
       survey->tallies[i] = pb_level_item_get_tally (item);
-      fingerprints[i] = pb_level_item_get_fingerprint (item);
+      fingerprints[i] = pb_level_facts_get_fingerprint (pb_level_item_get_facts (item));
     }
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);
   return survey;

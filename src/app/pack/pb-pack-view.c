@@ -1,4 +1,3 @@
-#include "pb-curve.h"
 
 #include "pb-pack-cell.h"
 #include "pb-pack-view-private.h"

@@ -11,13 +11,6 @@
 
 /* As the speed menu lists them. */
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
-#define NORMAL_SPEED 2
-
-void
-pb_play_view_init_clock (PbPlayView *self)
-{
-  gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
-}
 
 double
 pb_play_view_get_speed (PbPlayView *self)

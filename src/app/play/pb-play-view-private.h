@@ -97,7 +97,6 @@ void pb_play_view_enter (PbPlayView *self, PbCampaign campaign, JsonNode *script
 
 /* pb-play-view-clock.c */
 
-void pb_play_view_init_clock (PbPlayView *self);
 void pb_play_view_stop_clock (PbPlayView *self);
 /* What there is to draw at the clock's time. */
 PbMoment pb_play_view_get_moment (PbPlayView *self);

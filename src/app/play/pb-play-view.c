@@ -273,7 +273,6 @@ pb_play_view_init (PbPlayView *self)
 {
   self->seed = PB_DEFAULT_SEED;
   gtk_widget_init_template (GTK_WIDGET (self));
-  pb_play_view_init_clock (self);
   pb_play_view_install_shortcuts (self);
   pb_play_view_init_sound (self);
   adopt_popovers (self, GTK_WIDGET (self));

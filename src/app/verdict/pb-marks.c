@@ -18,7 +18,7 @@ pb_level_item_get_mark (PbLevelItem *item)
     return severity_marks[pb_level_item_get_severity (item)];
   if (!pb_level_item_is_tested (item) && standing != PB_STANDING_IMPOSSIBLE)
     standing = PB_STANDING_PENDING;
-  return (PbMark){ pb_standing_get_icon (standing), pb_standing_get_tone (standing) };
+  return pb_standing_get_mark (standing);
 }
 
 static void
@@ -39,16 +39,7 @@ pb_image_set_severity (GtkImage *image, PbSeverity severity)
 void
 pb_image_set_pending (GtkImage *image)
 {
-  show_mark (image, (PbMark){ pb_standing_get_icon (PB_STANDING_PENDING) });
-}
-
-GtkWidget *
-pb_severity_image_new (PbSeverity severity)
-{
-  GtkWidget *image = gtk_image_new ();
-
-  pb_image_set_severity (GTK_IMAGE (image), severity);
-  return image;
+  show_mark (image, pb_standing_get_mark (PB_STANDING_PENDING));
 }
 
 void

@@ -6,19 +6,12 @@
 
 #include <gtk/gtk.h>
 
-typedef struct
-{
-  const char *icon; /* static */
-  PbTone tone;
-} PbMark;
-
 /* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
 PbMark pb_level_item_get_mark (PbLevelItem *item);
 
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 void pb_image_set_pending (GtkImage *image);
-GtkWidget *pb_severity_image_new (PbSeverity severity);
 /* What a mark says, as its tooltip and its accessible name. */
 void pb_widget_set_meaning (GtkWidget *mark, const char *meaning);
 /* A level's mark, with its verdict as the meaning. */

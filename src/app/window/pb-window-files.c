@@ -272,14 +272,9 @@ pb_window_close_and_quit (PbWindow *self)
 void
 pb_window_class_install_file_actions (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_bind_template_callback (widget_class, on_close_request);
   gtk_widget_class_install_action (widget_class, "win.save", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "win.export-again", NULL, on_export);
-}
-
-void
-pb_window_init_files (PbWindow *self)
-{
-  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 }

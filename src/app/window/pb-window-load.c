@@ -19,7 +19,8 @@ typedef struct
 {
   PbLoadJob *load;
   PbPlacement placement;
-  GClosure *otherwise;
+  PbNoLevelsFunc otherwise;
+  char *complaint;
 } Request;
 
 static void read_next (PbWindow *self);
@@ -31,7 +32,7 @@ request_free (gpointer data)
   g_autofree Request *request = data;
 
   g_clear_pointer (&request->load, pb_load_job_free);
-  g_clear_pointer (&request->otherwise, g_closure_unref);
+  g_free (request->complaint);
 }
 
 /* Returns FALSE if no window has @path. */
@@ -109,14 +110,10 @@ static void
 report_failure (PbWindow *self, const Request *request)
 {
   const PbLoadJob *load = request->load;
-  g_auto (GValue) window = G_VALUE_INIT;
 
   if (request->otherwise != NULL
       && g_error_matches (load->errors->pdata[0], PB_ERROR, PB_ERROR_FORMAT))
-    {
-      g_value_init_from_instance (&window, self);
-      g_closure_invoke (request->otherwise, NULL, 1, &window, NULL);
-    }
+    request->otherwise (self, request->complaint);
   else if (load->text != NULL || request->placement == PB_PLACEMENT_ADD)
     show_errors (
       self, self->document != NULL ? _ ("Could Not Add the Levels") : _ ("Could Not Open the Text"),
@@ -163,8 +160,7 @@ ask_about_layout (PbWindow *self, const Request *request)
 
   again = g_new0 (Request, 1);
   again->placement = request->placement;
-  again->load = load->text != NULL ? pb_load_job_new_for_text (load->text)
-                                   : pb_load_job_new_for_paths (g_strdupv (load->paths));
+  again->load = pb_load_job_new (g_strdupv (load->paths), load->text);
 
   dialog = pb_import_dialog_new (GTK_WINDOW (self), text);
   g_signal_connect_data (dialog, "accepted", G_CALLBACK (on_layout_accepted), again, drop_request,
@@ -261,20 +257,19 @@ pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement)
         g_strv_builder_add (paths, path);
     }
 
-  load = pb_load_job_new_for_paths (g_strv_builder_end (paths));
+  load = pb_load_job_new (g_strv_builder_end (paths), NULL);
   g_ptr_array_extend (load->errors, errors, NULL, NULL);
   enqueue (self, (Request){ .load = load, .placement = placement });
 }
 
 void
-pb_window_take_text (PbWindow *self, const char *text, GClosure *otherwise)
+pb_window_take_text (PbWindow *self,
+                     const char *text,
+                     PbNoLevelsFunc otherwise,
+                     const char *complaint)
 {
-  if (otherwise != NULL)
-    {
-      g_closure_sink (g_closure_ref (otherwise));
-      g_closure_set_marshal (otherwise, g_cclosure_marshal_VOID__VOID);
-    }
-  enqueue (self, (Request){ pb_load_job_new_for_text (text), PB_PLACEMENT_ADD, otherwise });
+  enqueue (self, (Request){ pb_load_job_new (NULL, text), PB_PLACEMENT_ADD, otherwise,
+                            g_strdup (complaint) });
 }
 
 gboolean
@@ -290,19 +285,4 @@ pb_window_stop_load (PbWindow *self)
     pb_job_bar_cancel (self->open_bar);
   self->is_reading = FALSE;
   g_queue_clear_full (&self->requests, request_free);
-}
-
-void
-pb_window_class_bind_load (GtkWidgetClass *widget_class)
-{
-  g_type_ensure (PB_TYPE_JOB_BAR);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, open_bar);
-  gtk_widget_class_bind_template_child (widget_class, PbWindow, remark_bar);
-}
-
-void
-pb_window_init_load (PbWindow *self)
-{
-  g_signal_connect_swapped (self->open_bar, "stopped", G_CALLBACK (pb_window_stop_load), self);
-  g_signal_connect_swapped (self->open_bar, "stopped", G_CALLBACK (pb_window_welcome), self);
 }

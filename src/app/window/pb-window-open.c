@@ -148,7 +148,6 @@ pb_window_class_install_open_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.add-files", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
   pb_window_class_install_paste_actions (widget_class);
-  pb_window_class_bind_load (widget_class);
 }
 
 void
@@ -163,7 +162,6 @@ pb_window_init_open (PbWindow *self)
   g_signal_connect_object (gtk_menu_button_get_popover (self->new_button), "show",
                            G_CALLBACK (on_new_menu_shown), samples, G_CONNECT_SWAPPED);
 
-  pb_window_init_load (self);
   pb_window_init_paste (self);
 
   update_recent_menu (self);

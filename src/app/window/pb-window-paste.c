@@ -26,7 +26,7 @@ take_value (PbWindow *self, const GValue *value)
 
   if (G_VALUE_HOLDS_STRING (value))
     {
-      pb_window_take_text (self, g_value_get_string (value), NULL);
+      pb_window_take_text (self, g_value_get_string (value), NULL, NULL);
       return TRUE;
     }
 
@@ -47,20 +47,16 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_no_levels (GtkWidget *window, const char *complaint)
+on_no_levels (PbWindow *self, const char *complaint)
 {
+  GtkWidget *window = GTK_WIDGET (self);
+
   if (complaint != NULL)
     pb_show_toast (window, FALSE, "%s", complaint);
-  else if (pb_document_get_length (PB_WINDOW (window)->document) > 0)
+  else if (pb_document_get_length (self->document) > 0)
     gtk_widget_activate_action (window, "win.paste-into-level", NULL);
   else
     pb_show_toast (window, FALSE, _ ("There are no levels to paste"));
-}
-
-static void
-free_complaint (gpointer complaint, GClosure *closure)
-{
-  g_free (complaint);
 }
 
 /* The parameter is the text, and what a toast says if that holds no levels. Without the latter, the
@@ -73,11 +69,9 @@ on_paste_text (GtkWidget *window, const char *name, GVariant *parameter)
 
   g_variant_get (parameter, "(&sm&s)", &text, &complaint);
   if (is_blank (text))
-    on_no_levels (window, complaint);
+    on_no_levels (PB_WINDOW (window), complaint);
   else
-    pb_window_take_text (
-      PB_WINDOW (window), text,
-      g_cclosure_new (G_CALLBACK (on_no_levels), g_strdup (complaint), free_complaint));
+    pb_window_take_text (PB_WINDOW (window), text, on_no_levels, complaint);
 }
 
 static void

@@ -73,7 +73,6 @@ void pb_window_guard_document (PbWindow *self);
 /* pb-window-files.c */
 
 void pb_window_class_install_file_actions (GtkWidgetClass *widget_class);
-void pb_window_init_files (PbWindow *self);
 
 /* pb-window-open.c */
 
@@ -90,14 +89,17 @@ typedef enum
   PB_PLACEMENT_BY_KIND /* into the document, except for pack files and another game's levels */
 } PbPlacement;
 
-void pb_window_class_bind_load (GtkWidgetClass *widget_class);
-void pb_window_init_load (PbWindow *self);
+typedef void (*PbNoLevelsFunc) (PbWindow *self, const char *complaint);
+
 void pb_window_stop_load (PbWindow *self);
 /* @files is a list of GFile. */
 void pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement);
 /* Adds the levels in @text. If it is in no known format, @otherwise (may be NULL) is called in
- * place of an error message. Takes a floating @otherwise, which has the window as its argument. */
-void pb_window_take_text (PbWindow *self, const char *text, GClosure *otherwise);
+ * place of an error message. It is given a copy of @complaint, which may be NULL. */
+void pb_window_take_text (PbWindow *self,
+                          const char *text,
+                          PbNoLevelsFunc otherwise,
+                          const char *complaint);
 
 /* pb-window-paste.c */
 

@@ -167,6 +167,7 @@ pb_window_class_init (PbWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pb_window_dispose;
   widget_class->realize = pb_window_realize;
 
+  g_type_ensure (PB_TYPE_JOB_BAR);
   g_type_ensure (PB_TYPE_LEVEL_LIST);
   g_type_ensure (PB_TYPE_NOTICE_BAR);
   g_type_ensure (PB_TYPE_TOAST);
@@ -186,6 +187,10 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, welcome_page);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, document_buttons);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, open_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, remark_bar);
+  gtk_widget_class_bind_template_callback (widget_class, pb_window_stop_load);
+  gtk_widget_class_bind_template_callback (widget_class, pb_window_welcome);
 
   pb_window_class_install_file_actions (widget_class);
   pb_window_class_install_notice_actions (widget_class);
@@ -238,7 +243,6 @@ pb_window_init (PbWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 
   pb_window_state_track (GTK_WINDOW (self));
-  pb_window_init_files (self);
   pb_window_init_open (self);
   update_actions (self);
 }
