@@ -131,8 +131,8 @@ pb_tally_get_interval (const PbTally *tally)
                        pb_wilson_interval (tally->wins + tally->undecided, tally->runs).high };
 }
 
-static double
-get_mean (const PbTally *tally, int metric)
+double
+pb_tally_get_mean (const PbTally *tally, int metric)
 {
   return tally->runs > 0 ? (double) tally->sums[metric] / (double) tally->runs : 0;
 }
@@ -140,23 +140,17 @@ get_mean (const PbTally *tally, int metric)
 double
 pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game)
 {
-  return get_mean (tally, pb_metrics_count (game) - 1);
-}
-
-double
-pb_tally_get_score (const PbTally *tally, const PbGame *game)
-{
-  return get_mean (tally, pb_game_get_analysis (game)->endless.score_metric);
+  return pb_tally_get_mean (tally, pb_metrics_count (game) - 1);
 }
 
 static char *
 describe_survival (const PbTally *tally, const PbGame *game)
 {
   g_autofree char *time = pb_format_duration (pb_tally_get_survival_ms (tally, game));
-  g_autofree char *text = g_strdup_printf (tally->undecided > 0
-                                             ? _ ("lasts at least %s, scores at least %.0f")
-                                             : _ ("lasts %s, scores %.0f"),
-                                           time, pb_tally_get_score (tally, game));
+  g_autofree char *text = g_strdup_printf (
+    tally->undecided > 0 ? _ ("lasts at least %s, scores at least %.0f")
+                         : _ ("lasts %s, scores %.0f"),
+    time, pb_tally_get_mean (tally, pb_game_get_analysis (game)->endless.score_metric));
 
   return tally->other_rules ? g_strdup_printf (_ ("%s (under other rules)"), text)
                             : g_steal_pointer (&text);

@@ -19,7 +19,7 @@ cli_get_batch (const CliCall *call, const PbGame *game, PbBatch *batch)
     return FALSE;
 
   *batch = (PbBatch){
-    .bot = pb_bots_find (game, call->bot_id != NULL ? call->bot_id : PB_DEFAULT_BOT, &error),
+    .bot = pb_bots_find (game, call->bot_id, &error),
     .seed = call->seed,
     .first_run = call->first_run,
     .n_runs = (int) call->n_runs,
@@ -105,7 +105,7 @@ cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object)
   means = pb_json_set (object, "means", pb_json_object ());
   for (int i = 0; i < pb_metrics_count (game); i++)
     pb_json_set (means, pb_metrics_get (game, i)->key,
-                 pb_json_number ((double) tally->sums[i] / (double) tally->runs));
+                 pb_json_number (pb_tally_get_mean (tally, i)));
 
   reasons = pb_json_set (object, "reasons", pb_json_object ());
   for (int i = 0; i <= PB_REASON_UNFINISHED; i++)

@@ -9,12 +9,6 @@
 /* More would pass the height that Cairo can make. */
 #define MAX_PICTURE_ROWS 50
 
-static const char *
-get_bot_id (const CliCall *call)
-{
-  return call->bot_id != NULL ? call->bot_id : PB_DEFAULT_BOT;
-}
-
 static gboolean
 only_moved (const PbLevelDiff *diff)
 {
@@ -52,7 +46,7 @@ describe_side (const CliCall *call, const PbLevelDiff *diff, PbSide side)
   rate = pb_tally_describe (&diff->tallies[side], pb_level_get_game (diff->levels[side]));
   return g_strdup_printf (diff->tallies[side].is_endless ? _ ("%s: the %s bot %s")
                                                          : _ ("%s: the %s bot wins %s"),
-                          name, get_bot_id (call), rate);
+                          name, call->bot_id, rate);
 }
 
 /* Text */
@@ -160,7 +154,7 @@ report (const CliCall *call, const GPtrArray *diffs)
   JsonNode *changed = pb_json_set (result, "changed", pb_json_array ());
   JsonNode *levels;
 
-  pb_json_set (result, "bot", pb_json_string (get_bot_id (call)));
+  pb_json_set (result, "bot", pb_json_string (call->bot_id));
   levels = pb_json_set (result, "levels", pb_json_array ());
 
   for (guint i = 0; i < diffs->len; i++)
@@ -269,7 +263,7 @@ play (const CliCall *call, const GPtrArray *diffs, GError **error)
 
   for (guint i = 0; i < diffs->len; i++)
     if (!only_moved (diffs->pdata[i])
-        && !pb_level_diff_play (diffs->pdata[i], get_bot_id (call), batch,
+        && !pb_level_diff_play (diffs->pdata[i], call->bot_id, batch,
                                 cli_progress_get_work (progress), error))
       return FALSE;
   return TRUE;

@@ -276,7 +276,7 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
   for (int i = 0; i < pb_metrics_count (simulation->game); i++)
     g_string_append_printf (means, "%s%s %.1f", i > 0 ? ", " : "",
                             pb_metrics_get (simulation->game, i)->key,
-                            (double) tally->sums[i] / (double) tally->runs);
+                            pb_tally_get_mean (tally, i));
 
   print_summary (simulation, level);
   cli_print (_ ("  endings: %s"), endings->str);

@@ -31,7 +31,7 @@ typedef struct
 
   gint64 seed;
   int n_threads; /* 0 for one a core */
-  char *bot_id;  /* NULL for the default */
+  char *bot_id;
   gint64 n_runs;
   gint64 first_run;
 } CliCall;

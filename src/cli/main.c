@@ -113,6 +113,8 @@ run_command (const CliCommand *command, int argc, char **argv)
       || !check_range ("--first-run", call.first_run, 0, CLI_MAX_FIRST_RUN)
       || !check_range ("--threads", call.n_threads, 0, MAX_THREADS))
     return CLI_TROUBLE;
+  if (call.bot_id == NULL)
+    call.bot_id = g_strdup (PB_DEFAULT_BOT);
   return command->run (&call);
 }
 

@@ -305,7 +305,7 @@ show_breakdown (PbBatchCharts *self)
                                         _ (pb_metrics_get (self->game, i)->label));
 
       item->caption = g_strdup_printf (_ ("%.0f%% · %.2f a run"), 100 * item->value,
-                                       (double) tally->sums[i] / (double) tally->runs);
+                                       pb_tally_get_mean (tally, i));
       item->tooltip = g_strdup_printf (_ ("%s: %.0f in %d runs"), item->label,
                                        (double) tally->sums[i], (int) tally->runs);
     }
@@ -333,8 +333,7 @@ show_means (PbBatchCharts *self)
 
   for (int metric = 0; pb_game_get_analysis (self->game)->metrics[metric].key != NULL; metric++)
     {
-      double mean = (double) self->shown.result->tally.sums[metric]
-                    / (double) self->shown.result->tally.runs;
+      double mean = pb_tally_get_mean (&self->shown.result->tally, metric);
 
       if (metric >= breakdown->first_metric
           && metric < breakdown->first_metric + breakdown->n_metrics)

@@ -318,10 +318,9 @@ suggest_range (PbTuneCard *self)
 
   value = pb_level_get_number (self->level, get_key (self));
   if (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED))
-    value =
-      tally->runs > 0
-        ? ceil ((double) tally->sums[pb_metrics_count (game) - 1] / (double) tally->runs / 1000) + 1
-        : 60;
+    value = tally->runs > 0
+              ? ceil (pb_tally_get_mean (tally, pb_metrics_count (game) - 1) / 1000) + 1
+              : 60;
   /* A whole step from each point to the next, and a round one where values are large. */
   unit = pow (10, floor (log10 (MAX (value / (SWEEP_POINTS - 1), 1))));
   if (param->type == PB_PARAM_NUMBER && value > 0 && value < SWEEP_POINTS - 1)
