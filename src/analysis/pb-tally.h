@@ -58,7 +58,8 @@ void pb_tally_add (PbTally *tally, const PbTally *other);
 gboolean pb_tally_has_rate (const PbTally *tally);
 /* Wins over all runs, which is the least that the undecided ones allow. 0 if there are none. */
 double pb_tally_get_win_rate (const PbTally *tally);
-/* Of the metric over all runs; 0 if there are none. */
+/* Over all runs; 0 if there are none. A run that is cut off counts with what it had then, so with
+ * undecided runs it is a lower bound. */
 double pb_tally_get_mean (const PbTally *tally, int metric);
 /* The mean over the won runs, in milliseconds. 0 if there are none. */
 double pb_tally_get_time_to_win (const PbTally *tally);
@@ -70,8 +71,7 @@ PbInterval pb_wilson_interval (gint64 count, gint64 runs);
  * end if all are. */
 PbInterval pb_tally_get_interval (const PbTally *tally);
 
-/* Means over all runs; 0 if there are none. A run that is cut off counts with what it had then, so
- * with undecided runs they are lower bounds. */
+/* The mean length of a run. It too is a lower bound if there are undecided runs. */
 double pb_tally_get_survival_ms (const PbTally *tally, const PbGame *game);
 
 /* All that the runs bear out, and no more. Every figure for people comes from here:
