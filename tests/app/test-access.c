@@ -424,6 +424,7 @@ test_result_panel (void)
 {
   driver_start_sample ("path");
   driver_keys ("F5");
+  g_assert_cmpuint (gtk_drop_down_get_selected (GTK_DROP_DOWN (driver_find ("speed"))), ==, 2);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find ("speed")), 5);
   gtk_widget_activate_action (driver_find ("PbPlayView"), "play.bot", "s", "expert");
   driver_wait_for (driver_find ("next_button") != NULL);
