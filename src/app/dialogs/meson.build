@@ -8,9 +8,9 @@ sources = files(
 )
 
 templates += [
-  'dialogs/help-overlay.ui',
   'dialogs/pb-export-dialog.ui',
   'dialogs/pb-generate-dialog.ui',
   'dialogs/pb-import-dialog.ui',
   'dialogs/pb-preferences.ui',
+  'dialogs/pb-shortcuts-window.ui',
 ]

@@ -51,7 +51,8 @@ make_section (GtkBuilder *builder, const PbGame *game)
 static void
 build (GtkApplicationWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PB_RESOURCE ("help-overlay.ui"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (
+    PB_RESOURCE ("pb-shortcuts-window.ui"));
   GObject *window = gtk_builder_get_object (builder, "help_overlay");
 
   for (const PbGame *const *game = pb_games; *game != NULL; game++)

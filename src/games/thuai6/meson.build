@@ -25,7 +25,7 @@ sources = {
     'analysis/thuai6-analysis.c',
     'analysis/thuai6-bot-aim.c',
     'analysis/thuai6-bot-conceal.c',
-    'analysis/thuai6-bot-flee.c',
+    'analysis/thuai6-bot-escape-route.c',
     'analysis/thuai6-bot-jobs.c',
     'analysis/thuai6-bot-search.c',
     'analysis/thuai6-bot-student.c',

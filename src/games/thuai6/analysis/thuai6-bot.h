@@ -198,7 +198,7 @@ gboolean thuai6_bot_go (Thuai6Bot *bot, int goal, int reach, int danger);
 void thuai6_bot_shun (Thuai6Bot *bot, int node);
 gboolean thuai6_bot_shuns (const Thuai6Bot *bot, int node);
 
-/* thuai6-bot-student.c, thuai6-bot-flee.c and thuai6-bot-jobs.c */
+/* thuai6-bot-student.c, thuai6-bot-escape-route.c and thuai6-bot-jobs.c */
 
 void thuai6_bot_play_student (Thuai6Bot *bot);
 gboolean thuai6_bot_flee (Thuai6Bot *bot);
