@@ -83,6 +83,13 @@ pb_area_contains (PbArea area, PbCell cell)
          && cell.row < area.row + area.rows;
 }
 
+/* A loop over the cells of @area, row by row. It is two loops, so "break" leaves only the row, and
+ * it evaluates @area many times. */
+#define PB_FOR_EACH_CELL(cell, area)                                                               \
+  for (PbCell cell = { (area).col, (area).row }; (cell).row < (area).row + (area).rows;            \
+       (cell).row++)                                                                               \
+    for ((cell).col = (area).col; (cell).col < (area).col + (area).cols; (cell).col++)
+
 /* Right, down, left and up. */
 extern const PbCell pb_directions[4];
 

@@ -129,9 +129,8 @@ farmix_item_cells (const PbEditor *editor, gconstpointer body, int item, GArray 
 
   area = farmix_level_get_footprint (body, farmix_piece_get_kind (item),
                                      farmix_piece_get_member (roster, item)->cell);
-  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
-    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
-      g_array_append_val (cells, cell);
+  PB_FOR_EACH_CELL (cell, area)
+    g_array_append_val (cells, cell);
 }
 
 char *
@@ -310,16 +309,15 @@ paste_units (FarmixLevel *level, const PbGrid *clip, PbCell origin, GArray *piec
 {
   g_autofree FarmixRoster *roster = farmix_roster_new (level);
 
-  for (PbCell cell = { 0, 0 }; cell.row < clip->rows; cell.row++)
-    for (cell.col = 0; cell.col < clip->cols; cell.col++)
-      {
-        int kind = get_kind (pb_grid_get (clip, 0, cell));
-        int index = kind >= 0 ? farmix_roster_add (roster, level, kind, pb_cell_add (origin, cell))
-                              : -1;
+  PB_FOR_EACH_CELL (cell, pb_grid_area (clip))
+    {
+      int kind = get_kind (pb_grid_get (clip, 0, cell));
+      int index = kind >= 0 ? farmix_roster_add (roster, level, kind, pb_cell_add (origin, cell))
+                            : -1;
 
-        if (index >= 0)
-          g_array_append_vals (pieces, (int[]){ make_piece (kind, index) }, 1);
-      }
+      if (index >= 0)
+        g_array_append_vals (pieces, (int[]){ make_piece (kind, index) }, 1);
+    }
 
   if (pieces->len > 0)
     farmix_roster_store (roster, level);

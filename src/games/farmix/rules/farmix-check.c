@@ -20,10 +20,9 @@ get_label (const char *pointer)
 static void
 add_cells (PbProblem *problem, const FarmixField *field, PbArea area)
 {
-  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
-    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
-      if (pb_area_contains (farmix_field_area (field), cell))
-        g_array_append_val (problem->cells, cell);
+  PB_FOR_EACH_CELL (cell, area)
+    if (pb_area_contains (farmix_field_area (field), cell))
+      g_array_append_val (problem->cells, cell);
 }
 
 static void

@@ -68,29 +68,26 @@ farmix_field_count (const FarmixField *field, FarmixGround ground)
 {
   int count = 0;
 
-  for (PbCell cell = { 1, 1 }; cell.row < field->height - 1; cell.row++)
-    for (cell.col = 1; cell.col < field->width - 1; cell.col++)
-      count += field->cells[farmix_field_index (field, cell)] == ground;
+  PB_FOR_EACH_CELL (cell, farmix_field_inner (field))
+    count += field->cells[farmix_field_index (field, cell)] == ground;
   return count;
 }
 
 gboolean
 farmix_field_is_all (const FarmixField *field, PbArea area, FarmixGround ground)
 {
-  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
-    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
-      if (farmix_field_get (field, cell) != ground)
-        return FALSE;
+  PB_FOR_EACH_CELL (cell, area)
+    if (farmix_field_get (field, cell) != ground)
+      return FALSE;
   return TRUE;
 }
 
 gboolean
 farmix_field_has_any (const FarmixField *field, PbArea area, FarmixGround ground)
 {
-  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
-    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
-      if (farmix_field_get (field, cell) == ground)
-        return TRUE;
+  PB_FOR_EACH_CELL (cell, area)
+    if (farmix_field_get (field, cell) == ground)
+      return TRUE;
   return FALSE;
 }
 

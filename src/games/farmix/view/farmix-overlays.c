@@ -81,10 +81,9 @@ draw_edges (cairo_t *cr, const FarmixField *field)
 {
   PbArea area = farmix_ground_get_visible (cr, field);
 
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      if (farmix_field_is_edge (field, (PbCell){ col, row }))
-        cairo_rectangle (cr, col + 0.08, row + 0.08, 0.84, 0.84);
+  PB_FOR_EACH_CELL (cell, area)
+    if (farmix_field_is_edge (field, cell))
+      cairo_rectangle (cr, cell.col + 0.08, cell.row + 0.08, 0.84, 0.84);
   pb_fill (cr, 0x1c8cf0, 0.6);
 }
 
@@ -93,18 +92,16 @@ draw_masks (cairo_t *cr, const FarmixField *field)
 {
   PbArea area = farmix_ground_get_visible (cr, field);
 
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      {
-        PbCell cell = { col, row };
-        guint mask = farmix_field_get_mask (field, cell);
-        char text[4];
+  PB_FOR_EACH_CELL (cell, area)
+    {
+      guint mask = farmix_field_get_mask (field, cell);
+      char text[4];
 
-        if (mask == 0 && !farmix_field_is_edge (field, cell))
-          continue;
-        g_snprintf (text, sizeof text, "%u", mask);
-        farmix_draw_label (cr, text, pb_cell_centre (cell), 0.62, PB_WHITE, 1);
-      }
+      if (mask == 0 && !farmix_field_is_edge (field, cell))
+        continue;
+      g_snprintf (text, sizeof text, "%u", mask);
+      farmix_draw_label (cr, text, pb_cell_centre (cell), 0.62, PB_WHITE, 1);
+    }
 }
 
 static void

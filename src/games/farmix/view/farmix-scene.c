@@ -154,10 +154,9 @@ draw_cast (cairo_t *cr, Cast *cast)
 static void
 draw_lost_trail (cairo_t *cr, const FarmixField *field, double age_ms)
 {
-  for (int row = 0; row < field->height; row++)
-    for (int col = 0; col < field->width; col++)
-      if (farmix_field_get (field, (PbCell){ col, row }) == FARMIX_TRAIL)
-        cairo_rectangle (cr, col, row, 1, 1);
+  PB_FOR_EACH_CELL (cell, farmix_field_area (field))
+    if (farmix_field_get (field, cell) == FARMIX_TRAIL)
+      cairo_rectangle (cr, cell.col, cell.row, 1, 1);
   pb_fill (cr, 0xff2d20, 0.45 + 0.25 * cos (age_ms * G_PI / BLINK_MS));
 }
 

@@ -49,9 +49,8 @@ match3_board_count (const Match3Board *board, Match3Tile tile)
 {
   int count = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
-    for (cell.col = 0; cell.col < board->cols; cell.col++)
-      count += match3_board_get (board, cell) == tile;
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    count += match3_board_get (board, cell) == tile;
   return count;
 }
 
@@ -228,8 +227,7 @@ match3_board_collapse (Match3Board *board, const Match3Marks *marks, int col, in
 void
 match3_marks_list (const Match3Marks *marks, const Match3Board *board, GArray *cells)
 {
-  for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
-    for (cell.col = 0; cell.col < board->cols; cell.col++)
-      if (match3_marks_has (marks, board, cell))
-        g_array_append_val (cells, cell);
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    if (match3_marks_has (marks, board, cell))
+      g_array_append_val (cells, cell);
 }

@@ -16,15 +16,14 @@ count_on_board (const Match3Level *level, Match3Tile tile, GArray *cells)
 {
   int count = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < level->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < level->board.cols; cell.col++)
-      if (match3_board_get (&level->board, cell) == tile
-          && match3_cell_takes_tile (match3_layers_get (&level->layers, cell)))
-        {
-          count++;
-          if (cells != NULL)
-            g_array_append_val (cells, cell);
-        }
+  PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
+    if (match3_board_get (&level->board, cell) == tile
+        && match3_cell_takes_tile (match3_layers_get (&level->layers, cell)))
+      {
+        count++;
+        if (cells != NULL)
+          g_array_append_val (cells, cell);
+      }
   return count;
 }
 
@@ -350,10 +349,9 @@ check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
   g_autofree char *place = NULL;
   PbProblem *problem;
 
-  for (PbCell cell = { 0, 0 }; cell.row < reach->level->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < reach->level->board.cols; cell.col++)
-      if (flaw->holds (reach, cell))
-        g_array_append_val (cells, cell);
+  PB_FOR_EACH_CELL (cell, match3_board_area (&reach->level->board))
+    if (flaw->holds (reach, cell))
+      g_array_append_val (cells, cell);
   if (cells->len == 0)
     return;
 

@@ -56,16 +56,15 @@ hit (Plan *plan, PbCell cell)
 static void
 convert (Plan *plan, Match3Tile color, Match3Thing special)
 {
-  for (PbCell cell = { 0, 0 }; cell.row < plan->board->rows; cell.row++)
-    for (cell.col = 0; cell.col < plan->board->cols; cell.col++)
-      {
-        Match3Cell content = match3_layers_get (plan->layers, cell);
-        Match3Thing line = (cell.col + cell.row) % 2 == 0 ? MATCH3_ROW_CLEARER
-                                                          : MATCH3_COLUMN_CLEARER;
+  PB_FOR_EACH_CELL (cell, match3_board_area (plan->board))
+    {
+      Match3Cell content = match3_layers_get (plan->layers, cell);
+      Match3Thing line = (cell.col + cell.row) % 2 == 0 ? MATCH3_ROW_CLEARER
+                                                        : MATCH3_COLUMN_CLEARER;
 
-        if (match3_board_get (plan->board, cell) == color && match3_cell_is_bare (content))
-          set_off (plan, cell, special == MATCH3_BOMB ? special : line);
-      }
+      if (match3_board_get (plan->board, cell) == color && match3_cell_is_bare (content))
+        set_off (plan, cell, special == MATCH3_BOMB ? special : line);
+    }
 }
 
 static void

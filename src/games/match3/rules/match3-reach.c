@@ -71,9 +71,8 @@ match3_reach_survey (const Match3Level *level)
   do
     {
       has_grown = FALSE;
-      for (PbCell cell = { 0, 0 }; cell.row < level->board.rows; cell.row++)
-        for (cell.col = 0; cell.col < level->board.cols; cell.col++)
-          has_grown |= survey_cell (&reach, cell);
+      PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
+        has_grown |= survey_cell (&reach, cell);
     }
   while (has_grown);
   return reach;

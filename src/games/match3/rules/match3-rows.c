@@ -51,16 +51,15 @@ match3_grid_read (const PbReader *data)
   PbReader placed = pb_reader_member (data, "placed");
 
   /* Jelly and locks in the wrong place are problems of a level, but this cannot be packed. */
-  for (PbCell cell = { 0, 0 }; cell.row < grid.rows; cell.row++)
-    for (cell.col = 0; cell.col < grid.cols; cell.col++)
-      if (pb_grid_get (&grid, MATCH3_LAYER_PLACED, cell) != MATCH3_PLAIN
-          && pb_grid_get (&grid, MATCH3_LAYER_BOARD, cell) >= MATCH3_N_TILES)
-        {
-          PbReader row = pb_reader_element (&placed, cell.row);
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&grid))
+    if (pb_grid_get (&grid, MATCH3_LAYER_PLACED, cell) != MATCH3_PLAIN
+        && pb_grid_get (&grid, MATCH3_LAYER_BOARD, cell) >= MATCH3_N_TILES)
+      {
+        PbReader row = pb_reader_element (&placed, cell.row);
 
-          pb_reader_fail (&row, _ ("the special at position %d has no coloured tile under it"),
-                          cell.col + 1);
-        }
+        pb_reader_fail (&row, _ ("the special at position %d has no coloured tile under it"),
+                        cell.col + 1);
+      }
   return grid;
 }
 
@@ -69,29 +68,27 @@ match3_grid_pack (const PbGrid *grid, Match3Board *board, Match3Layers *layers)
 {
   *board = (Match3Board){ .cols = grid->cols, .rows = grid->rows };
   *layers = (Match3Layers){ 0 };
-  for (PbCell cell = { 0, 0 }; cell.row < grid->rows; cell.row++)
-    for (cell.col = 0; cell.col < grid->cols; cell.col++)
-      {
-        Match3Stack stack = match3_stack_pack (pb_grid_get_stack (grid, cell));
+  PB_FOR_EACH_CELL (cell, pb_grid_area (grid))
+    {
+      Match3Stack stack = match3_stack_pack (pb_grid_get_stack (grid, cell));
 
-        match3_board_set (board, cell, stack.tile);
-        *match3_layers_at (layers, cell) = stack.cell;
-      }
+      match3_board_set (board, cell, stack.tile);
+      *match3_layers_at (layers, cell) = stack.cell;
+    }
 }
 
 void
 match3_grid_unpack (PbGrid *grid, const Match3Board *board, const Match3Layers *layers)
 {
-  for (PbCell cell = { 0, 0 }; cell.row < grid->rows; cell.row++)
-    for (cell.col = 0; cell.col < grid->cols; cell.col++)
-      {
-        Match3Cell content = match3_layers_get (layers, cell);
-        gboolean is_tile = match3_cell_takes_tile (content);
+  PB_FOR_EACH_CELL (cell, pb_grid_area (grid))
+    {
+      Match3Cell content = match3_layers_get (layers, cell);
+      gboolean is_tile = match3_cell_takes_tile (content);
 
-        pb_grid_set (grid, MATCH3_LAYER_BOARD, cell,
-                     is_tile ? (int) match3_board_get (board, cell) : content.thing + THING_OFFSET);
-        pb_grid_set (grid, MATCH3_LAYER_PLACED, cell, is_tile ? content.thing : MATCH3_PLAIN);
-        pb_grid_set (grid, MATCH3_LAYER_JELLY, cell, content.jelly);
-        pb_grid_set (grid, MATCH3_LAYER_LOCKS, cell, content.locked);
-      }
+      pb_grid_set (grid, MATCH3_LAYER_BOARD, cell,
+                   is_tile ? (int) match3_board_get (board, cell) : content.thing + THING_OFFSET);
+      pb_grid_set (grid, MATCH3_LAYER_PLACED, cell, is_tile ? content.thing : MATCH3_PLAIN);
+      pb_grid_set (grid, MATCH3_LAYER_JELLY, cell, content.jelly);
+      pb_grid_set (grid, MATCH3_LAYER_LOCKS, cell, content.locked);
+    }
 }

@@ -219,22 +219,21 @@ report_hits (const Match3State *state, const Match3Level *level, PbEvents *event
   Match3Clear clear;
 
   match3_state_plan_clear (state, level, &clear);
-  for (PbCell cell = { 0, 0 }; cell.row < state->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < state->board.cols; cell.col++)
-      {
-        Match3Cell content = match3_layers_get (&state->layers, cell);
-        Match3Tile tile = match3_board_get (&state->board, cell);
+  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
+    {
+      Match3Cell content = match3_layers_get (&state->layers, cell);
+      Match3Tile tile = match3_board_get (&state->board, cell);
 
-        if (!match3_marks_has (&clear.hit, &state->board, cell))
-          continue;
+      if (!match3_marks_has (&clear.hit, &state->board, cell))
+        continue;
 
-        if (content.locked)
-          pb_events_emit (events, &state->base, MATCH3_EVENT_LOCK_BROKEN, cell, 0);
-        else if (match3_is_crate (content.thing))
-          pb_events_emit (events, &state->base, MATCH3_EVENT_CRATE_HIT, cell, content.thing);
-        else if (tile != MATCH3_EMPTY)
-          pb_events_emit (events, &state->base, MATCH3_EVENT_TILE_CLEARED, cell, (int) tile);
-      }
+      if (content.locked)
+        pb_events_emit (events, &state->base, MATCH3_EVENT_LOCK_BROKEN, cell, 0);
+      else if (match3_is_crate (content.thing))
+        pb_events_emit (events, &state->base, MATCH3_EVENT_CRATE_HIT, cell, content.thing);
+      else if (tile != MATCH3_EMPTY)
+        pb_events_emit (events, &state->base, MATCH3_EVENT_TILE_CLEARED, cell, (int) tile);
+    }
 
   for (int i = 0; i < clear.n_births; i++)
     pb_events_emit (events, &state->base, MATCH3_EVENT_SPECIAL_MADE, clear.births[i].cell,

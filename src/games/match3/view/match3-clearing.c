@@ -214,13 +214,11 @@ match3_draw_clearing (cairo_t *cr, const PbScene *scene, const Match3State *stat
   for (int col = 0; col < state->board.cols; col++)
     draw_column (cr, &clearing, col);
 
-  for (PbCell cell = { 0, 0 }; cell.row < state->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < state->board.cols; cell.col++)
-      draw_fixed (cr, &clearing, cell);
-  for (PbCell cell = { 0, 0 }; cell.row < state->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < state->board.cols; cell.col++)
-      if (match3_marks_has (&clearing.clear.hit, &state->board, cell))
-        draw_hit (cr, &clearing, cell);
+  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
+    draw_fixed (cr, &clearing, cell);
+  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
+    if (match3_marks_has (&clearing.clear.hit, &state->board, cell))
+      draw_hit (cr, &clearing, cell);
   for (int i = 0; i < clearing.clear.n_blasts; i++)
     match3_draw_blast (cr, &state->board, clearing.clear.blasts[i], progress);
 }

@@ -97,22 +97,21 @@ draw_bolts (cairo_t *cr, const Match3Board *board, Match3Blast blast, double spr
 {
   PbPoint from = pb_cell_centre (blast.cell);
 
-  for (PbCell cell = { 0, 0 }; cell.row < board->rows; cell.row++)
-    for (cell.col = 0; cell.col < board->cols; cell.col++)
-      if (match3_board_get (board, cell) == blast.color && !pb_cell_equal (cell, blast.cell))
-        {
-          PbPoint to = pb_point_mix (from, pb_cell_centre (cell), spread);
-          double across = atan2 (to.y - from.y, to.x - from.x) + G_PI_2;
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    if (match3_board_get (board, cell) == blast.color && !pb_cell_equal (cell, blast.cell))
+      {
+        PbPoint to = pb_point_mix (from, pb_cell_centre (cell), spread);
+        double across = atan2 (to.y - from.y, to.x - from.x) + G_PI_2;
 
-          cairo_new_sub_path (cr);
-          for (int i = 0; i <= 5; i++)
-            {
-              double jag = i % 5 == 0 ? 0 : 0.24 * (i % 2) - 0.12;
-              PbPoint knee = step_out (pb_point_mix (from, to, i / 5.0), across, jag);
+        cairo_new_sub_path (cr);
+        for (int i = 0; i <= 5; i++)
+          {
+            double jag = i % 5 == 0 ? 0 : 0.24 * (i % 2) - 0.12;
+            PbPoint knee = step_out (pb_point_mix (from, to, i / 5.0), across, jag);
 
-              cairo_line_to (cr, knee.x, knee.y);
-            }
-        }
+            cairo_line_to (cr, knee.x, knee.y);
+          }
+      }
   stroke_glowing (cr, match3_art_color (blast.color), alpha, 0.13);
 }
 

@@ -164,24 +164,23 @@ match3_draw_sheet (cairo_t *cr, const PbScene *scene, const Match3Layers *layers
   if (match3_layers_count (&level->layers, &level->board).acorns > 0)
     draw_exits (cr, level);
 
-  for (PbCell cell = { 0, 0 }; cell.row < level->board.rows; cell.row++)
-    for (cell.col = 0; cell.col < level->board.cols; cell.col++)
-      {
-        Match3Cell content = match3_layers_get (layers, cell);
-        Jelly jelly = { scene->theme, content.jelly };
+  PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
+    {
+      Match3Cell content = match3_layers_get (layers, cell);
+      Jelly jelly = { scene->theme, content.jelly };
 
-        cairo_save (cr);
-        cairo_new_path (cr);
-        cairo_translate (cr, cell.col + 0.5, cell.row + 0.5);
-        if (content.thing == MATCH3_HOLE && scene->purpose == PB_PURPOSE_EDIT)
-          match3_draw_hole (cr, scene->theme, 0.14);
-        if (content.jelly > 0 && scene->purpose == PB_PURPOSE_THUMBNAIL)
-          match3_draw_jelly (cr, scene->theme, content.jelly);
-        else if (content.jelly > 0)
-          pb_layer_draw (cr, (PbPoint){ -0.5, -0.5 }, (PbRect){ 0, 0, 1, 1 }, draw_jelly, &jelly,
-                         sizeof jelly);
-        cairo_restore (cr);
-      }
+      cairo_save (cr);
+      cairo_new_path (cr);
+      cairo_translate (cr, cell.col + 0.5, cell.row + 0.5);
+      if (content.thing == MATCH3_HOLE && scene->purpose == PB_PURPOSE_EDIT)
+        match3_draw_hole (cr, scene->theme, 0.14);
+      if (content.jelly > 0 && scene->purpose == PB_PURPOSE_THUMBNAIL)
+        match3_draw_jelly (cr, scene->theme, content.jelly);
+      else if (content.jelly > 0)
+        pb_layer_draw (cr, (PbPoint){ -0.5, -0.5 }, (PbRect){ 0, 0, 1, 1 }, draw_jelly, &jelly,
+                       sizeof jelly);
+      cairo_restore (cr);
+    }
 }
 
 void

@@ -68,9 +68,8 @@ path_compare (gconstpointer before, gconstpointer after, GArray *cells)
   g_auto (PbGrid) a = draw_layout (before);
   g_auto (PbGrid) b = draw_layout (after);
 
-  for (PbCell cell = { 0, 0 }; cell.row < b.rows; cell.row++)
-    for (cell.col = 0; cell.col < b.cols; cell.col++)
-      if (g_strcmp0 (color_at (before, cell), color_at (after, cell)) != 0)
-        pb_grid_set (&b, PATH_LAYER_LINES, cell, MARK_RECOLORED);
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&b))
+    if (g_strcmp0 (color_at (before, cell), color_at (after, cell)) != 0)
+      pb_grid_set (&b, PATH_LAYER_LINES, cell, MARK_RECOLORED);
   pb_grid_diff (&a, &b, cells);
 }

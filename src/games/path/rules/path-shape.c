@@ -7,9 +7,8 @@ path_shape_count (const PathLevel *level, PbArea area)
 {
   int count = 0;
 
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      count += path_level_in_shape (level, (PbCell){ col, row });
+  PB_FOR_EACH_CELL (cell, area)
+    count += path_level_in_shape (level, cell);
   return count;
 }
 

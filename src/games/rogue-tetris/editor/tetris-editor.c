@@ -248,9 +248,8 @@ item_cells (const PbEditor *editor, gconstpointer body, int item, GArray *cells)
     {
       PbArea slot = tetris_queue_get_slot (body, item);
 
-      for (PbCell cell = { slot.col, slot.row }; cell.row < slot.row + slot.rows; cell.row++)
-        for (cell.col = slot.col; cell.col < slot.col + slot.cols; cell.col++)
-          g_array_append_val (cells, cell);
+      PB_FOR_EACH_CELL (cell, slot)
+        g_array_append_val (cells, cell);
     }
 }
 

@@ -40,9 +40,8 @@ count_blocks (const TetrisBoard *board)
 {
   int n_blocks = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < TETRIS_ROWS; cell.row++)
-    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
-      n_blocks += tetris_board_get (board, cell) != TETRIS_NONE;
+  PB_FOR_EACH_CELL (cell, TETRIS_VISIBLE)
+    n_blocks += tetris_board_get (board, cell) != TETRIS_NONE;
   return n_blocks;
 }
 

@@ -151,10 +151,8 @@ tetris_draw_well (cairo_t *cr, const PbTheme *theme, const TetrisBoard *board)
     cairo_rectangle (cr, 0, row - 0.015, TETRIS_COLS, 0.03);
   pb_fill (cr, theme->grid, 0.4);
 
-  for (int row = 0; row < TETRIS_ROWS; row++)
-    for (int col = 0; col < TETRIS_COLS; col++)
-      tetris_draw_block (cr, tetris_board_get (board, (PbCell){ col, row }), (PbPoint){ col, row },
-                         1);
+  PB_FOR_EACH_CELL (cell, TETRIS_VISIBLE)
+    tetris_draw_block (cr, tetris_board_get (board, cell), (PbPoint){ cell.col, cell.row }, 1);
 }
 
 static void

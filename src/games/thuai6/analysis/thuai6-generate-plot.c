@@ -2,20 +2,18 @@
 
 #define N_SITE_TRIES 60
 
-static const PbArea board = { 0, 0, THUAI6_SIDE, THUAI6_SIDE };
-
 void
 thuai6_plot_init (Thuai6Plot *plot, PbFlip symmetry, guint64 seed)
 {
   *plot = (Thuai6Plot){ .symmetry = symmetry, .rng = { seed } };
-  thuai6_plot_fill (plot, board, THUAI6_WALL);
-  thuai6_plot_fill (plot, thuai6_plot_grow (board, -1), THUAI6_LAND);
+  thuai6_plot_fill (plot, THUAI6_BOARD, THUAI6_WALL);
+  thuai6_plot_fill (plot, thuai6_plot_grow (THUAI6_BOARD, -1), THUAI6_LAND);
 }
 
 PbCell
 thuai6_plot_get_twin (const Thuai6Plot *plot, PbCell cell)
 {
-  return pb_transform_apply (pb_transform_flip (board, plot->symmetry), cell);
+  return pb_transform_apply (pb_transform_flip (THUAI6_BOARD, plot->symmetry), cell);
 }
 
 PbCell
@@ -38,21 +36,19 @@ thuai6_plot_put (Thuai6Plot *plot, PbCell cell, Thuai6Code code)
 void
 thuai6_plot_fill (Thuai6Plot *plot, PbArea area, Thuai6Code code)
 {
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      thuai6_plot_put (plot, (PbCell){ col, row }, code);
+  PB_FOR_EACH_CELL (cell, area)
+    thuai6_plot_put (plot, cell, code);
 }
 
 void
 thuai6_plot_claim (Thuai6Plot *plot, PbArea area)
 {
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      {
-        PbCell twin = thuai6_plot_get_twin (plot, (PbCell){ col, row });
+  PB_FOR_EACH_CELL (cell, area)
+    {
+      PbCell twin = thuai6_plot_get_twin (plot, cell);
 
-        plot->claimed[row][col] = plot->claimed[twin.row][twin.col] = TRUE;
-      }
+      plot->claimed[cell.row][cell.col] = plot->claimed[twin.row][twin.col] = TRUE;
+    }
 }
 
 static gboolean
@@ -60,19 +56,18 @@ is_free (const Thuai6Plot *plot, PbArea area, int margin)
 {
   PbArea around = thuai6_plot_grow (area, margin);
 
-  for (PbCell cell = { .row = around.row }; cell.row < around.row + around.rows; cell.row++)
-    for (cell.col = around.col; cell.col < around.col + around.cols; cell.col++)
-      if (plot->claimed[cell.row][cell.col]
-          || (plot->symmetry != PB_FLIP_NONE
-              && pb_area_contains (area, thuai6_plot_get_twin (plot, cell))))
-        return FALSE;
+  PB_FOR_EACH_CELL (cell, around)
+    if (plot->claimed[cell.row][cell.col]
+        || (plot->symmetry != PB_FLIP_NONE
+            && pb_area_contains (area, thuai6_plot_get_twin (plot, cell))))
+      return FALSE;
   return TRUE;
 }
 
 gboolean
 thuai6_plot_find_site (Thuai6Plot *plot, PbArea *area, int margin)
 {
-  PbArea corners = thuai6_plot_grow (board, -1 - margin);
+  PbArea corners = thuai6_plot_grow (THUAI6_BOARD, -1 - margin);
 
   corners.cols -= area->cols - 1;
   corners.rows -= area->rows - 1;

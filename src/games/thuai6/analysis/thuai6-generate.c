@@ -141,14 +141,13 @@ get_clearance (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
   if (plot->symmetry != PB_FLIP_NONE && !thuai6_is_spawn (code))
     least = pb_cell_distance (cell, thuai6_plot_get_twin (plot, cell));
 
-  for (PbCell other = { 0, 0 }; other.row < THUAI6_SIDE; other.row++)
-    for (other.col = 0; other.col < THUAI6_SIDE; other.col++)
-      {
-        Thuai6Code found = plot->map.codes[other.row][other.col];
+  PB_FOR_EACH_CELL (other, THUAI6_BOARD)
+    {
+      Thuai6Code found = plot->map.codes[other.row][other.col];
 
-        if (found == code || (thuai6_is_spawn (code) && thuai6_is_spawn (found)))
-          least = MIN (least, pb_cell_distance (cell, other));
-      }
+      if (found == code || (thuai6_is_spawn (code) && thuai6_is_spawn (found)))
+        least = MIN (least, pb_cell_distance (cell, other));
+    }
   return least;
 }
 

@@ -16,7 +16,7 @@ typedef struct
 static PbArea
 get_area (gconstpointer body)
 {
-  return (PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE };
+  return THUAI6_BOARD;
 }
 
 static int
@@ -179,24 +179,22 @@ top_up (Thuai6Level *level, Thuai6Code code, int wanted, const char *label)
 
   thuai6_reach_init (&reach, &level->map);
   region = thuai6_reach_get_region (&reach, level->spawns[0]);
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (get_cell (level, cell) == (int) code || thuai6_is_spawn (get_cell (level, cell)))
-        g_array_append_val (shunned, cell);
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    if (get_cell (level, cell) == (int) code || thuai6_is_spawn (get_cell (level, cell)))
+      g_array_append_val (shunned, cell);
 
   for (int n_missing = wanted - count (level, (int) code); n_missing > 0; n_missing--)
     {
       PbCell best = { 0, 0 };
       int farthest = 0;
 
-      for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-        for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-          if (thuai6_reach_get_region (&reach, cell) == region
-              && distance_to_nearest (shunned, cell) > farthest && is_clearing (&level->map, cell))
-            {
-              farthest = distance_to_nearest (shunned, cell);
-              best = cell;
-            }
+      PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+        if (thuai6_reach_get_region (&reach, cell) == region
+            && distance_to_nearest (shunned, cell) > farthest && is_clearing (&level->map, cell))
+          {
+            farthest = distance_to_nearest (shunned, cell);
+            best = cell;
+          }
       if (farthest == 0)
         return NULL;
 

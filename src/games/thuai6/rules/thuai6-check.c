@@ -24,15 +24,13 @@ find_cells (const Check *check, Thuai6Code code, CellTest test)
 {
   GArray *cells = pb_cells_new ();
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      {
-        Thuai6Code found = check->level->map.codes[cell.row][cell.col];
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    {
+      Thuai6Code found = check->level->map.codes[cell.row][cell.col];
 
-        if ((found == code || code == THUAI6_N_CODES)
-            && (test == NULL || test (check, cell, found)))
-          g_array_append_val (cells, cell);
-      }
+      if ((found == code || code == THUAI6_N_CODES) && (test == NULL || test (check, cell, found)))
+        g_array_append_val (cells, cell);
+    }
   return cells;
 }
 

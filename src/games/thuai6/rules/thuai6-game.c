@@ -9,7 +9,7 @@
 static PbArea
 get_board (gconstpointer body)
 {
-  return (PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE };
+  return THUAI6_BOARD;
 }
 
 /* The game's own x and y, in cells. */

@@ -144,20 +144,19 @@ thuai6_level_prepare (gpointer body)
 
   memset (level->spawns, 0, sizeof level->spawns);
   memset (level->counts, 0, sizeof level->counts);
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      {
-        Thuai6Code code = thuai6_map_get (&level->map, cell);
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    {
+      Thuai6Code code = thuai6_map_get (&level->map, cell);
 
-        level->counts[code]++;
-        if (code >= THUAI6_SPAWN && code < THUAI6_WALL)
-          level->spawns[code - THUAI6_SPAWN] = cell;
+      level->counts[code]++;
+      if (code >= THUAI6_SPAWN && code < THUAI6_WALL)
+        level->spawns[code - THUAI6_SPAWN] = cell;
 
-        level->object_at[cell.row][cell.col] =
-          (gint16) (code >= THUAI6_GENERATOR ? (int) objects->len : THUAI6_NO_OBJECT);
-        if (code >= THUAI6_GENERATOR)
-          g_array_append_val (objects, cell);
-      }
+      level->object_at[cell.row][cell.col] = (gint16) (code >= THUAI6_GENERATOR ? (int) objects->len
+                                                                                : THUAI6_NO_OBJECT);
+      if (code >= THUAI6_GENERATOR)
+        g_array_append_val (objects, cell);
+    }
 
   g_free (level->objects);
   level->n_objects = (int) objects->len;

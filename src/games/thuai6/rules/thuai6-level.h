@@ -8,6 +8,7 @@
 #include "thuai6-numbers.h"
 
 #define THUAI6_SIDE 50
+#define THUAI6_BOARD ((PbArea){ 0, 0, THUAI6_SIDE, THUAI6_SIDE })
 #define THUAI6_NO_OBJECT (-1)
 
 /* The game's own cell codes. */

@@ -70,16 +70,15 @@ thuai6_reach_each_region (const Thuai6Map *map, Thuai6RegionFunc func, gpointer 
   g_autofree Search *search = g_new0 (Search, 1);
 
   search->map = map;
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (search->numbers[cell.row][cell.col] == 0
-          && thuai6_reach_is_floor (thuai6_map_get (map, cell)))
-        {
-          search->n_nodes = 0;
-          for (int index = add_node (search, cell, -1); index >= 0;)
-            index = go_on (search, index);
-          func (search->nodes, search->n_nodes, user_data);
-        }
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    if (search->numbers[cell.row][cell.col] == 0
+        && thuai6_reach_is_floor (thuai6_map_get (map, cell)))
+      {
+        search->n_nodes = 0;
+        for (int index = add_node (search, cell, -1); index >= 0;)
+          index = go_on (search, index);
+        func (search->nodes, search->n_nodes, user_data);
+      }
 }
 
 static void

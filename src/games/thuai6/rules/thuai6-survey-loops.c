@@ -96,12 +96,11 @@ thuai6_survey_loops (const Thuai6Level *level, Thuai6Grid *loops)
 
   *loops = (Thuai6Grid){ 0 };
   thuai6_survey_access (level, THUAI6_STUDENT_SEATS, FALSE, &access);
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      {
-        g_array_set_size (obstacle, 0);
-        if (pb_flood (cell, PB_FLOOD_CORNERS, gather_cell, &gathering, queue) > 0
-            && can_be_circled (obstacle, &access))
-          mark_loop (&level->map, obstacle, loops);
-      }
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    {
+      g_array_set_size (obstacle, 0);
+      if (pb_flood (cell, PB_FLOOD_CORNERS, gather_cell, &gathering, queue) > 0
+          && can_be_circled (obstacle, &access))
+        mark_loop (&level->map, obstacle, loops);
+    }
 }

@@ -52,9 +52,8 @@ thuai6_survey_passages (const Thuai6Map *map, Thuai6Grid *passages)
   *passages = (Thuai6Grid){ 0 };
   thuai6_reach_each_region (map, mark_cuts, passages);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (thuai6_survey_is_floor (map, cell) && thuai6_grid_get (passages, cell) == 0
-          && is_narrow (map, cell))
-        passages->at[cell.row][cell.col] = THUAI6_PASSAGE_NARROW;
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    if (thuai6_survey_is_floor (map, cell) && thuai6_grid_get (passages, cell) == 0
+        && is_narrow (map, cell))
+      passages->at[cell.row][cell.col] = THUAI6_PASSAGE_NARROW;
 }

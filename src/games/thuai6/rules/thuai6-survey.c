@@ -52,18 +52,17 @@ thuai6_survey_access (const Thuai6Level *level,
   g_autoptr (GArray) spawns = pb_cells_new ();
   PbFloodSlot queue[THUAI6_SIDE * THUAI6_SIDE];
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      {
-        Thuai6Code code = thuai6_map_get (&level->map, cell);
-        Thuai6Access kind = THUAI6_ACCESS_CUT_OFF;
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    {
+      Thuai6Code code = thuai6_map_get (&level->map, cell);
+      Thuai6Access kind = THUAI6_ACCESS_CUT_OFF;
 
-        if (!thuai6_survey_is_floor (&level->map, cell) || (doors_locked && thuai6_is_door (code)))
-          kind = THUAI6_ACCESS_NO_FLOOR;
-        else if (thuai6_is_spawn (code) && (seats & 1U << (code - THUAI6_SPAWN)))
-          g_array_append_val (spawns, cell);
-        access->at[cell.row][cell.col] = kind;
-      }
+      if (!thuai6_survey_is_floor (&level->map, cell) || (doors_locked && thuai6_is_door (code)))
+        kind = THUAI6_ACCESS_NO_FLOOR;
+      else if (thuai6_is_spawn (code) && (seats & 1U << (code - THUAI6_SPAWN)))
+        g_array_append_val (spawns, cell);
+      access->at[cell.row][cell.col] = kind;
+    }
 
   for (Thuai6Access kind = THUAI6_ACCESS_BY_WINDOW; kind <= THUAI6_ACCESS_ON_FOOT; kind++)
     for (guint i = 0; i < spawns->len; i++)
@@ -164,10 +163,9 @@ thuai6_survey_sight (const Thuai6Level *level, int seat, PbCell eye, Thuai6Grid 
   gint64 range_squared = thuai6_square (thuai6_traits_of (level, seat)->view);
   Thuai6Vector from = thuai6_centre_of (eye);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      seen->at[cell.row][cell.col] =
-        thuai6_survey_is_floor (&level->map, cell)
-        && thuai6_distance_squared (from, thuai6_centre_of (cell)) < range_squared
-        && thuai6_has_line_of_sight (&level->map, from, thuai6_centre_of (cell));
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    seen->at[cell.row][cell.col] =
+      thuai6_survey_is_floor (&level->map, cell)
+      && thuai6_distance_squared (from, thuai6_centre_of (cell)) < range_squared
+      && thuai6_has_line_of_sight (&level->map, from, thuai6_centre_of (cell));
 }

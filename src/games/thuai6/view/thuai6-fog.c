@@ -110,11 +110,10 @@ path_hiding_grass (cairo_t *cr, const Thuai6State *state, const Thuai6Level *lev
 {
   PbArea shown = thuai6_art_get_shown_cells (cr);
 
-  for (int row = shown.row; row < shown.row + shown.rows; row++)
-    for (int col = shown.col; col < shown.col + shown.cols; col++)
-      if (level->map.codes[row][col] == THUAI6_GRASS
-          && !thuai6_sees_point (state, level, seat, thuai6_centre_of ((PbCell){ col, row })))
-        cairo_rectangle (cr, col, row, 1, 1);
+  PB_FOR_EACH_CELL (cell, shown)
+    if (level->map.codes[cell.row][cell.col] == THUAI6_GRASS
+        && !thuai6_sees_point (state, level, seat, thuai6_centre_of (cell)))
+      cairo_rectangle (cr, cell.col, cell.row, 1, 1);
 }
 
 void

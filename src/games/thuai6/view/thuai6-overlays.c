@@ -152,10 +152,9 @@ shape_ring (cairo_t *cr, PbPoint centre)
 static void
 path_shapes (cairo_t *cr, const Thuai6Grid *grid, int value, Shape shape)
 {
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      if (thuai6_grid_get (grid, cell) == value)
-        shape (cr, pb_cell_centre (cell));
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    if (thuai6_grid_get (grid, cell) == value)
+      shape (cr, pb_cell_centre (cell));
 }
 
 static void
@@ -187,12 +186,11 @@ path_edge (cairo_t *cr, PbCell cell, PbCell out)
 static void
 path_border (cairo_t *cr, const Thuai6Grid *grid, int value)
 {
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      for (guint side = 0;
-           thuai6_grid_get (grid, cell) == value && side < G_N_ELEMENTS (pb_directions); side++)
-        if (thuai6_grid_get (grid, pb_cell_add (cell, pb_directions[side])) != value)
-          path_edge (cr, cell, pb_directions[side]);
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    for (guint side = 0;
+         thuai6_grid_get (grid, cell) == value && side < G_N_ELEMENTS (pb_directions); side++)
+      if (thuai6_grid_get (grid, pb_cell_add (cell, pb_directions[side])) != value)
+        path_edge (cr, cell, pb_directions[side]);
 }
 
 /* Round caps would cost several times as much, on thousands of short lines. */
@@ -322,18 +320,17 @@ draw_times (cairo_t *cr, const PbScene *scene)
   for (int band = 1; band <= MAX_CONTOURS + 1; band += 2)
     tint (cr, &bands, band, scene->theme->accent, 0.18);
 
-  for (PbCell cell = { 0, 0 }; cell.row < THUAI6_SIDE; cell.row++)
-    for (cell.col = 0; cell.col < THUAI6_SIDE; cell.col++)
-      for (guint side = 0; side < G_N_ELEMENTS (pb_directions); side++)
-        {
-          int before = thuai6_grid_get (&bands, pb_cell_add (cell, pb_directions[side]));
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    for (guint side = 0; side < G_N_ELEMENTS (pb_directions); side++)
+      {
+        int before = thuai6_grid_get (&bands, pb_cell_add (cell, pb_directions[side]));
 
-          if (before == 0 || before >= thuai6_grid_get (&bands, cell))
-            continue;
-          path_edge (cr, cell, pb_directions[side]);
-          if (has_room_for_label (&level->map, &bands, labels, cell))
-            g_array_append_val (labels, cell);
-        }
+        if (before == 0 || before >= thuai6_grid_get (&bands, cell))
+          continue;
+        path_edge (cr, cell, pb_directions[side]);
+        if (has_room_for_label (&level->map, &bands, labels, cell))
+          g_array_append_val (labels, cell);
+      }
   if (level->counts[THUAI6_SPAWN + seat] > 0)
     shape_ring (cr, pb_cell_centre (level->spawns[seat]));
   stroke (cr, scene->theme->accent, LINE_WIDTH);

@@ -25,18 +25,17 @@ draw_spawns (cairo_t *cr, const PbScene *scene)
 {
   const Thuai6Level *level = pb_level_get_body (scene->level);
 
-  for (int row = 0; row < THUAI6_SIDE; row++)
-    for (int col = 0; col < THUAI6_SIDE; col++)
-      {
-        int seat = level->map.codes[row][col] - THUAI6_SPAWN;
-        Thuai6Figure figure;
+  PB_FOR_EACH_CELL (cell, THUAI6_BOARD)
+    {
+      int seat = level->map.codes[cell.row][cell.col] - THUAI6_SPAWN;
+      Thuai6Figure figure;
 
-        if (seat < 0 || seat >= THUAI6_N_SEATS)
-          continue;
+      if (seat < 0 || seat >= THUAI6_N_SEATS)
+        continue;
 
-        figure = thuai6_figures_get (seat, level->occupations[seat]);
-        thuai6_figures_place (cr, scene, &figure, pb_cell_centre ((PbCell){ col, row }));
-      }
+      figure = thuai6_figures_get (seat, level->occupations[seat]);
+      thuai6_figures_place (cr, scene, &figure, pb_cell_centre (cell));
+    }
 }
 
 static void
