@@ -48,6 +48,14 @@ pb_ease (double progress)
 }
 
 void
+pb_save_at (cairo_t *cr, PbPoint centre, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, size, size);
+}
+
+void
 pb_set_color (cairo_t *cr, PbColor color, double alpha)
 {
   cairo_set_source_rgba (cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
@@ -59,6 +67,13 @@ pb_fill (cairo_t *cr, PbColor color, double alpha)
 {
   pb_set_color (cr, color, alpha);
   cairo_fill (cr);
+}
+
+void
+pb_fill_preserve (cairo_t *cr, PbColor color, double alpha)
+{
+  pb_set_color (cr, color, alpha);
+  cairo_fill_preserve (cr);
 }
 
 void

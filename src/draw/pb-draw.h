@@ -50,8 +50,13 @@ double pb_progress (double time, double start, double duration);
 /* Slow at both ends. */
 double pb_ease (double progress);
 
+/* Saves @cr, and makes a unit around the origin @size wide around @centre until cairo_restore(). */
+void pb_save_at (cairo_t *cr, PbPoint centre, double size);
+
 void pb_set_color (cairo_t *cr, PbColor color, double alpha);
 void pb_fill (cairo_t *cr, PbColor color, double alpha);
+/* Keeps the path, for an outline. */
+void pb_fill_preserve (cairo_t *cr, PbColor color, double alpha);
 /* With round caps and joins. */
 void pb_stroke (cairo_t *cr, PbColor color, double alpha, double width);
 /* Fills a shape of about one unit around the origin with lit @color, and outlines it. */

@@ -49,9 +49,7 @@ pb_view_draw_icon (const PbView *view,
 {
   gboolean known;
 
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size, size);
+  pb_save_at (cr, centre, size);
   known = view->draw_icon (cr, theme, id) || pb_draw_common_icon (cr, theme, id);
   cairo_restore (cr);
   return known;

@@ -166,9 +166,7 @@ draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
 {
   Match3Thing thing = stack.cell.thing;
 
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size, size);
+  pb_save_at (cr, centre, size);
   /* At full size it would hide the jelly under it. */
   if (match3_is_crate (thing) && stack.cell.jelly > 0)
     cairo_scale (cr, 0.78, 0.78);

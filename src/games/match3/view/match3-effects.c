@@ -146,14 +146,12 @@ match3_draw_blast (cairo_t *cr, const Match3Board *board, Match3Blast blast, dou
   else
     {
       pb_path_rounded (cr, front, MIN (0.7, MIN (front.width, front.height) / 2));
-      pb_set_color (cr, FIRE_COLOR, 0.35 * alpha);
-      cairo_fill_preserve (cr);
+      pb_fill_preserve (cr, FIRE_COLOR, 0.35 * alpha);
       stroke_glowing (cr, FIRE_COLOR, alpha, 0.24);
     }
 
   pb_path_star (cr, centre, 8, 0.3 + 0.5 * spread, 0.15 + 0.2 * spread);
-  pb_set_color (cr, GLOW_COLOR, alpha * alpha);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, GLOW_COLOR, alpha * alpha);
   pb_stroke (cr, FIRE_COLOR, alpha * alpha, 0.05);
 }
 

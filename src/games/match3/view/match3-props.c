@@ -20,8 +20,7 @@ match3_draw_jelly (cairo_t *cr, const PbTheme *theme, int n_layers)
   for (int i = 0; i < n_layers; i++)
     {
       path_square (cr, 0.47 - 0.075 * i, 0.17 - 0.04 * i);
-      pb_set_color (cr, MATCH3_JELLY_COLOR, theme->dark ? 0.26 : 0.32);
-      cairo_fill_preserve (cr);
+      pb_fill_preserve (cr, MATCH3_JELLY_COLOR, theme->dark ? 0.26 : 0.32);
       pb_stroke (cr, rim, 0.9, n_layers > 1 ? 0.035 : 0.025);
     }
 
@@ -182,8 +181,7 @@ static void
 draw_plate (cairo_t *cr, PbPoint centre, double radius, PbColor color)
 {
   pb_path_circle (cr, centre, radius);
-  pb_set_color (cr, CREAM, 1);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, CREAM, 1);
   pb_stroke (cr, pb_color_mix (color, PB_BLACK, 0.35), 1, 0.03);
 }
 

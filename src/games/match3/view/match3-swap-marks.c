@@ -14,19 +14,16 @@
 #define UNKNOWN_COLOR 0xf6c12d
 #define DARK_INK 0x241f31
 
-static void
-move_between (cairo_t *cr, Match3Swap swap)
+static PbPoint
+get_middle (Match3Swap swap)
 {
-  PbPoint centre = pb_point_mix (pb_cell_centre (swap.a), pb_cell_centre (swap.b), 0.5);
-
-  cairo_translate (cr, centre.x, centre.y);
+  return pb_point_mix (pb_cell_centre (swap.a), pb_cell_centre (swap.b), 0.5);
 }
 
 static void
 draw_arrows (cairo_t *cr, const PbTheme *theme, Match3Swap swap)
 {
-  cairo_save (cr);
-  move_between (cr, swap);
+  pb_save_at (cr, get_middle (swap), 1);
   cairo_rotate (cr, swap.a.col == swap.b.col ? G_PI_2 : 0);
   pb_path_rounded (cr, (PbRect){ -0.18, -0.105, 0.36, 0.21 }, 0.105);
   pb_fill (cr, theme->accent, 1);
@@ -45,8 +42,7 @@ draw_arrows (cairo_t *cr, const PbTheme *theme, Match3Swap swap)
 static void
 draw_spark (cairo_t *cr, const PbTheme *theme, Match3Swap swap)
 {
-  cairo_save (cr);
-  move_between (cr, swap);
+  pb_save_at (cr, get_middle (swap), 1);
   pb_path_circle (cr, (PbPoint){ 0, 0 }, 0.15);
   pb_fill (cr, theme->accent, 1);
   pb_path_star (cr, (PbPoint){ 0, 0 }, 4, 0.125, 0.04);
@@ -109,9 +105,7 @@ draw_outcome (cairo_t *cr, const PbScene *scene, Match3Swap swap, const char *ou
 {
   double width = CLAMP (READABLE_PX / scene->cell_px, MIN_WIDTH, MAX_WIDTH);
 
-  cairo_save (cr);
-  move_between (cr, swap);
-  cairo_scale (cr, width, width);
+  pb_save_at (cr, get_middle (swap), width);
   cairo_new_path (cr);
   if (g_str_equal (outcome, "win"))
     draw_win (cr, scene->theme);

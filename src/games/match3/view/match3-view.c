@@ -117,8 +117,7 @@ static void
 draw_grab (cairo_t *cr, const PbScene *scene, PbCell cell)
 {
   pb_path_rounded (cr, (PbRect){ cell.col + 0.03, cell.row + 0.03, 0.94, 0.94 }, 0.14);
-  pb_set_color (cr, scene->theme->accent, 0.2);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, scene->theme->accent, 0.2);
   pb_stroke (cr, scene->theme->accent, 1, 0.05);
 }
 

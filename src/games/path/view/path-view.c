@@ -59,12 +59,12 @@ draw_ray (cairo_t *cr, const PathLine *line, double distance, PbColor color)
 }
 
 static void
-draw_number (cairo_t *cr, int number, PbCell cell, PbColor color)
+draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color)
 {
   char text[16];
 
   g_snprintf (text, sizeof text, "%d", number);
-  pb_draw_badge (cr, text, pb_cell_centre (cell), 0.27, color);
+  pb_draw_badge (cr, text, centre, radius, color);
 }
 
 static void
@@ -78,11 +78,9 @@ draw_exit_line (cairo_t *cr, const PathLevel *level, int index, const PbTheme *t
   for (int i = 0; i < n_blocks; i++)
     {
       PathBlock block = path_graph_block (level->graph, index, i);
-      char number[16];
 
       /* Messages name paths by their numbers, so this is where one sees them. */
-      g_snprintf (number, sizeof number, "%d", block.blocker);
-      pb_draw_badge (cr, number, point_ahead (line, block.distance), 0.25, theme->error);
+      draw_number (cr, block.blocker, point_ahead (line, block.distance), 0.25, theme->error);
     }
 }
 
@@ -100,7 +98,7 @@ draw_deadlock_link (cairo_t *cr, const PathLevel *level, int index, const PbThem
 
   draw_ray (cr, line, distance - 0.45, theme->error);
   pb_draw_badge (cr, "×", point_ahead (line, distance - 0.45), 0.17, theme->error);
-  draw_number (cr, index, path_line_tail (line), theme->error);
+  draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, theme->error);
 }
 
 /* From green for the first wave through blue to violet for the last. */
@@ -153,7 +151,7 @@ draw_notes (cairo_t *cr, const PbScene *scene, int hovered)
         draw_deadlock_link (cr, level, index, scene->theme);
       else if ((scene->overlays & 1U << OVERLAY_NUMBERS)
                && path_line_is_sound (line, path_level_board (level)))
-        draw_number (cr, index, path_line_tail (line), scene->theme->ink);
+        draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, scene->theme->ink);
     }
 
   if (hovered != PATH_NONE)

@@ -69,8 +69,7 @@ draw_bomb (cairo_t *cr, double alpha)
   path_line (cr, 0.1, -0.1, 0.32, -0.34);
   pb_stroke (cr, 0xb08a56, alpha, 0.1);
   pb_path_circle (cr, (PbPoint){ -0.04, 0.07 }, 0.37);
-  pb_set_color (cr, 0x24262d, alpha);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, 0x24262d, alpha);
   pb_stroke (cr, spark, alpha, 0.07);
   pb_path_circle (cr, (PbPoint){ -0.16, -0.05 }, 0.08);
   pb_fill (cr, PB_WHITE, 0.7 * alpha);
@@ -131,9 +130,7 @@ tetris_draw_piece (cairo_t *cr, TetrisKind kind, PbPoint centre, double size)
       right = MAX (right, cells[i].col + 1);
     }
 
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size, size);
+  pb_save_at (cr, centre, size);
   cairo_translate (cr, (left + right) / -2.0, (cells[0].row + cells[n_cells - 1].row + 1) / -2.0);
   for (int i = 0; i < n_cells; i++)
     tetris_draw_block (cr, kind, (PbPoint){ cells[i].col, cells[i].row }, 1);

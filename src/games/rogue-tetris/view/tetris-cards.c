@@ -133,8 +133,7 @@ draw_card (cairo_t *cr, gconstpointer key)
   pb_path_rounded (cr, (PbRect){ face.x, face.y + 0.2, face.width, face.height }, RADIUS);
   pb_fill (cr, PB_BLACK, theme->dark ? 0.45 : 0.16);
   pb_path_rounded (cr, face, RADIUS);
-  pb_set_color (cr, pb_color_mix (theme->board, color, card->is_hovered ? 0.16 : 0.03), 1);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, pb_color_mix (theme->board, color, card->is_hovered ? 0.16 : 0.03), 1);
   pb_stroke (cr, color, 1, card->is_hovered ? 0.24 : 0.08);
 
   pb_path_rounded (cr, (PbRect){ 0.85, 0.85, 1.3, 1.3 }, 0.3);
@@ -142,9 +141,7 @@ draw_card (cairo_t *cr, gconstpointer key)
   pb_set_color (cr, theme->ink, 1);
   pb_draw_text (cr, number, (PbPoint){ 1.5, 1.5 }, 0.85);
 
-  cairo_save (cr);
-  cairo_translate (cr, CARD_COLS / 2.0, 2.6);
-  cairo_scale (cr, 3, 3);
+  pb_save_at (cr, (PbPoint){ CARD_COLS / 2.0, 2.6 }, 3);
   tetris_draw_emblem (cr, card->upgrade);
   cairo_restore (cr);
 

@@ -146,9 +146,7 @@ draw_last_stand (cairo_t *cr, double age_ms)
   cairo_rectangle (cr, 0, 0, TETRIS_COLS, TETRIS_ROWS);
   pb_fill (cr, color, 0.35 * (1 - progress));
   draw_ripple (cr, TETRIS_VISIBLE, color, progress);
-  cairo_save (cr);
-  cairo_translate (cr, MIDDLE, 11.5);
-  cairo_scale (cr, size, size);
+  pb_save_at (cr, (PbPoint){ MIDDLE, 11.5 }, size);
   tetris_draw_emblem (cr, TETRIS_LAST_STAND);
   cairo_restore (cr);
 }

@@ -207,9 +207,7 @@ draw_upgrade_list (cairo_t *cr, gconstpointer key)
       if (list->counts[upgrade] == 0)
         continue;
 
-      cairo_save (cr);
-      cairo_translate (cr, PAD + 0.5, y + LINE_HEIGHT / 2);
-      cairo_scale (cr, 1.08, 1.08);
+      pb_save_at (cr, (PbPoint){ PAD + 0.5, y + LINE_HEIGHT / 2 }, 1.08);
       tetris_draw_emblem (cr, upgrade);
       cairo_restore (cr);
 

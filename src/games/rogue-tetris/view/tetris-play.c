@@ -41,8 +41,7 @@ draw_ghost (cairo_t *cr, const PbTheme *theme, TetrisPiece landed)
 
       pb_path_rounded (cr, pb_area_rect (area, -0.09), 0.12);
     }
-  pb_set_color (cr, color, 0.18);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, color, 0.18);
   pb_stroke (cr, pb_color_mix (color, theme->ink, 0.15), 0.85, 0.08);
 }
 

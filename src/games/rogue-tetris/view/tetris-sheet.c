@@ -118,9 +118,7 @@ draw_upgrades (cairo_t *cr, const PbTheme *theme, const TetrisLevel *level)
       PbPoint centre = { PANEL_COL + i * shelf.pitch + side / 2, UPGRADES_ROW + 1 };
       g_autofree char *count = g_strdup_printf ("%d", shelf.counts[shelf.upgrades[i]]);
 
-      cairo_save (cr);
-      cairo_translate (cr, centre.x, centre.y);
-      cairo_scale (cr, side, side);
+      pb_save_at (cr, centre, side);
       tetris_draw_emblem (cr, shelf.upgrades[i]);
       if (shelf.counts[shelf.upgrades[i]] > 1)
         pb_draw_badge (cr, count, (PbPoint){ 0.42, 0.36 }, 0.28, theme->accent);

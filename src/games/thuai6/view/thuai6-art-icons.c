@@ -266,8 +266,7 @@ draw_code (cairo_t *cr, const PbTheme *theme, int code)
   if (code == THUAI6_LAND)
     {
       pb_path_rounded (cr, (PbRect){ -0.46, -0.46, 0.92, 0.92 }, 0.08);
-      pb_set_color (cr, thuai6_art_ground_color (theme, TRUE), 1);
-      cairo_fill_preserve (cr);
+      pb_fill_preserve (cr, thuai6_art_ground_color (theme, TRUE), 1);
       pb_stroke (cr, theme->grid, 1, 0.05);
     }
   else if (code < THUAI6_WALL)

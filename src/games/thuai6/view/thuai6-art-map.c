@@ -164,9 +164,7 @@ place_label (cairo_t *cr, const PbScene *scene, const char *text, PbPoint centre
   double size = MIN (12 / scene->cell_px, 0.9);
 
   g_strlcpy (label.text, text, sizeof label.text);
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size, size);
+  pb_save_at (cr, centre, size);
   pb_layer_draw (cr, (PbPoint){ 0, 0 }, (PbRect){ -1, -0.7, 2, 1.4 }, draw_label, &label,
                  sizeof label);
   cairo_restore (cr);

@@ -20,8 +20,7 @@ enum
 void
 thuai6_art_fill (cairo_t *cr, PbColor color)
 {
-  pb_set_color (cr, color, 1);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, color, 1);
   pb_stroke (cr, pb_color_mix (color, PB_BLACK, 0.55), 1, 0.04);
 }
 
@@ -317,8 +316,7 @@ static void
 draw_pad (cairo_t *cr, int seat)
 {
   pb_path_rounded (cr, (PbRect){ -0.46, -0.46, 0.92, 0.92 }, 0.2);
-  pb_set_color (cr, thuai6_figures_color (seat), 0.18);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, thuai6_figures_color (seat), 0.18);
   pb_stroke (cr, thuai6_figures_color (seat), 0.6, 0.05);
 }
 

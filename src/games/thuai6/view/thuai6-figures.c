@@ -75,8 +75,7 @@ draw_teacher (cairo_t *cr, PbPoint gaze)
   draw_hair (cr, 0xd5d5dc);
   for (int side = -1; side <= 1; side += 2)
     pb_path_circle (cr, (PbPoint){ gaze.x + 0.11 * side, gaze.y }, 0.1);
-  pb_set_color (cr, PB_WHITE, 1);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, PB_WHITE, 1);
   pb_stroke (cr, THUAI6_OUTLINE, 1, 0.035);
   draw_eyes (cr, gaze, THUAI6_OUTLINE);
 }
@@ -260,9 +259,7 @@ thuai6_figures_place (cairo_t *cr, const PbScene *scene, const Thuai6Figure *fig
 {
   double scale = thuai6_figures_get_scale (scene);
 
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  cairo_scale (cr, scale, scale);
+  pb_save_at (cr, at, scale);
   if (scene->purpose == PB_PURPOSE_THUMBNAIL)
     draw_with_pointer (cr, figure);
   else

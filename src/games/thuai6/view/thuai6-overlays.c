@@ -385,8 +385,7 @@ draw_passages (cairo_t *cr, const PbScene *scene)
 
   path_shapes (cr, &passages, THUAI6_PASSAGE_CHOKEPOINT, shape_diamond);
   path_shapes (cr, &passages, THUAI6_PASSAGE_CHOKEPOINT | THUAI6_PASSAGE_DEAD_END, shape_diamond);
-  pb_set_color (cr, theme->error, 1);
-  cairo_fill_preserve (cr);
+  pb_fill_preserve (cr, theme->error, 1);
   path_shapes (cr, &passages, THUAI6_PASSAGE_NARROW, shape_diamond);
   stroke (cr, theme->ink, 0.7 * LINE_WIDTH);
 }

@@ -62,15 +62,6 @@ knows (const Stage *stage, int seat)
          || thuai6_knows_player (stage->state, stage->level, stage->moment->seat, seat);
 }
 
-/* Saves the context, and makes a unit around the origin @size cells around @centre. */
-static void
-enter (const Stage *stage, PbPoint centre, double size)
-{
-  cairo_save (stage->cr);
-  cairo_translate (stage->cr, centre.x, centre.y);
-  cairo_scale (stage->cr, size, size);
-}
-
 static void
 draw_icon (cairo_t *cr, gconstpointer key)
 {
@@ -83,7 +74,7 @@ draw_icon (cairo_t *cr, gconstpointer key)
 static void
 place_icon (const Stage *stage, const char *id, PbPoint centre, double size)
 {
-  enter (stage, centre, size);
+  pb_save_at (stage->cr, centre, size);
   pb_layer_draw (stage->cr, ORIGIN, (PbRect){ -0.6, -0.6, 1.2, 1.2 }, draw_icon, &id, sizeof id);
   cairo_restore (stage->cr);
 }
@@ -122,7 +113,7 @@ draw_object_progress (const Stage *stage)
           || (stage->moment->seat == THUAI6_TRICKER && !sees (stage, thuai6_centre_of (cell))))
         continue;
 
-      enter (stage, pb_cell_centre (cell), stage->scale);
+      pb_save_at (stage->cr, pb_cell_centre (cell), stage->scale);
       draw_bar (stage->cr, -0.56, (double) object->progress / size, THUAI6_GOLD);
       cairo_restore (stage->cr);
     }
@@ -142,10 +133,9 @@ draw_loose_props (const Stage *stage)
         continue;
 
       centre = (PbPoint){ centre.x + shift * stage->scale, centre.y + 0.42 * stage->scale };
-      enter (stage, centre, stage->scale);
+      pb_save_at (stage->cr, centre, stage->scale);
       pb_path_circle (stage->cr, ORIGIN, 0.38);
-      pb_set_color (stage->cr, PB_WHITE, 0.92);
-      cairo_fill_preserve (stage->cr);
+      pb_fill_preserve (stage->cr, PB_WHITE, 0.92);
       pb_stroke (stage->cr, THUAI6_GOLD, 1, 0.07);
       cairo_restore (stage->cr);
       place_icon (stage, thuai6_icons_for_prop (loose->prop), centre, 0.62 * stage->scale);
@@ -181,7 +171,7 @@ draw_bullets (const Stage *stage)
           continue;
         }
 
-      enter (stage, centre, 0.7 * stage->scale);
+      pb_save_at (stage->cr, centre, 0.7 * stage->scale);
       cairo_rotate (stage->cr, atan2 (bullet->direction.x, bullet->direction.y));
       if (bullet->weapon == THUAI6_KNIFE)
         thuai6_icons_draw_knife (stage->cr);
@@ -240,8 +230,7 @@ draw_buffs (const Stage *stage, int seat)
   if (seat != THUAI6_TRICKER && thuai6_has_buff (stage->state, seat, THUAI6_BUFF_SHIELD))
     {
       pb_path_circle (stage->cr, ORIGIN, 0.62);
-      pb_set_color (stage->cr, THUAI6_BLUE, 0.12);
-      cairo_fill_preserve (stage->cr);
+      pb_fill_preserve (stage->cr, THUAI6_BLUE, 0.12);
       pb_stroke (stage->cr, THUAI6_BLUE, 1, 0.04);
     }
 
@@ -291,7 +280,7 @@ draw_player (const Stage *stage, int seat)
   figure.is_faint = thuai6_has_buff (stage->state, seat, THUAI6_BUFF_INVISIBLE);
   thuai6_figures_place (stage->cr, stage->scene, &figure, centre);
 
-  enter (stage, centre, stage->scale);
+  pb_save_at (stage->cr, centre, stage->scale);
   draw_condition (stage, seat);
   cairo_restore (stage->cr);
 }
