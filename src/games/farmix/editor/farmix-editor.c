@@ -38,12 +38,6 @@ ground_of (int entry)
   return entry == FARMIX_ENTRY_CLAIMED ? FARMIX_CLAIMED : FARMIX_EMPTY;
 }
 
-static PbArea
-get_area (gconstpointer body)
-{
-  return farmix_field_area (((const FarmixLevel *) body)->field);
-}
-
 static PbStack
 get_stack (gconstpointer body, PbCell cell)
 {
@@ -165,7 +159,7 @@ static void
 flip (gpointer body, PbFlip axis)
 {
   FarmixLevel *level = body;
-  PbArea board = get_area (level);
+  PbArea board = farmix_field_area (level->field);
   PbTransform transform = pb_transform_flip (board, axis);
   PbGrid grid = farmix_field_as_grid (level->field);
 
@@ -231,7 +225,7 @@ static char *
 resize (gpointer body, PbArea area)
 {
   FarmixLevel *level = body;
-  PbArea old = get_area (level);
+  PbArea old = farmix_field_area (level->field);
   int n_cells = resize_field (level, area);
   int n_spawns = 0;
 
@@ -241,7 +235,7 @@ resize (gpointer body, PbArea area)
         PbCell *spawn = &g_array_index (level->spawns[kind], PbCell, i - 1);
         PbArea room = kind == FARMIX_WOLF || kind == FARMIX_SHEEP
                         ? farmix_field_inner (level->field)
-                        : get_area (level);
+                        : farmix_field_area (level->field);
         PbArea footprint;
 
         *spawn = resize_spawn (*spawn, old, area);
@@ -270,7 +264,7 @@ const PbEditor farmix_editor = {
   .min_side = FARMIX_MIN_SIDE,
   .max_side = FARMIX_MAX_SIDE,
 
-  .get_area = get_area,
+  .get_area = farmix_level_get_board,
   .pick = pick,
   .count = count,
   .describe_count = describe_count,

@@ -4,46 +4,6 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT (FARMIX_MAX_SIDE - 1 <= G_MAXUINT8);
-
-/* The cells that a search has yet to look at. None is put in twice. */
-typedef struct
-{
-  int head;
-  int tail;
-  struct
-  {
-    guint8 col;
-    guint8 row;
-  } cells[FARMIX_MAX_CELLS];
-} Queue;
-
-static void
-queue_push (Queue *queue, PbCell cell)
-{
-  queue->cells[queue->tail].col = cell.col;
-  queue->cells[queue->tail].row = cell.row;
-  queue->tail++;
-}
-
-static void
-queue_start (Queue *queue, PbCell cell)
-{
-  queue->head = queue->tail = 0;
-  queue_push (queue, cell);
-}
-
-static gboolean
-queue_pop (Queue *queue, PbCell *cell)
-{
-  if (queue->head == queue->tail)
-    return FALSE;
-
-  *cell = (PbCell){ queue->cells[queue->head].col, queue->cells[queue->head].row };
-  queue->head++;
-  return TRUE;
-}
-
 FarmixField *
 farmix_field_new (int width, int height)
 {
@@ -163,16 +123,17 @@ farmix_field_find_route (const FarmixField *field,
     UNSEEN = FARMIX_N_WAYS
   };
   guint8 first_ways[FARMIX_MAX_CELLS];
-  Queue queue;
-  PbCell cell;
+  PbFloodSlot queue[FARMIX_MAX_CELLS];
+  int length = 0;
 
   g_return_val_if_fail (pb_area_contains (farmix_field_area (field), from), FALSE);
 
   memset (first_ways, UNSEEN, (gsize) field->width * field->height);
   first_ways[farmix_field_index (field, from)] = FARMIX_UP;
-  queue_start (&queue, from);
-  while (queue_pop (&queue, &cell))
+  queue[length++] = (PbFloodSlot){ (gint16) from.col, (gint16) from.row };
+  for (int i = 0; i < length; i++)
     {
+      PbCell cell = { queue[i].col, queue[i].row };
       FarmixWay first = first_ways[farmix_field_index (field, cell)];
 
       if (is_goal (field, cell, data))
@@ -190,7 +151,7 @@ farmix_field_find_route (const FarmixField *field,
               && field->cells[index] == FARMIX_CLAIMED)
             {
               first_ways[index] = pb_cell_equal (cell, from) ? way : first;
-              queue_push (&queue, next);
+              queue[length++] = (PbFloodSlot){ (gint16) next.col, (gint16) next.row };
             }
         }
     }

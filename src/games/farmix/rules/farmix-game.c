@@ -6,12 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static PbArea
-get_board (gconstpointer body)
-{
-  return farmix_field_area (((const FarmixLevel *) body)->field);
-}
-
 static PbInput
 carry (const PbState *won)
 {
@@ -23,7 +17,7 @@ carry (const PbState *won)
 static PbInput
 random_input (const PbState *base, gconstpointer body, int seat, PbRng *rng)
 {
-  PbArea board = get_board (body);
+  PbArea board = farmix_level_get_board (body);
   FarmixWay way = pb_rng_below (rng, FARMIX_N_WAYS);
 
   switch (pb_rng_below (rng, 16))
@@ -135,7 +129,7 @@ const PbGame farmix_game = {
   .levels_equal = farmix_level_equal,
   .get_params = farmix_level_get_params,
   .free_level = farmix_level_free,
-  .get_board = get_board,
+  .get_board = farmix_level_get_board,
   .check = farmix_level_check,
 
   .state_size = farmix_state_size,

@@ -258,6 +258,12 @@ farmix_level_equal (gconstpointer a, gconstpointer b)
          && pb_json_equal (one->other_spawns, other->other_spawns);
 }
 
+PbArea
+farmix_level_get_board (gconstpointer body)
+{
+  return farmix_field_area (((const FarmixLevel *) body)->field);
+}
+
 JsonNode *
 farmix_level_get_params (gconstpointer body)
 {

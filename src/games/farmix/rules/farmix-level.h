@@ -77,6 +77,7 @@ void farmix_level_write (gconstpointer body, JsonNode *data);
 gpointer farmix_level_copy (gconstpointer body);
 void farmix_level_prepare (gpointer body);
 gboolean farmix_level_equal (gconstpointer a, gconstpointer b);
+PbArea farmix_level_get_board (gconstpointer body);
 JsonNode *farmix_level_get_params (gconstpointer body);
 void farmix_level_free (gpointer body);
 /* Sets the field @key of LevelConfig, in .params and in .config. */

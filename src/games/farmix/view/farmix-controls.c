@@ -50,10 +50,7 @@ farmix_controls_tilt (PbPoint drag)
 gboolean
 farmix_controls_place (gconstpointer body, PbCell cell, PbInput *input)
 {
-  const FarmixLevel *level = body;
-
-  if (!pb_area_contains (farmix_field_area (level->field), cell)
-      || !farmix_level_can_stand (level, FARMIX_PLAYER, cell))
+  if (!farmix_level_can_stand (body, FARMIX_PLAYER, cell))
     return FALSE;
 
   *input = (PbInput){ .command = FARMIX_SETUP_PLACE, .a = cell.col, .b = cell.row };

@@ -13,20 +13,6 @@ typedef struct
   PbCell best;
 } Group;
 
-/* How many tiles like that at @cell follow it in the direction @step. */
-static int
-count_along (const Match3Board *board, PbCell cell, PbCell step)
-{
-  Match3Tile tile = match3_board_get (board, cell);
-  int count = 0;
-
-  for (cell = pb_cell_add (cell, step);
-       pb_area_contains (match3_board_area (board), cell) && match3_board_get (board, cell) == tile;
-       cell = pb_cell_add (cell, step))
-    count++;
-  return count;
-}
-
 /* The special goes where the player moved a tile, else to a crossing, else anywhere; among equals
  * to the lowest cell, and then to the leftmost. */
 static void
@@ -48,6 +34,7 @@ weigh_place (Group *group, PbCell cell, gboolean is_crossing)
 static void
 gather (Group *group, PbCell cell)
 {
+  Match3Tile tile = match3_board_get (group->board, cell);
   int n_runs = 0;
 
   if (!match3_marks_has (&group->unseen, group->board, cell))
@@ -56,8 +43,8 @@ gather (Group *group, PbCell cell)
   match3_marks_set (&group->unseen, group->board, cell, FALSE);
   for (int axis = 0; axis < 2; axis++)
     {
-      int ahead = count_along (group->board, cell, pb_directions[axis]);
-      int behind = count_along (group->board, cell, pb_directions[axis + 2]);
+      int ahead = match3_board_count_along (group->board, cell, pb_directions[axis], tile);
+      int behind = match3_board_count_along (group->board, cell, pb_directions[axis + 2], tile);
 
       if (ahead + behind < 2)
         continue;

@@ -77,14 +77,13 @@ match3_board_find_runs (const Match3Board *board, Match3Marks *runs)
   return any != 0;
 }
 
-static int
-count_beside (const Match3Board *board, PbCell cell, PbCell step, Match3Tile tile)
+int
+match3_board_count_along (const Match3Board *board, PbCell cell, PbCell step, Match3Tile tile)
 {
   int count = 0;
 
   for (cell = pb_cell_add (cell, step);
-       count < 2 && pb_area_contains (match3_board_area (board), cell)
-       && match3_board_get (board, cell) == tile;
+       pb_area_contains (match3_board_area (board), cell) && match3_board_get (board, cell) == tile;
        cell = pb_cell_add (cell, step))
     count++;
   return count;
@@ -94,8 +93,8 @@ gboolean
 match3_board_completes_run (const Match3Board *board, PbCell cell, Match3Tile tile)
 {
   for (int axis = 0; axis < 2; axis++)
-    if (count_beside (board, cell, pb_directions[axis], tile)
-          + count_beside (board, cell, pb_directions[axis + 2], tile)
+    if (match3_board_count_along (board, cell, pb_directions[axis], tile)
+          + match3_board_count_along (board, cell, pb_directions[axis + 2], tile)
         >= 2)
       return TRUE;
   return FALSE;

@@ -98,6 +98,8 @@ void match3_board_swap (Match3Board *board, Match3Swap swap);
 
 /* How many cells hold @tile. */
 int match3_board_count (const Match3Board *board, Match3Tile tile);
+/* How many of @tile follow @cell in the direction @step. */
+int match3_board_count_along (const Match3Board *board, PbCell cell, PbCell step, Match3Tile tile);
 
 /* Marks every tile in a run of three or more, and returns whether there is any. */
 gboolean match3_board_find_runs (const Match3Board *board, Match3Marks *runs);

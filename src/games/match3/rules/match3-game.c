@@ -4,12 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static PbArea
-get_board (gconstpointer body)
-{
-  return match3_board_area (&((const Match3Level *) body)->board);
-}
-
 static PbInput
 random_input (const PbState *base, gconstpointer body, int seat, PbRng *rng)
 {
@@ -22,7 +16,7 @@ random_input (const PbState *base, gconstpointer body, int seat, PbRng *rng)
 
   swap.a.col = pb_rng_below (rng, state->board.cols);
   swap.a.row = pb_rng_below (rng, state->board.rows);
-  swap.b = pb_area_clamp (get_board (body),
+  swap.b = pb_area_clamp (match3_board_area (&state->board),
                           pb_cell_add (swap.a, pb_directions[pb_rng_below (rng, 4)]));
   return match3_input_swap (swap);
 }
@@ -107,7 +101,7 @@ const PbGame match3_game = {
   .prepare_level = match3_level_prepare,
   .levels_equal = match3_level_equal,
   .free_level = match3_level_free,
-  .get_board = get_board,
+  .get_board = pb_grid_level_get_board,
   .check = match3_level_check,
 
   .state_size = match3_state_size,

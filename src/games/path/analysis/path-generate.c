@@ -99,14 +99,6 @@ get_int (const PbRecipe *recipe, const char *key)
   return pb_params_get_int (path_generator_params, recipe->settings, key);
 }
 
-static gboolean
-get_bool (const PbRecipe *recipe, const char *key)
-{
-  JsonNode *value = pb_json_get (recipe->settings, key);
-
-  return value != NULL && json_node_get_boolean (value);
-}
-
 /* A length that is left at its default gives way to one that is set. */
 static gboolean
 read_lengths (const PbRecipe *recipe, PathLengths *lengths, GError **error)
@@ -150,8 +142,8 @@ check_kept_lines (const PbLevel *base, GError **error)
 static JsonNode *
 dup_start (const PbRecipe *recipe, GError **error)
 {
-  gboolean keeps_paths = get_bool (recipe, "keepPaths");
-  gboolean uses_shape = get_bool (recipe, "useShape");
+  gboolean keeps_paths = get_int (recipe, "keepPaths");
+  gboolean uses_shape = get_int (recipe, "useShape");
   g_autoptr (JsonNode) base = NULL;
   JsonNode *data;
 

@@ -32,12 +32,6 @@ transform_line (PathLine *line, PbTransform transform)
   path_line_set_cells (line, points);
 }
 
-static PbArea
-get_area (gconstpointer body)
-{
-  return path_level_board (body);
-}
-
 static int
 pick (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
@@ -303,7 +297,7 @@ const PbEditor path_editor = {
   .min_side = 1,
   .max_side = PATH_MAX_SIDE,
 
-  .get_area = get_area,
+  .get_area = pb_grid_level_get_board,
   .pick = pick,
   .count = count,
 

@@ -41,7 +41,7 @@ read_raw_level (const PathReading *reading, const PbReader *raw, GPtrArray *leve
   path_reading_share (data, "background", raw, "background");
   path_reading_share (fields, "name", raw, "name");
 
-  path_layout_read_paths (reading, raw, "arrows", data);
+  path_layout_read_paths (reading, raw, data);
   path_reading_keep_level_keys (reading, raw, raw_keys, data);
   path_reading_add_level (reading, raw, fields, data, levels);
 }

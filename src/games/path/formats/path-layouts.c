@@ -3,6 +3,7 @@
 #include "path-arrow.h"
 #include "path-level.h"
 #include "pb-board-limit.h"
+#include "pb-grid-text.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -95,6 +96,7 @@ path_layout_read_all (const PathLayout *layout,
     return;
 
   path_reading_init (&reading, source);
+  reading.arrows_key = layout->arrows_key;
   reading.row_first = option_is (layout, source->options, "axes", "rowcol");
   reading.swaps_xy = reading.row_first && option_is (layout, NULL, "axes", "xy");
   reading.y_up = option_is (layout, source->options, "y", "up");
@@ -122,12 +124,9 @@ get_side (JsonNode *data, const char *key)
 }
 
 void
-path_layout_read_paths (const PathReading *reading,
-                        const PbReader *level,
-                        const char *key,
-                        JsonNode *data)
+path_layout_read_paths (const PathReading *reading, const PbReader *level, JsonNode *data)
 {
-  PbReader arrows = pb_reader_member (level, key);
+  PbReader arrows = pb_reader_member (level, reading->arrows_key);
   PathReading own = *reading;
 
   if (pb_reader_has (level, "headFirst"))
@@ -183,27 +182,14 @@ read_cell_list (const PathReading *reading, const PbReader *list, int cols, int 
 static void
 set_mask (const PathReading *reading, const GArray *cells, JsonNode *data)
 {
-  int cols = get_side (data, "cols");
-  int rows = get_side (data, "rows");
-  g_autofree char *letters = g_strnfill ((gsize) cols * rows, '.');
-  JsonNode *mask;
+  static const PbGridLayer layers[] = { { .symbols = ".#" }, { NULL } };
+  g_auto (PbGrid) mask = pb_grid_new (layers, get_side (data, "cols"), get_side (data, "rows"));
 
   for (guint i = 0; i < cells->len; i++)
-    {
-      PbCell cell = path_reading_place (reading, g_array_index (cells, PbCell, i), rows);
-
-      letters[cell.row * cols + cell.col] = '#';
-    }
-  if (cells->len == 0 || strchr (letters, '.') == NULL)
-    return;
-
-  mask = pb_json_set (data, "mask", pb_json_array ());
-  for (gsize row = 0; row < (gsize) rows; row++)
-    {
-      g_autofree char *text = g_strndup (letters + row * cols, cols);
-
-      pb_json_add (mask, pb_json_string (text));
-    }
+    pb_grid_set (&mask, 0,
+                 path_reading_place (reading, g_array_index (cells, PbCell, i), mask.rows), TRUE);
+  if (cells->len > 0 && pb_grid_count (&mask, 0, ".") > 0)
+    pb_json_set (data, "mask", pb_grid_layer_to_json (&mask, 0, NULL));
 }
 
 /* A board of a stated size, of which the list @shape_key may be the shape. */
@@ -232,16 +218,12 @@ read_listed_board (const PathReading *reading, const PbReader *level)
 {
   PbReader list = pb_reader_member (level, "cells");
   g_autoptr (GArray) cells = read_cell_list (reading, &list, PATH_MAX_SIDE, PATH_MAX_SIDE);
-  PbCell last = { 0, 0 };
+  PbArea bounds = pb_cells_bounds (cells);
   JsonNode *data;
 
   if (cells->len == 0)
     pb_reader_fail_expected (&list, _ ("a list of cells"));
-  for (guint i = 0; i < cells->len; i++)
-    last = (PbCell){ MAX (last.col, g_array_index (cells, PbCell, i).col),
-                     MAX (last.row, g_array_index (cells, PbCell, i).row) };
-
-  data = data_new (last.col + 1, last.row + 1);
+  data = data_new (MAX (bounds.col + bounds.cols, 1), MAX (bounds.row + bounds.rows, 1));
   set_mask (reading, cells, data);
   return data;
 }
@@ -250,17 +232,17 @@ read_listed_board (const PathReading *reading, const PbReader *level)
 static void
 finish_level (const PathReading *reading,
               const PbReader *level,
-              const char *arrows_key,
               const char *shape_key,
               JsonNode *data,
               GPtrArray *levels)
 {
-  const char *const read[] = { arrows_key, shape_key,        "width",     "height",
-                               "name",     "isHeadFirst",    "headFirst", "timeLimitSeconds",
-                               "hearts",   "hasCustomShape", NULL };
+  const char *const read[] = {
+    reading->arrows_key, shape_key,          "width",  "height",         "name", "isHeadFirst",
+    "headFirst",         "timeLimitSeconds", "hearts", "hasCustomShape", NULL
+  };
   JsonNode *fields = pb_json_object ();
 
-  path_layout_read_paths (reading, level, arrows_key, data);
+  path_layout_read_paths (reading, level, data);
   path_reading_share (fields, "name", level, "name");
   path_reading_share (data, "levelTime", level, "timeLimitSeconds");
   path_reading_share (data, "lives", level, "hearts");
@@ -275,10 +257,10 @@ recognise_head_first (const PbSource *source)
 }
 
 static void
-read_head_first_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
+read_sized_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
 {
-  finish_level (reading, level, "arrowData", "activeCells",
-                read_sized_board (reading, level, "activeCells"), levels);
+  finish_level (reading, level, "activeCells", read_sized_board (reading, level, "activeCells"),
+                levels);
 }
 
 static void
@@ -289,7 +271,7 @@ read_head_first (const PbSource *source, const PbReader *root, GPtrArray *levels
     .arrows_key = "arrowData",
     .side_keys = { "width", "height" },
     .is_foreign = TRUE,
-    .read_level = read_head_first_level,
+    .read_level = read_sized_level,
   };
 
   path_layout_read_all (&layout, source, root, levels);
@@ -312,13 +294,6 @@ recognise_unity_points (const PbSource *source)
 }
 
 static void
-read_unity_points_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
-{
-  finish_level (reading, level, "arrows", "activeCells",
-                read_sized_board (reading, level, "activeCells"), levels);
-}
-
-static void
 read_unity_points (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
   static const PathLayout layout = {
@@ -326,7 +301,7 @@ read_unity_points (const PbSource *source, const PbReader *root, GPtrArray *leve
     .arrows_key = "arrows",
     .side_keys = { "width", "height" },
     .is_foreign = TRUE,
-    .read_level = read_unity_points_level,
+    .read_level = read_sized_level,
   };
 
   path_layout_read_all (&layout, source, root, levels);
@@ -383,7 +358,7 @@ read_cells_level (const PathReading *reading, const PbReader *level, GPtrArray *
 {
   gboolean has_size = pb_reader_has (level, "width") || pb_reader_has (level, "height");
 
-  finish_level (reading, level, "arrows", "cells",
+  finish_level (reading, level, "cells",
                 has_size ? read_sized_board (reading, level, "cells")
                          : read_listed_board (reading, level),
                 levels);

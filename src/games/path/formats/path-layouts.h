@@ -35,8 +35,5 @@ void path_layout_read_all (const PathLayout *layout,
                            const PbSource *source,
                            const PbReader *root,
                            GPtrArray *levels);
-/* Sets "paths" in @data, which has the board's size, from the list @key of @level. */
-void path_layout_read_paths (const PathReading *reading,
-                             const PbReader *level,
-                             const char *key,
-                             JsonNode *data);
+/* Sets "paths" in @data, which has the board's size, from the arrows of @level. */
+void path_layout_read_paths (const PathReading *reading, const PbReader *level, JsonNode *data);

@@ -7,8 +7,9 @@
 /* One file that is being read. */
 typedef struct
 {
-  gboolean row_first; /* in a pair */
-  gboolean swaps_xy;  /* in a point that names them */
+  const char *arrows_key; /* of a level's list */
+  gboolean row_first;     /* in a pair */
+  gboolean swaps_xy;      /* in a point that names them */
   gboolean y_up;
   gboolean head_first; /* where an arrow does not say */
   /* The game has other pieces than arrows, so a list of any kind may hold them. */

@@ -4,12 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static PbArea
-get_board (gconstpointer body)
-{
-  return path_level_board (body);
-}
-
 static gboolean
 read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action)
 {
@@ -132,7 +126,7 @@ const PbGame path_game = {
   .prepare_level = path_level_prepare,
   .levels_equal = path_level_equal,
   .free_level = path_level_free,
-  .get_board = get_board,
+  .get_board = pb_grid_level_get_board,
   .check = path_level_check,
 
   .state_size = path_state_size,

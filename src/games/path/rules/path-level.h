@@ -28,11 +28,11 @@ typedef struct
 
 typedef struct
 {
+  PbGrid grid; /* as large as the board, by PathLayer */
   int cols;
   int rows;
   GArray *lines;     /* PathLine */
-  PbGrid grid;       /* as large as the board, by PathLayer */
-  gboolean has_mask; /* if not, that layer is blank and the shape is the whole board */
+  gboolean has_mask; /* if not, PATH_LAYER_MASK is blank and the shape is the whole board */
   int lives;
   int time_limit_ms; /* 0 for none */
   int chain_window_ms;

@@ -191,7 +191,7 @@ const PbAnalyzable rogue_tetris_analysis = {
                    .has_long_runs = TRUE,
                    .milestones = { N_ ("Time to Each Level"), N_ ("Player level"), 2,
                                    read_level } },
-  .endless = { .is_endless = tetris_is_endless,
+  .endless = { .is_endless = tetris_level_is_endless,
                .horizon_ms = TETRIS_HORIZON_MS,
                .score_metric = METRIC_SCORE },
 };

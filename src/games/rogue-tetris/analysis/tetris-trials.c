@@ -3,12 +3,6 @@
 #include "tetris-level.h"
 
 gboolean
-tetris_is_endless (gconstpointer body)
-{
-  return tetris_level_is_endless (body);
-}
-
-gboolean
 tetris_is_puzzle (gconstpointer body)
 {
   const TetrisLevel *level = body;

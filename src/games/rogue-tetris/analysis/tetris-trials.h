@@ -6,7 +6,6 @@
 
 #define TETRIS_HORIZON_MS (20 * 60 * 1000)
 
-gboolean tetris_is_endless (gconstpointer body);
 gboolean tetris_is_puzzle (gconstpointer body);
 
 PbLevel *tetris_isolate_upgrade (const PbLevel *level, int upgrade, gboolean has_it);

@@ -48,16 +48,10 @@ set_stack (gpointer body, PbCell cell, PbStack stack)
 static const PbGridLayer layers[] = { { .symbols = TETRIS_BLOCK_LETTERS }, { NULL } };
 static const PbCellAccess cell_access = { .layers = layers, .get = get_stack, .set = set_stack };
 
-static PbArea
-get_well (gconstpointer body)
-{
-  return TETRIS_VISIBLE;
-}
-
 /* What the shared functions are given, so that they keep to the well. */
 static const PbEditor well_editor = { .palette = palette,
                                       .cells = &cell_access,
-                                      .get_area = get_well };
+                                      .get_area = tetris_level_get_board };
 
 static PbArea
 get_area (gconstpointer body)

@@ -5,12 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static PbArea
-get_board (gconstpointer body)
-{
-  return TETRIS_VISIBLE;
-}
-
 static PbInput
 random_input (const PbState *base, gconstpointer body, int seat, PbRng *rng)
 {
@@ -96,7 +90,7 @@ const PbGame rogue_tetris_game = {
   .copy_level = tetris_level_copy,
   .levels_equal = tetris_level_equal,
   .free_level = tetris_level_free,
-  .get_board = get_board,
+  .get_board = tetris_level_get_board,
   .check = tetris_level_check,
 
   .state_size = tetris_state_size,

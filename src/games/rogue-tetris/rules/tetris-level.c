@@ -228,6 +228,12 @@ tetris_level_equal (gconstpointer a, gconstpointer b)
          && memcmp (one->line_exp, other->line_exp, sizeof one->line_exp) == 0;
 }
 
+PbArea
+tetris_level_get_board (gconstpointer body)
+{
+  return TETRIS_VISIBLE;
+}
+
 void
 tetris_level_free (gpointer body)
 {
@@ -240,8 +246,10 @@ tetris_level_free (gpointer body)
 }
 
 gboolean
-tetris_level_is_endless (const TetrisLevel *level)
+tetris_level_is_endless (gconstpointer body)
 {
+  const TetrisLevel *level = body;
+
   return level->goal.lines == 0 && level->goal.score == 0 && level->goal.level == 0;
 }
 

@@ -87,9 +87,10 @@ gpointer tetris_level_read (const PbReader *data);
 void tetris_level_write (gconstpointer body, JsonNode *data);
 gpointer tetris_level_copy (gconstpointer body);
 gboolean tetris_level_equal (gconstpointer a, gconstpointer b);
+PbArea tetris_level_get_board (gconstpointer body);
 void tetris_level_free (gpointer body);
 
-gboolean tetris_level_is_endless (const TetrisLevel *level);
+gboolean tetris_level_is_endless (gconstpointer body);
 /* Whether pieces come by chance once the sequence has run out. */
 gboolean tetris_level_draws_pieces (const TetrisLevel *level);
 /* How often the player has @upgrade before the first piece. */

@@ -37,9 +37,8 @@ draw_ghost (cairo_t *cr, const PbTheme *theme, TetrisPiece landed)
     {
       PbCell from = pb_area_clamp (TETRIS_WELL, pb_cell_add (cells[i], (PbCell){ -reach, -reach }));
       PbCell to = pb_area_clamp (TETRIS_WELL, pb_cell_add (cells[i], (PbCell){ reach, reach }));
-      PbArea area = { from.col, from.row, to.col - from.col + 1, to.row - from.row + 1 };
 
-      pb_path_rounded (cr, pb_area_rect (area, -0.09), 0.12);
+      pb_path_rounded (cr, pb_area_rect (pb_area_between (from, to), -0.09), 0.12);
     }
   pb_fill_preserve (cr, color, 0.18);
   pb_stroke (cr, pb_color_mix (color, theme->ink, 0.15), 0.85, 0.08);

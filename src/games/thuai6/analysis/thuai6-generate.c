@@ -96,17 +96,6 @@ get_setting (const PbRecipe *recipe, const char *key)
   return pb_params_get_int (thuai6_generator_params, recipe->settings, key);
 }
 
-static int
-count_code (const Thuai6Plot *plot, Thuai6Code code)
-{
-  int count = 0;
-
-  for (int row = 0; row < THUAI6_SIDE; row++)
-    for (int col = 0; col < THUAI6_SIDE; col++)
-      count += plot->map.codes[row][col] == code;
-  return count;
-}
-
 /* A chest stands against one stretch of wall, and all else in the open. Neither closes a way. */
 static gboolean
 suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
@@ -191,10 +180,10 @@ scatter (Thuai6Plot *plot, Thuai6Code code, int count, const PbArea *buildings, 
 {
   int n_left;
 
-  for (int i = 0; i < n_buildings && count_code (plot, code) < count / 2; i++)
+  for (int i = 0; i < n_buildings && thuai6_map_count (&plot->map, code) < count / 2; i++)
     place (plot, thuai6_plot_grow (buildings[i], -1), code, TRUE);
 
-  while ((n_left = count - count_code (plot, code)) > 0)
+  while ((n_left = count - thuai6_map_count (&plot->map, code)) > 0)
     if (!place (plot, code == THUAI6_CHEST ? grounds : thuai6_plot_grow (grounds, -2), code,
                 n_left > 1))
       return FALSE;
@@ -257,7 +246,7 @@ add_grass (Thuai6Plot *plot, int percent)
       if (plot->map.codes[row][col] == THUAI6_GRASS)
         plot->map.codes[row][col] = THUAI6_LAND;
 
-  for (int i = 0; i < N_PLACE_TRIES && count_code (plot, THUAI6_GRASS) < wanted; i++)
+  for (int i = 0; i < N_PLACE_TRIES && thuai6_map_count (&plot->map, THUAI6_GRASS) < wanted; i++)
     {
       PbCell centre = thuai6_plot_pick_cell (plot, grounds);
 

@@ -13,12 +13,6 @@ typedef struct
   int most;
 } Quota;
 
-static PbArea
-get_area (gconstpointer body)
-{
-  return THUAI6_BOARD;
-}
-
 static int
 get_cell (gconstpointer body, PbCell cell)
 {
@@ -27,11 +21,9 @@ get_cell (gconstpointer body, PbCell cell)
 
 /* From the map, since the prepared counts are out of date during an edit. */
 static int
-count (gconstpointer body, int code)
+count (const Thuai6Level *level, Thuai6Code code)
 {
-  PbGrid grid = thuai6_map_as_grid (&((const Thuai6Level *) body)->map);
-
-  return pb_grid_count (&grid, 0, thuai6_palette[code].value);
+  return thuai6_map_count (&level->map, code);
 }
 
 static PbStack
@@ -174,7 +166,7 @@ top_up (Thuai6Level *level, Thuai6Code code, int wanted, const char *label)
   Thuai6Reach reach;
   int region;
 
-  if (count (level, (int) code) >= wanted)
+  if (count (level, code) >= wanted)
     return NULL;
 
   thuai6_reach_init (&reach, &level->map);
@@ -183,7 +175,7 @@ top_up (Thuai6Level *level, Thuai6Code code, int wanted, const char *label)
     if (get_cell (level, cell) == (int) code || thuai6_is_spawn (get_cell (level, cell)))
       g_array_append_val (shunned, cell);
 
-  for (int n_missing = wanted - count (level, (int) code); n_missing > 0; n_missing--)
+  for (int n_missing = wanted - count (level, code); n_missing > 0; n_missing--)
     {
       PbCell best = { 0, 0 };
       int farthest = 0;
@@ -255,7 +247,7 @@ const PbEditor thuai6_editor = {
   .max_side = THUAI6_SIDE,
   .turns = TRUE,
 
-  .get_area = get_area,
+  .get_area = thuai6_level_get_board,
   .describe_count = describe_count,
   PB_CELL_MEMBERS,
 

@@ -183,15 +183,6 @@ damage_generator (const Thuai6Match *match, int object, int damage)
     (int) ((gint64) lost * 100 * GENERATOR_SCORE_PER_PERCENT / match->numbers->generator_points);
 }
 
-/* A bullet that is fired at the map's edge starts beyond it. */
-static PbCell
-nearest_cell (Thuai6Vector position)
-{
-  PbCell cell = thuai6_cell_of (position);
-
-  return (PbCell){ CLAMP (cell.col, 0, THUAI6_SIDE - 1), CLAMP (cell.row, 0, THUAI6_SIDE - 1) };
-}
-
 /* A blast is measured from centre to centre, and walls do not stop it. */
 static void
 land (const Thuai6Match *match, int index)
@@ -201,9 +192,10 @@ land (const Thuai6Match *match, int index)
   gint64 blast = info->blast > 0 ? thuai6_square (info->blast) : -1;
 
   remove_bullet (match->state, index);
+  /* A bullet that is fired at the map's edge starts beyond it. */
   if (info->blast > 0)
     pb_events_emit (match->events, &match->state->base, THUAI6_EVENT_BLAST,
-                    nearest_cell (bullet.position), THUAI6_TRICKER);
+                    pb_area_clamp (THUAI6_BOARD, thuai6_cell_of (bullet.position)), THUAI6_TRICKER);
 
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
     if (seat == bullet.struck_seat

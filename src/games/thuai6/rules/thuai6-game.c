@@ -6,12 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static PbArea
-get_board (gconstpointer body)
-{
-  return THUAI6_BOARD;
-}
-
 /* The game's own x and y, in cells. */
 static char *
 name_cell (PbCell cell)
@@ -161,7 +155,7 @@ const PbGame thuai6_game = {
   .prepare_level = thuai6_level_prepare,
   .levels_equal = thuai6_level_equal,
   .free_level = thuai6_level_free,
-  .get_board = get_board,
+  .get_board = thuai6_level_get_board,
   .name_cell = name_cell,
   .check = thuai6_level_check,
 

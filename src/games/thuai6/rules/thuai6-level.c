@@ -219,6 +219,12 @@ thuai6_level_equal (gconstpointer a, gconstpointer b)
          && memcmp (one->occupations, other->occupations, sizeof one->occupations) == 0;
 }
 
+PbArea
+thuai6_level_get_board (gconstpointer body)
+{
+  return THUAI6_BOARD;
+}
+
 void
 thuai6_level_free (gpointer body)
 {

@@ -73,6 +73,14 @@ thuai6_map_get (const Thuai6Map *map, PbCell cell)
   return thuai6_on_map (cell) ? map->codes[cell.row][cell.col] : THUAI6_WALL;
 }
 
+static inline int
+thuai6_map_count (const Thuai6Map *map, Thuai6Code code)
+{
+  PbGrid grid = thuai6_map_as_grid (map);
+
+  return pb_grid_count (&grid, 0, thuai6_palette[code].value);
+}
+
 static inline gboolean
 thuai6_is_spawn (int code)
 {
@@ -116,6 +124,7 @@ void thuai6_level_write (gconstpointer body, JsonNode *data);
 gpointer thuai6_level_copy (gconstpointer body);
 void thuai6_level_prepare (gpointer body);
 gboolean thuai6_level_equal (gconstpointer a, gconstpointer b);
+PbArea thuai6_level_get_board (gconstpointer body);
 void thuai6_level_free (gpointer body);
 void thuai6_level_check (gconstpointer body, PbProblems *problems);
 

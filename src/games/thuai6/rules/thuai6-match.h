@@ -58,6 +58,8 @@ Thuai6Vector thuai6_get_landing (const Thuai6Match *match, int seat);
 /* thuai6-work.c: generators, gates, doors, chests, healing and waking */
 
 void thuai6_interact (const Thuai6Match *match, int seat, Thuai6Command command);
+/* Whether anybody is at @activity on @target. */
+gboolean thuai6_is_in_use (const Thuai6State *state, Thuai6Activity activity, int target);
 void thuai6_step_work (const Thuai6Match *match, int seat);
 void thuai6_study (const Thuai6Match *match, int seat, int generator, int points);
 void thuai6_finish_generator (const Thuai6Match *match, int generator);

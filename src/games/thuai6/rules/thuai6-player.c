@@ -12,16 +12,6 @@
 #define PIN_DOWN_RANGE 5000
 #define PIN_DOWN_SCORE_PER_100_S 246
 
-static gboolean
-is_tended (const Thuai6Match *match, int seat, Thuai6Activity care)
-{
-  for (int other = 0; other < THUAI6_N_STUDENTS; other++)
-    if (thuai6_player (match, other)->activity == care
-        && thuai6_player (match, other)->target == seat)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 dismiss_carers (const Thuai6Match *match, int seat, Thuai6Activity care)
 {
@@ -41,7 +31,7 @@ end_activity (const Thuai6Match *match, int seat)
   switch (ended)
     {
     case THUAI6_HEALING:
-      if (!is_tended (match, player->target, THUAI6_HEALING))
+      if (!thuai6_is_in_use (match->state, THUAI6_HEALING, player->target))
         thuai6_player (match, player->target)->activity = THUAI6_IDLE;
       break;
     case THUAI6_RESCUING:

@@ -9,8 +9,8 @@
 
 /* Who may begin what */
 
-static gboolean
-is_in_use (const Thuai6State *state, Thuai6Activity activity, int target)
+gboolean
+thuai6_is_in_use (const Thuai6State *state, Thuai6Activity activity, int target)
 {
   for (int seat = 0; seat < THUAI6_N_SEATS; seat++)
     if (state->players[seat].activity == activity && state->players[seat].target == target)
@@ -90,11 +90,11 @@ may_use (const Thuai6State *state,
       return !done && player->activity != THUAI6_STUDYING;
     case THUAI6_COMMAND_OPEN_GATE:
       return !done && state->generators_done >= level->numbers.generators_for_gates
-             && !is_in_use (state, THUAI6_OPENING_GATE, object);
+             && !thuai6_is_in_use (state, THUAI6_OPENING_GATE, object);
     case THUAI6_COMMAND_OPEN_CHEST:
-      return !done && !is_in_use (state, THUAI6_OPENING_CHEST, object);
+      return !done && !thuai6_is_in_use (state, THUAI6_OPENING_CHEST, object);
     case THUAI6_COMMAND_CLIMB:
-      return !is_in_use (state, THUAI6_CLIMBING, object)
+      return !thuai6_is_in_use (state, THUAI6_CLIMBING, object)
              && thuai6_on_map (
                pb_cell_add (window, pb_cell_subtract (window, thuai6_cell_of (player->position))));
     default:
@@ -102,7 +102,7 @@ may_use (const Thuai6State *state,
              && thuai6_find_prop (player, THUAI6_PROP_KEY3 + thuai6_object_code (level, object)
                                             - THUAI6_DOOR3)
                   >= 0
-             && !is_in_use (state, THUAI6_USING_DOOR, object)
+             && !thuai6_is_in_use (state, THUAI6_USING_DOOR, object)
              && (done || door_is_clear (state, level, object));
     }
 }
