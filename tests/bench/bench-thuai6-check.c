@@ -1,6 +1,6 @@
 /* The speed of a full check of a THUAI6 map, in CPU time on one thread. */
 
-#include "thuai6-generate.h"
+#include "thuai6-analysis.h"
 #include "thuai6-new-level.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What the map generator promises. */
 
 #include "support.h"
-#include "thuai6-generate.h"
+#include "thuai6-analysis.h"
 #include "thuai6-level.h"
 
 #define N_SEEDS 40

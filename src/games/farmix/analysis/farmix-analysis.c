@@ -1,7 +1,6 @@
 /* The table that presents Farmix to analysis. */
 
-#include "farmix-bot.h"
-#include "farmix-generate.h"
+#include "farmix-analysis.h"
 #include "farmix-state.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,6 @@
 /* A bot plans once, and then follows its plan step by step for as long as it looks safe. */
 
-#include "farmix-bot.h"
+#include "farmix-analysis.h"
 
 #include "farmix-bot-plan.h"
 

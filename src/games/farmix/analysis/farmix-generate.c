@@ -1,4 +1,4 @@
-#include "farmix-generate.h"
+#include "farmix-analysis.h"
 
 #include "farmix-level.h"
 

@@ -1,4 +1,4 @@
-#include "farmix-check.h"
+#include "farmix-level.h"
 
 #include "farmix-rules.h"
 #include "pb-text.h"

@@ -1,8 +1,7 @@
 /* The table that presents Farmix to the rest of Playbench. */
 
-#include "farmix-check.h"
+#include "farmix-level.h"
 #include "farmix-rules.h"
-#include "farmix-script.h"
 
 #include <glib/gi18n-lib.h>
 

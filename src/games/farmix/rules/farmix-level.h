@@ -97,3 +97,8 @@ gboolean farmix_level_can_stand (const FarmixLevel *level, FarmixKind kind, PbCe
 gboolean farmix_level_has_spawn (const FarmixLevel *level, FarmixKind kind, PbCell cell);
 /* How many inner cells must be claimed for a win. */
 int farmix_level_get_cells_to_win (const FarmixLevel *level);
+
+/* The problems of a Farmix level. None is fatal, since every level can be started. */
+
+/* Values that will be clamped are left to the schema: see PB_PARAM_CLAMPED. */
+void farmix_level_check (gconstpointer body, PbProblems *problems);

@@ -23,3 +23,10 @@ gboolean farmix_route_bear (const FarmixState *state, PbCell from, FarmixRoute *
 gboolean farmix_route_locust (const FarmixState *state, PbCell from, FarmixRoute *route);
 /* The mask of the ways that a patrolling @bear chooses among for its next step. */
 guint farmix_get_bear_ways (const FarmixState *state, const FarmixUnit *bear);
+
+/* Farmix's script actions, and its state as JSON: the members of PbGame of the same names. */
+gboolean
+farmix_read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action);
+void farmix_write_action (const PbAction *action, gconstpointer body, JsonNode *json);
+gboolean farmix_holds (const PbAction *action, const PbState *pressed, const PbState *base);
+void farmix_write_state (const PbState *base, gconstpointer body, JsonNode *json);

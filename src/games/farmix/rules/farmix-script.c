@@ -1,4 +1,4 @@
-#include "farmix-script.h"
+#include "farmix-rules.h"
 
 #define MAX_STEPS 1000000
 

@@ -1,7 +1,6 @@
-#include "match3-text.h"
-
 #include "match3-level.h"
 #include "pb-error.h"
+#include "pb-format.h"
 #include "pb-grid-text.h"
 #include "pb-text.h"
 
@@ -305,7 +304,8 @@ write_text (const PbLevel *level)
   return g_string_free (text, FALSE);
 }
 
-const PbFormat match3_text_format = {
+/* A board alone: a row a line, or rows split by "/". */
+static const PbFormat match3_text_format = {
   .id = "text",
   .title = N_ ("Text"),
   .summary = N_ ("A folder with a text file for each board, a row a line"),

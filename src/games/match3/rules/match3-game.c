@@ -1,6 +1,6 @@
 /* The table that presents match-3 to the rest of Playbench. */
 
-#include "match3-script.h"
+#include "match3-rules.h"
 
 #include <glib/gi18n-lib.h>
 

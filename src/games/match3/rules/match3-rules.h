@@ -131,3 +131,11 @@ gboolean match3_takes_input (const PbState *base, gconstpointer body, int seat);
 
 /* Gives @swap to a settled game, and steps until it has settled again or is over. */
 void match3_play_move (Match3State *state, const Match3Level *level, Match3Swap swap);
+
+/* Match-3's script action, and its state as JSON and in words: the members of PbGame of the same
+ * names. */
+gboolean
+match3_read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action);
+void match3_write_action (const PbAction *action, gconstpointer body, JsonNode *json);
+void match3_write_state (const PbState *base, gconstpointer body, JsonNode *json);
+char *match3_explain (const PbState *base, gconstpointer body);

@@ -1,4 +1,4 @@
-#include "match3-script.h"
+#include "match3-rules.h"
 
 #include "pb-grid-text.h"
 

@@ -1,10 +1,7 @@
 /* The table that presents arrow paths to analysis. */
 
-#include "path-bots.h"
-#include "path-compare.h"
-#include "path-generate.h"
+#include "path-analysis.h"
 #include "path-rules.h"
-#include "path-solve.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The graph is read here only as a quick way to see what lies ahead of a head. No bot knows the
  * waves, or anything else that follows from more than one exit line. */
 
-#include "path-bots.h"
+#include "path-analysis.h"
 
 #include "path-rules.h"
 

@@ -1,5 +1,6 @@
-#include "path-compare.h"
+#include "path-analysis.h"
 
+#include "path-level.h"
 #include <string.h>
 
 /* The values of PATH_LAYER_LINES. Together they give the lines, whatever their order. */

@@ -1,4 +1,4 @@
-#include "path-generate.h"
+#include "path-analysis.h"
 
 #include "path-carve.h"
 #include "path-mend.h"

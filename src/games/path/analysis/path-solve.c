@@ -1,4 +1,4 @@
-#include "path-solve.h"
+#include "path-analysis.h"
 
 #include "path-rules.h"
 #include "pb-text.h"

@@ -1,9 +1,8 @@
-#include "path-formats.h"
-
 #include "path-arrow.h"
 #include "path-layouts.h"
 #include "path-level.h"
 #include "pb-board-limit.h"
+#include "pb-format.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
@@ -103,7 +102,8 @@ write_raw (const PbLevel *source)
   return pb_json_write (raw);
 }
 
-const PbFormat path_raw_level_format = {
+/* RawLevelJson: [x, y] with y up, the head last. */
+static const PbFormat path_raw_level_format = {
   .id = "raw-level",
   .title = N_ ("RawLevelJson"),
   .summary = N_ ("A folder with a JSON file for each level, y running up"),
@@ -235,7 +235,8 @@ read_pgs (const PbSource *source, const PbReader *root, GPtrArray *levels)
   path_reading_finish (&reading);
 }
 
-const PbFormat path_pgs_format = {
+/* A PlayCraft Gameplay Schema: each of its test cases becomes a level with a test. */
+static const PbFormat path_pgs_format = {
   .id = "pgs",
   .title = N_ ("PlayCraft Gameplay Schema"),
   .recognise = recognise_pgs,

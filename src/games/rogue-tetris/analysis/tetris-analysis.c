@@ -1,10 +1,7 @@
 /* The table that presents Rogue Tetris to analysis. */
 
-#include "tetris-bot.h"
-#include "tetris-generate.h"
+#include "tetris-analysis.h"
 #include "tetris-rules.h"
-#include "tetris-solve.h"
-#include "tetris-trials.h"
 
 #include <glib/gi18n-lib.h>
 

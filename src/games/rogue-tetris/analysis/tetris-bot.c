@@ -4,7 +4,7 @@
  * seed that differ in an upgrade still slip at the same pieces and fancy the same cards.
  */
 
-#include "tetris-bot.h"
+#include "tetris-analysis.h"
 
 #include "tetris-bot-plan.h"
 #include "tetris-evaluate.h"

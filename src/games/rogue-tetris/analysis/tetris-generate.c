@@ -1,4 +1,4 @@
-#include "tetris-generate.h"
+#include "tetris-analysis.h"
 
 #include "tetris-bounds.h"
 

@@ -5,7 +5,7 @@
  * played with real keys. Only if gravity spoils it is the search repeated with keys throughout.
  */
 
-#include "tetris-solve.h"
+#include "tetris-analysis.h"
 
 #include "tetris-bounds.h"
 #include "tetris-reach.h"

@@ -1,4 +1,4 @@
-#include "tetris-trials.h"
+#include "tetris-analysis.h"
 
 #include "tetris-level.h"
 

@@ -1,4 +1,4 @@
-#include "tetris-check.h"
+#include "tetris-level.h"
 
 #include "tetris-ceiling.h"
 #include "tetris-rules.h"

@@ -1,7 +1,7 @@
 /* The table that presents Rogue Tetris to the rest of Playbench. */
 
-#include "tetris-check.h"
-#include "tetris-script.h"
+#include "tetris-level.h"
+#include "tetris-rules.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -105,3 +105,6 @@ void tetris_board_load (TetrisBoard *board, const PbGrid *grid);
 /* Both give the visible rows from @first_row down. A value of the grid is a TetrisKind. */
 PbGrid tetris_board_to_grid (const TetrisBoard *board, int first_row);
 JsonNode *tetris_board_to_json (const TetrisBoard *board, int first_row);
+
+/* The flaws of a level. */
+void tetris_level_check (gconstpointer body, PbProblems *problems);

@@ -138,3 +138,9 @@ void tetris_start (PbState *base, gconstpointer body, guint64 seed);
 void tetris_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEvents *events);
 gint64 tetris_next_step (const PbState *base, gconstpointer body);
 gboolean tetris_step (PbState *base, gconstpointer body, PbEvents *events);
+
+/* Rogue Tetris's script actions, and its state as JSON: the members of PbGame of the same names. */
+gboolean
+tetris_read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action);
+void tetris_write_action (const PbAction *action, gconstpointer body, JsonNode *json);
+void tetris_write_state (const PbState *base, gconstpointer body, JsonNode *json);

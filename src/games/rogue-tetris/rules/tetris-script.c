@@ -1,4 +1,4 @@
-#include "tetris-script.h"
+#include "tetris-rules.h"
 
 static const PbChoice keys[] = {
   [TETRIS_KEY_LEFT] = { "left" },

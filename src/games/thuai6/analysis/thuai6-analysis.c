@@ -2,7 +2,6 @@
 
 #include "thuai6-analysis.h"
 
-#include "thuai6-generate.h"
 #include "thuai6-rules.h"
 
 #include <glib/gi18n-lib.h>

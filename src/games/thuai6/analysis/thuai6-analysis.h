@@ -16,3 +16,9 @@ extern const PbBot thuai6_bots[];
 gsize thuai6_memory_size (gconstpointer body);
 void thuai6_conceal (PbState *base, gconstpointer body, int seat);
 PbDecision thuai6_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
+
+/* Makes maps with buildings, loose walls to run around, and grass. */
+extern const PbParam thuai6_generator_params[];
+
+/* The map has no problem, except for the warning if other than 10 generators are asked for. */
+PbLevel *thuai6_generate (const PbRecipe *recipe, GError **error);

@@ -1,4 +1,4 @@
-#include "thuai6-generate.h"
+#include "thuai6-analysis.h"
 
 #include "pb-error.h"
 #include "thuai6-check.h"

@@ -2,7 +2,6 @@
 
 #include "thuai6-new-level.h"
 #include "thuai6-rules.h"
-#include "thuai6-script.h"
 
 #include <glib/gi18n-lib.h>
 

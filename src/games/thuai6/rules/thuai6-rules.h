@@ -46,3 +46,10 @@ gboolean thuai6_takes_input (const PbState *base, gconstpointer body, int seat);
 
 /* The health or the number of generators that the set-up @input from @seat asks for. */
 int thuai6_get_setup_amount (const Thuai6Level *level, int seat, PbInput input);
+
+/* THUAI6's actions and state as JSON: the members of PbGame with the same names. */
+gboolean
+thuai6_read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action);
+void thuai6_write_action (const PbAction *action, gconstpointer body, JsonNode *json);
+gboolean thuai6_holds (const PbAction *action, const PbState *pressed, const PbState *state);
+void thuai6_write_state (const PbState *base, gconstpointer body, JsonNode *json);

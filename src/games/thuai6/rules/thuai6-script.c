@@ -1,5 +1,3 @@
-#include "thuai6-script.h"
-
 #include "thuai6-rules.h"
 
 #include <glib/gi18n-lib.h>
