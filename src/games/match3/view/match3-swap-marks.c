@@ -1,7 +1,6 @@
 #include "match3-swap-marks.h"
 
 #include "match3-level.h"
-#include "match3-props.h"
 
 /* Marks grow on a small board until they are this wide, or would touch each other. */
 #define READABLE_PX 22.0

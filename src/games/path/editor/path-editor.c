@@ -1,6 +1,5 @@
 /* The table that says how arrow paths are edited. An item is a line's index. */
 
-#include "path-rules.h"
 #include "path-shape.h"
 #include "path-tools.h"
 #include "path-untangle.h"

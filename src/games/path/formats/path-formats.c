@@ -6,7 +6,6 @@
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 /* raw-level */
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <string.h>
 
 const PbChoice path_palette[] = {
   { "any", N_ ("Any colour") }, { "#e5484d", N_ ("Red") },

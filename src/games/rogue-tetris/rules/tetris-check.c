@@ -1,7 +1,6 @@
 #include "tetris-level.h"
 
 #include "tetris-ceiling.h"
-#include "tetris-rules.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,5 @@
 #include "thuai6-rules.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define MAX_MOVE_MS 3600000

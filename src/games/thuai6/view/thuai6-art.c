@@ -3,8 +3,6 @@
 #include "pb-draw-text.h"
 #include "thuai6-figures.h"
 
-#include <math.h>
-
 #define WOOD 0xb9793c
 #define PAPER 0xfffdf5
 #define PIT 0x1d1a22
