@@ -1,6 +1,6 @@
 #include "pb-pack-cell.h"
 
-#include "pb-mark-slot.h"
+#include "pb-marks.h"
 #include "pb-widgets.h"
 
 struct _PbPackCell
@@ -9,7 +9,7 @@ struct _PbPackCell
 
   /* If one cell asked for a new size, GTK would lay out all the 200 rows that it keeps. */
   GtkInscription *label;
-  PbMarkSlot *mark; /* only in the verdict's column */
+  GtkImage *mark;   /* only in the verdict's column */
   GtkWidget *entry; /* made when it is first needed: a table has thousands of cells */
 
   PbDocument *document;
@@ -356,7 +356,8 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
     }
   if (column.kind == PB_COLUMN_VERDICT)
     {
-      self->mark = pb_mark_slot_new ();
+      self->mark = g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->mark));
     }
   return self;
@@ -421,7 +422,7 @@ pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
   name_row (self);
   pb_widget_set_tone (GTK_WIDGET (self->label), tone);
   if (self->mark != NULL)
-    pb_mark_slot_set_mark (self->mark, pb_level_item_get_mark (self->item));
+    pb_image_set_mark (self->mark, pb_level_item_get_mark (self->item));
   return self->text;
 }
 

@@ -1,7 +1,7 @@
 #include "pb-level-row.h"
 
 #include "pb-level-text.h"
-#include "pb-mark-slot.h"
+#include "pb-marks.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
 
@@ -14,7 +14,7 @@ struct _PbLevelRow
   PbThumbnail *thumbnail;
   GtkLabel *title;
   GtkLabel *details;
-  PbMarkSlot *mark;
+  GtkImage *mark;
 
   PbDocument *document;
   GSignalGroup *item_signals; /* its target is the item, which it does not keep alive */
@@ -61,7 +61,7 @@ update (PbLevelRow *self)
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
   gtk_label_set_text (self->details, details);
-  pb_mark_slot_set_mark (self->mark, pb_level_item_get_mark (self->item));
+  pb_image_set_mark (self->mark, pb_level_item_get_mark (self->item));
   pb_widget_set_meaning (GTK_WIDGET (self->mark), verdict);
   name_parent (self);
 }
@@ -124,7 +124,6 @@ pb_level_row_class_init (PbLevelRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pb_level_row_dispose;
 
   g_type_ensure (PB_TYPE_THUMBNAIL);
-  g_type_ensure (PB_TYPE_MARK_SLOT);
   g_type_ensure (PB_TYPE_LEVEL_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, thumbnail);

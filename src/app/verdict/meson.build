@@ -1,5 +1,4 @@
 sources = files(
-  'pb-mark-slot.c',
   'pb-marks.c',
   'pb-verdict-bar.c',
 )

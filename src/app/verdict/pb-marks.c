@@ -21,8 +21,8 @@ pb_level_item_get_mark (PbLevelItem *item)
   return pb_standing_get_mark (standing);
 }
 
-static void
-show_mark (GtkImage *image, PbMark mark)
+void
+pb_image_set_mark (GtkImage *image, PbMark mark)
 {
   /* GTK would look the same icon up again, and lay the window out. */
   if (g_strcmp0 (gtk_image_get_icon_name (image), mark.icon) != 0)
@@ -33,13 +33,13 @@ show_mark (GtkImage *image, PbMark mark)
 void
 pb_image_set_severity (GtkImage *image, PbSeverity severity)
 {
-  show_mark (image, severity_marks[severity]);
+  pb_image_set_mark (image, severity_marks[severity]);
 }
 
 void
 pb_image_set_pending (GtkImage *image)
 {
-  show_mark (image, pb_standing_get_mark (PB_STANDING_PENDING));
+  pb_image_set_mark (image, pb_standing_get_mark (PB_STANDING_PENDING));
 }
 
 void
@@ -54,6 +54,6 @@ pb_image_set_verdict (GtkImage *image, PbLevelItem *item)
 {
   g_autofree char *verdict = pb_level_item_dup_verdict (item);
 
-  show_mark (image, pb_level_item_get_mark (item));
+  pb_image_set_mark (image, pb_level_item_get_mark (item));
   pb_widget_set_meaning (GTK_WIDGET (image), verdict);
 }

@@ -9,6 +9,7 @@
 /* The mark of a level's problems or failing tests if it has any, and otherwise of its standing. */
 PbMark pb_level_item_get_mark (PbLevelItem *item);
 
+void pb_image_set_mark (GtkImage *image, PbMark mark);
 /* The mark for @severity: each has its own shape as well as its own colour. */
 void pb_image_set_severity (GtkImage *image, PbSeverity severity);
 void pb_image_set_pending (GtkImage *image);
