@@ -337,7 +337,7 @@ note_failure (PbDocumentFile *self)
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  PbDocumentFile *self = PB_DOCUMENT_FILE (source);
+  PbDocumentFile *self = user_data;
   g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
   GError *error = NULL;
 
@@ -359,7 +359,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_saving (PbDocumentFile *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, NULL);
+  /* The queued task keeps this object alive. The worker must not, lest it end in that thread. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_saved, self);
   PbSaveJob *job = get_first_job (self);
 
   job->own_path = g_strdup (pb_document_get_path (self->document));

@@ -232,6 +232,7 @@ ask_about_changes (PbWindow *self)
 static void
 close_when_saved (PbWindow *self, gboolean quits)
 {
+  pb_pack_cell_finish_typing (GTK_WIDGET (self));
   self->quits_after_close = quits;
   self->closes_after_save = pb_document_file_is_saving (self->file);
   if (self->closes_after_save)
@@ -264,7 +265,6 @@ on_close_request (PbWindow *self)
 void
 pb_window_close_and_quit (PbWindow *self)
 {
-  pb_pack_cell_finish_typing (GTK_WIDGET (self));
   gtk_window_present (GTK_WINDOW (self));
   close_when_saved (self, TRUE);
 }
