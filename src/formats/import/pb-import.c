@@ -272,10 +272,12 @@ check_abridged (const PbGame *const *games,
   g_autoptr (PbImport) import = NULL;
   g_autoptr (GError) failure = NULL;
 
+  if (abridged == NULL)
+    return TRUE;
+
   input.json = abridged;
-  if (abridged != NULL)
-    import = read_input (games, &input, &failure);
-  if (!g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
+  import = read_input (games, &input, &failure);
+  if (import != NULL || !g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
     return TRUE;
 
   g_propagate_error (error, g_steal_pointer (&failure));

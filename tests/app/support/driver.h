@@ -17,8 +17,13 @@
 #define driver_wait_for(condition)                                                                 \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    for (gint64 deadline = driver_deadline (); !(condition); driver_run_pending ())                \
-      driver_take_turn (deadline, G_STRLOC ": " #condition);                                       \
+    gint64 deadline = driver_deadline ();                                                          \
+                                                                                                   \
+    while (!(condition))                                                                           \
+      {                                                                                            \
+        driver_take_turn (deadline, G_STRLOC ": " #condition);                                     \
+        driver_run_pending ();                                                                     \
+      }                                                                                            \
   }                                                                                                \
   G_STMT_END
 

@@ -101,11 +101,12 @@ int
 farmix_field_flood (const FarmixField *field, PbCell from, guint8 *marks, guint8 mark)
 {
   Flood flood = {
-    field->cells, marks, farmix_field_inner (field), field->width, farmix_field_get (field, from),
+    field->cells, NULL, farmix_field_inner (field), field->width, farmix_field_get (field, from),
     mark
   };
   PbFloodSlot queue[FARMIX_MAX_CELLS];
 
+  flood.marks = marks;
   if (!pb_area_contains (flood.inner, from))
     return 0;
   return pb_flood (from, PB_FLOOD_EDGES, enter, &flood, queue);
