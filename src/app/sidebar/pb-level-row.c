@@ -56,13 +56,11 @@ update (PbLevelRow *self)
   g_autofree char *tags = pb_level_dup_tags (level);
   g_autofree char *lead = dup_lead (self->item);
   g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
-  g_autofree char *verdict = pb_level_item_dup_verdict (self->item);
 
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
   gtk_label_set_text (self->details, details);
-  pb_image_set_mark (self->mark, pb_level_item_get_mark (self->item));
-  pb_widget_set_meaning (GTK_WIDGET (self->mark), verdict);
+  pb_image_set_verdict (self->mark, self->item);
   name_parent (self);
 }
 
