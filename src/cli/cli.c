@@ -89,7 +89,7 @@ PbPack *
 cli_load_with_options (const char *const *paths, JsonNode *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbImport) import = pb_import_paths_full (pb_games, paths, options, &error);
+  g_autoptr (PbImport) import = pb_import_paths (pb_games, paths, options, &error);
 
   if (import == NULL)
     {

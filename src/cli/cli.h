@@ -90,7 +90,7 @@ const PbGame *cli_find_game (const char *id);
 PbPack *cli_load_all (const char *const *paths);
 /* @pack with only the level that --level names, if it names one. */
 PbPack *cli_pick (const CliCall *call, PbPack *pack);
-/* The same with the @options of pb_import_paths_full(). */
+/* The same with the @options of pb_import_paths(). */
 PbPack *cli_load_with_options (const char *const *paths, JsonNode *options);
 /* The picked levels of the call's first file. */
 PbPack *cli_load (const CliCall *call);

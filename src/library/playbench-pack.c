@@ -46,7 +46,7 @@ playbench_pack_parse (const char *bytes, size_t length, char **error)
   if (pb_file_check_size (length, &failure))
     text = pb_text_decode (bytes, length, &failure);
   if (text != NULL)
-    import = pb_import_text (pb_games, text, &failure);
+    import = pb_import_text (pb_games, text, NULL, &failure);
   return finish_reading (import, failure, error);
 }
 

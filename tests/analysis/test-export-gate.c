@@ -54,7 +54,7 @@ check_case (const char *path, const char *format)
 {
   g_autoptr (PbPack) pack = test_load_pack (path, NULL);
   g_autoptr (PbExport) export = pb_export_new (
-    pack, pb_export_find_format (pb_pack_get_game (pack), format, NULL), NULL);
+    pack, pb_export_find_format (pb_pack_get_game (pack), format, NULL), NULL, NULL, NULL);
   g_autoptr (PbExportGate) gate = pb_export_gate_new ();
 
   return pb_export_gate_check (gate, export, NULL, NULL);
@@ -217,7 +217,7 @@ test_states_defaults (gconstpointer data)
   g_autofree char *source = test_source_path (name);
   g_autofree char *path = test_temp_path ("out.json");
   g_autoptr (PbPack) pack = test_load_pack (source, NULL);
-  g_autoptr (PbExport) export = pb_export_new (pack, &pb_pack_format, NULL);
+  g_autoptr (PbExport) export = pb_export_new (pack, &pb_pack_format, NULL, NULL, NULL);
   g_autoptr (PbPack) shipped = NULL;
   g_autoptr (JsonNode) json = NULL;
 

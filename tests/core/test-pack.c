@@ -13,7 +13,7 @@ static PbPack *
 read_bytes (const char *bytes, gsize length, GError **error)
 {
   g_autofree char *text = pb_text_decode (bytes, length, error);
-  g_autoptr (PbImport) import = text != NULL ? pb_import_text (pb_games, text, error) : NULL;
+  g_autoptr (PbImport) import = text != NULL ? pb_import_text (pb_games, text, NULL, error) : NULL;
 
   return import != NULL ? pb_pack_ref (import->pack) : NULL;
 }
@@ -189,7 +189,7 @@ import_changed (const char *text, const char *old, const char *new, GError **err
   g_autoptr (GString) changed = g_string_new (text);
 
   g_assert_cmpuint (g_string_replace (changed, old, new, 1), ==, 1);
-  return pb_import_text (pb_games, changed->str, error);
+  return pb_import_text (pb_games, changed->str, NULL, error);
 }
 
 /* A large text is read a level at a time, which must not show. */
@@ -209,7 +209,7 @@ test_large_text (void)
   g_autoptr (PbPack) pack = pb_pack_splice (
     empty, 0, 0, (PbLevel *[]){ level, level, level, level, level, level, level, level }, 8);
   g_autofree char *text = pb_pack_write (pack, NULL);
-  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL);
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL, NULL);
   g_autofree char *again = pb_pack_write (import->pack, NULL);
   g_autoptr (PbImport) commented = import_changed (text, "\"level-7\"", "\"level-7\" /* */", NULL);
 
@@ -294,7 +294,7 @@ spoil_values (JsonNode *root, const char *key)
     {
       g_autoptr (JsonNode) spoiled = pb_json_with (root, key, test_json ("%s", values[i]));
       g_autoptr (GError) error = NULL;
-      g_autoptr (PbPack) pack = pb_pack_read (pb_games, spoiled, &error);
+      g_autoptr (PbPack) pack = pb_pack_read (pb_games, spoiled, NULL, &error);
       g_autofree char *text = pack != NULL ? pb_pack_write (pack, NULL) : NULL;
       g_autoptr (PbPack) again = text != NULL ? test_pack (text, NULL) : NULL;
       g_autofree char *codes = NULL;

@@ -259,7 +259,7 @@ test_stopped_export_writes_nothing (void)
   write_pack ("pack.json", "", "ab");
   pack = test_load_pack (path, NULL);
   export = pb_export_new (pack, pb_export_find_format (pb_pack_get_game (pack), "raw-level", NULL),
-                          NULL);
+                          NULL, NULL, NULL);
 
   g_cancellable_cancel (cancellable);
   pb_progress_watch (cancellable, &n_done);

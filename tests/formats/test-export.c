@@ -16,7 +16,8 @@ export_as (const char *json, const char *format, GError **error)
 {
   g_autoptr (PbPack) pack = test_pack (json, NULL);
 
-  return pb_export_new (pack, pb_export_find_format (pb_pack_get_game (pack), format, NULL), error);
+  return pb_export_new (pack, pb_export_find_format (pb_pack_get_game (pack), format, NULL), NULL,
+                        NULL, error);
 }
 
 static void

@@ -96,7 +96,7 @@ static PbImport *
 open_text (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  PbImport *import = pb_import_text (pb_games, text, &error);
+  PbImport *import = pb_import_text (pb_games, text, NULL, &error);
 
   g_assert_no_error (error);
   return import;
@@ -115,7 +115,7 @@ assert_refused (const char *text, const char *place, const char *cause)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (pb_import_text (pb_games, text, &error));
+  g_assert_null (pb_import_text (pb_games, text, NULL, &error));
   test_assert_contains (error->message, place);
   test_assert_contains (error->message, cause);
 }
@@ -259,7 +259,7 @@ test_cut_at_every_byte (gconstpointer game)
       g_autofree char *text = pb_text_decode (whole, length, &error);
 
       if (text != NULL)
-        g_assert_null (pb_import_text (pb_games, text, &error));
+        g_assert_null (pb_import_text (pb_games, text, NULL, &error));
       g_assert_error (error, PB_ERROR, PB_ERROR_SYNTAX);
       test_assert_contains (error->message, ", column ");
     }
@@ -356,7 +356,7 @@ test_misspelt_data_keys (gconstpointer game)
       assert_refused (doubled_text, "level “a”: /levels/0/data: ", capitals);
 
       g_assert_cmpuint (g_string_replace (slipped, right, wrong, 0), ==, 1);
-      if ((import = pb_import_text (pb_games, slipped->str, &error)) == NULL)
+      if ((import = pb_import_text (pb_games, slipped->str, NULL, &error)) == NULL)
         {
           test_assert_contains (error->message, hint);
           continue;

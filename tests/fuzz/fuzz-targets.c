@@ -89,7 +89,7 @@ use_pack (const PbPack *pack)
     return TRUE;
 
   g_assert_no_error (error);
-  again = pb_import_text (pb_games, text, &error);
+  again = pb_import_text (pb_games, text, NULL, &error);
   g_assert_no_error (error);
   second_text = pb_pack_write (again->pack, NULL);
   g_assert_cmpstr (second_text, ==, text);
@@ -100,7 +100,7 @@ static gboolean
 feed_import (const PbGame *const *games, const char *text, JsonNode *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbImport) import = pb_import_text_full (games, text, options, &error);
+  g_autoptr (PbImport) import = pb_import_text (games, text, options, &error);
 
   return import != NULL ? use_pack (import->pack) : accept_refusal (error);
 }

@@ -196,7 +196,7 @@ test_pack (const char *json, GError **error)
 {
   g_autofree char *text = g_strdelimit (g_strdup (json), "'", '"');
   GError *failure = NULL;
-  PbImport *import = pb_import_text (pb_games, text, &failure);
+  PbImport *import = pb_import_text (pb_games, text, NULL, &failure);
 
   return unwrap_import (import, failure, error);
 }

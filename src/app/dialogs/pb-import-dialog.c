@@ -37,7 +37,7 @@ static void
 update_preview (PbImportDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbImport) import = pb_import_text_full (pb_games, self->text, self->options, &error);
+  g_autoptr (PbImport) import = pb_import_text (pb_games, self->text, self->options, &error);
   PbLevel *level = import != NULL ? pb_pack_get_level (import->pack, 0) : NULL;
   g_autoptr (PbProblems) problems = level != NULL ? pb_level_check (level) : NULL;
 

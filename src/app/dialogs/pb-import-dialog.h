@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (PbImportDialog, pb_import_dialog, PB, IMPORT_DIALOG, AdwWi
 
 /* @text is a PbImport.preview_text. The dialog emits "accepted" unless it is cancelled. */
 PbImportDialog *pb_import_dialog_new (GtkWindow *parent, const char *text);
-/* The options that differ from the layout's own, for pb_import_paths_full(). */
+/* The options that differ from the layout's own, for pb_import_paths(). */
 JsonNode *pb_import_dialog_get_options (PbImportDialog *self);

@@ -34,7 +34,7 @@ read_pack (const char *bytes, gsize length, const PbGame *game, GError **error)
       return NULL;
     }
 
-  if ((import = pb_import_text (pb_games, text, error)) == NULL)
+  if ((import = pb_import_text (pb_games, text, NULL, error)) == NULL)
     return NULL;
 
   if (!import->is_pack || pb_pack_get_game (import->pack) != game)

@@ -232,7 +232,7 @@ read_draft (PbDraft *self)
   read_header (&self->content, text);
   json = pb_json_parse (text, NULL, &self->error);
   if (json != NULL)
-    self->content.pack = pb_pack_read (pb_games, json, &self->error);
+    self->content.pack = pb_pack_read (pb_games, json, NULL, &self->error);
   if (self->content.pack == NULL)
     {
       pb_file_prefix_error (&self->error, self->file);

@@ -44,7 +44,7 @@ pb_export_job_check (gpointer data, PbWork *work, GError **error)
   PbExportJob *job = data;
 
   pb_progress_watch (work->cancellable, NULL);
-  job->export = pb_export_new_full (job->pack, job->target.format, job->target.names, NULL, error);
+  job->export = pb_export_new (job->pack, job->target.format, job->target.names, NULL, error);
   pb_progress_unwatch ();
 
   if (job->export != NULL)

@@ -80,9 +80,8 @@ read_source (PbLoadJob *load, const char *path)
 {
   GError *error = NULL;
   g_autoptr (PbImport) import =
-    path != NULL
-      ? pb_import_paths_full (pb_games, (const char *[]){ path, NULL }, load->options, &error)
-      : pb_import_text_full (pb_games, load->text, load->options, &error);
+    path != NULL ? pb_import_paths (pb_games, (const char *[]){ path, NULL }, load->options, &error)
+                 : pb_import_text (pb_games, load->text, load->options, &error);
   PbLoadedPack *part;
 
   if (import == NULL)

@@ -17,8 +17,7 @@ typedef struct
 {
   GStrv paths; /* NULL if there is text */
   char *text;
-  JsonNode
-    *options; /* its own, for pb_import_paths_full(); NULL until the designer has been asked */
+  JsonNode *options; /* its own, for pb_import_paths(); NULL until the designer has been asked */
 
   GPtrArray *parts;  /* PbLoadedPack */
   GPtrArray *errors; /* a GError for each path that could not be read */

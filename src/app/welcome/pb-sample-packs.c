@@ -12,7 +12,8 @@ load (const char *name)
 {
   g_autofree char *path = g_strconcat (FOLDER, name, NULL);
   g_autoptr (GBytes) text = g_resources_lookup_data (path, 0, NULL);
-  g_autoptr (PbImport) import = pb_import_text (pb_games, g_bytes_get_data (text, NULL), NULL);
+  g_autoptr (PbImport) import = pb_import_text (pb_games, g_bytes_get_data (text, NULL), NULL,
+                                                NULL);
 
   return (PbSamplePack){ g_strndup (name, strcspn (name, ".")), pb_pack_ref (import->pack) };
 }

@@ -126,7 +126,7 @@ static CliStatus
 export_levels (const CliCall *call, PbPack *whole, const PbFormat *format)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbExport) export = pb_export_new_full (whole, format, names, call->level_id, &error);
+  g_autoptr (PbExport) export = pb_export_new (whole, format, names, call->level_id, &error);
   g_autofree char *losses = NULL;
   g_autofree char *tidied = NULL;
   PbOutput output = cli_get_output (call);

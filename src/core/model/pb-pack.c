@@ -217,16 +217,10 @@ read_pack (const PbGame *const *games, const PbReader *root, const PbGuardedJson
 }
 
 PbPack *
-pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error)
-{
-  return pb_pack_read_by_level (games, json, NULL, error);
-}
-
-PbPack *
-pb_pack_read_by_level (const PbGame *const *games,
-                       JsonNode *frame,
-                       const PbGuardedJson *text,
-                       GError **error)
+pb_pack_read (const PbGame *const *games,
+              JsonNode *frame,
+              const PbGuardedJson *text,
+              GError **error)
 {
   GError *failure = NULL;
   PbReader root = pb_reader_root (frame, &failure);

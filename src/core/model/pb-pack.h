@@ -13,14 +13,12 @@ typedef struct _PbPack PbPack;
 
 /* An empty pack. */
 PbPack *pb_pack_new (const PbGame *game);
-/* @games ends with NULL. */
-PbPack *pb_pack_read (const PbGame *const *games, JsonNode *json, GError **error);
-/* The same without a tree of the whole: the levels are the entries of @text, which are parsed one
- * at a time, and @frame is the rest of it. With NULL for @text, @frame is all. */
-PbPack *pb_pack_read_by_level (const PbGame *const *games,
-                               JsonNode *frame,
-                               const PbGuardedJson *text,
-                               GError **error);
+/* @games ends with NULL. The levels are the entries of @text, which are parsed one at a time, and
+ * @frame is the rest of it. With NULL for @text, @frame is all. */
+PbPack *pb_pack_read (const PbGame *const *games,
+                      JsonNode *frame,
+                      const PbGuardedJson *text,
+                      GError **error);
 JsonNode *pb_pack_to_json (const PbPack *pack);
 /* The canonical text. Fails if Playbench would refuse to read it. */
 char *pb_pack_write (const PbPack *pack, GError **error);

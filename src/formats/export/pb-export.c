@@ -83,9 +83,9 @@ set_only_file (PbExport *export, char *text)
 static PbImport *
 read_back (const PbGame *game, const char *text, guint n_levels, GError **error)
 {
-  g_autoptr (PbImport) import = pb_file_check_size (strlen (text), error)
-                                  ? pb_import_text ((const PbGame *[]){ game, NULL }, text, error)
-                                  : NULL;
+  g_autoptr (PbImport) import = pb_file_check_size (strlen (text), error) ? pb_import_text (
+                                  (const PbGame *[]){ game, NULL }, text, NULL, error)
+                                                                          : NULL;
 
   if (import == NULL)
     g_prefix_error (error, _ ("the export could not be read back: "));
@@ -242,11 +242,11 @@ add_single_file (PbExport *export, GError **error)
 }
 
 PbExport *
-pb_export_new_full (PbPack *pack,
-                    const PbFormat *format,
-                    const char *names,
-                    const char *level_id,
-                    GError **error)
+pb_export_new (PbPack *pack,
+               const PbFormat *format,
+               const char *names,
+               const char *level_id,
+               GError **error)
 {
   g_autoptr (PbExport) export = NULL;
   int first = level_id != NULL ? pb_pack_find (pack, level_id) : 0;
@@ -277,12 +277,6 @@ pb_export_new_full (PbPack *pack,
 
   pb_losses_add_pack_fields (export->losses, pack);
   return g_steal_pointer (&export);
-}
-
-PbExport *
-pb_export_new (PbPack *pack, const PbFormat *format, GError **error)
-{
-  return pb_export_new_full (pack, format, NULL, NULL, error);
 }
 
 PbExport *

@@ -19,14 +19,13 @@ const PbFormat *pb_export_find_format (const PbGame *game, const char *id, GErro
  * reference-counted. */
 typedef struct _PbExport PbExport;
 
-PbExport *pb_export_new (PbPack *pack, const PbFormat *format, GError **error);
 /* The files of a folder are named by the pattern @names of pb-file-names.h, or with NULL by their
  * levels' ids. Unless @level_id is NULL, only that level is exported, and no file is stale. */
-PbExport *pb_export_new_full (PbPack *pack,
-                              const PbFormat *format,
-                              const char *names,
-                              const char *level_id,
-                              GError **error);
+PbExport *pb_export_new (PbPack *pack,
+                         const PbFormat *format,
+                         const char *names,
+                         const char *level_id,
+                         GError **error);
 PbExport *pb_export_ref (PbExport *export);
 void pb_export_unref (PbExport *export);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_unref)

@@ -259,10 +259,10 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
 }
 
 PbImport *
-pb_import_paths_full (const PbGame *const *games,
-                      const char *const *paths,
-                      JsonNode *options,
-                      GError **error)
+pb_import_paths (const PbGame *const *games,
+                 const char *const *paths,
+                 JsonNode *options,
+                 GError **error)
 {
   g_autoptr (PbImport) whole = pb_import_new ();
   g_autoptr (GPtrArray) levels = pb_levels_new ();
@@ -287,5 +287,5 @@ pb_import_paths_full (const PbGame *const *games,
 PbImport *
 pb_import_path (const PbGame *const *games, const char *path, GError **error)
 {
-  return pb_import_paths_full (games, (const char *[]){ path, NULL }, NULL, error);
+  return pb_import_paths (games, (const char *[]){ path, NULL }, NULL, error);
 }

@@ -4,7 +4,7 @@
 
 /* Without a pack or a remark yet. */
 PbImport *pb_import_new (void);
-/* pb_import_text_full() for the text of a file whose name, less its extension, is @stem. */
+/* pb_import_text() for the text of a file whose name, less its extension, is @stem. */
 PbImport *pb_import_file_text (const PbGame *const *games,
                                const char *text,
                                const char *stem,

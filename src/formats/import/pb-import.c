@@ -54,7 +54,7 @@ read_pack (const PbGame *const *games,
   pb_keys_check (keys, source->json, typos);
   for (guint i = 0; i < typos->len; i++)
     g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) typos->pdata[i])->message));
-  return pb_pack_read_by_level (games, source->json, text, error);
+  return pb_pack_read (games, source->json, text, error);
 }
 
 /* A level's id is the one in its file, which a reader keeps like any key that it does not know. A
@@ -361,16 +361,7 @@ pb_import_file_text (const PbGame *const *games,
 }
 
 PbImport *
-pb_import_text_full (const PbGame *const *games,
-                     const char *text,
-                     JsonNode *options,
-                     GError **error)
+pb_import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error)
 {
   return pb_import_file_text (games, text, NULL, options, error);
-}
-
-PbImport *
-pb_import_text (const PbGame *const *games, const char *text, GError **error)
-{
-  return pb_import_text_full (games, text, NULL, error);
 }

@@ -15,24 +15,19 @@ typedef struct
   JsonNode *settled;      /* of a single text or file: as in PbSource */
 } PbImport;
 
-/* @games ends with NULL. */
-PbImport *pb_import_text (const PbGame *const *games, const char *text, GError **error);
+/* @games ends with NULL. The object @options, which may be NULL, is for the formats that have
+ * PbFormat.options. */
+PbImport *
+pb_import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error);
 /* A file, or the files of a folder in natural order. Errors name the file. A level that is alone in
  * a file that is no pack, and states no id, gets the file's name as one. An interrupted export to
  * the folder is undone first. */
 PbImport *pb_import_path (const PbGame *const *games, const char *path, GError **error);
-
-/* The same with the object @options, which may be NULL, for the formats that have PbFormat.options.
- */
-PbImport *pb_import_text_full (const PbGame *const *games,
-                               const char *text,
-                               JsonNode *options,
-                               GError **error);
 /* One pack of all @paths, which ends with NULL. */
-PbImport *pb_import_paths_full (const PbGame *const *games,
-                                const char *const *paths,
-                                JsonNode *options,
-                                GError **error);
+PbImport *pb_import_paths (const PbGame *const *games,
+                           const char *const *paths,
+                           JsonNode *options,
+                           GError **error);
 
 void pb_import_free (PbImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbImport, pb_import_free)

@@ -16,7 +16,7 @@ dup_losses (const char *data)
   g_autofree char *json = g_strdup_printf ("{'game': 'farmix', 'levels': [{'data': {%s}}]}", data);
   g_autoptr (PbPack) pack = test_pack (json, NULL);
   g_autoptr (PbExport) export = pb_export_new (
-    pack, pb_export_find_format (&farmix_game, "level-config", NULL), NULL);
+    pack, pb_export_find_format (&farmix_game, "level-config", NULL), NULL, NULL, NULL);
 
   g_assert_nonnull (export);
   return pb_losses_describe (pb_export_get_losses (export));
@@ -105,7 +105,7 @@ static void
 test_own_fields_are_named (void)
 {
   g_autoptr (PbImport) import = pb_import_text (
-    pb_games, "[{\"numSheep\": 1, \"fog\": 1}, {\"bonus\": 2, \"fog\": 0}]", NULL);
+    pb_games, "[{\"numSheep\": 1, \"fog\": 1}, {\"bonus\": 2, \"fog\": 0}]", NULL, NULL);
 
   g_assert_cmpuint (import->remarks->len, ==, 1);
   test_assert_contains (import->remarks->pdata[0], "no effect here: “bonus” and “fog”.");

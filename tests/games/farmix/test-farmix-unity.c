@@ -11,7 +11,7 @@ static PbImport *
 import (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  PbImport *result = pb_import_text (pb_games, text, &error);
+  PbImport *result = pb_import_text (pb_games, text, NULL, &error);
 
   g_assert_no_error (error);
   return result;
@@ -164,7 +164,7 @@ test_errors (void)
       g_autoptr (GError) error = NULL;
 
       g_test_message ("%s", cases[i][1]);
-      g_assert_null (pb_import_text (pb_games, cases[i][0], &error));
+      g_assert_null (pb_import_text (pb_games, cases[i][0], NULL, &error));
       test_assert_contains (error->message, cases[i][1]);
     }
 }

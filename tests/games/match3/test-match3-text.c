@@ -22,7 +22,7 @@ test_spellings (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (PbImport) import = pb_import_text (pb_games, texts[i], &error);
+      g_autoptr (PbImport) import = pb_import_text (pb_games, texts[i], NULL, &error);
 
       g_assert_no_error (error);
       test_assert_data (pb_pack_get_level (import->pack, 0), "board", BOARD);
@@ -33,7 +33,7 @@ static void
 test_titles_are_named (void)
 {
   g_autoptr (PbImport) import = pb_import_text (pb_games, "Pond\nMOVES 12\nRGTV\nGRVT\nRTGV\n",
-                                                NULL);
+                                                NULL, NULL);
 
   test_assert_data (pb_pack_get_level (import->pack, 0), "board", BOARD);
   test_assert_contains (import->remarks->pdata[0], "“Pond”");
@@ -57,7 +57,7 @@ test_refusals (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (pb_import_text (pb_games, cases[i][0], &error));
+      g_assert_null (pb_import_text (pb_games, cases[i][0], NULL, &error));
       test_assert_contains (error->message, cases[i][1]);
     }
 }

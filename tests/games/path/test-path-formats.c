@@ -16,7 +16,7 @@ test_raw_level_round_trip (void)
   g_autofree char *file = test_temp_path ("out/arrows-raw-level.json");
   g_autoptr (PbImport) import = pb_import_path (pb_games, path, NULL);
   g_autoptr (PbExport) export = pb_export_new (
-    import->pack, pb_export_find_format (&path_game, "raw-level", NULL), NULL);
+    import->pack, pb_export_find_format (&path_game, "raw-level", NULL), NULL, NULL, NULL);
   g_autoptr (JsonNode) json = NULL;
   g_autofree char *text = NULL;
 

@@ -83,7 +83,8 @@ test_foreign_pieces_are_reported (void)
 {
   g_autoptr (PbImport) import = pb_import_text (
     pb_games,
-    "{\"width\": 3, \"height\": 3, \"arrowData\": [[[0, 0], [1, 1]]], \"propsData\": [7]}", NULL);
+    "{\"width\": 3, \"height\": 3, \"arrowData\": [[[0, 0], [1, 1]]], \"propsData\": [7]}", NULL,
+    NULL);
   PbLevel *level = pb_pack_get_level (import->pack, 0);
   g_autofree char *codes = test_problem_codes (level);
 
@@ -189,7 +190,7 @@ test_nothing_is_discarded (void)
     {
       g_autofree char *text = g_strdelimit (g_strdup (cases[i].file), "'", '"');
       g_autoptr (GError) error = NULL;
-      g_autoptr (PbImport) import = pb_import_text (pb_games, text, &error);
+      g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL, &error);
       g_autoptr (JsonNode) json = NULL;
 
       g_test_message ("%s", text);

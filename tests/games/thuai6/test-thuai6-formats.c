@@ -86,7 +86,7 @@ static void
 assert_imports_pattern (const char *text, const char *remark)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbImport) import = pb_import_text (pb_games, text, &error);
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, NULL, &error);
   Thuai6Map pattern = make_pattern ();
   const Thuai6Level *body;
 
@@ -105,7 +105,7 @@ assert_refused (const char *text, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (pb_import_text (pb_games, text, &error));
+  g_assert_null (pb_import_text (pb_games, text, NULL, &error));
   test_assert_contains (error->message, message);
 }
 
@@ -177,7 +177,7 @@ test_other_tables (void)
 static void
 test_leaves_other_text (void)
 {
-  g_autoptr (PbImport) board = pb_import_text (pb_games, "BBRBB\nBGBBT\nBBVBB\n", NULL);
+  g_autoptr (PbImport) board = pb_import_text (pb_games, "BBRBB\nBGBBT\nBBVBB\n", NULL, NULL);
   g_autoptr (PbLevel) level = pb_level_new_default (&thuai6_game);
   g_autoptr (JsonNode) json = pb_level_to_json (level);
   g_autofree char *cut_short = pb_json_write (json);
@@ -186,7 +186,7 @@ test_leaves_other_text (void)
   g_assert_cmpstr (pb_pack_get_game (board->pack)->id, ==, "match3");
 
   cut_short[strlen (cut_short) / 2] = '\0';
-  g_assert_null (pb_import_text (pb_games, cut_short, &error));
+  g_assert_null (pb_import_text (pb_games, cut_short, NULL, &error));
   g_assert_error (error, PB_ERROR, PB_ERROR_SYNTAX);
 }
 
@@ -204,7 +204,8 @@ export_pattern (const char *format)
 
   g_ptr_array_add (levels, pb_level_with_text (unnamed, "id", "pattern"));
   pack = pb_pack_with_levels (empty, levels);
-  export = pb_export_new (pack, pb_export_find_format (&thuai6_game, format, NULL), NULL);
+  export = pb_export_new (pack, pb_export_find_format (&thuai6_game, format, NULL), NULL, NULL,
+                          NULL);
   g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
   return folder;
 }

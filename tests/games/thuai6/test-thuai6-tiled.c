@@ -38,7 +38,7 @@ import (const char *template, const char *layers, GError **error)
       g_string_append (tiles, is_tmx ? "</data>" : "]");
       g_assert_cmpuint (g_string_replace (text, "$", tiles->str, 1), ==, 1);
     }
-  return pb_import_text (pb_games, g_strdelimit (text->str, "'", '"'), error);
+  return pb_import_text (pb_games, g_strdelimit (text->str, "'", '"'), NULL, error);
 }
 
 static char *
@@ -321,7 +321,7 @@ test_csv_title (void)
   for (guint i = 0; i < G_N_ELEMENTS (titles); i++)
     {
       g_autofree char *text = g_strconcat (titles[i], csv->str, NULL);
-      g_autoptr (PbImport) result = pb_import_text (pb_games, text, NULL);
+      g_autoptr (PbImport) result = pb_import_text (pb_games, text, NULL, NULL);
 
       assert_holds_pattern (result);
       g_assert_cmpuint (result->remarks->len, ==, 1);
@@ -409,11 +409,11 @@ test_properties (void)
                              " {'name': 'par', 'type': 'float', 'value': 1.5}]";
   g_autoptr (PbImport) first = import (tmx, "7", NULL);
   g_autofree char *saved = pb_pack_write (first->pack, NULL);
-  g_autoptr (PbImport) opened = pb_import_text (pb_games, saved, NULL);
+  g_autoptr (PbImport) opened = pb_import_text (pb_games, saved, NULL, NULL);
   g_autofree char *text = pb_export_find_format (&thuai6_game, "tiled", NULL)
                             ->write_level (pb_pack_get_level (opened->pack, 0));
   g_autoptr (JsonNode) exported = pb_json_parse (text, NULL, NULL);
-  g_autoptr (PbImport) again = pb_import_text (pb_games, text, NULL);
+  g_autoptr (PbImport) again = pb_import_text (pb_games, text, NULL, NULL);
 
   test_assert_json (exported, "properties", json);
   test_assert_data (pb_pack_get_level (again->pack, 0), "tiledProperties", json);
