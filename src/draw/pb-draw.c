@@ -1,7 +1,6 @@
 #include "pb-draw.h"
 
 #include <math.h>
-#include <string.h>
 
 PbCell
 pb_point_cell (PbPoint point)

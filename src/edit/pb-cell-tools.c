@@ -5,7 +5,6 @@
 #include "pb-grid-text.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 /* An item is a cell's two coordinates, each moved by this much to make it positive. */
 #define ITEM_BIAS (1 << 14)

@@ -7,7 +7,6 @@
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MAX_BINS 20
 #define ROW_HEIGHT 40

@@ -4,7 +4,6 @@
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct _PbPackTable
 {

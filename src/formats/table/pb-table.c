@@ -2,8 +2,6 @@
 
 #include "pb-table-private.h"
 
-#include <glib/gi18n-lib.h>
-
 const PbParam pb_table_fields[] = {
   { .key = "id", .type = PB_PARAM_TEXT },
   { .key = "name", .type = PB_PARAM_TEXT },

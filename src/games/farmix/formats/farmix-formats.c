@@ -9,7 +9,6 @@
 #include <float.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <string.h>
 
 #define MAX_NAMED_FIELDS 5
 
