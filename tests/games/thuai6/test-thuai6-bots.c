@@ -302,6 +302,7 @@ fingerprint (const char *drawing, gboolean is_turned)
   Thuai6Level turned = *body;
   GByteArray *bytes = g_byte_array_new ();
 
+  turned.grid = thuai6_map_as_grid (&turned.map);
   for (int row = 0; row < THUAI6_SIDE; row++)
     for (int col = 0; col < THUAI6_SIDE; col++)
       turned.map.codes[col][THUAI6_SIDE - 1 - row] = body->map.codes[row][col];

@@ -59,23 +59,6 @@ uses_chance (gconstpointer body)
   return TRUE;
 }
 
-static void
-fingerprint (gconstpointer body, GByteArray *bytes)
-{
-  PbGrid grid = thuai6_map_as_grid (&((const Thuai6Level *) body)->map);
-
-  pb_grid_fingerprint (&grid, PB_GRID_TURNED, bytes);
-}
-
-static void
-compare (gconstpointer before, gconstpointer after, GArray *cells)
-{
-  PbGrid a = thuai6_map_as_grid (&((const Thuai6Level *) before)->map);
-  PbGrid b = thuai6_map_as_grid (&((const Thuai6Level *) after)->map);
-
-  pb_grid_diff (&a, &b, cells);
-}
-
 const PbAnalyzable thuai6_analysis = {
   .bots = thuai6_bots,
   .usual_runs = USUAL_RUNS,
@@ -87,8 +70,8 @@ const PbAnalyzable thuai6_analysis = {
   .measure = measure,
   .uses_chance = uses_chance,
 
-  .fingerprint = fingerprint,
-  .compare = compare,
+  .fingerprint = pb_grid_level_fingerprint,
+  .compare = pb_grid_level_compare,
 
   .generator = { .params = thuai6_generator_params, .generate = thuai6_generate },
   .sides = { .names = sides,

@@ -26,24 +26,10 @@ count (const Thuai6Level *level, Thuai6Code code)
   return thuai6_map_count (&level->map, code);
 }
 
-static PbStack
-get_stack (gconstpointer body, PbCell cell)
-{
-  return (PbStack){ { get_cell (body, cell) } };
-}
-
-static void
-set_stack (gpointer body, PbCell cell, PbStack stack)
-{
-  PbGrid grid = thuai6_map_as_grid (&((Thuai6Level *) body)->map);
-
-  pb_grid_set_stack (&grid, cell, stack);
-}
-
 static void
 set_cell (gpointer body, PbCell cell, int code)
 {
-  set_stack (body, cell, (PbStack){ { code } });
+  pb_grid_set_stack (body, cell, (PbStack){ { code } });
 }
 
 static char *
@@ -68,14 +54,6 @@ describe_count (gconstpointer body, int entry, gboolean *in_order)
     return g_strdup_printf (_ ("%d/%d+"), n_cells, quota.least);
   /* Translators: how many there are, and the range in which that should lie. */
   return g_strdup_printf (_ ("%d/%d–%d"), n_cells, quota.least, quota.most);
-}
-
-static void
-flip (gpointer body, PbFlip axis)
-{
-  PbGrid grid = thuai6_map_as_grid (&((Thuai6Level *) body)->map);
-
-  pb_grid_flip (&grid, axis);
 }
 
 /* Returns FALSE if the map has no @code inside its border. */
@@ -241,16 +219,18 @@ const PbEditor thuai6_editor = {
                                     &pb_room_tool, &pb_fill_tool, &pb_eraser_tool, &pb_select_tool,
                                     &pb_stamp_tool, NULL },
   .eraser = &pb_eraser_tool,
-  .cells = &(const PbCellAccess){ .layers = thuai6_layers, .get = get_stack, .set = set_stack },
+  .cells = &(const PbCellAccess){ .layers = thuai6_layers,
+                                  .get = pb_grid_level_get,
+                                  .set = pb_grid_level_set },
   .first_entry = THUAI6_WALL,
   .min_side = THUAI6_SIDE,
   .max_side = THUAI6_SIDE,
   .turns = TRUE,
 
-  .get_area = thuai6_level_get_board,
+  .get_area = pb_grid_level_get_board,
   .describe_count = describe_count,
   PB_CELL_MEMBERS,
 
-  .flip = flip,
+  .flip = pb_grid_level_flip,
   .fixes = { .fix = fix },
 };

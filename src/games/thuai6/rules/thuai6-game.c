@@ -154,7 +154,7 @@ const PbGame thuai6_game = {
   .prepare_level = thuai6_level_prepare,
   .levels_equal = thuai6_level_equal,
   .free_level = thuai6_level_free,
-  .get_board = thuai6_level_get_board,
+  .get_board = pb_grid_level_get_board,
   .name_cell = name_cell,
   .check = thuai6_level_check,
 

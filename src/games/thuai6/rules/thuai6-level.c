@@ -96,16 +96,15 @@ const PbGridLayer thuai6_layers[] = {
 };
 
 static void
-read_map (Thuai6Map *map, const PbReader *data)
+read_map (PbGrid *grid, const PbReader *data)
 {
   PbReader rows = pb_reader_member (data, "map");
-  PbGrid grid = thuai6_map_as_grid (map);
 
   if (rows.node == NULL)
     pb_reader_fail_expected (&rows, _ ("a list of rows"));
   if (pb_reader_length (&rows) != THUAI6_SIDE)
     pb_reader_fail (&rows, _ ("there are %u rows, and a map is 50x50"), pb_reader_length (&rows));
-  pb_grid_read (&grid, data);
+  pb_grid_read (grid, data);
 }
 
 static void
@@ -169,7 +168,8 @@ thuai6_level_read (const PbReader *data)
   Thuai6Level *level = g_new0 (Thuai6Level, 1);
   PbReader students = pb_reader_member (data, "students");
 
-  read_map (&level->map, data);
+  level->grid = thuai6_map_as_grid (&level->map);
+  read_map (&level->grid, data);
   read_students (level, &students);
   level->occupations[THUAI6_TRICKER] = THUAI6_ASSASSIN
                                        + pb_choices_find (
@@ -205,6 +205,7 @@ thuai6_level_copy (gconstpointer body)
 {
   Thuai6Level *copy = g_memdup2 (body, sizeof *copy);
 
+  copy->grid = thuai6_map_as_grid (&copy->map);
   copy->objects = g_memdup2 (copy->objects, copy->n_objects * sizeof (PbCell));
   return copy;
 }
@@ -217,12 +218,6 @@ thuai6_level_equal (gconstpointer a, gconstpointer b)
 
   return memcmp (&one->map, &other->map, sizeof one->map) == 0
          && memcmp (one->occupations, other->occupations, sizeof one->occupations) == 0;
-}
-
-PbArea
-thuai6_level_get_board (gconstpointer body)
-{
-  return THUAI6_BOARD;
 }
 
 void

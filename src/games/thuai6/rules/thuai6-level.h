@@ -36,6 +36,7 @@ typedef struct
 
 typedef struct
 {
+  PbGrid grid; /* works on @map */
   Thuai6Map map;
   Thuai6Occupation occupations[THUAI6_N_SEATS];
   Thuai6Numbers numbers;
@@ -124,7 +125,6 @@ void thuai6_level_write (gconstpointer body, JsonNode *data);
 gpointer thuai6_level_copy (gconstpointer body);
 void thuai6_level_prepare (gpointer body);
 gboolean thuai6_level_equal (gconstpointer a, gconstpointer b);
-PbArea thuai6_level_get_board (gconstpointer body);
 void thuai6_level_free (gpointer body);
 void thuai6_level_check (gconstpointer body, PbProblems *problems);
 
