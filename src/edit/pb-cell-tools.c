@@ -165,9 +165,8 @@ apply_rectangle (gpointer body, const PbStroke *stroke)
   if (place_if_unique (&brush))
     return;
 
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      paint (&brush, (PbCell){ col, row });
+  PB_FOR_EACH_CELL (cell, area)
+    paint (&brush, cell);
 }
 
 static void
@@ -180,10 +179,9 @@ apply_room (gpointer body, const PbStroke *stroke)
   if (place_if_unique (&brush))
     return;
 
-  for (PbCell cell = { area.col, area.row }; cell.row < area.row + area.rows; cell.row++)
-    for (cell.col = area.col; cell.col < area.col + area.cols; cell.col++)
-      if (!pb_area_contains (inside, cell))
-        paint (&brush, cell);
+  PB_FOR_EACH_CELL (cell, area)
+    if (!pb_area_contains (inside, cell))
+      paint (&brush, cell);
 }
 
 static PbArea
@@ -557,14 +555,13 @@ pb_grid_level_resize (gpointer body, PbArea area)
   g_auto (PbGrid) old = pb_grid_resize (body, area);
   int n_cut = 0;
 
-  for (PbCell cell = { 0, 0 }; cell.row < old.rows; cell.row++)
-    for (cell.col = 0; cell.col < old.cols; cell.col++)
-      {
-        PbStack stack = pb_grid_get_stack (&old, cell);
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&old))
+    {
+      PbStack stack = pb_grid_get_stack (&old, cell);
 
-        n_cut += !pb_area_contains (area, cell)
-                 && stack.values[pb_stack_get_top (old.layers, stack)] != 0;
-      }
+      n_cut += !pb_area_contains (area, cell)
+               && stack.values[pb_stack_get_top (old.layers, stack)] != 0;
+    }
 
   if (n_cut == 0)
     return NULL;

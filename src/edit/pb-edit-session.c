@@ -37,12 +37,6 @@ const PbTool pb_select_tool = {
   .spans = TRUE,
 };
 
-static GArray *
-items_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (int));
-}
-
 PbEditSession *
 pb_edit_session_new (const PbEditor *editor)
 {
@@ -52,8 +46,8 @@ pb_edit_session_new (const PbEditor *editor)
   session->options.tool = editor->tools[0];
   session->options.entry = editor->first_entry;
   session->pattern = g_array_new (FALSE, FALSE, sizeof (PbPatternCell));
-  session->selection = items_new ();
-  session->selection_before = items_new ();
+  session->selection = pb_items_new ();
+  session->selection_before = pb_items_new ();
   session->selected_cells = pb_cells_new ();
   session->trail = pb_cells_new ();
   return session;
@@ -131,14 +125,13 @@ select_area (PbEditSession *session, PbArea area)
   g_autoptr (GArray) items = g_array_copy (session->selection);
   int previous = PB_NO_ITEM;
 
-  for (int row = area.row; row < area.row + area.rows; row++)
-    for (int col = area.col; col < area.col + area.cols; col++)
-      {
-        int item = session->editor->item_at (session->editor, pb_level_get_body (session->level),
-                                             (PbCell){ col, row });
+  PB_FOR_EACH_CELL (cell, area)
+    {
+      int item = session->editor->item_at (session->editor, pb_level_get_body (session->level),
+                                           cell);
 
-        g_array_append_val (items, item);
-      }
+      g_array_append_val (items, item);
+    }
 
   g_array_sort (items, compare_items);
   g_array_set_size (session->selection, 0);
@@ -264,7 +257,7 @@ pb_edit_session_copy (const PbEditSession *session)
 PbLevel *
 pb_edit_session_paste (PbEditSession *session, const char *text, const PbCell *at, GError **error)
 {
-  g_autoptr (GArray) pasted = items_new ();
+  g_autoptr (GArray) pasted = pb_items_new ();
   gpointer body = begin_edit (session);
 
   if (!session->editor->paste (session->editor, body, text, at, pasted, error))

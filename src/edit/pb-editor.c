@@ -37,7 +37,6 @@ PbLevel *
 pb_editor_fix (const PbEditor *editor, const PbLevel *level, const PbProblem *problem, char **label)
 {
   gpointer body = pb_level_dup_body (level);
-
   PbLevel *mended;
 
   *label = editor->fixes.fix != NULL ? editor->fixes.fix (body, problem) : NULL;

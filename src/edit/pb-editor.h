@@ -14,6 +14,7 @@
 #include "pb-level.h"
 
 #define PB_NO_ITEM (-1)
+#define pb_items_new() g_array_new (FALSE, FALSE, sizeof (int))
 
 /* One cell of a stamp's pattern. */
 typedef struct

@@ -79,8 +79,7 @@ has_item (const GArray *items, int item)
 static Selection
 sort_items (const FarmixLevel *level, const GArray *items)
 {
-  Selection selection = { farmix_roster_new (level), g_array_new (FALSE, FALSE, sizeof (int)),
-                          g_array_new (FALSE, FALSE, sizeof (int)) };
+  Selection selection = { farmix_roster_new (level), pb_items_new (), pb_items_new () };
 
   for (guint i = 0; i < items->len; i++)
     if (g_array_index (items, int, i) >= N_PIECES)
@@ -343,7 +342,7 @@ farmix_paste_items (const PbEditor *editor,
                     GArray *items,
                     GError **error)
 {
-  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GArray) pieces = pb_items_new ();
   g_auto (PbGrid) clip = { 0 };
   g_auto (PbGrid) ground = { 0 };
   gboolean has_ground = strpbrk (text, ".#") != NULL;

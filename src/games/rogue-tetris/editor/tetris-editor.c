@@ -63,12 +63,6 @@ get_area (gconstpointer body)
 
 /* The queue */
 
-static GArray *
-items_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (int));
-}
-
 static gboolean
 is_slot (int item)
 {
@@ -79,7 +73,7 @@ is_slot (int item)
 static GArray *
 filter_items (const GArray *items, gboolean slots)
 {
-  GArray *some = items_new ();
+  GArray *some = pb_items_new ();
 
   for (guint i = 0; i < items->len; i++)
     if (is_slot (g_array_index (items, int, i)) == slots)
@@ -129,7 +123,7 @@ static GArray *
 trace_slots (const PbStroke *stroke)
 {
   g_autofree gboolean *is_passed = g_new0 (gboolean, tetris_queue_count_slots (stroke->before));
-  GArray *slots = items_new ();
+  GArray *slots = pb_items_new ();
 
   for (guint i = 0; i < stroke->length && !stroke->is_echo && (i == 0 || slots->len > 0); i++)
     {
@@ -360,7 +354,7 @@ parse_pieces (const char *text)
 static gboolean
 paste_board (TetrisLevel *level, const char *text, GError **error)
 {
-  g_autoptr (GArray) items = items_new ();
+  g_autoptr (GArray) items = pb_items_new ();
   g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
 
   if (rows->len > 0 && strlen (rows->pdata[0]) == TETRIS_COLS)

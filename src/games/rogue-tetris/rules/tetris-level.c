@@ -25,10 +25,9 @@ void
 tetris_board_load (TetrisBoard *board, const PbGrid *grid)
 {
   tetris_board_clear (board);
-  for (PbCell cell = { 0, 0 }; cell.row < grid->rows; cell.row++)
-    for (cell.col = 0; cell.col < TETRIS_COLS; cell.col++)
-      tetris_board_set (board, (PbCell){ cell.col, TETRIS_ROWS - grid->rows + cell.row },
-                        pb_grid_get (grid, 0, cell));
+  PB_FOR_EACH_CELL (cell, pb_grid_area (grid))
+    tetris_board_set (board, (PbCell){ cell.col, TETRIS_ROWS - grid->rows + cell.row },
+                      pb_grid_get (grid, 0, cell));
 }
 
 PbGrid
