@@ -114,7 +114,7 @@ static void
 test_parts (void)
 {
   g_autoptr (PbGuardedJson) guarded = pb_json_guard (
-    "{\"a\": {\"b\": [1]}, \"\\u0062\": [ 7 /* , */, {\"b\": [2]}, ], \"c\": 3}", "b", NULL);
+    "{\"a\": {\"b\": [1]}, \"\\u0062\": [ 7 /* , */, {\"b\": [2]}, ], \"c\": 3}", "/b", NULL);
   g_autoptr (JsonNode) frame = pb_json_parse_frame (guarded, NULL);
   g_autoptr (JsonNode) first = pb_json_parse_entry (guarded, 0, NULL);
   g_autoptr (JsonNode) second = pb_json_parse_entry (guarded, 1, NULL);

@@ -98,10 +98,10 @@ test_small_file_names_the_place (void)
   static const char *const cases[][2] = {
     { "{'game': 'path', 'levels': [{'id': 'a', 'data': {}},\n{'data': {'cols': 1.29e2}, 'id': "
       "'\\u00e9'}]}",
-      "level “é”: /levels/1/data/cols: a side has 129 cells" },
+      "line 2, column 19: level “é”: /levels/1/data/cols: a side has 129 cells" },
     { "{'game': 'farmix', 'levels': [{'id': 'a', 'data': {}}, {'data': {'width': '200'}}, {'id': "
       "'c'}]}",
-      "/levels/1/data/width: a side has 200 cells" },
+      "column 75: /levels/1/data/width: a side has 200 cells" },
     { "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['..........', '.....关.....']}}]}",
       "/levels/0/data/board/1: this row has 11 cells, and the limit in Rogue Tetris is 10x20" },
     { "[{'arrows': [], 'cells': [[0, 0], [5, 128]]}]", "/0/cells/1: a side has 129 cells" },

@@ -6,6 +6,9 @@
 
 #define FILLER "{},{},{},{},{},{},{},{},"
 #define N_FILLERS 600000 /* just within the limit of values */
+#define TIMES_6(text) text text text text text text
+#define SHORT_LIST TIMES_6 (TIMES_6 (FILLER))
+#define POINTS TIMES_6 (TIMES_6 ("{'x':1,'y':1},"))
 #define TEN "RTRTRTRTRT"
 
 const Oversized oversized_files[] = {
@@ -39,6 +42,11 @@ const Oversized oversized_files[] = {
     "{'x':128,'y':0}], 'arrows': []}]", "128" },
   { "case-board", "{'testCases': [{'initialState': {'paths': [", FILLER, N_FILLERS,
     "{}], 'grid': '9 × 129'}}]}", "128" },
+  { "short-lists-board", "{'row': 2000, 'col': 9, 'arrows': [", "[" SHORT_LIST "{}],", 16000, "0]}",
+    "128" },
+  { "last-of-many-boards", "[",
+    "{'arrows': [], 'cells': [" POINTS POINTS POINTS POINTS "{'x':0,'y':0}]},", 9900,
+    "{'arrows': [], 'cells': [{'x':128,'y':0}]}]", "128" },
   { "config-board", "{'levels': [{'numSheep': 1, 'width': 5000, 'x': [", FILLER, N_FILLERS, "0]}]}",
     "128" },
   { "titled-board", "{'game': 'Arrows', 'row': 5000, 'col': 9, 'arrows': [", FILLER, N_FILLERS,

@@ -9,20 +9,27 @@
 #include <math.h>
 #include <string.h>
 
+/* More entries than a pack has levels, or a board cells. */
+#define LONG_LIST 20000
+/* Objects take the most room. After so many, a list within a level is long much sooner. */
+#define MANY_OBJECTS 500000
+#define LONG_INNER_LIST 8
+
 typedef struct
 {
   const char *text;
   const char *at;
   int depth;
   int n_values;
+  int n_objects;
+  guint n_lists;
   GString *key; /* the last one that was passed */
   GStringChunk *all_keys;
-  const char *list_key;
   PbGuardedJson *result;
   GError **error;
 } Guard;
 
-static gboolean scan_value (Guard *guard, GArray *entries);
+static gboolean scan_value (Guard *guard, const char *way);
 
 G_GNUC_PRINTF (3, 4)
 static gboolean
@@ -265,56 +272,68 @@ scan_comma (Guard *guard, char close)
   return TRUE;
 }
 
+/* What is left of the pointer @way below the member or entry @name; NULL if it leads elsewhere. */
+static const char *
+follow (const char *way, const char *name)
+{
+  const char *rest = way != NULL && *way == '/' && g_str_has_prefix (way + 1, name)
+                       ? way + 1 + strlen (name)
+                       : NULL;
+
+  return rest != NULL && (*rest == '/' || *rest == '\0') ? rest : NULL;
+}
+
 static gboolean
-scan_members (Guard *guard)
+scan_members (Guard *guard, const char *way)
 {
   g_autoptr (GHashTable) keys = NULL;
 
-  while (*guard->at != '}')
-    {
-      gboolean is_asked_for;
-
-      if (!scan_key (guard, &keys))
-        return FALSE;
-
-      is_asked_for = guard->depth == 1 && g_strcmp0 (guard->key->str, guard->list_key) == 0;
-      if (!scan_value (guard, is_asked_for ? guard->result->entries : NULL)
-          || !scan_comma (guard, '}'))
-        return FALSE;
-    }
+  for (guard->n_objects++; *guard->at != '}';)
+    if (!scan_key (guard, &keys) || !scan_value (guard, follow (way, guard->key->str))
+        || !scan_comma (guard, '}'))
+      return FALSE;
   return TRUE;
 }
 
 static gboolean
-scan_entries (Guard *guard, GArray *entries)
+scan_entries (Guard *guard, const char *way)
 {
   GArray *long_lists = guard->result->long_lists;
+  guint n_first = guard->depth > 2 && guard->n_objects > MANY_OBJECTS ? LONG_INNER_LIST : LONG_LIST;
   PbJsonLongList list = { 0 };
-  guint n_before_middle = 0;
+  guint n_long_before_middle = 0;
+  char name[12] = "";
 
   for (; *guard->at != ']'; list.length++)
     {
       PbJsonSpan entry = { guard->at - guard->text };
 
-      if (list.length == PB_JSON_LONG_LIST)
+      if (list.length == n_first)
         {
           list.middle.start = entry.start;
-          n_before_middle = long_lists->len;
+          list.number = guard->n_lists;
+          n_long_before_middle = long_lists->len;
         }
-      else if (list.length > PB_JSON_LONG_LIST)
-        g_array_set_size (long_lists, n_before_middle);
+      else if (list.length > n_first)
+        {
+          guard->n_lists = list.number;
+          g_array_set_size (long_lists, n_long_before_middle);
+        }
       list.middle.end = entry.start;
 
-      if (!scan_value (guard, NULL))
+      if (way != NULL && *way != '\0')
+        g_snprintf (name, sizeof name, "%u", list.length);
+      if (!scan_value (guard, follow (way, name)))
         return FALSE;
       entry.end = guard->at - guard->text;
-      if (entries != NULL)
-        g_array_append_val (entries, entry);
+      if (way != NULL && *way == '\0')
+        g_array_append_val (guard->result->entries, entry);
       if (!scan_comma (guard, ']'))
         return FALSE;
     }
 
-  if (list.length > PB_JSON_LONG_LIST)
+  list.number = guard->n_lists++;
+  if (list.length > n_first)
     g_array_append_val (long_lists, list);
   return TRUE;
 }
@@ -338,12 +357,14 @@ scan_scalar (Guard *guard)
   return fail_expected (guard, _ ("a value"));
 }
 
-/* If the value is a list, its entries are noted in @entries, which may be NULL. */
+/* @way is the pointer from this value to the one that was asked for, or NULL. */
 static gboolean
-scan_value (Guard *guard, GArray *entries)
+scan_value (Guard *guard, const char *way)
 {
   char first = *guard->at;
 
+  if (way != NULL && *way == '\0')
+    guard->result->place = guard->at - guard->text;
   if (++guard->n_values > PB_MAX_JSON_VALUES)
     return fail (guard, PB_ERROR_LIMIT, _ ("the limit is 5,000,000 JSON values"));
   if (first != '{' && first != '[')
@@ -353,7 +374,7 @@ scan_value (Guard *guard, GArray *entries)
 
   guard->at++;
   skip_space (guard);
-  if (first == '{' ? !scan_members (guard) : !scan_entries (guard, entries))
+  if (first == '{' ? !scan_members (guard, way) : !scan_entries (guard, way))
     return FALSE;
 
   guard->at++;
@@ -362,25 +383,21 @@ scan_value (Guard *guard, GArray *entries)
 }
 
 PbGuardedJson *
-pb_json_guard (const char *text, const char *list_key, GError **error)
+pb_json_guard (const char *text, const char *pointer, GError **error)
 {
   g_autoptr (PbGuardedJson) json = g_new0 (PbGuardedJson, 1);
   g_autoptr (GString) key = g_string_new (NULL);
   g_autoptr (GStringChunk) all_keys = g_string_chunk_new (4096);
-  Guard guard = { .text = text,
-                  .at = text,
-                  .key = key,
-                  .all_keys = all_keys,
-                  .list_key = list_key,
-                  .result = json,
-                  .error = error };
+  Guard guard = {
+    .text = text, .at = text, .key = key, .all_keys = all_keys, .result = json, .error = error
+  };
 
   json->strict = text;
   json->entries = g_array_new (FALSE, FALSE, sizeof (PbJsonSpan));
   json->long_lists = g_array_new (FALSE, FALSE, sizeof (PbJsonLongList));
 
   skip_space (&guard);
-  if (!scan_value (&guard, NULL))
+  if (!scan_value (&guard, pointer))
     return NULL;
 
   skip_space (&guard);

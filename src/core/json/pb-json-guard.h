@@ -9,9 +9,6 @@
 
 #include <glib.h>
 
-/* More entries than a pack has levels, or a board cells. */
-#define PB_JSON_LONG_LIST 20000
-
 /* From the offset @start up to @end. */
 typedef struct
 {
@@ -21,8 +18,9 @@ typedef struct
 
 typedef struct
 {
-  PbJsonSpan middle; /* the entries after the first PB_JSON_LONG_LIST, but for the last one */
+  PbJsonSpan middle; /* the entries after the first few, but for the last one */
   guint length;
+  guint number; /* how many lists end before it, not counting those in a middle */
 } PbJsonLongList;
 
 /* A text that has passed the guard. A tree takes from 25 to 130 times the room of its text, so the
@@ -32,12 +30,13 @@ typedef struct
   const char *strict; /* the text itself, or @copy if there is one */
   char *copy;         /* with spaces in place of comments and trailing commas */
   gboolean has_comments;
-  GArray *entries;    /* PbJsonSpan: those of the root's list that was asked for */
+  gsize place;        /* where the value that was asked for begins */
+  GArray *entries;    /* PbJsonSpan: the entries of that value, if it is a list */
   GArray *long_lists; /* PbJsonLongList, as they end; none that lies in the middle of another */
 } PbGuardedJson;
 
-/* @text is UTF-8, and must outlive the result. @list_key may be NULL. Errors give line and column.
- */
-PbGuardedJson *pb_json_guard (const char *text, const char *list_key, GError **error);
+/* @text is UTF-8, and must outlive the result. @pointer, such as "/levels", asks for a value, and
+ * may be NULL. Errors give line and column. */
+PbGuardedJson *pb_json_guard (const char *text, const char *pointer, GError **error);
 void pb_guarded_json_free (PbGuardedJson *json);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbGuardedJson, pb_guarded_json_free)

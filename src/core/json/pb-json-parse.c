@@ -66,24 +66,29 @@ pb_json_parse_entry (const PbGuardedJson *json, guint index, GError **error)
   return load (json->strict + entry.start, entry.end - entry.start, FALSE, error);
 }
 
-/* Meets the long lists in the order in which they end. *@next is the first of those to come. */
+/* Meets the lists in the order in which they end, and counts them in @n_lists. *@next is the first
+ * of the long ones to come, before @end. */
 static void
-fill_middles (JsonNode *node, const PbJsonLongList **next)
+fill_middles (JsonNode *node,
+              const PbJsonLongList **next,
+              const PbJsonLongList *end,
+              guint *n_lists)
 {
   PbJsonMembers members = pb_json_members (node);
+  guint last = pb_json_length (node) - 1;
   JsonNode *child;
 
   while (pb_json_next (&members, NULL, &child))
-    fill_middles (child, next);
+    fill_middles (child, next, end, n_lists);
   for (guint i = 0; i < pb_json_length (node); i++)
-    fill_middles (pb_json_at (node, i), next);
-  if (pb_json_length (node) <= PB_JSON_LONG_LIST)
+    fill_middles (pb_json_at (node, i), next, end, n_lists);
+  if (!JSON_NODE_HOLDS_ARRAY (node) || *next == end || (*next)->number != (*n_lists)++)
     return;
 
-  child = json_node_ref (pb_json_at (node, PB_JSON_LONG_LIST));
-  json_array_remove_element (json_node_get_array (node), PB_JSON_LONG_LIST);
-  for (guint i = PB_JSON_LONG_LIST + 1; i < (*next)->length; i++)
-    pb_json_add (node, json_node_ref (pb_json_at (node, PB_JSON_LONG_LIST - 1)));
+  child = json_node_ref (pb_json_at (node, last));
+  json_array_remove_element (json_node_get_array (node), last);
+  for (guint i = last + 1; i < (*next)->length; i++)
+    pb_json_add (node, json_node_ref (pb_json_at (node, last - 1)));
   pb_json_add (node, child);
   ++*next;
 }
@@ -105,7 +110,7 @@ pb_json_parse_abridged (const PbGuardedJson *json)
   for (guint i = 0; i < json->long_lists->len; i++)
     memset (text + lists[i].middle.start, ' ', lists[i].middle.end - lists[i].middle.start);
   root = load (text, strlen (text), FALSE, NULL);
-  fill_middles (root, &lists);
+  fill_middles (root, &lists, lists + json->long_lists->len, &(guint){ 0 });
   return root;
 }
 

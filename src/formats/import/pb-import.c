@@ -229,6 +229,19 @@ typedef struct
   const GError *syntax_error;   /* of a text that begins as JSON */
 } Input;
 
+/* A board past its limit may lie in a very long file, so its pointer gets a line and column. */
+static void
+add_position (const char *text, GError **error)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(?:^|: )(/[^:]*): (?!.*: /)", (*error)->message, 0,
+                                               0);
+  g_autoptr (PbGuardedJson) json = parts[1] != NULL ? pb_json_guard (text, parts[1], NULL) : NULL;
+  g_autoptr (GError) bare = json != NULL && json->place > 0 ? g_steal_pointer (error) : NULL;
+
+  if (bare != NULL)
+    pb_text_set_error (error, bare->code, text, text + json->place, bare->message);
+}
+
 static PbImport *
 read_input (const PbGame *const *games, const Input *input, GError **error)
 {
@@ -325,7 +338,7 @@ import_text (const PbGame *const *games, Input input, GError **error)
     }
 
   if (looks_like_json (input.text)
-      && (guarded = pb_json_guard (input.text, "levels", &failure)) != NULL)
+      && (guarded = pb_json_guard (input.text, "/levels", &failure)) != NULL)
     return read_json (games, input, guarded, error);
 
   if (g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
@@ -349,6 +362,8 @@ pb_import_file_text (const PbGame *const *games,
   const char *content = unfenced != NULL ? unfenced : text;
   PbImport *import = import_text (games, (Input){ content, stem, options }, error);
 
+  if (error != NULL && g_error_matches (*error, PB_ERROR, PB_ERROR_LIMIT))
+    add_position (content, error);
   if (import == NULL)
     return NULL;
 
