@@ -80,13 +80,7 @@ cli_find_game (const char *id)
 }
 
 PbPack *
-cli_load_all (const char *const *paths)
-{
-  return cli_load_with_options (paths, NULL);
-}
-
-PbPack *
-cli_load_with_options (const char *const *paths, JsonNode *options)
+cli_load_all (const char *const *paths, JsonNode *options)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PbImport) import = pb_import_paths (pb_games, paths, options, &error);
@@ -129,7 +123,7 @@ cli_pick (const CliCall *call, PbPack *pack)
 PbPack *
 cli_load (const CliCall *call)
 {
-  g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ call->files[0], NULL });
+  g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ call->files[0], NULL }, NULL);
 
   return pack != NULL ? cli_pick (call, pack) : NULL;
 }
@@ -155,7 +149,7 @@ cli_each_level (const CliCall *call, CliLevelFunc visit, gpointer user_data)
 
   for (char **file = call->files; *file != NULL; file++)
     {
-      g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ *file, NULL });
+      g_autoptr (PbPack) pack = cli_load_all ((const char *[]){ *file, NULL }, NULL);
       g_autofree char *name = g_filename_display_name (*file);
 
       all_read &= pack != NULL;

@@ -86,12 +86,10 @@ void cli_print_json (JsonNode *json);
 /* These print their own errors, and then return NULL. */
 
 const PbGame *cli_find_game (const char *id);
-/* All levels of @paths. */
-PbPack *cli_load_all (const char *const *paths);
+/* All levels of @paths, with the @options of pb_import_paths(). */
+PbPack *cli_load_all (const char *const *paths, JsonNode *options);
 /* @pack with only the level that --level names, if it names one. */
 PbPack *cli_pick (const CliCall *call, PbPack *pack);
-/* The same with the @options of pb_import_paths(). */
-PbPack *cli_load_with_options (const char *const *paths, JsonNode *options);
 /* The picked levels of the call's first file. */
 PbPack *cli_load (const CliCall *call);
 /* The first of those. */

@@ -99,7 +99,7 @@ act (PlaybenchRun *run, const char *action, void (*use) (PbRun *, const PbReader
   g_return_val_if_fail (action != NULL, false);
 
   text = g_utf8_make_valid (action, -1);
-  json = pb_json_parse (text, NULL, &failure);
+  json = pb_json_parse (text, &failure);
   if (json != NULL)
     {
       PbReader reader = pb_reader_root (json, &failure);

@@ -28,7 +28,7 @@ int
 main (void)
 {
   const PbGame *game = pb_games_find (pb_games, "match3");
-  g_autoptr (PbLevel) level = pb_level_new (game, pb_json_parse (level_data, NULL, NULL), NULL);
+  g_autoptr (PbLevel) level = pb_level_new (game, pb_json_parse (level_data, NULL), NULL);
   PbBatch batch = { .bot = pb_bots_find (game, "casual", NULL),
                     .seed = 1,
                     .n_runs = PB_DEFAULT_RUNS };

@@ -63,7 +63,7 @@ int
 main (int argc, char **argv)
 {
   const PbGame *game = pb_games_find (pb_games, "match3");
-  g_autoptr (PbLevel) level = pb_level_new (game, pb_json_parse (level_data, NULL, NULL), NULL);
+  g_autoptr (PbLevel) level = pb_level_new (game, pb_json_parse (level_data, NULL), NULL);
   double ours = 0;
   double baseline = 0;
   PbTally tally;

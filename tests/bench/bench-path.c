@@ -18,7 +18,7 @@ cpu_seconds (void)
 static PbLevel *
 generate (const char *settings, guint64 seed)
 {
-  g_autoptr (JsonNode) json = pb_json_parse (settings, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse (settings, NULL);
 
   return pb_game_get_analysis (&path_game)
     ->generator.generate (&(PbRecipe){ .settings = json, .seed = seed }, NULL);

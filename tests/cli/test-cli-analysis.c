@@ -31,7 +31,7 @@ run_shell (int status, const char *line, const char *complaint)
   g_assert_cmpint (WEXITSTATUS (wait_status), ==, status);
   g_assert_null (strstr (err, "Sanitizer"));
   test_assert_contains (err, complaint);
-  return pb_json_parse (out, NULL, NULL);
+  return pb_json_parse (out, NULL);
 }
 
 static void

@@ -36,7 +36,7 @@ test_refusals_give_the_place (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (pb_json_parse (cases[i][0], NULL, &error));
+      g_assert_null (pb_json_parse (cases[i][0], &error));
       test_assert_contains (error->message, cases[i][1]);
     }
 }
@@ -61,7 +61,7 @@ test_values_come_back (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (JsonNode) json = pb_json_parse (cases[i][0], NULL, &error);
+      g_autoptr (JsonNode) json = pb_json_parse (cases[i][0], &error);
       g_autofree char *text = NULL;
 
       g_assert_no_error (error);
@@ -84,11 +84,11 @@ test_depth_limit (void)
 {
   g_autofree char *deepest = nest (64);
   g_autofree char *deeper = nest (65);
-  g_autoptr (JsonNode) json = pb_json_parse (deepest, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse (deepest, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_nonnull (json);
-  g_assert_null (pb_json_parse (deeper, NULL, &error));
+  g_assert_null (pb_json_parse (deeper, &error));
   g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
   test_assert_contains (error->message, "64 levels");
 }
@@ -105,7 +105,7 @@ test_value_limit (void)
   text[0] = '[';
   text[2 * n_numbers] = ']';
 
-  g_assert_null (pb_json_parse (text, NULL, &error));
+  g_assert_null (pb_json_parse (text, &error));
   g_assert_error (error, PB_ERROR, PB_ERROR_LIMIT);
   test_assert_contains (error->message, "5,000,000");
 }

@@ -49,7 +49,7 @@ test_unknown_keys_survive_an_edit (void)
   g_assert_true (test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL)));
   edited = pb_pack_with_level (pack, 0, pb_edit_session_get_level (session));
   text = pb_pack_write (edited, NULL);
-  json = pb_json_parse (text, NULL, NULL);
+  json = pb_json_parse (text, NULL);
 
   test_assert_contains (text, "[0.2, 0.5]");
   test_assert_json (

@@ -89,7 +89,7 @@ load_seed (const PbGame *game)
   g_autofree char *name = g_strdup_printf ("pack/%s.json", game->id);
   g_autofree char *text = read_seed (name);
 
-  return pb_json_parse (text, NULL, NULL);
+  return pb_json_parse (text, NULL);
 }
 
 static PbImport *
@@ -194,7 +194,7 @@ test_habits_in_formats (void)
   for (guint i = 0; i < G_N_ELEMENTS (seeds); i++)
     {
       g_autofree char *text = read_seed (seeds[i]);
-      g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+      g_autoptr (JsonNode) json = pb_json_parse (text, NULL);
 
       assert_habits_change_nothing (json);
     }
@@ -323,7 +323,7 @@ test_unknown_keys_survive (gconstpointer game)
   g_assert_true (test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL)));
   edited = pb_pack_with_level (import->pack, 0, pb_edit_session_get_level (session));
   text = pb_pack_write (edited, NULL);
-  saved = pb_json_parse (text, NULL, NULL);
+  saved = pb_json_parse (text, NULL);
 
   for (guint i = 0; i < keys->len; i++)
     test_assert_json (saved, keys->pdata[i], "{'a': [1, null], 'A': 0.2}");

@@ -123,7 +123,7 @@ static gboolean
 feed_script (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) script = pb_json_parse (text, NULL, &error);
+  g_autoptr (JsonNode) script = pb_json_parse (text, &error);
   gboolean was_played = FALSE;
 
   if (script == NULL)

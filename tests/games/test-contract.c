@@ -226,7 +226,7 @@ check_script (PbLevel *level, guint64 seed)
   record_turns (recording, seed, N_TURNS);
   recorded = pb_recording_to_script (recording);
   text = pb_json_write (recorded);
-  script = pb_json_parse (text, NULL, NULL);
+  script = pb_json_parse (text, NULL);
   replay = pb_script_play (level, script, (PbRunLog){ .events = events }, &error);
   g_assert_no_error (error);
   assert_same_state (replay, pb_recording_get_run (recording));

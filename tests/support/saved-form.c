@@ -16,7 +16,7 @@ static PbLevel *
 read_level (const PbGame *game, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, &error);
+  g_autoptr (JsonNode) json = pb_json_parse (text, &error);
   PbReader reader = pb_reader_root (json, &error);
   PbLevel *level = pb_level_read (game, &reader);
 

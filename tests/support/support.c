@@ -143,7 +143,7 @@ parse_valist (const char *format, va_list args)
 {
   g_autofree char *text = g_strdup_vprintf (format, args);
   g_autoptr (GError) error = NULL;
-  JsonNode *json = pb_json_parse (g_strdelimit (text, "'", '"'), NULL, &error);
+  JsonNode *json = pb_json_parse (g_strdelimit (text, "'", '"'), &error);
 
   if (json == NULL)
     g_error ("%s: %s", text, error->message);
@@ -297,7 +297,7 @@ test_cli (const char *argument, ...)
     g_error ("playbench-cli crashed: %s", result->err);
 
   result->status = g_subprocess_get_exit_status (process);
-  result->json = pb_json_parse (result->out, NULL, NULL);
+  result->json = pb_json_parse (result->out, NULL);
   return result;
 }
 

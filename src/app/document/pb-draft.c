@@ -207,7 +207,7 @@ read_header (PbDraftContent *content, const char *text)
 {
   g_autofree char *line = g_strndup (text, strcspn (text, "\n"));
   g_autoptr (JsonNode) header = g_str_has_prefix (line, HEADER_PREFIX)
-                                  ? pb_json_parse (line + strlen (HEADER_PREFIX), NULL, NULL)
+                                  ? pb_json_parse (line + strlen (HEADER_PREFIX), NULL)
                                   : NULL;
   const char *uri = pb_json_text (pb_json_get (header, "draftOf"));
   JsonNode *level = pb_json_get (header, "level");
@@ -230,7 +230,7 @@ read_draft (PbDraft *self)
     return;
 
   read_header (&self->content, text);
-  json = pb_json_parse (text, NULL, &self->error);
+  json = pb_json_parse (text, &self->error);
   if (json != NULL)
     self->content.pack = pb_pack_read (pb_games, json, NULL, &self->error);
   if (self->content.pack == NULL)

@@ -142,7 +142,7 @@ on_play_from (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_replay (GtkWidget *widget, const char *name, GVariant *text)
 {
-  g_autoptr (JsonNode) script = pb_json_parse (g_variant_get_string (text, NULL), NULL, NULL);
+  g_autoptr (JsonNode) script = pb_json_parse (g_variant_get_string (text, NULL), NULL);
 
   play (PB_WINDOW (widget), script);
 }

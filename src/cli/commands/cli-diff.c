@@ -272,8 +272,8 @@ play (const CliCall *call, const GPtrArray *diffs, GError **error)
 static CliStatus
 run (const CliCall *call)
 {
-  g_autoptr (PbPack) before = cli_load_all ((const char *[]){ call->files[PB_BEFORE], NULL });
-  g_autoptr (PbPack) after = cli_load_all ((const char *[]){ call->files[PB_AFTER], NULL });
+  g_autoptr (PbPack) before = cli_load_all ((const char *[]){ call->files[PB_BEFORE], NULL }, NULL);
+  g_autoptr (PbPack) after = cli_load_all ((const char *[]){ call->files[PB_AFTER], NULL }, NULL);
   g_autoptr (GPtrArray) diffs = NULL;
   g_autoptr (GError) error = NULL;
 

@@ -169,7 +169,7 @@ find_format (const PbGame *game, GError **error)
 static CliStatus
 run (const CliCall *call)
 {
-  g_autoptr (PbPack) whole = cli_load_all ((const char *const *) call->files);
+  g_autoptr (PbPack) whole = cli_load_all ((const char *const *) call->files, NULL);
   g_autoptr (PbPack) picked = whole != NULL ? cli_pick (call, whole) : NULL;
   g_autoptr (GError) error = NULL;
   const PbFormat *format;

@@ -160,7 +160,7 @@ parse_value (const CliCall *call, const PbParam *param, const char *text, GError
       return pb_json_string (valid);
     default:
       valid = g_utf8_make_valid (text, -1);
-      return pb_json_parse (valid, NULL, error);
+      return pb_json_parse (valid, error);
     }
 }
 

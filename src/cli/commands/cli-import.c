@@ -16,7 +16,7 @@ static CliStatus
 run (const CliCall *call)
 {
   g_autoptr (JsonNode) options = g_steal_pointer (&format_options);
-  g_autoptr (PbPack) whole = cli_load_with_options ((const char *const *) call->files, options);
+  g_autoptr (PbPack) whole = cli_load_all ((const char *const *) call->files, options);
   g_autoptr (PbPack) pack = whole != NULL ? cli_pick (call, whole) : NULL;
   g_autoptr (JsonNode) result = pb_json_object ();
   PbOutput output = cli_get_output (call);

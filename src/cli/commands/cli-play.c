@@ -124,7 +124,7 @@ static CliStatus
 play_campaign (const CliCall *call)
 {
 
-  g_autoptr (PbPack) pack = cli_load_all ((const char *const *) call->files);
+  g_autoptr (PbPack) pack = cli_load_all ((const char *const *) call->files, NULL);
   g_autoptr (JsonNode) script = NULL;
   g_autoptr (GArray) legs = NULL;
   g_autoptr (GError) error = NULL;

@@ -198,7 +198,7 @@ run (const CliCall *call)
       && (!pb_text_parse_number (win_rate_text, &win_rate) || win_rate < 0 || win_rate > 1))
     return cli_fail (CLI_TROUBLE, _ ("--win-rate must be a number from 0 to 1, such as 0.6"));
 
-  if ((whole = cli_load_all ((const char *const *) call->files)) == NULL
+  if ((whole = cli_load_all ((const char *const *) call->files, NULL)) == NULL
       || (picked = cli_pick (call, whole)) == NULL
       || !cli_get_batch (call, pb_pack_get_game (whole), &batch))
     return CLI_TROUBLE;

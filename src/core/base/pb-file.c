@@ -112,7 +112,7 @@ JsonNode *
 pb_file_read_json (const char *path, GError **error)
 {
   g_autofree char *text = pb_file_read_text (path, error);
-  JsonNode *json = text != NULL ? pb_json_parse (text, NULL, error) : NULL;
+  JsonNode *json = text != NULL ? pb_json_parse (text, error) : NULL;
 
   if (text != NULL && json == NULL)
     pb_file_prefix_error (error, path);

@@ -115,12 +115,10 @@ pb_json_parse_abridged (const PbGuardedJson *json)
 }
 
 JsonNode *
-pb_json_parse (const char *text, gboolean *had_comments, GError **error)
+pb_json_parse (const char *text, GError **error)
 {
   g_autoptr (PbGuardedJson) json = pb_json_guard (text, NULL, error);
 
-  if (json != NULL && had_comments != NULL)
-    *had_comments = json->has_comments;
   return json != NULL ? pb_json_parse_whole (json, error) : NULL;
 }
 

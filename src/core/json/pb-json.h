@@ -58,8 +58,8 @@ JsonNode *pb_json_with (JsonNode *node, const char *key, JsonNode *value);
 /* Text. */
 
 /* Parses UTF-8 @text within the limits of pb-limits.h. Errors give line and column. Trailing
- * commas and comments are accepted; @had_comments (may be NULL) tells of the latter. */
-JsonNode *pb_json_parse (const char *text, gboolean *had_comments, GError **error);
+ * commas and comments are accepted. */
+JsonNode *pb_json_parse (const char *text, GError **error);
 /* Whether pb_json_parse() would accept @text, at a fraction of its cost. */
 gboolean pb_json_validate (const char *text, GError **error);
 /* Whether it would find comments, at the same cost. */

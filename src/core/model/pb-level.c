@@ -165,7 +165,7 @@ pb_level_new (const PbGame *game, JsonNode *data, GError **error)
 PbLevel *
 pb_level_new_default (const PbGame *game)
 {
-  return pb_level_new (game, pb_json_parse (game->new_level, NULL, NULL), NULL);
+  return pb_level_new (game, pb_json_parse (game->new_level, NULL), NULL);
 }
 
 JsonNode *

@@ -23,7 +23,7 @@ dup_game (GBytes *bytes)
   g_autofree char *text = bytes != NULL && g_bytes_get_size (bytes) > 0 ? pb_text_decode (
                             g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL)
                                                                         : NULL;
-  g_autoptr (JsonNode) json = text != NULL ? pb_json_parse (text, NULL, NULL) : NULL;
+  g_autoptr (JsonNode) json = text != NULL ? pb_json_parse (text, NULL) : NULL;
 
   if (!pb_source_is_pack (&(PbSource){ .json = json }))
     return NULL;

@@ -66,7 +66,7 @@ test_export (void)
   g_autoptr (TestCliResult) result = test_cli ("export", source, "--format", "level-config", "-o",
                                                out, "--json", NULL);
   g_autofree char *text = test_read_file (out);
-  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL);
 
   g_assert_cmpint (result->status, ==, 0);
   test_assert_json (result->json, "notCarried", "null");

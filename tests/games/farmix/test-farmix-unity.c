@@ -22,7 +22,7 @@ static JsonNode *export(const PbPack *pack)
   g_autofree char *text =
     pb_export_find_format (&farmix_game, "level-config", NULL)->write_pack (pack);
 
-  return pb_json_parse (text, NULL, NULL);
+  return pb_json_parse (text, NULL);
 }
 
 static void

@@ -29,7 +29,7 @@ test_raw_level_round_trip (void)
   g_assert_null (pb_losses_describe (pb_export_get_losses (export)));
   g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
   text = test_read_file (file);
-  json = pb_json_parse (text, NULL, NULL);
+  json = pb_json_parse (text, NULL);
   test_assert_json (json, "",
                     "{'name': 7, 'row': 4, 'col': 5, 'levelTime': 30, 'arrows':"
                     " [[[0, 3], [2, 3], [2, 2]], [[0, 1], [3, 1]], [[4, 0], [4, 2]]]}");

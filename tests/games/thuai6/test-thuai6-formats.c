@@ -228,7 +228,7 @@ test_tiled_export (void)
   g_autofree char *path = g_build_filename (folder, "pattern.json", NULL);
   g_autofree char *picture_path = g_build_filename (folder, "thuai6-tiles.png", NULL);
   g_autofree char *text = test_read_file (path);
-  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL);
   g_autoptr (PbImport) import = pb_import_path (pb_games, folder, NULL);
   cairo_surface_t *picture = cairo_image_surface_create_from_png (picture_path);
 

@@ -279,7 +279,7 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 
   remark_on_titles (source, text);
   rows = pb_text_split_rows (text);
-  data = pb_json_parse (match3_game.new_level, NULL, NULL);
+  data = pb_json_parse (match3_game.new_level, NULL);
   board = pb_json_set (data, "board", pb_json_array ());
   for (guint i = 0; i < rows->len; i++)
     pb_json_add (board, pb_json_string (rows->pdata[i]));

@@ -157,7 +157,7 @@ dup_start (const PbRecipe *recipe, GError **error)
   if (keeps_paths)
     return check_kept_lines (recipe->base, error) ? pb_level_dup_data (recipe->base) : NULL;
 
-  data = pb_json_parse (path_game.new_level, NULL, NULL);
+  data = pb_json_parse (path_game.new_level, NULL);
   if (uses_shape)
     {
       base = pb_level_dup_data (recipe->base);

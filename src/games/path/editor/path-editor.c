@@ -121,7 +121,7 @@ paste (const PbEditor *editor,
        GError **error)
 {
   PathLevel *level = body;
-  g_autoptr (JsonNode) json = pb_json_parse (text, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse (text, NULL);
   g_autoptr (GArray) points = pb_cells_new ();
   g_autoptr (GError) failure = NULL;
   PbReader root = pb_reader_root (json, &failure);

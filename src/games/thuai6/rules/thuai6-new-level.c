@@ -59,7 +59,7 @@ const char thuai6_new_level[] =
 PbLevel *
 thuai6_level_new_for_map (const Thuai6Map *map, GError **error)
 {
-  JsonNode *data = pb_json_parse (thuai6_new_level, NULL, NULL);
+  JsonNode *data = pb_json_parse (thuai6_new_level, NULL);
 
   pb_json_set (data, "map", thuai6_map_to_json (map));
   return pb_level_new (&thuai6_game, data, error);
