@@ -206,7 +206,7 @@ struct _PbAnalyzable
   gsize (*memory_size) (gconstpointer body);
   /* Takes out of a copy of the state all that a player in @seat cannot see. */
   void (*conceal) (PbState *state, gconstpointer body, int seat);
-  /* Whether play depends on the seed. A solver's verdict then holds for one seed only. */
+  /* Whether play depends on the seed, as it does without this. A verdict is then for one seed. */
   gboolean (*uses_chance) (gconstpointer body);
   /* Appends bytes that are equal for two levels exactly when one's layout is the other's under
    * mirroring, rotation and recolouring. Appends none if there is no layout to speak of. */

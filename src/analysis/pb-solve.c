@@ -22,7 +22,7 @@ pb_level_uses_chance (const PbLevel *level)
 {
   const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
 
-  return analysis->uses_chance != NULL && analysis->uses_chance (pb_level_get_body (level));
+  return analysis->uses_chance == NULL || analysis->uses_chance (pb_level_get_body (level));
 }
 
 static gboolean

@@ -64,13 +64,6 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
     values[METRIC_DEATHS + cause] = state->deaths[cause];
 }
 
-/* Even where every spawn is given and nothing moves, the locusts come by chance. */
-static gboolean
-uses_chance (gconstpointer body)
-{
-  return TRUE;
-}
-
 /* The ground, and then for each FarmixKind where it is listed to spawn. */
 static PbGrid
 draw_layout (const FarmixLevel *level)
@@ -108,7 +101,6 @@ const PbAnalyzable farmix_analysis = {
   .measure = measure,
   .breakdown = { N_ ("Deaths by Cause"), METRIC_DEATHS, FARMIX_N_CAUSES },
 
-  .uses_chance = uses_chance,
   .compare = compare,
 
   .generator = { .params = farmix_generator_params,

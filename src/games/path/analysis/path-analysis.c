@@ -30,6 +30,12 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   values[METRIC_PATHS_REMOVED] = state->n_removed;
 }
 
+static gboolean
+uses_chance (gconstpointer body)
+{
+  return FALSE;
+}
+
 const PbAnalyzable path_analysis = {
   .bots = path_bots,
   .memory_size = path_bot_memory_size,
@@ -38,6 +44,7 @@ const PbAnalyzable path_analysis = {
   .metrics = metrics,
   .measure = measure,
 
+  .uses_chance = uses_chance,
   .fingerprint = path_fingerprint,
   .compare = path_compare,
 

@@ -53,12 +53,6 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   values[METRIC_TRICKER_SCORE] = state->players[THUAI6_TRICKER].score;
 }
 
-static gboolean
-uses_chance (gconstpointer body)
-{
-  return TRUE;
-}
-
 const PbAnalyzable thuai6_analysis = {
   .bots = thuai6_bots,
   .usual_runs = USUAL_RUNS,
@@ -68,7 +62,6 @@ const PbAnalyzable thuai6_analysis = {
 
   .metrics = metrics,
   .measure = measure,
-  .uses_chance = uses_chance,
 
   .fingerprint = pb_grid_level_fingerprint,
   .compare = pb_grid_level_compare,
