@@ -51,6 +51,7 @@ engine_tests = {
     'json': {},
     'pack': {},
     'real-time': {'sources': ['race-game.c']},
+    'version': {},
   },
   'draw': {
     'contact-sheet': {'env': vector_env},

@@ -206,7 +206,8 @@ pb_schema_new (const PbGame *game)
 
   properties = pb_json_set (schema, "properties", pb_json_object ());
   set_constant (properties, "format", pb_json_string (PB_PACK_FORMAT));
-  set_constant (properties, "version", pb_json_int (PB_PACK_VERSION));
+  pb_json_set (properties, "version",
+               describe (&(PbParam){ .type = PB_PARAM_INT, .min = 1, .max = PB_NEWEST_VERSION }));
   set_constant (properties, "game", pb_json_string (game->id));
   pb_json_set (properties, "name", describe (&(PbParam) TEXT ("name")));
   pb_json_set (properties, "levels", describe_levels (game));

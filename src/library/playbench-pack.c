@@ -90,6 +90,7 @@ playbench_pack_dup_level (const PlaybenchPack *pack, int index)
   if (index < 0 || index >= playbench_pack_count_levels (pack))
     return NULL;
 
-  level = pb_level_to_json (pb_pack_get_level (pack->pack, index));
+  level = pb_level_to_json_in_version (pb_pack_get_level (pack->pack, index),
+                                       pb_pack_get_version (pack->pack));
   return pb_json_write_line (level);
 }

@@ -21,7 +21,7 @@ Case = tuple[str, list[str]]
 # A dotted key and its value. Each spoils the first level of a version 1 fixture, or its pack.
 FAULTS_IN_ANY_GAME: list[tuple[str, object]] = [
     ("format", "tiled"),
-    ("version", 2),
+    ("version", 3),
     ("game", "chess"),
     ("game", MISSING),
     ("levels", {}),

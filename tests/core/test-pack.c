@@ -100,7 +100,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "{'format': 'playbench-pack', 'version': 2, 'worlds': []}", "version 2" },
+    { "{'format': 'playbench-pack', 'version': 3, 'worlds': []}", "version 3" },
     { "{'game': 'chess', 'levels': []}", "chess" },
     { "{'game': 'path'}", "/levels" },
     { "{'levels': []}", "/game" },

@@ -121,14 +121,16 @@ pb_disk_version_prepare (PbDiskVersion *version, const PbPack *shown)
     return;
 
   for (guint i = 0; i < pb_pack_get_length (shown); i++)
-    g_hash_table_insert (by_text, pb_level_get_entry (pb_pack_get_level (shown, i))->text,
+    g_hash_table_insert (by_text,
+                         pb_level_get_entry (pb_pack_get_level (shown, i), PB_NEWEST_VERSION)->text,
                          pb_pack_get_level (shown, i));
 
   version->facts = pb_facts_list_new ();
   for (guint i = 0; i < pb_pack_get_length (read); i++)
     {
       PbLevel *level = pb_pack_get_level (read, i);
-      PbLevel *same = g_hash_table_lookup (by_text, pb_level_get_entry (level)->text);
+      PbLevel *same = g_hash_table_lookup (by_text,
+                                           pb_level_get_entry (level, PB_NEWEST_VERSION)->text);
 
       g_ptr_array_add (levels, same != NULL ? same : level);
       if (same == NULL)

@@ -69,7 +69,7 @@ pb_level_facts_complete (PbLevelFacts *facts)
   pb_level_facts_get_fingerprint (facts);
   pb_level_facts_get_numbers (facts);
   /* So that the first save is as quick as the later ones. */
-  pb_level_get_entry (facts->level);
+  pb_level_get_entry (facts->level, PB_NEWEST_VERSION);
 }
 
 const PbReport *

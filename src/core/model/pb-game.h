@@ -195,6 +195,9 @@ typedef struct
   void (*prepare_level) (gpointer body);
   /* If edits of a body also change keys that it does not own: the level's parameters. */
   JsonNode *(*get_params) (gconstpointer body);
+  /* Whether it has a value that format version 1 lacks, under a key that version 1 has. It is
+   * also asked of the body that a failed read_level returns. */
+  gboolean (*needs_version_2) (gconstpointer body);
   /* In place of pb_cell_name(), for a game with coordinates of its own. */
   char *(*name_cell) (PbCell cell);
   /* More about a finished game than its reason says, in a translated sentence. */

@@ -32,13 +32,12 @@ indent (const char *text)
   return g_strdup (out->str);
 }
 
-PbLevelEntry *
-pb_level_entry_new (const PbLevel *level)
+static PbLevelEntry *
+write_entry (JsonNode *json)
 {
-  g_autoptr (JsonNode) json = pb_level_to_json (level);
   g_autofree char *text = pb_json_write (json);
   g_autofree char *as_deep_as_in_pack = g_strconcat ("[[", text, "]]", NULL);
-  PbLevelEntry *entry = g_new (PbLevelEntry, 1);
+  PbLevelEntry *entry = g_new0 (PbLevelEntry, 1);
 
   entry->text = indent (text);
   entry->length = strlen (entry->text);
@@ -47,9 +46,28 @@ pb_level_entry_new (const PbLevel *level)
   return entry;
 }
 
+PbLevelEntry *
+pb_level_entry_new (const PbLevel *level)
+{
+  g_autoptr (JsonNode) json = pb_level_to_json (level);
+  JsonNode *data = pb_json_get (json, "data");
+  PbLevelEntry *entry = write_entry (json);
+
+  if (pb_level_get_version (level) == 1)
+    {
+      g_autoptr (JsonNode) older = pb_json_with (
+        json, "data", pb_data_to_version_1 (pb_level_get_game (level)->params, data));
+
+      if (pb_json_get (older, "data") != data)
+        entry->in_version_1 = write_entry (older);
+    }
+  return entry;
+}
+
 void
 pb_level_entry_free (PbLevelEntry *entry)
 {
+  g_clear_pointer (&entry->in_version_1, pb_level_entry_free);
   g_free (entry->text);
   g_free (entry);
 }

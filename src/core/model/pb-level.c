@@ -13,6 +13,7 @@ typedef struct
   JsonNode *params;
   gpointer body;
   PbProblems *typos; /* atomic; after an edit, NULL until it is asked for */
+  int version;       /* known once @typos are */
 } Data;
 
 struct _PbLevel
@@ -66,6 +67,20 @@ add_hint (GError *error, const PbProblem *typo)
   error->message = g_strdup_printf (_ ("%s. %s"), cause, typo->message);
 }
 
+/* What is known only of the saved form @json, since a body keeps some of the unknown keys. */
+static PbProblems *
+survey (Data *data, JsonNode *json)
+{
+  const PbGame *game = data->game;
+  PbProblems *typos = pb_problems_new ();
+  gboolean has_new_value = data->body != NULL && game->needs_version_2 != NULL
+                           && game->needs_version_2 (data->body);
+
+  data->version = has_new_value || pb_data_needs_version_2 (game->params, json) ? 2 : 1;
+  pb_keys_check (game->params, json, typos);
+  return typos;
+}
+
 static Data *
 data_read (const PbGame *game, const PbReader *reader)
 {
@@ -77,8 +92,7 @@ data_read (const PbGame *game, const PbReader *reader)
   data->params = typed.node = pb_params_read (game->params, reader);
   if (!pb_reader_failed (reader))
     data->body = game->read_level (&typed);
-  data->typos = pb_problems_new ();
-  pb_keys_check (game->params, data->params, data->typos);
+  data->typos = survey (data, data->params);
 
   /* A failure is often the default of a misspelt key that does not fit the rest. */
   if (!had_failed && pb_reader_failed (reader) && data->typos->len > 0)
@@ -169,23 +183,32 @@ pb_level_new_default (const PbGame *game)
 }
 
 JsonNode *
-pb_level_to_json (const PbLevel *level)
+pb_level_to_json_in_version (const PbLevel *level, int version)
 {
-  g_autoptr (JsonNode) unordered = pb_json_with (level->fields, "data", pb_level_dup_data (level));
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  g_autoptr (JsonNode) unordered = pb_json_with (
+    level->fields, "data",
+    version == 1 ? pb_data_to_version_1 (level->data->game->params, data) : json_node_ref (data));
   g_autoptr (GError) error = NULL;
   PbReader reader = pb_reader_root (unordered, &error);
 
   return pb_params_read (level_schema, &reader);
 }
 
+JsonNode *
+pb_level_to_json (const PbLevel *level)
+{
+  return pb_level_to_json_in_version (level, PB_NEWEST_VERSION);
+}
+
 const PbLevelEntry *
-pb_level_get_entry (const PbLevel *level)
+pb_level_get_entry (const PbLevel *level, int version)
 {
   PbLevelEntry **place = &((PbLevel *) level)->entry;
 
   if (g_once_init_enter (place))
     g_once_init_leave (place, pb_level_entry_new (level));
-  return *place;
+  return version == 1 && (*place)->in_version_1 != NULL ? (*place)->in_version_1 : *place;
 }
 
 static void
@@ -353,19 +376,23 @@ pb_level_equal (const PbLevel *a, const PbLevel *b)
   return pb_json_equal (a->fields, b->fields) && pb_level_data_equal (a, b);
 }
 
-/* They are those of the saved form, since a body keeps some of the unknown keys. */
 static const PbProblems *
 get_typos (Data *data)
 {
   if (g_once_init_enter (&data->typos))
     {
       g_autoptr (JsonNode) json = data_write (data, data->body);
-      PbProblems *typos = pb_problems_new ();
 
-      pb_keys_check (data->game->params, json, typos);
-      g_once_init_leave (&data->typos, typos);
+      g_once_init_leave (&data->typos, survey (data, json));
     }
   return data->typos;
+}
+
+int
+pb_level_get_version (const PbLevel *level)
+{
+  get_typos (level->data);
+  return level->data->version;
 }
 
 static void

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "pb-game.h"
+#include "pb-version.h"
 
 typedef struct _PbLevel PbLevel;
 
@@ -17,6 +18,10 @@ PbLevel *pb_level_new (const PbGame *game, JsonNode *data, GError **error);
 /* What "New Level" gives. */
 PbLevel *pb_level_new_default (const PbGame *game);
 JsonNode *pb_level_to_json (const PbLevel *level);
+/* The oldest version of the pack format in which the level plays as it does here. */
+int pb_level_get_version (const PbLevel *level);
+/* As a pack of @version holds it, which is that one or a later one. */
+JsonNode *pb_level_to_json_in_version (const PbLevel *level, int version);
 
 PbLevel *pb_level_ref (PbLevel *level);
 void pb_level_unref (PbLevel *level);

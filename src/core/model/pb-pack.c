@@ -119,22 +119,21 @@ pb_reader_count_levels (const PbReader *list)
 }
 
 static const PbGame *
-read_header (const PbGame *const *games, const PbReader *root)
+read_header (const PbGame *const *games, const PbReader *root, int version)
 {
   PbReader format = pb_reader_member (root, "format");
   PbReader game_id = pb_reader_member (root, "game");
-  int version = pb_reader_has (root, "version") ? pb_reader_int (root, "version", 1, G_MAXINT) : 1;
   g_autofree char *ids = pb_games_list_ids (games);
   const PbGame *game;
 
   if (format.node != NULL && !g_str_equal (pb_reader_string (&format, NULL), PB_PACK_FORMAT))
     pb_reader_fail_expected (&format, "\"" PB_PACK_FORMAT "\"");
 
-  if (!pb_reader_failed (root) && version > PB_PACK_VERSION)
+  if (!pb_reader_failed (root) && version > PB_NEWEST_VERSION)
     g_set_error (root->error, PB_ERROR, PB_ERROR_VERSION,
                  _ ("the pack has format version %d, and this Playbench reads up to version %d; "
                     "update Playbench to open it"),
-                 version, PB_PACK_VERSION);
+                 version, PB_NEWEST_VERSION);
 
   game = pb_games_find (games, pb_reader_string (&game_id, NULL));
   if (game == NULL)
@@ -144,14 +143,20 @@ read_header (const PbGame *const *games, const PbReader *root)
 }
 
 static PbLevel *
-read_level (const PbGame *game, const PbReader *element)
+read_level (const PbGame *game, int version, const PbReader *element)
 {
   PbReader data = pb_reader_member (element, "data");
   const char *id = pb_json_text (pb_keys_get (element->node, "id"));
+  g_autoptr (JsonNode) upgraded = NULL;
+  PbReader newest = *element;
   PbLevel *level;
 
+  if (version == 1 && data.node != NULL)
+    newest.node = upgraded = pb_json_with (element->node, data.key,
+                                           pb_data_from_version_1 (game->params, data.node));
+
   pb_board_check_data (game, &data);
-  level = pb_reader_failed (element) ? NULL : pb_level_read (game, element);
+  level = pb_reader_failed (element) ? NULL : pb_level_read (game, &newest);
   if (level == NULL && id != NULL)
     g_prefix_error (element->error, _ ("level “%s”: "), id);
   return level;
@@ -159,7 +164,7 @@ read_level (const PbGame *game, const PbReader *element)
 
 /* From the entries of @text, if it has any, and otherwise from those of @list. */
 static GPtrArray *
-read_levels (const PbGame *game, const PbReader *list, const PbGuardedJson *text)
+read_levels (const PbGame *game, int version, const PbReader *list, const PbGuardedJson *text)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *levels = pb_levels_new ();
@@ -182,7 +187,7 @@ read_levels (const PbGame *game, const PbReader *list, const PbGuardedJson *text
 
       if (parsed != NULL && !JSON_NODE_HOLDS_NULL (parsed))
         element.node = parsed;
-      if ((level = read_level (game, &element)) == NULL)
+      if ((level = read_level (game, version, &element)) == NULL)
         break;
 
       g_ptr_array_add (levels, level);
@@ -197,7 +202,9 @@ static PbPack *
 read_pack (const PbGame *const *games, const PbReader *root, const PbGuardedJson *text)
 {
   static const char *const own_keys[] = { "format", "version", "game", "levels", NULL };
-  const PbGame *game = read_header (games, root);
+  int version = pb_reader_has (root, "version") ? pb_reader_int (root, "version", 1, G_MAXINT)
+                                                : PB_NEWEST_VERSION;
+  const PbGame *game = read_header (games, root, version);
   PbReader list = pb_reader_member (root, "levels");
   g_autoptr (JsonNode) fields = NULL;
   g_autoptr (GPtrArray) levels = NULL;
@@ -207,7 +214,7 @@ read_pack (const PbGame *const *games, const PbReader *root, const PbGuardedJson
     return NULL;
 
   fields = pb_params_read (pack_schema, root);
-  levels = read_levels (game, &list, text);
+  levels = read_levels (game, version, &list, text);
   if (pb_reader_failed (root))
     return NULL;
 
@@ -231,22 +238,41 @@ pb_pack_read (const PbGame *const *games,
   return pack;
 }
 
-JsonNode *
-pb_pack_to_json (const PbPack *pack)
+int
+pb_pack_get_version (const PbPack *pack)
+{
+  int version = 1;
+
+  for (guint i = 0; i < pack->length && version < PB_NEWEST_VERSION; i++)
+    version = MAX (version, pb_level_get_version (*level_at (pack, i)));
+  return version;
+}
+
+/* With an empty list of levels. */
+static JsonNode *
+write_frame (const PbPack *pack, int version)
 {
   JsonNode *json = pb_json_object ();
-  JsonNode *levels;
 
   pb_json_set (json, "format", pb_json_string (PB_PACK_FORMAT));
-  pb_json_set (json, "version", pb_json_int (PB_PACK_VERSION));
+  pb_json_set (json, "version", pb_json_int (version));
   pb_json_set (json, "game", pb_json_string (pack->game->id));
   if (pb_json_get (pack->fields, "name") != NULL)
     pb_json_set (json, "name", pb_json_string (pb_pack_get_name (pack)));
   pb_json_merge (json, pack->fields, NULL);
+  pb_json_set (json, "levels", pb_json_array ());
+  return json;
+}
 
-  levels = pb_json_set (json, "levels", pb_json_array ());
+JsonNode *
+pb_pack_to_json (const PbPack *pack)
+{
+  int version = pb_pack_get_version (pack);
+  JsonNode *json = write_frame (pack, version);
+
   for (guint i = 0; i < pack->length; i++)
-    pb_json_add (levels, pb_level_to_json (*level_at (pack, i)));
+    pb_json_add (pb_json_get (json, "levels"),
+                 pb_level_to_json_in_version (*level_at (pack, i), version));
   return json;
 }
 
@@ -255,8 +281,8 @@ pb_pack_to_json (const PbPack *pack)
 static GString *
 write_text (const PbPack *pack, gboolean *is_readable)
 {
-  g_autoptr (PbPack) emptied = pb_pack_splice (pack, 0, pack->length, NULL, 0);
-  g_autoptr (JsonNode) json = pb_pack_to_json (emptied);
+  int version = pb_pack_get_version (pack);
+  g_autoptr (JsonNode) json = write_frame (pack, version);
   g_autofree char *frame = pb_json_write (json);
   const char *list_end = strrchr (frame, ']');
   GString *out = g_string_new_len (frame, list_end - frame);
@@ -265,7 +291,7 @@ write_text (const PbPack *pack, gboolean *is_readable)
   *is_readable = pb_json_validate (frame, NULL);
   for (guint i = 0; i < pack->length; i++)
     {
-      const PbLevelEntry *entry = pb_level_get_entry (*level_at (pack, i));
+      const PbLevelEntry *entry = pb_level_get_entry (*level_at (pack, i), version);
 
       g_string_append_len (out, entry->text, (gssize) entry->length);
       g_string_append (out, i + 1 < pack->length ? "," : "\n  ");

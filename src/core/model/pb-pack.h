@@ -7,7 +7,6 @@
 #include "pb-level.h"
 
 #define PB_PACK_FORMAT "playbench-pack"
-#define PB_PACK_VERSION 1
 
 typedef struct _PbPack PbPack;
 
@@ -19,6 +18,8 @@ PbPack *pb_pack_read (const PbGame *const *games,
                       JsonNode *frame,
                       const PbGuardedJson *text,
                       GError **error);
+/* The version in which it is saved: the oldest that plays all its levels as they play here. */
+int pb_pack_get_version (const PbPack *pack);
 JsonNode *pb_pack_to_json (const PbPack *pack);
 /* The canonical text. Fails if Playbench would refuse to read it. */
 char *pb_pack_write (const PbPack *pack, GError **error);

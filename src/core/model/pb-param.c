@@ -366,6 +366,21 @@ pb_param_dup_default (const PbParam *param)
     }
 }
 
+gboolean
+pb_param_is_default (const PbParam *param, JsonNode *value)
+{
+  g_autoptr (JsonNode) fallback = NULL;
+
+  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+    if (!pb_param_is_default (field, pb_json_get (value, field->key)))
+      return FALSE;
+  if (value == NULL || param->fields != NULL)
+    return TRUE;
+
+  fallback = pb_param_dup_default (param);
+  return pb_json_equal (value, fallback);
+}
+
 static JsonNode *
 dup_gameplay (const PbParam *param, JsonNode *value)
 {
@@ -385,10 +400,11 @@ dup_gameplay (const PbParam *param, JsonNode *value)
   copy = pb_json_object ();
   for (const PbParam *field = param->fields; field->key != NULL; field++)
     {
-      JsonNode *member = field->flags & PB_PARAM_COSMETIC
-                           ? NULL
-                           : dup_gameplay (field, pb_json_get (value, field->key));
+      JsonNode *member = pb_json_get (value, field->key);
+      gboolean is_unused = field->flags & PB_PARAM_SINCE_VERSION_2
+                           && pb_param_is_default (field, member);
 
+      member = field->flags & PB_PARAM_COSMETIC || is_unused ? NULL : dup_gameplay (field, member);
       if (member != NULL)
         pb_json_set (copy, field->key, member);
     }

@@ -46,6 +46,8 @@ typedef enum
   PB_PARAM_CLAMPED = 1 << 8,
   /* Those who play a match choose it, such as a line-up. A level's value only serves playtests. */
   PB_PARAM_PLAYERS_CHOICE = 1 << 9,
+  /* Format version 1 lacks it, and plays as its default does (pb-version.h). */
+  PB_PARAM_SINCE_VERSION_2 = 1 << 10,
 } PbParamFlags;
 
 /* An array of these ends with a NULL value. */
@@ -141,6 +143,8 @@ char *pb_params_dup_derived_key (const PbParam *schema, const char *key, JsonNod
 char *pb_param_dup_item_label (const PbParam *list, guint index);
 /* The value that a missing key stands for, or NULL if there is none. */
 JsonNode *pb_param_dup_default (const PbParam *param);
+/* Whether @value, which may be NULL, says no more than leaving the key out does. */
+gboolean pb_param_is_default (const PbParam *param, JsonNode *value);
 
 /* The place of @value among @choices in any case, or -1. */
 int pb_choices_find (const PbChoice *choices, const char *value);

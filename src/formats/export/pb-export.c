@@ -142,7 +142,10 @@ add_pack_file (PbExport *export, GError **error)
 
   for (guint i = 0; i < levels->len; i++)
     {
-      if (!pb_level_equal (levels->pdata[i], pb_pack_get_level (import->pack, i)))
+      /* A pack of version 1 has no place for the defaults of version 2. */
+      g_autoptr (PbLevel) returned = pb_level_with_defaults (pb_pack_get_level (import->pack, i));
+
+      if (!pb_level_equal (levels->pdata[i], returned))
         return fail_comparison (levels->pdata[i], error);
       pb_losses_add_fields (export->losses, (int) i, export->format,
                             pb_pack_get_level (export->pack, i), levels->pdata[i]);
