@@ -51,6 +51,11 @@ benchmark('pointer-move',
   timeout: 120,
 )
 
+benchmark('release', test_python,
+  args: [files('bench-release.py'), cli],
+  timeout: 900,
+)
+
 big_pack = declare_dependency(
   link_with: static_library('big-pack', 'big-pack.c', dependencies: test_support),
   include_directories: '.',
