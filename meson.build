@@ -11,6 +11,8 @@ pkgdata_dir = get_option('prefix') / get_option('datadir') / meson.project_name(
 cc = meson.get_compiler('c')
 
 add_project_arguments(
+  # Position-independent code may otherwise not inline a public function, even within its own file.
+  cc.get_supported_arguments('-fno-semantic-interposition'),
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="playbench"',
   '-DPB_APP_ID="@0@"'.format(app_id),

@@ -74,11 +74,15 @@ write_scalar (GString *out, JsonNode *node)
 static gboolean
 is_shallow (JsonNode *node, int depth)
 {
-  if (JSON_NODE_HOLDS_OBJECT (node) || (JSON_NODE_HOLDS_ARRAY (node) && depth == 0))
-    return FALSE;
+  JsonNodeType type = json_node_get_node_type (node);
+  JsonArray *array;
 
-  for (guint i = 0; i < pb_json_length (node); i++)
-    if (!is_shallow (pb_json_at (node, i), depth - 1))
+  if (type != JSON_NODE_ARRAY || depth == 0)
+    return type != JSON_NODE_ARRAY && type != JSON_NODE_OBJECT;
+
+  array = json_node_get_array (node);
+  for (guint i = 0, length = json_array_get_length (array); i < length; i++)
+    if (!is_shallow (json_array_get_element (array, i), depth - 1))
       return FALSE;
   return TRUE;
 }
@@ -106,27 +110,31 @@ static void
 break_line (GString *out, int depth)
 {
   if (depth != ONE_LINE)
-    g_string_append_printf (out, "\n%*s", 2 * depth, "");
+    g_string_append_c (out, '\n');
+  for (int i = 0; i < 2 * depth; i++)
+    g_string_append_c (out, ' ');
 }
 
 static void
 begin_child (GString *out, guint index, int depth)
 {
   if (index > 0)
-    g_string_append (out, depth == ONE_LINE ? ", " : ",");
+    g_string_append_c (out, ',');
+  if (index > 0 && depth == ONE_LINE)
+    g_string_append_c (out, ' ');
   break_line (out, depth);
 }
 
 static void
-write_array (GString *out, JsonNode *array, int depth)
+write_array (GString *out, JsonArray *array, int depth)
 {
   int inner = depth == ONE_LINE ? ONE_LINE : depth + 1;
 
   g_string_append_c (out, '[');
-  for (guint i = 0; i < pb_json_length (array); i++)
+  for (guint i = 0, length = json_array_get_length (array); i < length; i++)
     {
       begin_child (out, i, inner);
-      write_node (out, pb_json_at (array, i), inner, TRUE);
+      write_node (out, json_array_get_element (array, i), inner, TRUE);
     }
   break_line (out, depth);
   g_string_append_c (out, ']');
@@ -155,9 +163,12 @@ write_object (GString *out, JsonNode *object, int depth)
 static void
 write_node (GString *out, JsonNode *node, int depth, gboolean in_array)
 {
-  if (JSON_NODE_HOLDS_ARRAY (node))
-    write_array (out, node, depth == ONE_LINE || array_fits_line (node) ? ONE_LINE : depth);
-  else if (JSON_NODE_HOLDS_OBJECT (node))
+  JsonNodeType type = json_node_get_node_type (node);
+
+  if (type == JSON_NODE_ARRAY)
+    write_array (out, json_node_get_array (node),
+                 depth == ONE_LINE || array_fits_line (node) ? ONE_LINE : depth);
+  else if (type == JSON_NODE_OBJECT)
     write_object (out, node,
                   depth == ONE_LINE || object_fits_line (node, in_array) ? ONE_LINE : depth);
   else

@@ -5,9 +5,10 @@
 gsize
 pb_json_count_values (JsonNode *node)
 {
+  JsonNodeType type = json_node_get_node_type (node);
   gsize count = 1;
 
-  if (JSON_NODE_HOLDS_OBJECT (node))
+  if (type == JSON_NODE_OBJECT)
     {
       PbJsonMembers members = pb_json_members (node);
       JsonNode *value;
@@ -15,9 +16,13 @@ pb_json_count_values (JsonNode *node)
       while (pb_json_next (&members, NULL, &value))
         count += pb_json_count_values (value);
     }
+  else if (type == JSON_NODE_ARRAY)
+    {
+      JsonArray *array = json_node_get_array (node);
 
-  for (guint i = 0, length = pb_json_length (node); i < length; i++)
-    count += pb_json_count_values (pb_json_at (node, i));
+      for (guint i = 0, length = json_array_get_length (array); i < length; i++)
+        count += pb_json_count_values (json_array_get_element (array, i));
+    }
   return count;
 }
 

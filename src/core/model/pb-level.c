@@ -116,6 +116,17 @@ data_write (const Data *data, gconstpointer body)
   return pb_params_read (data->game->params, &reader);
 }
 
+/* Writing is most of the cost of a survey, so one that is due is made on the way. */
+static JsonNode *
+data_write_and_survey (Data *data)
+{
+  JsonNode *json = data_write (data, data->body);
+
+  if (g_once_init_enter (&data->typos))
+    g_once_init_leave (&data->typos, survey (data, json));
+  return json;
+}
+
 static JsonNode *
 fields_read (const PbReader *reader)
 {
@@ -185,7 +196,7 @@ pb_level_new_default (const PbGame *game)
 JsonNode *
 pb_level_to_json_in_version (const PbLevel *level, int version)
 {
-  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  g_autoptr (JsonNode) data = data_write_and_survey (level->data);
   g_autoptr (JsonNode) unordered = pb_json_with (
     level->fields, "data",
     version == 1 ? pb_data_to_version_1 (level->data->game->params, data) : json_node_ref (data));
@@ -379,12 +390,8 @@ pb_level_equal (const PbLevel *a, const PbLevel *b)
 static const PbProblems *
 get_typos (Data *data)
 {
-  if (g_once_init_enter (&data->typos))
-    {
-      g_autoptr (JsonNode) json = data_write (data, data->body);
-
-      g_once_init_leave (&data->typos, survey (data, json));
-    }
+  if (g_atomic_pointer_get (&data->typos) == NULL)
+    json_node_unref (data_write_and_survey (data));
   return data->typos;
 }
 

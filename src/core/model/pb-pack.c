@@ -248,6 +248,16 @@ pb_pack_get_version (const PbPack *pack)
   return version;
 }
 
+/* Returns the pack's version. A level learns its own while its entry is written, and would be
+ * written twice if it were asked first. */
+static int
+prepare_entries (const PbPack *pack)
+{
+  for (guint i = 0; i < pack->length; i++)
+    pb_level_get_entry (*level_at (pack, i), PB_NEWEST_VERSION);
+  return pb_pack_get_version (pack);
+}
+
 /* With an empty list of levels. */
 static JsonNode *
 write_frame (const PbPack *pack, int version)
@@ -281,7 +291,7 @@ pb_pack_to_json (const PbPack *pack)
 static GString *
 write_text (const PbPack *pack, gboolean *is_readable)
 {
-  int version = pb_pack_get_version (pack);
+  int version = prepare_entries (pack);
   g_autoptr (JsonNode) json = write_frame (pack, version);
   g_autofree char *frame = pb_json_write (json);
   const char *list_end = strrchr (frame, ']');
