@@ -20,12 +20,15 @@ typedef struct
   int rows;
 } PbArea;
 
-/* A picture's silhouette: for each pixel, row by row, whether it belongs to the figure. */
+#define PB_MAX_TINTS 8
+
+/* The figure in a picture, reduced to a few colours: its *tints*. */
 typedef struct
 {
   int width;
   int height;
-  const guint8 *pixels;
+  const guint8 *pixels; /* row by row: 0 off the figure, or else the number of a tint, from 1 */
+  guint32 tints[PB_MAX_TINTS]; /* 0xRRGGBB */
 } PbSilhouette;
 
 typedef enum

@@ -13,6 +13,7 @@ sources = {
     'analysis/path-carve.c',
     'analysis/path-compare.c',
     'analysis/path-generate.c',
+    'analysis/path-lanes.c',
     'analysis/path-mend.c',
     'analysis/path-solve.c',
     'analysis/path-weave.c',

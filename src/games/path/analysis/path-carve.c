@@ -3,21 +3,14 @@
 
 #include "path-carve.h"
 
+#include "path-lanes.h"
+
 /* Threads to try before settling for one that leaves holes. */
 #define MAX_TRIES 10
 /* Open regions of this size or more are taken to be of use. */
 #define MAX_POCKET 12
-/* What one wave counts in the choice of a lane. */
-#define WAVE_SCORE 256
-
-/* A row or column, as seen from one of its ends. */
-typedef struct
-{
-  int front; /* the first spot that is open, or holds a kept strand that is still there */
-  int step;  /* inwards */
-  int wave;  /* the latest among the strands before the front */
-  int reach; /* from the front to the nearest strand of that wave */
-} Lane;
+/* In Carver.room, above the count of exits. */
+#define FREE 8
 
 typedef struct
 {
@@ -26,31 +19,70 @@ typedef struct
   int longest_wanted; /* so that one strand does not take all of a small board */
   int difficulty;
   PbRng *rng;
-  Lane *lanes;
-  int n_lanes;
-  int *waves; /* for each strand; 0 for a kept one that is still there */
+  PathLanes *lanes;
+  /* For each spot, FREE if it is open and not in the thread being tried, plus its exits: the
+   * number of such spots around it. */
+  gint16 *room;
   int n_waves;
   int *waiting; /* the kept strands that are still there */
   int n_waiting;
   gint64 rank;
 } Carver;
 
-static gboolean
-is_open (const Carver *carver, int spot)
+/* A thread that is tried for the next strand. */
+typedef struct
 {
-  return carver->weave->owners[spot] == PATH_SPOT_OPEN;
+  PathThread thread;
+  PathThread pockets; /* what it cuts off that is too small for a strand */
+  int wave;
+  int waste; /* in cells */
+} Try;
+
+static gboolean
+is_free (const Carver *carver, int spot)
+{
+  return carver->room[spot] >= FREE;
 }
 
-static int
-count_exits (const Carver *carver, int spot)
+/* @change is 1 to free @spot, or -1 to take it. */
+static inline void
+change_room (Carver *carver, int spot, int change)
 {
-  return path_weave_count_around (carver->weave, spot, PATH_SPOT_OPEN);
+  const int *steps = carver->weave->steps;
+  gint16 *room = &carver->room[spot];
+
+  *room = (gint16) (*room + FREE * change);
+#pragma GCC unroll 4
+  for (int side = 0; side < 4; side++)
+    room[steps[side]] = (gint16) (room[steps[side]] + change);
+}
+
+static void
+change_room_along (Carver *carver, const PathThread *thread, int change)
+{
+  for (int i = 0; i < thread->length; i++)
+    change_room (carver, thread->spots[i], change);
+}
+
+static void
+make_hole (Carver *carver, int spot)
+{
+  carver->weave->owners[spot] = PATH_SPOT_HOLE;
+  change_room (carver, spot, -1);
+}
+
+static void
+give_up (Carver *carver, const PathThread *spots)
+{
+  for (int i = 0; i < spots->length; i++)
+    make_hole (carver, spots->spots[i]);
+  path_lanes_advance (carver->lanes, spots);
 }
 
 static gint64
 take_turn (Carver *carver, int index, int wave)
 {
-  carver->waves[index] = wave;
+  path_lanes_set_wave (carver->lanes, index, wave);
   carver->n_waves = MAX (carver->n_waves, wave);
   return carver->rank += PATH_RANK_GAP;
 }
@@ -68,7 +100,8 @@ count_obstacles (const Carver *carver, int index, int limit)
   for (int spot = strand->head + strand->step; owners[spot] != PATH_SPOT_RIM && count <= limit;
        spot += strand->step)
     {
-      if (owners[spot] >= 0 && owners[spot] != index && carver->waves[owners[spot]] == 0)
+      if (owners[spot] >= 0 && owners[spot] != index
+          && path_lanes_get_wave (carver->lanes, owners[spot]) == 0)
         return G_MAXINT;
       count += owners[spot] == PATH_SPOT_OPEN;
     }
@@ -81,18 +114,19 @@ release (Carver *carver, int place)
 {
   int index = carver->waiting[place];
   PathStrand *strand = &carver->weave->strands[index];
-  gint16 *owners = carver->weave->owners;
+  const gint16 *owners = carver->weave->owners;
   int wave = 0;
 
   for (int spot = strand->head + strand->step; owners[spot] != PATH_SPOT_RIM; spot += strand->step)
     {
       if (owners[spot] == PATH_SPOT_OPEN)
-        owners[spot] = PATH_SPOT_HOLE;
+        make_hole (carver, spot);
       else if (owners[spot] >= 0)
-        wave = MAX (wave, carver->waves[owners[spot]]);
+        wave = MAX (wave, path_lanes_get_wave (carver->lanes, owners[spot]));
     }
   strand->rank = take_turn (carver, index, wave + 1);
   carver->waiting[place] = carver->waiting[--carver->n_waiting];
+  path_lanes_advance_all (carver->lanes);
 }
 
 static void
@@ -122,130 +156,94 @@ release_cheapest (Carver *carver)
   release (carver, best);
 }
 
-/* Heads */
+/* Pockets: free regions that are too small for a strand */
+
+static int
+get_pocket_limit (const Carver *carver)
+{
+  return MIN (carver->lengths.min, MAX_POCKET);
+}
+
+/* A quick test, which most spots fail: with its exits alone, a spot has room enough. */
+static gboolean
+may_be_in_pocket (const Carver *carver, int spot)
+{
+  return (guint) (carver->room[spot] - FREE) < (guint) get_pocket_limit (carver) - 1;
+}
+
+/* Lists @spot if it is free. It then no longer is, so that it is listed once, but the exits around
+ * it stay as they are. */
+static void
+list_spot (Carver *carver, PathThread *list, int spot)
+{
+  int count = is_free (carver, spot);
+
+  list->spots[list->length] = spot;
+  list->length += count;
+  carver->room[spot] = (gint16) (carver->room[spot] - FREE * count);
+}
 
 static void
-add_lanes (Carver *carver, PbCell start, PbCell end, int step)
+unmark_spots (Carver *carver, const PathThread *list, int first)
 {
-  carver->lanes[carver->n_lanes++] = (Lane){ path_weave_spot (carver->weave, start), step };
-  carver->lanes[carver->n_lanes++] = (Lane){ path_weave_spot (carver->weave, end), -step };
+  for (int i = first; i < list->length; i++)
+    carver->room[list->spots[i]] += FREE;
 }
 
-/* Moves the front past all that has left. Returns whether a head fits there. */
+/* If @spot is in a pocket, lists all of that in @pockets. */
 static gboolean
-advance (const Carver *carver, Lane *lane)
+list_pocket (Carver *carver, int spot, PathThread *pockets)
 {
-  for (;; lane->front += lane->step, lane->reach++)
-    {
-      int owner = carver->weave->owners[lane->front];
+  int first = pockets->length;
+  int limit = first + get_pocket_limit (carver);
 
-      if (owner == PATH_SPOT_OPEN)
-        return is_open (carver, lane->front + lane->step);
-      if (owner == PATH_SPOT_RIM || (owner >= 0 && carver->waves[owner] == 0))
-        return FALSE;
+  if (limit + 4 > PATH_MAX_STRAND)
+    return FALSE;
 
-      if (owner >= 0 && carver->waves[owner] >= lane->wave)
-        {
-          lane->wave = carver->waves[owner];
-          lane->reach = 0;
-        }
-    }
+  list_spot (carver, pockets, spot);
+  for (int i = first; i < pockets->length && pockets->length < limit; i++)
+#pragma GCC unroll 4
+    for (int side = 0; side < 4; side++)
+      list_spot (carver, pockets, pockets->spots[i] + carver->weave->steps[side]);
+
+  if (pockets->length < limit)
+    return TRUE;
+
+  unmark_spots (carver, pockets, first);
+  pockets->length = first;
+  return FALSE;
 }
 
-/* A head behind the latest wave adds a wave, and one behind an early wave adds a choice. With
- * @slack, lanes that many waves off stand a chance too. Returns NULL if no head fits anywhere. */
-static const Lane *
-choose_lane (Carver *carver, gboolean deepens, int slack)
+static void
+find_pockets (Carver *carver, const PathThread *thread, PathThread *pockets)
 {
-  const Lane *best = NULL;
-  int best_score = G_MININT;
-  int luck = WAVE_SCORE * 3 / 4 + WAVE_SCORE * slack;
-
-  for (int i = 0; i < carver->n_lanes; i++)
-    {
-      Lane *lane = &carver->lanes[i];
-      int score;
-
-      if (!advance (carver, lane))
-        continue;
-
-      /* Within a wave, hard levels prefer a blocker that is far off. */
-      score = WAVE_SCORE * (deepens ? lane->wave : -lane->wave)
-              + MIN (lane->reach, 5) * (carver->difficulty - 50) / 4;
-      if (score + luck <= best_score)
-        continue;
-
-      score += pb_rng_below (carver->rng, luck);
-      if (score > best_score)
-        {
-          best = lane;
-          best_score = score;
-        }
-    }
-  return best;
+  pockets->length = 0;
+  for (int i = 0; i < thread->length; i++)
+#pragma GCC unroll 4
+    for (int side = 0; side < 4; side++)
+      if (may_be_in_pocket (carver, thread->spots[i] + carver->weave->steps[side]))
+        list_pocket (carver, thread->spots[i] + carver->weave->steps[side], pockets);
+  unmark_spots (carver, pockets, 0);
 }
 
-/* Bodies */
+static gboolean
+is_in_pocket (Carver *carver, int spot)
+{
+  PathThread pocket;
+
+  pocket.length = 0;
+  if (list_pocket (carver, spot, &pocket))
+    unmark_spots (carver, &pocket, 0);
+  return pocket.length > 0;
+}
+
+/* Strands */
 
 static void
 extend (Carver *carver, PathThread *thread, int spot)
 {
   thread->spots[thread->length++] = spot;
-  carver->weave->owners[spot] = PATH_SPOT_HOLE;
-}
-
-static void
-set_owners (Carver *carver, const PathThread *thread, int owner)
-{
-  for (int i = 0; i < thread->length; i++)
-    carver->weave->owners[thread->spots[i]] = (gint16) owner;
-}
-
-/* If the open region around @spot is too small for a strand, appends it to @pockets as holes. */
-static gboolean
-close_pocket (Carver *carver, int spot, PathThread *pockets)
-{
-  int enough = MIN (carver->lengths.min, MAX_POCKET);
-  int first = pockets->length;
-
-  if (first + enough + 4 > PATH_MAX_STRAND)
-    return FALSE;
-
-  extend (carver, pockets, spot);
-  for (int i = first; i < pockets->length && pockets->length - first < enough; i++)
-    for (int side = 0; side < 4; side++)
-      if (is_open (carver, pockets->spots[i] + carver->weave->steps[side]))
-        extend (carver, pockets, pockets->spots[i] + carver->weave->steps[side]);
-
-  if (pockets->length - first < enough)
-    return TRUE;
-
-  while (pockets->length > first)
-    carver->weave->owners[pockets->spots[--pockets->length]] = PATH_SPOT_OPEN;
-  return FALSE;
-}
-
-/* Makes holes of the regions that @thread cuts off, and lists them in @pockets. */
-static void
-close_pockets (Carver *carver, const PathThread *thread, PathThread *pockets)
-{
-  pockets->length = 0;
-  for (int i = 0; i < thread->length; i++)
-    for (int side = 0; side < 4; side++)
-      if (is_open (carver, thread->spots[i] + carver->weave->steps[side]))
-        close_pocket (carver, thread->spots[i] + carver->weave->steps[side], pockets);
-}
-
-static gboolean
-is_pocket (Carver *carver, int spot)
-{
-  PathThread pocket;
-  gboolean is_small;
-
-  pocket.length = 0;
-  is_small = close_pocket (carver, spot, &pocket);
-  set_owners (carver, &pocket, PATH_SPOT_OPEN);
-  return is_small;
+  change_room (carver, spot, -1);
 }
 
 /* Where the tail goes next, or 0. It hugs what is carved, which nests the strands and leaves the
@@ -253,34 +251,36 @@ is_pocket (Carver *carver, int spot)
 static int
 choose_step (Carver *carver, const PathThread *thread, gboolean is_long_enough)
 {
-  static const int weights[] = { 400, 24, 6, 2 }; /* by the exits that a spot has left */
+  static const int weights[] = { [FREE] = 400, 24, 6, 2 }; /* by the room of a spot */
+  const int *steps = carver->weave->steps;
   int tail = thread->spots[thread->length - 1];
   int straight = tail - thread->spots[thread->length - 2];
+  int sums[4];
   int total = 0;
-  int chosen = 0;
+  int draw;
 
+#pragma GCC unroll 4
   for (int side = 0; side < 4; side++)
     {
-      int step = carver->weave->steps[side];
-      int weight;
+      int next = tail + steps[side];
 
-      if (!is_open (carver, tail + step) || (is_long_enough && !is_pocket (carver, tail + step)))
-        continue;
-
-      weight = weights[count_exits (carver, tail + step)] * (step == straight ? 3 : 1);
-      total += weight;
-      if (pb_rng_below (carver->rng, total) < weight)
-        chosen = tail + step;
+      if (!is_long_enough || (may_be_in_pocket (carver, next) && is_in_pocket (carver, next)))
+        total += weights[carver->room[next]] * (1 + 2 * (steps[side] == straight));
+      sums[side] = total;
     }
-  return chosen;
+  if (total == 0)
+    return 0;
+
+  draw = pb_rng_below (carver->rng, total);
+  return tail + steps[(draw >= sums[0]) + (draw >= sums[1]) + (draw >= sums[2])];
 }
 
-/* Returns how many cells @thread would waste. It leaves the weave as it was. */
-static int
-spin (Carver *carver, const Lane *lane, PathThread *thread)
+/* Tries a thread from the front of @lane. Its spots are then no longer free. */
+static void
+spin (Carver *carver, const PathLane *lane, Try *try)
 {
   int wanted = pb_rng_between (carver->rng, carver->lengths.min, carver->longest_wanted);
-  PathThread pockets;
+  PathThread *thread = &try->thread;
   int next = lane->front + lane->step;
 
   thread->length = 0;
@@ -291,10 +291,19 @@ spin (Carver *carver, const Lane *lane, PathThread *thread)
       next = choose_step (carver, thread, thread->length >= wanted);
     }
 
-  close_pockets (carver, thread, &pockets);
-  set_owners (carver, &pockets, PATH_SPOT_OPEN);
-  set_owners (carver, thread, PATH_SPOT_OPEN);
-  return pockets.length + (thread->length < carver->lengths.min ? thread->length : 0);
+  find_pockets (carver, thread, &try->pockets);
+  try->wave = lane->wave + 1;
+  try->waste = try->pockets.length + (thread->length < carver->lengths.min ? thread->length : 0);
+}
+
+static void
+lay (Carver *carver, const Try *try)
+{
+  int index = carver->weave->n_strands;
+
+  path_weave_lay (carver->weave, index, &try->thread, take_turn (carver, index, try->wave));
+  path_lanes_advance (carver->lanes, &try->thread);
+  give_up (carver, &try->pockets);
 }
 
 /* Returns FALSE if no head fits anywhere. */
@@ -302,40 +311,37 @@ static gboolean
 carve_strand (Carver *carver)
 {
   gboolean deepens = pb_rng_below (carver->rng, 100) < carver->difficulty;
-  int index = carver->weave->n_strands;
-  int least_waste = G_MAXINT;
-  int wave = 0;
-  PathThread threads[2];
-  PathThread *best = &threads[0];
-  PathThread *spare = &threads[1];
+  Try tries[2];
+  const Try *best = NULL;
 
-  for (int try = 0; try < MAX_TRIES && least_waste > 0; try++)
+  for (int i = 0; i < MAX_TRIES; i++)
     {
-      const Lane *lane = choose_lane (carver, deepens, try / 3);
-      PathThread *thread = spare;
-      int waste;
+      const PathLane *lane = path_lanes_choose (carver->lanes, deepens, i / 3, carver->rng);
+      Try *try = &tries[best == &tries[0]];
 
       if (lane == NULL)
         return FALSE;
 
-      waste = spin (carver, lane, thread);
-      if (try == 0 || waste < least_waste)
+      spin (carver, lane, try);
+      if (try->waste == 0)
         {
-          least_waste = waste;
-          wave = lane->wave + 1;
-          spare = best;
-          best = thread;
+          lay (carver, try);
+          return TRUE;
         }
+
+      change_room_along (carver, &try->thread, 1);
+      if (best == NULL || try->waste < best->waste)
+        best = try;
     }
 
-  if (best->length < carver->lengths.min)
+  if (best->thread.length < carver->lengths.min)
     {
-      carver->weave->owners[best->spots[0]] = PATH_SPOT_HOLE;
+      give_up (carver, &(PathThread){ 1, { best->thread.spots[0] } });
       return TRUE;
     }
 
-  path_weave_lay (carver->weave, index, best, take_turn (carver, index, wave));
-  close_pockets (carver, best, spare);
+  change_room_along (carver, &best->thread, -1);
+  lay (carver, best);
   return TRUE;
 }
 
@@ -343,20 +349,39 @@ carve_strand (Carver *carver)
 static gboolean
 give_up_a_front (Carver *carver)
 {
-  for (int i = 0; i < carver->n_lanes; i++)
-    if (is_open (carver, carver->lanes[i].front))
+  const PathLane *lane = path_lanes_find_open (carver->lanes);
+
+  if (lane != NULL)
+    give_up (carver, &(PathThread){ 1, { lane->front } });
+  return lane != NULL;
+}
+
+/* Lone spots become blank on the way. */
+static gint16 *
+measure_room (PathWeave *weave)
+{
+  gint16 *room = g_new0 (gint16, weave->n_spots);
+
+  for (int spot = 0; spot < weave->n_spots; spot++)
+    if (weave->owners[spot] != PATH_SPOT_OPEN)
+      room[spot] = 4; /* no exits are asked of it, but they must not be counted down below 0 */
+    else
       {
-        carver->weave->owners[carver->lanes[i].front] = PATH_SPOT_HOLE;
-        return TRUE;
+        int n_exits = path_weave_count_around (weave, spot, PATH_SPOT_OPEN);
+
+        if (n_exits > 0)
+          room[spot] = (gint16) (FREE + n_exits);
+        else
+          weave->owners[spot] = PATH_SPOT_BLANK;
       }
-  return FALSE;
+  return room;
 }
 
 int
 path_carve (PathWeave *weave, PathLengths lengths, int difficulty, PbRng *rng)
 {
-  g_autofree Lane *lanes = g_new0 (Lane, 2 * (gsize) (weave->cols + weave->rows));
-  g_autofree int *waves = g_new0 (int, weave->n_spots / 2);
+  g_autofree gint16 *room = measure_room (weave);
+  g_autoptr (PathLanes) lanes = path_lanes_new (weave, difficulty, rng);
   g_autofree int *waiting = g_new0 (int, weave->n_kept + 1);
   Carver carver = {
     .weave = weave,
@@ -365,20 +390,13 @@ path_carve (PathWeave *weave, PathLengths lengths, int difficulty, PbRng *rng)
     .difficulty = difficulty,
     .rng = rng,
     .lanes = lanes,
-    .waves = waves,
+    .room = room,
     .waiting = waiting,
     .n_waiting = weave->n_kept,
   };
 
-  for (int row = 0; row < weave->rows; row++)
-    add_lanes (&carver, (PbCell){ 0, row }, (PbCell){ weave->cols - 1, row }, weave->steps[0]);
-  for (int col = 0; col < weave->cols; col++)
-    add_lanes (&carver, (PbCell){ col, 0 }, (PbCell){ col, weave->rows - 1 }, weave->steps[1]);
   for (int index = 0; index < weave->n_kept; index++)
     waiting[index] = index;
-  for (int spot = 0; spot < weave->n_spots; spot++)
-    if (is_open (&carver, spot) && count_exits (&carver, spot) == 0)
-      weave->owners[spot] = PATH_SPOT_BLANK;
 
   for (;;)
     {

@@ -244,7 +244,9 @@ fill (PathLevel *level, Order *order, GCancellable *cancellable, GError **error)
 {
   g_autoptr (PathWeave) blank = path_weave_new (level);
   g_autoptr (PathWeave) weave = NULL;
-  int n_spare = path_shape_count (level, path_level_board (level)) * (100 - MIN_FILL_PERCENT) / 100;
+  int n_cells = level->has_mask ? path_shape_count (level, path_level_board (level))
+                                : level->cols * level->rows;
+  int n_spare = n_cells * (100 - MIN_FILL_PERCENT) / 100;
 
   if (blank->n_kept == 0 && blank->n_unfilled == blank->n_lone)
     {

@@ -3,27 +3,6 @@
 /* Beyond any rank that carving gives. */
 #define MAX_RANK ((PATH_MAX_LINES + 1) * PATH_RANK_GAP)
 
-/* The lowest rank among the strands that aim at @spot. */
-static gint64
-first_watcher (const PathWeave *weave, int spot)
-{
-  gint64 rank = MAX_RANK;
-
-  for (int side = 0; side < 4; side++)
-    {
-      int step = weave->steps[side];
-
-      for (int at = spot + step; weave->owners[at] != PATH_SPOT_RIM; at += step)
-        {
-          int owner = weave->owners[at];
-
-          if (owner >= 0 && weave->strands[owner].head == at && weave->strands[owner].step == -step)
-            rank = MIN (rank, weave->strands[owner].rank);
-        }
-    }
-  return rank;
-}
-
 static int
 find_spot (const PathThread *thread, int spot)
 {
@@ -52,7 +31,7 @@ lay_if_it_fits (PathWeave *weave, int index, const PathThread *thread)
 
   for (int i = 0; i < thread->length && after + 1 < before; i++)
     {
-      gint64 watcher = first_watcher (weave, thread->spots[i]);
+      gint64 watcher = path_weave_first_watcher (weave, thread->spots[i]);
 
       before = MIN (before, watcher);
     }
@@ -74,10 +53,14 @@ append_part (PathThread *part, const PathThread *thread, int first, int last)
 static gboolean
 lay_either_way (PathWeave *weave, int index, const PathThread *thread)
 {
-  PathThread reversed = { 0 };
+  PathThread reversed;
 
+  if (lay_if_it_fits (weave, index, thread))
+    return TRUE;
+
+  reversed.length = 0;
   append_part (&reversed, thread, thread->length - 1, 0);
-  return lay_if_it_fits (weave, index, thread) || lay_if_it_fits (weave, index, &reversed);
+  return lay_if_it_fits (weave, index, &reversed);
 }
 
 static gboolean

@@ -1,16 +1,29 @@
 #include "path-weave.h"
 
-static PbCell
-cell_of (const PathWeave *weave, int spot)
+#include <string.h>
+
+/* The start of the list of strands that @strand belongs in. */
+static int *
+get_track (const PathWeave *weave, const PathStrand *strand)
 {
-  return (PbCell){ spot % (weave->cols + 2) - 1, spot / (weave->cols + 2) - 1 };
+  PbCell head = path_weave_cell (weave, strand->head);
+
+  return &weave->first_on_track[ABS (strand->step) == 1 ? head.row : weave->rows + head.col];
+}
+
+static void
+put_strand (PathWeave *weave, int index, PathStrand strand)
+{
+  int *first = get_track (weave, &strand);
+
+  strand.next_on_track = *first;
+  *first = index;
+  weave->strands[index] = strand;
 }
 
 static int
 first_owner (const PathLevel *level, PbCell cell)
 {
-  if (!pb_area_contains (path_level_board (level), cell))
-    return PATH_SPOT_RIM;
   if (path_level_owner (level, cell) != PATH_NONE)
     return path_level_owner (level, cell);
   return path_level_in_shape (level, cell) ? PATH_SPOT_OPEN : PATH_SPOT_BLANK;
@@ -30,13 +43,18 @@ path_weave_new (const PathLevel *level)
     .steps = { 1, stride, -1, -stride },
     .owners = g_new0 (gint16, n_spots),
     .behind = g_new0 (int, n_spots),
-    .strands = g_new0 (PathStrand, n_spots / 2),
+    .strands = g_new (PathStrand, n_spots / 2),
+    .first_on_track = g_new (int, level->rows + level->cols),
     .n_strands = path_level_length (level),
     .n_kept = path_level_length (level),
   };
 
   for (int spot = 0; spot < n_spots; spot++)
-    weave->owners[spot] = (gint16) first_owner (level, cell_of (weave, spot));
+    weave->owners[spot] = PATH_SPOT_RIM;
+  PB_FOR_EACH_CELL (cell, path_level_board (level))
+    weave->owners[path_weave_spot (weave, cell)] = (gint16) first_owner (level, cell);
+  for (int track = 0; track < level->rows + level->cols; track++)
+    weave->first_on_track[track] = PATH_NONE;
 
   for (int spot = 0; spot < n_spots; spot++)
     if (weave->owners[spot] == PATH_SPOT_OPEN)
@@ -49,10 +67,12 @@ path_weave_new (const PathLevel *level)
     {
       PbCell direction = path_line_direction (path_level_line (level, index));
 
-      weave->strands[index] = (PathStrand){
-        .head = path_weave_spot (weave, path_line_head (path_level_line (level, index))),
-        .step = direction.row * stride + direction.col,
-      };
+      put_strand (
+        weave, index,
+        (PathStrand){
+          .head = path_weave_spot (weave, path_line_head (path_level_line (level, index))),
+          .step = direction.row * stride + direction.col,
+        });
     }
   return weave;
 }
@@ -64,7 +84,10 @@ path_weave_copy (const PathWeave *weave)
 
   copy->owners = g_memdup2 (weave->owners, weave->n_spots * sizeof *weave->owners);
   copy->behind = g_memdup2 (weave->behind, weave->n_spots * sizeof *weave->behind);
-  copy->strands = g_memdup2 (weave->strands, weave->n_spots / 2 * sizeof *weave->strands);
+  copy->strands = memcpy (g_new (PathStrand, weave->n_spots / 2), weave->strands,
+                          weave->n_strands * sizeof *weave->strands);
+  copy->first_on_track = g_memdup2 (weave->first_on_track,
+                                    (weave->rows + weave->cols) * sizeof (int));
   return copy;
 }
 
@@ -74,18 +97,20 @@ path_weave_free (PathWeave *weave)
   g_free (weave->owners);
   g_free (weave->behind);
   g_free (weave->strands);
+  g_free (weave->first_on_track);
   g_free (weave);
 }
 
 void
 path_weave_lay (PathWeave *weave, int index, const PathThread *thread, gint64 rank)
 {
-  weave->strands[index] = (PathStrand){
-    .head = thread->spots[0],
-    .step = thread->spots[0] - thread->spots[1],
-    .length = thread->length,
-    .rank = rank,
-  };
+  put_strand (weave, index,
+              (PathStrand){
+                .head = thread->spots[0],
+                .step = thread->spots[0] - thread->spots[1],
+                .length = thread->length,
+                .rank = rank,
+              });
   weave->n_strands = MAX (weave->n_strands, index + 1);
   weave->n_unfilled -= thread->length;
 
@@ -99,6 +124,11 @@ void
 path_weave_lift (PathWeave *weave, int index)
 {
   const PathStrand *strand = &weave->strands[index];
+  int *link = get_track (weave, strand);
+
+  while (*link != index)
+    link = &weave->strands[*link].next_on_track;
+  *link = strand->next_on_track;
 
   for (int i = 0, spot = strand->head; i < strand->length; i++, spot = weave->behind[spot])
     weave->owners[spot] = PATH_SPOT_HOLE;
@@ -115,58 +145,100 @@ path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread)
     thread->spots[i] = spot;
 }
 
-/* The palette entry that clashes least with the strands beside @thread. @entries has 0 or less for
- * a strand without one. */
-static int
-choose_color (const PathWeave *weave, const PathThread *thread, const int *entries, PbRng *rng)
+gint64
+path_weave_first_watcher (const PathWeave *weave, int spot)
 {
-  int clashes[PATH_N_COLORS] = { 0 };
-  int best = pb_rng_below (rng, PATH_N_COLORS);
+  PbCell cell = path_weave_cell (weave, spot);
+  const int tracks[] = { cell.row, weave->rows + cell.col };
+  gint64 rank = G_MAXINT64;
+
+  for (guint i = 0; i < G_N_ELEMENTS (tracks); i++)
+    for (int index = weave->first_on_track[tracks[i]]; index != PATH_NONE;
+         index = weave->strands[index].next_on_track)
+      {
+        const PathStrand *strand = &weave->strands[index];
+
+        if ((spot - strand->head) * strand->step > 0)
+          rank = MIN (rank, strand->rank);
+      }
+  return rank;
+}
+
+/* The palette entry that clashes least with the strands beside @thread. @entries has one for each
+ * owner, from PATH_SPOT_RIM up, and 0 for none. */
+static int
+choose_color (const PathWeave *weave, const PathThread *thread, const gint16 *entries, PbRng *rng)
+{
+  gint16 n_touches[PATH_N_COLORS] = { 0 };
+  int first = pb_rng_below (rng, PATH_N_COLORS);
+  int least = G_MAXINT;
+  int best = 0;
 
   for (int i = 0; i < thread->length; i++)
+#pragma GCC unroll 4
     for (int side = 0; side < 4; side++)
       {
-        int owner = weave->owners[thread->spots[i] + weave->steps[side]];
-        int hue = owner >= 0 ? entries[owner] - 1 : -1;
+        gint16 entry =
+          entries[weave->owners[thread->spots[i] + weave->steps[side]] - PATH_SPOT_RIM];
 
-        if (hue < 0)
-          continue;
-
-        /* The palette goes round the colour wheel, so the next hues look somewhat alike too. */
-        clashes[hue] += 4 * PATH_MAX_STRAND;
-        clashes[(hue + 1) % PATH_N_COLORS]++;
-        clashes[(hue + PATH_N_COLORS - 1) % PATH_N_COLORS]++;
+        for (gint16 hue = 0; hue < PATH_N_COLORS; hue++)
+          n_touches[hue] = (gint16) (n_touches[hue] + (entry == (gint16) (hue + 1)));
       }
 
-  for (int i = 1, first = best; i < PATH_N_COLORS; i++)
-    if (clashes[(first + i) % PATH_N_COLORS] < clashes[best])
-      best = (first + i) % PATH_N_COLORS;
-  return best + 1;
+  for (guint hue = first; hue < (guint) first + PATH_N_COLORS; hue++)
+    {
+      /* The palette goes round the colour wheel, so the next hues look somewhat alike too. */
+      int clash = 4 * PATH_MAX_STRAND * n_touches[hue % PATH_N_COLORS]
+                  + n_touches[(hue + 1) % PATH_N_COLORS]
+                  + n_touches[(hue + PATH_N_COLORS - 1) % PATH_N_COLORS];
+
+      best = clash < least ? 1 + (int) (hue % PATH_N_COLORS) : best;
+      least = MIN (least, clash);
+    }
+  return best;
+}
+
+/* Its ends and bends, from tail to head. */
+static GArray *
+list_corners (const PathWeave *weave, const PathThread *thread)
+{
+  const int *spots = thread->spots;
+  PbCell corners[G_N_ELEMENTS (thread->spots)];
+  guint length = 0;
+
+  corners[length++] = path_weave_cell (weave, spots[thread->length - 1]);
+  for (int i = thread->length - 2; i > 0; i--)
+    {
+      corners[length] = path_weave_cell (weave, spots[i]);
+      length += spots[i + 1] - spots[i] != spots[i] - spots[i - 1];
+    }
+  corners[length++] = path_weave_cell (weave, spots[0]);
+  return g_array_append_vals (pb_cells_new (), corners, length);
 }
 
 void
 path_weave_add_lines (const PathWeave *weave, PathLevel *level, PbRng *rng)
 {
-  g_autofree int *entries = g_new0 (int, weave->n_strands + 1);
-  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autofree gint16 *entries = g_new0 (gint16, weave->n_strands - PATH_SPOT_RIM);
+  gint16 *of_strands = entries - PATH_SPOT_RIM;
 
   for (int index = 0; index < weave->n_kept; index++)
-    entries[index] = pb_choices_find (path_palette, path_level_line (level, index)->color);
+    of_strands[index] = (gint16) MAX (
+      0, pb_choices_find (path_palette, path_level_line (level, index)->color));
 
   for (int spot = 0; spot < weave->n_spots; spot++)
     {
       int index = weave->owners[spot];
       PathThread thread;
+      PathLine line;
 
-      if (index < weave->n_kept || entries[index] > 0)
+      if (index < weave->n_kept || of_strands[index] > 0)
         continue;
 
       path_weave_get_thread (weave, index, &thread);
-      g_array_set_size (cells, thread.length);
-      for (int i = 0; i < thread.length; i++)
-        g_array_index (cells, PbCell, thread.length - 1 - i) = cell_of (weave, thread.spots[i]);
-
-      entries[index] = choose_color (weave, &thread, entries, rng);
-      path_level_add_line (level, cells, path_palette[entries[index]].value);
+      of_strands[index] = (gint16) choose_color (weave, &thread, entries, rng);
+      line = (PathLine){ .points = list_corners (weave, &thread),
+                         .color = g_strdup (path_palette[of_strands[index]].value) };
+      g_array_append_val (level->lines, line);
     }
 }

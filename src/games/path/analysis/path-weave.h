@@ -4,6 +4,7 @@
  * rank therefore clears the board. Carving and mending both keep that true.
  *
  * A *spot* is an index into a grid with a rim of one cell, so a step needs no test of the bounds.
+ * A *track* is a row or a column, numbered with the rows first.
  */
 
 #pragma once
@@ -35,6 +36,7 @@ typedef struct
   int head;
   int step; /* from the head to the next spot of its exit line */
   int length;
+  int next_on_track; /* the next strand whose exit line is on the same track, or PATH_NONE */
   gint64 rank;
 } PathStrand;
 
@@ -53,6 +55,7 @@ typedef struct
   gint16 *owners; /* for each spot */
   int *behind;    /* for each spot of a new strand, the next one towards its tail */
   PathStrand *strands;
+  int *first_on_track; /* for each track: see PathStrand.next_on_track */
   int n_strands;
   int n_kept; /* the first strands are the designer's lines, which never change */
   int n_unfilled;
@@ -70,6 +73,8 @@ void path_weave_lay (PathWeave *weave, int index, const PathThread *thread, gint
 /* Turns the spots of a new strand into holes. */
 void path_weave_lift (PathWeave *weave, int index);
 void path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread);
+/* The lowest rank among the strands that aim at @spot; G_MAXINT64 if none does. */
+gint64 path_weave_first_watcher (const PathWeave *weave, int spot);
 /* Appends the new strands to @level, in reading order so that their numbers give nothing away, each
  * in a colour unlike its neighbours'. */
 void path_weave_add_lines (const PathWeave *weave, PathLevel *level, PbRng *rng);
@@ -80,13 +85,18 @@ path_weave_spot (const PathWeave *weave, PbCell cell)
   return (cell.row + 1) * (weave->cols + 2) + cell.col + 1;
 }
 
+static inline PbCell
+path_weave_cell (const PathWeave *weave, int spot)
+{
+  return (PbCell){ spot % (weave->cols + 2) - 1, spot / (weave->cols + 2) - 1 };
+}
+
 /* How many of the four spots around @spot hold @owner. */
 static inline int
 path_weave_count_around (const PathWeave *weave, int spot, int owner)
 {
-  int count = 0;
+  const gint16 *here = &weave->owners[spot];
+  int down = weave->steps[1];
 
-  for (int i = 0; i < 4; i++)
-    count += weave->owners[spot + weave->steps[i]] == owner;
-  return count;
+  return (here[1] == owner) + (here[down] == owner) + (here[-1] == owner) + (here[-down] == owner);
 }

@@ -128,7 +128,7 @@ point_at (const PathLine *line, guint index)
 static gboolean
 is_diagonal (PbCell from, PbCell to)
 {
-  return from.col != to.col && from.row != to.row;
+  return (from.col != to.col) & (from.row != to.row);
 }
 
 /* Keeps corners only: a point that goes straight on replaces the one before it. */
@@ -214,40 +214,39 @@ path_line_is_sound (const PathLine *line, PbArea board)
          && path_line_find_off_board (line, board) < 0;
 }
 
-/* A board has thousands of coordinates but few values, so they share the nodes in @numbers. */
+/* A pack has millions of points but few different ones, so all levels share their nodes. */
 static JsonNode *
-ref_number (GPtrArray *numbers, int value)
+ref_point (PbCell point)
 {
-  if (numbers == NULL || (guint) value >= numbers->len)
-    return pb_json_int (value);
-  return json_node_ref (numbers->pdata[value]);
+  static JsonNode *nodes[PATH_MAX_SIDE][PATH_MAX_SIDE];
+
+  if (!pb_area_contains ((PbArea){ 0, 0, PATH_MAX_SIDE, PATH_MAX_SIDE }, point))
+    return pb_json_cell (point);
+
+  if (g_once_init_enter (&nodes[point.row][point.col]))
+    {
+      JsonNode *node = pb_json_cell (point);
+
+      json_node_seal (node);
+      g_once_init_leave (&nodes[point.row][point.col], node);
+    }
+  return json_node_ref (nodes[point.row][point.col]);
 }
 
-static JsonNode *
-write_line (const PathLine *line, GPtrArray *numbers)
+JsonNode *
+path_line_to_json (const PathLine *line)
 {
   JsonNode *json = pb_json_object ();
   JsonNode *points = pb_json_set (json, "points", pb_json_array ());
 
   for (guint i = 0; i < line->points->len; i++)
-    {
-      JsonNode *pair = pb_json_add (points, pb_json_array ());
-
-      pb_json_add (pair, ref_number (numbers, point_at (line, i).col));
-      pb_json_add (pair, ref_number (numbers, point_at (line, i).row));
-    }
+    pb_json_add (points, ref_point (point_at (line, i)));
 
   if (line->color != NULL)
     pb_json_set (json, "color", pb_json_string (line->color));
   if (line->extra != NULL)
     pb_json_merge (json, line->extra, NULL);
   return json;
-}
-
-JsonNode *
-path_line_to_json (const PathLine *line)
-{
-  return write_line (line, NULL);
 }
 
 static void
@@ -388,15 +387,11 @@ path_level_write (gconstpointer body, JsonNode *data)
 {
   const PathLevel *level = body;
   JsonNode *paths = pb_json_set (data, "paths", pb_json_array ());
-  g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
-
-  for (int value = 0; value < MAX (level->cols, level->rows); value++)
-    g_ptr_array_add (numbers, pb_json_int (value));
 
   pb_json_set (data, "cols", pb_json_int (level->cols));
   pb_json_set (data, "rows", pb_json_int (level->rows));
   for (int i = 0; i < path_level_length (level); i++)
-    pb_json_add (paths, write_line (path_level_line (level, i), numbers));
+    pb_json_add (paths, path_line_to_json (path_level_line (level, i)));
 
   pb_grid_write (&level->grid, data);
   /* An empty shape is not the same as none. */
@@ -509,6 +504,31 @@ path_level_aims_at_itself (const PathLevel *level, int index, PbCell *where)
 }
 
 static void
+claim (PathLevel *level, int index, int offset)
+{
+  level->overlaps |= level->owners[offset] != PATH_NONE;
+  level->owners[offset] = (gint16) index;
+}
+
+/* A sound line needs neither a list of its cells nor a test of the bounds. */
+static void
+claim_sound_line (PathLevel *level, int index)
+{
+  const PathLine *line = path_level_line (level, index);
+  int offset = path_level_offset (level, point_at (line, 0));
+
+  claim (level, index, offset);
+  for (guint i = 1; i < line->points->len; i++)
+    {
+      int step = path_level_offset (level,
+                                    pb_cell_direction (point_at (line, i - 1), point_at (line, i)));
+
+      for (int end = path_level_offset (level, point_at (line, i)); offset != end;)
+        claim (level, index, offset += step);
+    }
+}
+
+static void
 find_owners (PathLevel *level)
 {
   g_autoptr (GArray) cells = pb_cells_new ();
@@ -521,16 +541,17 @@ find_owners (PathLevel *level)
 
   for (int index = 0; index < path_level_length (level); index++)
     {
+      if (path_line_is_sound (path_level_line (level, index), path_level_board (level)))
+        {
+          claim_sound_line (level, index);
+          continue;
+        }
+
       g_array_set_size (cells, 0);
       path_level_walk (level, index, cells);
       for (guint i = 0; i < cells->len; i++)
-        {
-          PbCell cell = g_array_index (cells, PbCell, i);
-
-          level->overlaps |= path_level_owner (level, cell) != PATH_NONE;
-          if (pb_area_contains (path_level_board (level), cell))
-            level->owners[path_level_offset (level, cell)] = (gint16) index;
-        }
+        if (pb_area_contains (path_level_board (level), g_array_index (cells, PbCell, i)))
+          claim (level, index, path_level_offset (level, g_array_index (cells, PbCell, i)));
     }
 }
 
@@ -538,21 +559,21 @@ static void
 find_blockers (PathLevel *level, int index)
 {
   const PathLine *line = path_level_line (level, index);
-  PbCell direction;
-  PbCell cell;
+  const gint16 *head;
+  int step;
 
   if (!path_line_is_sound (line, path_level_board (level)))
     return;
 
-  direction = path_line_direction (line);
-  cell = pb_cell_add (path_line_head (line), direction);
-  for (int distance = 1; pb_area_contains (path_level_board (level), cell); distance++)
+  head = &level->owners[path_level_offset (level, path_line_head (line))];
+  step = path_level_offset (level, path_line_direction (line));
+  for (int distance = 1, end = path_level_distance_to_exit (level, index); distance < end;
+       distance++)
     {
-      int owner = level->owners[path_level_offset (level, cell)];
+      int owner = head[(gssize) distance * step];
 
       if (owner != PATH_NONE && owner != index)
         path_graph_add_block (level->graph, index, owner, distance);
-      cell = pb_cell_add (cell, direction);
     }
 }
 
