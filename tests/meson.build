@@ -107,6 +107,7 @@ engine_tests = {
     'path-formats': {},
     'path-generate': {},
     'path-layouts': {},
+    'path-pictures': {},
     'path-rules': {},
     'path-samples': {},
   },

@@ -1,6 +1,7 @@
 #include "pb-generate.h"
 
 #include "pb-error.h"
+#include "pb-file.h"
 #include "pb-pack.h"
 #include "pb-text.h"
 #include "pb-tune.h"
@@ -14,7 +15,10 @@ typedef struct
   const PbSeries *series;
   GCancellable *cancellable;
   PbLevel **levels;
+  char **flaws; /* for each level; NULL if none may be left out */
 } Job;
+
+G_DEFINE_QUARK (pb_generate_error_quark, pb_generate_error)
 
 static gboolean
 is_generator_key (const PbGame *game, const char *key)
@@ -55,6 +59,16 @@ pb_generate_find_setting (const PbGame *game, const char *key, GError **error)
   known = pb_text_join (keys, G_MAXUINT);
   g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("%s has no setting “%s”; its settings are %s"),
                game->id, key, known);
+  return NULL;
+}
+
+const PbParam *
+pb_generate_find_picture_setting (const PbGame *game)
+{
+  for (const PbParam *param = pb_game_get_analysis (game)->generator.params; param->key != NULL;
+       param++)
+    if (param->type == PB_PARAM_PICTURE)
+      return param;
   return NULL;
 }
 
@@ -220,6 +234,33 @@ set_level_keys (PbLevel *level, JsonNode *values, GError **error)
   return level;
 }
 
+static PbLevel *
+generate_from_picture (const PbGame *game, const PbSeries *series, PbRecipe recipe, GError **error)
+{
+  const PbGenerator *generator = &pb_game_get_analysis (game)->generator;
+  const char *path = series->pictures[recipe.index];
+  g_autoptr (GError) failure = NULL;
+  g_autofree PbSilhouette *silhouette = series->trace (path, &failure);
+  g_autofree char *name = pb_file_dup_stem (path);
+  g_autoptr (PbLevel) level = NULL;
+
+  if (silhouette != NULL)
+    {
+      recipe.silhouette = silhouette;
+      if ((level = generator->generate (&recipe, &failure)) != NULL)
+        return pb_level_with_text (level, "name", name);
+
+      /* What fails without the picture too is not its fault. */
+      recipe.silhouette = NULL;
+      if ((level = generator->generate (&recipe, error)) == NULL)
+        return NULL;
+      pb_file_prefix_error (&failure, path);
+    }
+
+  g_set_error_literal (error, PB_GENERATE_ERROR, PB_GENERATE_ERROR_PICTURE, failure->message);
+  return NULL;
+}
+
 PbLevel *
 pb_generate_level (const PbGame *game,
                    const PbSeries *series,
@@ -229,6 +270,7 @@ pb_generate_level (const PbGame *game,
 {
   g_autoptr (JsonNode) values = NULL;
   g_autoptr (JsonNode) settings = NULL;
+  PbRecipe recipe;
   PbLevel *level;
 
   if (pb_game_get_analysis (game) == NULL
@@ -242,14 +284,15 @@ pb_generate_level (const PbGame *game,
       || (settings = read_generator_settings (game, values, error)) == NULL)
     return NULL;
 
-  level = pb_game_get_analysis (game)->generator.generate (
-    &(PbRecipe){ .settings = settings,
-                 .seed = pb_seed_derive (series->seed, index),
-                 .index = index,
-                 .base = series->base,
-                 .silhouette = series->silhouette,
-                 .cancellable = cancellable },
-    error);
+  recipe = (PbRecipe){ .settings = settings,
+                       .seed = pb_seed_derive (series->seed, index),
+                       .index = index,
+                       .base = series->base,
+                       .silhouette = series->silhouette,
+                       .cancellable = cancellable };
+  level = series->pictures != NULL
+            ? generate_from_picture (game, series, recipe, error)
+            : pb_game_get_analysis (game)->generator.generate (&recipe, error);
   return level != NULL ? set_level_keys (level, values, error) : NULL;
 }
 
@@ -257,28 +300,67 @@ static gboolean
 generate_one (int index, gpointer user_data, GError **error)
 {
   Job *job = user_data;
+  g_autoptr (GError) failure = NULL;
 
-  job->levels[index] = pb_generate_level (job->game, job->series, index, job->cancellable, error);
-  if (job->levels[index] == NULL && index > 0)
-    g_prefix_error (error, _ ("level %d: "), index + 1);
-  return job->levels[index] != NULL;
+  job->levels[index] = pb_generate_level (job->game, job->series, index, job->cancellable,
+                                          &failure);
+  if (failure == NULL)
+    return TRUE;
+
+  if (job->flaws != NULL && g_error_matches (failure, PB_GENERATE_ERROR, PB_GENERATE_ERROR_PICTURE))
+    {
+      job->flaws[index] = g_strdup (failure->message);
+      return TRUE;
+    }
+
+  if (index > 0)
+    g_prefix_error (&failure, _ ("level %d: "), index + 1);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }
 
 GPtrArray *
-pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error)
+pb_generate_leaving_out (const PbGame *game,
+                         const PbSeries *series,
+                         PbWork *work,
+                         GPtrArray *flaws,
+                         GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   g_autofree PbLevel **made = NULL;
-  gboolean all_made;
+  g_autofree char **causes = NULL;
+  gboolean is_done;
 
   if (!pb_pack_check_length (series->count, error))
     return NULL;
 
   made = g_new0 (PbLevel *, series->count + 1);
-  all_made = pb_work_for_each (work, series->count, generate_one,
-                               &(Job){ game, series, pb_work_get_cancellable (work), made }, error);
+  causes = g_new0 (char *, series->count + 1);
+  is_done = pb_work_for_each (
+    work, series->count, generate_one,
+    &(Job){ game, series, pb_work_get_cancellable (work), made, flaws != NULL ? causes : NULL },
+    error);
   for (int i = 0; i < series->count; i++)
-    if (made[i] != NULL)
-      g_ptr_array_add (levels, made[i]);
-  return all_made ? g_steal_pointer (&levels) : NULL;
+    {
+      g_autofree char *cause = causes[i];
+
+      if (made[i] != NULL)
+        g_ptr_array_add (levels, made[i]);
+      if (cause != NULL)
+        g_ptr_array_add (flaws, g_strdup_printf (_ ("A picture was left out: %s"), cause));
+    }
+
+  if (is_done && levels->len == 0 && series->count > 0)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
+                           _ ("None of the pictures gave a level."));
+      return NULL;
+    }
+  return is_done ? g_steal_pointer (&levels) : NULL;
+}
+
+GPtrArray *
+pb_generate (const PbGame *game, const PbSeries *series, PbWork *work, GError **error)
+{
+  return pb_generate_leaving_out (game, series, work, NULL, error);
 }

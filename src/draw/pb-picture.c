@@ -3,6 +3,7 @@
 #include "pb-data-url.h"
 #include "pb-error.h"
 #include "pb-file.h"
+#include "pb-trace.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
@@ -10,9 +11,8 @@
 
 #define MAX_KEPT_SIDE 1024
 #define FEED_BYTES 4096
-#define MIN_FIGURE_ALPHA 128
-/* In one channel. It is more than the noise that JPEG leaves around an edge. */
-#define MIN_FIGURE_CONTRAST 48
+/* Up to this side a picture may be pixel art, whose colours JPEG would smear. */
+#define MAX_LOSSLESS_SIDE 256
 
 typedef struct
 {
@@ -60,6 +60,8 @@ decode (const guchar *bytes, gsize length, int max_side, GError **error)
   for (gsize fed = 0; intact && !sizing.too_large && fed < length; fed += FEED_BYTES)
     intact = gdk_pixbuf_loader_write (loader, bytes + fed, MIN (FEED_BYTES, length - fed), NULL);
   intact = gdk_pixbuf_loader_close (loader, NULL) && intact;
+  /* The decoders take a file that ends early, and leave its last rows undefined. */
+  intact = intact && pb_picture_find_flaw (bytes, length) != PB_PICTURE_CUT_OFF;
 
   if (sizing.too_large)
     g_set_error (error, PB_ERROR, PB_ERROR_LIMIT, _ ("the limit for a picture is %d pixels a side"),
@@ -116,11 +118,19 @@ to_surface (GdkPixbuf *pixbuf)
   return surface;
 }
 
+static gboolean
+needs_png (GdkPixbuf *pixbuf)
+{
+  return gdk_pixbuf_get_has_alpha (pixbuf)
+         || MAX (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf))
+              <= MAX_LOSSLESS_SIDE;
+}
+
 char *
 pb_picture_embed (const char *path, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = decode_file (path, MAX_KEPT_SIDE, error);
-  const char *type = pixbuf != NULL && gdk_pixbuf_get_has_alpha (pixbuf) ? "png" : "jpeg";
+  const char *type = pixbuf != NULL && needs_png (pixbuf) ? "png" : "jpeg";
   g_autofree char *bytes = NULL;
   g_autofree char *base64 = NULL;
   gsize length;
@@ -132,139 +142,56 @@ pb_picture_embed (const char *path, GError **error)
   return g_strdup_printf ("data:image/%s;base64,%s", type, base64);
 }
 
-static cairo_surface_t *
+static GdkPixbuf *
 decode_url (const char *url)
 {
-  g_autoptr (GBytes) bytes = pb_data_url_decode (url);
-  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autoptr (GBytes) bytes = url != NULL ? pb_data_url_decode (url) : NULL;
 
   if (bytes == NULL)
     return NULL;
-
-  pixbuf = decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), MAX_KEPT_SIDE, NULL);
-  return pixbuf != NULL ? to_surface (pixbuf) : NULL;
+  return decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), MAX_KEPT_SIDE, NULL);
 }
 
-static guint32
-get_pixel (cairo_surface_t *surface, int x, int y)
-{
-  const guchar *row = cairo_image_surface_get_data (surface)
-                      + (gsize) y * cairo_image_surface_get_stride (surface);
-
-  return ((const guint32 *) row)[x];
-}
-
-static int
-get_channel (guint32 pixel, int channel)
-{
-  return (int) (pixel >> (8 * channel) & 0xff);
-}
-
-static gboolean
-is_opaque (guint32 pixel)
-{
-  return get_channel (pixel, 3) >= MIN_FIGURE_ALPHA;
-}
-
-/* The median, so that a figure may touch the border. */
-static int
-get_border_channel (cairo_surface_t *surface, int channel)
-{
-  int width = cairo_image_surface_get_width (surface);
-  int height = cairo_image_surface_get_height (surface);
-  int counts[256] = { 0 };
-  int median = 0;
-
-  for (int x = 0; x < width; x++)
-    {
-      counts[get_channel (get_pixel (surface, x, 0), channel)]++;
-      counts[get_channel (get_pixel (surface, x, height - 1), channel)]++;
-    }
-  for (int y = 0; y < height; y++)
-    {
-      counts[get_channel (get_pixel (surface, 0, y), channel)]++;
-      counts[get_channel (get_pixel (surface, width - 1, y), channel)]++;
-    }
-
-  for (int seen = counts[0]; seen < width + height; seen += counts[median])
-    median++;
-  return median;
-}
-
-/* For each pixel, whether it belongs to the figure. */
-static guint8 *
-find_figure (cairo_surface_t *surface)
-{
-  int width = cairo_image_surface_get_width (surface);
-  int n_pixels = width * cairo_image_surface_get_height (surface);
-  guint8 *figure = g_malloc0 (n_pixels);
-
-  for (int i = 0; i < n_pixels; i++)
-    figure[i] = is_opaque (get_pixel (surface, i % width, i / width));
-  if (memchr (figure, FALSE, n_pixels) != NULL)
-    return figure;
-
-  memset (figure, FALSE, n_pixels);
-  for (int channel = 0; channel < 3; channel++)
-    {
-      int border = get_border_channel (surface, channel);
-
-      for (int i = 0; i < n_pixels; i++)
-        figure[i] |= ABS (get_channel (get_pixel (surface, i % width, i / width), channel) - border)
-                     >= MIN_FIGURE_CONTRAST;
-    }
-  return figure;
-}
-
-/* NULL if @figure is empty. The pixels follow the struct in the same block. */
 static PbSilhouette *
-crop_figure (const guint8 *figure, int width, int height)
+trace (GdkPixbuf *pixbuf, GError **error)
 {
-  PbCell first = { width, height };
-  PbCell last = { -1, -1 };
-  PbSilhouette *silhouette;
-  guint8 *pixels;
-  PbArea bounds;
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  int n_channels = gdk_pixbuf_get_n_channels (pixbuf);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) width * height);
+  guint32 *out = pixels;
 
-  for (int i = 0; i < width * height; i++)
-    if (figure[i])
-      {
-        first = (PbCell){ MIN (first.col, i % width), MIN (first.row, i / width) };
-        last = (PbCell){ MAX (last.col, i % width), i / width };
-      }
-  if (last.row < 0)
-    return NULL;
+  for (gsize y = 0; y < (gsize) height; y++)
+    {
+      const guint8 *in = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
 
-  bounds = pb_area_between (first, last);
-  silhouette = g_malloc (sizeof *silhouette + (gsize) bounds.cols * bounds.rows);
-  pixels = (guint8 *) (silhouette + 1);
-  *silhouette = (PbSilhouette){ bounds.cols, bounds.rows, pixels };
-  for (gsize y = 0; y < (gsize) bounds.rows; y++)
-    memcpy (pixels + y * bounds.cols, figure + (bounds.row + y) * width + bounds.col, bounds.cols);
-  return silhouette;
+      for (int x = 0; x < width; x++, in += n_channels)
+        *out++ = (n_channels == 4 ? in[3] : 255U) << 24 | in[0] << 16 | in[1] << 8 | in[2];
+    }
+  return pb_trace (&(PbPixels){ width, height, pixels }, error);
 }
 
 PbSilhouette *
 pb_picture_trace (JsonNode *data_url, GError **error)
 {
-  const char *url = pb_json_text (data_url);
-  g_autoptr (cairo_surface_t) surface = url != NULL ? decode_url (url) : NULL;
-  g_autofree guint8 *figure = NULL;
-  PbSilhouette *silhouette;
+  g_autoptr (GdkPixbuf) pixbuf = decode_url (pb_json_text (data_url));
 
-  if (surface == NULL)
-    {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
-                           _ ("this is not a whole PNG or JPEG picture"));
-      return NULL;
-    }
+  if (pixbuf != NULL)
+    return trace (pixbuf, error);
 
-  figure = find_figure (surface);
-  silhouette = crop_figure (figure, cairo_image_surface_get_width (surface),
-                            cairo_image_surface_get_height (surface));
-  if (silhouette == NULL)
-    g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
-                         _ ("the picture has no figure that stands out from its background"));
+  g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT,
+                       _ ("this is not a whole PNG or JPEG picture"));
+  return NULL;
+}
+
+PbSilhouette *
+pb_picture_trace_file (const char *path, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = decode_file (path, MAX_KEPT_SIDE, error);
+  PbSilhouette *silhouette = pixbuf != NULL ? trace (pixbuf, error) : NULL;
+
+  if (pixbuf != NULL && silhouette == NULL)
+    pb_file_prefix_error (error, path);
   return silhouette;
 }
 
@@ -291,6 +218,7 @@ look_up (JsonNode *data_url)
 {
   static GPrivate of_thread = G_PRIVATE_INIT (cache_free);
   Cache *cache = g_private_get (&of_thread);
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
   CacheEntry *entry;
 
   if (cache == NULL)
@@ -305,7 +233,8 @@ look_up (JsonNode *data_url)
 
   entry = &cache->entries[cache->n_decoded++ % G_N_ELEMENTS (cache->entries)];
   clear_entry (entry);
-  *entry = (CacheEntry){ json_node_ref (data_url), decode_url (pb_json_text (data_url)) };
+  pixbuf = decode_url (pb_json_text (data_url));
+  *entry = (CacheEntry){ json_node_ref (data_url), pixbuf != NULL ? to_surface (pixbuf) : NULL };
   return entry->surface;
 }
 

@@ -8,10 +8,9 @@
 /* The data: URL for a picture file, scaled down to a size that suits a level. */
 char *pb_picture_embed (const char *path, GError **error);
 
-/* The figure in the picture at the string @data_url, cropped to its bounds: what is opaque, or in a
- * picture without transparency, what differs from the colour at its border. Free it with g_free().
- */
+/* pb_trace() of the picture at the string @data_url, or in a file, which an error then names. */
 PbSilhouette *pb_picture_trace (JsonNode *data_url, GError **error);
+PbSilhouette *pb_picture_trace_file (const char *path, GError **error);
 
 /* Fills @rect with the picture in the string @data_url, cropped to keep its proportions. Nothing is
  * drawn if it cannot be decoded. Each thread keeps its recent pictures decoded. */

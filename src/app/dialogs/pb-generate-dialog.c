@@ -1,8 +1,10 @@
 #include "pb-generate-dialog.h"
 
+#include "pb-file-chooser.h"
 #include "pb-generate.h"
 #include "pb-job-bar.h"
 #include "pb-param-field.h"
+#include "pb-picture-folder.h"
 #include "pb-picture.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
@@ -10,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_PREVIEWS 4
+#define MAX_SHOWN_NOTES 3
 
 /* One of the generator's parameters. A number has a second field, for the last level. */
 typedef struct
@@ -27,6 +30,8 @@ typedef struct
   const PbGame *game;
   PbSeries series;
   GPtrArray *levels;
+  GPtrArray *flaws;          /* sentences on the pictures that gave no level */
+  int indices[MAX_PREVIEWS]; /* of the levels of a preview */
 } Request;
 
 struct _PbGenerateDialog
@@ -35,9 +40,12 @@ struct _PbGenerateDialog
 
   GtkSpinButton *count;
   GtkSpinButton *seed;
+  AdwActionRow *folder_row;
+  GtkWidget *forget_folder_button;
   GtkWidget *ramp_heading;
   GtkListBox *setting_list;
   GtkGrid *previews;
+  GtkLabel *notes;
   GtkLabel *message;
   PbJobBar *job_bar;
   GtkButton *add_button;
@@ -47,6 +55,9 @@ struct _PbGenerateDialog
   GPtrArray *settings;
   JsonNode *first_values;
   JsonNode *last_values; /* only those that were set apart from the first */
+  char *folder; /* NULL, as the next one, unless the levels come from a folder of pictures */
+  GStrv pictures;
+  GPtrArray *folder_notes; /* on its other files */
   PbJob *preview_job;
 };
 
@@ -94,7 +105,13 @@ request_new (PbGenerateDialog *self)
     .series.seed = gtk_spin_button_get_value_as_int (self->seed),
     .series.count = gtk_spin_button_get_value_as_int (self->count),
     .series.base = uses_base (self) ? pb_level_ref (pb_document_get_level (self->document)) : NULL,
+    .series.pictures = g_strdupv (self->pictures),
+    .series.trace = pb_picture_trace_file,
+    .flaws = g_ptr_array_new_with_free_func (g_free),
   };
+
+  if (self->pictures != NULL)
+    request->series.count = (int) g_strv_length (self->pictures);
   return request;
 }
 
@@ -108,19 +125,26 @@ request_free (gpointer data)
   g_free ((gpointer) request->series.silhouette);
   if (request->series.base != NULL)
     pb_level_unref ((PbLevel *) request->series.base);
+  g_strfreev (request->series.pictures);
+  g_ptr_array_unref (request->flaws);
   g_clear_pointer (&request->levels, g_ptr_array_unref);
 }
 
 static gboolean
 request_trace_picture (Request *request, GError **error)
 {
-  for (const PbParam *param = get_schema (request->game); param->key != NULL; param++)
-    if (param->type == PB_PARAM_PICTURE
-        && pb_json_get (request->series.settings, param->key) != NULL)
-      return (request->series.silhouette = pb_picture_trace (
-                pb_json_get (request->series.settings, param->key), error))
-             != NULL;
-  return TRUE;
+  const PbParam *param = pb_generate_find_picture_setting (request->game);
+  JsonNode *url = param != NULL ? pb_json_get (request->series.settings, param->key) : NULL;
+
+  return url == NULL || request->series.pictures != NULL
+         || (request->series.silhouette = pb_picture_trace (url, error)) != NULL;
+}
+
+static gboolean
+request_fills_level (const Request *request)
+{
+  return request->series.base != NULL && request->series.count == 1
+         && request->series.pictures == NULL;
 }
 
 /* The preview: the first level, the last, and some between */
@@ -144,12 +168,20 @@ preview_run (gpointer data, PbWork *work, GError **error)
 
   for (int i = 0; i < MIN (request->series.count, MAX_PREVIEWS); i++)
     {
-      PbLevel *level = pb_generate_level (request->game, &request->series,
-                                          previewed_index (request, i), work->cancellable, error);
+      g_autoptr (GError) failure = NULL;
+      PbLevel *level = pb_generate_level (
+        request->game, &request->series, previewed_index (request, i), work->cancellable, &failure);
 
-      if (level == NULL)
-        return;
-      g_ptr_array_add (request->levels, level);
+      request->indices[request->levels->len] = previewed_index (request, i);
+      if (level != NULL)
+        g_ptr_array_add (request->levels, level);
+      else if (g_error_matches (failure, PB_GENERATE_ERROR, PB_GENERATE_ERROR_PICTURE))
+        g_ptr_array_add (request->flaws, g_strdup (failure->message));
+      else
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return;
+        }
     }
 }
 
@@ -157,14 +189,17 @@ static GtkWidget *
 make_preview (PbLevel *level, int index)
 {
   PbArea board = pb_level_get_board (level);
-  g_autofree char *caption = g_strdup_printf (_ ("No. %d, %d×%d"), index + 1, board.cols,
-                                              board.rows);
+  const char *name = pb_level_get_title (level);
+  g_autofree char *caption =
+    *name != '\0' ? g_strdup_printf (_ ("%s, %d×%d"), name, board.cols, board.rows)
+                  : g_strdup_printf (_ ("No. %d, %d×%d"), index + 1, board.cols, board.rows);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   PbThumbnail *thumbnail = g_object_new (PB_TYPE_THUMBNAIL, "hexpand", TRUE, "vexpand", TRUE, NULL);
 
   pb_thumbnail_set_level (thumbnail, level);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (thumbnail));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", caption, "css-classes",
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", caption, "ellipsize",
+                                               PANGO_ELLIPSIZE_MIDDLE, "css-classes",
                                                (const char *[]){ "caption", NULL }, NULL));
   return box;
 }
@@ -176,6 +211,33 @@ show_error (PbGenerateDialog *self, const GError *error)
   gtk_label_set_text (self->message, error != NULL ? error->message : "");
 }
 
+/* A line for each of @flaws and each note on the folder, up to @max_lines. */
+static char *
+list_left_out (PbGenerateDialog *self, const GPtrArray *flaws, guint max_lines)
+{
+  guint length = flaws->len + self->folder_notes->len;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (length, max_lines); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
+                            (const char *) (i < flaws->len
+                                              ? flaws->pdata[i]
+                                              : self->folder_notes->pdata[i - flaws->len]));
+  if (length > max_lines)
+    g_string_append (text, "\n…");
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_notes (PbGenerateDialog *self, const Request *request)
+{
+  g_autofree char *few = list_left_out (self, request->flaws, MAX_SHOWN_NOTES);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->notes), *few != '\0');
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), few);
+  gtk_label_set_text (self->notes, few);
+}
+
 static void
 preview_done (gpointer owner, gpointer data, const GError *error)
 {
@@ -184,12 +246,12 @@ preview_done (gpointer owner, gpointer data, const GError *error)
 
   pb_gtk_grid_clear (self->previews);
   for (int i = 0; i < (int) request->levels->len; i++)
-    gtk_grid_attach (self->previews,
-                     make_preview (request->levels->pdata[i], previewed_index (request, i)), i % 2,
-                     i / 2, 1, 1);
+    gtk_grid_attach (self->previews, make_preview (request->levels->pdata[i], request->indices[i]),
+                     i % 2, i / 2, 1, 1);
 
   gtk_widget_remove_css_class (GTK_WIDGET (self->previews), "stale");
   gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), error == NULL);
+  show_notes (self, request);
   show_error (self, error);
 }
 
@@ -197,7 +259,8 @@ static void
 update (PbGenerateDialog *self)
 {
   static const PbJobKind job = { preview_run, preview_done, request_free };
-  int count = gtk_spin_button_get_value_as_int (self->count);
+  Request *request = request_new (self);
+  int count = request->series.count;
   g_autofree char *label = g_strdup_printf (ngettext ("_Add %d Level", "_Add %d Levels", count),
                                             count);
 
@@ -211,7 +274,9 @@ update (PbGenerateDialog *self)
 
       if (fixed != NULL)
         first = last = fixed;
-      gtk_widget_set_sensitive (setting->row, fixed == NULL);
+      gtk_widget_set_sensitive (
+        setting->row,
+        fixed == NULL && (self->folder == NULL || setting->param->type != PB_PARAM_PICTURE));
       pb_param_field_set_value (setting->first, first);
       if (setting->last != NULL)
         {
@@ -220,12 +285,73 @@ update (PbGenerateDialog *self)
         }
     }
 
+  gtk_widget_set_sensitive (self->forget_folder_button, self->folder != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->count), self->folder == NULL);
   gtk_widget_set_opacity (self->ramp_heading, count > 1);
   gtk_button_set_label (self->add_button,
-                        count == 1 && uses_base (self) ? _ ("_Fill This Level") : label);
+                        request_fills_level (request) ? _ ("_Fill This Level") : label);
   gtk_widget_add_css_class (GTK_WIDGET (self->previews), "stale");
   pb_job_bar_cancel (self->job_bar);
-  pb_job_start (&self->preview_job, &job, request_new (self), self);
+  pb_job_start (&self->preview_job, &job, request, self);
+}
+
+/* A folder of pictures */
+
+/* Lists @folder anew. With NULL, or after an error, no folder is used. */
+static void
+use_folder (PbGenerateDialog *self, const char *folder)
+{
+  g_autofree char *before = g_steal_pointer (&self->folder);
+  g_autoptr (GError) error = NULL;
+
+  adw_action_row_set_subtitle (self->folder_row, "");
+  g_clear_pointer (&self->pictures, g_strfreev);
+  g_ptr_array_set_size (self->folder_notes, 0);
+  if (folder != NULL)
+    self->pictures = pb_picture_folder_list (folder, self->folder_notes, &error);
+
+  if (self->pictures != NULL)
+    {
+      g_autofree char *name = g_filename_display_basename (folder);
+      g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), name);
+
+      self->folder = g_strdup (folder);
+      adw_action_row_set_subtitle (self->folder_row, quoted);
+      gtk_spin_button_set_value (self->count, g_strv_length (self->pictures));
+    }
+  else if (error != NULL)
+    {
+      g_ptr_array_set_size (self->folder_notes, 0);
+      pb_show_error (GTK_WIDGET (self), _ ("Could Not Use the Folder"), error);
+    }
+  update (self);
+}
+
+static void
+on_folder_chosen (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  const char *path = pb_get_local_path (file, &error);
+
+  if (path != NULL)
+    use_folder (PB_GENERATE_DIALOG (widget), path);
+  else
+    pb_show_error (widget, _ ("Could Not Use the Folder"), error);
+}
+
+static void
+on_choose_folder (PbGenerateDialog *self)
+{
+  pb_choose_file (GTK_WIDGET (self),
+                  (PbFileRequest){ _ ("Choose a Folder of Pictures"),
+                                   GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, self->folder },
+                  on_folder_chosen);
+}
+
+static void
+on_forget_folder (PbGenerateDialog *self)
+{
+  use_folder (self, NULL);
 }
 
 /* Adding */
@@ -236,7 +362,8 @@ generate_run (gpointer data, PbWork *work, GError **error)
   Request *request = data;
 
   if (request_trace_picture (request, error))
-    request->levels = pb_generate (request->game, &request->series, work, error);
+    request->levels = pb_generate_leaving_out (request->game, &request->series, work,
+                                               request->flaws, error);
 }
 
 /* The level that a new pack starts with is only a place to draw, so new levels take its place. */
@@ -257,11 +384,12 @@ generate_done (gpointer owner, gpointer data, const GError *error)
   PbGenerateDialog *self = owner;
   const Request *request = data;
   PbDocument *document = self->document;
+  g_autofree char *left_out = list_left_out (self, request->flaws, G_MAXUINT);
   g_autoptr (GError) failure = NULL;
 
   if (error != NULL)
     failure = g_error_copy (error);
-  else if (request->series.base != NULL && request->levels->len == 1)
+  else if (request_fills_level (request))
     pb_document_commit_level (
       document,
       pb_level_with_board_of (pb_document_get_level (document), request->levels->pdata[0]), NULL);
@@ -279,6 +407,13 @@ generate_done (gpointer owner, gpointer data, const GError *error)
       /* The same seed again would give the same levels again. */
       gtk_spin_button_spin (self->seed, GTK_SPIN_STEP_FORWARD, 1);
     }
+
+  /* The notes on other files were on show already. */
+  if (request->flaws->len > 0)
+    pb_show_long_message (failure != NULL
+                            ? GTK_WIDGET (self)
+                            : GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                          _ ("Some Files Were Left Out"), left_out);
 }
 
 static void
@@ -374,7 +509,7 @@ on_show (PbGenerateDialog *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->count));
   gtk_editable_select_region (GTK_EDITABLE (self->count), 0, -1);
-  update (self);
+  use_folder (self, self->folder);
 }
 
 static void
@@ -403,6 +538,9 @@ pb_generate_dialog_finalize (GObject *object)
   g_ptr_array_unref (self->settings);
   json_node_unref (self->first_values);
   json_node_unref (self->last_values);
+  g_free (self->folder);
+  g_strfreev (self->pictures);
+  g_ptr_array_unref (self->folder_notes);
 
   G_OBJECT_CLASS (pb_generate_dialog_parent_class)->finalize (object);
 }
@@ -419,16 +557,20 @@ pb_generate_dialog_class_init (PbGenerateDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-generate-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, count);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, folder_row);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, forget_folder_button);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, ramp_heading);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, setting_list);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, previews);
+  gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, notes);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, message);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, job_bar);
   gtk_widget_class_bind_template_child (widget_class, PbGenerateDialog, add_button);
   gtk_widget_class_bind_template_callback (widget_class, on_show);
   gtk_widget_class_bind_template_callback (widget_class, on_hide);
   gtk_widget_class_bind_template_callback (widget_class, on_series_changed);
-
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_folder);
+  gtk_widget_class_bind_template_callback (widget_class, on_forget_folder);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -439,6 +581,7 @@ pb_generate_dialog_init (PbGenerateDialog *self)
 {
   self->settings = g_ptr_array_new_with_free_func (g_free);
   self->first_values = pb_json_object ();
+  self->folder_notes = g_ptr_array_new_with_free_func (g_free);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pb_spin_button_follow_typing (self->count);
@@ -454,6 +597,9 @@ pb_generate_dialog_new (GtkWindow *parent, PbDocument *document)
 
   self->document = g_object_ref (document);
   self->last_values = pb_generate_dup_usual_ramp (pb_document_get_game (document));
+  gtk_widget_set_visible (GTK_WIDGET (self->folder_row),
+                          pb_generate_find_picture_setting (pb_document_get_game (document))
+                            != NULL);
   for (const PbParam *param = get_schema (pb_document_get_game (document)); param->key != NULL;
        param++)
     add_setting (self, param);

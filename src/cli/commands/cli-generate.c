@@ -2,12 +2,15 @@
 #include "pb-error.h"
 #include "pb-generate.h"
 #include "pb-limits.h"
+#include "pb-picture-folder.h"
 #include "pb-picture.h"
 #include "pb-text.h"
 
 #include <string.h>
 
-static int count = 1;
+#define NOT_GIVEN G_MININT
+
+static int count = NOT_GIVEN;
 static char **assignments;
 static char *base_path;
 static gboolean list;
@@ -17,6 +20,8 @@ typedef struct
   JsonNode *first;
   JsonNode *last;
   PbSilhouette *silhouette;
+  GStrv pictures;   /* of a folder, in place of the silhouette */
+  GPtrArray *notes; /* on its other files */
 } Settings;
 
 static void
@@ -25,6 +30,8 @@ settings_clear (Settings *settings)
   json_node_unref (settings->first);
   json_node_unref (settings->last);
   g_free (settings->silhouette);
+  g_strfreev (settings->pictures);
+  g_ptr_array_unref (settings->notes);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Settings, settings_clear)
@@ -164,6 +171,33 @@ parse_value (const CliCall *call, const PbParam *param, const char *text, GError
     }
 }
 
+/* The generator's own picture, or a folder of them. The last one given counts. */
+static gboolean
+set_picture (const CliCall *call,
+             const PbParam *param,
+             Settings *settings,
+             const char *path,
+             GError **error)
+{
+  g_autoptr (JsonNode) url = NULL;
+
+  g_clear_pointer (&settings->silhouette, g_free);
+  g_clear_pointer (&settings->pictures, g_strfreev);
+  g_ptr_array_set_size (settings->notes, 0);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return (settings->pictures = pb_picture_folder_list (path, settings->notes, error)) != NULL
+           && pb_output_check_sources (
+             &(PbOutput){ .sources = (const char *const *) settings->pictures }, call->output,
+             error);
+
+  if ((url = parse_value (call, param, path, error)) == NULL)
+    return FALSE;
+
+  pb_json_set (settings->first, param->key, json_node_ref (url));
+  return (settings->silhouette = pb_picture_trace (url, error)) != NULL;
+}
+
 static gboolean
 assign (const CliCall *call,
         const PbGame *game,
@@ -187,17 +221,13 @@ assign (const CliCall *call,
     return FALSE;
   if (param->type == PB_PARAM_INT || param->type == PB_PARAM_NUMBER)
     return set_number (settings, key, equals + 1, error);
+  if (param == pb_generate_find_picture_setting (game))
+    return set_picture (call, param, settings, equals + 1, error);
   if ((value = parse_value (call, param, equals + 1, error)) == NULL)
     return FALSE;
 
   pb_json_set (settings->first, key, value);
-  if (param->type != PB_PARAM_PICTURE
-      || param != pb_params_find (pb_game_get_analysis (game)->generator.params, key))
-    return TRUE;
-
-  g_free (settings->silhouette);
-  settings->silhouette = pb_picture_trace (value, error);
-  return settings->silhouette != NULL;
+  return TRUE;
 }
 
 /* The command */
@@ -224,11 +254,15 @@ load_base (const CliCall *call, const PbGame *game)
 }
 
 static PbPack *
-generate_pack (const CliCall *call, const PbGame *game, const PbSeries *series, GError **error)
+generate_pack (const CliCall *call,
+               const PbGame *game,
+               const PbSeries *series,
+               GPtrArray *flaws,
+               GError **error)
 {
   g_autoptr (CliProgress) progress = cli_progress_begin (call, _ ("Generating"), series->count);
-  g_autoptr (GPtrArray) levels = pb_generate (game, series, cli_progress_get_work (progress),
-                                              error);
+  g_autoptr (GPtrArray) levels = pb_generate_leaving_out (
+    game, series, cli_progress_get_work (progress), flaws, error);
   g_autoptr (PbPack) empty = pb_pack_new (game);
 
   return levels != NULL ? pb_pack_with_levels (empty, levels) : NULL;
@@ -251,43 +285,82 @@ report_errors (const PbPack *pack)
   return status;
 }
 
+/* Prints @sentences, and adds them to the JSON list @left_out. */
+static void
+report_left_out (const GPtrArray *sentences, JsonNode *left_out)
+{
+  for (guint i = 0; i < sentences->len; i++)
+    {
+      cli_note ("%s", (const char *) sentences->pdata[i]);
+      pb_json_add (left_out, pb_json_string (sentences->pdata[i]));
+    }
+}
+
+/* Prints its own error, and then returns 0. */
+static int
+count_levels (const Settings *settings)
+{
+  int n_pictures = settings->pictures != NULL ? (int) g_strv_length (settings->pictures) : 0;
+
+  if (count == NOT_GIVEN)
+    return MAX (n_pictures, 1);
+  if (n_pictures == 0 || n_pictures == count)
+    return count;
+
+  cli_fail (CLI_TROUBLE, _ ("a folder gives one level for each picture, so leave out --count"));
+  return 0;
+}
+
 static CliStatus
 generate (const CliCall *call, const PbGame *game)
 {
-  g_auto (Settings) settings = { pb_json_object (), pb_generate_dup_usual_ramp (game) };
+  g_auto (Settings) settings = { pb_json_object (), pb_generate_dup_usual_ramp (game),
+                                 .notes = g_ptr_array_new_with_free_func (g_free) };
+  g_autoptr (GPtrArray) flaws = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (JsonNode) left_out = pb_json_array ();
   g_autoptr (JsonNode) result = pb_json_object ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PbLevel) base = NULL;
   g_autoptr (PbPack) pack = NULL;
   /* The call's "file" is the game's name. */
   PbOutput output = { .path = call->output, .overwrite = call->overwrite };
+  CliStatus status;
+  int n_levels;
 
   for (char **assignment = assignments; assignment != NULL && *assignment != NULL; assignment++)
     if (!assign (call, game, &settings, *assignment, &error))
       return cli_fail (CLI_TROUBLE, "--set %s: %s", *assignment, error->message);
   if (base_path != NULL && (base = load_base (call, game)) == NULL)
     return CLI_TROUBLE;
-  if (cli_check_output (&output, game) != CLI_OK)
+  if ((n_levels = count_levels (&settings)) == 0 || cli_check_output (&output, game) != CLI_OK)
     return CLI_TROUBLE;
 
   pack = generate_pack (call, game,
                         &(PbSeries){ .settings = settings.first,
                                      .last_settings = settings.last,
                                      .seed = call->seed,
-                                     .count = count,
+                                     .count = n_levels,
                                      .base = base,
-                                     .silhouette = settings.silhouette },
-                        &error);
+                                     .silhouette = settings.silhouette,
+                                     .pictures = settings.pictures,
+                                     .trace = pb_picture_trace_file },
+                        flaws, &error);
+  report_left_out (settings.notes, left_out);
+  report_left_out (flaws, left_out);
   if (pack == NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
   if (cli_save (&output, pack) != CLI_OK)
     return CLI_TROUBLE;
 
   pb_json_set (result, "game", pb_json_string (game->id));
-  pb_json_set (result, "levels", pb_json_int (count));
+  pb_json_set (result, "levels", pb_json_int (pb_pack_get_length (pack)));
+  if (settings.pictures != NULL)
+    pb_json_set (result, "leftOut", json_node_ref (left_out));
   if (call->json)
     cli_print_json (result);
-  return report_errors (pack);
+
+  status = report_errors (pack);
+  return flaws->len > 0 ? CLI_TROUBLE : status;
 }
 
 static CliStatus
@@ -309,7 +382,7 @@ run (const CliCall *call)
 
   if (call->output == NULL)
     return cli_fail (CLI_TROUBLE, _ ("generate needs -o OUT, or --list"));
-  if (count < 1 || count > PB_MAX_LEVELS)
+  if (count != NOT_GIVEN && (count < 1 || count > PB_MAX_LEVELS))
     return cli_fail (CLI_TROUBLE, _ ("--count must be from 1 to %d"), PB_MAX_LEVELS);
   if (call->level_id != NULL && base_path == NULL)
     return cli_fail (CLI_TROUBLE, _ ("--level needs --from"));

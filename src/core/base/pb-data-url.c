@@ -58,12 +58,8 @@ judge_jpeg (const guchar *bytes, gsize length)
 }
 
 PbPictureFlaw
-pb_data_url_find_flaw (const char *url)
+pb_picture_find_flaw (const guchar *bytes, gsize length)
 {
-  g_autoptr (GBytes) data = pb_data_url_decode (url);
-  gsize length = 0;
-  const guchar *bytes = data != NULL ? g_bytes_get_data (data, &length) : NULL;
-
   if (length >= PNG_SIZE_AT + 8 && memcmp (bytes, "\x89PNG", 4) == 0)
     return judge (
       bytes, length,
@@ -71,4 +67,14 @@ pb_data_url_find_flaw (const char *url)
   if (length >= 2 && memcmp (bytes, "\xff\xd8", 2) == 0)
     return judge_jpeg (bytes, length);
   return PB_PICTURE_UNKNOWN;
+}
+
+PbPictureFlaw
+pb_data_url_find_flaw (const char *url)
+{
+  g_autoptr (GBytes) data = pb_data_url_decode (url);
+
+  if (data == NULL)
+    return PB_PICTURE_UNKNOWN;
+  return pb_picture_find_flaw (g_bytes_get_data (data, NULL), g_bytes_get_size (data));
 }

@@ -17,3 +17,5 @@ typedef enum
 /* NULL unless @url holds its data in base64. */
 GBytes *pb_data_url_decode (const char *url);
 PbPictureFlaw pb_data_url_find_flaw (const char *url);
+/* The same for the bytes of a picture file. */
+PbPictureFlaw pb_picture_find_flaw (const guchar *bytes, gsize length);

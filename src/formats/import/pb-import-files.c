@@ -25,37 +25,15 @@ import_file (const PbGame *const *games, const char *path, JsonNode *options, GE
   return import;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *name_a = g_filename_display_basename (*(char *const *) a);
-  g_autofree char *name_b = g_filename_display_basename (*(char *const *) b);
-  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
-  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
-
-  return strcmp (key_a, key_b);
-}
-
 static GPtrArray *
 list_folder (const char *path, GError **error)
 {
-  g_autoptr (GDir) folder = NULL;
   GPtrArray *files;
-  const char *name;
 
   if (!pb_staging_recover (path, error) || !pb_staging_check_unjournaled (path, error)
-      || (folder = g_dir_open (path, 0, error)) == NULL)
+      || (files = pb_file_list_folder (path, error)) == NULL)
     return NULL;
 
-  files = g_ptr_array_new_with_free_func (g_free);
-  while ((name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *file = g_build_filename (path, name, NULL);
-
-      if (name[0] != '.' && !g_str_has_suffix (name, "~"))
-        g_ptr_array_add (files, g_steal_pointer (&file));
-    }
-  g_ptr_array_sort (files, compare_names);
   pb_export_record_sort (path, files);
   return files;
 }

@@ -16,6 +16,7 @@ sources = {
     'analysis/path-lanes.c',
     'analysis/path-mend.c',
     'analysis/path-solve.c',
+    'analysis/path-tint.c',
     'analysis/path-weave.c',
   ),
   'formats': files(

@@ -29,6 +29,9 @@ typedef struct
   gint64 rank;
 } Carver;
 
+/* The chance of a step to a spot, by its room. */
+static const int step_weights[] = { [FREE] = 400, 24, 6, 2 };
+
 /* A thread that is tried for the next strand. */
 typedef struct
 {
@@ -237,6 +240,65 @@ is_in_pocket (Carver *carver, int spot)
   return pocket.length > 0;
 }
 
+/* Tints: a strand keeps to one, and leaves no piece of it that is too small for another strand */
+
+static gboolean
+is_free_and_alike (const Carver *carver, int spot, int other)
+{
+  return is_free (carver, spot) && !path_weave_tints_differ (carver->weave, spot, other);
+}
+
+/* Whether the free spots of one tint around @spot are too few for a strand. */
+static gboolean
+is_in_scrap (Carver *carver, int spot)
+{
+  int limit = get_pocket_limit (carver);
+  PathThread scrap;
+
+  scrap.length = 0;
+  list_spot (carver, &scrap, spot);
+  for (int i = 0; i < scrap.length && scrap.length < limit; i++)
+    for (int side = 0; side < 4; side++)
+      if (is_free_and_alike (carver, scrap.spots[i] + carver->weave->steps[side], spot))
+        list_spot (carver, &scrap, scrap.spots[i] + carver->weave->steps[side]);
+
+  unmark_spots (carver, &scrap, 0);
+  return scrap.length < limit;
+}
+
+/* The strays in @thread, and those that it leaves to others. */
+static int
+count_tint_waste (Carver *carver, const PathThread *thread)
+{
+  int count = path_weave_count_strays (carver->weave, thread);
+
+  for (int i = 0; i < thread->length; i++)
+    for (int side = 0; side < 4; side++)
+      {
+        int beside = thread->spots[i] + carver->weave->steps[side];
+
+        count += is_free_and_alike (carver, beside, thread->spots[i])
+                 && is_in_scrap (carver, beside);
+      }
+  return count;
+}
+
+/* As weigh_step(), but another tint counts as carved. Only a thread that is too short enters it. */
+static int
+weigh_tinted_step (Carver *carver, const PathThread *thread, int next, gboolean is_long_enough)
+{
+  int n_exits = 0;
+
+  if (!is_free_and_alike (carver, next, thread->spots[thread->length - 1]))
+    return is_free (carver, next) && thread->length < carver->lengths.min;
+  if (is_long_enough && !is_in_scrap (carver, next))
+    return 0;
+
+  for (int side = 0; side < 4; side++)
+    n_exits += is_free_and_alike (carver, next + carver->weave->steps[side], next);
+  return 1000 * step_weights[FREE + n_exits];
+}
+
 /* Strands */
 
 static void
@@ -246,12 +308,20 @@ extend (Carver *carver, PathThread *thread, int spot)
   change_room (carver, spot, -1);
 }
 
-/* Where the tail goes next, or 0. It hugs what is carved, which nests the strands and leaves the
- * rest in one piece. Once it @is_long_enough, it goes on only into what would be cut off. */
+/* A tail hugs what is carved, which nests the strands and leaves the rest in one piece. Once it
+ * @is_long_enough, it goes on only into what would be cut off. */
+static inline int
+weigh_step (Carver *carver, int next, gboolean is_long_enough)
+{
+  if (is_long_enough && !(may_be_in_pocket (carver, next) && is_in_pocket (carver, next)))
+    return 0;
+  return step_weights[carver->room[next]];
+}
+
+/* Where the tail goes next, or 0. */
 static int
 choose_step (Carver *carver, const PathThread *thread, gboolean is_long_enough)
 {
-  static const int weights[] = { [FREE] = 400, 24, 6, 2 }; /* by the room of a spot */
   const int *steps = carver->weave->steps;
   int tail = thread->spots[thread->length - 1];
   int straight = tail - thread->spots[thread->length - 2];
@@ -263,9 +333,11 @@ choose_step (Carver *carver, const PathThread *thread, gboolean is_long_enough)
   for (int side = 0; side < 4; side++)
     {
       int next = tail + steps[side];
+      int weight = carver->weave->tints != NULL
+                     ? weigh_tinted_step (carver, thread, next, is_long_enough)
+                     : weigh_step (carver, next, is_long_enough);
 
-      if (!is_long_enough || (may_be_in_pocket (carver, next) && is_in_pocket (carver, next)))
-        total += weights[carver->room[next]] * (1 + 2 * (steps[side] == straight));
+      total += weight * (1 + 2 * (steps[side] == straight));
       sums[side] = total;
     }
   if (total == 0)
@@ -294,6 +366,8 @@ spin (Carver *carver, const PathLane *lane, Try *try)
   find_pockets (carver, thread, &try->pockets);
   try->wave = lane->wave + 1;
   try->waste = try->pockets.length + (thread->length < carver->lengths.min ? thread->length : 0);
+  if (carver->weave->tints != NULL)
+    try->waste += count_tint_waste (carver, thread);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "path-carve.h"
 #include "path-mend.h"
 #include "path-shape.h"
+#include "path-tint.h"
 #include "pb-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -66,7 +67,7 @@ const PbParam path_generator_params[] = {
     .key = "mask",
     .type = PB_PARAM_PICTURE,
     .label = N_ ("Silhouette"),
-    .help = N_ ("A picture whose figure is fitted to the board and filled"),
+    .help = N_ ("A picture whose figure is fitted to the board and filled in its colours"),
   },
   {
     .key = "useShape",
@@ -174,7 +175,22 @@ dup_start (const PbRecipe *recipe, GError **error)
   return data;
 }
 
-/* Fills @weave. Returns how far the result is from the order: fill first, then depth. */
+static int
+count_strays (const PathWeave *weave)
+{
+  int count = 0;
+
+  for (int index = weave->n_kept; weave->tints != NULL && index < weave->n_strands; index++)
+    {
+      PathThread thread;
+
+      path_weave_get_thread (weave, index, &thread);
+      count += path_weave_count_strays (weave, &thread);
+    }
+  return count;
+}
+
+/* Fills @weave. Returns how far the result is from the order: fill first, then depth and tints. */
 static int
 draft (PathWeave *weave, Order *order)
 {
@@ -184,7 +200,7 @@ draft (PathWeave *weave, Order *order)
   path_mend (weave, order->lengths, weave->n_lone);
   if (weave->n_unfilled > order->n_allowed)
     return G_MAXINT / 2 + weave->n_unfilled;
-  return ABS (100 * n_waves - wanted_percent) + 40 * weave->n_unfilled;
+  return ABS (100 * n_waves - wanted_percent) + 40 * (weave->n_unfilled + count_strays (weave));
 }
 
 /* The fill matters more than the lengths, so they give way as little as it takes. */
@@ -240,9 +256,12 @@ choose_draft (const PathWeave *blank, Order *order, gboolean bends, GCancellable
 }
 
 static gboolean
-fill (PathLevel *level, Order *order, GCancellable *cancellable, GError **error)
+fill (PathLevel *level, Order *order, const PbRecipe *recipe, GError **error)
 {
-  g_autoptr (PathWeave) blank = path_weave_new (level);
+  GCancellable *cancellable = recipe->cancellable;
+  g_autofree guint8 *tints = recipe->silhouette != NULL ? path_shape_fit (level, recipe->silhouette)
+                                                        : NULL;
+  g_autoptr (PathWeave) blank = path_weave_new (level, tints);
   g_autoptr (PathWeave) weave = NULL;
   int n_cells = level->has_mask ? path_shape_count (level, path_level_board (level))
                                 : level->cols * level->rows;
@@ -275,6 +294,8 @@ fill (PathLevel *level, Order *order, GCancellable *cancellable, GError **error)
     return !g_cancellable_set_error_if_cancelled (cancellable, error);
 
   path_weave_add_lines (weave, level, &order->rng);
+  if (tints != NULL)
+    path_tint_lines (weave, level, recipe->silhouette->tints);
   return TRUE;
 }
 
@@ -291,10 +312,7 @@ path_generate (const PbRecipe *recipe, GError **error)
     return NULL;
 
   level = pb_level_dup_body (start);
-  if (recipe->silhouette != NULL)
-    path_shape_fit (level, recipe->silhouette);
-
-  if (!fill (level, &order, recipe->cancellable, error))
+  if (!fill (level, &order, recipe, error))
     return NULL;
   return pb_level_with_body (start, g_steal_pointer (&level));
 }

@@ -8,8 +8,8 @@
 /* The wave of a spot that nothing will ever lie on. */
 #define NO_STRAND (-1)
 
-/* A lane where a head fits is in the list of its wave. The lists hold numbers of entries, and end
- * with 0, whose entry is no lane. */
+/* A lane where a head fits within one tint is in the list of its wave. The lists hold numbers of
+ * entries, and end with 0, whose entry is no lane. */
 typedef struct
 {
   PathLane lane;
@@ -97,7 +97,8 @@ advance (PathLanes *lanes, Entry *entry)
   lane->front = front;
   lane->wave = latest;
   lane->reach = reach;
-  if (fits_head (lanes->weave, lane))
+  if (fits_head (lanes->weave, lane)
+      && !path_weave_tints_differ (lanes->weave, front, front + lane->step))
     file (lanes, entry);
 }
 
@@ -192,6 +193,15 @@ path_lanes_free (PathLanes *lanes)
   g_free (lanes);
 }
 
+static const PathLane *
+find_head_across_tints (const PathLanes *lanes)
+{
+  for (int i = 1; lanes->weave->tints != NULL && i < lanes->length; i++)
+    if (fits_head (lanes->weave, &lanes->entries[i].lane))
+      return &lanes->entries[i].lane;
+  return NULL;
+}
+
 const PathLane *
 path_lanes_choose (PathLanes *lanes, gboolean deepens, int slack, PbRng *rng)
 {
@@ -213,7 +223,7 @@ path_lanes_choose (PathLanes *lanes, gboolean deepens, int slack, PbRng *rng)
         /* With the entry in its low digits, a plain maximum finds the best without a branch. */
         best = MAX (best, score * MAX_ENTRIES + i);
       }
-  return best >= 0 ? &lanes->entries[best % MAX_ENTRIES].lane : NULL;
+  return best >= 0 ? &lanes->entries[best % MAX_ENTRIES].lane : find_head_across_tints (lanes);
 }
 
 const PathLane *

@@ -30,7 +30,8 @@ void path_lanes_advance (PathLanes *lanes, const PathThread *spots);
 void path_lanes_advance_all (PathLanes *lanes);
 
 /* A head behind the latest wave adds a wave, and one behind an early wave adds a choice. With
- * @slack, lanes that many waves off stand a chance too. Returns NULL if no head fits anywhere. */
+ * @slack, lanes that many waves off stand a chance too. A head across two tints is the last
+ * resort. Returns NULL if no head fits anywhere. */
 const PathLane *path_lanes_choose (PathLanes *lanes, gboolean deepens, int slack, PbRng *rng);
 /* A lane whose front is open, whether or not a head fits there; NULL if there is none. */
 const PathLane *path_lanes_find_open (const PathLanes *lanes);

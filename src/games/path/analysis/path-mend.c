@@ -21,6 +21,9 @@ lay_if_it_fits (PathWeave *weave, int index, const PathThread *thread)
   gint64 after = 0;
   gint64 before = MAX_RANK;
 
+  if (path_weave_count_strays (weave, thread) > weave->max_strays)
+    return FALSE;
+
   for (int spot = thread->spots[0] + step; weave->owners[spot] != PATH_SPOT_RIM; spot += step)
     {
       if (weave->owners[spot] >= 0)
@@ -209,8 +212,8 @@ mend_hole (PathWeave *weave, PathLengths lengths, int hole)
   return FALSE;
 }
 
-void
-path_mend (PathWeave *weave, PathLengths lengths, int n_allowed)
+static void
+mend_holes (PathWeave *weave, PathLengths lengths, int n_allowed)
 {
   int n_before = G_MAXINT;
 
@@ -221,4 +224,14 @@ path_mend (PathWeave *weave, PathLengths lengths, int n_allowed)
         if (weave->owners[spot] == PATH_SPOT_HOLE)
           mend_hole (weave, lengths, spot);
     }
+}
+
+void
+path_mend (PathWeave *weave, PathLengths lengths, int n_allowed)
+{
+  for (weave->max_strays = 0; weave->tints != NULL && weave->max_strays < 3; weave->max_strays++)
+    mend_holes (weave, lengths, n_allowed);
+
+  weave->max_strays = G_MAXINT;
+  mend_holes (weave, lengths, n_allowed);
 }

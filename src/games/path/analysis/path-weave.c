@@ -30,7 +30,7 @@ first_owner (const PathLevel *level, PbCell cell)
 }
 
 PathWeave *
-path_weave_new (const PathLevel *level)
+path_weave_new (const PathLevel *level, const guint8 *tints)
 {
   PathWeave *weave = g_new (PathWeave, 1);
   int stride = level->cols + 2;
@@ -45,6 +45,8 @@ path_weave_new (const PathLevel *level)
     .behind = g_new0 (int, n_spots),
     .strands = g_new (PathStrand, n_spots / 2),
     .first_on_track = g_new (int, level->rows + level->cols),
+    .tints = tints != NULL ? g_new0 (guint8, n_spots) : NULL,
+    .max_strays = G_MAXINT,
     .n_strands = path_level_length (level),
     .n_kept = path_level_length (level),
   };
@@ -53,6 +55,9 @@ path_weave_new (const PathLevel *level)
     weave->owners[spot] = PATH_SPOT_RIM;
   PB_FOR_EACH_CELL (cell, path_level_board (level))
     weave->owners[path_weave_spot (weave, cell)] = (gint16) first_owner (level, cell);
+  for (int row = 0; tints != NULL && row < level->rows; row++)
+    memcpy (&weave->tints[path_weave_spot (weave, (PbCell){ 0, row })],
+            &tints[path_level_offset (level, (PbCell){ 0, row })], level->cols);
   for (int track = 0; track < level->rows + level->cols; track++)
     weave->first_on_track[track] = PATH_NONE;
 
@@ -88,6 +93,7 @@ path_weave_copy (const PathWeave *weave)
                           weave->n_strands * sizeof *weave->strands);
   copy->first_on_track = g_memdup2 (weave->first_on_track,
                                     (weave->rows + weave->cols) * sizeof (int));
+  copy->tints = g_memdup2 (weave->tints, weave->n_spots);
   return copy;
 }
 
@@ -98,6 +104,7 @@ path_weave_free (PathWeave *weave)
   g_free (weave->behind);
   g_free (weave->strands);
   g_free (weave->first_on_track);
+  g_free (weave->tints);
   g_free (weave);
 }
 
@@ -143,6 +150,33 @@ path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread)
   thread->length = strand->length;
   for (int i = 0, spot = strand->head; i < strand->length; i++, spot = weave->behind[spot])
     thread->spots[i] = spot;
+}
+
+int
+path_weave_find_tint (const PathWeave *weave, const PathThread *thread)
+{
+  int counts[PB_MAX_TINTS + 1] = { 0 };
+  int commonest = weave->tints[thread->spots[0]];
+
+  for (int i = 0; i < thread->length; i++)
+    if (++counts[weave->tints[thread->spots[i]]] > counts[commonest])
+      commonest = weave->tints[thread->spots[i]];
+  return commonest;
+}
+
+int
+path_weave_count_strays (const PathWeave *weave, const PathThread *thread)
+{
+  int count = 0;
+  int tint;
+
+  if (weave->tints == NULL)
+    return 0;
+
+  tint = path_weave_find_tint (weave, thread);
+  for (int i = 0; i < thread->length; i++)
+    count += weave->tints[thread->spots[i]] != tint;
+  return count;
 }
 
 gint64

@@ -5,6 +5,7 @@
  *
  * A *spot* is an index into a grid with a rim of one cell, so a step needs no test of the bounds.
  * A *track* is a row or a column, numbered with the rows first.
+ * A *stray* is a cell of a strand whose tint in the picture is not the strand's commonest.
  */
 
 #pragma once
@@ -56,14 +57,17 @@ typedef struct
   int *behind;    /* for each spot of a new strand, the next one towards its tail */
   PathStrand *strands;
   int *first_on_track; /* for each track: see PathStrand.next_on_track */
+  guint8 *tints;       /* for each spot, from the picture; NULL without one */
+  int max_strays;      /* mending lays no strand with more */
   int n_strands;
   int n_kept; /* the first strands are the designer's lines, which never change */
   int n_unfilled;
   int n_lone; /* cells of the shape that no path can cover, for want of a neighbour */
 } PathWeave;
 
-/* The shape of @level, with its lines kept. They must be sound and apart. */
-PathWeave *path_weave_new (const PathLevel *level);
+/* The shape of @level, with its lines kept. They must be sound and apart. @tints, which may be
+ * NULL, are those of path_shape_fit(). */
+PathWeave *path_weave_new (const PathLevel *level, const guint8 *tints);
 PathWeave *path_weave_copy (const PathWeave *weave);
 void path_weave_free (PathWeave *weave);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PathWeave, path_weave_free)
@@ -73,6 +77,9 @@ void path_weave_lay (PathWeave *weave, int index, const PathThread *thread, gint
 /* Turns the spots of a new strand into holes. */
 void path_weave_lift (PathWeave *weave, int index);
 void path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread);
+/* The commonest tint of @thread. There must be tints. */
+int path_weave_find_tint (const PathWeave *weave, const PathThread *thread);
+int path_weave_count_strays (const PathWeave *weave, const PathThread *thread);
 /* The lowest rank among the strands that aim at @spot; G_MAXINT64 if none does. */
 gint64 path_weave_first_watcher (const PathWeave *weave, int spot);
 /* Appends the new strands to @level, in reading order so that their numbers give nothing away, each
@@ -89,6 +96,12 @@ static inline PbCell
 path_weave_cell (const PathWeave *weave, int spot)
 {
   return (PbCell){ spot % (weave->cols + 2) - 1, spot / (weave->cols + 2) - 1 };
+}
+
+static inline gboolean
+path_weave_tints_differ (const PathWeave *weave, int spot, int other)
+{
+  return weave->tints != NULL && weave->tints[spot] != weave->tints[other];
 }
 
 /* How many of the four spots around @spot hold @owner. */

@@ -28,10 +28,10 @@ path_shape_drop_if_empty (PathLevel *level)
   level->has_mask = pb_grid_count (&level->grid, PATH_LAYER_MASK, NULL) > 0;
 }
 
-static gboolean
-is_figure (const PbSilhouette *silhouette, int x, int y)
+static int
+get_pixel (const PbSilhouette *silhouette, int x, int y)
 {
-  return silhouette->pixels[(gsize) y * silhouette->width + x] != 0;
+  return silhouette->pixels[(gsize) y * silhouette->width + x];
 }
 
 /* The pixels around the figure; empty if there is none. */
@@ -43,7 +43,7 @@ find_figure (const PbSilhouette *silhouette)
 
   for (int y = 0; y < silhouette->height; y++)
     for (int x = 0; x < silhouette->width; x++)
-      if (is_figure (silhouette, x, y))
+      if (get_pixel (silhouette, x, y) != 0)
         {
           low = (PbCell){ MIN (low.col, x), MIN (low.row, y) };
           high = (PbCell){ MAX (high.col, x), y };
@@ -51,32 +51,37 @@ find_figure (const PbSilhouette *silhouette)
   return high.row >= 0 ? pb_area_between (low, high) : (PbArea){ 0 };
 }
 
-/* Whether the figure covers half of @cell or more, when @figure is spread over @frame. */
-static gboolean
-covers (const PbSilhouette *silhouette, PbArea figure, PbArea frame, PbCell cell)
+/* The commonest tint in @cell when @figure is spread over @frame; 0 if it covers less than half. */
+static int
+sample (const PbSilhouette *silhouette, PbArea figure, PbArea frame, PbCell cell)
 {
   int left = cell.col * figure.cols / frame.cols;
   int top = cell.row * figure.rows / frame.rows;
   int right = MAX (left + 1, (cell.col + 1) * figure.cols / frame.cols);
   int bottom = MAX (top + 1, (cell.row + 1) * figure.rows / frame.rows);
-  int balance = 0;
+  int counts[PB_MAX_TINTS + 1] = { 0 };
+  int tint = 1;
 
   for (int y = top; y < bottom; y++)
     for (int x = left; x < right; x++)
-      balance += is_figure (silhouette, figure.col + x, figure.row + y) ? 1 : -1;
-  return balance >= 0;
+      counts[get_pixel (silhouette, figure.col + x, figure.row + y)]++;
+  for (int other = 2; other <= PB_MAX_TINTS; other++)
+    if (counts[other] > counts[tint])
+      tint = other;
+  return 2 * counts[0] <= (right - left) * (bottom - top) ? tint : 0;
 }
 
-void
+guint8 *
 path_shape_fit (PathLevel *level, const PbSilhouette *silhouette)
 {
   PbArea figure = find_figure (silhouette);
   PbArea frame = path_level_board (level);
+  guint8 *tints = g_malloc0 ((gsize) level->cols * level->rows);
 
   level->has_mask = TRUE;
   memset (pb_grid_plane (&level->grid, PATH_LAYER_MASK), 0, (gsize) level->cols * level->rows);
   if (figure.cols == 0)
-    return;
+    return tints;
 
   if (figure.cols * frame.rows > figure.rows * frame.cols)
     frame.rows = MAX (1, (figure.rows * frame.cols + figure.cols / 2) / figure.cols);
@@ -85,8 +90,13 @@ path_shape_fit (PathLevel *level, const PbSilhouette *silhouette)
   frame.col = (level->cols - frame.cols) / 2;
   frame.row = (level->rows - frame.rows) / 2;
 
-  for (int row = 0; row < frame.rows; row++)
-    for (int col = 0; col < frame.cols; col++)
-      path_shape_set (level, (PbCell){ frame.col + col, frame.row + row },
-                      covers (silhouette, figure, frame, (PbCell){ col, row }));
+  PB_FOR_EACH_CELL (cell, frame)
+    {
+      int tint = sample (silhouette, figure, frame,
+                         (PbCell){ cell.col - frame.col, cell.row - frame.row });
+
+      tints[path_level_offset (level, cell)] = (guint8) tint;
+      path_shape_set (level, cell, tint != 0);
+    }
+  return tints;
 }
