@@ -252,7 +252,8 @@ generate_from_picture (const PbGame *game, const PbSeries *series, PbRecipe reci
 
       /* What fails without the picture too is not its fault. */
       recipe.silhouette = NULL;
-      if ((level = generator->generate (&recipe, error)) == NULL)
+      level = generator->generate (&recipe, error);
+      if (level == NULL)
         return NULL;
       pb_file_prefix_error (&failure, path);
     }

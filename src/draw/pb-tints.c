@@ -1,7 +1,7 @@
 #include "pb-tints.h"
 
 /* Colours are counted in bins of 16 steps a channel. */
-#define N_BINS (16 * 16 * 16)
+#define N_BINS 4096
 /* Colours that are closer than about 40 steps in each channel are one tint. */
 #define MIN_DISTANCE (9 * 40 * 40)
 /* A tint covers this part of the figure at least. */

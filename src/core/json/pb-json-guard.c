@@ -20,7 +20,6 @@ typedef struct
   const char *text;
   const char *at;
   int depth;
-  int n_values;
   int n_objects;
   guint n_lists;
   GString *key; /* the last one that was passed */
@@ -365,7 +364,7 @@ scan_value (Guard *guard, const char *way)
 
   if (way != NULL && *way == '\0')
     guard->result->place = guard->at - guard->text;
-  if (++guard->n_values > PB_MAX_JSON_VALUES)
+  if (++guard->result->n_values > PB_MAX_JSON_VALUES)
     return fail (guard, PB_ERROR_LIMIT, _ ("the limit is 5,000,000 JSON values"));
   if (first != '{' && first != '[')
     return scan_scalar (guard);

@@ -30,6 +30,7 @@ typedef struct
   const char *strict; /* the text itself, or @copy if there is one */
   char *copy;         /* with spaces in place of comments and trailing commas */
   gboolean has_comments;
+  gsize n_values;
   gsize place;        /* where the value that was asked for begins */
   GArray *entries;    /* PbJsonSpan: the entries of that value, if it is a list */
   GArray *long_lists; /* PbJsonLongList, as they end; none that lies in the middle of another */

@@ -130,6 +130,14 @@ pb_json_validate (const char *text, GError **error)
   return json != NULL;
 }
 
+gsize
+pb_json_count_values (const char *text)
+{
+  g_autoptr (PbGuardedJson) json = pb_json_guard (text, NULL, NULL);
+
+  return json != NULL ? json->n_values : 0;
+}
+
 gboolean
 pb_json_has_comments (const char *text)
 {

@@ -62,6 +62,8 @@ JsonNode *pb_json_with (JsonNode *node, const char *key, JsonNode *value);
 JsonNode *pb_json_parse (const char *text, GError **error);
 /* Whether pb_json_parse() would accept @text, at a fraction of its cost. */
 gboolean pb_json_validate (const char *text, GError **error);
+/* The values in @text, towards PB_MAX_JSON_VALUES; 0 if pb_json_parse() would refuse it. */
+gsize pb_json_count_values (const char *text);
 /* Whether it would find comments, at the same cost. */
 gboolean pb_json_has_comments (const char *text);
 

@@ -2,30 +2,6 @@
 
 #include <string.h>
 
-gsize
-pb_json_count_values (JsonNode *node)
-{
-  JsonNodeType type = json_node_get_node_type (node);
-  gsize count = 1;
-
-  if (type == JSON_NODE_OBJECT)
-    {
-      PbJsonMembers members = pb_json_members (node);
-      JsonNode *value;
-
-      while (pb_json_next (&members, NULL, &value))
-        count += pb_json_count_values (value);
-    }
-  else if (type == JSON_NODE_ARRAY)
-    {
-      JsonArray *array = json_node_get_array (node);
-
-      for (guint i = 0, length = json_array_get_length (array); i < length; i++)
-        count += pb_json_count_values (json_array_get_element (array, i));
-    }
-  return count;
-}
-
 static char *
 indent (const char *text)
 {
@@ -42,12 +18,13 @@ write_entry (JsonNode *json)
 {
   g_autofree char *text = pb_json_write (json);
   g_autofree char *as_deep_as_in_pack = g_strconcat ("[[", text, "]]", NULL);
+  gsize n_values = pb_json_count_values (as_deep_as_in_pack);
   PbLevelEntry *entry = g_new0 (PbLevelEntry, 1);
 
   entry->text = indent (text);
   entry->length = strlen (entry->text);
-  entry->n_values = pb_json_count_values (json);
-  entry->is_readable = pb_json_validate (as_deep_as_in_pack, NULL);
+  entry->is_readable = n_values > 0;
+  entry->n_values = entry->is_readable ? n_values - 2 : 0; /* without the two lists around it */
   return entry;
 }
 

@@ -21,6 +21,3 @@ const PbLevelEntry *pb_level_get_entry (const PbLevel *level, int version);
 
 PbLevelEntry *pb_level_entry_new (const PbLevel *level);
 void pb_level_entry_free (PbLevelEntry *entry);
-
-/* @node and all that it holds. */
-gsize pb_json_count_values (JsonNode *node);

@@ -296,9 +296,9 @@ write_text (const PbPack *pack, gboolean *is_readable)
   g_autofree char *frame = pb_json_write (json);
   const char *list_end = strrchr (frame, ']');
   GString *out = g_string_new_len (frame, list_end - frame);
-  gsize n_values = pb_json_count_values (json);
+  gsize n_values = pb_json_count_values (frame);
 
-  *is_readable = pb_json_validate (frame, NULL);
+  *is_readable = n_values > 0;
   for (guint i = 0; i < pack->length; i++)
     {
       const PbLevelEntry *entry = pb_level_get_entry (*level_at (pack, i), version);

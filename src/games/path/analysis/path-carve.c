@@ -15,7 +15,9 @@
 typedef struct
 {
   PathWeave *weave;
+  int steps[4]; /* the weave's */
   PathLengths lengths;
+  int pocket_limit;   /* a free region of fewer spots is of no use */
   int longest_wanted; /* so that one strand does not take all of a small board */
   int difficulty;
   PbRng *rng;
@@ -51,7 +53,7 @@ is_free (const Carver *carver, int spot)
 static inline void
 change_room (Carver *carver, int spot, int change)
 {
-  const int *steps = carver->weave->steps;
+  const int *steps = carver->steps;
   gint16 *room = &carver->room[spot];
 
   *room = (gint16) (*room + FREE * change);
@@ -161,17 +163,11 @@ release_cheapest (Carver *carver)
 
 /* Pockets: free regions that are too small for a strand */
 
-static int
-get_pocket_limit (const Carver *carver)
-{
-  return MIN (carver->lengths.min, MAX_POCKET);
-}
-
 /* A quick test, which most spots fail: with its exits alone, a spot has room enough. */
 static gboolean
 may_be_in_pocket (const Carver *carver, int spot)
 {
-  return (guint) (carver->room[spot] - FREE) < (guint) get_pocket_limit (carver) - 1;
+  return (guint) (carver->room[spot] - FREE) < (guint) carver->pocket_limit - 1;
 }
 
 /* Lists @spot if it is free. It then no longer is, so that it is listed once, but the exits around
@@ -182,7 +178,7 @@ list_spot (Carver *carver, PathThread *list, int spot)
   int count = is_free (carver, spot);
 
   list->spots[list->length] = spot;
-  list->length += count;
+  list->length = count > 0 ? list->length + 1 : list->length;
   carver->room[spot] = (gint16) (carver->room[spot] - FREE * count);
 }
 
@@ -198,7 +194,7 @@ static gboolean
 list_pocket (Carver *carver, int spot, PathThread *pockets)
 {
   int first = pockets->length;
-  int limit = first + get_pocket_limit (carver);
+  int limit = first + carver->pocket_limit;
 
   if (limit + 4 > PATH_MAX_STRAND)
     return FALSE;
@@ -207,7 +203,7 @@ list_pocket (Carver *carver, int spot, PathThread *pockets)
   for (int i = first; i < pockets->length && pockets->length < limit; i++)
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++)
-      list_spot (carver, pockets, pockets->spots[i] + carver->weave->steps[side]);
+      list_spot (carver, pockets, pockets->spots[i] + carver->steps[side]);
 
   if (pockets->length < limit)
     return TRUE;
@@ -217,15 +213,15 @@ list_pocket (Carver *carver, int spot, PathThread *pockets)
   return FALSE;
 }
 
+/* Fills the empty list @pockets with those beside @thread. */
 static void
 find_pockets (Carver *carver, const PathThread *thread, PathThread *pockets)
 {
-  pockets->length = 0;
   for (int i = 0; i < thread->length; i++)
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++)
-      if (may_be_in_pocket (carver, thread->spots[i] + carver->weave->steps[side]))
-        list_pocket (carver, thread->spots[i] + carver->weave->steps[side], pockets);
+      if (may_be_in_pocket (carver, thread->spots[i] + carver->steps[side]))
+        list_pocket (carver, thread->spots[i] + carver->steps[side], pockets);
   unmark_spots (carver, pockets, 0);
 }
 
@@ -252,15 +248,15 @@ is_free_and_alike (const Carver *carver, int spot, int other)
 static gboolean
 is_in_scrap (Carver *carver, int spot)
 {
-  int limit = get_pocket_limit (carver);
+  int limit = carver->pocket_limit;
   PathThread scrap;
 
   scrap.length = 0;
   list_spot (carver, &scrap, spot);
   for (int i = 0; i < scrap.length && scrap.length < limit; i++)
     for (int side = 0; side < 4; side++)
-      if (is_free_and_alike (carver, scrap.spots[i] + carver->weave->steps[side], spot))
-        list_spot (carver, &scrap, scrap.spots[i] + carver->weave->steps[side]);
+      if (is_free_and_alike (carver, scrap.spots[i] + carver->steps[side], spot))
+        list_spot (carver, &scrap, scrap.spots[i] + carver->steps[side]);
 
   unmark_spots (carver, &scrap, 0);
   return scrap.length < limit;
@@ -275,7 +271,7 @@ count_tint_waste (Carver *carver, const PathThread *thread)
   for (int i = 0; i < thread->length; i++)
     for (int side = 0; side < 4; side++)
       {
-        int beside = thread->spots[i] + carver->weave->steps[side];
+        int beside = thread->spots[i] + carver->steps[side];
 
         count += is_free_and_alike (carver, beside, thread->spots[i])
                  && is_in_scrap (carver, beside);
@@ -295,7 +291,7 @@ weigh_tinted_step (Carver *carver, const PathThread *thread, int next, gboolean 
     return 0;
 
   for (int side = 0; side < 4; side++)
-    n_exits += is_free_and_alike (carver, next + carver->weave->steps[side], next);
+    n_exits += is_free_and_alike (carver, next + carver->steps[side], next);
   return 1000 * step_weights[FREE + n_exits];
 }
 
@@ -322,24 +318,29 @@ weigh_step (Carver *carver, int next, gboolean is_long_enough)
 static int
 choose_step (Carver *carver, const PathThread *thread, gboolean is_long_enough)
 {
-  const int *steps = carver->weave->steps;
+  const int *steps = carver->steps;
   int tail = thread->spots[thread->length - 1];
   int straight = tail - thread->spots[thread->length - 2];
+  int weights[4];
   int sums[4];
   int total = 0;
   int draw;
 
+  if (carver->weave->tints != NULL)
+    {
+      for (int side = 0; side < 4; side++)
+        weights[side] = weigh_tinted_step (carver, thread, tail + steps[side], is_long_enough);
+    }
+  else
+    {
+#pragma GCC unroll 4
+      for (int side = 0; side < 4; side++)
+        weights[side] = weigh_step (carver, tail + steps[side], is_long_enough);
+    }
+
 #pragma GCC unroll 4
   for (int side = 0; side < 4; side++)
-    {
-      int next = tail + steps[side];
-      int weight = carver->weave->tints != NULL
-                     ? weigh_tinted_step (carver, thread, next, is_long_enough)
-                     : weigh_step (carver, next, is_long_enough);
-
-      total += weight * (1 + 2 * (steps[side] == straight));
-      sums[side] = total;
-    }
+    sums[side] = total += weights[side] * (1 + 2 * (steps[side] == straight));
   if (total == 0)
     return 0;
 
@@ -356,6 +357,7 @@ spin (Carver *carver, const PathLane *lane, Try *try)
   int next = lane->front + lane->step;
 
   thread->length = 0;
+  try->pockets.length = 0;
   extend (carver, thread, lane->front);
   while (next != 0 && thread->length < carver->lengths.max)
     {
@@ -459,7 +461,9 @@ path_carve (PathWeave *weave, PathLengths lengths, int difficulty, PbRng *rng)
   g_autofree int *waiting = g_new0 (int, weave->n_kept + 1);
   Carver carver = {
     .weave = weave,
+    .steps = { weave->steps[0], weave->steps[1], weave->steps[2], weave->steps[3] },
     .lengths = lengths,
+    .pocket_limit = MIN (lengths.min, MAX_POCKET),
     .longest_wanted = CLAMP (weave->n_unfilled / 4, lengths.min, lengths.max),
     .difficulty = difficulty,
     .rng = rng,

@@ -102,12 +102,21 @@ advance (PathLanes *lanes, Entry *entry)
     file (lanes, entry);
 }
 
+/* A lane that has come to the rim shows that nothing is left on its track for the opposite one. */
 static void
 advance_tracks (PathLanes *lanes, int first, int last)
 {
-  for (int i = 2 * first + 1; i <= 2 * last + 2; i++)
-    if (lanes->entries[i].link == NULL || !fits_head (lanes->weave, &lanes->entries[i].lane))
-      advance (lanes, &lanes->entries[i]);
+  for (int track = first; track <= last; track++)
+    {
+      Entry *pair = &lanes->entries[2 * track + 1];
+
+      if (pair[0].link == NULL || !fits_head (lanes->weave, &pair[0].lane))
+        advance (lanes, &pair[0]);
+      if (lanes->weave->owners[pair[0].lane.front] == PATH_SPOT_RIM)
+        pair[1].lane.front = pair[0].lane.front;
+      if (pair[1].link == NULL || !fits_head (lanes->weave, &pair[1].lane))
+        advance (lanes, &pair[1]);
+    }
 }
 
 void

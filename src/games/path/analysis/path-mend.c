@@ -17,13 +17,15 @@ find_spot (const PathThread *thread, int spot)
 static gboolean
 lay_if_it_fits (PathWeave *weave, int index, const PathThread *thread)
 {
-  int step = thread->spots[0] - thread->spots[1];
+  int step;
   gint64 after = 0;
   gint64 before = MAX_RANK;
 
   if (path_weave_count_strays (weave, thread) > weave->max_strays)
     return FALSE;
 
+  g_assert (thread->length >= 2);
+  step = thread->spots[0] - thread->spots[1];
   for (int spot = thread->spots[0] + step; weave->owners[spot] != PATH_SPOT_RIM; spot += step)
     {
       if (weave->owners[spot] >= 0)
@@ -53,6 +55,13 @@ append_part (PathThread *part, const PathThread *thread, int first, int last)
     part->spots[part->length++] = thread->spots[first < last ? first + i : first - i];
 }
 
+static void
+copy_part (PathThread *part, const PathThread *thread, int first, int last)
+{
+  part->length = 0;
+  append_part (part, thread, first, last);
+}
+
 static gboolean
 lay_either_way (PathWeave *weave, int index, const PathThread *thread)
 {
@@ -61,8 +70,7 @@ lay_either_way (PathWeave *weave, int index, const PathThread *thread)
   if (lay_if_it_fits (weave, index, thread))
     return TRUE;
 
-  reversed.length = 0;
-  append_part (&reversed, thread, thread->length - 1, 0);
+  copy_part (&reversed, thread, thread->length - 1, 0);
   return lay_if_it_fits (weave, index, &reversed);
 }
 
@@ -95,16 +103,18 @@ replace (PathWeave *weave, int index, const PathThread *first, const PathThread 
 static gboolean
 replace_whole (PathWeave *weave, PathLengths lengths, int index, const PathThread *thread)
 {
+  static const PathThread none;
+
   if (thread->length <= lengths.max)
-    return replace (weave, index, thread, &(PathThread){ 0 });
+    return replace (weave, index, thread, &none);
 
   for (int cut = lengths.min; cut <= thread->length - lengths.min; cut++)
     {
-      PathThread first = { 0 };
-      PathThread second = { 0 };
+      PathThread first;
+      PathThread second;
 
-      append_part (&first, thread, 0, cut - 1);
-      append_part (&second, thread, cut, thread->length - 1);
+      copy_part (&first, thread, 0, cut - 1);
+      copy_part (&second, thread, cut, thread->length - 1);
       if (MAX (first.length, second.length) <= lengths.max
           && replace (weave, index, &first, &second))
         return TRUE;
@@ -126,14 +136,15 @@ branch (PathWeave *weave, PathLengths lengths, int spot, const PathThread *holes
   for (int end = 0; end < thread.length; end += thread.length - 1)
     {
       int other_end = thread.length - 1 - end;
-      PathThread led = { 0 };
-      PathThread rest = { 0 };
+      PathThread led;
+      PathThread rest;
 
       if (ABS (at - end) + 1 + holes->length > PATH_MAX_STRAND + 1)
         continue;
 
-      append_part (&led, &thread, end, at);
+      copy_part (&led, &thread, end, at);
       append_part (&led, holes, 0, holes->length - 1);
+      rest.length = 0;
       if (at != other_end)
         append_part (&rest, &thread, at < other_end ? at + 1 : at - 1, other_end);
 
@@ -151,7 +162,7 @@ bulge (PathWeave *weave, PathLengths lengths, int spot, const PathThread *holes)
 {
   int index = weave->owners[spot];
   int beside = spot + holes->spots[1] - holes->spots[0];
-  PathThread bent = { 0 };
+  PathThread bent;
   PathThread thread;
   int from;
   int to;
@@ -165,7 +176,7 @@ bulge (PathWeave *weave, PathLengths lengths, int spot, const PathThread *holes)
   if (ABS (to - from) != 1)
     return FALSE;
 
-  append_part (&bent, &thread, 0, MIN (from, to));
+  copy_part (&bent, &thread, 0, MIN (from, to));
   append_part (&bent, holes, from > to, from < to);
   append_part (&bent, &thread, MAX (from, to), thread.length - 1);
   return replace_whole (weave, lengths, index, &bent);

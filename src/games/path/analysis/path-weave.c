@@ -24,9 +24,29 @@ put_strand (PathWeave *weave, int index, PathStrand strand)
 static int
 first_owner (const PathLevel *level, PbCell cell)
 {
-  if (path_level_owner (level, cell) != PATH_NONE)
-    return path_level_owner (level, cell);
-  return path_level_in_shape (level, cell) ? PATH_SPOT_OPEN : PATH_SPOT_BLANK;
+  int owner = level->owners[path_level_offset (level, cell)];
+
+  if (owner != PATH_NONE)
+    return owner;
+  return !level->has_mask || path_level_in_shape (level, cell) ? PATH_SPOT_OPEN : PATH_SPOT_BLANK;
+}
+
+static void
+count_open_spots (PathWeave *weave)
+{
+  int n_open = 0;
+  int n_lone = 0;
+
+  for (int spot = 0; spot < weave->n_spots; spot++)
+    if (weave->owners[spot] == PATH_SPOT_OPEN)
+      {
+        n_open++;
+        /* The next spot nearly always settles it. */
+        n_lone += weave->owners[spot + 1] != PATH_SPOT_OPEN
+                  && path_weave_count_around (weave, spot, PATH_SPOT_OPEN) == 0;
+      }
+  weave->n_unfilled = n_open;
+  weave->n_lone = n_lone;
 }
 
 PathWeave *
@@ -61,12 +81,7 @@ path_weave_new (const PathLevel *level, const guint8 *tints)
   for (int track = 0; track < level->rows + level->cols; track++)
     weave->first_on_track[track] = PATH_NONE;
 
-  for (int spot = 0; spot < n_spots; spot++)
-    if (weave->owners[spot] == PATH_SPOT_OPEN)
-      {
-        weave->n_unfilled++;
-        weave->n_lone += path_weave_count_around (weave, spot, PATH_SPOT_OPEN) == 0;
-      }
+  count_open_spots (weave);
 
   for (int index = 0; index < weave->n_kept; index++)
     {
@@ -147,6 +162,7 @@ path_weave_get_thread (const PathWeave *weave, int index, PathThread *thread)
 {
   const PathStrand *strand = &weave->strands[index];
 
+  g_assert (strand->length >= 2);
   thread->length = strand->length;
   for (int i = 0, spot = strand->head; i < strand->length; i++, spot = weave->behind[spot])
     thread->spots[i] = spot;
