@@ -463,6 +463,34 @@ pb_cells_copy (const PbEditor *editor, gconstpointer body, const GArray *items)
   return pb_grid_clip_to_text (&clip);
 }
 
+/* Gives the cells of @pattern labels that the level does not use, or none once there are no more.
+ */
+static void
+renew_labels (const PbEditor *editor, gconstpointer body, GArray *pattern)
+{
+  const PbGridLayer *layers = editor->cells->layers;
+  PbArea area = editor->get_area (body);
+  gboolean is_used[G_MAXUINT8 + 1] = { FALSE };
+  guint8 images[G_MAXUINT8 + 1] = { 0 };
+  int next = 1;
+
+  for (int layer = 0; layers[layer].symbols != NULL; layer++)
+    if (layers[layer].values == PB_GRID_LABELS)
+      PB_FOR_EACH_CELL (cell, area)
+        is_used[editor->cells->get (body, cell).values[layer]] = TRUE;
+
+  for (int layer = 0; layers[layer].symbols != NULL; layer++)
+    for (guint i = 0; layers[layer].values == PB_GRID_LABELS && i < pattern->len; i++)
+      {
+        guint8 *label = &g_array_index (pattern, PbPatternCell, i).stack.values[layer];
+
+        for (; *label != 0 && images[*label] == 0 && next <= G_MAXUINT8; next++)
+          if (!is_used[next])
+            images[*label] = next;
+        *label = images[*label];
+      }
+}
+
 gboolean
 pb_cells_paste_clip (const PbEditor *editor,
                      gpointer body,
@@ -510,6 +538,7 @@ pb_cells_paste_clip (const PbEditor *editor,
           g_array_append_val (items, item);
       }
 
+  renew_labels (editor, body, pattern);
   lay_pattern (editor, body, pattern, corner, TRUE);
   lay_pattern (editor, body, pattern, corner, FALSE);
   return TRUE;

@@ -60,6 +60,12 @@ is_written (const PbGrid *grid, int layer)
 
 /* A level's data */
 
+static gboolean
+has_rows (const PbGridLayer *layer)
+{
+  return layer->key != NULL && layer->values == PB_GRID_SYMBOLS;
+}
+
 static void
 read_layer (PbGrid *grid, int layer, const PbReader *rows)
 {
@@ -93,7 +99,7 @@ void
 pb_grid_read (PbGrid *grid, const PbReader *data)
 {
   for (int layer = 0; layer < grid->n_layers; layer++)
-    if (grid->layers[layer].key != NULL)
+    if (has_rows (&grid->layers[layer]))
       {
         PbReader rows = pb_reader_member (data, grid->layers[layer].key);
 
@@ -140,7 +146,7 @@ void
 pb_grid_write (const PbGrid *grid, JsonNode *data)
 {
   for (int layer = 0; layer < grid->n_layers; layer++)
-    if (grid->layers[layer].key != NULL && is_written (grid, layer))
+    if (has_rows (&grid->layers[layer]) && is_written (grid, layer))
       pb_json_set (data, grid->layers[layer].key, pb_grid_layer_to_json (grid, layer, NULL));
 }
 
@@ -155,6 +161,18 @@ pb_grid_new_clip (const PbGridLayer *layers, int cols, int rows)
   return clip;
 }
 
+static void
+append_numbers (GString *text, const PbGrid *clip, int layer)
+{
+  PB_FOR_EACH_CELL (cell, pb_grid_area (clip))
+    if (pb_grid_get (clip, layer, cell) != 0)
+      {
+        g_autofree char *name = pb_cell_name (cell);
+
+        g_string_append_printf (text, "%s=%d\n", name, pb_grid_get (clip, layer, cell));
+      }
+}
+
 char *
 pb_grid_clip_to_text (const PbGrid *clip)
 {
@@ -167,11 +185,14 @@ pb_grid_clip_to_text (const PbGrid *clip)
 
       if (layer > 0)
         g_string_append_printf (text, "%s:\n", clip->layers[layer].key);
-      for (int row = 0; row < clip->rows; row++)
-        {
-          append_row (text, clip, layer, row, clip->layers[layer].symbols);
-          g_string_append_c (text, '\n');
-        }
+      if (clip->layers[layer].values != PB_GRID_SYMBOLS)
+        append_numbers (text, clip, layer);
+      else
+        for (int row = 0; row < clip->rows; row++)
+          {
+            append_row (text, clip, layer, row, clip->layers[layer].symbols);
+            g_string_append_c (text, '\n');
+          }
     }
   return g_string_free (text, FALSE);
 }
@@ -244,6 +265,30 @@ parse_board (PbGrid *clip, const PbGridLayer *layers, const char *text, GError *
 }
 
 static gboolean
+parse_numbers (PbGrid *clip, int layer, const GPtrArray *lines, const char *heading, GError **error)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (lines->pdata[i], "=", 2);
+      guint64 number;
+      PbCell cell;
+
+      if (g_strv_length (parts) != 2 || !pb_cell_parse (parts[0], &cell)
+          || !pb_area_contains (pb_grid_area (clip), cell)
+          || !g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXUINT8, &number, NULL))
+        {
+          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                       _ ("After “%s” each line must have a copied cell and a number from 1 to "
+                          "255, as in “r1c1=5”."),
+                       heading);
+          return FALSE;
+        }
+      pb_grid_set (clip, layer, cell, (int) number);
+    }
+  return TRUE;
+}
+
+static gboolean
 parse_section (PbGrid *clip, int layer, const char *at, GError **error)
 {
   const PbGridLayer *type = &clip->layers[layer];
@@ -251,6 +296,9 @@ parse_section (PbGrid *clip, int layer, const char *at, GError **error)
   g_autoptr (GPtrArray) rows = split_section (clip->layers, at + strlen (heading));
   Alphabet alphabet = get_alphabet (type);
   gboolean fits = (int) rows->len == clip->rows;
+
+  if (type->values != PB_GRID_SYMBOLS)
+    return parse_numbers (clip, layer, rows, heading, error);
 
   for (int row = 0; fits && row < clip->rows; row++)
     fits = parse_row (clip, layer, row, &alphabet, rows->pdata[row]) == clip->cols

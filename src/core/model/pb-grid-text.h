@@ -25,7 +25,8 @@ void pb_grid_write (const PbGrid *grid, JsonNode *data);
 /* A clip with no cell selected. */
 PbGrid pb_grid_new_clip (const PbGridLayer *layers, int cols, int rows);
 /* The rows of the first layer, with "_" for a cell that is not selected, or "~" if "_" is a symbol.
- * Then, for each other layer that is not blank, its key, a colon and its rows. */
+ * Then, for each other layer that is not blank, its key, a colon and its rows; or if it holds
+ * numbers, a line such as "r1c2=5" for each. */
 char *pb_grid_clip_to_text (const PbGrid *clip);
 /* Reads that, with rows as pb_text_split_rows() takes them. After a failure, @clip may still need
  * to be cleared. */

@@ -26,11 +26,18 @@ pb_grid_layers_length (const PbGridLayer *layers)
   return length;
 }
 
+static int
+index_symbol (const PbGridLayer *layer, int value)
+{
+  return layer->values == PB_GRID_SYMBOLS ? value : MIN (value, 1);
+}
+
 /* The place of @value's symbol in @some, or -1. */
 static int
 find_among (const PbGridLayer *layer, int value, const char *some)
 {
-  const char *found = some != NULL ? strchr (some, layer->symbols[value]) : NULL;
+  const char *found = some != NULL ? strchr (some, layer->symbols[index_symbol (layer, value)])
+                                   : NULL;
 
   return found != NULL ? (int) (found - some) : -1;
 }
@@ -59,7 +66,7 @@ int
 pb_grid_layer_find_entry (const PbGridLayer *layer, int value, const PbChoice *palette)
 {
   for (int entry = 0; palette[entry].value != NULL; entry++)
-    if (is_named (layer, value, palette[entry].value))
+    if (is_named (layer, index_symbol (layer, value), palette[entry].value))
       return entry;
   return -1;
 }
@@ -300,8 +307,10 @@ pb_grid_blit (PbGrid *grid, const PbGrid *from, PbTransform transform)
   for (int layer = 0; layer < from->n_layers; layer++)
     {
       const guint8 *value = pb_grid_plane (from, layer);
-      guint8 images[N_VALUES] = { 0 };
+      guint8 images[N_VALUES];
 
+      for (int i = 0; i < N_VALUES; i++)
+        images[i] = i;
       for (int i = 0; from->layers[layer].symbols[i] != '\0'; i++)
         images[i] = transform_value (&from->layers[layer], i, transform);
 
@@ -395,6 +404,27 @@ recolor (PbGrid *grid, int layer)
       }
 }
 
+/* Likewise the labels, which all layers share. */
+static void
+relabel (PbGrid *grid)
+{
+  guint8 images[N_VALUES] = { 0 };
+  int n_labels = 0;
+
+  for (int layer = 0; layer < grid->n_layers; layer++)
+    {
+      guint8 *plane = pb_grid_plane (grid, layer);
+
+      for (int i = 0; grid->layers[layer].values == PB_GRID_LABELS && i < grid->cols * grid->rows;
+           i++)
+        {
+          if (plane[i] != 0 && images[plane[i]] == 0)
+            images[plane[i]] = ++n_labels;
+          plane[i] = images[plane[i]];
+        }
+    }
+}
+
 /* The least of the images, once each is recoloured. */
 void
 pb_grid_fingerprint (const PbGrid *grid, PbGridImages images, GByteArray *bytes)
@@ -410,6 +440,7 @@ pb_grid_fingerprint (const PbGrid *grid, PbGridImages images, GByteArray *bytes)
           memset (pb_grid_plane (&image, layer), 0, (gsize) grid->cols * grid->rows);
         else if (grid->layers[layer].colors != NULL)
           recolor (&image, layer);
+      relabel (&image);
 
       if (i == 0 || image.cols < least.cols
           || (image.cols == least.cols && memcmp (image.cells, least.cells, get_size (grid)) < 0))

@@ -11,6 +11,15 @@
 
 #define PB_GRID_MAX_LAYERS 12
 
+/* What the cells of a layer hold. A layer of numbers has two symbols: the blank, and one that
+ * stands for 1 to 255. It has no rows in a level's data, where its game lists it. */
+typedef enum
+{
+  PB_GRID_SYMBOLS,
+  PB_GRID_AMOUNTS,
+  PB_GRID_LABELS, /* numbers that only say which cells of all such layers belong together */
+} PbGridValues;
+
 /* An array of these ends with NULL symbols. The first is the board itself, on which the others lie.
  * All else is optional. The strings after @names list some of the layer's symbols. */
 typedef struct
@@ -18,6 +27,7 @@ typedef struct
   const char *key;     /* of its rows in a level's data; without one, it is not read or written */
   const char *symbols; /* a character for each value; the first, for 0, is the blank */
   const char *const *names; /* by value, its entry in the palette, if that is not its symbol */
+  PbGridValues values;
 
   const char *colors;     /* exchanging these, of which none is the blank, makes no new layout */
   const char *directions; /* in fours that point right, down, left and up: ">v<^", or "-|-|" */

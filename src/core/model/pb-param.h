@@ -40,7 +40,7 @@ typedef enum
   PB_PARAM_NEEDS_BASE = 1 << 5,
   /* A list whose elements people know by their indices, such as seats. */
   PB_PARAM_COUNTS_FROM_ZERO = 1 << 6,
-  /* A long record of numbers that few levels set: the pack table shows only those that one does. */
+  /* A number, or a record of them, that few levels set: the pack table shows only those set. */
   PB_PARAM_ADVANCED = 1 << 7,
   /* The game itself clamps it, so a value out of range is only warned about. */
   PB_PARAM_CLAMPED = 1 << 8,
