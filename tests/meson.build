@@ -31,6 +31,13 @@ test_helpers = declare_dependency(
 )
 test_support = declare_dependency(dependencies: [test_helpers, games])
 
+match3_reference = [
+  'match3-random-level.c',
+  'match3-reference-fall.c',
+  'match3-reference-json.c',
+  'match3-reference.c',
+]
+
 # Each topic is FOLDER/test-NAME.c. Only a game's own tests see its headers.
 engine_tests = {
   'analysis': {
@@ -88,16 +95,17 @@ engine_tests = {
   'games/match3': {
     'match3-analysis': {},
     'match3-bots': {},
-    'match3-check': {},
+    'match3-check': {'sources': match3_reference},
     'match3-editor': {},
     'match3-generate': {},
-    'match3-layered-solve': {},
+    'match3-gravity': {},
+    'match3-layered-solve': {'sources': match3_reference},
     'match3-mechanics': {},
-    'match3-reference': {'sources': ['match3-reference.c']},
+    'match3-reference': {'sources': match3_reference},
     'match3-rows': {},
     'match3-rules': {},
     'match3-samples': {},
-    'match3-solve': {'sources': ['match3-reference.c']},
+    'match3-solve': {'sources': match3_reference},
     'match3-text': {},
     'match3-view': {},
   },

@@ -1,5 +1,5 @@
-/* Packs as format version 1 wrote them. People have such files, so these must open whole for ever:
- * mend the program, never a fixture. */
+/* Packs as each format version wrote them. People have such files, so these must open whole for
+ * ever: mend the program, never a fixture. */
 
 #include "pb-file.h"
 #include "support.h"
@@ -9,6 +9,10 @@ static const char *const fixtures[] = {
   "v1/match3.json",
   /* Its tests expect what match3-reference.c plays. */
   "v1/match3-mechanics.json",
+  /* Its tests are recordings of the last release that knew only version 1. */
+  "v1/match3-own-keys.json",
+  /* test-match3-reference.c confirms its tests. */
+  "v2/match3.json",
   "v1/thuai6.json",
   "v1/farmix.json",
   "v1/rogue-tetris.json",
@@ -92,6 +96,43 @@ test_plays_the_same (gconstpointer data)
     }
 }
 
+static PbPack *
+save_and_reopen (const PbPack *pack, const char *path, const char *version)
+{
+  g_autoptr (JsonNode) saved = NULL;
+
+  test_save_pack (pack, path);
+  saved = pb_file_read_json (path, NULL);
+  test_assert_json (saved, "version", version);
+  return test_load_pack (path, NULL);
+}
+
+static void
+test_match3_own_keys (void)
+{
+  g_autofree char *path = dup_path ("v1/match3-own-keys.json");
+  g_autofree char *copy = test_temp_path ("copy.json");
+  g_autoptr (JsonNode) original = pb_file_read_json (path, NULL);
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  g_autoptr (PbPack) same = save_and_reopen (pack, copy, "1");
+  g_autoptr (PbLevel) sliding = pb_level_new_default (pb_pack_get_game (pack));
+  g_autoptr (PbPack) grown = pb_pack_splice (same, 2, 0, &sliding, 1);
+  g_autoptr (PbPack) newer = save_and_reopen (grown, copy, "2");
+  g_autoptr (PbPack) shrunk = pb_pack_splice (newer, 2, 1, NULL, 0);
+  g_autoptr (PbPack) older = save_and_reopen (shrunk, copy, "1");
+  g_autoptr (JsonNode) saved = pb_file_read_json (copy, NULL);
+
+  test_assert_data (pb_pack_get_level (newer, 0), "v1:gravity", "9.8");
+  test_assert_data (pb_pack_get_level (newer, 1), "goals.0.v1:need", "1");
+  for (guint i = 0; i < pb_pack_get_length (older); i++)
+    {
+      PbLevel *level = pb_pack_get_level (newer, i);
+
+      g_assert_cmpstr (pb_test_run (level, pb_level_get_test (level, 0)), ==, NULL);
+    }
+  g_assert_true (pb_json_equal (saved, original));
+}
+
 static void
 add_for_fixtures (const char *name, GTestDataFunc test)
 {
@@ -109,5 +150,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_for_fixtures ("opens-whole", test_opens_whole);
   add_for_fixtures ("plays-the-same", test_plays_the_same);
+  g_test_add_func ("/fixtures/match3-own-keys", test_match3_own_keys);
   return g_test_run ();
 }

@@ -3,12 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TILES "RTGVBP"
-#define CRATES "123#"
-#define AT(grid, cell) ((grid)[(cell).row][(cell).col])
-#define FOR_EACH_CELL(cell, game)                                                                  \
-  for (PbCell cell = { 0, 0 }; (cell).row < (game)->rows; (cell).row++)                            \
-    for ((cell).col = 0; (cell).col < (game)->cols; (cell).col++)
+#define TILES REFERENCE_TILES
+#define CRATES REFERENCE_CRATES
 
 typedef int Grid[REFERENCE_MAX_SIDE][REFERENCE_MAX_SIDE];
 
@@ -36,8 +32,8 @@ tile_at (const Reference *game, int col, int row)
   return game->tiles[row][col];
 }
 
-static gboolean
-holds (const Reference *game, PbCell cell, const char *letters)
+gboolean
+reference_holds (const Reference *game, PbCell cell, const char *letters)
 {
   return is_one_of (tile_at (game, cell.col, cell.row), letters);
 }
@@ -45,7 +41,7 @@ holds (const Reference *game, PbCell cell, const char *letters)
 static gboolean
 is_plain_and_unlocked (const Reference *game, PbCell cell)
 {
-  return holds (game, cell, TILES) && !AT (game->placed, cell) && !AT (game->locks, cell);
+  return reference_holds (game, cell, TILES) && !AT (game->placed, cell) && !AT (game->locks, cell);
 }
 
 /* Runs */
@@ -74,12 +70,15 @@ reference_is_in_run (const Reference *game, PbCell cell)
 
 /* Swaps */
 
-static void
-swap (Reference *game, PbCell a, PbCell b)
+void
+reference_swap (Reference *game, PbCell a, PbCell b)
 {
   char tile = AT (game->tiles, a);
   char special = AT (game->placed, a);
+  int fuse = AT (game->fuses, a);
 
+  AT (game->fuses, a) = AT (game->fuses, b);
+  AT (game->fuses, b) = fuse;
   AT (game->tiles, a) = AT (game->tiles, b);
   AT (game->placed, a) = AT (game->placed, b);
   AT (game->tiles, b) = tile;
@@ -92,7 +91,7 @@ is_combination (const Reference *game, PbCell a, PbCell b)
   char first = AT (game->placed, a);
   char second = AT (game->placed, b);
 
-  return holds (game, a, TILES) && holds (game, b, TILES)
+  return reference_holds (game, a, TILES) && reference_holds (game, b, TILES)
          && ((first && second) || first == '@' || second == '@');
 }
 
@@ -101,12 +100,12 @@ reference_is_legal (const Reference *game, PbCell a, PbCell b)
 {
   Reference trial;
 
-  if (!holds (game, a, TILES "A") || !holds (game, b, TILES "A") || AT (game->locks, a)
-      || AT (game->locks, b))
+  if (!reference_holds (game, a, TILES "A") || !reference_holds (game, b, TILES "A")
+      || AT (game->locks, a) || AT (game->locks, b))
     return FALSE;
 
   trial = *game;
-  swap (&trial, a, b);
+  reference_swap (&trial, a, b);
   return is_combination (game, a, b) || reference_is_in_run (&trial, a)
          || reference_is_in_run (&trial, b);
 }
@@ -142,12 +141,16 @@ combine_with_color (Reference *game, Step *step, PbCell clearer, PbCell other)
   char partner = AT (game->placed, other);
 
   AT (step->spent, clearer) = TRUE;
+  AT (step->spent, other) = partner == '@';
   go_off (game, step, '@', other);
   FOR_EACH_CELL (cell, game)
     if (partner == '@')
       AT (step->hit, cell) = TRUE;
     else if (partner && covers (game, '@', other, cell) && is_plain_and_unlocked (game, cell))
-      go_off (game, step, (partner == '*' ? "**" : "-|")[(cell.col + cell.row) % 2], cell);
+      {
+        AT (step->spent, cell) = TRUE;
+        go_off (game, step, (partner == '*' ? "**" : "-|")[(cell.col + cell.row) % 2], cell);
+      }
 
   game->seen[SEEN_COLOR_AND_TILE] += partner == 0;
   game->seen[SEEN_COLOR_AND_LINE] += is_one_of (partner, "-|");
@@ -306,8 +309,9 @@ take_hit (Reference *game, PbCell cell, char born)
       AT (game->locks, cell) = 0;
       game->seen[SEEN_LOCK_BROKEN]++;
     }
-  else if (is_one_of (*tile, "23"))
+  else if (is_one_of (*tile, "2345"))
     {
+      game->seen[SEEN_THICK_CRATE] += *tile > '3';
       (*tile)--;
       game->seen[SEEN_CRATE_DENTED]++;
     }
@@ -322,9 +326,12 @@ take_hit (Reference *game, PbCell cell, char born)
       game->score += 10 * (game->clear_step + 1);
       if (AT (game->jelly, cell) > 0)
         {
-          AT (game->jelly, cell)--;
+          game->seen[SEEN_THICK_JELLY] += AT (game->jelly, cell) > 2;
+          game->seen[SEEN_JELLY_GONE] += --AT (game->jelly, cell) == 0;
           game->seen[SEEN_JELLY_CLEARED]++;
         }
+      game->seen[SEEN_FUSE_CLEARED] += AT (game->fuses, cell) > 0;
+      AT (game->fuses, cell) = 0;
       AT (game->placed, cell) = born;
       if (!born)
         *tile = REFERENCE_VACANT;
@@ -342,7 +349,7 @@ clear (Reference *game, const PbCell *swapped)
     AT (step.hit, cell) = AT (step.matched, cell) = reference_is_in_run (game, cell);
 
   FOR_EACH_CELL (cell, game)
-    if (holds (game, cell, CRATES))
+    if (reference_holds (game, cell, CRATES))
       AT (step.hit, cell) = is_beside_match (game, &step, cell);
     else if (AT (step.matched, cell) && game->makes_specials)
       find_birth (game, &step, cell, swapped);
@@ -356,76 +363,10 @@ clear (Reference *game, const PbCell *swapped)
     if (AT (step.hit, cell))
       {
         take_hit (game, cell, (char) AT (step.born, cell));
+        game->n_set_off += AT (step.spent, cell);
         any = TRUE;
       }
   return any;
-}
-
-/* Falling */
-
-static gboolean
-stays_put (const Reference *game, PbCell cell)
-{
-  return holds (game, cell, "." CRATES) || AT (game->locks, cell);
-}
-
-/* Collects the acorn at @cell, or moves what is there one place down. FALSE if it rests. */
-static gboolean
-sink (Reference *game, PbCell cell)
-{
-  PbCell below = { cell.col, cell.row + 1 };
-  gboolean is_lowest = TRUE;
-
-  if (stays_put (game, cell) || AT (game->tiles, cell) == REFERENCE_VACANT)
-    return FALSE;
-
-  for (; below.row < game->rows && stays_put (game, below); below.row++)
-    is_lowest &= holds (game, below, ".");
-
-  if (below.row == game->rows && is_lowest && holds (game, cell, "A"))
-    {
-      AT (game->tiles, cell) = REFERENCE_VACANT;
-      game->collected['A']++;
-      game->seen[SEEN_ACORN_DROPPED]++;
-      return TRUE;
-    }
-  if (tile_at (game, below.col, below.row) != REFERENCE_VACANT)
-    return FALSE;
-
-  swap (game, cell, below);
-  for (cell.row++; cell.row < below.row; cell.row++)
-    {
-      game->seen[SEEN_FALL_PAST_HOLE] += holds (game, cell, ".");
-      game->seen[SEEN_FALL_PAST_CRATE] += holds (game, cell, CRATES);
-      game->seen[SEEN_FALL_PAST_LOCK] += AT (game->locks, cell);
-    }
-  return TRUE;
-}
-
-static void
-fall_and_refill (Reference *game, int col)
-{
-  for (gboolean moved = TRUE; moved;)
-    {
-      moved = FALSE;
-      for (int row = 0; row < game->rows; row++)
-        moved |= sink (game, (PbCell){ col, row });
-    }
-
-  for (int row = game->rows - 1; row >= 0; row--)
-    {
-      char *tile = &game->tiles[row][col];
-
-      if (*tile != REFERENCE_VACANT)
-        continue;
-
-      if (*game->queues[col] != '\0')
-        *tile = *game->queues[col]++;
-      else if (game->colors != NULL)
-        *tile = game->colors[pb_rng_below (&game->rng, (int) strlen (game->colors))];
-      else if (game->empty_column == 0)
-        game->empty_column = col + 1;
-    }
 }
 
 /* A move */
@@ -439,8 +380,8 @@ grow_vine (Reference *game)
 
   FOR_EACH_CELL (cell, game)
     for (int i = 0; i < 4; i++)
-      if (holds (game, pb_cell_add (cell, pb_directions[i]), "#")
-          && is_plain_and_unlocked (game, cell))
+      if (reference_holds (game, pb_cell_add (cell, pb_directions[i]), "#")
+          && is_plain_and_unlocked (game, cell) && AT (game->fuses, cell) == 0)
         {
           prey[n_prey++] = cell;
           break;
@@ -453,20 +394,80 @@ grow_vine (Reference *game)
   game->seen[SEEN_VINE_GROWN]++;
 }
 
+static gboolean
+has_won (const Reference *game)
+{
+  for (guint i = 0; i < pb_json_length (game->goals); i++)
+    if (reference_still_needed (game, pb_json_at (game->goals, i)) > 0)
+      return FALSE;
+  return pb_json_length (game->goals) > 0;
+}
+
+static void
+end (Reference *game, const char *reason, ReferenceSeen seen)
+{
+  if (game->reason == NULL)
+    {
+      game->reason = reason;
+      game->seen[seen]++;
+    }
+}
+
+static void
+judge (Reference *game, gboolean vine_is_due)
+{
+  if (has_won (game))
+    {
+      game->score += game->time_limit_ms > 0 ? 0 : game->move_bonus * (game->moves - game->n_moves);
+      end (game, "goals-met", SEEN_BONUS);
+    }
+  else if (vine_is_due)
+    grow_vine (game);
+
+  FOR_EACH_CELL (cell, game)
+    if (AT (game->fuses, cell) == game->n_moves)
+      end (game, "fuse-burnt", SEEN_FUSE_BURNT);
+  if (game->time_limit_ms == 0 && game->n_moves == game->moves)
+    end (game, "out-of-moves", SEEN_OUT_OF_MOVES);
+  if (game->time_limit_ms > 0 && game->time_ms >= game->time_limit_ms)
+    end (game, "timeout", SEEN_TIMEOUT_AFTER_MOVE);
+}
+
+void
+reference_wait (Reference *game, int ms)
+{
+  game->time_ms += ms;
+  if (game->time_limit_ms > 0 && game->time_ms >= game->time_limit_ms)
+    {
+      game->time_ms = game->time_limit_ms;
+      end (game, "timeout", SEEN_TIMEOUT_AT_REST);
+    }
+}
+
 void
 reference_move (Reference *game, PbCell a, PbCell b)
 {
   const PbCell swapped[] = { a, b };
-  int vines_cleared = game->seen[SEEN_VINE_CLEARED];
+  const Reference before = *game;
 
-  game->seen[SEEN_ACORN_SWAPPED] += holds (game, a, "A") || holds (game, b, "A");
-  swap (game, a, b);
-  for (game->clear_step = 0;
-       game->empty_column == 0 && clear (game, game->clear_step == 0 ? swapped : NULL);
+  game->seen[SEEN_ACORN_SWAPPED] += reference_holds (game, a, "A")
+                                    || reference_holds (game, b, "A");
+  game->seen[SEEN_FUSE_SWAPPED] += AT (game->fuses, a) > 0 || AT (game->fuses, b) > 0;
+  game->n_moves++;
+  game->time_ms += 150;
+  reference_swap (game, a, b);
+  for (game->clear_step = 0; game->empty_column == 0 && !game->is_endless
+                             && clear (game, game->clear_step == 0 ? swapped : NULL);
        game->clear_step++)
-    for (int col = 0; col < game->cols; col++)
-      fall_and_refill (game, col);
+    reference_fall (game);
 
-  if (game->empty_column == 0 && game->seen[SEEN_VINE_CLEARED] == vines_cleared)
-    grow_vine (game);
+  FOR_EACH_CELL (cell, game)
+    game->seen[SEEN_EMPTY_FILLED] += reference_holds (&before, cell, "_")
+                                     && !reference_holds (game, cell, "_");
+  if (game->empty_column > 0)
+    game->reason = "queue-empty";
+  else if (game->is_endless)
+    game->reason = "endless-cascade";
+  else
+    judge (game, game->seen[SEEN_VINE_CLEARED] == before.seen[SEEN_VINE_CLEARED]);
 }

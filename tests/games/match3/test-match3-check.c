@@ -1,5 +1,6 @@
 /* The problems of match-3's optional mechanics, and their fixes. */
 
+#include "match3-random-level.h"
 #include "match3-reach.h"
 #include "match3-rules.h"
 #include "support.h"
@@ -13,6 +14,10 @@
 #define DROP GOAL ("'type': 'drop'")
 #define ISLAND(letter) "'board': ['" letter "...', '....', " BASE "], "
 #define CORNER(key, letter) "'" key "': ['" letter "...', '....', '....', '....'], "
+#define LOW(letter) "'board': [" BASE ", '....', '" letter "...'], "
+#define WALLED(letter) "'gravity': 'stop', 'board': [" BASE ", 'X...', '" letter "...'], "
+#define LAST(key, letter) "'" key "': ['....', '....', '....', '" letter "...'], "
+#define FUSE "'fuses': [{'cell': 'r4c1', 'moves': 3}], "
 
 static PbLevel *
 level_new (const char *members)
@@ -64,6 +69,30 @@ test_flaws (void)
       "match3-no-swap", PB_SEVERITY_ERROR, "[]" },
     { ISLAND ("R") "'moves': 12, " GOAL ("'type': 'score', 'count': 30"), "match3-score-too-low",
       PB_SEVERITY_WARNING, "[]", "goals.0.count", "1200" },
+    { WALLED ("R") COLLECT, "match3-cell-unfilled", PB_SEVERITY_WARNING, "[[0, 3]]" },
+    { WALLED ("_") LAST ("jelly", "1") JELLY, "match3-cell-unfilled", PB_SEVERITY_ERROR,
+      "[[0, 3]]" },
+    { "'board': [" BASE ", 'VTVT'], 'portals': [{'from': 'r3c1', 'to': 'r2c1'}], " COLLECT,
+      "match3-portal-loop", PB_SEVERITY_FATAL, "[[0, 1], [0, 2]]" },
+    { WALLED ("X") "'portals': [{'from': 'r2c2', 'to': 'r4c1'}], " COLLECT, "match3-portal-unused",
+      PB_SEVERITY_WARNING, "[[1, 1], [0, 3]]" },
+    { WALLED ("X") "'spawners': ['SSSS', '....', '....', 'S...'], " COLLECT,
+      "match3-spawner-blocked", PB_SEVERITY_WARNING, "[[0, 3]]" },
+    { LOW ("R") FUSE COLLECT, "match3-fuse-unreachable", PB_SEVERITY_WARNING, "[[0, 3]]" },
+    { LOW ("X") FUSE COLLECT, "match3-fuse-without-tile", PB_SEVERITY_WARNING, "[[0, 3]]", "fuses",
+      NULL },
+    { LOW ("R") LAST ("locks", "L") GOAL ("'type': 'locks'"), "match3-lock-unreachable",
+      PB_SEVERITY_ERROR, "[[0, 3]]" },
+    { LOW ("R") GOAL ("'type': 'locks'"), "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals",
+      "[]" },
+    { "'board': [" BASE ", '2...'], " GOAL ("'type': 'crates', 'need': 2"), "match3-need-too-high",
+      PB_SEVERITY_ERROR, "[[0, 2]]" },
+    { "'board': [" BASE ", '.1..', '2...'], " GOAL ("'type': 'crates', 'need': 1"),
+      "match3-crate-unreachable", PB_SEVERITY_WARNING, "[[0, 3]]" },
+    { LOW ("R") LAST ("placed", "*") GOAL ("'type': 'specials', 'count': 2"),
+      "match3-too-few-specials", PB_SEVERITY_ERROR, "[[0, 3]]" },
+    { "'board': [" BASE ", 'XXXX'], 'acornSupply': {'count': 1}, " DROP,
+      "match3-acorn-supply-stuck", PB_SEVERITY_ERROR, "[[0, 0], [1, 0], [2, 0], [3, 0]]" },
     { "'board': ['...', '...', '...'], " COLLECT, "match3-no-swap", PB_SEVERITY_ERROR, "[]" },
   };
 
@@ -101,6 +130,10 @@ test_sound_levels (void)
     ISLAND ("R") CORNER ("jelly", "1") "'specials': true, " JELLY,
     ISLAND ("A") DROP,
     ISLAND ("R") "'stars': [1, 2, 3], " GOAL ("'type': 'score', 'count': 500"),
+    /* Tiles get to the last row once a crate is broken, by a slide, and by a portal. */
+    "'gravity': 'stop', 'board': [" BASE ", '3...', '_...'], " COLLECT,
+    "'gravity': 'slide', 'board': [" BASE ", 'XV..', '_...'], " COLLECT,
+    WALLED ("_") "'portals': [{'from': 'r2c2', 'to': 'r4c1'}], " COLLECT,
     /* The only swap is of two specials, and then of an acorn. */
     "'board': ['RT.', '...', '...'], 'placed': ['*-.', '...', '...'], " COLLECT,
     "'board': ['RRAR', '..G.', '..T.'], 'onStuck': 'lose', " DROP,
@@ -181,6 +214,52 @@ test_reach_is_never_too_strict (void)
       g_assert_cmpint (state.n_dropped, <=, n_droppable);
     }
   g_assert_cmpint (n_ruled_out, >, 0);
+}
+
+static void
+assert_no_error_in_goals (const PbLevel *level)
+{
+  g_autoptr (PbProblems) problems = pb_level_check (level);
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const PbProblem *problem = problems->pdata[i];
+
+      /* A goal with nothing to count is met from the start. */
+      if (problem->severity >= PB_SEVERITY_ERROR)
+        g_assert_cmpstr (problem->code, ==, "match3-goal-empty");
+    }
+}
+
+static void
+test_won_levels_have_no_error (void)
+{
+  PbRng rng = { 3 };
+  int n_won = 0;
+
+  for (int i = 0; i < (g_test_slow () ? 40000 : 1500); i++)
+    {
+      JsonNode *data = match3_random_level (
+        5, 5, 3, i % 3 > 0, (pb_rng_below (&rng, EVERYTHING + 1) | WINNABLE) & ~(TIME | FUSES),
+        &rng);
+      g_autoptr (PbLevel) level = NULL;
+      const Match3Level *body;
+      Match3State state = { 0 };
+
+      pb_json_set (data, "moves", pb_json_int (30));
+      level = pb_level_new (&match3_game, data, NULL);
+      body = pb_level_get_body (level);
+      match3_start (&state.base, body, 1);
+      while (state.base.status == PB_STATUS_PLAYING)
+        match3_play_move (
+          &state, body,
+          match3_swaps_get (&state.swaps, &state.board, pb_rng_below (&rng, state.n_swaps)));
+
+      if (state.base.status == PB_STATUS_WON)
+        assert_no_error_in_goals (level);
+      n_won += state.base.status == PB_STATUS_WON;
+    }
+  g_assert_cmpint (n_won, >, 100);
 }
 
 /* The inspector and the hash read the level's data, so the count must stand there. */
@@ -337,5 +416,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-check/reach-is-never-too-strict", test_reach_is_never_too_strict);
   g_test_add_func ("/match3-check/score-out-of-reach", test_score_out_of_reach);
   g_test_add_func ("/match3-check/score-bound-is-never-passed", test_score_bound_is_never_passed);
+  g_test_add_func ("/match3-check/won-levels-have-no-error", test_won_levels_have_no_error);
   return g_test_run ();
 }

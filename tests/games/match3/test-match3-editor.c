@@ -60,7 +60,7 @@ test_tools (void)
 static void
 test_paste_a_board (void)
 {
-  static const char *const bad[] = { "", "RT/R", "RXT", "R关T", "RRRRRRRRRRRRRRRRR" };
+  static const char *const bad[] = { "", "RT/R", "RYT", "R关T", "RRRRRRRRRRRRRRRRR" };
   g_autoptr (PbEditSession) session = pb_edit_session_new (EDITOR);
 
   test_session_commit (session, pb_level_new_default (&match3_game));
@@ -90,6 +90,41 @@ test_select_move_and_copy (void)
   test_session_commit (session, pb_edit_session_paste (session, text, &(PbCell){ 3, 3 }, NULL));
   test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
   assert_data (session, "board", "['?GTV', '?TGR', 'RRTG', 'VGGT']");
+}
+
+static void
+test_spawners_fuses_and_portals_follow (void)
+{
+  g_autoptr (PbEditSession) session = pb_edit_session_new (EDITOR);
+  g_autofree char *text = NULL;
+  g_autofree char *cut = NULL;
+
+  test_session_commit (
+    session,
+    test_level (
+      &match3_game,
+      "{'board': ['R_GV', 'TGRV', 'RTGB'], 'spawners': ['S...', '....', '....'],"
+      " 'fuses': [{'cell': 'r1c1', 'moves': 99}], 'portals': [{'from': 'r2c1', 'to': 'r1c2'}]}"));
+  test_session_drag (session, &pb_select_tool, "[0, 0], [1, 1]");
+  text = pb_edit_session_copy (session);
+  g_assert_cmpstr (
+    text, ==,
+    "R_\nTG\nspawners:\nS.\n..\nfuses:\nr1c1=99\nportal-from:\nr2c1=1\nportal-to:\nr1c2=1\n");
+
+  test_session_drag (session, &pb_select_tool, "[0, 0], [0, 1]");
+  test_session_commit (session, pb_edit_session_paste (session, text, &(PbCell){ 2, 0 }, NULL));
+  assert_data (session, "board", "['?\?R_', 'R_TG', 'TGGB']");
+  assert_data (session, "portals",
+               "[{'from': 'r3c1', 'to': 'r2c2'}, {'from': 'r2c3', 'to': 'r1c4'}]");
+
+  test_session_commit (session, pb_editor_resize (EDITOR, pb_edit_session_get_level (session), 3, 3,
+                                                  (PbCell){ 0, 0 }, &cut));
+  test_assert_contains (cut, "1 portal");
+  test_session_drag (session, &pb_select_tool, "[0, 0], [2, 2]");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  assert_data (session, "portals", "[{'from': 'r3c3', 'to': 'r2c2'}]");
+  assert_data (session, "spawners", "['S..', '..S', '...']");
+  assert_data (session, "fuses", "[{'cell': 'r1c1', 'moves': 99}, {'cell': 'r2c3', 'moves': 99}]");
 }
 
 static void
@@ -247,7 +282,7 @@ test_layers_follow_their_cells (void)
 static void
 test_copy_layers (void)
 {
-  static const char *const bad[] = { "RT\njelly:\n1", "RT\njelly:\n13", "RT\nlocks:", "jelly:\n1" };
+  static const char *const bad[] = { "RT\njelly:\n1", "RT\njelly:\n16", "RT\nlocks:", "jelly:\n1" };
   g_autoptr (PbEditSession) session = layered_session_new ("R");
   g_autofree char *text = NULL;
 
@@ -341,5 +376,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-editor/queues-follow-their-columns", test_queues_follow_their_columns);
   g_test_add_func ("/match3-editor/fix-breaks-up-matches", test_fix_breaks_up_matches);
   g_test_add_func ("/match3-editor/unhalt", test_unhalt);
+  g_test_add_func ("/match3-editor/spawners-fuses-and-portals-follow",
+                   test_spawners_fuses_and_portals_follow);
   return g_test_run ();
 }

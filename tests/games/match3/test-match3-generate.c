@@ -23,8 +23,10 @@ static void
 assert_mirrored (const Match3Layers *layers, const Match3Board *board)
 {
   for (int col = 0; col < board->cols; col++)
-    g_assert_cmpmem (layers->cells[col], board->rows, layers->cells[board->cols - 1 - col],
-                     board->rows);
+    {
+      g_assert_cmphex (layers->things[col], ==, layers->things[board->cols - 1 - col]);
+      g_assert_cmphex (layers->covers[col], ==, layers->covers[board->cols - 1 - col]);
+    }
 }
 
 static int
@@ -33,8 +35,9 @@ count_things (const Match3Layers *layers, Match3Thing first, Match3Thing last)
   int count = 0;
 
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
-    for (int row = 0; row < MATCH3_MAX_SIDE; row++)
-      count += layers->cells[col][row].thing >= first && layers->cells[col][row].thing <= last;
+    for (int row = 0; row < layers->rows; row++)
+      count += match3_layers_get (layers, (PbCell){ col, row }).thing >= first
+               && match3_layers_get (layers, (PbCell){ col, row }).thing <= last;
   return count;
 }
 

@@ -1,7 +1,7 @@
 /* The match-3 solver on levels with optional mechanics, against brute force that copies whole
  * states, joins none, and tries every two neighbours both ways. */
 
-#include "match3-mechanics.h"
+#include "match3-random-level.h"
 #include "match3-rules.h"
 #include "pb-solve.h"
 #include "support.h"
@@ -178,6 +178,24 @@ check_level (PbLevel *level, guint64 small_budget)
   return solution->verdict;
 }
 
+static void
+test_version_2 (void)
+{
+  int n_verdicts[3] = { 0 };
+  PbRng rng = { 2 };
+
+  for (int i = 0; i < 300; i++)
+    {
+      Mechanics used = pb_rng_below (&rng, EVERYTHING + 1) | WINNABLE;
+      g_autoptr (PbLevel) level = pb_level_new (
+        &match3_game, match3_random_level (5, 4, 4, i % 2 == 0, used, &rng), NULL);
+
+      n_verdicts[check_level (level, pb_rng_below (&rng, 800))]++;
+    }
+  g_assert_cmpint (n_verdicts[PB_VERDICT_SOLVED], >, 30);
+  g_assert_cmpint (n_verdicts[PB_VERDICT_IMPOSSIBLE], >, 30);
+}
+
 /* Each mechanic alone, and then mixtures. */
 static void
 test_brute_force (void)
@@ -237,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-layered-solve/brute-force", test_brute_force);
   g_test_add_func ("/match3-layered-solve/chance", test_chance);
   g_test_add_func ("/match3-layered-solve/complete", test_complete);
+  g_test_add_func ("/match3-layered-solve/version-2", test_version_2);
   return g_test_run ();
 }

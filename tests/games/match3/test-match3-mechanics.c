@@ -290,7 +290,7 @@ test_deal_fills_only_random_cells (void)
 
       g_assert_cmpmem (&state->layers, sizeof state->layers, &body->layers, sizeof body->layers);
       g_assert_cmpint (match3_board_count (&state->board, MATCH3_EMPTY), ==, 4);
-      g_assert_cmpint (match3_state_find_unfilled (state), ==, -1);
+      g_assert_cmpint (match3_state_find_unfilled (state, body), ==, -1);
       g_assert_false (match3_board_find_runs (&state->board, &runs));
       g_assert_cmpint (state->n_swaps, >, 0);
     }
@@ -303,7 +303,7 @@ test_largest_clear_loses_no_event (void)
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   JsonNode *data = test_json ("{'board': [], 'placed': []}");
   g_autoptr (PbLevel) level = NULL;
-  int counts[MATCH3_EVENT_VINE_GROWN + 1] = { 0 };
+  int counts[MATCH3_EVENT_MOVE_BONUS + 1] = { 0 };
 
   for (int row = 0; row < MATCH3_MAX_SIDE; row++)
     {

@@ -65,7 +65,7 @@ test_errors (void)
     const char *place;
     const char *cause;
   } cases[] = {
-    { "'board': ['BTG', 'T4R', 'RRV']", "board", "“4” at position 2" },
+    { "'board': ['BTG', 'T6R', 'RRV']", "board", "“6” at position 2" },
     { "'board': ['BTG', 'T*R', 'RRV']", "board", "“*” at position 2" },
     { "'board': ['BTG', 'T R', 'RRV']", "board", "“ ” at position 2" },
     { BOARD ", 'queues': ['RA']", "queues", "“A” at position 2" },
@@ -73,13 +73,13 @@ test_errors (void)
     { BOARD ", 'jelly': ['...', 1, '...']", "jelly", "text" },
     { BOARD ", 'jelly': ['...', '...']", "jelly", "2 rows, and the board has 3" },
     { BOARD ", 'jelly': ['...', '...', '...', '1..']", "jelly", "4 rows, and the board has 3" },
-    { BOARD ", 'jelly': ['...', '..3', '...']", "jelly", "character 3" },
+    { BOARD ", 'jelly': ['...', '..6', '...']", "jelly", "character 3" },
     { BOARD ", 'locks': ['...', '....', '...']", "locks", "4 cells, and the board has 3" },
     { BOARD ", 'locks': ['é..', '...', '...']", "locks", "character 1" },
     { BOARD ", 'placed': ['.A.', '...', '...']", "placed", "character 2" },
     { "'board': ['B1G', 'TGR', 'RRV'], 'placed': ['.*.', '...', '...']", "placed",
       "position 2 has no coloured tile" },
-    { BOARD ", 'goals': [{'type': 'locks'}]", "goals", "jelly" },
+    { BOARD ", 'goals': [{'type': 'keys'}]", "goals", "jelly" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -41,6 +41,25 @@ test_titles_are_named (void)
 }
 
 static void
+test_stones_and_empty_cells (void)
+{
+  static const char *const cases[][2] = {
+    { "X_4_\nGRVT\nRx_V\n", "['X_4_', 'GRVT', 'RX_V']" },
+    { "____/GRVT/RTGV\n", "['____', 'GRVT', 'RTGV']" },
+    { "Pond\n____\nRGTV\nGRVT\nRTGV\n", BOARD },
+    { "1045\nMAX_45\n1445\nRGTV\nGRVT\nRTGV\n", BOARD },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbImport) import = pb_import_text (pb_games, cases[i][0], NULL, NULL);
+
+      test_assert_data (pb_pack_get_level (import->pack, 0), "board", cases[i][1]);
+      test_assert_data (pb_pack_get_level (import->pack, 0), "gravity", NULL);
+    }
+}
+
+static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
@@ -69,5 +88,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3/text/spellings", test_spellings);
   g_test_add_func ("/match3/text/titles-are-named", test_titles_are_named);
   g_test_add_func ("/match3/text/refusals", test_refusals);
+  g_test_add_func ("/match3/text/stones-and-empty-cells", test_stones_and_empty_cells);
   return g_test_run ();
 }

@@ -28,7 +28,7 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   const Match3State *state = (const Match3State *) base;
   const Match3Level *level = body;
 
-  values[METRIC_MOVES_LEFT] = state->moves_left;
+  values[METRIC_MOVES_LEFT] = level->time_limit_ms > 0 ? 0 : state->moves_left;
   values[METRIC_MOVES] = level->moves - state->moves_left;
   values[METRIC_CLEARED] = 0;
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)

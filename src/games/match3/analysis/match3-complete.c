@@ -73,18 +73,23 @@ fill_holes (const Match3State *halted, gpointer user_data)
   if (halted->base.reason != MATCH3_REASON_QUEUE_EMPTY)
     return FALSE;
 
-  for (PbCell cell = { 0, 0 }; cell.col < board.cols; cell.col++)
-    for (cell.row = board.rows - 1; cell.row >= 0; cell.row--)
-      if (match3_is_vacant (&board, &halted->layers, cell))
+  for (int col = 0; col < board.cols; col++)
+    {
+      GByteArray *queue = growth->level->queues[col];
+      PbCell cells[MATCH3_MAX_CELLS];
+      int n_cells = match3_list_unfilled (&growth->level->routes, &board, &halted->layers, col,
+                                          cells);
+
+      for (int i = 0; i < n_cells; i++)
         {
-          GByteArray *queue = growth->level->queues[cell.col];
-          guint8 tile = pick_quiet (&board, cell, growth->tiles, growth->rng);
+          guint8 tile = pick_quiet (&board, cells[i], growth->tiles, growth->rng);
 
           if (queue->len == MATCH3_MAX_QUEUE)
             return FALSE;
           g_byte_array_append (queue, &tile, 1);
-          match3_board_set (&board, cell, tile);
+          match3_board_set (&board, cells[i], tile);
         }
+    }
   return TRUE;
 }
 

@@ -112,7 +112,7 @@ const PbParam match3_generator_params[] = {
     .type = PB_PARAM_INT,
     .label = N_ ("Thickest jelly"),
     .min = 1,
-    .max = MATCH3_MAX_JELLY,
+    .max = 2,
     .fallback = 1,
   },
   {

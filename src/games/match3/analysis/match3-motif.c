@@ -33,7 +33,7 @@ typedef struct
 
 typedef struct
 {
-  Match3Layers layers;
+  Match3Cell cells[MATCH3_MAX_SIDE][MATCH3_MAX_SIDE]; /* by column, then row */
   int cols;
   int rows;
   int n_cells; /* that are no holes */
@@ -114,7 +114,7 @@ cut (Canvas *canvas, Match3Shape shape)
       if (match3_marks_has (&runs, &filled, (PbCell){ col, row }))
         canvas->n_cells++;
       else
-        canvas->layers.cells[col][row].thing = MATCH3_HOLE;
+        canvas->cells[col][row].thing = MATCH3_HOLE;
 }
 
 static int
@@ -157,7 +157,7 @@ order_cells (const Canvas *canvas, Pattern pattern, HasRoom has_room)
         Place at = locate (canvas, col, row);
         int distance = get_distance (pattern, at, MIN (canvas->cols, canvas->rows));
 
-        order.turns[col][row] = has_room (canvas->layers.cells[col][row])
+        order.turns[col][row] = has_room (canvas->cells[col][row])
                                   ? FAR * distance
                                       + (pattern == PATTERN_TOP ? at.top : at.across + at.down)
                                   : NO_ROOM;
@@ -218,7 +218,7 @@ spread (Canvas *canvas, int percent, int depth, HasRoom has_room, void (*add) (M
       for (int col = 0; col < canvas->cols; col++)
         for (int row = 0; row < canvas->rows; row++)
           if (order.turns[col][row] <= last)
-            add (&canvas->layers.cells[col][row]);
+            add (&canvas->cells[col][row]);
     }
 }
 
@@ -241,8 +241,8 @@ put_mirrored (Canvas *canvas, Order *order, int from, int to, Match3Thing thing)
     return FALSE;
 
   order->turns[best.col][best.row] = NO_ROOM;
-  canvas->layers.cells[best.col][best.row].thing = thing;
-  canvas->layers.cells[canvas->cols - 1 - best.col][best.row].thing = thing;
+  canvas->cells[best.col][best.row].thing = thing;
+  canvas->cells[canvas->cols - 1 - best.col][best.row].thing = thing;
   return TRUE;
 }
 
@@ -289,6 +289,7 @@ Match3Layers
 match3_motif_draw (const Match3Motif *motif, const Match3Board *board, PbRng *rng)
 {
   Canvas canvas = { .cols = board->cols, .rows = board->rows, .rng = rng };
+  Match3Layers layers = { .rows = board->rows };
 
   cut (&canvas, motif->shape);
   if (motif->n_acorns > 0)
@@ -303,5 +304,8 @@ match3_motif_draw (const Match3Motif *motif, const Match3Board *board, PbRng *rn
     scatter (&canvas, order_anyhow (&canvas, match3_cell_is_bare), motif->n_specials,
              MATCH3_ROW_CLEARER, MATCH3_COLOR_CLEARER);
   spread (&canvas, motif->jelly_percent, motif->jelly_layers, is_on_board, add_jelly);
-  return canvas.layers;
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    match3_layers_set (&layers, cell, canvas.cells[cell.col][cell.row]);
+  return layers;
 }

@@ -12,6 +12,8 @@
 #define COLLECT_WORTH 50
 #define JELLY_WORTH 70
 #define CRATE_WORTH 70
+#define LOCK_WORTH 70
+#define SET_OFF_WORTH 200
 #define ACORN_STEP_WORTH 80
 #define ACORN_WORTH 150
 #define SCORE_WORTH 2
@@ -32,13 +34,23 @@ typedef struct
   int n_stirred;
 } Yield;
 
-static gboolean
-is_target (Match3Cell cell, const Match3Goal *goal)
+static guint64
+mark_targets (const Match3Layers *layers, int col, const Match3Goal *goal)
 {
-  return (goal->type == MATCH3_GOAL_JELLY && cell.jelly > 0)
-         || (goal->type == MATCH3_GOAL_CRATES && match3_is_crate (cell.thing));
+  switch (goal->type)
+    {
+    case MATCH3_GOAL_JELLY:
+      return match3_layers_mark_jelly (layers, col);
+    case MATCH3_GOAL_CRATES:
+      return match3_layers_mark_crates (layers, col);
+    case MATCH3_GOAL_LOCKS:
+      return match3_layers_mark_locks (layers, col);
+    default:
+      return 0;
+    }
 }
 
+/* From one above the highest target of a column down, in that column and its neighbours. */
 static void
 mark_stirring (Match3Outlook *outlook, const Match3Goal *goal)
 {
@@ -46,16 +58,12 @@ mark_stirring (Match3Outlook *outlook, const Match3Goal *goal)
 
   for (int col = 0; col < board->cols; col++)
     {
-      int top = 0;
+      guint64 targets = mark_targets (&outlook->scene.layers, col, goal);
 
-      while (top < board->rows && !is_target (outlook->scene.layers.cells[col][top], goal))
-        top++;
-      if (top == board->rows)
-        continue;
-
-      for (int beside = MAX (0, col - 1); beside <= MIN (board->cols - 1, col + 1); beside++)
-        for (int row = MAX (0, top - 1); row < board->rows; row++)
-          match3_marks_set (&outlook->stirring, board, (PbCell){ beside, row }, TRUE);
+      for (int beside = MAX (0, col - 1); targets != 0 && beside <= MIN (board->cols - 1, col + 1);
+           beside++)
+        outlook->stirring.columns[beside] |= match3_column_all (board->rows)
+                                             & ((match3_column_highest (targets) << 5) - 1);
     }
 }
 
@@ -110,13 +118,14 @@ play (const Match3Outlook *outlook, Match3Scene *scene, Match3Swap swap)
       match3_clear_apply (&clear, &scene->board, &scene->layers, &yield.haul);
       yield.score += MATCH3_TILE_SCORE * (yield.haul.n_tiles - n_before) * (step + 1);
 
-      for (int col = 0; col < scene->board.cols; col++)
-        if (clear.hit.columns[col] != 0 || col == swap.a.col || col == swap.b.col)
-          {
-            yield.n_stirred += __builtin_popcountll (clear.hit.columns[col]
-                                                     & outlook->stirring.columns[col]);
-            yield.n_dropped += match3_layers_fall (&scene->layers, &scene->board, col, NULL);
-          }
+      for (guint columns = clear.columns; columns != 0; columns &= columns - 1)
+        yield.n_stirred += match3_column_count (
+          clear.hit.columns[__builtin_ctz (columns)]
+          & outlook->stirring.columns[__builtin_ctz (columns)]);
+      yield.n_dropped += match3_fall (&outlook->level->routes, &scene->board, &scene->layers,
+                                      clear.columns | 1U << swap.a.col | 1U << swap.b.col, NULL,
+                                      NULL)
+                           .n_dropped;
     }
 
   scene->moves_left--;
@@ -149,6 +158,11 @@ advance (Match3Scene *scene,
   switch (goal->type)
     {
     case MATCH3_GOAL_JELLY:
+      if (goal->is_partial)
+        {
+          take (needed, yield->haul.jelly_cells);
+          return JELLY_WORTH * yield->haul.jelly;
+        }
       return JELLY_WORTH * take (needed, yield->haul.jelly);
     case MATCH3_GOAL_CRATES:
       take (needed, yield->haul.crates);
@@ -156,6 +170,10 @@ advance (Match3Scene *scene,
     case MATCH3_GOAL_DROP:
       return ACORN_WORTH * take (needed, yield->n_dropped)
              + ACORN_STEP_WORTH * (before.acorn_steps - scene->stock.acorn_steps);
+    case MATCH3_GOAL_LOCKS:
+      return LOCK_WORTH * take (needed, yield->haul.locks);
+    case MATCH3_GOAL_SPECIALS:
+      return SET_OFF_WORTH * take (needed, yield->haul.specials);
     case MATCH3_GOAL_SCORE:
       return SCORE_WORTH * take (needed, yield->score);
     case MATCH3_GOAL_COLLECT:

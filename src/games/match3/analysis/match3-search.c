@@ -23,10 +23,16 @@
 /* The part of a key that only levels with optional mechanics have, before their layers. */
 typedef struct
 {
+  int time_ms; /* 0 without a time limit */
   int score;
   int n_dropped;
   int jelly_left;
   int crates_left;
+  int n_jelly_cells;
+  int n_crates;
+  int n_locks;
+  int n_set_off;
+  int acorns_to_come;
 } Progress;
 
 /* The last move of a line, and through @previous the ones before it. */
@@ -52,7 +58,9 @@ typedef struct
   gsize key_words;
   gsize opening_words;
   int most_wanted[MATCH3_N_TILES]; /* collecting more than this changes nothing */
-  int score_wanted;                /* nor does scoring more */
+  int score_wanted;                /* nor does more of these */
+  int crates_wanted;
+  int specials_wanted;
   gboolean has_progress;
   guint capacity; /* of a layer */
   gboolean stops_at_win;
@@ -104,40 +112,75 @@ count_plain_words (int cols)
 }
 
 static gsize
+get_columns_size (const Match3Level *level)
+{
+  return level->is_plain ? 0 : level->board.cols * WORD;
+}
+
+static gsize
+get_fuses_size (const Match3Level *level)
+{
+  return level->layers.has_fuses ? (gsize) level->board.cols * MATCH3_MAX_SIDE : 0;
+}
+
+static gsize
 count_key_words (const Pass *pass)
 {
   const Match3Level *level = pass->search->level;
-  gsize n_cells = level->is_plain ? 0 : level->board.cols * level->board.rows;
 
   return count_plain_words (level->board.cols)
-         + N_WORDS (pass->has_progress * sizeof (Progress) + n_cells * sizeof (Match3Cell));
+         + N_WORDS (pass->has_progress * sizeof (Progress) + 2 * get_columns_size (level)
+                    + get_fuses_size (level));
 }
 
 static void
 pack_progress (const Pass *pass, const Match3State *state, guint8 *bytes)
 {
-  Progress progress = { MIN (state->score, pass->score_wanted), state->n_dropped, state->jelly_left,
-                        state->crates_left };
-  gsize column_size = state->board.rows * sizeof (Match3Cell);
+  const Match3Level *level = pass->search->level;
+  gsize size = get_columns_size (level);
+  Progress progress = {
+    .time_ms = level->time_limit_ms > 0 ? (int) state->base.time_ms : 0,
+    .score = MIN (state->score, pass->score_wanted),
+    .n_dropped = state->n_dropped,
+    .jelly_left = state->jelly_left,
+    .crates_left = state->crates_left,
+    .n_jelly_cells = state->n_jelly_cells,
+    .n_crates = MIN (state->n_crates, pass->crates_wanted),
+    .n_locks = state->n_locks,
+    .n_set_off = MIN (state->n_set_off, pass->specials_wanted),
+    .acorns_to_come = state->acorns_to_come,
+  };
 
   memcpy (bytes, &progress, sizeof progress);
-  for (int col = 0; !pass->search->level->is_plain && col < state->board.cols; col++)
-    memcpy (bytes + sizeof progress + col * column_size, state->layers.cells[col], column_size);
+  bytes += sizeof progress;
+  memcpy (bytes, state->layers.things, size);
+  memcpy (bytes + size, state->layers.covers, size);
+  memcpy (bytes + 2 * size, state->layers.fuses, get_fuses_size (level));
 }
 
 static void
 unpack_progress (const Pass *pass, const guint8 *bytes, Match3State *state)
 {
-  gsize column_size = state->board.rows * sizeof (Match3Cell);
+  const Match3Level *level = pass->search->level;
+  gsize size = get_columns_size (level);
   Progress progress;
 
   memcpy (&progress, bytes, sizeof progress);
+  state->base.time_ms = progress.time_ms;
   state->score = progress.score;
   state->n_dropped = progress.n_dropped;
   state->jelly_left = progress.jelly_left;
   state->crates_left = progress.crates_left;
-  for (int col = 0; !pass->search->level->is_plain && col < state->board.cols; col++)
-    memcpy (state->layers.cells[col], bytes + sizeof progress + col * column_size, column_size);
+  state->n_jelly_cells = progress.n_jelly_cells;
+  state->n_crates = progress.n_crates;
+  state->n_locks = progress.n_locks;
+  state->n_set_off = progress.n_set_off;
+  state->acorns_to_come = progress.acorns_to_come;
+
+  bytes += sizeof progress;
+  memcpy (state->layers.things, bytes, size);
+  memcpy (state->layers.covers, bytes + size, size);
+  memcpy (state->layers.fuses, bytes + 2 * size, get_fuses_size (level));
 }
 
 static void
@@ -435,8 +478,12 @@ lay_out_keys (Pass *pass)
       pass->most_wanted[goal->tile] = MAX (pass->most_wanted[goal->tile], goal->count);
     else if (goal->type == MATCH3_GOAL_SCORE)
       pass->score_wanted = MAX (pass->score_wanted, goal->count);
+    else if (goal->type == MATCH3_GOAL_CRATES && goal->is_partial)
+      pass->crates_wanted = MAX (pass->crates_wanted, goal->count);
+    else if (goal->type == MATCH3_GOAL_SPECIALS)
+      pass->specials_wanted = MAX (pass->specials_wanted, goal->count);
 
-  pass->has_progress = !level->is_plain || pass->score_wanted > 0;
+  pass->has_progress = !level->is_plain || pass->score_wanted > 0 || level->time_limit_ms > 0;
   pass->key_words = count_key_words (pass);
 }
 

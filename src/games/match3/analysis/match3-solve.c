@@ -18,7 +18,8 @@ match3_uses_chance (gconstpointer body)
   const Match3Level *level = body;
 
   return level->refills_at_random || level->shuffles || match3_has_random_cells (level)
-         || match3_layers_count (&level->layers, &level->board).vines > 0;
+         || match3_layers_count (&level->layers, &level->board).vines > 0
+         || (level->acorn_supply > 0 && level->acorn_percent < 100);
 }
 
 static gboolean
@@ -159,7 +160,7 @@ add_halt (const Match3Search *search, const char *result)
   /* Translators: a clause about the result, then two cells. Keep "queue-empty". */
   return g_strdup_printf (
     _ ("%s; a line from %s–%s halts in move %d when column %d runs out (queue-empty)"), result, a,
-    b, move, match3_state_find_unfilled (&search->halt) + 1);
+    b, move, match3_state_find_unfilled (&search->halt, search->level) + 1);
 }
 
 static char *

@@ -2,6 +2,7 @@
  */
 
 #include "match3-fix.h"
+#include "match3-lists.h"
 #include "match3-palette.h"
 #include "pb-cell-tools.h"
 #include "pb-text.h"
@@ -85,14 +86,23 @@ resize (gpointer body, PbArea area)
   g_auto (PbGrid) old = pb_grid_resize (&level->grid, area);
   int n_tiles = move_queues (level, (PbTransform){ .shift.col = -area.col })
                 + count_cut (&old, level, MATCH3_LAYER_BOARD, old.layers->colors);
-  int n_crates = count_cut (&old, level, MATCH3_LAYER_BOARD, "123");
+  int n_crates = count_cut (&old, level, MATCH3_LAYER_BOARD, "12345");
+  int n_stones = count_cut (&old, level, MATCH3_LAYER_BOARD, "X");
+  int n_empty = count_cut (&old, level, MATCH3_LAYER_BOARD, "_");
   int n_vines = count_cut (&old, level, MATCH3_LAYER_BOARD, "#");
   int n_acorns = count_cut (&old, level, MATCH3_LAYER_BOARD, "A");
   int n_specials = count_cut (&old, level, MATCH3_LAYER_PLACED, NULL);
   int n_locks = count_cut (&old, level, MATCH3_LAYER_LOCKS, NULL);
   int n_jellies = count_cut (&old, level, MATCH3_LAYER_JELLY, NULL);
+  int n_spawners = count_cut (&old, level, MATCH3_LAYER_SPAWNERS, NULL);
+  int n_fuses = count_cut (&old, level, MATCH3_LAYER_FUSES, NULL);
+  int n_portals;
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
+
+  /* A portal goes with either of its ends. */
+  match3_lists_tidy (&level->grid);
+  n_portals = count_cut (&old, level, MATCH3_LAYER_PORTAL_FROM, NULL);
 
   name_loss (parts, n_tiles,
              g_dngettext (GETTEXT_PACKAGE, "painted tile", "painted tiles", n_tiles));
@@ -103,6 +113,11 @@ resize (gpointer body, PbArea area)
   name_loss (parts, n_locks, g_dngettext (GETTEXT_PACKAGE, "lock", "locks", n_locks));
   name_loss (parts, n_jellies,
              g_dngettext (GETTEXT_PACKAGE, "cell of jelly", "cells of jelly", n_jellies));
+  name_loss (parts, n_stones, g_dngettext (GETTEXT_PACKAGE, "stone", "stones", n_stones));
+  name_loss (parts, n_empty, g_dngettext (GETTEXT_PACKAGE, "empty cell", "empty cells", n_empty));
+  name_loss (parts, n_spawners, g_dngettext (GETTEXT_PACKAGE, "spawner", "spawners", n_spawners));
+  name_loss (parts, n_fuses, g_dngettext (GETTEXT_PACKAGE, "fuse", "fuses", n_fuses));
+  name_loss (parts, n_portals, g_dngettext (GETTEXT_PACKAGE, "portal", "portals", n_portals));
   if (parts->len == 0)
     return NULL;
 

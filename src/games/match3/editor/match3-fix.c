@@ -9,6 +9,7 @@
 #define MIN_STAR_GAP 100
 /* What a move scores that is worth making. */
 #define FAIR_MOVE_SCORE 100
+#define FAIR_MOVE_MS 3000
 
 /* A tile for @cell that makes no run: one of the level's colours if any will do, from @first on. */
 static Match3Tile
@@ -36,19 +37,24 @@ match3_unhalt (gpointer body, const PbState *base)
   if (base->reason != MATCH3_REASON_QUEUE_EMPTY)
     return NULL;
 
-  for (PbCell cell = { 0, 0 }; cell.col < board.cols; cell.col++)
-    for (cell.row = board.rows - 1; cell.row >= 0; cell.row--)
-      if (match3_is_vacant (&board, &((const Match3State *) base)->layers, cell))
+  for (int col = 0; col < board.cols; col++)
+    {
+      GByteArray *queue = level->queues[col];
+      PbCell cells[MATCH3_MAX_CELLS];
+      int n_cells = match3_list_unfilled (&level->routes, &board,
+                                          &((const Match3State *) base)->layers, col, cells);
+
+      for (int i = 0; i < n_cells; i++)
         {
-          GByteArray *queue = level->queues[cell.col];
-          Match3Tile tile = choose_quiet_tile (level, &board, cell, cell.col + (int) queue->len);
+          Match3Tile tile = choose_quiet_tile (level, &board, cells[i], col + (int) queue->len);
 
           if (queue->len == MATCH3_MAX_QUEUE)
             return NULL;
-          match3_board_set (&board, cell, tile);
+          match3_board_set (&board, cells[i], tile);
           g_byte_array_append (queue, (guint8[]){ tile }, 1);
           n_added++;
         }
+    }
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Extend the Queue by %d Tile",
                                        "Extend the Queues by %d Tiles", n_added),
@@ -90,6 +96,7 @@ match3_fix_board (gpointer body, const PbProblem *problem)
     { "match3-jelly-on-hole", MATCH3_LAYER_JELLY, N_ ("Remove That Jelly") },
     { "match3-jelly-unreachable", MATCH3_LAYER_JELLY, N_ ("Remove That Jelly") },
     { "match3-lock-without-tile", MATCH3_LAYER_LOCKS, N_ ("Remove Those Locks") },
+    { "match3-fuse-without-tile", MATCH3_LAYER_FUSES, N_ ("Remove Those Fuses") },
   };
 
   if (g_str_equal (problem->code, "match3-initial-match")
@@ -150,7 +157,7 @@ PbLevel *
 match3_fix_params (const PbLevel *level, const PbProblem *problem, char **label)
 {
   const Match3Level *body = pb_level_get_body (level);
-  int n_acorns = match3_layers_count (&body->layers, &body->board).acorns;
+  int n_acorns = match3_level_count_acorns (body);
   gboolean has_room = body->n_goals < MATCH3_MAX_GOALS;
   g_autofree char *key = g_strdelimit (g_strdup (problem->pointer + (*problem->pointer == '/')),
                                        "/", '.');
@@ -170,7 +177,9 @@ match3_fix_params (const PbLevel *level, const PbProblem *problem, char **label)
   if (g_str_equal (problem->code, "match3-score-too-low"))
     {
       g_autofree char *count_key = g_strconcat (key, ".count", NULL);
-      int score = body->moves * FAIR_MOVE_SCORE;
+      int n_moves = body->time_limit_ms > 0 ? CLAMP (body->time_limit_ms / FAIR_MOVE_MS, 1, 9999)
+                                            : body->moves;
+      int score = n_moves * FAIR_MOVE_SCORE;
 
       *label = g_strdup_printf (_ ("Raise the Goal to %d"), score);
       return pb_level_with_param (level, count_key, pb_json_int (score), NULL);

@@ -13,6 +13,14 @@
 
 #define MAX_QUOTED_CHARS 40
 
+/* These are common in titles too, so they count as things only where a row is in question. */
+#define WORDLIKE_SYMBOLS "X_45"
+
+/* All that a level gets beside its board. What a file means must not change with the new level. */
+#define SETTINGS                                                                                   \
+  "{\"moves\": 15, \"refill\": \"random\", \"goals\": [{\"type\": \"collect\", \"tile\": \"R\", "  \
+  "\"count\": 20}]}"
+
 #define DELIMITERS ",;\t"
 #define BETWEEN_CELLS DELIMITERS " \""
 #define SEPARATORS BETWEEN_CELLS "/\r\n"
@@ -22,6 +30,7 @@ typedef struct
 {
   gssize n_tiles;
   gssize n_things;
+  gssize n_wordlike;
   gssize n_others;
 } Count;
 
@@ -41,6 +50,8 @@ count (const char *text, gsize length)
         continue;
       if (match3_tile_parse ((char) c, &tile))
         count.n_tiles += n_bytes[c];
+      else if (strchr (WORDLIKE_SYMBOLS, g_ascii_toupper ((char) c)) != NULL)
+        count.n_wordlike += n_bytes[c];
       else if (strchr (MATCH3_THING_SYMBOLS, g_ascii_toupper ((char) c)) != NULL)
         count.n_things += n_bytes[c];
       else
@@ -52,7 +63,7 @@ count (const char *text, gsize length)
 static gssize
 count_all (Count count)
 {
-  return count.n_tiles + count.n_things + count.n_others;
+  return count.n_tiles + count.n_things + count.n_wordlike + count.n_others;
 }
 
 /* A row with a wrong letter is no title: it is about as long as the next, and nearly all tiles. */
@@ -60,10 +71,22 @@ static gboolean
 is_title (Count line, Count next)
 {
   gssize difference = ABS (count_all (line) - count_all (next));
+  gssize n_odd = line.n_wordlike + line.n_others;
 
   if (difference == 0)
-    return line.n_others > 1 && 3 * line.n_others >= count_all (line);
-  return line.n_others > 1 || (line.n_others == 1 && difference > 1);
+    return n_odd > 1 && 3 * n_odd >= count_all (line);
+  return n_odd > 1 || (n_odd == 1 && difference > 1);
+}
+
+/* Symbols of a board alone, as many as the row of @next has, and neither a number nor an underline.
+ */
+static gboolean
+is_whole_row (const char *line, Count cells, Count next)
+{
+  gsize length = strcspn (line, "\r\n");
+
+  return cells.n_others == 0 && count_all (cells) == count_all (next)
+         && strspn (line, "12345 ") < length && strspn (line, "_ ") < length;
 }
 
 /* Capitals alone, as many as the row of @next has: tiles of another game, and no word. */
@@ -90,9 +113,11 @@ skip_titles (const char *text)
       const char *line = text + strspn (text, SEPARATORS);
       const char *end = line + strcspn (line, "\r\n");
       const char *next = end + strspn (end, SEPARATORS);
+      Count cells = count (line, end - line);
+      Count next_cells = count (next, strcspn (next, "/\r\n"));
 
-      if (*next == '\0' || is_spelled_as_row (line, next)
-          || !is_title (count (line, end - line), count (next, strcspn (next, "/\r\n"))))
+      if (*next == '\0' || is_spelled_as_row (line, next) || is_whole_row (line, cells, next_cells)
+          || !is_title (cells, next_cells))
         break;
 
       /* The empty cells before the first row count. */
@@ -110,7 +135,7 @@ recognise (const PbSource *source)
   const char *text = source->json == NULL ? skip_titles (source->text) : "";
   Count all = count (text, strlen (text));
 
-  return all.n_tiles > 2 * all.n_others && 2 * all.n_tiles > all.n_things;
+  return all.n_tiles > 2 * all.n_others && 2 * all.n_tiles > all.n_things + all.n_wordlike;
 }
 
 static const char *
@@ -279,7 +304,7 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 
   remark_on_titles (source, text);
   rows = pb_text_split_rows (text);
-  data = pb_json_parse (match3_game.new_level, NULL);
+  data = pb_json_parse (SETTINGS, NULL);
   board = pb_json_set (data, "board", pb_json_array ());
   for (guint i = 0; i < rows->len; i++)
     pb_json_add (board, pb_json_string (rows->pdata[i]));
@@ -287,9 +312,8 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 
   if ((level = pb_level_new (&match3_game, data, root->error)) != NULL)
     g_ptr_array_add (levels, level);
-  g_ptr_array_add (
-    source->remarks,
-    g_strdup (_ ("Text holds only the board. Moves, goal and refill are those of a new level.")));
+  g_ptr_array_add (source->remarks, g_strdup (_ ("Text holds only the board. The level gets 15 "
+                                                 "moves, random refill and a goal of 20 tiles.")));
 }
 
 static char *
@@ -301,6 +325,10 @@ write_text (const PbLevel *level)
 
   for (guint i = 0; i < pb_json_length (rows); i++)
     g_string_append_printf (text, "%s\n", pb_json_text (pb_json_at (rows, i)));
+
+  /* A first row that would be read as a title shares its line with the others. */
+  if (skip_titles (text->str) != text->str)
+    g_string_replace (text, "\n", "/", pb_json_length (rows) - 1);
   return g_string_free (text, FALSE);
 }
 

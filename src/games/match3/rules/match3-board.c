@@ -1,49 +1,5 @@
 #include "match3-board.h"
 
-#define MARK_BITS G_GUINT64_CONSTANT (0x8888888888888888)
-#define TILE_BITS G_GUINT64_CONSTANT (0x7777777777777777)
-
-/* Tiles are below 8, so adding 7 carries into a cell's mark bit unless the cell is 0. In the words
- * that the next two return, only the mark bits mean anything. */
-static inline guint64
-filled (guint64 column)
-{
-  return column + TILE_BITS;
-}
-
-/* The cells of @column that equal the cell @across columns to the right and @up rows higher. */
-static inline guint64
-equals (const guint64 *column, int across, int up)
-{
-  guint64 other = up >= 0 ? column[across] >> 4 * up : column[across] << -4 * up;
-
-  return ~filled (column[0] ^ other);
-}
-
-static inline int
-count_marks (guint64 marks)
-{
-  guint64 in_bytes = ((marks >> 3) + (marks >> 7)) & G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f);
-
-  return (int) (in_bytes * G_GUINT64_CONSTANT (0x0101010101010101) >> 56);
-}
-
-/* The shift of the lowest marked cell. */
-static inline int
-lowest_mark (guint64 marks)
-{
-  return __builtin_ctzll (marks) - 3;
-}
-
-void
-match3_board_swap (Match3Board *board, Match3Swap swap)
-{
-  Match3Tile tile = match3_board_get (board, swap.a);
-
-  match3_board_set (board, swap.a, match3_board_get (board, swap.b));
-  match3_board_set (board, swap.b, tile);
-}
-
 int
 match3_board_count (const Match3Board *board, Match3Tile tile)
 {
@@ -64,9 +20,8 @@ match3_board_find_runs (const Match3Board *board, Match3Marks *runs)
   for (int col = 0; col < board->cols; col++)
     {
       const guint64 *column = &board->columns[MATCH3_PADDING + col];
-      guint64 tiles = filled (*column) & MARK_BITS;
-      guint64 begins_up = tiles & equals (column, 0, 1) & equals (column, 0, 2);
-      guint64 begins_across = tiles & equals (column, 1, 0) & equals (column, 2, 0);
+      guint64 begins_up = match3_column_begins_run (column, 0, 1);
+      guint64 begins_across = match3_column_begins_run (column, 1, 0);
 
       runs->columns[col] = begins_up | begins_up << 4 | begins_up << 8 | begins_across
                            | began_one_back | began_two_back;
@@ -77,41 +32,20 @@ match3_board_find_runs (const Match3Board *board, Match3Marks *runs)
   return any != 0;
 }
 
-int
-match3_board_count_along (const Match3Board *board, PbCell cell, PbCell step, Match3Tile tile)
-{
-  int count = 0;
-
-  for (cell = pb_cell_add (cell, step);
-       pb_area_contains (match3_board_area (board), cell) && match3_board_get (board, cell) == tile;
-       cell = pb_cell_add (cell, step))
-    count++;
-  return count;
-}
-
 gboolean
 match3_board_completes_run (const Match3Board *board, PbCell cell, Match3Tile tile)
 {
-  for (int axis = 0; axis < 2; axis++)
-    if (match3_board_count_along (board, cell, pb_directions[axis], tile)
-          + match3_board_count_along (board, cell, pb_directions[axis + 2], tile)
-        >= 2)
-      return TRUE;
-  return FALSE;
-}
+  const guint64 *column = &board->columns[MATCH3_PADDING + cell.col];
+  guint64 alike[5]; /* where @tile is, from two columns to the left to two to the right */
+  guint64 runs;
 
-/* The cells of @column whose tile would complete a run if it moved one step: with the two ahead of
- * where it lands, the two on either side, or one on each. */
-G_ALWAYS_INLINE static inline guint64
-lands_in_run (const guint64 *column, int across, int up)
-{
-  guint64 one_side = equals (column, across + up, up + across);
-  guint64 other_side = equals (column, across - up, up - across);
+  for (int i = 0; i < 5; i++)
+    alike[i] = ~match3_column_filled (column[i - 2] ^ tile * MATCH3_ONE_BITS) & MATCH3_MARK_BITS;
 
-  return (equals (column, 2 * across, 2 * up) & equals (column, 3 * across, 3 * up))
-         | (one_side & equals (column, across + 2 * up, up + 2 * across))
-         | (other_side & equals (column, across - 2 * up, up - 2 * across))
-         | (one_side & other_side);
+  runs = (alike[0] & alike[1]) | (alike[1] & alike[3]) | (alike[3] & alike[4])
+         | (alike[2] << 8 & alike[2] << 4) | (alike[2] << 4 & alike[2] >> 4)
+         | (alike[2] >> 4 & alike[2] >> 8);
+  return (runs & match3_board_mark (board, cell)) != 0;
 }
 
 int
@@ -122,15 +56,17 @@ match3_board_find_swaps (const Match3Board *board, Match3Swaps *swaps)
   for (int col = 0; col < board->cols; col++)
     {
       const guint64 *column = &board->columns[MATCH3_PADDING + col];
-      guint64 tiles = filled (*column) & MARK_BITS;
-      guint64 across = tiles & filled (column[1])
-                       & (lands_in_run (column, 1, 0) | lands_in_run (column + 1, -1, 0));
+      guint64 tiles = match3_column_filled (*column);
+      guint64 across = tiles & match3_column_filled (column[1])
+                       & (match3_column_lands_in_run (column, 1, 0)
+                          | match3_column_lands_in_run (column + 1, -1, 0));
       guint64 up = tiles & tiles >> 4
-                   & (lands_in_run (column, 0, 1) | lands_in_run (column, 0, -1) >> 4);
+                   & (match3_column_lands_in_run (column, 0, 1)
+                      | match3_column_lands_in_run (column, 0, -1) >> 4);
 
       swaps->across.columns[col] = across;
       swaps->up.columns[col] = up;
-      count += count_marks (across) + count_marks (up);
+      count += match3_column_count (across) + match3_column_count (up);
     }
   return count;
 }
@@ -173,7 +109,7 @@ match3_board_try_swaps (const Match3Board *board, Match3Swaps *swaps)
 static gboolean
 find_mark (guint64 marks, const Match3Board *board, int *index, int *row)
 {
-  int count = count_marks (marks);
+  int count = match3_column_count (marks);
 
   if (*index >= count)
     {
@@ -183,7 +119,7 @@ find_mark (guint64 marks, const Match3Board *board, int *index, int *row)
 
   for (int i = 0; i < *index; i++)
     marks &= marks - 1;
-  *row = board->rows - 1 - lowest_mark (marks) / 4;
+  *row = board->rows - 1 - match3_column_shift (marks) / 4;
   return TRUE;
 }
 
@@ -211,7 +147,7 @@ match3_board_collapse (Match3Board *board, const Match3Marks *marks, int col, in
   /* The marks fall with the tiles. */
   for (guint64 left = marks->columns[col]; left != 0; left = (left & (left - 1)) >> 4)
     {
-      int shift = lowest_mark (left);
+      int shift = match3_column_shift (left);
       guint64 below = ((guint64) 1 << shift) - 1;
 
       counts[column >> shift & 0xf]++;

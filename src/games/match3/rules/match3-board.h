@@ -1,11 +1,8 @@
-/* A board of tiles, and the search for runs and legal swaps on it.
- *
- * A column is one 64-bit word with four bits for each cell, the floor in the lowest. One operation
- * then compares a whole column with its neighbour, which is what makes simulation fast.
- */
+/* A board of tiles, in the columns of match3-column.h, and the search for runs and legal swaps. */
 
 #pragma once
 
+#include "match3-column.h"
 #include "pb-geometry.h"
 
 #define MATCH3_MIN_SIDE 3
@@ -39,6 +36,9 @@ typedef struct
   guint64 columns[MATCH3_MAX_SIDE];
 } Match3Marks;
 
+/* A cell as an index for tables: MATCH3_MAX_SIDE times its column, plus the rows below it. */
+typedef int Match3Spot;
+
 typedef struct
 {
   PbCell a;
@@ -64,6 +64,43 @@ match3_board_shift (const Match3Board *board, int row)
   return 4 * (board->rows - 1 - row);
 }
 
+static inline guint64
+match3_board_mark (const Match3Board *board, PbCell cell)
+{
+  return (guint64) 8 << match3_board_shift (board, cell.row);
+}
+
+static inline Match3Spot
+match3_board_spot (const Match3Board *board, PbCell cell)
+{
+  return MATCH3_MAX_SIDE * cell.col + board->rows - 1 - cell.row;
+}
+
+/* The lowest of the @marks of a column. */
+static inline Match3Spot
+match3_spot_at (int col, guint64 marks)
+{
+  return MATCH3_MAX_SIDE * col + (match3_column_shift (marks) >> 2);
+}
+
+static inline int
+match3_spot_col (Match3Spot spot)
+{
+  return spot >> 4;
+}
+
+static inline guint64
+match3_spot_mark (Match3Spot spot)
+{
+  return (guint64) 8 << 4 * (spot & 0xf);
+}
+
+static inline PbCell
+match3_board_cell (const Match3Board *board, Match3Spot spot)
+{
+  return (PbCell){ match3_spot_col (spot), board->rows - 1 - (spot & 0xf) };
+}
+
 static inline Match3Tile
 match3_board_get (const Match3Board *board, PbCell cell)
 {
@@ -85,25 +122,45 @@ match3_marks_has (const Match3Marks *marks, const Match3Board *board, PbCell cel
   return (marks->columns[cell.col] >> match3_board_shift (board, cell.row) & 8) != 0;
 }
 
+static inline gboolean
+match3_marks_has_spot (const Match3Marks *marks, Match3Spot spot)
+{
+  return (marks->columns[match3_spot_col (spot)] & match3_spot_mark (spot)) != 0;
+}
+
 static inline void
 match3_marks_set (Match3Marks *marks, const Match3Board *board, PbCell cell, gboolean is_in)
 {
-  guint64 bit = (guint64) 8 << match3_board_shift (board, cell.row);
+  guint64 bit = match3_board_mark (board, cell);
 
   marks->columns[cell.col] = is_in ? marks->columns[cell.col] | bit
                                    : marks->columns[cell.col] & ~bit;
 }
 
-void match3_board_swap (Match3Board *board, Match3Swap swap);
+/* Exchanges two cells of @columns, which are laid out like those of @board. */
+static inline void
+match3_columns_swap (guint64 *columns, const Match3Board *board, Match3Swap swap)
+{
+  int a = match3_board_shift (board, swap.a.row);
+  int b = match3_board_shift (board, swap.b.row);
+  guint64 difference = (columns[swap.a.col] >> a ^ columns[swap.b.col] >> b) & 0xf;
+
+  columns[swap.a.col] ^= difference << a;
+  columns[swap.b.col] ^= difference << b;
+}
+
+static inline void
+match3_board_swap (Match3Board *board, Match3Swap swap)
+{
+  match3_columns_swap (board->columns + MATCH3_PADDING, board, swap);
+}
 
 /* How many cells hold @tile. */
 int match3_board_count (const Match3Board *board, Match3Tile tile);
-/* How many of @tile follow @cell in the direction @step. */
-int match3_board_count_along (const Match3Board *board, PbCell cell, PbCell step, Match3Tile tile);
 
 /* Marks every tile in a run of three or more, and returns whether there is any. */
 gboolean match3_board_find_runs (const Match3Board *board, Match3Marks *runs);
-/* Whether @tile at @cell would be part of a run. */
+/* Whether the coloured @tile at @cell would be part of a run. */
 gboolean match3_board_completes_run (const Match3Board *board, PbCell cell, Match3Tile tile);
 
 /* Finds the swaps of two tiles that make a run, and returns how many. No run may stand already. */

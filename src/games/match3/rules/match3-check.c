@@ -1,7 +1,7 @@
 /* The problems of a match-3 level. match3-fix.c mends some of them. */
 
 #include "match3-deal.h"
-#include "match3-reach.h"
+#include "match3-flaws.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,7 +18,7 @@ count_on_board (const Match3Level *level, Match3Tile tile, GArray *cells)
 
   PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
     if (match3_board_get (&level->board, cell) == tile
-        && match3_cell_takes_tile (match3_layers_get (&level->layers, cell)))
+        && (tile != MATCH3_EMPTY || match3_level_is_random (level, cell)))
       {
         count++;
         if (cells != NULL)
@@ -40,6 +40,7 @@ static Opening
 try_opening (const Match3Level *level, guint64 seed)
 {
   Match3Board board = level->board;
+  Match3Layers layers = level->layers;
   Match3Swaps swaps;
   PbRng rng = { seed };
 
@@ -47,8 +48,8 @@ try_opening (const Match3Level *level, guint64 seed)
     return OPENING_WITH_MATCH;
   if (match3_level_find_swaps (level, &board, &level->layers, &swaps) > 0)
     return OPENING_SOUND;
-  return level->shuffles && match3_shuffle (&board, &level->layers, &rng) ? OPENING_SHUFFLED
-                                                                          : OPENING_LOST;
+  return level->shuffles && match3_shuffle (&board, &layers, &rng) ? OPENING_SHUFFLED
+                                                                   : OPENING_LOST;
 }
 
 static void
@@ -168,24 +169,81 @@ check_supply (const Match3Reach *reach,
   count_on_board (level, goal->tile, problem->cells);
 }
 
+/* Whether a goal of @type counts @content. */
+static gboolean
+counts (Match3GoalType type, Match3Cell content)
+{
+  return (type == MATCH3_GOAL_JELLY && content.jelly > 0)
+         || (type == MATCH3_GOAL_CRATES && match3_is_crate (content.thing))
+         || (type == MATCH3_GOAL_LOCKS && content.locked)
+         || (type == MATCH3_GOAL_SPECIALS && match3_is_special (content.thing));
+}
+
+/* Vines grow again, runs make specials, and a colour clearer multiplies another special. */
+static gboolean
+can_get_more (const Match3Level *level, Match3GoalType type)
+{
+  Match3Census census = match3_layers_count (&level->layers, &level->board);
+  int n_color_clearers = pb_grid_count (&level->grid, MATCH3_LAYER_PLACED, "@");
+
+  if (type == MATCH3_GOAL_SPECIALS)
+    return level->makes_specials || (n_color_clearers > 0 && census.specials > n_color_clearers);
+  return type == MATCH3_GOAL_CRATES && census.vines > 0;
+}
+
+/* For a goal that asks for some of the things on the board. */
+static void
+check_need (const Match3Level *level,
+            const Match3Goal *goal,
+            const char *pointer,
+            PbProblems *problems)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+  PbProblem *problem;
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
+    if (counts (goal->type, match3_layers_get (&level->layers, cell)))
+      g_array_append_val (cells, cell);
+  if (goal->count <= (int) cells->len || can_get_more (level, goal->type))
+    return;
+
+  if (goal->type == MATCH3_GOAL_SPECIALS)
+    problem = pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-too-few-specials", pointer,
+                               _ ("The goal “%s” asks for %d, and the board has %u. Let runs make "
+                                  "specials, paint more, or lower the goal."),
+                               match3_goal_name (goal), goal->count, cells->len);
+  else
+    problem = pb_problems_add (
+      problems, PB_SEVERITY_ERROR, "match3-need-too-high", pointer,
+      _ ("The goal “%s” asks for %d, and the board has %u. Paint more, or lower the goal."),
+      match3_goal_name (goal), goal->count, cells->len);
+  g_array_append_vals (problem->cells, cells->data, cells->len);
+}
+
 static void
 check_goal (const Match3Reach *reach, int index, PbProblems *problems)
 {
   const Match3Goal *goal = &reach->level->goals[index];
-  int n_acorns = match3_layers_count (&reach->level->layers, &reach->level->board).acorns;
+  int n_acorns = match3_level_count_acorns (reach->level);
   g_autofree char *pointer = g_strdup_printf ("/goals/%d", index);
 
   if (goal->type == MATCH3_GOAL_COLLECT)
     check_supply (reach, goal, pointer, problems);
+  else if (goal->is_partial || goal->type == MATCH3_GOAL_SPECIALS)
+    check_need (reach->level, goal, pointer, problems);
   else if (goal->count == 0 || (goal->type == MATCH3_GOAL_DROP && n_acorns == 0))
     pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-goal-empty", pointer,
                      _ ("The goal “%s” has nothing to count. Paint some, or remove the goal."),
                      match3_goal_name (goal));
   else if (goal->type == MATCH3_GOAL_DROP && goal->count > n_acorns)
-    pb_problems_add (problems, PB_SEVERITY_ERROR, "match3-too-few-acorns", pointer,
-                     _ ("The goal asks for %d acorns, and the board has %d. Paint more, or lower "
-                        "the goal."),
-                     goal->count, n_acorns);
+    pb_problems_add (
+      problems, PB_SEVERITY_ERROR, "match3-too-few-acorns", pointer,
+      reach->level->acorn_supply > 0
+        ? _ (
+          "The goal asks for %d acorns, and board and supply have %d. Add more, or lower the goal.")
+        : _ ("The goal asks for %d acorns, and the board has %d. Paint more, or lower "
+             "the goal."),
+      goal->count, n_acorns);
   else if (goal->type == MATCH3_GOAL_SCORE && goal->count > match3_reach_bound_score (reach))
     pb_problems_add (
       problems, PB_SEVERITY_ERROR, "match3-score-out-of-reach", pointer,
@@ -198,16 +256,13 @@ check_goal (const Match3Reach *reach, int index, PbProblems *problems)
       _ ("One run of three scores %d, which already meets the score goal. Raise it."), RUN_SCORE);
 }
 
-/* The most that a goal of @type asks for, or -1 if there is no such goal. */
-static int
-get_demand (const Match3Level *level, Match3GoalType type)
+static gboolean
+has_goal (const Match3Level *level, Match3GoalType type)
 {
-  int demand = -1;
-
   for (int i = 0; i < level->n_goals; i++)
     if (level->goals[i].type == type)
-      demand = MAX (demand, level->goals[i].count);
-  return demand;
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -215,154 +270,12 @@ check_missing_goals (const Match3Level *level, PbProblems *problems)
 {
   Match3Census census = match3_layers_count (&level->layers, &level->board);
 
-  if (census.jelly > 0 && get_demand (level, MATCH3_GOAL_JELLY) < 0)
+  if (census.jelly > 0 && !has_goal (level, MATCH3_GOAL_JELLY))
     pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-jelly-goal", "/goals",
                      _ ("No goal asks for the jelly, so it does nothing. Add one."));
-  if (census.acorns > 0 && get_demand (level, MATCH3_GOAL_DROP) < 0)
+  if (match3_level_count_acorns (level) > 0 && !has_goal (level, MATCH3_GOAL_DROP))
     pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-acorn-goal", "/goals",
                      _ ("No goal asks for the acorns, so they are only in the way. Add one."));
-}
-
-static Match3Cell
-get_content (const Match3Reach *reach, PbCell cell)
-{
-  return match3_layers_get (&reach->level->layers, cell);
-}
-
-static gboolean
-is_jelly_on_hole (const Match3Reach *reach, PbCell cell)
-{
-  return get_content (reach, cell).jelly > 0 && get_content (reach, cell).thing == MATCH3_HOLE;
-}
-
-static gboolean
-is_lock_without_tile (const Match3Reach *reach, PbCell cell)
-{
-  return get_content (reach, cell).locked && !match3_cell_takes_tile (get_content (reach, cell));
-}
-
-static gboolean
-is_unreachable_crate (const Match3Reach *reach, PbCell cell)
-{
-  return match3_is_crate (get_content (reach, cell).thing) && !match3_reach_can_open (reach, cell);
-}
-
-static gboolean
-is_unreachable_jelly (const Match3Reach *reach, PbCell cell)
-{
-  return get_content (reach, cell).jelly > 0 && !is_jelly_on_hole (reach, cell)
-         && !match3_reach_can_clear (reach, cell);
-}
-
-static gboolean
-is_stuck_acorn (const Match3Reach *reach, PbCell cell)
-{
-  return get_content (reach, cell).thing == MATCH3_ACORN && !match3_reach_can_drop (reach, cell);
-}
-
-static gboolean
-is_acorn_on_floor (const Match3Reach *reach, PbCell cell)
-{
-  return get_content (reach, cell).thing == MATCH3_ACORN && !get_content (reach, cell).locked
-         && cell.row
-              == match3_layers_get_floor (&reach->level->layers, &reach->level->board, cell.col);
-}
-
-/* Something that can be wrong with a cell. */
-typedef struct
-{
-  const char *code;
-  const char *pointer;
-  gboolean (*holds) (const Match3Reach *reach, PbCell cell);
-  gboolean blocks_goal; /* of the type @goal, which makes it an error */
-  Match3GoalType goal;
-  const char *message; /* follows the first cell's name */
-} Flaw;
-
-static const Flaw flaws[] = {
-  {
-    .code = "match3-jelly-on-hole",
-    .pointer = "/jelly",
-    .holds = is_jelly_on_hole,
-    .blocks_goal = TRUE,
-    .goal = MATCH3_GOAL_JELLY,
-    .message = N_ ("Jelly lies on a hole, where no tile can clear it. Remove one of the two."),
-  },
-  {
-    .code = "match3-lock-without-tile",
-    .pointer = "/locks",
-    .holds = is_lock_without_tile,
-    .message = N_ ("A lock has no coloured tile to hold. Remove it, or paint a tile there."),
-  },
-  {
-    .code = "match3-crate-unreachable",
-    .pointer = "/board",
-    .holds = is_unreachable_crate,
-    .blocks_goal = TRUE,
-    .goal = MATCH3_GOAL_CRATES,
-    .message = N_ ("No run can form beside this crate or vine. Make room for three in a line, or "
-                   "allow specials."),
-  },
-  {
-    .code = "match3-jelly-unreachable",
-    .pointer = "/jelly",
-    .holds = is_unreachable_jelly,
-    .blocks_goal = TRUE,
-    .goal = MATCH3_GOAL_JELLY,
-    .message = N_ ("No run can form on this jelly. Make room for three in a line, or allow "
-                   "specials."),
-  },
-  {
-    .code = "match3-acorn-stuck",
-    .pointer = "/board",
-    .holds = is_stuck_acorn,
-    .blocks_goal = TRUE,
-    .goal = MATCH3_GOAL_DROP,
-    .message = N_ ("This acorn cannot fall to the foot of a column. Move it, or make room for runs "
-                   "below it."),
-  },
-  {
-    .code = "match3-acorn-on-floor",
-    .pointer = "/board",
-    .holds = is_acorn_on_floor,
-    .message = N_ ("This acorn starts at the foot of its column, so any move collects it. Move it "
-                   "up."),
-  },
-};
-
-static gboolean
-blocks_goal (const Match3Level *level, const Flaw *flaw, int n_cells)
-{
-  int demand = flaw->blocks_goal ? get_demand (level, flaw->goal) : -1;
-
-  /* The other acorns may be enough. */
-  if (demand > 0 && flaw->goal == MATCH3_GOAL_DROP)
-    return demand > match3_layers_count (&level->layers, &level->board).acorns - n_cells;
-  return demand > 0;
-}
-
-static void
-check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
-{
-  g_autoptr (GArray) cells = pb_cells_new ();
-  g_autofree char *first = NULL;
-  g_autofree char *place = NULL;
-  PbProblem *problem;
-
-  PB_FOR_EACH_CELL (cell, match3_board_area (&reach->level->board))
-    if (flaw->holds (reach, cell))
-      g_array_append_val (cells, cell);
-  if (cells->len == 0)
-    return;
-
-  first = pb_cell_name (g_array_index (cells, PbCell, 0));
-  place = cells->len > 1 ? g_strdup_printf (_ ("%s and %u more"), first, cells->len - 1)
-                         : g_strdup (first);
-  problem = pb_problems_add (
-    problems,
-    blocks_goal (reach->level, flaw, (int) cells->len) ? PB_SEVERITY_ERROR : PB_SEVERITY_WARNING,
-    flaw->code, flaw->pointer, _ ("%s: %s"), place, _ (flaw->message));
-  g_array_append_vals (problem->cells, cells->data, cells->len);
 }
 
 static void
@@ -382,7 +295,9 @@ check_star_reach (const Match3Reach *reach, PbProblems *problems)
 {
   const Match3Level *level = reach->level;
   int bound = level->n_stars > 0 ? match3_reach_bound_score (reach) : 0;
+  int bonus = level->time_limit_ms > 0 ? 0 : level->move_bonus * (level->moves - 1);
 
+  bound += MIN (bonus, G_MAXINT - bound);
   for (int i = 0; i < level->n_stars; i++)
     if (level->stars[i] > bound)
       {
@@ -393,6 +308,14 @@ check_star_reach (const Match3Reach *reach, PbProblems *problems)
           i + 1, level->stars[i], bound);
         return;
       }
+}
+
+/* Spawners may all be blocked, so that a level needs no refill. */
+static gboolean
+draws_tiles (const Match3Reach *reach)
+{
+  return reach->level->gravity == MATCH3_GRAVITY_THROUGH
+         || memcmp (&reach->supplied, &(Match3Marks){ 0 }, sizeof (Match3Marks)) != 0;
 }
 
 void
@@ -408,8 +331,7 @@ match3_level_check (gconstpointer body, PbProblems *problems)
                      _ ("The level has no goal, so it cannot be won. Add one."));
   for (int i = 0; i < level->n_goals; i++)
     check_goal (&reach, i, problems);
-  for (guint i = 0; i < G_N_ELEMENTS (flaws); i++)
-    check_flaw (&reach, &flaws[i], problems);
+  match3_check_cells (&reach, problems);
   check_missing_goals (level, problems);
   check_stars (level, problems);
   check_star_reach (&reach, problems);
@@ -417,7 +339,7 @@ match3_level_check (gconstpointer body, PbProblems *problems)
   if (level->refills_at_random && level->total_chance == 0)
     pb_problems_add (problems, PB_SEVERITY_FATAL, "match3-no-weight", "/weights",
                      _ ("Every random tile has the weight 0, so refill has nothing to draw."));
-  if (!level->refills_at_random && match3_level_longest_queue (level) == 0)
+  if (!level->refills_at_random && match3_level_longest_queue (level) == 0 && draws_tiles (&reach))
     pb_problems_add (problems, PB_SEVERITY_WARNING, "match3-no-refill", "/queues",
                      _ ("Nothing refills the board, so the first clear halts it. Paint queues, or "
                         "refill at random."));

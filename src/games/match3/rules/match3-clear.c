@@ -25,12 +25,16 @@ add_blast (Plan *plan, PbCell cell, int reach_across, int reach_down, Match3Tile
 }
 
 static void
+spend (Plan *plan, PbCell cell)
+{
+  match3_marks_set (&plan->spent, plan->board, cell, TRUE);
+  plan->clear->n_set_off++;
+}
+
+static void
 set_off (Plan *plan, PbCell cell, Match3Thing special)
 {
-  if (match3_marks_has (&plan->spent, plan->board, cell))
-    return;
-
-  match3_marks_set (&plan->spent, plan->board, cell, TRUE);
+  spend (plan, cell);
   if (special == MATCH3_ROW_CLEARER)
     add_blast (plan, cell, MATCH3_MAX_SIDE, 0, MATCH3_EMPTY);
   else if (special == MATCH3_COLUMN_CLEARER)
@@ -41,15 +45,24 @@ set_off (Plan *plan, PbCell cell, Match3Thing special)
     add_blast (plan, cell, MATCH3_MAX_SIDE, MATCH3_MAX_SIDE, match3_board_get (plan->board, cell));
 }
 
-/* A lock takes the hit for its special. */
-static void
-hit (Plan *plan, PbCell cell)
+/* Hits some cells of a column, whose specials go off from the top down. A lock takes the hit for
+ * its special. */
+static inline void
+hit (Plan *plan, int col, guint64 cells)
 {
-  Match3Cell content = match3_layers_get (plan->layers, cell);
+  guint64 specials = cells & match3_layers_mark_specials (plan->layers, col)
+                     & ~(plan->layers->covers[col] | plan->spent.columns[col]);
 
-  match3_marks_set (&plan->clear->hit, plan->board, cell, TRUE);
-  if (match3_is_special (content.thing) && !content.locked)
-    set_off (plan, cell, content.thing);
+  plan->clear->hit.columns[col] |= cells;
+  plan->clear->columns |= (guint) (cells != 0) << col;
+  while (specials != 0)
+    {
+      guint64 special = match3_column_highest (specials);
+
+      set_off (plan, match3_board_cell (plan->board, match3_spot_at (col, special)),
+               match3_column_get (plan->layers->things[col], special));
+      specials ^= special;
+    }
 }
 
 /* Each plain, unlocked tile of @color goes off as @special; line clearers lie chequered. */
@@ -73,10 +86,10 @@ combine_color (Plan *plan, PbCell clearer, PbCell other)
   Match3Thing partner = match3_layers_get (plan->layers, other).thing;
   Match3Tile color = match3_board_get (plan->board, other);
 
-  match3_marks_set (&plan->spent, plan->board, clearer, TRUE);
+  spend (plan, clearer);
   if (partner == MATCH3_COLOR_CLEARER)
     {
-      match3_marks_set (&plan->spent, plan->board, other, TRUE);
+      spend (plan, other);
       color = MATCH3_EMPTY;
     }
   else if (partner != MATCH3_PLAIN)
@@ -94,8 +107,8 @@ combine_shapes (Plan *plan, Match3Swap swap)
   int n_bombs = (match3_layers_get (plan->layers, swap.a).thing == MATCH3_BOMB)
                 + (match3_layers_get (plan->layers, swap.b).thing == MATCH3_BOMB);
 
-  match3_marks_set (&plan->spent, plan->board, swap.a, TRUE);
-  match3_marks_set (&plan->spent, plan->board, swap.b, TRUE);
+  spend (plan, swap.a);
+  spend (plan, swap.b);
   if (n_bombs == 2)
     add_blast (plan, centre, 2, 2, MATCH3_EMPTY);
   else
@@ -115,33 +128,57 @@ combine (Plan *plan, Match3Swap swap)
   else
     combine_shapes (plan, swap);
 
-  hit (plan, swap.a);
-  hit (plan, swap.b);
+  hit (plan, swap.a.col, match3_board_mark (plan->board, swap.a));
+  hit (plan, swap.b.col, match3_board_mark (plan->board, swap.b));
 }
 
-static void
-hit_matched (Plan *plan, PbCell cell)
+static inline void
+hit_crates (Plan *plan, int col, guint64 cells)
 {
-  hit (plan, cell);
-  for (guint i = 0; i < G_N_ELEMENTS (pb_directions); i++)
-    {
-      PbCell beside = pb_cell_add (cell, pb_directions[i]);
+  guint64 crates = cells & match3_layers_mark_crates (plan->layers, col);
 
-      if (pb_area_contains (match3_board_area (plan->board), beside)
-          && match3_is_crate (match3_layers_get (plan->layers, beside).thing))
-        hit (plan, beside);
+  plan->clear->hit.columns[col] |= crates;
+  plan->clear->columns |= (guint) (crates != 0) << col;
+}
+
+/* And the crates beside them. Returns how many the matched cells are. */
+static int
+hit_matched (Plan *plan)
+{
+  int n_matched = 0;
+
+  for (int col = 0; col < plan->board->cols; col++)
+    {
+      guint64 matched = plan->clear->matched.columns[col];
+
+      if (matched == 0)
+        continue;
+
+      n_matched += match3_column_count (matched);
+      hit (plan, col, matched);
+      hit_crates (plan, col, matched << 4 | matched >> 4);
+      if (col > 0)
+        hit_crates (plan, col - 1, matched);
+      if (col + 1 < plan->board->cols)
+        hit_crates (plan, col + 1, matched);
     }
+  return n_matched;
 }
 
 static void
 spread_blast (Plan *plan, Match3Blast blast)
 {
   PbArea area = blast.area;
+  guint64 rows = match3_column_all (area.rows)
+                 << match3_board_shift (plan->board, area.row + area.rows - 1);
 
-  for (PbCell cell = { area.col, area.row }; cell.col < area.col + area.cols; cell.col++)
-    for (cell.row = area.row; cell.row < area.row + area.rows; cell.row++)
-      if (blast.color == MATCH3_EMPTY || match3_board_get (plan->board, cell) == blast.color)
-        hit (plan, cell);
+  for (int col = area.col; col < area.col + area.cols; col++)
+    {
+      guint64 others = match3_column_filled (plan->board->columns[MATCH3_PADDING + col]
+                                             ^ blast.color * MATCH3_ONE_BITS);
+
+      hit (plan, col, blast.color == MATCH3_EMPTY ? rows : rows & ~others);
+    }
 }
 
 gboolean
@@ -152,57 +189,64 @@ match3_clear_plan (Match3Clear *clear,
                    gboolean makes_specials)
 {
   gboolean combines = swap != NULL && match3_layers_combine (layers, board, *swap);
-  Plan plan = { clear, board, layers };
+  Plan plan;
+  int n_matched;
 
   clear->hit = (Match3Marks){ 0 };
-  clear->n_blasts = clear->n_births = 0;
+  clear->columns = 0;
+  clear->n_set_off = clear->n_blasts = clear->n_births = 0;
   if (!match3_board_find_runs (board, &clear->matched) && !combines)
     return FALSE;
 
+  plan = (Plan){ clear, board, layers };
   if (combines)
     combine (&plan, *swap);
-
-  for (PbCell cell = { 0, 0 }; cell.col < board->cols; cell.col++)
-    for (cell.row = 0; clear->matched.columns[cell.col] != 0 && cell.row < board->rows; cell.row++)
-      if (match3_marks_has (&clear->matched, board, cell))
-        hit_matched (&plan, cell);
+  n_matched = hit_matched (&plan);
 
   /* The list grows as blasts set off more specials. */
   for (int i = 0; i < clear->n_blasts; i++)
     spread_blast (&plan, clear->blasts[i]);
 
-  if (makes_specials)
+  if (makes_specials && n_matched > 3)
     match3_find_births (clear, board, layers, swap);
   return TRUE;
 }
 
 static void
-damage (Match3Board *board, Match3Cell *content, PbCell cell, Match3Haul *haul)
+damage_crates (Match3Layers *layers, int col, guint64 crates, Match3Haul *haul)
 {
-  Match3Tile tile = match3_board_get (board, cell);
-
-  if (content->locked)
+  for (; crates != 0; crates &= crates - 1)
     {
-      content->locked = FALSE;
-      haul->locks++;
-    }
-  else if (match3_is_crate (content->thing))
-    {
-      gboolean breaks = content->thing <= MATCH3_CRATE_1;
+      Match3Thing crate = match3_column_get (layers->things[col], crates);
+      gboolean breaks = crate <= MATCH3_CRATE_1;
 
       haul->crate_points++;
       haul->crates += breaks;
-      haul->vines += content->thing == MATCH3_VINE;
-      content->thing = breaks ? MATCH3_PLAIN : content->thing - 1;
+      haul->vines += crate == MATCH3_VINE;
+      layers->things[col] -= (guint64) (breaks ? crate : 1) << match3_column_shift (crates);
     }
-  else if (tile != MATCH3_EMPTY)
+}
+
+static void
+clear_tiles (Match3Board *board, Match3Layers *layers, int col, guint64 tiles, Match3Haul *haul)
+{
+  guint64 *column = &board->columns[MATCH3_PADDING + col];
+  guint64 jelly = tiles & match3_layers_mark_jelly (layers, col);
+
+  for (guint64 left = tiles; left != 0; left &= left - 1)
     {
-      haul->tiles[tile]++;
+      haul->tiles[match3_column_get (*column, left)]++;
       haul->n_tiles++;
-      haul->jelly += content->jelly > 0;
-      content->jelly -= content->jelly > 0;
-      content->thing = MATCH3_PLAIN;
-      match3_board_set (board, cell, MATCH3_EMPTY);
+      layers->fuses[match3_spot_at (col, left)] = 0;
+    }
+  *column &= ~match3_column_widen (tiles);
+  layers->things[col] &= ~match3_column_widen (tiles);
+
+  if (jelly != 0)
+    {
+      layers->covers[col] -= jelly >> 3;
+      haul->jelly += match3_column_count (jelly);
+      haul->jelly_cells += match3_column_count (jelly & ~match3_layers_mark_jelly (layers, col));
     }
 }
 
@@ -212,16 +256,24 @@ match3_clear_apply (const Match3Clear *clear,
                     Match3Layers *layers,
                     Match3Haul *haul)
 {
-  const Match3Board before = *board;
+  for (guint columns = clear->columns; columns != 0; columns &= columns - 1)
+    {
+      int col = __builtin_ctz (columns);
+      guint64 locks = clear->hit.columns[col] & match3_layers_mark_locks (layers, col);
+      guint64 rest = clear->hit.columns[col] ^ locks;
 
-  for (PbCell cell = { 0, 0 }; cell.col < board->cols; cell.col++)
-    for (cell.row = 0; clear->hit.columns[cell.col] != 0 && cell.row < board->rows; cell.row++)
-      if (match3_marks_has (&clear->hit, board, cell))
-        damage (board, match3_layers_at (layers, cell), cell, haul);
+      layers->covers[col] ^= locks;
+      haul->locks += match3_column_count (locks);
+      damage_crates (layers, col, rest & match3_layers_mark_crates (layers, col), haul);
+      clear_tiles (board, layers, col,
+                   rest & match3_column_filled (board->columns[MATCH3_PADDING + col]), haul);
+    }
+  haul->specials += clear->n_set_off;
 
   for (const Match3Birth *birth = clear->births; birth < clear->births + clear->n_births; birth++)
     {
-      match3_board_set (board, birth->cell, match3_board_get (&before, birth->cell));
-      match3_layers_at (layers, birth->cell)->thing = birth->special;
+      match3_board_set (board, birth->cell, birth->tile);
+      layers->things[birth->cell.col] |= (guint64) birth->special
+                                         << match3_board_shift (board, birth->cell.row);
     }
 }

@@ -18,12 +18,15 @@ typedef struct
 {
   PbCell cell;
   Match3Thing special;
+  Match3Tile tile;
 } Match3Birth;
 
 typedef struct
 {
   Match3Marks matched;
   Match3Marks hit; /* the matched cells, the crates beside them, and all that a blast covers */
+  guint columns;   /* a bit for each in which something is hit */
+  int n_set_off;   /* specials, and tiles that go off as one */
   int n_blasts;
   Match3Blast blasts[MATCH3_MAX_CELLS + 2];
   int n_births;
@@ -35,11 +38,13 @@ typedef struct
 {
   int tiles[MATCH3_N_TILES];
   int n_tiles;
-  int jelly;
+  int jelly;       /* layers */
+  int jelly_cells; /* those that have lost their last layer */
   int crate_points;
   int crates; /* those that are gone, vines among them */
   int vines;
   int locks;
+  int specials; /* set off */
 } Match3Haul;
 
 /* @swap is the swap that has just been made, or NULL in a cascade; its tile has gone from a to b.

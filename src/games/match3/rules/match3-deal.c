@@ -1,7 +1,5 @@
 #include "match3-deal.h"
 
-#include <string.h>
-
 #define MAX_DEALS 20
 #define MAX_DEAL_STEPS 20000
 #define MAX_SHUFFLES 200
@@ -11,21 +9,16 @@ typedef struct
   Match3Board board;
   const Match3Level *level;
   PbRng *rng;
+  const PbCell *end; /* of the cells to fill */
   int steps_left;
 } Deal;
 
-static PbCell
-cell_at (const Match3Board *board, int index)
-{
-  return (PbCell){ index % board->cols, index / board->cols };
-}
-
 /* Moves a random one of the first @length @tiles to their end, and returns it. */
-static Match3Tile
-draw_from (Match3Tile *tiles, int length, PbRng *rng)
+static Match3Stack
+draw_from (Match3Stack *tiles, int length, PbRng *rng)
 {
   int index = pb_rng_below (rng, length);
-  Match3Tile tile = tiles[index];
+  Match3Stack tile = tiles[index];
 
   tiles[index] = tiles[length - 1];
   tiles[length - 1] = tile;
@@ -34,42 +27,28 @@ draw_from (Match3Tile *tiles, int length, PbRng *rng)
 
 /* With two colours, or between fixed tiles, a cell can be left no colour; so this backtracks. */
 static gboolean
-deal_from (Deal *deal, int index)
+deal_from (Deal *deal, const PbCell *cell)
 {
-  int n_cells = deal->board.cols * deal->board.rows;
-  Match3Tile colors[MATCH3_N_COLORS];
-  PbCell cell;
+  Match3Stack colors[MATCH3_N_COLORS];
 
-  while (index < n_cells
-         && !match3_is_vacant (&deal->board, &deal->level->layers, cell_at (&deal->board, index)))
-    index++;
-  if (index == n_cells)
+  if (cell == deal->end)
     return TRUE;
 
-  cell = cell_at (&deal->board, index);
-  memcpy (colors, deal->level->colors, sizeof colors);
+  for (int i = 0; i < MATCH3_N_COLORS; i++)
+    colors[i] = (Match3Stack){ deal->level->colors[i] };
   for (int n_left = deal->level->n_colors; n_left > 0 && deal->steps_left-- > 0; n_left--)
     {
-      Match3Tile tile = draw_from (colors, n_left, deal->rng);
+      Match3Tile tile = draw_from (colors, n_left, deal->rng).tile;
 
-      if (match3_board_completes_run (&deal->board, cell, tile))
+      if (match3_board_completes_run (&deal->board, *cell, tile))
         continue;
 
-      match3_board_set (&deal->board, cell, tile);
-      if (deal_from (deal, index + 1))
+      match3_board_set (&deal->board, *cell, tile);
+      if (deal_from (deal, cell + 1))
         return TRUE;
-      match3_board_set (&deal->board, cell, MATCH3_EMPTY);
+      match3_board_set (&deal->board, *cell, MATCH3_EMPTY);
     }
   return FALSE;
-}
-
-static void
-deal_anyhow (Match3Board *board, const Match3Level *level, PbRng *rng)
-{
-  for (int i = 0; i < board->cols * board->rows; i++)
-    if (match3_is_vacant (board, &level->layers, cell_at (board, i)))
-      match3_board_set (board, cell_at (board, i),
-                        level->colors[pb_rng_below (rng, level->n_colors)]);
 }
 
 gboolean
@@ -77,36 +56,44 @@ match3_deal (Match3Board *board, const Match3Level *level, PbRng *rng)
 {
   const Match3Board fixed = *board;
   gboolean dealt = FALSE;
+  PbCell cells[MATCH3_MAX_CELLS];
+  int n_cells = 0;
   Match3Swaps swaps;
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (&fixed))
+    if (match3_level_is_random (level, cell))
+      cells[n_cells++] = cell;
+  if (n_cells == 0)
+    return TRUE;
 
   for (int attempt = 0; attempt < MAX_DEALS; attempt++)
     {
-      Deal deal = { fixed, level, rng, MAX_DEAL_STEPS };
+      Deal deal = { fixed, level, rng, cells + n_cells, MAX_DEAL_STEPS };
 
-      if (!deal_from (&deal, 0))
+      if (!deal_from (&deal, cells))
         continue;
 
       *board = deal.board;
       dealt = TRUE;
-      if (deal.steps_left == MAX_DEAL_STEPS
-          || match3_level_find_swaps (level, board, &level->layers, &swaps) > 0)
+      if (match3_level_find_swaps (level, board, &level->layers, &swaps) > 0)
         break;
     }
 
-  if (!dealt)
-    deal_anyhow (board, level, rng);
+  for (int i = 0; !dealt && i < n_cells; i++)
+    match3_board_set (board, cells[i], level->colors[pb_rng_below (rng, level->n_colors)]);
   return dealt;
 }
 
-/* Lays out @tiles on @cells in a random order, passing over those that would make a run. */
+/* Lays out @tiles on @cells in a random order, passing over those that would make a run. That
+ * is then their order. */
 static gboolean
-lay_out (Match3Board *board, const PbCell *cells, Match3Tile *tiles, int n_tiles, PbRng *rng)
+lay_out (Match3Board *board, const PbCell *cells, Match3Stack *tiles, int n_tiles, PbRng *rng)
 {
   for (int n_left = n_tiles; n_left > 0; n_left--)
     {
       PbCell cell = cells[n_left - 1];
       int n_untried = n_left;
-      Match3Tile tile;
+      Match3Stack tile;
 
       do
         {
@@ -114,56 +101,48 @@ lay_out (Match3Board *board, const PbCell *cells, Match3Tile *tiles, int n_tiles
             return FALSE;
           tile = draw_from (tiles, n_untried--, rng);
         }
-      while (match3_board_completes_run (board, cell, tile));
+      while (match3_board_completes_run (board, cell, tile.tile));
 
       tiles[n_untried] = tiles[n_left - 1];
       tiles[n_left - 1] = tile;
-      match3_board_set (board, cell, tile);
+      match3_board_set (board, cell, tile.tile);
     }
   return TRUE;
 }
 
 gboolean
-match3_shuffle (Match3Board *board, const Match3Layers *layers, PbRng *rng)
+match3_shuffle (Match3Board *board, Match3Layers *layers, PbRng *rng)
 {
-  Match3Tile tiles[MATCH3_MAX_CELLS] = { MATCH3_EMPTY };
+  Match3Stack tiles[MATCH3_MAX_CELLS] = { 0 };
   PbCell cells[MATCH3_MAX_CELLS];
   Match3Board fixed = *board;
   Match3Swaps swaps;
   int n_tiles = 0;
 
-  for (int i = 0; i < board->cols * board->rows; i++)
-    if (match3_cell_is_bare (match3_layers_get (layers, cell_at (board, i))))
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    if (match3_board_get (board, cell) != MATCH3_EMPTY
+        && match3_cell_is_bare (match3_layers_get (layers, cell)))
       {
-        cells[n_tiles] = cell_at (board, i);
-        tiles[n_tiles] = match3_board_get (board, cells[n_tiles]);
-        match3_board_set (&fixed, cells[n_tiles++], MATCH3_EMPTY);
+        cells[n_tiles] = cell;
+        tiles[n_tiles++] = match3_stack_at (board, layers, cell);
+        match3_board_set (&fixed, cell, MATCH3_EMPTY);
       }
 
   for (int attempt = 0; attempt < MAX_SHUFFLES; attempt++)
     {
       Match3Board shuffled = fixed;
 
-      if (lay_out (&shuffled, cells, tiles, n_tiles, rng)
-          && match3_layers_find_swaps (layers, &shuffled, &swaps) > 0)
+      if (!lay_out (&shuffled, cells, tiles, n_tiles, rng)
+          || match3_layers_find_swaps (layers, &shuffled, &swaps) == 0)
+        continue;
+
+      *board = shuffled;
+      for (int i = 0; i < n_tiles; i++)
         {
-          *board = shuffled;
-          return TRUE;
+          tiles[i].cell.jelly = match3_layers_get (layers, cells[i]).jelly;
+          match3_layers_set (layers, cells[i], tiles[i].cell);
         }
-    }
-  return FALSE;
-}
-
-static gboolean
-is_beside_vine (const Match3Board *board, const Match3Layers *layers, PbCell cell)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (pb_directions); i++)
-    {
-      PbCell beside = pb_cell_add (cell, pb_directions[i]);
-
-      if (pb_area_contains (match3_board_area (board), beside)
-          && match3_layers_get (layers, beside).thing == MATCH3_VINE)
-        return TRUE;
+      return TRUE;
     }
   return FALSE;
 }
@@ -171,18 +150,36 @@ is_beside_vine (const Match3Board *board, const Match3Layers *layers, PbCell cel
 gboolean
 match3_grow_vine (Match3Board *board, Match3Layers *layers, PbRng *rng, PbCell *cell)
 {
+  guint64 beside[1 + MATCH3_MAX_SIDE + 1] = { 0 };
+  guint64 any = 0;
   PbCell cells[MATCH3_MAX_CELLS];
   int n_cells = 0;
 
-  for (int i = 0; i < board->cols * board->rows; i++)
-    if (match3_cell_is_bare (match3_layers_get (layers, cell_at (board, i)))
-        && is_beside_vine (board, layers, cell_at (board, i)))
-      cells[n_cells++] = cell_at (board, i);
+  for (int col = 0; col < board->cols; col++)
+    {
+      guint64 vines = match3_layers_mark_vines (layers, col);
+
+      beside[col] |= vines;
+      beside[col + 1] |= vines << 4 | vines >> 4;
+      beside[col + 2] |= vines;
+      any |= vines;
+    }
+  if (any == 0)
+    return FALSE;
+
+  PB_FOR_EACH_CELL (each, match3_board_area (board))
+    if (beside[1 + each.col] & match3_board_mark (board, each))
+      {
+        Match3Stack stack = match3_stack_at (board, layers, each);
+
+        if (stack.tile != MATCH3_EMPTY && match3_cell_is_bare (stack.cell) && !stack.cell.has_fuse)
+          cells[n_cells++] = each;
+      }
   if (n_cells == 0)
     return FALSE;
 
   *cell = cells[pb_rng_below (rng, n_cells)];
   match3_board_set (board, *cell, MATCH3_EMPTY);
-  match3_layers_at (layers, *cell)->thing = MATCH3_VINE;
+  layers->things[cell->col] |= (guint64) MATCH3_VINE << match3_board_shift (board, cell->row);
   return TRUE;
 }

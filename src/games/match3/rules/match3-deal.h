@@ -18,14 +18,15 @@ match3_draw_tile (const Match3Level *level, PbRng *rng)
   return tile;
 }
 
-/* Fills the vacant cells of @board, which has the level's layers, with the level's colours so that
+/* Fills the random cells of @board, which has the level's layers, with the level's colours so that
  * they make no run, and if it can, so that a swap is legal. Returns FALSE, with the cells filled
  * anyhow, if runs cannot be avoided. */
 gboolean match3_deal (Match3Board *board, const Match3Level *level, PbRng *rng);
 
-/* Rearranges the plain, unlocked tiles so that no run stands and a swap is legal. Returns FALSE,
- * with the board as it was, if a bounded search finds no such order. */
-gboolean match3_shuffle (Match3Board *board, const Match3Layers *layers, PbRng *rng);
+/* Rearranges the plain, unlocked tiles, with their fuses, so that no run stands and a swap is
+ * legal. Returns FALSE, with the board as it was, if a bounded search finds no such order. */
+gboolean match3_shuffle (Match3Board *board, Match3Layers *layers, PbRng *rng);
 
-/* Turns a plain, unlocked tile beside a vine into one, at @cell. FALSE if there is none. */
+/* Turns a plain, unlocked tile without a fuse beside a vine into one, at @cell. FALSE if there is
+ * none. */
 gboolean match3_grow_vine (Match3Board *board, Match3Layers *layers, PbRng *rng, PbCell *cell);

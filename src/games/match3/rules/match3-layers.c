@@ -1,42 +1,88 @@
 #include "match3-layers.h"
 
+/* The cells of a column that can take part in a swap. */
+typedef struct
+{
+  guint64 all;
+  guint64 tiles;
+  guint64 specials;
+  guint64 color_clearers;
+} Movers;
+
+void
+match3_layers_set (Match3Layers *layers, PbCell cell, Match3Cell content)
+{
+  int height = layers->rows - 1 - cell.row;
+  guint64 others = ~((guint64) 0xf << 4 * height);
+  guint64 cover = content.jelly + (content.locked ? 8 : 0);
+
+  layers->things[cell.col] = (layers->things[cell.col] & others)
+                             | (guint64) content.thing << 4 * height;
+  layers->covers[cell.col] = (layers->covers[cell.col] & others) | cover << 4 * height;
+  layers->fuses[MATCH3_MAX_SIDE * cell.col + height] = content.has_fuse ? 1 + content.fuse : 0;
+  layers->has_fuses |= content.has_fuse;
+}
+
 Match3Census
 match3_layers_count (const Match3Layers *layers, const Match3Board *board)
 {
   Match3Census census = { 0 };
 
   for (int col = 0; col < board->cols; col++)
-    for (int row = 0; row < board->rows; row++)
-      {
-        Match3Cell cell = layers->cells[col][row];
+    {
+      guint64 jelly = match3_layers_mark_jelly (layers, col);
 
-        census.jelly += cell.jelly;
-        census.crates += match3_is_crate (cell.thing);
-        census.vines += cell.thing == MATCH3_VINE;
-        census.acorns += cell.thing == MATCH3_ACORN;
-        census.locks += cell.locked;
-      }
+      census.jelly_cells += match3_column_count (jelly);
+      for (; jelly != 0; jelly &= jelly - 1)
+        census.jelly += match3_column_get (layers->covers[col] & MATCH3_VALUE_BITS, jelly);
+      census.crates += match3_column_count (match3_layers_mark_crates (layers, col));
+      census.vines += match3_column_count (match3_layers_mark_vines (layers, col));
+      census.acorns += match3_column_count (match3_layers_mark_acorns (layers, col));
+      census.locks += match3_column_count (match3_layers_mark_locks (layers, col));
+      census.specials += match3_column_count (match3_layers_mark_specials (layers, col));
+    }
   return census;
 }
 
-int
-match3_layers_get_floor (const Match3Layers *layers, const Match3Board *board, int col)
+void
+match3_layers_shorten_fuses (Match3Layers *layers)
 {
-  int row = board->rows - 1;
+  if (!layers->has_fuses)
+    return;
 
-  while (row >= 0 && layers->cells[col][row].thing == MATCH3_HOLE)
-    row--;
-  return row;
+  for (Match3Spot spot = 0; spot < MATCH3_MAX_CELLS; spot++)
+    layers->fuses[spot] -= layers->fuses[spot] > 1;
+}
+
+gboolean
+match3_layers_find_burnt (const Match3Layers *layers, const Match3Board *board, PbCell *cell)
+{
+  if (!layers->has_fuses)
+    return FALSE;
+
+  PB_FOR_EACH_CELL (each, match3_board_area (board))
+    if (layers->fuses[match3_board_spot (board, each)] == 1)
+      {
+        *cell = each;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 void
 match3_layers_swap (Match3Layers *layers, Match3Board *board, Match3Swap swap)
 {
-  Match3Thing thing = match3_layers_get (layers, swap.a).thing;
-
-  match3_layers_at (layers, swap.a)->thing = match3_layers_get (layers, swap.b).thing;
-  match3_layers_at (layers, swap.b)->thing = thing;
   match3_board_swap (board, swap);
+  match3_columns_swap (layers->things, board, swap);
+  if (layers->has_fuses)
+    {
+      guint8 *a = &layers->fuses[match3_board_spot (board, swap.a)];
+      guint8 *b = &layers->fuses[match3_board_spot (board, swap.b)];
+      guint8 fuse = *a;
+
+      *a = *b;
+      *b = fuse;
+    }
 }
 
 gboolean
@@ -54,80 +100,52 @@ match3_layers_combine (const Match3Layers *layers, const Match3Board *board, Mat
 gboolean
 match3_layers_can_swap (const Match3Layers *layers, const Match3Board *board, Match3Swap swap)
 {
-  return match3_cell_is_loose (match3_layers_get (layers, swap.a))
-         && match3_cell_is_loose (match3_layers_get (layers, swap.b))
-         && !match3_is_vacant (board, layers, swap.a) && !match3_is_vacant (board, layers, swap.b);
+  return (match3_layers_mark_movable (layers, board, swap.a.col)
+          & match3_board_mark (board, swap.a))
+         && (match3_layers_mark_movable (layers, board, swap.b.col)
+             & match3_board_mark (board, swap.b));
 }
 
-static gboolean
-leaves_run (const Match3Board *board, Match3Swap swap)
-{
-  Match3Board trial = *board;
-  Match3Marks runs;
-
-  match3_board_swap (&trial, swap);
-  return match3_board_find_runs (&trial, &runs);
-}
-
-/* Sets of cells, laid out as a column of Match3Marks. */
-typedef struct
-{
-  guint64 tiles; /* those that can be swapped; likewise the rest */
-  guint64 acorns;
-  guint64 specials;
-  guint64 color_clearers;
-} Movers;
-
-static Movers
+static inline Movers
 find_movers (const Match3Layers *layers, const Match3Board *board, int col)
 {
-  Movers movers = { 0 };
+  guint64 tiles;
 
-  for (PbCell cell = { col, 0 }; col < board->cols && cell.row < board->rows; cell.row++)
-    {
-      Match3Cell content = match3_layers_get (layers, cell);
-      guint64 mark = content.locked ? 0 : (guint64) 8 << match3_board_shift (board, cell.row);
+  if (col == board->cols)
+    return (Movers){ 0 };
 
-      movers.tiles |= match3_board_get (board, cell) != MATCH3_EMPTY ? mark : 0;
-      movers.acorns |= content.thing == MATCH3_ACORN ? mark : 0;
-      movers.specials |= match3_is_special (content.thing) ? mark : 0;
-      movers.color_clearers |= content.thing == MATCH3_COLOR_CLEARER ? mark : 0;
-    }
-  return movers;
+  tiles = match3_column_filled (board->columns[MATCH3_PADDING + col]) & ~layers->covers[col];
+  return (Movers){
+    .all = match3_layers_mark_movable (layers, board, col),
+    .tiles = tiles,
+    .specials = tiles & match3_column_at_least (layers->things[col], MATCH3_ROW_CLEARER),
+    .color_clearers = tiles & match3_column_at_least (layers->things[col], MATCH3_COLOR_CLEARER),
+  };
 }
 
-/* The swaps of each cell of a column with its neighbour in the direction @step. */
-typedef struct
+static inline guint64
+mark_combinations (Movers a, Movers b)
 {
-  int col;
-  PbCell step;
-  Movers cells;
-  Movers neighbours;
-} Pairs;
+  return (a.specials & b.specials) | (a.color_clearers & b.tiles) | (a.tiles & b.color_clearers);
+}
 
-/* @legal comes with the board's own opinion, which holds for two coloured tiles while no run
- * stands; other swaps are tried. Returns how many are legal. */
-static int
-judge (const Match3Board *board, const Pairs *pairs, gboolean run_stands, guint64 *legal)
+/* Those of @cells after whose swap with the neighbour in the direction @step a run stands. */
+static guint64
+try_swaps (const Match3Board *board, int col, guint64 cells, PbCell step)
 {
-  const Movers *a = &pairs->cells;
-  const Movers *b = &pairs->neighbours;
-  guint64 possible = (a->tiles | a->acorns) & (b->tiles | b->acorns);
-  guint64 doubtful = run_stands ? possible : possible & (a->acorns | b->acorns);
+  guint64 legal = 0;
 
-  *legal &= possible & ~doubtful;
-  *legal |= a->tiles & b->tiles
-            & ((a->specials & b->specials) | a->color_clearers | b->color_clearers);
-
-  for (; doubtful != 0; doubtful &= doubtful - 1)
+  for (; cells != 0; cells &= cells - 1)
     {
-      int bit = __builtin_ctzll (doubtful);
-      PbCell cell = { pairs->col, board->rows - 1 - bit / 4 };
+      PbCell cell = match3_board_cell (board, match3_spot_at (col, cells));
+      Match3Board trial = *board;
+      Match3Marks runs;
 
-      if (leaves_run (board, (Match3Swap){ cell, pb_cell_add (cell, pairs->step) }))
-        *legal |= (guint64) 1 << bit;
+      match3_board_swap (&trial, (Match3Swap){ cell, pb_cell_add (cell, step) });
+      if (match3_board_find_runs (&trial, &runs))
+        legal |= match3_column_lowest (cells);
     }
-  return __builtin_popcountll (*legal);
+  return legal;
 }
 
 int
@@ -138,53 +156,33 @@ match3_layers_find_swaps (const Match3Layers *layers, const Match3Board *board, 
   Movers here = find_movers (layers, board, 0);
   int count = 0;
 
-  match3_board_find_swaps (board, swaps);
   for (int col = 0; col < board->cols; col++)
     {
+      const guint64 *column = &board->columns[MATCH3_PADDING + col];
       Movers right = find_movers (layers, board, col + 1);
-      Movers above = { here.tiles >> 4, here.acorns >> 4, here.specials >> 4,
+      Movers above = { here.all >> 4, here.tiles >> 4, here.specials >> 4,
                        here.color_clearers >> 4 };
+      guint64 across = here.all & right.all;
+      guint64 up = here.all & above.all;
 
-      count += judge (board, &(Pairs){ col, { 1, 0 }, here, right }, run_stands,
-                      &swaps->across.columns[col]);
-      count += judge (board, &(Pairs){ col, { 0, -1 }, here, above }, run_stands,
-                      &swaps->up.columns[col]);
+      if (run_stands)
+        {
+          across = try_swaps (board, col, across, (PbCell){ 1, 0 });
+          up = try_swaps (board, col, up, (PbCell){ 0, -1 });
+        }
+      else
+        {
+          across &= match3_column_lands_in_run (column, 1, 0)
+                    | match3_column_lands_in_run (column + 1, -1, 0);
+          up &= match3_column_lands_in_run (column, 0, 1)
+                | match3_column_lands_in_run (column, 0, -1) >> 4;
+        }
+
+      swaps->across.columns[col] = across | mark_combinations (here, right);
+      swaps->up.columns[col] = up | mark_combinations (here, above);
+      count += match3_column_count (swaps->across.columns[col])
+               + match3_column_count (swaps->up.columns[col]);
       here = right;
     }
   return count;
-}
-
-int
-match3_layers_fall (Match3Layers *layers, Match3Board *board, int col, int *origins)
-{
-  int floor = match3_layers_get_floor (layers, board, col);
-  PbCell to = { col, board->rows - 1 };
-  int n_acorns = 0;
-
-  for (int row = 0; origins != NULL && row < board->rows; row++)
-    origins[row] = match3_cell_is_loose (layers->cells[col][row]) ? -1 : row;
-
-  for (PbCell from = to; from.row >= 0; from.row--)
-    {
-      if (!match3_cell_is_loose (match3_layers_get (layers, from))
-          || match3_is_vacant (board, layers, from))
-        continue;
-
-      while (!match3_cell_is_loose (match3_layers_get (layers, to)))
-        to.row--;
-
-      if (to.row == floor && match3_layers_get (layers, from).thing == MATCH3_ACORN)
-        {
-          match3_layers_at (layers, from)->thing = MATCH3_PLAIN;
-          n_acorns++;
-          continue;
-        }
-
-      if (to.row != from.row)
-        match3_layers_swap (layers, board, (Match3Swap){ from, to });
-      if (origins != NULL)
-        origins[to.row] = from.row;
-      to.row--;
-    }
-  return n_acorns;
 }

@@ -1,176 +1,12 @@
 #include "match3-level.h"
 
+#include "match3-lists.h"
 #include "pb-grid-text.h"
 #include "pb-keys.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
-
-#define MAX_WEIGHT 1000
-
-#define COLOR_CHOICES                                                                              \
-  { "R", N_ ("Red leaf") }, { "T", N_ ("Teal wave") }, { "G", N_ ("Gold sun") },                   \
-    { "V", N_ ("Violet bell") }, { "B", N_ ("Blue drop") },                                        \
-  {                                                                                                \
-    "P", N_ ("Pink blossom")                                                                       \
-  }
-
-#define WEIGHT_PARAM(letter, name)                                                                 \
-  {                                                                                                \
-    .key = (letter), .type = PB_PARAM_NUMBER, .label = (name), .max = MAX_WEIGHT, .fallback = 1    \
-  }
-
-#define LAYER_PARAM(name, layer_key, title, ...)                                                   \
-  { .key = (layer_key),                                                                            \
-    .type = PB_PARAM_ANY,                                                                          \
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,                                                     \
-    .label = (title),                                                                              \
-    PB_SHAPE_ROWS,                                                                                 \
-    .max = MATCH3_MAX_SIDE },
-
-const PbChoice match3_palette[] = { COLOR_CHOICES, { "?", N_ ("Random tile") }, { NULL } };
-static const PbChoice color_choices[] = { COLOR_CHOICES, { NULL } };
-
-static const PbChoice goal_choices[] = {
-  [MATCH3_GOAL_COLLECT] = { "collect", N_ ("Collect") },
-  [MATCH3_GOAL_JELLY] = { "jelly", N_ ("Jelly") },
-  [MATCH3_GOAL_CRATES] = { "crates", N_ ("Crates and vines") },
-  [MATCH3_GOAL_DROP] = { "drop", N_ ("Acorns") },
-  [MATCH3_GOAL_SCORE] = { "score", N_ ("Score") },
-  { NULL },
-};
-
-static const PbParam goal_params[] = {
-  {
-    .key = "type",
-    .type = PB_PARAM_ENUM,
-    .label = N_ ("Kind"),
-    .choices = goal_choices,
-    .fallback_text = "collect",
-  },
-  {
-    .key = "tile",
-    .type = PB_PARAM_ENUM,
-    .label = N_ ("Tile"),
-    .choices = color_choices,
-    .fallback_text = "R",
-    .shown_if = { "type", (const char *const[]){ "collect", NULL } },
-  },
-  {
-    .key = "count",
-    .type = PB_PARAM_INT,
-    .label = N_ ("Count"),
-    .min = 1,
-    .max = 999999,
-    .fallback = 10,
-    .shown_if = { "type", (const char *const[]){ "collect", "drop", "score", NULL } },
-    .derived_if = { "type", (const char *const[]){ "drop", NULL } },
-  },
-  { NULL },
-};
-
-static const PbParam weight_params[] = {
-  WEIGHT_PARAM ("R", N_ ("Red leaf")),
-  WEIGHT_PARAM ("T", N_ ("Teal wave")),
-  WEIGHT_PARAM ("G", N_ ("Gold sun")),
-  WEIGHT_PARAM ("V", N_ ("Violet bell")),
-  WEIGHT_PARAM ("B", N_ ("Blue drop")),
-  WEIGHT_PARAM ("P", N_ ("Pink blossom")),
-  { NULL },
-};
-
-static const char *
-imply_on_stuck (JsonNode *data)
-{
-  return g_str_equal (pb_params_get_text (match3_params, data, "refill"), "random") ? "shuffle"
-                                                                                    : "lose";
-}
-
-const PbParam match3_params[] = {
-  LAYER_PARAM (BOARD, "board", N_ ("Board"), NULL) /* and the layers on it: */
-  MATCH3_EACH_LAYER (LAYER_PARAM){
-    .key = "moves",
-    .type = PB_PARAM_INT,
-    .label = N_ ("Moves"),
-    .help = N_ ("Only a swap that makes a run uses one"),
-    .min = 1,
-    .max = 9999,
-    .fallback = 20,
-  },
-  {
-    .key = "goals",
-    .type = PB_PARAM_LIST,
-    .label = N_ ("Goals"),
-    .help = N_ ("All of them must be met"),
-    .max = MATCH3_MAX_GOALS,
-    .item = &(
-      const PbParam){ .type = PB_PARAM_RECORD, .label = N_ ("Goal"), .fields = goal_params },
-  },
-  {
-    .key = "queues",
-    .type = PB_PARAM_LIST,
-    .flags = PB_PARAM_OWNED | PB_PARAM_FIXED_LENGTH,
-    .label = N_ ("Refill queues"),
-    .help = N_ ("The tiles that enter each column, first to last"),
-    .item = &(const PbParam){ .type = PB_PARAM_TEXT, .label = N_ ("Column"), .fallback_text = "" },
-  },
-  {
-    .key = "refill",
-    .type = PB_PARAM_ENUM,
-    .label = N_ ("Then refill"),
-    .help = N_ ("What comes after a column’s queue"),
-    .choices =
-      (const PbChoice[]){ { "queue", N_ ("Nothing") }, { "random", N_ ("At random") }, { NULL } },
-    .fallback_text = "queue",
-  },
-  {
-    .key = "colors",
-    .type = PB_PARAM_LETTERS,
-    .label = N_ ("Random tiles"),
-    .help = N_ ("The tiles that random cells and random refill draw from"),
-    .choices = color_choices,
-    .fallback_text = "RTGV",
-  },
-  {
-    .key = "weights",
-    .type = PB_PARAM_RECORD,
-    .flags = PB_PARAM_OWNED,
-    .label = N_ ("Refill weights"),
-    .help = N_ ("How often random refill draws each tile, compared with the others"),
-    .fields = weight_params,
-  },
-  {
-    .key = "onStuck",
-    .type = PB_PARAM_ENUM,
-    .label = N_ ("With no swap"),
-    .help = N_ ("Automatic shuffles with random refill, and loses without"),
-    .choices =
-      (const PbChoice[]){ { "lose", N_ ("Lose") }, { "shuffle", N_ ("Shuffle") }, { NULL } },
-    .imply = imply_on_stuck,
-  },
-  {
-    .key = "specials",
-    .type = PB_PARAM_BOOL,
-    .label = N_ ("Runs make specials"),
-    .help = N_ (
-      "Four in a line leave a line clearer, a cross or corner a bomb, five a colour clearer"),
-  },
-  {
-    .key = "stars",
-    .type = PB_PARAM_LIST,
-    .flags = PB_PARAM_COSMETIC,
-    .label = N_ ("Stars"),
-    .help = N_ ("The score that each star needs"),
-    .max = MATCH3_MAX_STARS,
-    .item = &(const PbParam){ .type = PB_PARAM_INT,
-                              .label = N_ ("Star"),
-                              .max = 999999999,
-                              .step = 100,
-                              .fallback = 1000 },
-  },
-  { NULL },
-};
 
 static const PbChoice *
 tile_choice (Match3Tile tile)
@@ -203,7 +39,7 @@ const char *
 match3_goal_name (const Match3Goal *goal)
 {
   return goal->type == MATCH3_GOAL_COLLECT ? match3_tile_name (goal->tile)
-                                           : _ (goal_choices[goal->type].label);
+                                           : _ (match3_goal_types[goal->type].label);
 }
 
 void
@@ -250,15 +86,18 @@ static Match3Goal
 read_goal (JsonNode *json, int n_acorns)
 {
   Match3Goal goal = {
-    .type = pb_choices_find (goal_choices, pb_params_get_text (goal_params, json, "type")),
+    .type = pb_choices_find (match3_goal_types,
+                             pb_params_get_text (match3_goal_params, json, "type")),
   };
+  int need = pb_params_get_int (match3_goal_params, json, "need");
 
   if (goal.type == MATCH3_GOAL_DROP && pb_json_get (json, "count") == NULL)
     pb_json_set (json, "count", pb_json_int (MAX (n_acorns, 1)));
 
-  goal.count = pb_params_get_int (goal_params, json, "count");
+  goal.is_partial = need > 0 && pb_params_is_shown (match3_goal_params, json, "need");
+  goal.count = goal.is_partial ? need : pb_params_get_int (match3_goal_params, json, "count");
   if (goal.type == MATCH3_GOAL_COLLECT)
-    match3_tile_parse (pb_params_get_text (goal_params, json, "tile")[0], &goal.tile);
+    match3_tile_parse (pb_params_get_text (match3_goal_params, json, "tile")[0], &goal.tile);
   return goal;
 }
 
@@ -267,7 +106,7 @@ read_goals (Match3Level *level, JsonNode *data)
 {
   JsonNode *goals = pb_json_get (data, "goals");
   JsonNode *stars = pb_json_get (data, "stars");
-  int n_acorns = pb_grid_count (&level->grid, MATCH3_LAYER_BOARD, "A");
+  int n_acorns = pb_grid_count (&level->grid, MATCH3_LAYER_BOARD, "A") + level->acorn_supply;
 
   level->n_goals = (int) pb_json_length (goals);
   for (int i = 0; i < level->n_goals; i++)
@@ -283,9 +122,9 @@ read_weight (const PbReader *reader)
 {
   double weight = pb_reader_number (reader, NULL);
 
-  if (weight < 0 || weight > MAX_WEIGHT)
+  if (weight < 0 || weight > MATCH3_MAX_WEIGHT)
     pb_reader_fail_expected (reader, _ ("a weight from 0 to 1000"));
-  return CLAMP (weight, 0, MAX_WEIGHT);
+  return CLAMP (weight, 0, MATCH3_MAX_WEIGHT);
 }
 
 /* {"R": 2}, or a list in the order of "colors". */
@@ -345,13 +184,35 @@ prepare_chances (Match3Level *level)
     }
 }
 
+static void
+read_rules (Match3Level *level, JsonNode *data)
+{
+  const char *on_stuck = pb_params_get_text (match3_params, data, "onStuck");
+  double seconds = pb_params_get_number (match3_params, data, "timeLimit");
+
+  level->time_limit_ms = seconds > 0 ? (int) MAX (1, lround (1000 * seconds)) : 0;
+  level->moves = seconds > 0 ? MATCH3_UNLIMITED_MOVES
+                             : pb_params_get_int (match3_params, data, "moves");
+  level->move_bonus = pb_params_get_int (match3_params, data, "moveBonus");
+  level->refills_at_random = g_str_equal (pb_params_get_text (match3_params, data, "refill"),
+                                          "random");
+  level->shuffles = g_str_equal (
+    on_stuck != NULL ? on_stuck : pb_params_find (match3_params, "onStuck")->imply (data),
+    "shuffle");
+  level->makes_specials = pb_params_get_int (match3_params, data, "specials");
+  level->gravity = pb_choices_find (match3_gravities,
+                                    pb_params_get_text (match3_params, data, "gravity"));
+  level->acorn_percent = pb_params_get_int (match3_params, data, "acornSupply.percent");
+  if (level->acorn_percent > 0)
+    level->acorn_supply = pb_params_get_int (match3_params, data, "acornSupply.count");
+}
+
 gpointer
 match3_level_read (const PbReader *data)
 {
   Match3Level *level = g_new0 (Match3Level, 1);
   PbReader queues = pb_reader_member (data, "queues");
   PbReader weights = pb_reader_member (data, "weights");
-  const char *on_stuck = pb_params_get_text (match3_params, data->node, "onStuck");
 
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     level->queues[col] = g_byte_array_new ();
@@ -359,15 +220,12 @@ match3_level_read (const PbReader *data)
        *letter != '\0'; letter++)
     match3_tile_parse (*letter, &level->colors[level->n_colors++]);
 
-  level->moves = pb_params_get_int (match3_params, data->node, "moves");
-  level->refills_at_random = g_str_equal (pb_params_get_text (match3_params, data->node, "refill"),
-                                          "random");
-  level->shuffles = g_str_equal (on_stuck != NULL ? on_stuck : imply_on_stuck (data->node),
-                                 "shuffle");
-
-  level->makes_specials = pb_params_get_int (match3_params, data->node, "specials");
-
+  read_rules (level, data->node);
   level->grid = match3_grid_read (data);
+  /* A blank layer is not saved, so it must not count as a use of format version 2. */
+  if (pb_grid_count (&level->grid, MATCH3_LAYER_SPAWNERS, NULL) == 0)
+    json_object_remove_member (json_node_get_object (data->node), "spawners");
+  match3_lists_read (level, data);
   read_queues (level, &queues);
   read_goals (level, data->node);
   read_weights (level, &weights);
@@ -399,6 +257,7 @@ match3_level_write (gconstpointer body, JsonNode *data)
   g_autoptr (JsonNode) weights = pb_json_object ();
 
   pb_grid_write (&level->grid, data);
+  match3_lists_write (level, data);
   pb_json_set (data, "queues", match3_queues_to_json (level, NULL));
 
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
@@ -421,6 +280,8 @@ match3_level_copy (gconstpointer body)
                                              copy->queues[col]->len);
   if (copy->other_weights != NULL)
     json_node_ref (copy->other_weights);
+  if (copy->other_keys != NULL)
+    json_node_ref (copy->other_keys);
   return copy;
 }
 
@@ -435,25 +296,53 @@ close_gaps (GByteArray *queue)
   g_byte_array_set_size (queue, n_kept);
 }
 
+static gboolean
+is_plain (const Match3Level *level)
+{
+  for (int layer = MATCH3_LAYER_BOARD + 1; layer < MATCH3_N_LAYERS; layer++)
+    if (pb_grid_count (&level->grid, layer, NULL) > 0)
+      return FALSE;
+  return !level->makes_specials && level->acorn_supply == 0
+         && pb_grid_count (&level->grid, MATCH3_LAYER_BOARD, MATCH3_THING_SYMBOLS) == 0;
+}
+
 void
 match3_level_prepare (gpointer body)
 {
   Match3Level *level = body;
   Match3Census census;
 
+  match3_lists_tidy (&level->grid);
   match3_grid_pack (&level->grid, &level->board, &level->layers);
-  census = match3_layers_count (&level->layers, &level->board);
+  match3_routes_init (&level->routes, level->gravity, &level->grid, &level->board, &level->layers);
+  level->starts_empty = (Match3Marks){ 0 };
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
+    if (pb_grid_get (&level->grid, MATCH3_LAYER_BOARD, cell) == MATCH3_EMPTY_START_VALUE)
+      match3_marks_set (&level->starts_empty, &level->board, cell, TRUE);
   for (int col = 0; col < level->board.cols; col++)
     close_gaps (level->queues[col]);
+  level->is_plain = is_plain (level);
 
+  census = match3_layers_count (&level->layers, &level->board);
   for (Match3Goal *goal = level->goals; goal < level->goals + level->n_goals; goal++)
-    if (goal->type == MATCH3_GOAL_JELLY)
+    if (goal->type == MATCH3_GOAL_JELLY && !goal->is_partial)
       goal->count = census.jelly;
-    else if (goal->type == MATCH3_GOAL_CRATES)
+    else if (goal->type == MATCH3_GOAL_CRATES && !goal->is_partial)
       goal->count = census.crates;
+    else if (goal->type == MATCH3_GOAL_LOCKS && !goal->is_partial)
+      goal->count = census.locks;
+}
 
-  level->is_plain = !level->makes_specials
-                    && memcmp (&level->layers, &(Match3Layers){ 0 }, sizeof (Match3Layers)) == 0;
+gboolean
+match3_level_needs_version_2 (gconstpointer body)
+{
+  const Match3Level *level = body;
+
+  for (int i = 0; i < level->n_goals; i++)
+    if (level->goals[i].type == MATCH3_GOAL_LOCKS || level->goals[i].type == MATCH3_GOAL_SPECIALS)
+      return TRUE;
+  return pb_grid_count (&level->grid, MATCH3_LAYER_BOARD, "X_45") > 0
+         || pb_grid_count (&level->grid, MATCH3_LAYER_JELLY, "345") > 0;
 }
 
 gboolean
@@ -469,7 +358,7 @@ match3_level_equal (gconstpointer a, gconstpointer b)
     if (one->weights[tile] != other->weights[tile])
       return FALSE;
 
-  return pb_grid_equal (&one->grid, &other->grid)
+  return pb_grid_equal (&one->grid, &other->grid) && match3_lists_equal (one, other)
          && pb_json_equal (one->other_weights, other->other_weights);
 }
 
@@ -481,8 +370,15 @@ match3_level_free (gpointer body)
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     g_byte_array_unref (level->queues[col]);
   g_clear_pointer (&level->other_weights, json_node_unref);
+  g_clear_pointer (&level->other_keys, json_node_unref);
   pb_grid_clear (&level->grid);
   g_free (level);
+}
+
+int
+match3_level_count_acorns (const Match3Level *level)
+{
+  return match3_layers_count (&level->layers, &level->board).acorns + level->acorn_supply;
 }
 
 int
@@ -507,7 +403,7 @@ match3_has_random_cells (const Match3Level *level)
 {
   for (PbCell cell = { 0, 0 }; cell.col < level->board.cols; cell.col++)
     for (cell.row = 0; cell.row < level->board.rows; cell.row++)
-      if (match3_is_vacant (&level->board, &level->layers, cell))
+      if (match3_level_is_random (level, cell))
         return TRUE;
   return FALSE;
 }

@@ -2,22 +2,28 @@
 
 #pragma once
 
+#include "match3-routes.h"
 #include "match3-rows.h"
 #include "pb-game.h"
 
 #define MATCH3_MAX_GOALS 8
 #define MATCH3_MAX_QUEUE 9999
 #define MATCH3_MAX_STARS 3
+#define MATCH3_MAX_WEIGHT 1000
+/* More than fit into any time limit. */
+#define MATCH3_UNLIMITED_MOVES 1000000
 /* An array with an element for each Match3Tile. */
 #define MATCH3_N_TILES (1 + MATCH3_N_COLORS)
 
 typedef enum
 {
   MATCH3_GOAL_COLLECT,
-  MATCH3_GOAL_JELLY,  /* all of it */
-  MATCH3_GOAL_CRATES, /* all of them, and the vines */
+  MATCH3_GOAL_JELLY,
+  MATCH3_GOAL_CRATES, /* and vines */
   MATCH3_GOAL_DROP,
   MATCH3_GOAL_SCORE,
+  MATCH3_GOAL_LOCKS,
+  MATCH3_GOAL_SPECIALS,
 } Match3GoalType;
 
 typedef struct
@@ -25,6 +31,7 @@ typedef struct
   Match3Tile tile; /* MATCH3_EMPTY unless it is collected */
   int count;       /* how much the goal needs at the start */
   Match3GoalType type;
+  gboolean is_partial; /* it asks for @count cells of jelly, crates or locks, and not for all */
 } Match3Goal;
 
 typedef struct
@@ -33,7 +40,8 @@ typedef struct
   /* Of Match3Tile, in draw order. While a level is edited they may have gaps, which close when it
    * is prepared. */
   GByteArray *queues[MATCH3_MAX_SIDE];
-  int moves;
+  int moves;         /* MATCH3_UNLIMITED_MOVES with a time limit */
+  int time_limit_ms; /* 0 for none */
   int n_goals;
   Match3Goal goals[MATCH3_MAX_GOALS];
   gboolean refills_at_random;
@@ -46,11 +54,19 @@ typedef struct
   gboolean makes_specials;
   int n_stars;
   int stars[MATCH3_MAX_STARS]; /* the scores that earn them */
+  int move_bonus;
+
+  Match3Gravity gravity;
+  int acorn_supply; /* how many can enter, so 0 if they have no chance */
+  int acorn_percent;
+  JsonNode *other_keys; /* the unknown ones of the fuses and portals, or NULL */
 
   /* Prepared */
-  Match3Board board; /* a vacant cell is drawn at the start */
+  Match3Board board; /* a vacant cell is dealt a tile, unless it starts empty */
   Match3Layers layers;
-  gboolean is_plain;           /* nothing but coloured tiles can ever be on the board */
+  Match3Marks starts_empty;
+  Match3Routes routes;
+  gboolean is_plain;           /* the board is always full of coloured tiles and nothing else */
   int chances[MATCH3_N_TILES]; /* by tile: its weight in thousandths if it is among the colours */
   int total_chance;
   gboolean even_chances;
@@ -58,6 +74,9 @@ typedef struct
 
 extern const PbGame match3_game;
 extern const PbParam match3_params[];
+extern const PbParam match3_goal_params[];
+extern const PbChoice match3_goal_types[]; /* by Match3GoalType */
+extern const PbChoice match3_gravities[];  /* by Match3Gravity */
 /* The colours in the order of Match3Tile, then "?". */
 extern const PbChoice match3_palette[];
 
@@ -68,6 +87,18 @@ void match3_level_prepare (gpointer body);
 gboolean match3_level_equal (gconstpointer a, gconstpointer b);
 void match3_level_free (gpointer body);
 void match3_level_check (gconstpointer body, PbProblems *problems);
+gboolean match3_level_needs_version_2 (gconstpointer body);
+
+/* Whether @cell is a "?". */
+static inline gboolean
+match3_level_is_random (const Match3Level *level, PbCell cell)
+{
+  return match3_is_vacant (&level->board, &level->layers, cell)
+         && !match3_marks_has (&level->starts_empty, &level->board, cell);
+}
+
+/* Those on the board and those that can enter. */
+int match3_level_count_acorns (const Match3Level *level);
 
 /* The legal swaps on a board of @level on which no run stands, by the quickest way. */
 static inline int

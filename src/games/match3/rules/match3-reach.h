@@ -9,7 +9,10 @@ typedef struct
 {
   const Match3Level *level;
   gboolean has_specials; /* their blasts can then land anywhere */
-  Match3Marks open;      /* can hold a tile, at once or when its crate is gone */
+  Match3Marks unblocked; /* is no hole or stone, and has no crate or one that can be broken */
+  Match3Marks open;      /* can hold a tile, at once or later */
+  Match3Marks entered;   /* something can fall or slide into it */
+  Match3Marks supplied;  /* a new tile can */
   Match3Marks matchable; /* lies in a line of three open cells */
 } Match3Reach;
 
@@ -19,8 +22,21 @@ Match3Reach match3_reach_survey (const Match3Level *level);
 gboolean match3_reach_can_open (const Match3Reach *reach, PbCell cell);
 /* Whether a tile can be cleared at @cell. */
 gboolean match3_reach_can_clear (const Match3Reach *reach, PbCell cell);
-/* Whether an acorn can get from @cell to the floor of some column. */
-gboolean match3_reach_can_drop (const Match3Reach *reach, PbCell cell);
+/* Whether a lock at @cell can be broken. */
+gboolean match3_reach_can_unlock (const Match3Reach *reach, PbCell cell);
+/* Whether @cell has room for tiles, at once or later, but no new one can get there. */
+gboolean match3_reach_is_cut_off (const Match3Reach *reach, PbCell cell);
+/* Whether @cell has room for tiles, but gets too few to clear its jelly. */
+gboolean match3_reach_starves_jelly (const Match3Reach *reach, PbCell cell);
+/* Whether anything can pass the portal that starts at @from. */
+gboolean match3_reach_can_pass (const Match3Reach *reach, PbCell from);
 
-/* A score that no game passes without halting. */
+/* Whether an acorn can get from @cell to an exit. */
+gboolean match3_reach_can_drop (const Match3Reach *reach, PbCell cell);
+/* The same from any spawner. */
+gboolean match3_reach_can_drop_supply (const Match3Reach *reach);
+/* Whether the tile at @cell can be cleared, there or where it can get without a shuffle. */
+gboolean match3_reach_can_defuse (const Match3Reach *reach, PbCell cell);
+
+/* A score that no game passes without halting, before the bonus for moves. */
 int match3_reach_bound_score (const Match3Reach *reach);

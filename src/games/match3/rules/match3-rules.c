@@ -1,14 +1,17 @@
 #include "match3-rules.h"
 
 #include "match3-deal.h"
+#include "match3-report.h"
 
 int
-match3_state_find_unfilled (const Match3State *state)
+match3_state_find_unfilled (const Match3State *state, const Match3Level *level)
 {
-  for (int col = 0; col < state->board.cols; col++)
-    for (int row = 0; row < state->board.rows; row++)
-      if (match3_is_vacant (&state->board, &state->layers, (PbCell){ col, row }))
-        return col;
+  PbCell cells[MATCH3_MAX_CELLS];
+
+  /* Cells that start empty wait for the first clear. */
+  for (int col = 0; state->n_clear_steps > 0 && col < state->board.cols; col++)
+    if (match3_list_unfilled (&level->routes, &state->board, &state->layers, col, cells) > 0)
+      return col;
   return -1;
 }
 
@@ -33,9 +36,10 @@ match3_state_plan_clear (const Match3State *state, const Match3Level *level, Mat
 }
 
 static void
-begin_stage (Match3State *state, Match3Stage stage)
+begin_stage (Match3State *state, Match3Stage stage, int duration_ms)
 {
   state->stage = stage;
+  state->stage_ms = duration_ms;
   state->stage_began_ms = state->base.time_ms;
 }
 
@@ -73,20 +77,55 @@ grow_vine (Match3State *state, PbEvents *events)
     }
 }
 
-/* The final checks, in their order: a cascade can win on the last move. */
+static void
+win (Match3State *state, const Match3Level *level, PbEvents *events)
+{
+  int bonus = level->time_limit_ms > 0 ? 0 : level->move_bonus * state->moves_left;
+
+  match3_state_add_score (state, bonus);
+  if (bonus > 0)
+    pb_events_emit (events, &state->base, MATCH3_EVENT_MOVE_BONUS, (PbCell){ 0, 0 }, bonus);
+  pb_state_finish (&state->base, PB_STATUS_WON, MATCH3_REASON_GOALS_MET);
+}
+
+static gboolean
+time_is_up (const Match3State *state, const Match3Level *level)
+{
+  return level->time_limit_ms > 0 && state->base.time_ms >= level->time_limit_ms;
+}
+
+static void
+lose_on_time (Match3State *state, PbEvents *events)
+{
+  pb_events_emit (events, &state->base, MATCH3_EVENT_TIMEOUT, (PbCell){ 0, 0 }, 0);
+  pb_state_finish (&state->base, PB_STATUS_LOST, MATCH3_REASON_TIMEOUT);
+}
+
+/* The final checks, in their order: a cascade can win on the last move, or after the last second.
+ */
 static void
 settle (Match3State *state, const Match3Level *level, PbEvents *events)
 {
-  begin_stage (state, MATCH3_SETTLED);
-  if (state->vine_is_due && !goals_are_met (state, level))
+  gboolean has_won = goals_are_met (state, level);
+  PbCell fuse;
+
+  begin_stage (state, MATCH3_SETTLED, 0);
+  if (state->vine_is_due && !has_won)
     grow_vine (state, events);
   state->vine_is_due = FALSE;
   state->n_swaps = match3_level_find_swaps (level, &state->board, &state->layers, &state->swaps);
 
-  if (goals_are_met (state, level))
-    pb_state_finish (&state->base, PB_STATUS_WON, MATCH3_REASON_GOALS_MET);
+  if (has_won)
+    win (state, level, events);
+  else if (match3_layers_find_burnt (&state->layers, &state->board, &fuse))
+    {
+      pb_events_emit (events, &state->base, MATCH3_EVENT_FUSE_BURNT, fuse, 0);
+      pb_state_finish (&state->base, PB_STATUS_LOST, MATCH3_REASON_FUSE_BURNT);
+    }
   else if (state->moves_left == 0)
     pb_state_finish (&state->base, PB_STATUS_LOST, MATCH3_REASON_OUT_OF_MOVES);
+  else if (time_is_up (state, level))
+    lose_on_time (state, events);
   else if (state->n_swaps == 0)
     get_unstuck (state, level, events);
 }
@@ -110,6 +149,7 @@ match3_start (PbState *base, gconstpointer body, guint64 seed)
   state->jelly_left = census.jelly;
   state->crates_left = census.crates;
   state->moves_left = level->moves;
+  state->acorns_to_come = level->acorn_supply;
   match3_deal (&state->board, level, &state->rng);
 
   /* A run that stands at the start waits for the first swap, whose scan finds it. */
@@ -167,14 +207,15 @@ match3_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEven
   if (try_swap (state, body, swap))
     {
       state->moves_left--;
+      match3_layers_shorten_fuses (&state->layers);
       state->vine_is_due = state->crates_left > 0;
       state->clear_step = 0;
-      begin_stage (state, MATCH3_SWAPPING);
+      begin_stage (state, MATCH3_SWAPPING, MATCH3_SWAP_MS);
       pb_events_emit (events, base, MATCH3_EVENT_SWAP, swap.a, find_way (swap));
     }
   else
     {
-      begin_stage (state, MATCH3_REVERTING);
+      begin_stage (state, MATCH3_REVERTING, 2 * MATCH3_SWAP_MS);
       pb_events_emit (events, base, MATCH3_EVENT_REVERT, swap.a, 0);
     }
 }
@@ -182,161 +223,46 @@ match3_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEven
 gint64
 match3_next_step (const PbState *base, gconstpointer body)
 {
-  static const int durations_ms[] = {
-    [MATCH3_SWAPPING] = MATCH3_SWAP_MS,
-    [MATCH3_REVERTING] = 2 * MATCH3_SWAP_MS,
-    [MATCH3_CLEARING] = MATCH3_CLEAR_MS,
-  };
   const Match3State *state = (const Match3State *) base;
+  const Match3Level *level = body;
 
-  return state->stage != MATCH3_SETTLED ? state->stage_began_ms + durations_ms[state->stage]
-                                        : PB_NEVER;
-}
-
-static void
-report_blasts (const Match3State *state, const Match3Level *level, PbEvents *events)
-{
-  Match3Clear clear;
-
-  match3_state_plan_clear (state, level, &clear);
-  for (int i = 0; i < clear.n_blasts; i++)
-    pb_events_emit (events, &state->base, MATCH3_EVENT_BLAST, clear.blasts[i].cell, 0);
+  if (state->stage != MATCH3_SETTLED)
+    return state->stage_began_ms + state->stage_ms;
+  return level->time_limit_ms > 0 ? level->time_limit_ms : PB_NEVER;
 }
 
 static void
 begin_clear (Match3State *state, const Match3Level *level, PbEvents *events)
 {
-  begin_stage (state, MATCH3_CLEARING);
+  begin_stage (state, MATCH3_CLEARING, match3_foresee_step_ms (state, level));
   pb_events_emit (events, &state->base, MATCH3_EVENT_CLEAR_BEGINS, state->swap.a,
                   state->clear_step + 1);
   if (events != NULL)
-    report_blasts (state, level, events);
+    match3_report_blasts (state, level, events);
 }
 
-static void
-report_hits (const Match3State *state, const Match3Level *level, PbEvents *events)
+/* Looks for runs once all is at rest. Returns whether another clear is due. */
+static gboolean
+follow_clear (Match3State *state, const Match3Level *level, Match3Landing landing, PbEvents *events)
 {
-  Match3Clear clear;
-
-  match3_state_plan_clear (state, level, &clear);
-  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
-    {
-      Match3Cell content = match3_layers_get (&state->layers, cell);
-      Match3Tile tile = match3_board_get (&state->board, cell);
-
-      if (!match3_marks_has (&clear.hit, &state->board, cell))
-        continue;
-
-      if (content.locked)
-        pb_events_emit (events, &state->base, MATCH3_EVENT_LOCK_BROKEN, cell, 0);
-      else if (match3_is_crate (content.thing))
-        pb_events_emit (events, &state->base, MATCH3_EVENT_CRATE_HIT, cell, content.thing);
-      else if (tile != MATCH3_EMPTY)
-        pb_events_emit (events, &state->base, MATCH3_EVENT_TILE_CLEARED, cell, (int) tile);
-    }
-
-  for (int i = 0; i < clear.n_births; i++)
-    pb_events_emit (events, &state->base, MATCH3_EVENT_SPECIAL_MADE, clear.births[i].cell,
-                    (int) clear.births[i].special);
-}
-
-static void
-add_score (Match3State *state, int n_tiles)
-{
-  int points = MATCH3_TILE_SCORE * n_tiles * (state->clear_step + 1);
-
-  state->score += MIN (points, G_MAXINT - state->score);
-}
-
-/* Returns FALSE if the column has no more to give. */
-static inline gboolean
-refill (Match3State *state, const Match3Level *level, PbCell cell)
-{
-  const GByteArray *queue = level->queues[cell.col];
-
-  if (state->n_drawn[cell.col] < queue->len)
-    match3_board_set (&state->board, cell, queue->data[state->n_drawn[cell.col]++]);
-  else if (level->refills_at_random)
-    match3_board_set (&state->board, cell, match3_draw_tile (level, &state->rng));
+  if (landing.has_run_dry)
+    pb_state_finish (&state->base, PB_STATUS_HALTED, MATCH3_REASON_QUEUE_EMPTY);
+  else if (!landing.is_endless && !match3_board_find_runs (&state->board, &state->runs))
+    settle (state, level, events);
+  else if (landing.is_endless || state->clear_step == MATCH3_MAX_CLEAR_STEPS)
+    pb_state_finish (&state->base, PB_STATUS_HALTED, MATCH3_REASON_ENDLESS_CASCADE);
   else
-    return FALSE;
-  return TRUE;
+    return TRUE;
+  return FALSE;
 }
 
-/* These two clear, let fall and refill from the lowest cell up, and return whether all is filled.
- * The first is the second for a board of nothing but tiles, a whole column at a time. */
-static gboolean
-clear_plain (Match3State *state, const Match3Level *level)
-{
-  gboolean refilled = TRUE;
-  int n_tiles = 0;
-
-  for (int col = 0; col < state->board.cols; col++)
-    if (state->runs.columns[col] != 0)
-      {
-        int n_taken = match3_board_collapse (&state->board, &state->runs, col, state->collected);
-
-        for (int row = n_taken - 1; row >= 0; row--)
-          refilled &= refill (state, level, (PbCell){ col, row });
-        n_tiles += n_taken;
-      }
-
-  add_score (state, n_tiles);
-  return refilled;
-}
-
-static gboolean
-clear_layered (Match3State *state, const Match3Level *level, PbEvents *events)
-{
-  Match3Haul haul = { 0 };
-  gboolean refilled = TRUE;
-  Match3Clear clear;
-
-  match3_state_plan_clear (state, level, &clear);
-  match3_clear_apply (&clear, &state->board, &state->layers, &haul);
-  for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
-    state->collected[tile] += haul.tiles[tile];
-  add_score (state, haul.n_tiles);
-  state->jelly_left -= haul.jelly;
-  state->crates_left -= haul.crates;
-  state->vine_is_due &= haul.vines == 0;
-
-  for (int col = 0; col < state->board.cols; col++)
-    {
-      PbCell floor = { col, match3_layers_get_floor (&state->layers, &state->board, col) };
-      int n_acorns = match3_layers_fall (&state->layers, &state->board, col, NULL);
-
-      state->n_dropped += n_acorns;
-      for (int i = 0; i < n_acorns; i++)
-        pb_events_emit (events, &state->base, MATCH3_EVENT_ACORN_DROPPED, floor, 0);
-
-      for (PbCell cell = floor; cell.row >= 0; cell.row--)
-        if (match3_is_vacant (&state->board, &state->layers, cell))
-          refilled &= refill (state, level, cell);
-    }
-  return refilled;
-}
-
-/* Runs are looked for only when every column has fallen and been refilled. */
 static void
 end_clear (Match3State *state, const Match3Level *level, PbEvents *events)
 {
-  gboolean refilled;
+  Match3Step step = events != NULL ? match3_report_step (state, level, events)
+                                   : match3_take_step (state, level, NULL);
 
-  if (events != NULL)
-    report_hits (state, level, events);
-
-  refilled = level->is_plain ? clear_plain (state, level) : clear_layered (state, level, events);
-  state->clear_step++;
-  state->n_clear_steps++;
-
-  if (!refilled)
-    pb_state_finish (&state->base, PB_STATUS_HALTED, MATCH3_REASON_QUEUE_EMPTY);
-  else if (!match3_board_find_runs (&state->board, &state->runs))
-    settle (state, level, events);
-  else if (state->clear_step == MATCH3_MAX_CLEAR_STEPS)
-    pb_state_finish (&state->base, PB_STATUS_HALTED, MATCH3_REASON_ENDLESS_CASCADE);
-  else
+  if (follow_clear (state, level, step.landing, events))
     begin_clear (state, level, events);
 }
 
@@ -354,18 +280,32 @@ match3_step (PbState *base, gconstpointer body, PbEvents *events)
       end_clear (state, body, events);
       return TRUE;
     default:
-      begin_stage (state, MATCH3_SETTLED);
-      return FALSE;
+      begin_stage (state, MATCH3_SETTLED, 0);
+      if (time_is_up (state, body))
+        lose_on_time (state, events);
+      return base->status != PB_STATUS_PLAYING;
     }
 }
 
+/* Nobody sees these stages, so their lengths need not be foreseen. */
 void
 match3_play_move (Match3State *state, const Match3Level *level, Match3Swap swap)
 {
+  Match3Step step;
+
   match3_input (&state->base, level, 0, match3_input_swap (swap), NULL);
-  while (state->base.status == PB_STATUS_PLAYING && state->stage != MATCH3_SETTLED)
+  state->base.time_ms += state->stage_ms;
+  if (state->stage != MATCH3_SWAPPING)
     {
-      state->base.time_ms = match3_next_step (&state->base, level);
       match3_step (&state->base, level, NULL);
+      return;
     }
+
+  do
+    {
+      step = match3_take_step (state, level, NULL);
+      begin_stage (state, MATCH3_CLEARING, step.duration_ms);
+      state->base.time_ms += step.duration_ms;
+    }
+  while (follow_clear (state, level, step.landing, NULL));
 }

@@ -1,23 +1,9 @@
 #include "match3-rules.h"
 
+#include "match3-lists.h"
 #include "pb-grid-text.h"
 
 #include <glib/gi18n-lib.h>
-
-static PbCell
-read_cell (const PbReader *action, const char *key, PbArea board)
-{
-  PbReader member = pb_reader_member (action, key);
-  const char *name = pb_reader_string (&member, NULL);
-  PbCell cell = { 0, 0 };
-
-  if (!pb_cell_parse (name, &cell))
-    pb_reader_fail_expected (&member, _ ("a cell such as \"r3c4\""));
-  else if (!pb_area_contains (board, cell))
-    pb_reader_fail (&member, _ ("%s is not on the board, which has %d rows and %d columns"), name,
-                    board.rows, board.cols);
-  return cell;
-}
 
 gboolean
 match3_read_action (const PbReader *reader, const char *type, gconstpointer body, PbAction *action)
@@ -28,8 +14,8 @@ match3_read_action (const PbReader *reader, const char *type, gconstpointer body
   if (!g_str_equal (type, "swap"))
     return FALSE;
 
-  swap.a = read_cell (reader, "a", board);
-  swap.b = read_cell (reader, "b", board);
+  swap.a = match3_read_cell (reader, "a", board);
+  swap.b = match3_read_cell (reader, "b", board);
   action->input = match3_input_swap (swap);
   return TRUE;
 }
@@ -61,6 +47,30 @@ list_needs (const Match3State *state, const Match3Level *level)
   return only_collects ? NULL : g_steal_pointer (&needs);
 }
 
+static JsonNode *
+list_fuses (const Match3State *state)
+{
+  JsonNode *fuses = pb_json_array ();
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
+    if (match3_layers_get (&state->layers, cell).has_fuse)
+      pb_json_add (fuses,
+                   match3_fuse_to_json (cell, match3_layers_get (&state->layers, cell).fuse));
+  return fuses;
+}
+
+static void
+write_limit (const Match3State *state, const Match3Level *level, JsonNode *json)
+{
+  pb_json_set (json, "movesLeft",
+               level->time_limit_ms > 0 ? pb_json_null () : pb_json_int (state->moves_left));
+  if (level->time_limit_ms > 0)
+    {
+      pb_json_set (json, "movesMade", pb_json_int (level->moves - state->moves_left));
+      pb_json_set (json, "timeLeftMs", pb_json_int (match3_state_time_left_ms (state, level)));
+    }
+}
+
 void
 match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
 {
@@ -73,7 +83,7 @@ match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
 
   match3_grid_unpack (&grid, &state->board, &state->layers);
   pb_json_set (json, "board", pb_grid_layer_to_json (&grid, MATCH3_LAYER_BOARD, symbols));
-  pb_json_set (json, "movesLeft", pb_json_int (state->moves_left));
+  write_limit (state, level, json);
   collected = pb_json_set (json, "collected", pb_json_object ());
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
     pb_json_set (collected, match3_tile_letter (tile), pb_json_int (state->collected[tile]));
@@ -86,12 +96,16 @@ match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
   if (!level->is_plain)
     {
       pb_json_set (json, "dropped", pb_json_int (state->n_dropped));
-      for (int layer = MATCH3_LAYER_BOARD + 1; layer < MATCH3_N_LAYERS; layer++)
+      for (int layer = MATCH3_LAYER_JELLY; layer <= MATCH3_LAYER_PLACED; layer++)
         pb_json_set (json, grid.layers[layer].key, pb_grid_layer_to_json (&grid, layer, NULL));
     }
+  if (level->layers.has_fuses)
+    pb_json_set (json, "fuses", list_fuses (state));
+  if (level->acorn_supply > 0)
+    pb_json_set (json, "acornsToCome", pb_json_int (state->acorns_to_come));
 
   if (base->status == PB_STATUS_HALTED && base->reason == MATCH3_REASON_QUEUE_EMPTY)
-    pb_json_set (json, "column", pb_json_int (match3_state_find_unfilled (state) + 1));
+    pb_json_set (json, "column", pb_json_int (match3_state_find_unfilled (state, level) + 1));
   if (base->status == PB_STATUS_HALTED)
     pb_json_set (json, "clearStep", pb_json_int (state->clear_step));
 }
@@ -102,6 +116,11 @@ explain_shortfall (const Match3Goal *goal, int needed)
   switch (goal->type)
     {
     case MATCH3_GOAL_JELLY:
+      if (goal->is_partial)
+        return g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d cell of jelly still to clear.",
+                       "No moves are left, with %d cells of jelly still to clear.", needed),
+          needed);
       return g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d layer of jelly still to clear.",
                      "No moves are left, with %d layers of jelly still to clear.", needed),
@@ -121,6 +140,16 @@ explain_shortfall (const Match3Goal *goal, int needed)
         g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d point still to score.",
                      "No moves are left, with %d points still to score.", needed),
         needed);
+    case MATCH3_GOAL_LOCKS:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d lock still to break.",
+                     "No moves are left, with %d locks still to break.", needed),
+        needed);
+    case MATCH3_GOAL_SPECIALS:
+      return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d special still to set off.",
+                     "No moves are left, with %d specials still to set off.", needed),
+        needed);
     case MATCH3_GOAL_COLLECT:
     default:
       return g_strdup_printf (_ ("No moves are left, with %d × %s still needed."), needed,
@@ -133,13 +162,29 @@ match3_explain (const PbState *base, gconstpointer body)
 {
   const Match3State *state = (const Match3State *) base;
   const Match3Level *level = body;
+  PbCell fuse;
 
   if (base->reason == MATCH3_REASON_QUEUE_EMPTY)
     return g_strdup_printf (_ ("The queue of column %d ran out in clear step %d."),
-                            match3_state_find_unfilled (state) + 1, state->clear_step);
+                            match3_state_find_unfilled (state, level) + 1, state->clear_step);
 
-  for (int i = 0; base->reason == MATCH3_REASON_OUT_OF_MOVES && i < level->n_goals; i++)
-    if (match3_state_still_needed (state, level, i) > 0)
-      return explain_shortfall (&level->goals[i], match3_state_still_needed (state, level, i));
+  if (base->reason == MATCH3_REASON_FUSE_BURNT
+      && match3_layers_find_burnt (&state->layers, &state->board, &fuse))
+    {
+      g_autofree char *name = pb_cell_name (fuse);
+
+      return g_strdup_printf (_ ("The fuse at %s has burnt down."), name);
+    }
+
+  for (int i = 0; i < level->n_goals; i++)
+    {
+      int needed = match3_state_still_needed (state, level, i);
+
+      if (needed > 0 && base->reason == MATCH3_REASON_OUT_OF_MOVES)
+        return explain_shortfall (&level->goals[i], needed);
+      if (needed > 0 && base->reason == MATCH3_REASON_TIMEOUT)
+        return g_strdup_printf (_ ("Time is up, and the goal “%s” needs %d more."),
+                                match3_goal_name (&level->goals[i]), needed);
+    }
   return NULL;
 }

@@ -2,6 +2,7 @@
 
 /* How far a goal is from being met, in tiles to collect. */
 #define STEP_DISTANCE 3 /* a layer of jelly, a point of a crate, or a row for an acorn */
+#define SPECIAL_DISTANCE 12
 #define SCORE_PER_DISTANCE 30
 
 static int
@@ -10,35 +11,47 @@ count_crate_points (Match3Thing thing)
   return match3_is_crate (thing) ? MAX (1, (int) thing - MATCH3_VINE) : 0;
 }
 
+/* Each acorn waits for the loose cells below it. It is taken to fall past any blocker but one on
+ * the floor, which must go like a tile. */
+static int
+count_acorn_steps (const Match3Layers *layers, int col, guint64 acorns)
+{
+  guint64 loose = match3_layers_mark_loose (layers, col) & ~acorns;
+  guint64 floor = match3_column_lowest (
+    match3_column_all (layers->rows) & ~acorns
+    & ~match3_layers_mark (layers, col, MATCH3_HOLE, MATCH3_HOLE));
+  int floor_steps = 0;
+  int steps = 0;
+
+  if ((floor & ~loose) != 0)
+    floor_steps = 1 + count_crate_points (match3_column_get (layers->things[col], floor))
+                  + ((layers->covers[col] & floor) != 0);
+
+  for (; acorns != 0; acorns &= acorns - 1)
+    {
+      guint64 below = match3_column_lowest (acorns) - 1;
+
+      steps += match3_column_count (loose & below) + (floor & below ? floor_steps : 0);
+    }
+  return steps;
+}
+
 Match3Stock
 match3_take_stock (const Match3Board *board, const Match3Layers *layers)
 {
-  static const int special_units[MATCH3_CRATE_3 + 1] = {
-    [MATCH3_ROW_CLEARER] = 2,
-    [MATCH3_COLUMN_CLEARER] = 2,
-    [MATCH3_BOMB] = 2,
-    [MATCH3_COLOR_CLEARER] = 6,
-  };
   Match3Stock stock = { 0 };
 
   for (int col = 0; col < board->cols; col++)
     {
-      int steps = 0; /* from this row to the floor */
+      guint64 acorns = match3_layers_mark_acorns (layers, col);
 
-      for (int row = board->rows - 1; row >= 0; row--)
-        {
-          Match3Cell cell = layers->cells[col][row];
-
-          stock.specials += special_units[cell.thing];
-          stock.crate_points += count_crate_points (cell.thing);
-          if (cell.thing == MATCH3_ACORN)
-            stock.acorn_steps += steps;
-          else if (match3_cell_is_loose (cell))
-            steps++;
-          /* An acorn falls past any other blocker, but one on the floor must go, like a tile. */
-          else if (steps == 0 && cell.thing != MATCH3_HOLE)
-            steps = 1 + count_crate_points (cell.thing) + cell.locked;
-        }
+      for (guint64 left = match3_layers_mark_specials (layers, col); left != 0; left &= left - 1)
+        stock.specials += match3_column_get (layers->things[col], left) == MATCH3_COLOR_CLEARER ? 6
+                                                                                                : 2;
+      for (guint64 left = match3_layers_mark_crates (layers, col); left != 0; left &= left - 1)
+        stock.crate_points += count_crate_points (match3_column_get (layers->things[col], left));
+      if (acorns != 0)
+        stock.acorn_steps += count_acorn_steps (layers, col, acorns);
     }
   return stock;
 }
@@ -49,9 +62,12 @@ measure_goal (const Match3Goal *goal, int needed, Match3Stock stock)
   switch (goal->type)
     {
     case MATCH3_GOAL_JELLY:
+    case MATCH3_GOAL_LOCKS:
       return STEP_DISTANCE * needed;
     case MATCH3_GOAL_CRATES:
-      return STEP_DISTANCE * stock.crate_points;
+      return STEP_DISTANCE * (goal->is_partial ? needed : stock.crate_points);
+    case MATCH3_GOAL_SPECIALS:
+      return SPECIAL_DISTANCE * needed;
     case MATCH3_GOAL_DROP:
       return needed > 0 ? STEP_DISTANCE * (needed + stock.acorn_steps) : 0;
     case MATCH3_GOAL_SCORE:

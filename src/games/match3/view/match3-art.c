@@ -179,6 +179,8 @@ draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
     match3_draw_acorn (cr);
   else if (thing == MATCH3_VINE)
     match3_draw_vine (cr);
+  else if (thing == MATCH3_STONE)
+    match3_draw_stone (cr);
   else if (thing != MATCH3_HOLE)
     match3_draw_crate (cr, (int) thing - MATCH3_CRATE_1 + 1);
 
@@ -224,6 +226,11 @@ match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double si
                    sizeof sprite);
   else
     draw_stack (cr, stack, centre, size);
+
+  if (stack.cell.has_fuse)
+    match3_draw_number (cr, stack.cell.fuse,
+                        (PbPoint){ centre.x - 0.26 * size, centre.y + 0.26 * size }, 0.21 * size,
+                        MATCH3_FUSE_COLOR);
 }
 
 static void

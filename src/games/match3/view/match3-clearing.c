@@ -4,141 +4,164 @@
 #include "match3-effects.h"
 #include "match3-props.h"
 #include "match3-sheet.h"
+#include "match3-ways.h"
 
 #include <math.h>
 
-/* The part of the stage in which the runs burst. The tiles fall in the rest. */
+/* The part of the shortest stage in which the runs burst. The tiles fall in all the rest. */
 #define BURST_SHARE 0.4
+/* How far below its exit an acorn leaves. */
+#define LEAVING_CELLS 0.6
 
 typedef struct
 {
   const PbScene *scene;
   const Match3State *before;
-  Match3Clear clear;
-  Match3Board board; /* with its layers: after the clear, before the fall */
-  Match3Layers layers;
-  Match3State after;
+  const Match3Ways *ways;
 
-  double progress;
+  double progress; /* of the effects, which last as long as the shortest stage */
   double burst;
   double scatter; /* of the pieces, which fly on while the tiles fall */
-  double height;  /* the part of its way that a falling tile has left */
+  double beat;    /* of the ways */
 } Clearing;
 
 static gboolean
-is_born_at (const Clearing *clearing, PbCell cell)
+is_born (const Clearing *clearing, const Match3Way *way)
 {
-  for (int i = 0; i < clearing->clear.n_births; i++)
-    if (pb_cell_equal (clearing->clear.births[i].cell, cell))
+  for (int i = 0; !way->enters && i < clearing->ways->clear.n_births; i++)
+    if (pb_cell_equal (clearing->ways->clear.births[i].cell, way->start))
       return TRUE;
   return FALSE;
 }
 
-/* What is at @from after the clear, on its way to @row. */
 static void
-draw_falling (cairo_t *cr, const Clearing *clearing, PbCell from, double row)
+draw_loose (cairo_t *cr,
+            const Clearing *clearing,
+            const Match3Way *way,
+            PbPoint centre,
+            double size)
 {
-  Match3Stack stack = match3_stack_at (&clearing->board, &clearing->layers, from);
-  PbPoint centre = { from.col + 0.5, row + 0.5 - (row - from.row) * clearing->height };
   double growth = pb_progress (clearing->progress, BURST_SHARE / 2, BURST_SHARE);
 
-  if (!is_born_at (clearing, from))
+  if (!is_born (clearing, way))
     {
-      match3_art_draw_stack (cr, stack, centre, 1);
+      match3_art_draw_stack (cr, way->stack, centre, size);
       return;
     }
 
-  match3_art_draw_stack (cr, stack, centre, growth + 0.6 * sin (growth * G_PI));
+  match3_art_draw_stack (cr, way->stack, centre, size * (growth + 0.6 * sin (growth * G_PI)));
   match3_draw_birth (cr, centre, clearing->progress);
 }
 
-/* Tiles pass behind holes. Returns the top row that is none. */
-static int
-clip_to_column (cairo_t *cr, const Clearing *clearing, int col)
+static gboolean
+is_hole (const Clearing *clearing, PbCell cell)
 {
-  int top = clearing->board.rows;
-  gboolean has_holes = FALSE;
-
-  for (int row = clearing->board.rows - 1; row >= 0; row--)
-    if (match3_layers_get (&clearing->layers, (PbCell){ col, row }).thing == MATCH3_HOLE)
-      has_holes = TRUE;
-    else
-      {
-        cairo_rectangle (cr, col - 1, row, 3, 1);
-        top = row;
-      }
-
-  cairo_rectangle (cr, col - 1, -MATCH3_MAX_SIDE, 3, MATCH3_MAX_SIDE);
-  if (has_holes)
-    cairo_clip (cr);
-  cairo_new_path (cr);
-  return top;
+  return cell.row >= 0 && match3_layers_get (&clearing->ways->layers, cell).thing == MATCH3_HOLE;
 }
 
-/* New tiles come down from the queue. After them come random ones, which grow as they enter. */
+/* Tiles pass behind the holes of @col. */
 static void
-draw_refill (cairo_t *cr, const Clearing *clearing, int col, const int *origins, int top)
+clip_to_column (cairo_t *cr, const Clearing *clearing, int col)
 {
-  const Match3State *after = &clearing->after;
-  int n_queued = after->n_drawn[col] - clearing->before->n_drawn[col];
-  int entrance = n_queued > 0 ? 0 : top;
-  int n_new = 0;
+  cairo_new_path (cr);
+  for (PbCell cell = { col, -1 }; cell.row < clearing->ways->board.rows; cell.row++)
+    if (!is_hole (clearing, cell))
+      cairo_rectangle (cr, col - 1, cell.row, 3, 1);
+  cairo_clip (cr);
+}
 
-  for (int row = after->board.rows - 1; row >= 0; row--)
+/* A queued tile comes down from its queue, and any other grows as it enters. */
+static void
+draw_entering (cairo_t *cr,
+               const Clearing *clearing,
+               const Match3Way *way,
+               const Match3Hop *hop,
+               double part)
+{
+  if (way->is_queued && part > 0)
+    match3_draw_in_column (cr, way->stack, hop->to.col, -1 + part * (hop->to.row + 1));
+  else
+    draw_loose (cr, clearing, way,
+                pb_point_mix (pb_cell_centre (hop->from), pb_cell_centre (hop->to), part), part);
+}
+
+static void
+draw_hop (cairo_t *cr, const Clearing *clearing, const Match3Way *way, const Match3Hop *hop)
+{
+  double part = pb_progress (clearing->beat, hop->beat, 1);
+  PbPoint from = pb_cell_centre (hop->from);
+  PbPoint to = pb_cell_centre (hop->to);
+
+  switch (hop->kind)
     {
-      Match3Stack stack = { match3_board_get (&after->board, (PbCell){ col, row }) };
-      double y;
-
-      if (origins[row] >= 0 || stack.tile == MATCH3_EMPTY)
-        continue;
-
-      n_new++;
-      y = row - (row - entrance + n_new) * clearing->height;
-      if (n_new <= n_queued)
-        match3_draw_in_column (cr, stack, col, y);
-      else
-        match3_art_draw_stack (cr, stack, (PbPoint){ col + 0.5, y + 0.5 },
-                               pb_progress (y, entrance - 1, 1));
+    case MATCH3_HOP_ENTER:
+      draw_entering (cr, clearing, way, hop, part);
+      break;
+    case MATCH3_HOP_PORTAL:
+      draw_loose (cr, clearing, way, (PbPoint){ from.x, from.y + part / 2 }, 1 - part);
+      draw_loose (cr, clearing, way, (PbPoint){ to.x, to.y - (1 - part) / 2 }, part);
+      break;
+    case MATCH3_HOP_LEAVE:
+      draw_loose (cr, clearing, way, pb_point_mix (from, to, LEAVING_CELLS * part), 1);
+      break;
+    case MATCH3_HOP_FALL:
+    case MATCH3_HOP_SLIDE:
+    default:
+      draw_loose (cr, clearing, way, pb_point_mix (from, to, part), 1);
+      break;
     }
 }
 
 static void
-draw_column (cairo_t *cr, const Clearing *clearing, int col)
+draw_way (cairo_t *cr, const Clearing *clearing, const Match3Way *way)
 {
-  Match3Board board = clearing->board;
-  Match3Layers layers = clearing->layers;
-  int n_drawn = clearing->after.n_drawn[col];
-  int origins[MATCH3_MAX_SIDE];
-  int n_leaving = match3_layers_fall (&layers, &board, col, origins);
+  const Match3Hop *hop = match3_way_find_hop (way, clearing->beat);
+
+  if (hop == NULL)
+    {
+      draw_loose (cr, clearing, way, pb_cell_centre (way->start), 1);
+      return;
+    }
 
   cairo_save (cr);
-  draw_refill (cr, clearing, col, origins, clip_to_column (cr, clearing, col));
-  for (PbCell cell = { col, 0 }; cell.row < board.rows; cell.row++)
-    if (origins[cell.row] >= 0 && match3_cell_is_loose (match3_layers_get (&layers, cell)))
-      draw_falling (cr, clearing, (PbCell){ col, origins[cell.row] }, cell.row);
+  if ((hop->kind == MATCH3_HOP_FALL || (hop->kind == MATCH3_HOP_ENTER && way->is_queued))
+      && (is_hole (clearing, hop->from) || is_hole (clearing, hop->to)))
+    clip_to_column (cr, clearing, hop->to.col);
+  draw_hop (cr, clearing, way, hop);
   cairo_restore (cr);
+}
 
-  /* The acorns that leave are the lowest loose ones. They go through the floor. */
-  for (PbCell cell = { col, board.rows - 1 }; n_leaving > 0 && cell.row >= 0; cell.row--)
+/* A queue moves down as its tiles enter. */
+static void
+draw_queues (cairo_t *cr, const Clearing *clearing)
+{
+  int n_taken[MATCH3_MAX_SIDE] = { 0 };
+  double raised[MATCH3_MAX_SIDE] = { 0 };
+
+  for (guint i = 0; i < clearing->ways->ways->len; i++)
     {
-      Match3Cell content = match3_layers_get (&clearing->layers, cell);
+      const Match3Way *way = clearing->ways->ways->pdata[i];
+      double part = way->is_queued ? pb_progress (clearing->beat,
+                                                  g_array_index (way->hops, Match3Hop, 0).beat, 1)
+                                   : 0;
 
-      if (content.thing == MATCH3_ACORN && !content.locked)
+      if (part > 0)
         {
-          draw_falling (cr, clearing, cell, match3_layers_get_floor (&layers, &board, col) + 0.6);
-          n_leaving--;
+          n_taken[way->start.col]++;
+          raised[way->start.col] += 1 - part;
         }
     }
 
-  match3_draw_queue (cr, clearing->scene, col, n_drawn,
-                     (n_drawn - clearing->before->n_drawn[col]) * clearing->height);
+  for (int col = 0; col < clearing->ways->board.cols; col++)
+    match3_draw_queue (cr, clearing->scene, col, clearing->before->n_drawn[col] + n_taken[col],
+                       raised[col]);
 }
 
 /* A crate shakes, and then it is weaker or gone. */
 static void
 draw_hit_crate (cairo_t *cr, const Clearing *clearing, PbCell cell, Match3Stack old)
 {
-  Match3Stack left = match3_stack_at (&clearing->board, &clearing->layers, cell);
+  Match3Stack left = match3_stack_at (&clearing->ways->board, &clearing->ways->layers, cell);
   PbPoint centre = pb_cell_centre (cell);
 
   centre.x += 0.06 * sin (4 * G_PI * clearing->burst);
@@ -176,8 +199,9 @@ draw_hit (cairo_t *cr, const Clearing *clearing, PbCell cell)
 static void
 draw_fixed (cairo_t *cr, const Clearing *clearing, PbCell cell)
 {
-  Match3Stack stack = match3_stack_at (&clearing->board, &clearing->layers, cell);
-  gboolean shakes = match3_marks_has (&clearing->clear.hit, &clearing->board, cell)
+  Match3Stack stack = match3_stack_at (&clearing->ways->board, &clearing->ways->layers, cell);
+  gboolean shakes = match3_marks_has (&clearing->ways->clear.hit, &clearing->ways->board, cell)
+                    && stack.cell.thing != MATCH3_STONE
                     && !match3_layers_get (&clearing->before->layers, cell).locked;
 
   if (!match3_cell_is_loose (stack.cell) && !shakes)
@@ -185,40 +209,37 @@ draw_fixed (cairo_t *cr, const Clearing *clearing, PbCell cell)
 }
 
 void
-match3_draw_clearing (cairo_t *cr, const PbScene *scene, const Match3State *state, double progress)
+match3_draw_clearing (cairo_t *cr,
+                      const PbScene *scene,
+                      const Match3State *state,
+                      double elapsed_ms)
 {
-  const Match3Level *level = pb_level_get_body (scene->level);
-  double fall = pb_progress (progress, BURST_SHARE, 1 - BURST_SHARE);
+  g_autoptr (Match3Ways) ways = match3_ways_new (state, pb_level_get_body (scene->level));
+  double progress = pb_progress (elapsed_ms, 0, MATCH3_CLEAR_MS);
+  double fall = pb_progress (elapsed_ms, BURST_SHARE * MATCH3_CLEAR_MS,
+                             state->stage_ms - BURST_SHARE * MATCH3_CLEAR_MS);
   Clearing clearing = {
     .scene = scene,
     .before = state,
-    .board = state->board,
-    .layers = state->layers,
-    .after = *state,
+    .ways = ways,
     .progress = progress,
     .burst = pb_progress (progress, 0, BURST_SHARE),
     .scatter = pb_progress (progress, BURST_SHARE / 2, 1 - BURST_SHARE),
-    .height = 1 - fall * fall,
+    .beat = fall * fall * ways->n_beats,
   };
 
-  /* The rules are pure, so they can say what is about to fall. A shuffle or a vine is no fall. */
-  match3_state_plan_clear (state, level, &clearing.clear);
-  match3_clear_apply (&clearing.clear, &clearing.board, &clearing.layers, &(Match3Haul){ 0 });
-  clearing.after.moves_left = 0;
-  clearing.after.vine_is_due = FALSE;
-  match3_step (&clearing.after.base, level, NULL);
-
-  match3_draw_sheet (cr, scene, progress < BURST_SHARE ? &state->layers : &clearing.layers);
+  match3_draw_sheet (cr, scene, progress < BURST_SHARE ? &state->layers : &ways->layers);
   if (progress < BURST_SHARE)
-    match3_draw_marks (cr, &state->board, &clearing.clear.matched, scene->theme->good);
-  for (int col = 0; col < state->board.cols; col++)
-    draw_column (cr, &clearing, col);
+    match3_draw_marks (cr, &state->board, &ways->clear.matched, scene->theme->good);
+  draw_queues (cr, &clearing);
+  for (guint i = 0; i < ways->ways->len; i++)
+    draw_way (cr, &clearing, ways->ways->pdata[i]);
 
   PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
     draw_fixed (cr, &clearing, cell);
   PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
-    if (match3_marks_has (&clearing.clear.hit, &state->board, cell))
+    if (match3_marks_has (&ways->clear.hit, &state->board, cell))
       draw_hit (cr, &clearing, cell);
-  for (int i = 0; i < clearing.clear.n_blasts; i++)
-    match3_draw_blast (cr, &state->board, clearing.clear.blasts[i], progress);
+  for (int i = 0; i < ways->clear.n_blasts; i++)
+    match3_draw_blast (cr, &state->board, ways->clear.blasts[i], progress);
 }

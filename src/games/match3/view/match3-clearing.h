@@ -5,6 +5,8 @@
 #include "match3-rules.h"
 #include "pb-view.h"
 
-/* Draws the sheet and all on it. @progress runs from 0 to 1, which looks like the next state. */
-void
-match3_draw_clearing (cairo_t *cr, const PbScene *scene, const Match3State *state, double progress);
+/* Draws the sheet and all on it. At the end of the stage, it looks like the next state. */
+void match3_draw_clearing (cairo_t *cr,
+                           const PbScene *scene,
+                           const Match3State *state,
+                           double elapsed_ms);

@@ -34,13 +34,32 @@ match3_entry_to_stack (int entry)
   return pb_stack_paint (match3_grid_layers, (PbStack){ 0 }, paint.layer, paint.value);
 }
 
+/* What a level can hold beside the palette's entries. */
+static const PbChoice other_entries[] = {
+  { "4", N_ ("Crate, 4 hits") },
+  { "5", N_ ("Crate, 5 hits") },
+  { "X", N_ ("Stone") },
+  { "_", N_ ("Empty at the start") },
+  { "jelly-3", N_ ("Jelly, 3 layers") },
+  { "jelly-4", N_ ("Jelly, 4 layers") },
+  { "jelly-5", N_ ("Jelly, 5 layers") },
+  { "spawner", N_ ("Spawner") },
+  { "fuse", N_ ("Fuse") },
+  { "portal-from", N_ ("Portal entrance") },
+  { "portal-to", N_ ("Portal exit") },
+  { NULL },
+};
+
 static const char *
 name_value (PbStack stack, int layer)
 {
-  int entry = pb_grid_layer_find_entry (&match3_grid_layers[layer], stack.values[layer],
-                                        match3_entries);
+  const PbGridLayer *type = &match3_grid_layers[layer];
+  int entry = pb_grid_layer_find_entry (type, stack.values[layer], match3_entries);
 
-  return _ (match3_entries[entry].label);
+  if (entry >= 0)
+    return _ (match3_entries[entry].label);
+  return _ (
+    other_entries[pb_grid_layer_find_entry (type, stack.values[layer], other_entries)].label);
 }
 
 char *

@@ -1,5 +1,7 @@
 #include "match3-props.h"
 
+#include "pb-draw-text.h"
+
 #include <math.h>
 
 #define ORIGIN ((PbPoint){ 0, 0 })
@@ -9,6 +11,15 @@ static void
 path_square (cairo_t *cr, double reach, double radius)
 {
   pb_path_rounded (cr, (PbRect){ -reach, -reach, 2 * reach, 2 * reach }, radius);
+}
+
+void
+match3_draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color)
+{
+  char text[16];
+
+  g_snprintf (text, sizeof text, "%d", number);
+  pb_draw_badge (cr, text, centre, radius, color);
 }
 
 /* A rim for each layer. */
@@ -26,6 +37,8 @@ match3_draw_jelly (cairo_t *cr, const PbTheme *theme, int n_layers)
 
   cairo_arc (cr, -0.22, -0.22, n_layers > 1 ? 0.11 : 0.17, G_PI, 1.5 * G_PI);
   pb_stroke (cr, PB_WHITE, 0.85, 0.04);
+  if (n_layers > 2)
+    match3_draw_number (cr, n_layers, (PbPoint){ -0.35, -0.35 }, 0.14, 0x0a4a8c);
 }
 
 static void
@@ -44,7 +57,7 @@ draw_brace (cairo_t *cr, PbColor wood, int slope)
 void
 match3_draw_crate (cairo_t *cr, int n_points)
 {
-  PbColor wood = pb_color_mix (0xe2b070, 0x8a5426, (n_points - 1) / 2.0);
+  PbColor wood = pb_color_mix (0xe2b070, 0x8a5426, (MIN (n_points, 3) - 1) / 2.0);
   PbColor seam = pb_color_mix (wood, PB_BLACK, 0.45);
 
   path_square (cr, 0.42, 0.06);
@@ -59,7 +72,7 @@ match3_draw_crate (cairo_t *cr, int n_points)
     }
   pb_stroke (cr, seam, 0.8, 0.025);
 
-  for (int i = 1; i < n_points; i++)
+  for (int i = 1; i < MIN (n_points, 3); i++)
     draw_brace (cr, wood, i == 1 ? 1 : -1);
 
   if (n_points == 1)
@@ -75,7 +88,7 @@ match3_draw_crate (cairo_t *cr, int n_points)
     {
       PbPoint corner = { i % 2 == 0 ? -0.35 : 0.35, i < 2 ? -0.35 : 0.35 };
 
-      if (n_points == 3)
+      if (n_points >= 3)
         {
           pb_path_rounded (cr, (PbRect){ corner.x - 0.09, corner.y - 0.09, 0.18, 0.18 }, 0.04);
           pb_fill_glossy (cr, 0xb4bcc8);
@@ -83,6 +96,16 @@ match3_draw_crate (cairo_t *cr, int n_points)
       pb_path_circle (cr, corner, 0.024);
       pb_fill (cr, seam, 1);
     }
+
+  if (n_points > 3)
+    match3_draw_number (cr, n_points, ORIGIN, 0.2, seam);
+}
+
+void
+match3_draw_stone (cairo_t *cr)
+{
+  path_square (cr, 0.45, 0.16);
+  pb_fill_glossy (cr, MATCH3_STEEL_COLOR);
 }
 
 void

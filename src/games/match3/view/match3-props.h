@@ -9,10 +9,13 @@
 #define MATCH3_VINE_COLOR 0x3f9b3a
 #define MATCH3_STEEL_COLOR 0x8b95a3
 #define MATCH3_JELLY_COLOR 0x4cc3f0
+#define MATCH3_FUSE_COLOR 0x30303c
+#define MATCH3_PORTAL_COLOR 0x8e54d8
 #define MATCH3_STAR_COLOR 0xffc828
 
 void match3_draw_jelly (cairo_t *cr, const PbTheme *theme, int n_layers);
 void match3_draw_crate (cairo_t *cr, int n_points);
+void match3_draw_stone (cairo_t *cr);
 void match3_draw_vine (cairo_t *cr);
 void match3_draw_acorn (cairo_t *cr);
 void match3_draw_lock (cairo_t *cr);
@@ -20,3 +23,5 @@ void match3_draw_lock (cairo_t *cr);
 void match3_draw_hole (cairo_t *cr, const PbTheme *theme, double alpha);
 /* What lies behind the tile of a special, in that tile's @color. Returns the size for the tile. */
 double match3_draw_special (cairo_t *cr, Match3Thing special, PbColor color);
+/* A badge, for a count that a picture cannot show. */
+void match3_draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color);

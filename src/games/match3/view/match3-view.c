@@ -86,8 +86,9 @@ draw_level (cairo_t *cr, const PbScene *scene)
       if (scene->purpose == PB_PURPOSE_EDIT)
         draw_slots (cr, scene, level, col);
       for (int row = 0; row < board->rows; row++)
-        match3_draw_in_column (
-          cr, match3_stack_pack (match3_level_get_stack (level, (PbCell){ col, row })), col, row);
+        if (!match3_marks_has (&level->starts_empty, board, (PbCell){ col, row }))
+          match3_draw_in_column (
+            cr, match3_stack_pack (match3_level_get_stack (level, (PbCell){ col, row })), col, row);
     }
 
   if (!has_runs && scene->overlays & 1U << OVERLAY_SWAPS)
@@ -113,12 +114,31 @@ describe_cell (gconstpointer body, PbCell cell)
 
 /* Playing */
 
+static gboolean
+can_take (const Match3State *state, PbCell cell)
+{
+  return pb_area_contains (match3_board_area (&state->board), cell)
+         && match3_layers_can_swap (&state->layers, &state->board, (Match3Swap){ cell, cell });
+}
+
 static void
 draw_grab (cairo_t *cr, const PbScene *scene, PbCell cell)
 {
   pb_path_rounded (cr, (PbRect){ cell.col + 0.03, cell.row + 0.03, 0.94, 0.94 }, 0.14);
   pb_fill_preserve (cr, scene->theme->accent, 0.2);
   pb_stroke (cr, scene->theme->accent, 1, 0.05);
+}
+
+/* The cells that a queue has failed to fill. */
+static void
+draw_unfilled (cairo_t *cr, const PbScene *scene, const Match3State *state, int col)
+{
+  const Match3Level *level = pb_level_get_body (scene->level);
+  PbCell cells[MATCH3_MAX_CELLS];
+  int n_cells = match3_list_unfilled (&level->routes, &state->board, &state->layers, col, cells);
+
+  for (int i = 0; i < n_cells; i++)
+    pb_draw_badge (cr, "!", pb_cell_centre (cells[i]), 0.24, scene->theme->warning);
 }
 
 static void
@@ -133,14 +153,15 @@ draw_standing (cairo_t *cr, const PbScene *scene, const PbMoment *moment, gboole
   for (PbCell cell = { 0, 0 }; cell.col < state->board.cols; cell.col++)
     {
       match3_draw_queue (cr, scene, cell.col, state->n_drawn[cell.col], 0);
+      if (state->base.status == PB_STATUS_HALTED)
+        draw_unfilled (cr, scene, state, cell.col);
       for (cell.row = 0; cell.row < state->board.rows; cell.row++)
         {
           Match3Stack stack = match3_stack_at (&state->board, &state->layers, cell);
 
-          if (match3_is_vacant (&state->board, &state->layers, cell))
-            pb_draw_badge (cr, "!", pb_cell_centre (cell), 0.24, scene->theme->warning);
-          else if (!without_swap
-                   || !(pb_cell_equal (cell, state->swap.a) || pb_cell_equal (cell, state->swap.b)))
+          if (!match3_is_vacant (&state->board, &state->layers, cell)
+              && !(without_swap
+                   && (pb_cell_equal (cell, state->swap.a) || pb_cell_equal (cell, state->swap.b))))
             match3_art_draw_stack (
               cr, stack, pb_cell_centre (cell),
               stack.cell.thing == MATCH3_VINE ? match3_get_growth (moment, cell) : 1);
@@ -159,9 +180,12 @@ draw_swapped (cairo_t *cr,
 {
   Match3Stack stack = match3_stack_at (&state->board, &state->layers, cell);
 
-  if (!match3_cell_is_loose (stack.cell))
+  if (match3_is_vacant (&state->board, &state->layers, cell))
+    return;
+
+  if (!can_take (state, cell))
     away = 0;
-  else if (!match3_cell_is_loose (match3_layers_get (&state->layers, other)))
+  else if (!can_take (state, other))
     away *= BUMP_CELLS;
   match3_art_draw_stack (cr, stack,
                          pb_point_mix (pb_cell_centre (cell), pb_cell_centre (other), away),
@@ -199,7 +223,7 @@ draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
                      pb_ease (1 - fabs (pb_progress (elapsed_ms, 0, 2 * MATCH3_SWAP_MS) * 2 - 1)));
       break;
     case MATCH3_CLEARING:
-      match3_draw_clearing (cr, scene, state, pb_progress (elapsed_ms, 0, MATCH3_CLEAR_MS));
+      match3_draw_clearing (cr, scene, state, elapsed_ms);
       break;
     default:
       draw_standing (cr, scene, moment, FALSE);
@@ -216,6 +240,8 @@ get_goal_entry (const Match3Level *level, const Match3Goal *goal)
 
   if (goal->type == MATCH3_GOAL_JELLY)
     return MATCH3_ENTRY_JELLY_2;
+  if (goal->type == MATCH3_GOAL_LOCKS)
+    return MATCH3_ENTRY_LOCK;
   return census.vines > 0 && census.vines == census.crates ? MATCH3_ENTRY_VINE
                                                            : MATCH3_ENTRY_CRATE_2;
 }
@@ -233,7 +259,8 @@ add_goal (PbHud *hud, const Match3State *state, const Match3Level *level, int in
     {
     case MATCH3_GOAL_JELLY:
     case MATCH3_GOAL_CRATES:
-      /* Vines spread, so these two count down. */
+    case MATCH3_GOAL_LOCKS:
+      /* Vines spread, so these count down. */
       item = pb_hud_add (hud, name, match3_entries[get_goal_entry (level, goal)].value,
                          g_dngettext (GETTEXT_PACKAGE, "%d left%s", "%d left%s", needed), needed,
                          tick);
@@ -241,6 +268,10 @@ add_goal (PbHud *hud, const Match3State *state, const Match3Level *level, int in
     case MATCH3_GOAL_DROP:
       item = pb_hud_add (hud, name, match3_entries[MATCH3_ENTRY_ACORN].value, "%d/%d%s",
                          state->n_dropped, goal->count, tick);
+      break;
+    case MATCH3_GOAL_SPECIALS:
+      item = pb_hud_add (hud, name, match3_entries[MATCH3_ENTRY_BOMB].value, "%d/%d%s",
+                         state->n_set_off, goal->count, tick);
       break;
     case MATCH3_GOAL_SCORE:
       item = pb_hud_add (hud, name, "score", "%d/%d%s", state->score, goal->count, tick);
@@ -273,7 +304,14 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
   gboolean clearing = state->stage == MATCH3_CLEARING && base->status == PB_STATUS_PLAYING;
   gboolean needs_score = level->n_stars > 0 || !level->is_plain;
 
-  pb_hud_add (hud, _ ("Moves left"), "moves", "%d", state->moves_left);
+  if (level->time_limit_ms > 0)
+    {
+      int seconds = (match3_state_time_left_ms (state, level) + 999) / 1000;
+
+      pb_hud_add (hud, _ ("Time left"), "clock", "%d:%02d", seconds / 60, seconds % 60);
+    }
+  else
+    pb_hud_add (hud, _ ("Moves left"), "moves", "%d", state->moves_left);
   for (int i = 0; i < level->n_goals; i++)
     {
       add_goal (hud, state, level, i);
@@ -284,13 +322,6 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
   if (level->n_stars > 0)
     add_stars (hud, state, level);
   pb_hud_add (hud, _ ("Clear step"), "bolt", "%d", state->clear_step + clearing);
-}
-
-static gboolean
-can_take (const Match3State *state, PbCell cell)
-{
-  return pb_area_contains (match3_board_area (&state->board), cell)
-         && match3_cell_is_loose (match3_layers_get (&state->layers, cell));
 }
 
 /* Click one tile and then its neighbour, or drag one towards its neighbour. */
