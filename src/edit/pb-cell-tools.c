@@ -33,7 +33,9 @@ get_brush (gpointer body, const PbStroke *stroke)
   PbPaint paint = pb_paint_find (editor->cells->layers, editor->palette[stroke->entry].value);
   PbStack alone = { 0 };
 
-  alone.values[paint.layer] = paint.value;
+  alone.values[paint.layer] = editor->cells->layers[paint.layer].values == PB_GRID_AMOUNTS
+                                ? stroke->amount
+                                : paint.value;
   paint.value =
     pb_stack_transform (editor->cells->layers, alone, stroke->transform).values[paint.layer];
   return (Brush){ body, stroke, editor->cells, editor->get_area (stroke->before), paint };
@@ -372,12 +374,17 @@ int
 pb_cells_count (const PbEditor *editor, gconstpointer body, int entry)
 {
   PbPaint paint = pb_paint_find (editor->cells->layers, editor->palette[entry].value);
+  gboolean is_number = editor->cells->layers[paint.layer].values != PB_GRID_SYMBOLS;
   PbArea area = editor->get_area (body);
   int n_cells = 0;
 
   for (PbCell cell = { 0, 0 }; cell.row < area.row + area.rows; cell.row++)
     for (cell.col = 0; cell.col < area.col + area.cols; cell.col++)
-      n_cells += editor->cells->get (body, cell).values[paint.layer] == paint.value;
+      {
+        int value = editor->cells->get (body, cell).values[paint.layer];
+
+        n_cells += is_number ? value != 0 : value == paint.value;
+      }
   return n_cells;
 }
 

@@ -17,6 +17,7 @@ struct _PbEditSession
 {
   const PbEditor *editor;
   PbToolOptions options;
+  const PbParam *amount_param; /* what the amount among the options stands for */
   PbLevel *level;
   GArray *selection;
   GArray *selected_cells;
@@ -44,7 +45,7 @@ pb_edit_session_new (const PbEditor *editor)
 
   session->editor = editor;
   session->options.tool = editor->tools[0];
-  session->options.entry = editor->first_entry;
+  pb_edit_session_take_entry (session, editor->first_entry);
   session->pattern = g_array_new (FALSE, FALSE, sizeof (PbPatternCell));
   session->selection = pb_items_new ();
   session->selection_before = pb_items_new ();
@@ -356,10 +357,41 @@ pb_edit_session_flip (PbEditSession *session, PbFlip flip)
 void
 pb_edit_session_pick (PbEditSession *session, PbCell cell)
 {
+  const PbCellAccess *cells = session->editor->cells;
   int entry = session->editor->pick (session->editor, pb_level_get_body (session->level), cell);
 
-  if (entry >= 0)
-    session->options.entry = entry;
+  if (entry < 0)
+    return;
+
+  pb_edit_session_take_entry (session, entry);
+  if (cells != NULL && pb_editor_get_entry_options (session->editor, entry)->amount != NULL)
+    session->options.amount =
+      cells->get (pb_level_get_body (session->level), cell)
+        .values[pb_paint_find (cells->layers, session->editor->palette[entry].value).layer];
+}
+
+void
+pb_edit_session_take_entry (PbEditSession *session, int entry)
+{
+  const PbParam *amount = pb_editor_get_entry_options (session->editor, entry)->amount;
+
+  session->options.entry = entry;
+  if (amount != NULL && amount != session->amount_param)
+    {
+      session->amount_param = amount;
+      session->options.amount = (int) amount->fallback;
+    }
+}
+
+const PbTool *
+pb_edit_session_get_tool (const PbEditSession *session)
+{
+  const PbTool *tool = session->options.tool;
+  const PbTool *own = pb_editor_get_entry_options (session->editor, session->options.entry)->tool;
+
+  return own == NULL || tool == session->editor->eraser || tool == &pb_select_tool || tool->stamps
+           ? tool
+           : own;
 }
 
 void
@@ -415,6 +447,7 @@ apply_stroke (PbEditSession *session, gpointer body)
     .trail = (PbCell *) session->trail->data,
     .length = session->trail->len,
     .entry = session->options.entry,
+    .amount = session->options.amount,
     .pattern = session->pattern,
   };
 
@@ -500,7 +533,8 @@ grab_piece (PbEditSession *session, PbCell cell)
 void
 pb_edit_session_begin (PbEditSession *session, PbCell cell, PbGestureFlags flags)
 {
-  const PbTool *tool = flags & PB_GESTURE_ERASE ? session->editor->eraser : session->options.tool;
+  const PbTool *tool = flags & PB_GESTURE_ERASE ? session->editor->eraser
+                                                : pb_edit_session_get_tool (session);
   PbCell start = cell;
 
   /* The selection may be newer than the tool in hand. */

@@ -15,6 +15,7 @@ typedef struct
 {
   const PbTool *tool;
   int entry;
+  int amount; /* for an entry that has a PbEntryOptions.amount */
   PbFlip mirror;
   int n_turns; /* 2 or 4 to repeat each stroke around the board's centre; 0 not to */
 } PbToolOptions;
@@ -34,6 +35,10 @@ PbToolOptions *pb_edit_session_get_options (PbEditSession *session);
 
 /* Takes @tool in hand. A stamp keeps the selected cells, if there are any, as its pattern. */
 void pb_edit_session_take_tool (PbEditSession *session, const PbTool *tool);
+/* The amount stays until an entry is taken that has another kind of one. */
+void pb_edit_session_take_entry (PbEditSession *session, int entry);
+/* What a plain gesture uses: the tool in hand, unless the entry has its own. */
+const PbTool *pb_edit_session_get_tool (const PbEditSession *session);
 
 /* A stroke goes on in a new version of its level, unless the area has changed. Any other gesture is
  * cancelled if the level differs. The selection stays if its items still stand where they stood. */

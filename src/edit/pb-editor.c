@@ -1,5 +1,17 @@
 #include "pb-editor.h"
 
+const PbEntryOptions *
+pb_editor_get_entry_options (const PbEditor *editor, int entry)
+{
+  static const PbEntryOptions none = { NULL };
+
+  for (const PbEntryOptions *options = editor->entry_options;
+       options != NULL && options->value != NULL; options++)
+    if (g_str_equal (options->value, editor->palette[entry].value))
+      return options;
+  return &none;
+}
+
 PbLevel *
 pb_editor_resize (const PbEditor *editor,
                   const PbLevel *level,
@@ -44,6 +56,38 @@ pb_editor_fix (const PbEditor *editor, const PbLevel *level, const PbProblem *pr
   if (mended == NULL && editor->fixes.fix_params != NULL)
     mended = editor->fixes.fix_params (level, problem, label);
   return mended;
+}
+
+static int
+count_alike (const PbProblems *problems, const PbProblem *problem)
+{
+  int count = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const PbProblem *other = problems->pdata[i];
+
+      count += other->severity >= problem->severity && g_str_equal (other->code, problem->code);
+    }
+  return count;
+}
+
+/* Problems are told apart by their codes, since a fix may change their places. */
+gboolean
+pb_editor_fix_holds (const PbLevel *level, const PbProblem *problem, const PbLevel *mended)
+{
+  g_autoptr (PbProblems) before = pb_level_check (level);
+  g_autoptr (PbProblems) after = pb_level_check (mended);
+
+  for (guint i = 0; i < after->len; i++)
+    {
+      const PbProblem *other = after->pdata[i];
+
+      if (other->severity >= PB_SEVERITY_ERROR
+          && count_alike (after, other) > count_alike (before, other))
+        return FALSE;
+    }
+  return count_alike (after, problem) < count_alike (before, problem);
 }
 
 PbLevel *

@@ -33,6 +33,7 @@ typedef struct
   const PbCell *trail;  /* every cell that was passed, each sharing an edge with the one before */
   guint length;
   int entry;             /* of the palette */
+  int amount;            /* for an entry that has a PbEntryOptions.amount */
   const GArray *pattern; /* PbPatternCell, flipped and turned as the trail is */
   gboolean is_echo;      /* an image that symmetry adds to the pointer's own trail */
   PbTransform transform; /* what has made this image of that trail */
@@ -51,6 +52,24 @@ typedef struct
   /* NULL for pb_select_tool. */
   void (*apply) (gpointer body, const PbStroke *stroke);
 } PbTool;
+
+/* What an entry of the palette needs beyond a picture. An array of these ends with a NULL value. */
+typedef struct
+{
+  const char *value; /* the entry's */
+
+  /* Optional */
+
+  const PbTool *tool;    /* takes the place of every tool that would paint the entry */
+  const PbParam *amount; /* a whole number that is painted with it, and set in the palette */
+} PbEntryOptions;
+
+/* Another kind of new level than the game's own. An array of these ends with a NULL label. */
+typedef struct
+{
+  const char *label; /* of the menu item that adds one */
+  const char *data;  /* as JSON */
+} PbTemplate;
 
 /* Something to do with the selection. An array of these ends with a NULL label. */
 typedef struct
@@ -76,8 +95,8 @@ typedef struct
 {
   /* Mends @problem, and returns what it did as a translated label; NULL if it cannot. */
   char *(*fix) (gpointer body, const PbProblem *problem);
-  /* For what fix cannot mend because it lies in keys that the body does not own: returns
-   * the mended level and sets @label, or returns NULL. */
+  /* For what fix cannot mend, because it lies in keys that the body does not own or needs
+   * pb_editor_fix_holds(): returns the mended level and sets @label, or returns NULL. */
   PbLevel *(*fix_params) (const PbLevel *level, const PbProblem *problem, char **label);
   /* The same as fix for a level that halted in @state, so that the same play goes on. */
   char *(*unhalt) (gpointer body, const PbState *state);
@@ -127,7 +146,12 @@ struct _PbEditor
   /* Optional */
 
   int first_entry; /* of the palette, the one to start with */
-  gboolean turns;  /* the board is square, and painting may have rotational symmetry */
+  /* The entries from this one on are folded away until a level's count of one is above 0. With 0,
+   * none is. */
+  int first_folded;
+  const PbEntryOptions *entry_options;
+  const PbTemplate *templates;
+  gboolean turns; /* the board is square, and painting may have rotational symmetry */
   const PbCommand *commands;
   /* An entry's count against what a level should have, as in "9/10", and whether it is in order.
    * NULL for an entry of which any number will do. */
@@ -147,6 +171,9 @@ struct _PbEditor
 /* Selects and moves, in every game. */
 extern const PbTool pb_select_tool;
 
+/* Never NULL: for most entries, all its members are. */
+const PbEntryOptions *pb_editor_get_entry_options (const PbEditor *editor, int entry);
+
 /* @anchor is what stays in place: 0, 1 or 2 on each axis for the start, middle and end.
  * @cut gets what is lost, translated, or NULL. */
 PbLevel *pb_editor_resize (const PbEditor *editor,
@@ -160,6 +187,9 @@ PbLevel *pb_editor_fix (const PbEditor *editor,
                         const PbLevel *level,
                         const PbProblem *problem,
                         char **label);
-/* The same for a level whose run has halted in @state. */
+/* Whether @mended is rid of @problem, one of @level's, and has no error that @level lacks. */
+gboolean
+pb_editor_fix_holds (const PbLevel *level, const PbProblem *problem, const PbLevel *mended);
+/* Like pb_editor_fix(), for a level whose run has halted in @state. */
 PbLevel *
 pb_editor_unhalt (const PbEditor *editor, const PbLevel *level, const PbState *state, char **label);

@@ -146,7 +146,8 @@ test_refusal_names_the_field (void)
 static void
 paint (int entry, int col, int row)
 {
-  GtkWidget *grid = gtk_widget_get_first_child (driver_find ("PbPalette"));
+  GtkWidget *grid = gtk_widget_get_first_child (
+    gtk_widget_get_first_child (driver_find ("PbPalette")));
   GtkWidget *button = gtk_widget_get_first_child (grid);
 
   for (int i = 0; i < entry; i++)

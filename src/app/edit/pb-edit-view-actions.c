@@ -68,7 +68,7 @@ take_entry (PbEditView *self, int entry)
   PbToolOptions *options = pb_edit_session_get_options (self->session);
 
   /* Whoever reaches for a colour wants to paint with it. */
-  options->entry = entry;
+  pb_edit_session_take_entry (self->session, entry);
   take_tool (self, options->tool == self->editor->eraser || options->tool == &pb_select_tool
                        || options->tool->stamps
                      ? self->editor->tools[0]
@@ -79,6 +79,14 @@ static void
 on_entry (GSimpleAction *action, GVariant *index, gpointer user_data)
 {
   take_entry (user_data, g_variant_get_int32 (index));
+}
+
+static void
+on_amount (GSimpleAction *action, GVariant *amount, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_session_get_options (self->session)->amount = g_variant_get_int32 (amount);
 }
 
 static void
@@ -394,6 +402,7 @@ pb_edit_view_install_actions (PbEditView *self)
   static const GActionEntry entries[] = {
     { "tool", on_tool, "i", "0" },
     { "entry", on_entry, "i", "0" },
+    { "amount", on_amount, "i" },
     { "cycle-entry", on_cycle_entry, "i" },
     { "mirror-horizontal", .state = "false", .change_state = on_mirror },
     { "mirror-vertical", .state = "false", .change_state = on_mirror },

@@ -44,7 +44,7 @@ update_status (PbEditView *self)
     pb_canvas_set_pointer_shape (self->canvas, can_grab ? "grab" : NULL);
   gtk_label_set_text (self->hint, description != NULL
                                     ? description
-                                    : _ (pb_edit_session_get_options (self->session)->tool->hint));
+                                    : _ (pb_edit_session_get_tool (self->session)->hint));
   gtk_label_set_text (self->position, position != NULL ? position : "");
   gtk_button_set_label (self->zoom_button, zoom);
 }
@@ -54,6 +54,7 @@ pb_edit_view_refresh (PbEditView *self)
 {
   if (!pb_edit_session_is_busy (self->session))
     pb_inspector_set_selection (self->inspector, pb_edit_session_get_selection (self->session));
+  pb_inspector_set_options (self->inspector, pb_edit_session_get_options (self->session));
   pb_edit_view_update_actions (self);
   update_status (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
@@ -208,7 +209,7 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
   gtk_widget_set_visible (GTK_WIDGET (self->first_step), FALSE);
   self->keyboard_gesture = event->from_keyboard;
   pb_edit_session_begin (self->session, cell, flags);
-  if (event->from_keyboard && !pb_edit_session_get_options (self->session)->tool->spans)
+  if (event->from_keyboard && !pb_edit_session_get_tool (self->session)->spans)
     pb_edit_view_commit (self, pb_edit_session_finish (self->session));
 }
 

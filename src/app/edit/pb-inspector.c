@@ -229,6 +229,7 @@ void
 pb_inspector_set_document (PbInspector *self, PbDocument *document)
 {
   const PbCommand *commands = pb_game_get_editor (pb_document_get_game (document))->commands;
+  g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
 
   for (int i = 0; commands != NULL && commands[i].label != NULL; i++)
     {
@@ -242,6 +243,7 @@ pb_inspector_set_document (PbInspector *self, PbDocument *document)
 
   self->document = g_object_ref (document);
   pb_palette_set_game (self->palette, pb_document_get_game (document));
+  pb_param_form_set_usual (self->rules_form, pb_level_get_params (blank));
   pb_level_details_set_document (self->details, document);
   pb_test_list_set_document (self->tests, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -275,6 +277,12 @@ pb_inspector_set_selection (PbInspector *self, const GArray *items)
                               pb_game_get_view (game), pb_json_lookup (data, self->item_key));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->item_form), self->item_key != NULL);
+}
+
+void
+pb_inspector_set_options (PbInspector *self, const PbToolOptions *options)
+{
+  pb_palette_set_entry (self->palette, options->entry, options->amount);
 }
 
 void

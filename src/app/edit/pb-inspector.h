@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-document.h"
+#include "pb-edit-session.h"
 
 #include <adwaita.h>
 
@@ -14,3 +15,5 @@ void pb_inspector_set_document (PbInspector *self, PbDocument *document);
 /* @items are items of the document's current level. */
 void pb_inspector_set_selection (PbInspector *self, const GArray *items);
 void pb_inspector_focus_name (PbInspector *self);
+/* Shows what is in hand. */
+void pb_inspector_set_options (PbInspector *self, const PbToolOptions *options);

@@ -1,4 +1,5 @@
-/* An editor's palette, with live counts. A click activates "edit.entry" with the entry's index. */
+/* An editor's palette, with live counts. A click activates "edit.entry" with the entry's index, and
+ * a change of the entry's amount "edit.amount". */
 
 #pragma once
 
@@ -11,4 +12,7 @@ G_DECLARE_FINAL_TYPE (PbPalette, pb_palette, PB, PALETTE, AdwBin)
 
 /* Call once. */
 void pb_palette_set_game (PbPalette *self, const PbGame *game);
+/* Also unfolds the palette when @body comes to use a folded entry, and folds it when that ends. */
 void pb_palette_update_counts (PbPalette *self, gconstpointer body);
+/* Shows the amount of the entry in hand, and unfolds the palette if that is a folded one. */
+void pb_palette_set_entry (PbPalette *self, int entry, int amount);

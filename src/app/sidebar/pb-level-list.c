@@ -1,5 +1,6 @@
 #include "pb-level-list.h"
 
+#include "pb-editor.h"
 #include "pb-level-row.h"
 #include "pb-widgets.h"
 
@@ -13,6 +14,7 @@ struct _PbLevelList
   GtkListView *list;
   GtkPopover *context_menu;
   GtkWidget *no_results;
+  GtkMenuButton *templates_button;
 
   PbDocument *document;
   GtkFilter *filter;
@@ -236,6 +238,17 @@ on_add (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_add_template (GtkWidget *widget, const char *name, GVariant *index)
+{
+  PbLevelList *self = PB_LEVEL_LIST (widget);
+  const PbGame *game = pb_document_get_game (self->document);
+  const PbTemplate *template = &pb_game_get_editor (game)->templates[g_variant_get_int32 (index)];
+
+  insert_after_current (self, pb_level_new (game, pb_json_parse (template->data, NULL), NULL));
+  gtk_widget_activate_action (widget, "win.edit", NULL);
+}
+
+static void
 on_duplicate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbLevelList *self = PB_LEVEL_LIST (widget);
@@ -348,6 +361,7 @@ pb_level_list_class_init (PbLevelListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelList, list);
   gtk_widget_class_bind_template_child (widget_class, PbLevelList, context_menu);
   gtk_widget_class_bind_template_child (widget_class, PbLevelList, no_results);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelList, templates_button);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
@@ -357,6 +371,7 @@ pb_level_list_class_init (PbLevelListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
 
   gtk_widget_class_install_action (widget_class, "levels.add", NULL, on_add);
+  gtk_widget_class_install_action (widget_class, "levels.add-template", "i", on_add_template);
   gtk_widget_class_install_action (widget_class, "levels.duplicate", NULL, on_duplicate);
   gtk_widget_class_install_action (widget_class, "levels.delete", NULL, on_delete);
   gtk_widget_class_install_action (widget_class, "levels.move-up", NULL, on_move);
@@ -396,10 +411,30 @@ pb_level_list_init (PbLevelList *self)
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 }
 
+static void
+offer_templates (PbLevelList *self, const PbTemplate *templates)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Add a Level"), "levels.add");
+  for (int i = 0; templates[i].label != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("levels.add-template(%d)", i);
+
+      g_menu_append (menu, _ (templates[i].label), action);
+    }
+  gtk_menu_button_set_menu_model (self->templates_button, G_MENU_MODEL (menu));
+  gtk_widget_set_visible (GTK_WIDGET (self->templates_button), TRUE);
+}
+
 void
 pb_level_list_set_document (PbLevelList *self, PbDocument *document)
 {
+  const PbTemplate *templates = pb_game_get_editor (pb_document_get_game (document))->templates;
   GtkFilterListModel *filtered;
+
+  if (templates != NULL)
+    offer_templates (self, templates);
 
   self->document = g_object_ref (document);
   self->filter = GTK_FILTER (gtk_custom_filter_new (matches_search, self->search, NULL));

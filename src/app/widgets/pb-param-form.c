@@ -20,10 +20,14 @@ struct _PbParamForm
   const PbParam *schema;
   const PbView *view;
   JsonNode *data;
+  JsonNode *usual;
+  GPtrArray *folds; /* AdwExpanderRow, each with the key of its group's first parameter */
+  GHashTable *used; /* the first PbParam of each folded group that the data uses */
+  gboolean is_editing;
   char *shape;          /* the lengths of the lists that the rows were built for */
   GPtrArray *fields;    /* PbParamField */
   GPtrArray *optional;  /* the widgets of parameters that have a PbParam.shown_if */
-  GHashTable *expanded; /* key → whether its row was last left open */
+  GHashTable *expanded; /* key, or title of a folded group → whether its row was last left open */
   char *focus_key;      /* of the list button that gets the focus when the rows are next built */
 };
 
@@ -51,7 +55,9 @@ emit_edited (PbParamForm *self, gpointer widget, JsonNode *value)
   g_autofree char *key = g_strdup (key_of (widget));
   gboolean taken = FALSE;
 
+  self->is_editing = TRUE;
   g_signal_emit (self, edited_signal, 0, key, value, &taken);
+  self->is_editing = FALSE;
   return taken;
 }
 
@@ -436,33 +442,116 @@ describe_shape (const PbParam *param, JsonNode *value, GString *shape)
     describe_shape (field, pb_json_get (value, field->key), shape);
 }
 
+/* The parameter after the last of the group that begins with @first. */
+static const PbParam *
+find_group_end (const PbParam *first)
+{
+  const PbParam *end = first + 1;
+
+  while (end->key != NULL && (end->group == NULL || g_strcmp0 (end->group, first->group) == 0))
+    end++;
+  return end;
+}
+
+static gboolean
+is_folded (const PbParam *first)
+{
+  for (const PbParam *param = first, *end = find_group_end (first); param < end; param++)
+    if (!(param->flags & (PB_PARAM_ADVANCED | PB_PARAM_HIDDEN)))
+      return FALSE;
+  return first->group != NULL;
+}
+
+static void
+on_fold_expanded (PbParamForm *self, GParamSpec *pspec, AdwExpanderRow *row)
+{
+  g_hash_table_insert (self->expanded,
+                       g_strdup (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row))),
+                       GINT_TO_POINTER (adw_expander_row_get_expanded (row)));
+}
+
+static void
+add_fold (PbParamForm *self, const PbParam *first)
+{
+  const char *title = _ (first->group);
+  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, "expanded",
+                                      g_hash_table_lookup (self->expanded, title) != NULL, NULL);
+
+  for (const PbParam *param = first, *end = find_group_end (first); param < end; param++)
+    if (!(param->flags & PB_PARAM_HIDDEN))
+      adw_expander_row_add_row (row, make_row (self, param, param->key));
+  g_signal_connect_swapped (row, "notify::expanded", G_CALLBACK (on_fold_expanded), self);
+  gtk_list_box_append (pb_box_append_group (self->groups, NULL), GTK_WIDGET (row));
+  g_ptr_array_add (self->folds, with_key (row, first->key));
+}
+
+static void
+add_group (PbParamForm *self, const PbParam *first)
+{
+  GtkListBox *list = NULL;
+
+  for (const PbParam *param = first, *end = find_group_end (first); param < end; param++)
+    if (!(param->flags & PB_PARAM_HIDDEN))
+      {
+        if (list == NULL)
+          list = pb_box_append_group (self->groups, first->group != NULL ? _ (first->group) : NULL);
+        gtk_list_box_append (list, make_row (self, param, param->key));
+      }
+}
+
 static void
 rebuild (PbParamForm *self)
 {
-  GtkListBox *list = NULL;
-  const char *group = NULL;
-
   /* GTK would hand the focus of a row that goes to the first field, and scroll there. */
   pb_widget_drop_focus (GTK_WIDGET (self));
 
   g_ptr_array_set_size (self->fields, 0);
   g_ptr_array_set_size (self->optional, 0);
+  g_ptr_array_set_size (self->folds, 0);
   pb_box_clear (self->groups);
 
-  for (const PbParam *param = self->schema; param->key != NULL; param++)
-    {
-      if (param->group != NULL && g_strcmp0 (param->group, group) != 0)
-        {
-          group = param->group;
-          list = NULL;
-        }
-      if (param->flags & PB_PARAM_HIDDEN)
-        continue;
+  for (const PbParam *first = self->schema; first->key != NULL; first = find_group_end (first))
+    if (is_folded (first))
+      add_fold (self, first);
+    else
+      add_group (self, first);
+}
 
-      if (list == NULL)
-        list = pb_box_append_group (self->groups, group != NULL ? _ (group) : NULL);
-      gtk_list_box_append (list, make_row (self, param, param->key));
+static gboolean
+is_used (PbParamForm *self, const PbParam *first)
+{
+  for (const PbParam *param = first, *end = find_group_end (first); param < end; param++)
+    {
+      JsonNode *value = pb_json_get (self->data, param->key);
+
+      if (!pb_param_is_default (param, value)
+          && !pb_json_equal (value, pb_json_get (self->usual, param->key)))
+        return TRUE;
     }
+  return FALSE;
+}
+
+/* A group does not close over the field that is being edited. */
+static void
+update_folds (PbParamForm *self)
+{
+  for (guint i = 0; i < self->folds->len; i++)
+    {
+      AdwExpanderRow *row = self->folds->pdata[i];
+      const PbParam *first = pb_params_find (self->schema, key_of (row));
+      gboolean used = is_used (self, first);
+
+      if (used ? g_hash_table_add (self->used, (gpointer) first)
+               : g_hash_table_remove (self->used, first) && !self->is_editing)
+        adw_expander_row_set_expanded (row, used);
+    }
+}
+
+void
+pb_param_form_set_usual (PbParamForm *self, JsonNode *data)
+{
+  g_clear_pointer (&self->usual, json_node_unref);
+  self->usual = json_node_ref (data);
 }
 
 void
@@ -486,6 +575,7 @@ pb_param_form_set_data (PbParamForm *self,
       rebuild (self);
     }
   show_values (self);
+  update_folds (self);
 }
 
 static void
@@ -494,7 +584,10 @@ pb_param_form_finalize (GObject *object)
   PbParamForm *self = PB_PARAM_FORM (object);
 
   g_clear_pointer (&self->data, json_node_unref);
+  g_clear_pointer (&self->usual, json_node_unref);
   g_free (self->shape);
+  g_ptr_array_unref (self->folds);
+  g_hash_table_unref (self->used);
   g_ptr_array_unref (self->fields);
   g_ptr_array_unref (self->optional);
   g_hash_table_unref (self->expanded);
@@ -516,6 +609,8 @@ pb_param_form_init (PbParamForm *self)
 {
   self->fields = g_ptr_array_new ();
   self->optional = g_ptr_array_new ();
+  self->folds = g_ptr_array_new ();
+  self->used = g_hash_table_new (NULL, NULL);
   self->expanded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->groups = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->groups));

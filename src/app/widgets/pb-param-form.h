@@ -3,6 +3,9 @@
  * It emits "edited" (const char *key, JsonNode *value) with a dotted key, and NULL to remove it.
  * The handler returns whether the value was taken, and shows the result with
  * pb_param_form_set_data().
+ *
+ * A group with none but PB_PARAM_ADVANCED keys is folded into one row. That opens when the data
+ * comes to set one of them, and closes when it no longer does.
  */
 
 #pragma once
@@ -19,3 +22,5 @@ void pb_param_form_set_data (PbParamForm *self,
                              const PbParam *schema,
                              const PbView *view,
                              JsonNode *data);
+/* Values that, like the defaults, are no reason to open a folded group. Call it first. */
+void pb_param_form_set_usual (PbParamForm *self, JsonNode *data);

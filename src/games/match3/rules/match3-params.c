@@ -234,7 +234,7 @@ const PbParam match3_params[] = {
   {
     .key = "gravity",
     .type = PB_PARAM_ENUM,
-    .flags = PB_PARAM_SINCE_VERSION_2,
+    .flags = PB_PARAM_ADVANCED | PB_PARAM_SINCE_VERSION_2,
     .label = N_ ("At blockers"),
     .help = N_ ("What falling tiles do at crates, vines, stones and locks"),
     .group = N_ ("More Rules"),
