@@ -95,6 +95,7 @@ engine_tests = {
   'games/match3': {
     'match3-analysis': {},
     'match3-bots': {},
+    'match3-bots-shipped': {},
     'match3-check': {'sources': match3_reference},
     'match3-editor': {},
     'match3-generate': {},

@@ -18,6 +18,7 @@ typedef struct
 {
   int reaction_ms;
   int weighing_ms;      /* for each swap that it considers */
+  int searching_ms;     /* more for each move against the clock, in place of weighing */
   int overlook_percent; /* the chance to miss each legal swap */
   int hasty_percent;    /* the chance to take any legal swap, unweighed */
   int slip_percent;     /* the chance to try two tiles blindly */
@@ -31,25 +32,30 @@ const PbBot match3_bots[] = {
                                           .overlook_percent = 65,
                                           .hasty_percent = 30,
                                           .slip_percent = 4,
-                                          .insight = { .sight = 1 } } },
+                                          .insight = { .sight = 1, .fuse_horizon = 3 } } },
   [MATCH3_BOT_CASUAL] = { "casual", N_ ("Casual"),
-                          &(const Skill){
-                            .reaction_ms = 1000,
-                            .weighing_ms = 120,
-                            .overlook_percent = 30,
-                            .hasty_percent = 5,
-                            .slip_percent = 1,
-                            .insight = { .sight = 2, .special_percent = 60, .aims = TRUE } } },
+                          &(const Skill){ .reaction_ms = 1000,
+                                          .weighing_ms = 120,
+                                          .overlook_percent = 30,
+                                          .hasty_percent = 5,
+                                          .slip_percent = 1,
+                                          .insight = { .sight = 2,
+                                                       .special_percent = 60,
+                                                       .fuse_horizon = 8,
+                                                       .aims = TRUE } } },
   [MATCH3_BOT_EXPERT] = { "expert", N_ ("Expert"),
                           &(const Skill){ .reaction_ms = 500,
                                           .weighing_ms = 60,
                                           .overlook_percent = 2,
                                           .insight = { .sight = 8,
                                                        .special_percent = 100,
+                                                       .fuse_horizon = 20,
                                                        .aims = TRUE,
                                                        .plans = TRUE } } },
   [MATCH3_BOT_RANDOM] = { "random", N_ ("Random"),
-                          &(const Skill){ .reaction_ms = 500, .hasty_percent = 100 } },
+                          &(const Skill){ .reaction_ms = 500,
+                                          .searching_ms = 1500,
+                                          .hasty_percent = 100 } },
   { NULL },
 };
 
@@ -176,6 +182,19 @@ uses_mechanics (const Match3Level *level)
   return !level->is_plain;
 }
 
+/* Against the clock, the moves that fit into the time if each has one clear step and takes the bot
+ * as long as this one. */
+static int
+expect_moves (const Match3State *state, const Match3Level *level, const Skill *skill)
+{
+  int n_noticed = state->n_swaps * (100 - skill->overlook_percent) / 100;
+  int move_ms = skill->reaction_ms + n_noticed * skill->weighing_ms + MATCH3_SWAP_MS
+                + MATCH3_CLEAR_MS;
+
+  return level->time_limit_ms > 0 ? 1 + match3_state_time_left_ms (state, level) / move_ms
+                                  : state->moves_left;
+}
+
 /* The best of the swaps that the bot notices. Adds the time that this takes to @delay_ms. */
 static Match3Swap
 choose (PbBotState *bot_state, const Match3State *state, const Match3Level *level, int *delay_ms)
@@ -185,11 +204,12 @@ choose (PbBotState *bot_state, const Match3State *state, const Match3Level *leve
   Match3Swap best = { 0 };
   int best_worth = -1;
   int n_equal = 0;
+  int moves_left = expect_moves (state, level, skill);
   gboolean has_outlook = uses_mechanics (level);
   Match3Outlook outlook;
 
   if (has_outlook)
-    match3_outlook_init (&outlook, state, level, &skill->insight);
+    match3_outlook_init (&outlook, state, level, &skill->insight, moves_left);
 
   for (int i = 0; i < state->n_swaps; i++)
     {
@@ -201,7 +221,7 @@ choose (PbBotState *bot_state, const Match3State *state, const Match3Level *leve
 
       swap = match3_swaps_get (&state->swaps, &state->board, i);
       worth = has_outlook ? match3_outlook_weigh (&outlook, swap)
-                          : weigh (picture, swap, skill, state->moves_left);
+                          : weigh (picture, swap, skill, moves_left);
       *delay_ms += skill->weighing_ms;
       if (worth > best_worth)
         {
@@ -234,8 +254,9 @@ PbDecision
 match3_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat)
 {
   const Match3State *state = (const Match3State *) seen;
+  const Match3Level *level = body;
   const Skill *skill = bot_state->skill;
-  int delay_ms = skill->reaction_ms;
+  int delay_ms = skill->reaction_ms + (level->time_limit_ms > 0 ? skill->searching_ms : 0);
   Match3Swap swap;
 
   if (state->n_swaps == 0)
@@ -246,6 +267,6 @@ match3_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, i
   else if (happens (&bot_state->rng, skill->hasty_percent))
     swap = any_legal_swap (state, &bot_state->rng);
   else
-    swap = choose (bot_state, state, body, &delay_ms);
+    swap = choose (bot_state, state, level, &delay_ms);
   return (PbDecision){ .input = match3_input_swap (swap), .delay_ms = delay_ms };
 }

@@ -12,7 +12,8 @@ typedef struct
 {
   int sight;           /* how many clear steps of a swap it foresees */
   int special_percent; /* how much of their worth it sees in specials that it has not used yet */
-  gboolean aims;       /* it stirs the tiles around jelly and crates that it cannot hit yet */
+  int fuse_horizon;    /* it minds a fuse with fewer moves left than this */
+  gboolean aims;       /* it picks out what to hit first, and stirs the tiles around it */
   gboolean plans;      /* it plays low, and looks at the swap after this one */
 } Match3Insight;
 
@@ -21,8 +22,9 @@ typedef struct
 {
   Match3Board board;
   Match3Layers layers;
-  Match3Stock stock;
+  int specials; /* their worth */
   int needed[MATCH3_MAX_GOALS];
+  int steps[MATCH3_MAX_GOALS]; /* the acorns' for a goal to drop, and the hits for a partial one */
   int moves_left;
 } Match3Scene;
 
@@ -32,13 +34,19 @@ typedef struct
   const Match3Insight *insight;
   Match3Scene scene;
   int urgency_percent[MATCH3_MAX_GOALS]; /* greatest for the goal that is furthest behind */
-  Match3Marks stirring;                  /* a clear here moves the tiles at jelly or a crate */
+  Match3Marks stirring;                  /* a clear here moves the tiles at something to hit */
+  Match3Marks pressing;                  /* the same at a fuse */
+  int pressing_worth;                    /* of a cell of those */
+  Match3Marks prized;                    /* a hit here has a bonus */
+  guint8 bonuses[MATCH3_MAX_CELLS];      /* by Match3Spot, for the prized cells only */
 } Match3Outlook;
 
-/* Reads neither the queues nor the random numbers. @state has settled. */
+/* Reads neither the queues nor the random numbers. @state has settled, and the bot expects to make
+ * @moves_left more moves. */
 void match3_outlook_init (Match3Outlook *outlook,
                           const Match3State *state,
                           const Match3Level *level,
-                          const Match3Insight *insight);
+                          const Match3Insight *insight,
+                          int moves_left);
 /* The worth of a legal swap, never negative. */
 int match3_outlook_weigh (const Match3Outlook *outlook, Match3Swap swap);

@@ -12,14 +12,6 @@ typedef struct
 
 /* Sets of the cells of one column */
 
-static inline guint64
-mark_vacant (const Match3Board *board, const Match3Layers *layers, int col)
-{
-  return match3_column_all (board->rows)
-         & ~(match3_column_filled (board->columns[MATCH3_PADDING + col])
-             | match3_column_at_least (layers->things[col], MATCH3_ACORN));
-}
-
 /* What nothing passes. */
 static inline guint64
 mark_fixed (const Match3Routes *routes, const Match3Layers *layers, int col)
@@ -36,7 +28,9 @@ mark_fixed (const Match3Routes *routes, const Match3Layers *layers, int col)
 static inline gboolean
 is_vacant (const Match3Board *board, const Match3Layers *layers, Match3Spot spot)
 {
-  return (mark_vacant (board, layers, match3_spot_col (spot)) & match3_spot_mark (spot)) != 0;
+  return (match3_layers_mark_vacant (layers, board, match3_spot_col (spot))
+          & match3_spot_mark (spot))
+         != 0;
 }
 
 /* Whether things fall past it. */
@@ -144,7 +138,7 @@ fall_in_column (Fall *fall, int col)
 {
   const Match3Routes *routes = fall->routes;
   guint64 movers = match3_layers_mark_movable (fall->layers, fall->board, col);
-  guint64 room = mark_vacant (fall->board, fall->layers, col);
+  guint64 room = match3_layers_mark_vacant (fall->layers, fall->board, col);
   /* The cells out of which nothing falls straight down. */
   guint64 bottoms = (mark_fixed (routes, fall->layers, col) | routes->portal_ends.columns[col]) << 4
                     | routes->portal_starts.columns[col];
@@ -344,7 +338,8 @@ find_slide (const Fall *fall,
   for (; columns != 0; columns &= columns - 1)
     {
       int col = __builtin_ctz (columns);
-      guint64 cells = shaded[col] & lower_cells & mark_vacant (fall->board, fall->layers, col);
+      guint64 cells = shaded[col] & lower_cells
+                      & match3_layers_mark_vacant (fall->layers, fall->board, col);
       guint64 from_left;
 
       if (cells == 0)

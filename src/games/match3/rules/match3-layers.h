@@ -195,6 +195,22 @@ match3_layers_mark_loose (const Match3Layers *layers, int col)
          & ~(match3_column_at_least (layers->things[col], MATCH3_HOLE) | layers->covers[col]);
 }
 
+/* Crates, vines and locks. */
+static inline guint64
+match3_layers_mark_breakable (const Match3Layers *layers, int col)
+{
+  return match3_layers_mark_crates (layers, col) | match3_layers_mark_locks (layers, col);
+}
+
+/* Those with room for a tile. */
+static inline guint64
+match3_layers_mark_vacant (const Match3Layers *layers, const Match3Board *board, int col)
+{
+  return match3_column_all (board->rows)
+         & ~(match3_column_filled (board->columns[MATCH3_PADDING + col])
+             | match3_column_at_least (layers->things[col], MATCH3_ACORN));
+}
+
 /* The tiles and acorns that have no lock. */
 static inline guint64
 match3_layers_mark_movable (const Match3Layers *layers, const Match3Board *board, int col)

@@ -99,6 +99,85 @@ mark_column_ends (Match3Routes *routes, const Match3Layers *layers, int col, gbo
     routes->exits.columns[col] = bottom;
 }
 
+/* The cells that are known to have a way to an exit, in the order of finding. */
+typedef struct
+{
+  Match3Routes *routes;
+  Match3Marks unknown;
+  Match3Spot spots[MATCH3_MAX_CELLS];
+  int n_spots;
+} Ways;
+
+/* Leads @spot to @onward, and all that falls into it after it. */
+static void
+add_way (Ways *ways, Match3Spot spot, Match3Spot onward)
+{
+  while (spot != MATCH3_NOWHERE && match3_marks_has_spot (&ways->unknown, spot))
+    {
+      ways->unknown.columns[match3_spot_col (spot)] ^= match3_spot_mark (spot);
+      ways->spots[ways->n_spots++] = spot;
+      ways->routes->onward[spot] = (gint16) onward;
+      onward = spot;
+      spot = ways->routes->previous[spot];
+    }
+}
+
+static gboolean
+can_hold_acorn (const Match3Board *board, const Match3Layers *layers, PbCell cell)
+{
+  return pb_area_contains (match3_board_area (board), cell)
+         && match3_layers_get (layers, cell).thing != MATCH3_HOLE
+         && match3_layers_get (layers, cell).thing != MATCH3_STONE;
+}
+
+static void
+add_ways_from_aside (Ways *ways,
+                     const Match3Board *board,
+                     const Match3Layers *layers,
+                     Match3Spot to)
+{
+  const Match3Routes *routes = ways->routes;
+  PbCell cell = match3_board_cell (board, to);
+  gboolean takes_slides = routes->gravity == MATCH3_GRAVITY_SLIDE
+                          && match3_marks_has_spot (&routes->indirect, to)
+                          && !match3_marks_has_spot (&routes->portal_ends, to);
+
+  for (int up = 0; up <= takes_slides && can_hold_acorn (board, layers, cell); up++)
+    for (int side = -1; side <= 1; side += 2)
+      {
+        PbCell from = { cell.col + side, cell.row - up };
+
+        if (can_hold_acorn (board, layers, from))
+          add_way (ways, match3_board_spot (board, from), to);
+      }
+}
+
+static void
+find_ways_out (Match3Routes *routes, const Match3Board *board, const Match3Layers *layers)
+{
+  Ways ways = { routes };
+
+  for (Match3Spot spot = 0; spot < MATCH3_MAX_CELLS; spot++)
+    routes->onward[spot] = MATCH3_NOWHERE;
+  for (int col = 0; col < board->cols; col++)
+    ways.unknown.columns[col] = match3_column_all (board->rows);
+
+  for (int col = 0; col < board->cols; col++)
+    if ((routes->exits.columns[col] & ~match3_layers_mark (layers, col, MATCH3_STONE, MATCH3_STONE))
+        != 0)
+      add_way (&ways, match3_spot_at (col, routes->exits.columns[col]), MATCH3_NOWHERE);
+  for (int i = 0; i < ways.n_spots; i++)
+    add_ways_from_aside (&ways, board, layers, ways.spots[i]);
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (board))
+    {
+      Match3Spot spot = match3_board_spot (board, cell);
+
+      match3_marks_set (&routes->turns, board, cell,
+                        cell.row == board->rows - 1 || routes->onward[spot] != spot - 1);
+    }
+}
+
 void
 match3_routes_init (Match3Routes *routes,
                     Match3Gravity gravity,
@@ -129,4 +208,5 @@ match3_routes_init (Match3Routes *routes,
           match3_marks_set (&routes->indirect, board, cell, !is_direct);
         }
     }
+  find_ways_out (routes, board, layers);
 }

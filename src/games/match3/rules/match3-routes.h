@@ -40,6 +40,12 @@ typedef struct
   Match3Marks
     loops; /* a fall from these would come back, so their portals are left out of the way */
   Match3Marks indirect; /* no fall straight down from a spawner leads to these */
+
+  /* An acorn's way to an exit: its fall if that leads to one, and else with the fewest steps aside,
+   * by a slide or a swap. It goes straight down but at the @turns, and from these to @onward, which
+   * is MATCH3_NOWHERE at an exit and where there is no way. */
+  Match3Marks turns;
+  gint16 onward[MATCH3_MAX_CELLS];
 } Match3Routes;
 
 /* @grid has match3_grid_layers and whole portals, and @board and @layers are its packed form. */
