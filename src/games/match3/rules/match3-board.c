@@ -106,7 +106,7 @@ match3_board_try_swaps (const Match3Board *board, Match3Swaps *swaps)
 }
 
 /* Finds mark number *@index in @marks, or else takes their count off it. */
-static gboolean
+static inline gboolean
 find_mark (guint64 marks, const Match3Board *board, int *index, int *row)
 {
   int count = match3_column_count (marks);

@@ -51,20 +51,19 @@ match3_column_begins_run (const guint64 *column, int across, int up)
          & match3_column_equals (column, 2 * across, 2 * up);
 }
 
-/* The tiles that would complete a run if they moved one step: with the two ahead of where they
- * land, the two on either side, or one on each. */
+/* The cells whose tile, if they have one, would complete a run if it moved one step: with the two
+ * ahead of where it lands, the two on either side, or one on each. */
 G_ALWAYS_INLINE static inline guint64
 match3_column_lands_in_run (const guint64 *column, int across, int up)
 {
   guint64 one_side = match3_column_equals (column, across + up, up + across);
   guint64 other_side = match3_column_equals (column, across - up, up - across);
 
-  return match3_column_filled (*column)
-         & ((match3_column_equals (column, 2 * across, 2 * up)
-             & match3_column_equals (column, 3 * across, 3 * up))
-            | (one_side & match3_column_equals (column, across + 2 * up, up + 2 * across))
-            | (other_side & match3_column_equals (column, across - 2 * up, up - 2 * across))
-            | (one_side & other_side));
+  return (match3_column_equals (column, 2 * across, 2 * up)
+          & match3_column_equals (column, 3 * across, 3 * up))
+         | (one_side & match3_column_equals (column, across + 2 * up, up + 2 * across))
+         | (other_side & match3_column_equals (column, across - 2 * up, up - 2 * across))
+         | (one_side & other_side);
 }
 
 static inline int

@@ -172,10 +172,10 @@ match3_layers_find_swaps (const Match3Layers *layers, const Match3Board *board, 
         }
       else
         {
-          across &= match3_column_lands_in_run (column, 1, 0)
-                    | match3_column_lands_in_run (column + 1, -1, 0);
-          up &= match3_column_lands_in_run (column, 0, 1)
-                | match3_column_lands_in_run (column, 0, -1) >> 4;
+          across &= (here.tiles & match3_column_lands_in_run (column, 1, 0))
+                    | (right.tiles & match3_column_lands_in_run (column + 1, -1, 0));
+          up &= (here.tiles & match3_column_lands_in_run (column, 0, 1))
+                | (above.tiles & match3_column_lands_in_run (column, 0, -1) >> 4);
         }
 
       swaps->across.columns[col] = across | mark_combinations (here, right);

@@ -169,7 +169,17 @@ match3_takes_input (const PbState *base, gconstpointer body, int seat)
 static gboolean
 try_swap (Match3State *state, const Match3Level *level, Match3Swap swap)
 {
-  if (!level->is_plain && !match3_layers_can_swap (&state->layers, &state->board, swap))
+  if (level->is_plain)
+    {
+      match3_board_swap (&state->board, swap);
+      if (match3_board_find_runs (&state->board, &state->runs))
+        return TRUE;
+
+      match3_board_swap (&state->board, swap);
+      return FALSE;
+    }
+
+  if (!match3_layers_can_swap (&state->layers, &state->board, swap))
     return FALSE;
 
   match3_layers_swap (&state->layers, &state->board, swap);
