@@ -193,6 +193,7 @@ test_contest_keeps_its_own (void)
 
 /* Defaults */
 
+/* For a pack of format version 1. */
 static void
 assert_states_all (const PbParam *schema, JsonNode *data)
 {
@@ -200,7 +201,7 @@ assert_states_all (const PbParam *schema, JsonNode *data)
     {
       g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
 
-      if (fallback != NULL && !(param->flags & PB_PARAM_COSMETIC)
+      if (fallback != NULL && !(param->flags & (PB_PARAM_COSMETIC | PB_PARAM_SINCE_VERSION_2))
           && pb_json_get (data, param->key) == NULL)
         g_test_fail_printf ("%s is left out", param->key);
       if (param->type == PB_PARAM_RECORD && pb_json_get (data, param->key) != NULL)

@@ -83,7 +83,9 @@ def check_game(cli: str, game: str, packs: list[Path]) -> Iterator[Case]:
 def main(cli: str) -> int:
     packs: dict[str, list[Path]] = {}
     for path in sorted([*ROOT.glob("levels/*.json"), *ROOT.glob("tests/fixtures/*/*.json")]):
-        packs.setdefault(load(path)["game"], []).append(path)
+        # The schema takes a version-1 game's own data under a later key for that key.
+        if not path.stem.endswith("-own-keys"):
+            packs.setdefault(load(path)["game"], []).append(path)
     cases = [
         (f"{game} {name}", wrong)
         for game, paths in packs.items()

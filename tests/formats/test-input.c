@@ -453,8 +453,8 @@ test_titles (void)
     }
 
   /* A first row with a wrong letter is no title. */
-  assert_refused ("RTXV\nTGRB\nTGVP\nBPRT\n", "position 3", "“X”");
-  assert_refused ("RTXGV\nTGRB\nTGVP\nBPRT\n", "position 3", "“X”");
+  assert_refused ("RTYV\nTGRB\nTGVP\nBPRT\n", "position 3", "“Y”");
+  assert_refused ("RTYGV\nTGRB\nTGVP\nBPRT\n", "position 3", "“Y”");
 }
 
 static void
