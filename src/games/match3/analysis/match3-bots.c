@@ -131,11 +131,13 @@ best_follow_up (const Picture *picture, int sight)
   Match3Swaps swaps;
   int n_swaps = match3_board_find_swaps (&picture->board, &swaps);
   int best = 0;
+  Match3Swap list[MATCH3_MAX_SWAPS];
 
+  match3_swaps_list (&swaps, &picture->board, list);
   for (int i = 0; i < n_swaps; i++)
     {
       Picture after = *picture;
-      int worth = imagine (&after, match3_swaps_get (&swaps, &picture->board, i), sight);
+      int worth = imagine (&after, list[i], sight);
 
       best = MAX (best, worth);
     }
@@ -207,19 +209,20 @@ choose (PbBotState *bot_state, const Match3State *state, const Match3Level *leve
   int moves_left = expect_moves (state, level, skill);
   gboolean has_outlook = uses_mechanics (level);
   Match3Outlook outlook;
+  Match3Swap list[MATCH3_MAX_SWAPS];
 
+  match3_swaps_list (&state->swaps, &state->board, list);
   if (has_outlook)
     match3_outlook_init (&outlook, state, level, &skill->insight, moves_left);
 
   for (int i = 0; i < state->n_swaps; i++)
     {
-      Match3Swap swap;
+      Match3Swap swap = list[i];
       int worth;
 
       if (happens (&bot_state->rng, skill->overlook_percent))
         continue;
 
-      swap = match3_swaps_get (&state->swaps, &state->board, i);
       worth = has_outlook ? match3_outlook_weigh (&outlook, swap)
                           : weigh (picture, swap, skill, moves_left);
       *delay_ms += skill->weighing_ms;

@@ -427,11 +427,13 @@ best_follow_up (const Match3Outlook *outlook, const Match3Scene *scene)
   Match3Swaps swaps;
   int n_swaps = match3_layers_find_swaps (&scene->layers, &scene->board, &swaps);
   int best = rate_unseen_swap (outlook, scene);
+  Match3Swap list[MATCH3_MAX_SWAPS];
 
+  match3_swaps_list (&swaps, &scene->board, list);
   for (int i = 0; i < n_swaps; i++)
     {
       Match3Scene after = *scene;
-      int worth = imagine (outlook, &after, match3_swaps_get (&swaps, &scene->board, i));
+      int worth = imagine (outlook, &after, list[i]);
 
       worth += is_won (&after, outlook->level) ? NEXT_WIN_WORTH : -rate_danger (outlook, &after);
       best = MAX (best, worth);

@@ -138,6 +138,26 @@ match3_swaps_get (const Match3Swaps *swaps, const Match3Board *board, int index)
   g_assert_not_reached ();
 }
 
+void
+match3_swaps_list (const Match3Swaps *swaps, const Match3Board *board, Match3Swap *list)
+{
+  for (int col = 0; col < board->cols; col++)
+    {
+      for (guint64 left = swaps->across.columns[col]; left != 0; left &= left - 1)
+        {
+          PbCell cell = match3_board_cell (board, match3_spot_at (col, left));
+
+          *list++ = (Match3Swap){ cell, { col + 1, cell.row } };
+        }
+      for (guint64 left = swaps->up.columns[col]; left != 0; left &= left - 1)
+        {
+          PbCell cell = match3_board_cell (board, match3_spot_at (col, left));
+
+          *list++ = (Match3Swap){ { col, cell.row - 1 }, cell };
+        }
+    }
+}
+
 int
 match3_board_collapse (Match3Board *board, const Match3Marks *marks, int col, int *counts)
 {

@@ -169,6 +169,8 @@ int match3_board_find_swaps (const Match3Board *board, Match3Swaps *swaps);
 int match3_board_try_swaps (const Match3Board *board, Match3Swaps *swaps);
 /* Swap number @index, with the left or upper cell first. */
 Match3Swap match3_swaps_get (const Match3Swaps *swaps, const Match3Board *board, int index);
+/* Fills @list with them all, in that order. */
+void match3_swaps_list (const Match3Swaps *swaps, const Match3Board *board, Match3Swap *list);
 
 /* Takes the tiles in @marks out of a column, lets the others fall, and adds the taken ones to
  * @counts, by tile. Returns how many it took. */
