@@ -189,6 +189,59 @@ test_compare (void)
   test_assert_json (json, "", "[[0, -2], [1, -1], [2, 1], [0, 3], [1, 3], [2, 3]]");
 }
 
+#define STONE_ABOVE "'board': ['XRT', 'GRT', 'TGR']"
+#define STONE_BELOW "'board': ['TGR', 'GRT', 'XRT']"
+#define NO_STONE "'board': ['VRT', 'GRT', 'TGR']"
+#define PORTAL_A "{'from': 'r3c1', 'to': 'r1c2'}"
+#define PORTAL_B "{'from': 'r3c2', 'to': 'r1c3'}"
+#define FUSE(moves) ", 'fuses': [{'cell': 'r2c2', 'moves': " #moves "}]"
+
+static void
+test_version_2_layouts (void)
+{
+  static const struct
+  {
+    const char *one;
+    const char *other;
+    gboolean repeats;
+    const char *cells; /* that differ; NULL if that is not of interest */
+  } cases[] = {
+    { STONE_ABOVE, STONE_BELOW, TRUE },
+    { STONE_ABOVE ", 'gravity': 'slide'", STONE_BELOW ", 'gravity': 'slide'", FALSE },
+    { STONE_ABOVE ", 'gravity': 'slide'", "'board': ['TRX', 'TRG', 'RGT'], 'gravity': 'slide'",
+      TRUE },
+    { STONE_ABOVE ", 'gravity': 'slide'", STONE_ABOVE ", 'gravity': 'stop'", FALSE, "[]" },
+    { NO_STONE ", 'gravity': 'slide'", NO_STONE, TRUE, "[]" },
+    { NO_STONE FUSE (5), NO_STONE FUSE (6), FALSE, "[[1, 1]]" },
+    { NO_STONE ", 'spawners': ['S..', '...', '...']", NO_STONE, FALSE, "[[0, 0]]" },
+    { NO_STONE ", 'portals': [" PORTAL_A ", " PORTAL_B "]",
+      NO_STONE ", 'portals': [" PORTAL_B ", " PORTAL_A "]", TRUE, "[]" },
+    { NO_STONE ", 'portals': [" PORTAL_A ", " PORTAL_B "]", NO_STONE ", 'portals': [" PORTAL_B "]",
+      FALSE, "[[1, 0], [0, 2]]" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) one = test_level (&match3_game, "{%s}", cases[i].one);
+      g_autoptr (PbLevel) other = test_level (&match3_game, "{%s}", cases[i].other);
+      g_autoptr (GByteArray) first = g_byte_array_new ();
+      g_autoptr (GByteArray) second = g_byte_array_new ();
+      g_autoptr (GArray) cells = pb_cells_new ();
+      g_autoptr (JsonNode) json = NULL;
+
+      match3_fingerprint (pb_level_get_body (one), first);
+      match3_fingerprint (pb_level_get_body (other), second);
+      g_assert_cmpint (first->len == second->len
+                         && memcmp (first->data, second->data, first->len) == 0,
+                       ==, cases[i].repeats);
+
+      match3_compare (pb_level_get_body (one), pb_level_get_body (other), cells);
+      json = pb_json_cells (cells);
+      if (cases[i].cells != NULL)
+        test_assert_json (json, "", cases[i].cells);
+    }
+}
+
 /* Takes @settings. What it returns has no problem. */
 static PbLevel *
 generate (JsonNode *settings, guint64 seed, GError **error)
@@ -284,6 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-analysis/fingerprint", test_fingerprint);
   g_test_add_func ("/match3-analysis/compare", test_compare);
   g_test_add_func ("/match3-analysis/layered-layouts", test_layered_layouts);
+  g_test_add_func ("/match3-analysis/version-2-layouts", test_version_2_layouts);
   g_test_add_func ("/match3-analysis/generate/random", test_generate_random);
   g_test_add_func ("/match3-analysis/generate/puzzles", test_generate_puzzles);
   g_test_add_func ("/match3-analysis/generate/repeats", test_generate_repeats);
