@@ -83,14 +83,17 @@ pb_pack_list_telling_keys (const PbPack *pack)
 char *
 pb_level_dup_numbers (const PbLevel *level, const GPtrArray *keys)
 {
+  const PbGame *game = pb_level_get_game (level);
   GString *line = g_string_new (NULL);
 
   for (guint i = 0; i < keys->len; i++)
     {
-      const PbParam *param = pb_params_find (pb_level_get_game (level)->params, keys->pdata[i]);
-      double value = get_number (level, keys->pdata[i]);
+      const PbParam *param = pb_params_find (game->params, keys->pdata[i]);
+      double value = get_number (level, param->key);
+      gboolean is_replaced = g_strcmp0 (param->key, game->tuned_key) == 0
+                             && !g_str_equal (param->key, pb_level_get_tuned_key (level));
 
-      if (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED))
+      if (is_replaced || (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED)))
         continue;
 
       if (param->unit != NULL)

@@ -361,7 +361,14 @@ update (PbTuneCard *self)
   if (level == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  key = g_strdup (get_key (self) != NULL ? get_key (self) : game->tuned_key);
+  /* A key that the designer has chosen stays chosen. */
+  key = g_strdup (get_key (self));
+  if (key == NULL
+      || (self->level != NULL && g_strcmp0 (key, pb_level_get_tuned_key (self->level)) == 0))
+    {
+      g_free (key);
+      key = g_strdup (pb_level_get_tuned_key (level));
+    }
   old = g_steal_pointer (&self->level);
   self->level = pb_level_ref (level);
   if (old == NULL || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level)))

@@ -139,7 +139,7 @@ list_notable_numbers (const PbLevel *level)
       g_autofree char *outermost = g_strndup (key, strcspn (key, "."));
       PbParamFlags flags = pb_params_find (game->params, outermost)->flags;
       gboolean matters = !(flags & PB_PARAM_ADVANCED) || pb_json_lookup (params, key) != NULL
-                         || g_strcmp0 (key, game->tuned_key) == 0;
+                         || g_strcmp0 (key, pb_level_get_tuned_key (level)) == 0;
 
       if (matters && !(flags & PB_PARAM_OWNED))
         g_ptr_array_add (notable, (gpointer) g_intern_string (key));

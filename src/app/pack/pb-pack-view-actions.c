@@ -59,9 +59,12 @@ static void
 offer_numbers (PbPackView *self, GtkDropDown *drop_down)
 {
   const PbGame *game = pb_document_get_game (self->document);
+  const PbLevel *level = pb_document_get_level (self->document);
   const char *key = get_key (self, drop_down);
 
-  pb_drop_down_set_params (drop_down, game, self->numbers, key != NULL ? key : game->tuned_key);
+  if (key == NULL)
+    key = level != NULL ? pb_level_get_tuned_key (level) : game->tuned_key;
+  pb_drop_down_set_params (drop_down, game, self->numbers, key);
 }
 
 static double

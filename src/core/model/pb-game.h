@@ -198,6 +198,8 @@ typedef struct
   /* Whether it has a value that format version 1 lacks, under a key that version 1 has. It is
    * also asked of the body that a failed read_level returns. */
   gboolean (*needs_version_2) (gconstpointer body);
+  /* The parameter that takes the place of @tuned_key in this level, or NULL. */
+  const char *(*replace_tuned_key) (gconstpointer body);
   /* In place of pb_cell_name(), for a game with coordinates of its own. */
   char *(*name_cell) (PbCell cell);
   /* More about a finished game than its reason says, in a translated sentence. */

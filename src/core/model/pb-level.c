@@ -303,6 +303,17 @@ pb_level_get_params (const PbLevel *level)
   return level->data->params;
 }
 
+const char *
+pb_level_get_tuned_key (const PbLevel *level)
+{
+  const PbGame *game = pb_level_get_game (level);
+  const char *key = game->replace_tuned_key != NULL
+                      ? game->replace_tuned_key (pb_level_get_body (level))
+                      : NULL;
+
+  return key != NULL ? key : game->tuned_key;
+}
+
 PbLevel *
 pb_level_with_field (const PbLevel *level, const char *key, JsonNode *value, GError **error)
 {

@@ -41,6 +41,8 @@ JsonNode *pb_level_get_field (const PbLevel *level, const char *key);
 JsonNode *pb_level_dup_data (const PbLevel *level);
 /* The data without its PB_PARAM_OWNED keys, at no cost. */
 JsonNode *pb_level_get_params (const PbLevel *level);
+/* The parameter to offer first for tuning. */
+const char *pb_level_get_tuned_key (const PbLevel *level);
 
 /* These take @value; NULL removes the key, which may be dotted. */
 PbLevel *

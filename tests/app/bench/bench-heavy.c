@@ -21,7 +21,7 @@ bench_case (gconstpointer name)
   seconds = g_test_timer_elapsed ();
 
   item = pb_document_get_item (driver_document ());
-  key = pb_level_get_game (driver_level ())->tuned_key;
+  key = pb_level_get_tuned_key (driver_level ());
   stopwatch_forget_turns ();
   gtk_widget_grab_focus (driver_find_spin_button (
     pb_params_find (pb_level_get_game (driver_level ())->params, key)->label));

@@ -1,6 +1,7 @@
 /* The match-3 solver on levels with optional mechanics, against brute force that copies whole
  * states, joins none, and tries every two neighbours both ways. */
 
+#include "match3-analysis.h"
 #include "match3-random-level.h"
 #include "match3-rules.h"
 #include "pb-solve.h"
@@ -178,22 +179,85 @@ check_level (PbLevel *level, guint64 small_budget)
   return solution->verdict;
 }
 
+/* Each mechanic of format version 2 with those that bring it into play, and then any mixture. */
+static const Mechanics version_2_rounds[] = {
+  STOP | CRATES | LOCKS,
+  SLIDE | CRATES | HOLES,
+  SLIDE | STONES | ACORNS,
+  SLIDE | EMPTIES,
+  SLIDE | SPAWNERS,
+  PORTALS | ACORNS,
+  FUSES,
+  SUPPLY,
+  THICK | JELLY | CRATES,
+  TIME,
+  0,
+  0,
+  0,
+  0,
+};
+
+static PbLevel *
+random_version_2_level (PbRng *rng, gsize round, gboolean refills_at_random)
+{
+  Mechanics used = version_2_rounds[round] != 0 ? version_2_rounds[round]
+                                                : (Mechanics) pb_rng_below (rng, EVERYTHING + 1);
+
+  return pb_level_new (
+    &match3_game, match3_random_level (5, 4, 4, refills_at_random, used | WINNABLE, rng), NULL);
+}
+
 static void
 test_version_2 (void)
 {
-  int n_verdicts[3] = { 0 };
   PbRng rng = { 2 };
 
-  for (int i = 0; i < 300; i++)
+  for (gsize round = 0; round < G_N_ELEMENTS (version_2_rounds); round++)
     {
-      Mechanics used = pb_rng_below (&rng, EVERYTHING + 1) | WINNABLE;
-      g_autoptr (PbLevel) level = pb_level_new (
-        &match3_game, match3_random_level (5, 4, 4, i % 2 == 0, used, &rng), NULL);
+      int n_verdicts[3] = { 0 };
 
-      n_verdicts[check_level (level, pb_rng_below (&rng, 800))]++;
+      for (int i = 0; i < N_LEVELS; i++)
+        {
+          g_autoptr (PbLevel) level = random_version_2_level (&rng, round, i % 2 == 0);
+
+          n_verdicts[check_level (level, pb_rng_below (&rng, 800))]++;
+        }
+      g_assert_cmpint (n_verdicts[PB_VERDICT_SOLVED], >, 2);
+      g_assert_cmpint (n_verdicts[PB_VERDICT_IMPOSSIBLE], >, 2);
     }
-  g_assert_cmpint (n_verdicts[PB_VERDICT_SOLVED], >, 30);
-  g_assert_cmpint (n_verdicts[PB_VERDICT_IMPOSSIBLE], >, 30);
+}
+
+static gboolean
+some_line_halts (const Match3Level *level)
+{
+  Match3State state = { 0 };
+
+  match3_start (&state.base, level, ample.seed);
+  return brute_force (&state, level).halts;
+}
+
+/* The game's own completion, without the second solving that guards it. */
+static void
+test_complete_version_2 (void)
+{
+  int n_completed = 0;
+  PbRng rng = { 3 };
+
+  for (gsize i = 0; i < 12 * G_N_ELEMENTS (version_2_rounds); i++)
+    {
+      g_autoptr (PbLevel) level = random_version_2_level (&rng, i / 12, FALSE);
+      Match3Level *body = match3_level_copy (pb_level_get_body (level));
+      g_autofree char *label = NULL;
+
+      match3_level_prepare (body);
+      if (some_line_halts (body))
+        label = match3_complete (body, &(PbSearch){ ample.seed, 10000 });
+      if (label != NULL)
+        g_assert_false (some_line_halts (body));
+      n_completed += label != NULL;
+      match3_level_free (body);
+    }
+  g_assert_cmpint (n_completed, >, 30);
 }
 
 /* Each mechanic alone, and then mixtures. */
@@ -255,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-layered-solve/brute-force", test_brute_force);
   g_test_add_func ("/match3-layered-solve/chance", test_chance);
   g_test_add_func ("/match3-layered-solve/complete", test_complete);
-  g_test_add_func ("/match3-layered-solve/version-2", test_version_2);
+  g_test_add_func ("/match3-layered-solve/version-2/brute-force", test_version_2);
+  g_test_add_func ("/match3-layered-solve/version-2/complete", test_complete_version_2);
   return g_test_run ();
 }

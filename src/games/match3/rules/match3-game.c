@@ -84,6 +84,12 @@ audit (const PbState *base, gconstpointer body)
   return NULL;
 }
 
+static const char *
+replace_tuned_key (gconstpointer body)
+{
+  return ((const Match3Level *) body)->time_limit_ms > 0 ? "timeLimit" : NULL;
+}
+
 extern const PbGameParts match3_parts;
 
 const PbGame match3_game = {
@@ -149,6 +155,7 @@ const PbGame match3_game = {
   .get_board = pb_grid_level_get_board,
   .check = match3_level_check,
   .needs_version_2 = match3_level_needs_version_2,
+  .replace_tuned_key = replace_tuned_key,
 
   .state_size = match3_state_size,
   .start = match3_start,
