@@ -190,13 +190,12 @@ aim (Match3Outlook *outlook)
   const Match3Level *level = outlook->level;
 
   for (int i = 0; i < level->n_goals; i++)
-    if (outlook->scene.needed[i] > 0)
+    if (outlook->scene.needed[i] > 0 && level->goals[i].type == MATCH3_GOAL_DROP)
+      aim_at_turns (outlook);
+    else if (outlook->scene.needed[i] > 0)
       aim_at_goal (outlook, &level->goals[i]);
   if (level->gravity != MATCH3_GRAVITY_THROUGH)
-    {
-      aim_at_blockers (outlook);
-      aim_at_turns (outlook);
-    }
+    aim_at_blockers (outlook);
   if (level->layers.has_fuses)
     aim_at_shortest_fuses (outlook);
 }
