@@ -35,6 +35,7 @@ window_topics = [
   'layout',
   'levels',
   'match3',
+  'match3-mechanics',
   'opening',
   'path',
   'settings',

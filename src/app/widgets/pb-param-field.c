@@ -73,6 +73,10 @@ pb_param_field_format (const PbParam *param, double number)
   double rest_ms = fmod (fabs (number), MINUTE_MS);
   g_autofree char *seconds = NULL;
 
+  for (const PbChoice *name = param->choices; name != NULL && name->value != NULL; name++)
+    if (g_ascii_strtod (name->value, NULL) == number)
+      return g_strdup (_ (name->label));
+
   if (!is_clock (param))
     return pb_text_format_local_number (number);
 
@@ -101,10 +105,19 @@ parse_clock (const char *text, double *ms)
 static gboolean
 parse_number (PbParamField *self, double *number)
 {
-  if (is_clock (self->param))
-    return parse_clock (gtk_editable_get_text (GTK_EDITABLE (control (self))), number);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (control (self)));
 
-  return pb_text_parse_local_number (gtk_editable_get_text (GTK_EDITABLE (control (self))), number)
+  for (const PbChoice *name = self->param->choices; name != NULL && name->value != NULL; name++)
+    if (g_ascii_strcasecmp (text, _ (name->label)) == 0)
+      {
+        *number = g_ascii_strtod (name->value, NULL);
+        return TRUE;
+      }
+
+  if (is_clock (self->param))
+    return parse_clock (text, number);
+
+  return pb_text_parse_local_number (text, number)
          && (self->param->type != PB_PARAM_INT || *number == floor (*number));
 }
 

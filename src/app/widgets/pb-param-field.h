@@ -16,8 +16,9 @@ G_DECLARE_FINAL_TYPE (PbParamField, pb_param_field, PB, PARAM_FIELD, AdwBin)
 /* @param must not be a list or a record. @view supplies the pictures of letters. */
 PbParamField *pb_param_field_new (const PbParam *param, const PbView *view);
 
-/* A time of minutes that is stored in milliseconds is shown and typed as "10:00". These give the
- * translated unit (or NULL) and the text with which a field shows a @number of @param. */
+/* A time of minutes that is stored in milliseconds is shown and typed as "10:00", and a number that
+ * is among its PbParam.choices as that choice's label. These give the translated unit (or NULL) and
+ * the text with which a field shows a @number of @param. */
 const char *pb_param_field_get_unit (const PbParam *param);
 char *pb_param_field_format (const PbParam *param, double number);
 

@@ -42,6 +42,8 @@ sources = {
     'view/match3-art.c',
     'view/match3-clearing.c',
     'view/match3-effects.c',
+    'view/match3-hud.c',
+    'view/match3-inlets.c',
     'view/match3-palette.c',
     'view/match3-props.c',
     'view/match3-sheet.c',
@@ -52,5 +54,7 @@ sources = {
   'editor': files(
     'editor/match3-editor.c',
     'editor/match3-fix.c',
+    'editor/match3-portals.c',
+    'editor/match3-remedies.c',
   ),
 }

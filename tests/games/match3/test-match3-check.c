@@ -1,4 +1,4 @@
-/* The problems of match-3's optional mechanics, and their fixes. */
+/* The problems of match-3's optional mechanics. */
 
 #include "match3-random-level.h"
 #include "match3-reach.h"
@@ -34,41 +34,38 @@ test_flaws (void)
     const char *code;
     PbSeverity severity;
     const char *cells;
-    const char *fixed_key; /* NULL if there is no fix */
-    const char *fixed_value;
   } cases[] = {
     { ISLAND ("2") CRATES, "match3-crate-unreachable", PB_SEVERITY_ERROR, "[[0, 0]]" },
     { ISLAND ("#") COLLECT, "match3-crate-unreachable", PB_SEVERITY_WARNING, "[[0, 0]]" },
     { ISLAND ("R") CORNER ("jelly", "1") JELLY, "match3-jelly-unreachable", PB_SEVERITY_ERROR,
-      "[[0, 0]]", "jelly", NULL },
+      "[[0, 0]]" },
     { ISLAND (".") CORNER ("jelly", "2") JELLY, "match3-jelly-on-hole", PB_SEVERITY_ERROR,
-      "[[0, 0]]", "jelly", NULL },
+      "[[0, 0]]" },
     { ISLAND (".") CORNER ("locks", "L") COLLECT, "match3-lock-without-tile", PB_SEVERITY_WARNING,
-      "[[0, 0]]", "locks", NULL },
+      "[[0, 0]]" },
     { "'board': ['A.RRGR', 'G.TGTV', '..VVRT'], " DROP, "match3-acorn-stuck", PB_SEVERITY_ERROR,
       "[[0, 0]]" },
     { "'board': ['A.RRGR', 'G.TGAV', '..VVRT'], " GOAL ("'type': 'drop', 'count': 1"),
       "match3-acorn-stuck", PB_SEVERITY_WARNING, "[[0, 0]]" },
     { "'board': [" BASE ", 'VAV.'], " DROP, "match3-acorn-on-floor", PB_SEVERITY_WARNING,
       "[[1, 2]]" },
-    { ISLAND ("R") JELLY, "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals", "[]" },
-    { ISLAND ("R") CRATES, "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals", "[]" },
+    { ISLAND ("R") JELLY, "match3-goal-empty", PB_SEVERITY_ERROR, "[]" },
+    { ISLAND ("R") CRATES, "match3-goal-empty", PB_SEVERITY_ERROR, "[]" },
     { ISLAND ("R") GOAL ("'type': 'drop', 'count': 2"), "match3-goal-empty", PB_SEVERITY_ERROR,
-      "[]", "goals", "[]" },
+      "[]" },
     { ISLAND ("A") GOAL ("'type': 'drop', 'count': 2"), "match3-too-few-acorns", PB_SEVERITY_ERROR,
-      "[]", "goals.0.count", "1" },
-    { ISLAND ("A") COLLECT, "match3-no-acorn-goal", PB_SEVERITY_WARNING, "[]", "goals.1",
-      "{'type': 'drop', 'count': 1}" },
+      "[]" },
+    { ISLAND ("A") COLLECT, "match3-no-acorn-goal", PB_SEVERITY_WARNING, "[]" },
     { "'board': ['VTVT', " BASE "], 'jelly': ['1...', '....', '....'], " COLLECT,
-      "match3-no-jelly-goal", PB_SEVERITY_WARNING, "[]", "goals.1", "{'type': 'jelly'}" },
+      "match3-no-jelly-goal", PB_SEVERITY_WARNING, "[]" },
     { ISLAND ("R") "'stars': [900, 300, 600], " COLLECT, "match3-stars-not-rising",
-      PB_SEVERITY_WARNING, "[]", "stars", "[300, 600, 900]" },
+      PB_SEVERITY_WARNING, "[]" },
     { ISLAND ("R") "'stars': [1000, 1000, 1000], " COLLECT, "match3-stars-not-rising",
-      PB_SEVERITY_WARNING, "[]", "stars", "[1000, 2000, 3000]" },
+      PB_SEVERITY_WARNING, "[]" },
     { "'board': ['RRG', 'TGR', '...'], 'locks': ['..L', '...', '...'], 'onStuck': 'lose', " COLLECT,
       "match3-no-swap", PB_SEVERITY_ERROR, "[]" },
     { ISLAND ("R") "'moves': 12, " GOAL ("'type': 'score', 'count': 30"), "match3-score-too-low",
-      PB_SEVERITY_WARNING, "[]", "goals.0.count", "1200" },
+      PB_SEVERITY_WARNING, "[]" },
     { WALLED ("R") COLLECT, "match3-cell-unfilled", PB_SEVERITY_WARNING, "[[0, 3]]" },
     { WALLED ("_") LAST ("jelly", "1") JELLY, "match3-cell-unfilled", PB_SEVERITY_ERROR,
       "[[0, 3]]" },
@@ -79,12 +76,10 @@ test_flaws (void)
     { WALLED ("X") "'spawners': ['SSSS', '....', '....', 'S...'], " COLLECT,
       "match3-spawner-blocked", PB_SEVERITY_WARNING, "[[0, 3]]" },
     { LOW ("R") FUSE COLLECT, "match3-fuse-unreachable", PB_SEVERITY_WARNING, "[[0, 3]]" },
-    { LOW ("X") FUSE COLLECT, "match3-fuse-without-tile", PB_SEVERITY_WARNING, "[[0, 3]]", "fuses",
-      NULL },
+    { LOW ("X") FUSE COLLECT, "match3-fuse-without-tile", PB_SEVERITY_WARNING, "[[0, 3]]" },
     { LOW ("R") LAST ("locks", "L") GOAL ("'type': 'locks'"), "match3-lock-unreachable",
       PB_SEVERITY_ERROR, "[[0, 3]]" },
-    { LOW ("R") GOAL ("'type': 'locks'"), "match3-goal-empty", PB_SEVERITY_ERROR, "[]", "goals",
-      "[]" },
+    { LOW ("R") GOAL ("'type': 'locks'"), "match3-goal-empty", PB_SEVERITY_ERROR, "[]" },
     { "'board': [" BASE ", '2...'], " GOAL ("'type': 'crates', 'need': 2"), "match3-need-too-high",
       PB_SEVERITY_ERROR, "[[0, 2]]" },
     { "'board': [" BASE ", '.1..', '2...'], " GOAL ("'type': 'crates', 'need': 1"),
@@ -102,8 +97,6 @@ test_flaws (void)
       g_autoptr (PbProblems) problems = pb_level_check (level);
       g_autofree char *codes = test_problem_codes (level);
       g_autoptr (JsonNode) cells = NULL;
-      g_autoptr (PbLevel) fixed = NULL;
-      g_autofree char *label = NULL;
       const PbProblem *problem;
 
       g_assert_cmpstr (codes, ==, cases[i].code);
@@ -111,12 +104,6 @@ test_flaws (void)
       cells = pb_json_cells (problem->cells);
       g_assert_cmpint (problem->severity, ==, cases[i].severity);
       test_assert_json (cells, "", cases[i].cells);
-
-      fixed = pb_editor_fix (pb_game_get_editor (&match3_game), level, problem, &label);
-      if (cases[i].fixed_key != NULL)
-        test_assert_data (fixed, cases[i].fixed_key, cases[i].fixed_value);
-      else
-        g_assert_null (fixed);
     }
 }
 

@@ -127,6 +127,105 @@ test_spawners_fuses_and_portals_follow (void)
   assert_data (session, "fuses", "[{'cell': 'r1c1', 'moves': 99}, {'cell': 'r2c3', 'moves': 99}]");
 }
 
+static int
+count_entry (PbEditSession *session, int entry)
+{
+  return EDITOR->count (EDITOR, pb_level_get_body (pb_edit_session_get_level (session)), entry);
+}
+
+static void
+test_paint_portals (void)
+{
+  g_autoptr (PbEditSession) session = session_new ();
+
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_PORTAL);
+  g_assert_false (test_session_drag (session, &pb_brush_tool, "[0, 3]"));
+  g_assert_false (test_session_drag (session, &pb_brush_tool, "[0, -1], [1, 1]"));
+  test_session_drag (session, &pb_fill_tool, "[0, 3], [3, 3], [1, -2]");
+  test_session_drag (session, &pb_brush_tool, "[2, 3], [3, 0]");
+  assert_data (session, "portals",
+               "[{'from': 'r4c1', 'to': 'r1c2'}, {'from': 'r4c3', 'to': 'r1c4'}]");
+  g_assert_cmpint (count_entry (session, MATCH3_ENTRY_PORTAL), ==, 2);
+
+  /* A new portal replaces the one whose end it takes. */
+  test_session_drag (session, &pb_brush_tool, "[0, 2], [1, 0]");
+  assert_data (session, "portals",
+               "[{'from': 'r4c3', 'to': 'r1c4'}, {'from': 'r3c1', 'to': 'r1c2'}]");
+
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_RANDOM);
+  test_session_drag (session, EDITOR->eraser, "[3, 0]");
+  pb_edit_session_pick (session, (PbCell){ 3, 0 });
+  g_assert_cmpint (pb_edit_session_get_options (session)->entry, ==, MATCH3_ENTRY_PORTAL);
+  test_session_drag (session, EDITOR->eraser, "[1, 0]");
+  assert_data (session, "portals", "[{'from': 'r4c3', 'to': 'r1c4'}]");
+  assert_data (session, "board.0", "'GTT?'");
+}
+
+static void
+test_mirror_and_flip_portals (void)
+{
+  g_autoptr (PbEditSession) session = session_new ();
+
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_PORTAL);
+  pb_edit_session_get_options (session)->mirror = PB_FLIP_HORIZONTAL;
+  test_session_drag (session, &pb_brush_tool, "[0, 3], [1, 1]");
+  assert_data (session, "portals",
+               "[{'from': 'r4c1', 'to': 'r2c2'}, {'from': 'r4c4', 'to': 'r2c3'}]");
+
+  /* Upside down, tiles still go from the foot of one part to the head of the other. */
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
+  assert_data (session, "portals",
+               "[{'from': 'r3c2', 'to': 'r1c1'}, {'from': 'r3c3', 'to': 'r1c4'}]");
+  test_session_drag (session, &pb_select_tool, "[0, 0], [1, 3]");
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
+  assert_data (session, "portals",
+               "[{'from': 'r4c1', 'to': 'r2c2'}, {'from': 'r3c3', 'to': 'r1c4'}]");
+
+  /* This is its own image. */
+  pb_edit_session_get_options (session)->mirror = PB_FLIP_VERTICAL;
+  test_session_drag (session, &pb_brush_tool, "[3, 1], [3, 2]");
+  assert_data (session, "portals.2", "{'from': 'r2c4', 'to': 'r3c4'}");
+  g_assert_cmpint (count_entry (session, MATCH3_ENTRY_PORTAL), ==, 3);
+}
+
+static void
+test_paint_fuses (void)
+{
+  g_autoptr (PbEditSession) session = session_new ();
+  PbToolOptions *options = pb_edit_session_get_options (session);
+
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_FUSE);
+  test_session_drag (session, &pb_line_tool, "[0, 0], [2, 0]");
+  options->amount = 3;
+  test_session_drag (session, &pb_brush_tool, "[1, 0]");
+  test_session_drag (session, EDITOR->eraser, "[2, 0]");
+  assert_data (session, "fuses", "[{'cell': 'r1c1', 'moves': 10}, {'cell': 'r1c2', 'moves': 3}]");
+  g_assert_cmpint (count_entry (session, MATCH3_ENTRY_FUSE), ==, 2);
+
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_STONE);
+  test_session_drag (session, &pb_brush_tool, "[1, 0]");
+  assert_data (session, "fuses", "[{'cell': 'r1c1', 'moves': 10}]");
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_FUSE);
+  g_assert_cmpint (options->amount, ==, 3);
+  pb_edit_session_pick (session, (PbCell){ 0, 0 });
+  g_assert_cmpint (options->amount, ==, 10);
+}
+
+static void
+test_queue_puzzle (void)
+{
+  g_autoptr (PbLevel) level = pb_level_new (&match3_game,
+                                            pb_json_parse (EDITOR->templates[0].data, NULL), NULL);
+  const Match3Level *body = pb_level_get_body (level);
+  g_autofree char *codes = test_problem_codes (level);
+
+  g_assert_cmpstr (codes, ==, "");
+  g_assert_cmpint (body->gravity, ==, MATCH3_GRAVITY_THROUGH);
+  g_assert_cmpint (body->move_bonus, ==, 0);
+  g_assert_false (body->makes_specials || body->refills_at_random
+                  || match3_has_random_cells (body));
+}
+
 static void
 test_queues_follow_their_columns (void)
 {
@@ -321,9 +420,11 @@ test_unused_layers_leave_no_trace (void)
 
   for (int entry = MATCH3_ENTRY_HOLE; entry < MATCH3_N_ENTRIES; entry++)
     {
-      pb_edit_session_get_options (session)->entry = entry;
+      pb_edit_session_take_entry (session, entry);
       g_assert_false (test_session_drag (session, &pb_brush_tool, "[0, -1], [0, -3]"));
-      if (entry < MATCH3_ENTRY_LOCK)
+      if (pb_paint_find (match3_grid_layers, match3_entries[entry].value).layer
+            == MATCH3_LAYER_BOARD
+          || entry == MATCH3_ENTRY_PORTAL)
         continue;
       g_assert_true (test_session_drag (session, &pb_fill_tool, "[0, 0]"));
       g_assert_true (test_session_drag (
@@ -378,5 +479,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-editor/unhalt", test_unhalt);
   g_test_add_func ("/match3-editor/spawners-fuses-and-portals-follow",
                    test_spawners_fuses_and_portals_follow);
+  g_test_add_func ("/match3-editor/paint-portals", test_paint_portals);
+  g_test_add_func ("/match3-editor/mirror-and-flip-portals", test_mirror_and_flip_portals);
+  g_test_add_func ("/match3-editor/paint-fuses", test_paint_fuses);
+  g_test_add_func ("/match3-editor/queue-puzzle", test_queue_puzzle);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include "match3-art.h"
 #include "match3-palette.h"
-#include "match3-rules.h"
+#include "match3-ways.h"
 #include "support.h"
 
 #define VIEW pb_game_get_view (&match3_game)
@@ -17,6 +17,14 @@
   " 'refill': 'random', 'stars': [20, 500], 'goals': [{'type': 'jelly'}, {'type': 'crates'},"      \
   " {'type': 'drop'}, {'tile': 'R', 'count': 2}]}"
 #define GARDEN_SWAP ((Match3Swap){ { 2, 2 }, { 3, 2 } })
+
+/* Swapping r4c3 and r4c4 clears the first three cells of row 4, of which the first two lie under
+ * stones. A portal feeds the first, and the tile with the fuse is the next to pass it. */
+#define WALL(members)                                                                              \
+  "{'board': ['GTVB', 'TVGT', 'XXBV', 'RRTR'], 'gravity': 'slide', 'refill': 'random',"            \
+  " 'colors': 'P', 'queues': ['BG', 'T', 'GTV'], 'portals': [{'from': 'r2c1', 'to': 'r4c1'}],"     \
+  " 'fuses': [{'cell': 'r2c1', 'moves': 3}, {'cell': 'r1c4', 'moves': 7}], " members "}"
+#define WALL_SWAP ((Match3Swap){ { 2, 3 }, { 3, 3 } })
 
 static cairo_t *
 begin_picture (void)
@@ -100,6 +108,8 @@ test_every_entry_looks_different (void)
       g_assert_true (g_hash_table_add (seen, end_picture (cr)));
 
       match3_level_set_stack (body, (PbCell){ 1, 1 }, match3_entry_to_stack (entry));
+      if (entry == MATCH3_ENTRY_PORTAL)
+        pb_grid_set (&body->grid, MATCH3_LAYER_PORTAL_TO, (PbCell){ 3, 1 }, 1);
       level = pb_level_with_body (blank, body);
       for (gboolean dark = FALSE; dark <= TRUE; dark++)
         g_assert_true (g_hash_table_add (seen, draw_level (level, PB_PURPOSE_THUMBNAIL, dark, 0)));
@@ -137,7 +147,7 @@ assert_clear_is_animated (const PbLevel *level, Match3Swap swap)
   for (int ms = 0; ms < MATCH3_CLEAR_MS; ms += 50)
     g_assert_true (
       g_hash_table_add (seen, draw_moment (level, (PbMoment){ &state.base, MATCH3_SWAP_MS + ms })));
-  last = draw_moment (level, (PbMoment){ &state.base, MATCH3_SWAP_MS + MATCH3_CLEAR_MS });
+  last = draw_moment (level, (PbMoment){ &state.base, MATCH3_SWAP_MS + state.stage_ms });
 
   state.vine_is_due = FALSE;
   state.moves_left = 0;
@@ -155,6 +165,46 @@ test_fall (void)
   g_autoptr (PbLevel) level = test_level (&match3_game, GARDEN);
 
   assert_clear_is_animated (level, GARDEN_SWAP);
+}
+
+static void
+assert_first_hop (const Match3Ways *ways, PbCell start, Match3HopKind kind, PbCell to)
+{
+  int n_found = 0;
+
+  for (guint i = 0; i < ways->ways->len; i++)
+    {
+      const Match3Way *way = ways->ways->pdata[i];
+
+      if (!way->enters && pb_cell_equal (way->start, start))
+        {
+          g_assert_cmpint (match3_way_find_hop (way, 0)->kind, ==, kind);
+          g_assert_true (pb_cell_equal (match3_way_find_hop (way, 0)->to, to));
+          n_found++;
+        }
+    }
+  g_assert_cmpint (n_found, ==, 1);
+}
+
+static void
+test_slides_and_portals (void)
+{
+  g_autoptr (PbLevel) level = test_level (&match3_game, WALL ("'moves': 5"));
+  Match3State state = begin_clear (level, WALL_SWAP);
+  g_autoptr (Match3Ways) ways = match3_ways_new (&state, pb_level_get_body (level));
+
+  assert_first_hop (ways, (PbCell){ 0, 1 }, MATCH3_HOP_PORTAL, (PbCell){ 0, 3 });
+  assert_first_hop (ways, (PbCell){ 2, 2 }, MATCH3_HOP_FALL, (PbCell){ 2, 3 });
+  /* The tile behind that one falls to r3c3, and slides on from there. */
+  for (guint i = 0; i < ways->ways->len; i++)
+    {
+      const Match3Way *way = ways->ways->pdata[i];
+      const Match3Hop *last = match3_way_find_hop (way, ways->n_beats);
+
+      g_assert_cmpint (last != NULL && last->kind == MATCH3_HOP_SLIDE, ==,
+                       pb_cell_equal (way->start, (PbCell){ 2, 1 }));
+    }
+  assert_clear_is_animated (level, WALL_SWAP);
 }
 
 static void
@@ -187,7 +237,9 @@ static void
 test_effects_come_and_go (void)
 {
   static const Match3EventType types[] = { MATCH3_EVENT_ACORN_DROPPED, MATCH3_EVENT_VINE_GROWN,
-                                           MATCH3_EVENT_SHUFFLE };
+                                           MATCH3_EVENT_SHUFFLE,       MATCH3_EVENT_ACORN_ENTERED,
+                                           MATCH3_EVENT_FUSE_CLEARED,  MATCH3_EVENT_FUSE_BURNT,
+                                           MATCH3_EVENT_MOVE_BONUS };
   g_autoptr (PbLevel) level = test_level (&match3_game, GARDEN);
   g_autoptr (PbRun) run = pb_run_new (level, 1);
   const PbState *state = pb_run_get_state (run);
@@ -262,6 +314,69 @@ test_hud_of_vines (void)
 
   VIEW->fill_hud (pb_run_get_state (run), pb_level_get_body (level), 0, &hud);
   g_assert_cmpstr (hud.items[1].icon, ==, "#");
+}
+
+static void
+assert_hud_item (const Match3State *state,
+                 const PbLevel *level,
+                 const char *label,
+                 const char *text,
+                 PbTone tone)
+{
+  PbHud hud = { 0 };
+  int index = 0;
+
+  VIEW->fill_hud (&state->base, pb_level_get_body (level), 0, &hud);
+  while (index < hud.length && !g_str_equal (hud.items[index].label, label))
+    index++;
+  g_assert_cmpint (index, <, hud.length);
+  g_assert_cmpstr (hud.items[index].text, ==, text);
+  g_assert_cmpint (hud.items[index].tone, ==, tone);
+}
+
+static void
+test_hud_of_clock_fuses_and_supply (void)
+{
+  g_autoptr (PbLevel) level = test_level (&match3_game,
+                                          WALL ("'timeLimit': 75, 'acornSupply': {'count': 4}"));
+  Match3State state = { 0 };
+
+  match3_start (&state.base, pb_level_get_body (level), 1);
+  assert_hud_item (&state, level, "Time left", "1:15", PB_TONE_NONE);
+  assert_hud_item (&state, level, "Shortest fuse", "3 moves", PB_TONE_NONE);
+  assert_hud_item (&state, level, "Acorns to come", "4", PB_TONE_NONE);
+
+  state.base.time_ms = 65500;
+  match3_layers_shorten_fuses (&state.layers);
+  assert_hud_item (&state, level, "Time left", "0:10", PB_TONE_BAD);
+  assert_hud_item (&state, level, "Shortest fuse", "2 moves", PB_TONE_BAD);
+}
+
+static void
+test_hud_of_move_bonus (void)
+{
+  g_autoptr (PbLevel) level = test_level (
+    &match3_game, WALL ("'moves': 5, 'moveBonus': 300, 'goals': [{'count': 3}]"));
+  Match3State state = { 0 };
+
+  match3_start (&state.base, pb_level_get_body (level), 1);
+  match3_play_move (&state, pb_level_get_body (level), WALL_SWAP);
+  assert_hud_item (&state, level, "Move bonus", "+1200", PB_TONE_GOOD);
+}
+
+static void
+test_describe_fuses_and_portals (void)
+{
+  g_autoptr (PbLevel) level = test_level (&match3_game, WALL ("'moves': 5"));
+  g_autofree char *entrance = VIEW->describe_cell (pb_level_get_body (level), (PbCell){ 0, 1 });
+  g_autofree char *way_out = VIEW->describe_cell (pb_level_get_body (level), (PbCell){ 0, 3 });
+  Match3PortalName last_short = match3_name_portal (25);
+  Match3PortalName first_long = match3_name_portal (26);
+
+  g_assert_cmpstr (entrance, ==, "Teal wave · Fuse, 3 moves · Entrance of portal A, to r4c1");
+  g_assert_cmpstr (way_out, ==, "Red leaf · Exit of portal A, from r2c1");
+  g_assert_cmpstr (last_short.text, ==, "Z");
+  g_assert_cmpstr (first_long.text, ==, "AA");
 }
 
 static void
@@ -347,5 +462,10 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-view/pointer", test_pointer);
   g_test_add_func ("/match3-view/describe-cell", test_describe_cell);
   g_test_add_func ("/match3-view/jelly-shows-under-a-crate", test_jelly_shows_under_a_crate);
+  g_test_add_func ("/match3-view/slides-and-portals", test_slides_and_portals);
+  g_test_add_func ("/match3-view/hud-of-clock-fuses-and-supply",
+                   test_hud_of_clock_fuses_and_supply);
+  g_test_add_func ("/match3-view/hud-of-move-bonus", test_hud_of_move_bonus);
+  g_test_add_func ("/match3-view/describe-fuses-and-portals", test_describe_fuses_and_portals);
   return g_test_run ();
 }

@@ -4,18 +4,33 @@
 #include "match3-fix.h"
 #include "match3-lists.h"
 #include "match3-palette.h"
+#include "match3-portals.h"
 #include "pb-cell-tools.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+static void
+erase (gpointer body, const PbStroke *stroke)
+{
+  if (stroke->entry != MATCH3_ENTRY_PORTAL)
+    {
+      pb_cells_erase (body, stroke);
+      return;
+    }
+
+  for (guint i = 0; i < stroke->length; i++)
+    match3_portals_erase (body, stroke->trail[i]);
+}
+
 static const PbTool eraser_tool = {
   .label = N_ ("Eraser"),
-  .hint = N_ ("Erases the top of a cell; with jelly, a lock or a special in hand, only that"),
+  .hint = N_ (
+    "Erases the top of a cell; with something in hand that lies on or under a tile, only that"),
   .icon = "pb-eraser-symbolic",
   .key = 'e',
-  .apply = pb_cells_erase,
+  .apply = erase,
 };
 
 static PbArea
@@ -61,9 +76,30 @@ static void
 flip (gpointer body, PbFlip axis)
 {
   Match3Level *level = body;
+  g_autoptr (GArray) cells = pb_cells_new ();
 
   pb_grid_flip (&level->grid, axis);
   move_queues (level, pb_transform_flip (pb_grid_area (&level->grid), axis));
+  if (!(axis & PB_FLIP_VERTICAL))
+    return;
+
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
+    g_array_append_val (cells, cell);
+  match3_portals_reverse (level, cells);
+}
+
+static void
+move (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+
+  pb_cells_move (editor, body, items, transform);
+  if (!(transform.flip & PB_FLIP_VERTICAL))
+    return;
+
+  for (guint i = 0; i < items->len; i++)
+    pb_cells_item_cells (editor, body, g_array_index (items, int, i), cells);
+  match3_portals_reverse (body, cells);
 }
 
 static int
@@ -125,10 +161,29 @@ resize (gpointer body, PbArea area)
   return g_strdup_printf (_ ("This cuts off %s"), list);
 }
 
+static const PbParam fuse_moves = {
+  .type = PB_PARAM_INT,
+  .label = N_ ("Moves until the fuse burns down"),
+  .min = 1,
+  .max = MATCH3_MAX_FUSE,
+  .fallback = 10,
+};
+
+/* Nothing in it is left to chance, so the solver can tell whether and how it is won. */
+static const char queue_puzzle[] =
+  "{\"board\": [\"TVGRT\", \"VRVGR\", \"GTTRV\", \"VGTTV\", \"RTRVT\"],"
+  " \"queues\": [\"VGTVGTVG\", \"RVGRTVGT\", \"VTRGVTRG\", \"VGTRVGRV\", \"GRTGRTVG\"],"
+  " \"moves\": 2, \"goals\": [{\"type\": \"collect\", \"tile\": \"R\", \"count\": 6}]}";
+
 const PbEditor match3_editor = {
   .first_step = N_ ("Pick a tile in the palette and paint on the board; a die stands for a random "
                     "tile. Then set the goals, and press F5 to play."),
   .palette = match3_entries,
+  .first_folded = MATCH3_ENTRY_STONE,
+  .entry_options = (const PbEntryOptions[]){ { "portal", .tool = &match3_portal_tool },
+                                             { "fuse", .amount = &fuse_moves },
+                                             { NULL } },
+  .templates = (const PbTemplate[]){ { N_ ("Add a _Queue Puzzle"), queue_puzzle }, { NULL } },
   .tools = (const PbTool *const[]){ &pb_brush_tool, &pb_line_tool, &pb_rectangle_tool,
                                     &pb_fill_tool, &eraser_tool, &pb_select_tool, NULL },
   .eraser = &eraser_tool,
@@ -140,9 +195,17 @@ const PbEditor match3_editor = {
   .max_side = MATCH3_MAX_SIDE,
 
   .get_area = get_area,
-  PB_CELL_MEMBERS,
+  .pick = pb_cells_pick,
+  .count = pb_cells_count,
+  .item_at = pb_cells_item_at,
+  .item_cells = pb_cells_item_cells,
+  .describe_items = pb_cells_describe_items,
+  .remove = pb_cells_remove,
+  .move = move,
+  .copy = pb_cells_copy,
+  .paste = pb_cells_paste,
 
   .flip = flip,
   .resize = resize,
-  .fixes = { .fix = match3_fix_board, .fix_params = match3_fix_params, .unhalt = match3_unhalt },
+  .fixes = { .fix_params = match3_fix, .unhalt = match3_unhalt },
 };

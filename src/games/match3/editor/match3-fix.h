@@ -1,10 +1,9 @@
-/* What the editor can do about a problem of match3-check.c, or a game that has halted. */
+/* One-click remedies: the members of PbFixes. */
 
 #pragma once
 
-#include "pb-level.h"
+#include "pb-editor.h"
 
-/* See PbFixes. */
-char *match3_fix_board (gpointer body, const PbProblem *problem);
-PbLevel *match3_fix_params (const PbLevel *level, const PbProblem *problem, char **label);
+/* Tries the remedies for @problem in turn, and returns the result of the first that holds. */
+PbLevel *match3_fix (const PbLevel *level, const PbProblem *problem, char **label);
 char *match3_unhalt (gpointer body, const PbState *base);

@@ -79,6 +79,7 @@ const PbParam match3_goal_params[] = {
     .label = N_ ("Cells to clear"),
     .help = N_ ("0 for all of them"),
     .max = 9999,
+    .choices = (const PbChoice[]){ { "0", N_ ("All") }, { NULL } },
     .shown_if = { "type", (const char *const[]){ "jelly", "crates", "locks", NULL } },
   },
   { NULL },
@@ -258,6 +259,7 @@ const PbParam match3_params[] = {
     .help = N_ ("It takes the place of the moves; 0 for none"),
     .unit = N_ ("s"),
     .max = 86400,
+    .choices = (const PbChoice[]){ { "0", N_ ("None") }, { NULL } },
   },
   {
     .key = "acornSupply",

@@ -35,8 +35,8 @@ const PbGridLayer match3_grid_layers[] = {
      .directions = "-|-|", .lies_on = MATCH3_TILE_SYMBOLS, },
   [MATCH3_LAYER_SPAWNERS] = { .key = "spawners", .symbols = ".S", NAMES ("spawner"), .height = -2, },
   [MATCH3_LAYER_FUSES] = { .key = "fuses", .symbols = ".F", NAMES ("fuse"), .values = PB_GRID_AMOUNTS, .lies_on = MATCH3_TILE_SYMBOLS, },
-  [MATCH3_LAYER_PORTAL_FROM] = { .key = "portal-from", .symbols = ".O", NAMES ("portal-from"), .values = PB_GRID_LABELS, .height = -2, },
-  [MATCH3_LAYER_PORTAL_TO] = { .key = "portal-to", .symbols = ".O", NAMES ("portal-to"), .values = PB_GRID_LABELS, .height = -2, },
+  [MATCH3_LAYER_PORTAL_FROM] = { .key = "portal-from", .symbols = ".O", NAMES ("portal"), .values = PB_GRID_LABELS, .height = -2, },
+  [MATCH3_LAYER_PORTAL_TO] = { .key = "portal-to", .symbols = ".O", NAMES ("portal"), .values = PB_GRID_LABELS, .height = -2, },
   { NULL },
 };
 

@@ -1,5 +1,6 @@
 #include "match3-art.h"
 
+#include "match3-inlets.h"
 #include "match3-props.h"
 #include "match3-sheet.h"
 #include "pb-layer.h"
@@ -186,6 +187,8 @@ draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
 
   if (stack.cell.locked)
     match3_draw_lock (cr);
+  if (stack.cell.has_fuse)
+    match3_draw_fuse (cr, stack.cell.fuse);
   cairo_restore (cr);
 }
 
@@ -194,15 +197,21 @@ typedef struct
   double size;
   guint16 tile;
   guint16 thing;
-  guint16 jelly;
-  guint16 locked;
+  guint8 jelly;
+  guint8 locked;
+  guint8 has_fuse;
+  guint8 fuse;
 } Sprite;
 
 static void
 draw_sprite (cairo_t *cr, gconstpointer key)
 {
   const Sprite *sprite = key;
-  Match3Cell cell = { .thing = sprite->thing, .jelly = sprite->jelly, .locked = sprite->locked };
+  Match3Cell cell = { .thing = sprite->thing,
+                      .jelly = sprite->jelly,
+                      .locked = sprite->locked,
+                      .has_fuse = sprite->has_fuse,
+                      .fuse = sprite->fuse };
 
   draw_stack (cr, (Match3Stack){ sprite->tile, cell }, (PbPoint){ 0, 0 }, sprite->size);
 }
@@ -210,7 +219,13 @@ draw_sprite (cairo_t *cr, gconstpointer key)
 void
 match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double size)
 {
-  Sprite sprite = { size, stack.tile, stack.cell.thing, stack.cell.jelly, stack.cell.locked };
+  Sprite sprite = { size,
+                    stack.tile,
+                    stack.cell.thing,
+                    stack.cell.jelly,
+                    stack.cell.locked,
+                    stack.cell.has_fuse,
+                    stack.cell.fuse };
   /* Other sizes pass in an animation, and are not worth keeping. */
   gboolean is_usual = size == 1 || fabs (size - MATCH3_QUEUED_SIZE) < 1e-9;
   cairo_matrix_t matrix;
@@ -222,15 +237,10 @@ match3_art_draw_stack (cairo_t *cr, Match3Stack stack, PbPoint centre, double si
   cairo_new_path (cr);
   cairo_get_matrix (cr, &matrix);
   if (is_usual && matrix.xx >= MIN_SPRITE_CELL_PX)
-    pb_layer_draw (cr, centre, (PbRect){ -0.56, -0.56, 1.12, 1.12 }, draw_sprite, &sprite,
+    pb_layer_draw (cr, centre, (PbRect){ -0.58, -0.58, 1.16, 1.16 }, draw_sprite, &sprite,
                    sizeof sprite);
   else
     draw_stack (cr, stack, centre, size);
-
-  if (stack.cell.has_fuse)
-    match3_draw_number (cr, stack.cell.fuse,
-                        (PbPoint){ centre.x - 0.26 * size, centre.y + 0.26 * size }, 0.21 * size,
-                        MATCH3_FUSE_COLOR);
 }
 
 static void
@@ -242,6 +252,18 @@ draw_entry (cairo_t *cr, const PbTheme *theme, int entry)
     match3_draw_jelly (cr, theme, stack.cell.jelly);
   else if (entry == MATCH3_ENTRY_LOCK)
     match3_draw_lock (cr);
+  else if (entry == MATCH3_ENTRY_FUSE)
+    match3_draw_fuse_icon (cr);
+  else if (entry == MATCH3_ENTRY_SPAWNER)
+    match3_draw_spawner_icon (cr);
+  else if (entry == MATCH3_ENTRY_PORTAL)
+    match3_draw_portal_icon (cr);
+  else if (entry == MATCH3_ENTRY_EMPTY)
+    {
+      pb_save_at (cr, (PbPoint){ 0, 0 }, 1.5);
+      match3_draw_empty_start (cr, theme);
+      cairo_restore (cr);
+    }
   else if (entry == MATCH3_ENTRY_HOLE)
     {
       cairo_save (cr);

@@ -2,6 +2,7 @@
 
 #include "match3-art.h"
 #include "match3-effects.h"
+#include "match3-inlets.h"
 #include "match3-props.h"
 #include "match3-sheet.h"
 #include "match3-ways.h"
@@ -85,6 +86,27 @@ draw_entering (cairo_t *cr,
                 pb_point_mix (pb_cell_centre (hop->from), pb_cell_centre (hop->to), part), part);
 }
 
+/* The part of @way that is within @cell, when it is @lowered by so many cells from there. */
+static void
+draw_within (cairo_t *cr,
+             const Clearing *clearing,
+             const Match3Way *way,
+             PbCell cell,
+             double lowered)
+{
+  if (fabs (lowered) >= 1)
+    return;
+
+  cairo_save (cr);
+  if (lowered != 0)
+    {
+      cairo_rectangle (cr, cell.col - 1, cell.row, 3, 1);
+      cairo_clip (cr);
+    }
+  draw_loose (cr, clearing, way, (PbPoint){ cell.col + 0.5, cell.row + 0.5 + lowered }, 1);
+  cairo_restore (cr);
+}
+
 static void
 draw_hop (cairo_t *cr, const Clearing *clearing, const Match3Way *way, const Match3Hop *hop)
 {
@@ -98,8 +120,8 @@ draw_hop (cairo_t *cr, const Clearing *clearing, const Match3Way *way, const Mat
       draw_entering (cr, clearing, way, hop, part);
       break;
     case MATCH3_HOP_PORTAL:
-      draw_loose (cr, clearing, way, (PbPoint){ from.x, from.y + part / 2 }, 1 - part);
-      draw_loose (cr, clearing, way, (PbPoint){ to.x, to.y - (1 - part) / 2 }, part);
+      draw_within (cr, clearing, way, hop->from, part);
+      draw_within (cr, clearing, way, hop->to, part - 1);
       break;
     case MATCH3_HOP_LEAVE:
       draw_loose (cr, clearing, way, pb_point_mix (from, to, LEAVING_CELLS * part), 1);
@@ -225,7 +247,8 @@ match3_draw_clearing (cairo_t *cr,
     .progress = progress,
     .burst = pb_progress (progress, 0, BURST_SHARE),
     .scatter = pb_progress (progress, BURST_SHARE / 2, 1 - BURST_SHARE),
-    .beat = fall * fall * ways->n_beats,
+    /* A long way gathers less speed, or the slides at its end would be too quick to see. */
+    .beat = pow (fall, 1 + 1.0 / MAX (1, ways->n_beats)) * ways->n_beats,
   };
 
   match3_draw_sheet (cr, scene, progress < BURST_SHARE ? &state->layers : &ways->layers);
@@ -237,6 +260,7 @@ match3_draw_clearing (cairo_t *cr,
 
   PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
     draw_fixed (cr, &clearing, cell);
+  match3_draw_inlets (cr, scene);
   PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
     if (match3_marks_has (&ways->clear.hit, &state->board, cell))
       draw_hit (cr, &clearing, cell);

@@ -1,16 +1,18 @@
 #include "match3-effects.h"
 
 #include "match3-art.h"
+#include "match3-inlets.h"
 #include "match3-props.h"
 #include "pb-draw-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define SHUFFLE_NOTE_MS 1000.0
+#define NOTE_MS 1000.0
 #define GROWTH_MS 450.0
 #define FAREWELL_MS 700.0
-#define FIRE_COLOR 0xff9a2e
+#define FLARE_MS 500.0
+#define SMOKE_COLOR 0x9a9aa2
 #define GLOW_COLOR 0xfff6c8
 
 static gboolean
@@ -141,18 +143,18 @@ match3_draw_blast (cairo_t *cr, const Match3Board *board, Match3Blast blast, dou
     {
       cairo_move_to (cr, front.x + 0.35, front.y + 0.35);
       cairo_rel_line_to (cr, front.width - 0.7, front.height - 0.7);
-      stroke_glowing (cr, FIRE_COLOR, alpha, 0.2 + 0.4 * alpha);
+      stroke_glowing (cr, MATCH3_FIRE_COLOR, alpha, 0.2 + 0.4 * alpha);
     }
   else
     {
       pb_path_rounded (cr, front, MIN (0.7, MIN (front.width, front.height) / 2));
-      pb_fill_preserve (cr, FIRE_COLOR, 0.35 * alpha);
-      stroke_glowing (cr, FIRE_COLOR, alpha, 0.24);
+      pb_fill_preserve (cr, MATCH3_FIRE_COLOR, 0.35 * alpha);
+      stroke_glowing (cr, MATCH3_FIRE_COLOR, alpha, 0.24);
     }
 
   pb_path_star (cr, centre, 8, 0.3 + 0.5 * spread, 0.15 + 0.2 * spread);
   pb_fill_preserve (cr, GLOW_COLOR, alpha * alpha);
-  pb_stroke (cr, FIRE_COLOR, alpha * alpha, 0.05);
+  pb_stroke (cr, MATCH3_FIRE_COLOR, alpha * alpha, 0.05);
 }
 
 double
@@ -182,24 +184,84 @@ draw_farewell (cairo_t *cr, PbCell floor, double progress)
   match3_draw_birth (cr, centre, 1 - progress);
 }
 
+/* What rises from a fuse that is put out. */
+static void
+draw_smoke (cairo_t *cr, PbCell cell, double progress)
+{
+  for (int i = 0; is_under_way (progress) && i < 3; i++)
+    pb_path_circle (
+      cr, (PbPoint){ cell.col + 0.3 + 0.12 * (i % 2), cell.row + 0.6 - 0.17 * i - 0.5 * progress },
+      0.08 + 0.03 * i + 0.08 * progress);
+  pb_fill (cr, SMOKE_COLOR, 0.8 * (1 - progress));
+}
+
+static void
+draw_portal_flare (cairo_t *cr, const Match3Level *level, PbCell from, double progress)
+{
+  for (int i = 0; i < level->routes.n_portals; i++)
+    if (pb_cell_equal (level->routes.portals[i].from, from))
+      {
+        match3_draw_sparks (cr, from, match3_portal_color (i), progress);
+        match3_draw_sparks (cr, level->routes.portals[i].to, match3_portal_color (i), progress);
+      }
+}
+
+static void
+draw_note (cairo_t *cr, const PbScene *scene, const char *text, double row, double age_ms)
+{
+  pb_draw_shout (cr, text, (PbPoint){ pb_level_get_board (scene->level).cols / 2.0, row },
+                 28 / scene->cell_px, 0xffd23f,
+                 1 - pb_progress (age_ms, 0.7 * NOTE_MS, 0.3 * NOTE_MS));
+}
+
+static void
+draw_event (cairo_t *cr, const PbScene *scene, const PbEvent *event, double age_ms)
+{
+  const Match3Level *level = pb_level_get_body (scene->level);
+  double flare = pb_progress (age_ms, 0, FLARE_MS);
+  g_autofree char *bonus = NULL;
+
+  switch (event->type)
+    {
+    case MATCH3_EVENT_ACORN_DROPPED:
+      draw_farewell (cr, event->cell, pb_progress (age_ms, 0, FAREWELL_MS));
+      break;
+    case MATCH3_EVENT_ACORN_ENTERED:
+      match3_draw_birth (cr, pb_cell_centre (event->cell), flare);
+      break;
+    case MATCH3_EVENT_VINE_GROWN:
+      match3_draw_sparks (cr, event->cell, MATCH3_VINE_COLOR, pb_progress (age_ms, 0, GROWTH_MS));
+      break;
+    case MATCH3_EVENT_PORTAL_PASSED:
+      draw_portal_flare (cr, level, event->cell, flare);
+      break;
+    case MATCH3_EVENT_FUSE_CLEARED:
+      draw_smoke (cr, event->cell, flare);
+      break;
+    case MATCH3_EVENT_FUSE_BURNT:
+      match3_draw_blast (
+        cr, &level->board,
+        (Match3Blast){ .cell = event->cell,
+                       .area = { event->cell.col - 1, event->cell.row - 1, 3, 3 } },
+        pb_progress (age_ms, 0, NOTE_MS));
+      break;
+    case MATCH3_EVENT_SHUFFLE:
+      draw_note (cr, scene, _ ("No swaps: shuffled"), level->board.rows / 2.0, age_ms);
+      break;
+    case MATCH3_EVENT_MOVE_BONUS:
+      /* At the top, clear of the card that tells of the win. */
+      bonus = g_strdup_printf (_ ("Move bonus +%d"), event->value);
+      draw_note (cr, scene, bonus, 0.5, age_ms);
+      break;
+    default:
+      break;
+    }
+}
+
 void
 match3_draw_aftermath (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
 {
-  const Match3Board *board = &((const Match3State *) moment->state)->board;
-
   for (guint i = 0; i < moment->n_events; i++)
-    {
-      const PbEvent *event = &moment->events[i];
-      double age_ms = moment->time_ms - (double) event->time_ms;
-
-      if (event->type == MATCH3_EVENT_ACORN_DROPPED)
-        draw_farewell (cr, event->cell, pb_progress (age_ms, 0, FAREWELL_MS));
-      else if (event->type == MATCH3_EVENT_VINE_GROWN)
-        match3_draw_sparks (cr, event->cell, MATCH3_VINE_COLOR, pb_progress (age_ms, 0, GROWTH_MS));
-      else if (event->type == MATCH3_EVENT_SHUFFLE)
-        pb_draw_shout (cr, _ ("No swaps: shuffled"),
-                       (PbPoint){ board->cols / 2.0, board->rows / 2.0 }, 28 / scene->cell_px,
-                       0xffd23f,
-                       1 - pb_progress (age_ms, 0.7 * SHUFFLE_NOTE_MS, 0.3 * SHUFFLE_NOTE_MS));
-    }
+    draw_event (cr, scene, &moment->events[i],
+                moment->time_ms - (double) moment->events[i].time_ms);
 }

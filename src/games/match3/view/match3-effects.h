@@ -18,5 +18,6 @@ void match3_draw_blast (cairo_t *cr, const Match3Board *board, Match3Blast blast
 
 /* How large a vine at @cell has grown by @moment: 1 unless it is new. */
 double match3_get_growth (const PbMoment *moment, PbCell cell);
-/* What trails the recent events: acorns that leave, and word of a shuffle. */
+/* What trails the recent events: acorns that come and go, portals and fuses that flare, and word of
+ * a shuffle or a bonus. */
 void match3_draw_aftermath (cairo_t *cr, const PbScene *scene, const PbMoment *moment);

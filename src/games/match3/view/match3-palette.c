@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define N_LETTERS 26
+
 const PbChoice match3_entries[] = {
   { "R", N_ ("Red leaf") },
   { "T", N_ ("Teal wave") },
@@ -23,6 +25,16 @@ const PbChoice match3_entries[] = {
   [MATCH3_ENTRY_COLUMN_CLEARER] = { "column-clearer", N_ ("Column clearer") },
   [MATCH3_ENTRY_BOMB] = { "bomb", N_ ("Bomb") },
   [MATCH3_ENTRY_COLOR_CLEARER] = { "color-clearer", N_ ("Colour clearer") },
+  [MATCH3_ENTRY_STONE] = { "X", N_ ("Stone") },
+  [MATCH3_ENTRY_EMPTY] = { "_", N_ ("Starts empty") },
+  [MATCH3_ENTRY_SPAWNER] = { "spawner", N_ ("Spawner") },
+  [MATCH3_ENTRY_PORTAL] = { "portal", N_ ("Portal") },
+  [MATCH3_ENTRY_FUSE] = { "fuse", N_ ("Fuse") },
+  [MATCH3_ENTRY_JELLY_3] = { "jelly-3", N_ ("Jelly, 3 layers") },
+  [MATCH3_ENTRY_CRATE_4] = { "4", N_ ("Crate, 4 hits") },
+  [MATCH3_ENTRY_JELLY_4] = { "jelly-4", N_ ("Jelly, 4 layers") },
+  [MATCH3_ENTRY_CRATE_5] = { "5", N_ ("Crate, 5 hits") },
+  [MATCH3_ENTRY_JELLY_5] = { "jelly-5", N_ ("Jelly, 5 layers") },
   { NULL },
 };
 
@@ -34,43 +46,59 @@ match3_entry_to_stack (int entry)
   return pb_stack_paint (match3_grid_layers, (PbStack){ 0 }, paint.layer, paint.value);
 }
 
-/* What a level can hold beside the palette's entries. */
-static const PbChoice other_entries[] = {
-  { "4", N_ ("Crate, 4 hits") },
-  { "5", N_ ("Crate, 5 hits") },
-  { "X", N_ ("Stone") },
-  { "_", N_ ("Empty at the start") },
-  { "jelly-3", N_ ("Jelly, 3 layers") },
-  { "jelly-4", N_ ("Jelly, 4 layers") },
-  { "jelly-5", N_ ("Jelly, 5 layers") },
-  { "spawner", N_ ("Spawner") },
-  { "fuse", N_ ("Fuse") },
-  { "portal-from", N_ ("Portal entrance") },
-  { "portal-to", N_ ("Portal exit") },
-  { NULL },
-};
-
-static const char *
-name_value (PbStack stack, int layer)
+Match3PortalName
+match3_name_portal (int index)
 {
-  const PbGridLayer *type = &match3_grid_layers[layer];
-  int entry = pb_grid_layer_find_entry (type, stack.values[layer], match3_entries);
+  char last = (char) ('A' + index % N_LETTERS);
 
-  if (entry >= 0)
-    return _ (match3_entries[entry].label);
-  return _ (
-    other_entries[pb_grid_layer_find_entry (type, stack.values[layer], other_entries)].label);
+  if (index < N_LETTERS)
+    return (Match3PortalName){ { last } };
+  return (Match3PortalName){ { (char) ('A' + index / N_LETTERS - 1), last } };
+}
+
+static char *
+describe_portal_end (const Match3Level *level, int index, gboolean is_entrance)
+{
+  Match3Portal portal = level->routes.portals[index];
+  Match3PortalName name = match3_name_portal (index);
+  g_autofree char *other = pb_cell_name (is_entrance ? portal.to : portal.from);
+
+  return g_strdup_printf (is_entrance ? _ ("Entrance of portal %s, to %s")
+                                      : _ ("Exit of portal %s, from %s"),
+                          name.text, other);
+}
+
+static char *
+describe_value (const Match3Level *level, Match3Layer layer, int value)
+{
+  if (layer == MATCH3_LAYER_PORTAL_FROM || layer == MATCH3_LAYER_PORTAL_TO)
+    return describe_portal_end (level, value - 1, layer == MATCH3_LAYER_PORTAL_FROM);
+  if (layer == MATCH3_LAYER_FUSES)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Fuse, %d move", "Fuse, %d moves", value),
+                            value);
+  return g_strdup (
+    _ (match3_entries[pb_grid_layer_find_entry (&match3_grid_layers[layer], value, match3_entries)]
+         .label));
 }
 
 char *
-match3_stack_describe (PbStack stack)
+match3_level_describe_cell (const Match3Level *level, PbCell cell)
 {
-  GString *text = g_string_new (name_value (stack, MATCH3_LAYER_BOARD));
+  static const Match3Layer order[] = {
+    MATCH3_LAYER_BOARD, MATCH3_LAYER_PLACED,   MATCH3_LAYER_FUSES,     MATCH3_LAYER_LOCKS,
+    MATCH3_LAYER_JELLY, MATCH3_LAYER_SPAWNERS, MATCH3_LAYER_PORTAL_TO, MATCH3_LAYER_PORTAL_FROM,
+  };
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
 
-  for (int layer = MATCH3_N_LAYERS - 1; layer > MATCH3_LAYER_BOARD; layer--)
-    if (stack.values[layer] != 0)
-      g_string_append_printf (text, " · %s", name_value (stack, layer));
-  return g_string_free (text, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      int value = pb_grid_get (&level->grid, order[i], cell);
+
+      if (value != 0 || order[i] == MATCH3_LAYER_BOARD)
+        g_ptr_array_add (parts, describe_value (level, order[i], value));
+    }
+  g_ptr_array_add (parts, NULL);
+  return g_strjoinv (" · ", (char **) parts->pdata);
 }
 
 PbStack

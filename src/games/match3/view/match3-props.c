@@ -6,6 +6,8 @@
 
 #define ORIGIN ((PbPoint){ 0, 0 })
 #define CREAM 0xfffaf0
+#define DEEP_JELLY 0x1846c8
+#define IRON 0x66707e
 
 static void
 path_square (cairo_t *cr, double reach, double radius)
@@ -13,8 +15,9 @@ path_square (cairo_t *cr, double reach, double radius)
   pb_path_rounded (cr, (PbRect){ -reach, -reach, 2 * reach, 2 * reach }, radius);
 }
 
-void
-match3_draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color)
+/* A badge, for a count that a picture cannot show. */
+static void
+draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color)
 {
   char text[16];
 
@@ -22,23 +25,28 @@ match3_draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbCo
   pb_draw_badge (cr, text, centre, radius, color);
 }
 
-/* A rim for each layer. */
+/* A rim for each layer. A tile hides all but two, so thicker jelly is deeper and has its number. */
 void
 match3_draw_jelly (cairo_t *cr, const PbTheme *theme, int n_layers)
 {
-  PbColor rim = pb_color_mix (MATCH3_JELLY_COLOR, theme->dark ? PB_WHITE : 0x0a4a8c, 0.35);
+  PbColor color = pb_color_mix (MATCH3_JELLY_COLOR, DEEP_JELLY, MAX (0, n_layers - 2) / 3.0);
+  PbColor rim = pb_color_mix (color, theme->dark ? PB_WHITE : 0x0a4a8c, 0.35);
 
-  for (int i = 0; i < n_layers; i++)
+  for (int i = 0; i < MIN (n_layers, 3); i++)
     {
       path_square (cr, 0.47 - 0.075 * i, 0.17 - 0.04 * i);
-      pb_fill_preserve (cr, MATCH3_JELLY_COLOR, theme->dark ? 0.26 : 0.32);
+      pb_fill_preserve (cr, color, i == 2 ? 0.1 : theme->dark ? 0.26 : 0.32);
       pb_stroke (cr, rim, 0.9, n_layers > 1 ? 0.035 : 0.025);
+    }
+
+  if (n_layers > 2)
+    {
+      draw_number (cr, n_layers, (PbPoint){ -0.32, -0.32 }, 0.145, 0x0a4a8c);
+      return;
     }
 
   cairo_arc (cr, -0.22, -0.22, n_layers > 1 ? 0.11 : 0.17, G_PI, 1.5 * G_PI);
   pb_stroke (cr, PB_WHITE, 0.85, 0.04);
-  if (n_layers > 2)
-    match3_draw_number (cr, n_layers, (PbPoint){ -0.35, -0.35 }, 0.14, 0x0a4a8c);
 }
 
 static void
@@ -53,7 +61,26 @@ draw_brace (cairo_t *cr, PbColor wood, int slope)
     }
 }
 
-/* Cracked planks, then one brace, then two and steel corners. */
+/* Iron bands across the middle, and for the strongest crate also down it and all around. */
+static void
+draw_bands (cairo_t *cr, gboolean is_strongest)
+{
+  for (int pass = 0; pass < 2; pass++)
+    {
+      cairo_move_to (cr, -0.36, 0);
+      cairo_line_to (cr, 0.36, 0);
+      if (is_strongest)
+        {
+          cairo_move_to (cr, 0, -0.36);
+          cairo_line_to (cr, 0, 0.36);
+          path_square (cr, 0.36, 0.01);
+        }
+      pb_stroke (cr, pass == 0 ? pb_color_mix (IRON, PB_BLACK, 0.55) : IRON, 1,
+                 pass == 0 ? 0.16 : 0.11);
+    }
+}
+
+/* Cracked planks, then one brace, then two and steel corners, then iron bands and a number. */
 void
 match3_draw_crate (cairo_t *cr, int n_points)
 {
@@ -74,6 +101,9 @@ match3_draw_crate (cairo_t *cr, int n_points)
 
   for (int i = 1; i < MIN (n_points, 3); i++)
     draw_brace (cr, wood, i == 1 ? 1 : -1);
+
+  if (n_points > 3)
+    draw_bands (cr, n_points > 4);
 
   if (n_points == 1)
     {
@@ -98,14 +128,112 @@ match3_draw_crate (cairo_t *cr, int n_points)
     }
 
   if (n_points > 3)
-    match3_draw_number (cr, n_points, ORIGIN, 0.2, seam);
+    draw_number (cr, n_points, ORIGIN, 0.18, seam);
 }
 
+/* A boulder, with a lit face and a shaded one. */
 void
 match3_draw_stone (cairo_t *cr)
 {
-  path_square (cr, 0.45, 0.16);
-  pb_fill_glossy (cr, MATCH3_STEEL_COLOR);
+  static const PbPoint outline[] = {
+    { -0.45, 0.27 }, { -0.44, -0.1 }, { -0.26, -0.38 }, { 0.1, -0.45 },  { 0.37, -0.3 },
+    { 0.46, 0.06 },  { 0.41, 0.34 },  { 0.22, 0.44 },   { -0.29, 0.43 },
+  };
+  static const PbPoint lit[] = {
+    { -0.41, -0.09 }, { -0.24, -0.35 }, { 0.09, -0.42 }, { 0.16, -0.17 }, { -0.14, -0.03 },
+  };
+  static const PbPoint shaded[] = {
+    { 0.16, -0.17 }, { 0.37, -0.3 }, { 0.46, 0.06 }, { 0.41, 0.34 }, { 0.22, 0.44 }, { 0.22, 0.15 },
+  };
+
+  pb_path_polygon (cr, outline, G_N_ELEMENTS (outline));
+  pb_fill_glossy (cr, 0x85868c);
+  pb_path_polygon (cr, lit, G_N_ELEMENTS (lit));
+  pb_fill (cr, PB_WHITE, 0.28);
+  pb_path_polygon (cr, shaded, G_N_ELEMENTS (shaded));
+  pb_fill (cr, PB_BLACK, 0.2);
+
+  cairo_move_to (cr, -0.14, -0.03);
+  cairo_line_to (cr, -0.19, 0.22);
+  cairo_line_to (cr, -0.29, 0.41);
+  cairo_move_to (cr, -0.19, 0.22);
+  cairo_line_to (cr, 0.22, 0.15);
+  pb_stroke (cr, PB_BLACK, 0.25, 0.025);
+}
+
+static void
+draw_spark (cairo_t *cr, PbPoint centre, double radius)
+{
+  pb_path_star (cr, centre, 7, radius, 0.45 * radius);
+  pb_fill_preserve (cr, MATCH3_FIRE_COLOR, 1);
+  pb_stroke (cr, 0xb03a00, 1, 0.015);
+  pb_path_circle (cr, centre, 0.35 * radius);
+  pb_fill (cr, 0xfff07a, 1);
+}
+
+/* A cord that winds up from @start for @length, and burns at its end. */
+static void
+draw_cord (cairo_t *cr, PbPoint start, double length, double spark_radius)
+{
+  PbPoint end = { start.x + 0.2, start.y - length };
+
+  for (int pass = 0; pass < 2; pass++)
+    {
+      cairo_move_to (cr, start.x, start.y);
+      cairo_curve_to (cr, start.x - 0.04, start.y - 0.9 * length, end.x - 0.04,
+                      end.y + 0.3 * length, end.x, end.y);
+      pb_stroke (cr, pass == 0 ? 0x4a3418 : 0xe8d2a0, 1, pass == 0 ? 0.085 : 0.045);
+    }
+  draw_spark (cr, end, spark_radius);
+}
+
+/* As it runs down, the cord shortens and the spark grows. In the end its charge is about to burst.
+ */
+void
+match3_draw_fuse (cairo_t *cr, int n_moves)
+{
+  PbPoint charge = { -0.25, 0.1 };
+
+  if (n_moves > MATCH3_SHORT_FUSE)
+    {
+      draw_cord (cr, charge, 0.46, 0.1);
+      draw_number (cr, n_moves, charge, 0.19, 0x30303c);
+    }
+  else if (n_moves > MATCH3_URGENT_FUSE)
+    {
+      draw_cord (cr, charge, 0.37, 0.14);
+      draw_number (cr, n_moves, charge, 0.2, 0xb84a00);
+    }
+  else
+    {
+      pb_path_star (cr, charge, 12, 0.32, 0.23);
+      pb_fill_preserve (cr, MATCH3_STAR_COLOR, 1);
+      pb_stroke (cr, 0xc01c28, 1, 0.02);
+      draw_cord (cr, charge, 0.28, 0.18);
+      draw_number (cr, n_moves, charge, 0.2, 0xc01c28);
+    }
+}
+
+void
+match3_draw_fuse_icon (cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_rotate (cr, 0.3);
+  draw_cord (cr, (PbPoint){ 0, 0.1 }, 0.44, 0.2);
+  pb_path_circle (cr, (PbPoint){ 0, 0.2 }, 0.28);
+  pb_fill_preserve (cr, 0x30303c, 1);
+  pb_stroke (cr, 0xc5ccd6, 1, 0.04);
+  cairo_restore (cr);
+}
+
+void
+match3_draw_empty_start (cairo_t *cr, const PbTheme *theme)
+{
+  pb_path_circle (cr, ORIGIN, 0.27);
+  pb_fill_preserve (cr, PB_BLACK, theme->dark ? 0.3 : 0.07);
+  cairo_move_to (cr, -0.19, 0.19);
+  cairo_line_to (cr, 0.19, -0.19);
+  pb_stroke (cr, theme->ink, 0.4, 0.04);
 }
 
 void

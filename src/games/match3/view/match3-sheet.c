@@ -90,49 +90,19 @@ draw_numbers (cairo_t *cr, const Shape *shape)
     }
 }
 
-static void
-path_arrow (cairo_t *cr, int col, double y)
-{
-  cairo_move_to (cr, col + 0.36, y);
-  cairo_rel_line_to (cr, 0.28, 0);
-  cairo_rel_line_to (cr, -0.14, 0.16);
-  cairo_close_path (cr);
-}
-
 /* An arrow under each column, where acorns leave. */
 static void
 draw_exits (cairo_t *cr, const Match3Level *level)
 {
   PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
     if (match3_marks_has (&level->routes.exits, &level->board, cell))
-      path_arrow (cr, cell.col, cell.row + 1);
+      {
+        cairo_move_to (cr, cell.col + 0.36, cell.row + 1);
+        cairo_rel_line_to (cr, 0.28, 0);
+        cairo_rel_line_to (cr, -0.14, 0.16);
+        cairo_close_path (cr);
+      }
   pb_fill (cr, MATCH3_WOOD_COLOR, 1);
-}
-
-/* A bar along the edge that tiles pass, with the number that both ends of a portal have. */
-static void
-draw_portal_end (cairo_t *cr, int number, int col, double y)
-{
-  pb_path_rounded (cr, (PbRect){ col + 0.06, y - 0.04, 0.88, 0.08 }, 0.04);
-  pb_fill (cr, MATCH3_PORTAL_COLOR, 1);
-  match3_draw_number (cr, number, (PbPoint){ col + 0.87, y }, 0.12, MATCH3_PORTAL_COLOR);
-}
-
-static void
-draw_spawners_and_portals (cairo_t *cr, const Match3Level *level)
-{
-  PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
-    if (pb_grid_get (&level->grid, MATCH3_LAYER_SPAWNERS, cell) != 0)
-      path_arrow (cr, cell.col, cell.row - 0.08);
-  pb_fill (cr, MATCH3_VINE_COLOR, 1);
-
-  for (int i = 0; i < level->routes.n_portals; i++)
-    {
-      Match3Portal portal = level->routes.portals[i];
-
-      draw_portal_end (cr, i + 1, portal.from.col, portal.from.row + 0.95);
-      draw_portal_end (cr, i + 1, portal.to.col, portal.to.row + 0.05);
-    }
 }
 
 static void
@@ -208,7 +178,6 @@ match3_draw_sheet (cairo_t *cr, const PbScene *scene, const Match3Layers *layers
                        sizeof jelly);
       cairo_restore (cr);
     }
-  draw_spawners_and_portals (cr, level);
 }
 
 void

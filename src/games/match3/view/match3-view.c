@@ -4,6 +4,9 @@
 #include "match3-art.h"
 #include "match3-clearing.h"
 #include "match3-effects.h"
+#include "match3-hud.h"
+#include "match3-inlets.h"
+#include "match3-props.h"
 #include "match3-sheet.h"
 #include "match3-swap-marks.h"
 #include "pb-draw-text.h"
@@ -52,6 +55,10 @@ draw_slots (cairo_t *cr, const PbScene *scene, const Match3Level *level, int col
   int first_free = (int) level->queues[col]->len;
   double y = -first_free - 0.55;
 
+  /* Without a spawner, a column draws nothing. */
+  if (level->routes.spawners.columns[col] == 0 && first_free == 0)
+    return;
+
   match3_draw_chute (cr, scene, col, n_slots);
   match3_draw_queue (cr, scene, col, 0, 0);
 
@@ -70,6 +77,22 @@ draw_slots (cairo_t *cr, const PbScene *scene, const Match3Level *level, int col
 }
 
 static void
+draw_start (cairo_t *cr, const PbScene *scene, const Match3Level *level, PbCell cell)
+{
+  if (!match3_marks_has (&level->starts_empty, &level->board, cell))
+    {
+      match3_draw_in_column (cr, match3_stack_pack (match3_level_get_stack (level, cell)), cell.col,
+                             cell.row);
+      return;
+    }
+
+  cairo_new_path (cr);
+  pb_save_at (cr, pb_cell_centre (cell), 1);
+  match3_draw_empty_start (cr, scene->theme);
+  cairo_restore (cr);
+}
+
+static void
 draw_level (cairo_t *cr, const PbScene *scene)
 {
   const Match3Level *level = pb_level_get_body (scene->level);
@@ -80,16 +103,16 @@ draw_level (cairo_t *cr, const PbScene *scene)
   match3_draw_sheet (cr, scene, &level->layers);
   if (has_runs)
     match3_draw_marks (cr, board, &runs, scene->theme->error);
+  match3_draw_marks (cr, board, &level->routes.loops, scene->theme->error);
 
   for (int col = 0; col < board->cols; col++)
     {
       if (scene->purpose == PB_PURPOSE_EDIT)
         draw_slots (cr, scene, level, col);
       for (int row = 0; row < board->rows; row++)
-        if (!match3_marks_has (&level->starts_empty, board, (PbCell){ col, row }))
-          match3_draw_in_column (
-            cr, match3_stack_pack (match3_level_get_stack (level, (PbCell){ col, row })), col, row);
+        draw_start (cr, scene, level, (PbCell){ col, row });
     }
+  match3_draw_inlets (cr, scene);
 
   if (!has_runs && scene->overlays & 1U << OVERLAY_SWAPS)
     match3_draw_swap_marks (cr, scene);
@@ -102,7 +125,7 @@ describe_cell (gconstpointer body, PbCell cell)
   int place = -cell.row;
 
   if (pb_area_contains (match3_board_area (&level->board), cell))
-    return match3_stack_describe (match3_level_get_stack (level, cell));
+    return match3_level_describe_cell (level, cell);
   if (cell.col < 0 || cell.col >= level->board.cols || place < 1
       || place > match3_level_count_slots (level))
     return NULL;
@@ -142,11 +165,27 @@ draw_unfilled (cairo_t *cr, const PbScene *scene, const Match3State *state, int 
 }
 
 static void
+draw_burnt (cairo_t *cr, const PbScene *scene, const Match3State *state)
+{
+  Match3Marks burnt = { 0 };
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (&state->board))
+    {
+      Match3Cell content = match3_layers_get (&state->layers, cell);
+
+      match3_marks_set (&burnt, &state->board, cell, content.has_fuse && content.fuse == 0);
+    }
+  match3_draw_marks (cr, &state->board, &burnt, scene->theme->error);
+}
+
+static void
 draw_standing (cairo_t *cr, const PbScene *scene, const PbMoment *moment, gboolean without_swap)
 {
   const Match3State *state = (const Match3State *) moment->state;
 
   match3_draw_sheet (cr, scene, &state->layers);
+  if (state->base.status == PB_STATUS_LOST && state->base.reason == MATCH3_REASON_FUSE_BURNT)
+    draw_burnt (cr, scene, state);
   if (moment->grab.holding)
     draw_grab (cr, scene, moment->grab.cell);
 
@@ -167,6 +206,7 @@ draw_standing (cairo_t *cr, const PbScene *scene, const PbMoment *moment, gboole
               stack.cell.thing == MATCH3_VINE ? match3_get_growth (moment, cell) : 1);
         }
     }
+  match3_draw_inlets (cr, scene);
 }
 
 /* What is at @cell, @away of the way to @other. */
@@ -232,98 +272,6 @@ draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
   match3_draw_aftermath (cr, scene, moment);
 }
 
-/* The palette entry that pictures a goal which counts down. */
-static int
-get_goal_entry (const Match3Level *level, const Match3Goal *goal)
-{
-  Match3Census census = match3_layers_count (&level->layers, &level->board);
-
-  if (goal->type == MATCH3_GOAL_JELLY)
-    return MATCH3_ENTRY_JELLY_2;
-  if (goal->type == MATCH3_GOAL_LOCKS)
-    return MATCH3_ENTRY_LOCK;
-  return census.vines > 0 && census.vines == census.crates ? MATCH3_ENTRY_VINE
-                                                           : MATCH3_ENTRY_CRATE_2;
-}
-
-static void
-add_goal (PbHud *hud, const Match3State *state, const Match3Level *level, int index)
-{
-  const Match3Goal *goal = &level->goals[index];
-  const char *name = match3_goal_name (goal);
-  int needed = match3_state_still_needed (state, level, index);
-  const char *tick = needed == 0 ? " ✓" : "";
-  PbHudItem *item;
-
-  switch (goal->type)
-    {
-    case MATCH3_GOAL_JELLY:
-    case MATCH3_GOAL_CRATES:
-    case MATCH3_GOAL_LOCKS:
-      /* Vines spread, so these count down. */
-      item = pb_hud_add (hud, name, match3_entries[get_goal_entry (level, goal)].value,
-                         g_dngettext (GETTEXT_PACKAGE, "%d left%s", "%d left%s", needed), needed,
-                         tick);
-      break;
-    case MATCH3_GOAL_DROP:
-      item = pb_hud_add (hud, name, match3_entries[MATCH3_ENTRY_ACORN].value, "%d/%d%s",
-                         state->n_dropped, goal->count, tick);
-      break;
-    case MATCH3_GOAL_SPECIALS:
-      item = pb_hud_add (hud, name, match3_entries[MATCH3_ENTRY_BOMB].value, "%d/%d%s",
-                         state->n_set_off, goal->count, tick);
-      break;
-    case MATCH3_GOAL_SCORE:
-      item = pb_hud_add (hud, name, "score", "%d/%d%s", state->score, goal->count, tick);
-      break;
-    case MATCH3_GOAL_COLLECT:
-    default:
-      item = pb_hud_add (hud, name, match3_tile_letter (goal->tile), "%d/%d%s",
-                         state->collected[goal->tile], goal->count, tick);
-      break;
-    }
-  item->tone = needed == 0 ? PB_TONE_GOOD : PB_TONE_NONE;
-}
-
-static void
-add_stars (PbHud *hud, const Match3State *state, const Match3Level *level)
-{
-  int n_earned = match3_state_count_stars (state, level);
-  PbHudItem *item = pb_hud_add (hud, _ ("Stars"), "star", "%d/%d", n_earned, level->n_stars);
-
-  item->n_pips = level->n_stars;
-  item->n_full = n_earned;
-  item->empty_icon = "star-empty";
-}
-
-static void
-fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
-{
-  const Match3State *state = (const Match3State *) base;
-  const Match3Level *level = body;
-  gboolean clearing = state->stage == MATCH3_CLEARING && base->status == PB_STATUS_PLAYING;
-  gboolean needs_score = level->n_stars > 0 || !level->is_plain;
-
-  if (level->time_limit_ms > 0)
-    {
-      int seconds = (match3_state_time_left_ms (state, level) + 999) / 1000;
-
-      pb_hud_add (hud, _ ("Time left"), "clock", "%d:%02d", seconds / 60, seconds % 60);
-    }
-  else
-    pb_hud_add (hud, _ ("Moves left"), "moves", "%d", state->moves_left);
-  for (int i = 0; i < level->n_goals; i++)
-    {
-      add_goal (hud, state, level, i);
-      needs_score &= level->goals[i].type != MATCH3_GOAL_SCORE;
-    }
-  if (needs_score)
-    pb_hud_add (hud, _ ("Score"), "score", "%d", state->score);
-  if (level->n_stars > 0)
-    add_stars (hud, state, level);
-  pb_hud_add (hud, _ ("Clear step"), "bolt", "%d", state->clear_step + clearing);
-}
-
 /* Click one tile and then its neighbour, or drag one towards its neighbour. */
 static gboolean
 point (PbPointerGrab *grab,
@@ -372,6 +320,12 @@ static const PbCue cues[] = {
   { PB_SOUND_CLICK, MATCH3_EVENT_LOCK_BROKEN },
   { PB_SOUND_CHIME, MATCH3_EVENT_ACORN_DROPPED },
   { PB_SOUND_BUZZ, MATCH3_EVENT_VINE_GROWN },
+  { PB_SOUND_WHOOSH, MATCH3_EVENT_PORTAL_PASSED },
+  { PB_SOUND_TAP, MATCH3_EVENT_ACORN_ENTERED },
+  { PB_SOUND_CHIME, MATCH3_EVENT_FUSE_CLEARED },
+  { PB_SOUND_BLAST, MATCH3_EVENT_FUSE_BURNT },
+  { PB_SOUND_ALARM, MATCH3_EVENT_TIMEOUT },
+  { PB_SOUND_RISE, MATCH3_EVENT_MOVE_BONUS },
   { PB_SOUND_NONE },
 };
 
@@ -384,7 +338,7 @@ const PbView match3_view = {
   .draw_state = draw_state,
   .draw_icon = match3_art_draw_icon,
   .describe_cell = describe_cell,
-  .fill_hud = fill_hud,
+  .fill_hud = match3_fill_hud,
   .point = point,
 
   .sound = { .cues = cues },
