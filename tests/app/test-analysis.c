@@ -1,7 +1,7 @@
 /* Verdicts, Analyze, Pack and Generate in the real window. */
 
 #include "driver.h"
-#include "pb-batch.h"
+#include "pb-tune.h"
 
 #define RANDOM_LEVEL(id, moves)                                                                    \
   "{\"id\": \"" id "\", \"data\": {\"board\": [\"??????\", \"??????\", \"??????\", \"??????\", "   \
@@ -132,6 +132,27 @@ test_analyze (void)
 }
 
 static void
+test_tune_follows_time_limit (void)
+{
+  g_autofree char *path = test_write_file (
+    "pack.json", "{\"game\": \"match3\", \"levels\": [" RANDOM_LEVEL ("a", "40") "]}");
+
+  driver_start (path);
+  driver_keys ("alt+3");
+  wait_for_text ("Tune to Target");
+  pb_document_commit_level (driver_document (),
+                            pb_level_with_number (driver_level (), "timeLimit", 20, NULL), NULL);
+  driver_wait_for (driver_find ("stale_box") == NULL);
+  driver_sync ();
+
+  driver_click (driver_find ("tune_button"));
+  wait_for_text ("fresh seeds the bot wins");
+  test_assert_data (driver_level (), "moves", "40");
+  g_assert_cmpfloat (pb_level_get_number (driver_level (), "timeLimit"), >, 20);
+  driver_finish ();
+}
+
+static void
 test_pack_table (void)
 {
   g_autofree char *path = test_write_file (
@@ -216,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/analysis/errors-first", test_errors_first);
   g_test_add_func ("/window/analysis/checked-extension", test_checked_extension);
   g_test_add_func ("/window/analysis/analyze", test_analyze);
+  g_test_add_func ("/window/analysis/tune-follows-time-limit", test_tune_follows_time_limit);
   g_test_add_func ("/window/analysis/pack-table", test_pack_table);
   g_test_add_data_func ("/window/analysis/make-pack/path", "path", test_make_pack);
   g_test_add_data_func ("/window/analysis/make-pack/match3", "match3", test_make_pack);
