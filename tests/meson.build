@@ -98,6 +98,7 @@ engine_tests = {
     'match3-bots-shipped': {},
     'match3-check': {'sources': match3_reference},
     'match3-editor': {},
+    'match3-features': {},
     'match3-fix': {'sources': match3_reference},
     'match3-generate': {},
     'match3-gravity': {},

@@ -482,9 +482,10 @@ add_setting (PbGenerateDialog *self, const PbParam *param)
 
       setting->last = add_field (setting, fields);
       pb_widget_set_name (adw_bin_get_child (ADW_BIN (setting->last)), last_name);
-      /* A generator may adapt a number that it was not given, but this one is on show. */
-      pb_json_set (self->first_values, param->key, pb_json_number (param->fallback));
     }
+  /* A generator may adapt a number or a switch that it was not given, but this one is on show. */
+  if (setting->last != NULL || param->type == PB_PARAM_BOOL)
+    pb_json_set (self->first_values, param->key, pb_param_dup_default (param));
   g_ptr_array_add (self->settings, setting);
 
   adw_action_row_add_suffix (row, fields);

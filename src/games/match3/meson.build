@@ -26,6 +26,7 @@ sources = {
     'analysis/match3-balance.c',
     'analysis/match3-bots.c',
     'analysis/match3-complete.c',
+    'analysis/match3-features.c',
     'analysis/match3-generate-params.c',
     'analysis/match3-generate.c',
     'analysis/match3-layout.c',
@@ -34,6 +35,7 @@ sources = {
     'analysis/match3-puzzle.c',
     'analysis/match3-search.c',
     'analysis/match3-solve.c',
+    'analysis/match3-structure.c',
   ),
   'formats': files(
     'formats/match3-text.c',

@@ -2,6 +2,7 @@
 
 #include "match3-analysis.h"
 #include "match3-motif.h"
+#include "match3-rules.h"
 #include "pb-batch.h"
 #include "pb-error.h"
 #include "pb-solve.h"
@@ -66,9 +67,13 @@ check_motif (Match3Shape shape, const Match3Board *board, PbRng *rng)
                         .n_vines = 2,
                         .n_acorns = 2,
                         .n_specials = 2 };
-  Match3Layers layers = match3_motif_draw (&motif, board, rng);
-  Match3Census census = match3_layers_count (&layers, board);
+  g_auto (PbGrid) grid = pb_grid_new (match3_grid_layers, board->cols, board->rows);
+  Match3Layers layers;
+  Match3Census census;
 
+  match3_motif_draw (&motif, &grid, rng);
+  match3_grid_pack (&grid, &(Match3Board){ 0 }, &layers);
+  census = match3_layers_count (&layers, board);
   assert_mirrored (&layers, board);
   g_assert_cmpint (count_things (&layers, MATCH3_HOLE, MATCH3_HOLE) > 0, ==,
                    shape != MATCH3_SHAPE_RECTANGLE);
@@ -115,8 +120,8 @@ test_levels (void)
     { "'shape': 'diamond', 'jelly': 30, 'jellyLayers': 2", "jelly ", 0.6 },
     { "'shape': 'ring', 'crates': 15, 'moves': 14, 'difficulty': 100, 'colorCount': 4",
       "collect crates ", 0.25 },
-    { "'acorns': 1, 'vines': 2, 'specials': true, 'difficulty': 20", "crates drop ", 0.81 },
-    { "'locks': 15, 'placedSpecials': 2, 'scoreGoal': true, 'moves': 6, 'awardStars': true",
+    { "'acorns': 1, 'vines': 2, 'opening': 'painted', 'difficulty': 20", "crates drop ", 0.81 },
+    { "'locks': 15, 'placedSpecials': 2, 'scoreGoal': true, 'moves': 6, 'awardStars': false",
       "score ", 0.6 },
   };
 
@@ -134,13 +139,78 @@ test_levels (void)
                                 pb_json_text (pb_json_get (pb_json_at (goals, goal), "type")));
       g_assert_cmpstr (types->str, ==, cases[i].goals);
       assert_mirrored (&body->layers, &body->board);
-      g_assert_false (match3_has_random_cells (body));
-      g_assert_cmpint (body->n_stars, ==, strstr (cases[i].settings, "awardStars") != NULL ? 3 : 0);
+      g_assert_cmpint (match3_has_random_cells (body), ==,
+                       strstr (cases[i].settings, "painted") == NULL);
+      g_assert_cmpint (body->gravity, ==, MATCH3_GRAVITY_SLIDE);
+      g_assert_true (body->makes_specials);
+      g_assert_cmpint (body->n_stars, ==, strstr (cases[i].settings, "awardStars") != NULL ? 0 : 3);
+      g_assert_cmpint (body->move_bonus > 0, ==, body->n_stars > 0);
 
       pb_batch_tally (level, (PbBatch){ &match3_bots[MATCH3_BOT_CASUAL], .seed = 7, .n_runs = 400 },
                       NULL, &tally, NULL);
       g_assert_cmpfloat_with_epsilon (pb_tally_get_win_rate (&tally), cases[i].win_rate, 0.12);
     }
+}
+
+/* Counts the wins of @bot by their stars. */
+static void
+count_stars (const Match3Level *level, Match3Bot bot, int n_runs, int *n_wins)
+{
+  for (int run = 0; run < n_runs; run++)
+    {
+      PbBotState bot_state = { .skill = match3_bots[bot].skill, .rng = { run } };
+      Match3State state = { 0 };
+
+      match3_start (&state.base, level, pb_seed_derive (7, run));
+      while (state.base.status == PB_STATUS_PLAYING)
+        match3_play_move (
+          &state, level,
+          match3_input_get_swap (match3_decide (&bot_state, &state.base, level, 0).input));
+      n_wins[match3_state_count_stars (&state, level)] += state.base.status == PB_STATUS_WON;
+    }
+}
+
+static void
+test_stars (void)
+{
+  g_autoptr (PbLevel) level = generate ("'feature': 'crates', 'difficulty': 20", NULL);
+  int casual[1 + MATCH3_MAX_STARS] = { 0 };
+  int expert[1 + MATCH3_MAX_STARS] = { 0 };
+  double n_wins;
+
+  count_stars (pb_level_get_body (level), MATCH3_BOT_CASUAL, 400, casual);
+  count_stars (pb_level_get_body (level), MATCH3_BOT_EXPERT, 100, expert);
+  n_wins = casual[0] + casual[1] + casual[2] + casual[3];
+  g_assert_cmpfloat (casual[0] / n_wins, <, 0.02);
+  g_assert_cmpfloat_with_epsilon (casual[1] / n_wins, 0.3, 0.1);
+  g_assert_cmpfloat_with_epsilon (casual[3] / n_wins, 0.25, 0.1);
+  g_assert_cmpint (expert[2] + expert[3], >, 2 * (expert[0] + expert[1]));
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (PbLevel) level = generate (
+    "'gravity': 'through', 'opening': 'painted', 'specials': false,"
+    " 'awardStars': false, 'crates': 10",
+    NULL);
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  const Match3Level *body = pb_level_get_body (level);
+
+  g_assert_null (pb_json_get (data, "gravity"));
+  g_assert_null (pb_json_get (data, "moveBonus"));
+  g_assert_false (match3_has_random_cells (body) || body->makes_specials);
+}
+
+static void
+test_plain_puzzle (void)
+{
+  g_autoptr (PbLevel) level = generate ("'kind': 'puzzle'", NULL);
+  const Match3Level *body = pb_level_get_body (level);
+
+  g_assert_true (body->is_plain);
+  g_assert_false (pb_level_uses_chance (level));
+  g_assert_cmpint (body->n_stars, ==, 0);
 }
 
 static void
@@ -162,6 +232,11 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "'shape': 'heart', 'rows': 5", "at least 6 rows" },
     { "'kind': 'puzzle', 'jelly': 20", "need random refill" },
+    { "'kind': 'puzzle', 'feature': 'fuses'", "needs random refill" },
+    { "'feature': 'portals', 'cols': 6", "at least 7 rows" },
+    { "'feature': 'stones', 'gravity': 'stop'", "needs the gravity" },
+    { "'feature': 'specials', 'specials': false", "make specials" },
+    { "'feature': 'time-limit', 'jelly': 100, 'moves': 1", "too rarely in the time" },
     { "'jelly': 100, 'moves': 2", "too rarely in 2 moves" },
   };
 
@@ -180,6 +255,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match3-generate/motifs", test_motifs);
   g_test_add_func ("/match3-generate/levels", test_levels);
+  g_test_add_func ("/match3-generate/stars", test_stars);
+  g_test_add_func ("/match3-generate/version-1", test_version_1);
+  g_test_add_func ("/match3-generate/plain-puzzle", test_plain_puzzle);
   g_test_add_func ("/match3-generate/puzzle", test_puzzle);
   g_test_add_func ("/match3-generate/refusals", test_refusals);
   return g_test_run ();

@@ -1,5 +1,5 @@
-/* Generated levels with random refill: the goals are as high, or the moves as few, as the casual
- * bot can bear. */
+/* Generated levels with random refill: the goals are as high, or the moves, seconds and fuses as
+ * short, as the casual bot can bear. */
 
 #include "match3-analysis.h"
 #include "match3-generate.h"
@@ -19,6 +19,14 @@
 #define MAX_TOTAL 999999
 /* A score goal, and each star, is a multiple of this. It counts as one tile of the total. */
 #define SCORE_STEP 50
+/* A move that is left earns as much as this many that are played, so an early win scores more. */
+#define BONUS_IN_MOVES 4
+#define MAX_BONUS 100000
+#define SHORTEST_FUSE 3
+#define LONGEST_FUSE 15
+/* What a choosy draft accepts. */
+#define FEWEST_PLEASANT_MOVES 10
+#define MOST_PLEASANT_MOVES 40
 
 typedef struct
 {
@@ -27,9 +35,36 @@ typedef struct
   int all_shares;
   guint64 seed;
   gboolean runs_away;
-  int win_moves[N_RUNS];
+
+  /* Of the last runs */
+  int win_limits[N_RUNS]; /* the least with which each would still have won */
   int win_scores[N_RUNS];
+  int n_burnt;
+  int score_per_move;
 } Balance;
+
+/* The level's moves, or its seconds. */
+static int
+get_limit (const Match3Level *level)
+{
+  return level->time_limit_ms > 0 ? level->time_limit_ms / 1000 : level->moves;
+}
+
+static void
+set_limit (Match3Level *level, int limit)
+{
+  if (level->time_limit_ms > 0)
+    level->time_limit_ms = 1000 * limit;
+  else
+    level->moves = limit;
+}
+
+/* The level's moves, or about as many as its time allows. */
+static int
+estimate_moves (const Match3Level *level)
+{
+  return MAX (1, get_limit (level) / (level->time_limit_ms > 0 ? MATCH3_SECONDS_PER_MOVE : 1));
+}
 
 static void
 set_total (const Balance *balance, int total)
@@ -47,44 +82,59 @@ set_total (const Balance *balance, int total)
       }
 }
 
-static void
+/* Returns how much of the level's limit it took to make the last swap. */
+static int
 play_casually (Match3State *state, const Match3Level *level, guint64 seed)
 {
   PbBotState bot_state = { .skill = match3_bots[MATCH3_BOT_CASUAL].skill,
                            .rng = { pb_seed_derive (seed, 0) } };
+  gint64 swap_ms = 0;
 
   match3_start (&state->base, level, seed);
   while (state->base.status == PB_STATUS_PLAYING)
-    match3_play_move (
-      state, level,
-      match3_input_get_swap (match3_decide (&bot_state, &state->base, level, 0).input));
+    {
+      PbDecision decision = match3_decide (&bot_state, &state->base, level, 0);
+
+      swap_ms = state->base.time_ms + decision.delay_ms;
+      state->base.time_ms = swap_ms;
+      if (swap_ms >= match3_next_step (&state->base, level))
+        match3_step (&state->base, level, NULL);
+      else
+        match3_play_move (state, level, match3_input_get_swap (decision.input));
+    }
+  return level->time_limit_ms > 0 ? (int) (swap_ms / 1000) + 1 : level->moves - state->moves_left;
 }
 
 /* Every total is tried on the same seeds, so that chance hardly blurs their order. It stops early
- * once @least_wins are out of reach. The moves and score of each win are left in @balance. */
+ * once @least_wins are out of reach. What else it finds is left in @balance. */
 static int
 count_wins (Balance *balance, int total, int least_wins)
 {
   const Match3Level *level = balance->draft->level;
   gint64 n_clear_steps = 0;
   gint64 n_moves = 0;
+  gint64 score = 0;
   int n_wins = 0;
 
   set_total (balance, total);
+  balance->n_burnt = 0;
   for (int run = 0; run < N_RUNS && n_wins + N_RUNS - run >= least_wins && !balance->runs_away
                     && !g_cancellable_is_cancelled (balance->draft->cancellable);
        run++)
     {
       Match3State state = { 0 };
 
-      play_casually (&state, level, pb_seed_derive (balance->seed, run));
-      balance->win_moves[n_wins] = level->moves - state.moves_left;
+      balance->win_limits[n_wins] = play_casually (&state, level,
+                                                   pb_seed_derive (balance->seed, run));
       balance->win_scores[n_wins] = state.score;
       n_wins += state.base.status == PB_STATUS_WON;
+      balance->n_burnt += state.base.reason == MATCH3_REASON_FUSE_BURNT;
+      score += state.score;
       n_clear_steps += state.n_clear_steps;
       n_moves += level->moves - state.moves_left;
       balance->runs_away = n_clear_steps > MAX_MEAN_CLEAR_STEPS * n_moves + MATCH3_MAX_CLEAR_STEPS;
     }
+  balance->score_per_move = (int) (score / MAX (n_moves, 1));
   return n_wins;
 }
 
@@ -94,7 +144,7 @@ find_total (Balance *balance, int wanted_wins)
 {
   int easy = 0;
   int easy_wins = N_RUNS;
-  int hard = FIRST_TILES_PER_MOVE * balance->draft->level->moves;
+  int hard = FIRST_TILES_PER_MOVE * estimate_moves (balance->draft->level);
   int hard_wins;
 
   while ((hard_wins = count_wins (balance, hard, 0)) >= wanted_wins && 2 * hard <= MAX_TOTAL)
@@ -129,9 +179,9 @@ compare_numbers (const void *a, const void *b)
   return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
 }
 
-/* Whether the jelly, crates and acorns leave @wanted_wins within reach. Sets the moves if asked. */
+/* Whether the goals with a set count leave @wanted_wins within reach. Sets the limit if asked. */
 static gboolean
-fit_moves (Balance *balance, int wanted_wins)
+fit_limit (Balance *balance, int wanted_wins)
 {
   Match3Level *level = balance->draft->level;
   int n_wins = count_wins (balance, 0, wanted_wins);
@@ -139,33 +189,79 @@ fit_moves (Balance *balance, int wanted_wins)
   if (n_wins < wanted_wins)
     return FALSE;
 
-  if (balance->draft->sets_moves)
+  if (balance->draft->sets_limit)
     {
       /* Goals with a count will take some of the wins away. */
       int n_within = balance->all_shares > 0 ? (wanted_wins + n_wins) / 2 : wanted_wins;
       int first = n_within - 1;
       int last = first;
 
-      qsort (balance->win_moves, n_wins, sizeof (int), compare_numbers);
-      while (first > 0 && balance->win_moves[first - 1] == balance->win_moves[last])
+      qsort (balance->win_limits, n_wins, sizeof (int), compare_numbers);
+      while (first > 0 && balance->win_limits[first - 1] == balance->win_limits[last])
         first--;
-      while (last + 1 < n_wins && balance->win_moves[last + 1] == balance->win_moves[first])
+      while (last + 1 < n_wins && balance->win_limits[last + 1] == balance->win_limits[first])
         last++;
-      /* One move fewer wins @first runs, which may be nearer. */
-      level->moves = balance->win_moves[first];
+      /* One less wins @first runs, which may be nearer. */
+      set_limit (level, balance->win_limits[first]);
       if (first > 0 && balance->all_shares == 0 && n_within - first < last + 1 - n_within)
-        level->moves--;
+        set_limit (level, balance->win_limits[first] - 1);
     }
   return TRUE;
+}
+
+/* Gives each fuse @length moves, and returns how many runs they end. */
+static int
+count_burnt (Balance *balance, int length)
+{
+  Match3Level *level = balance->draft->level;
+  int moves = level->moves;
+
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
+    if (pb_grid_get (&level->grid, MATCH3_LAYER_FUSES, cell) != 0)
+      pb_grid_set (&level->grid, MATCH3_LAYER_FUSES, cell, length);
+  match3_level_prepare (level);
+
+  /* No later move has a fuse to fear. */
+  level->moves = MIN (moves, length + 1);
+  count_wins (balance, MAX_TOTAL, 0);
+  level->moves = moves;
+  return balance->n_burnt;
+}
+
+/* Makes the fuses as short as they can be while they cause at most half of the @n_losses. Returns
+ * their length, or 0 if even the longest would cause more than all. */
+static int
+fit_fuses (Balance *balance, int n_losses)
+{
+  int too_short = SHORTEST_FUSE - 1;
+  int length = CLAMP (balance->draft->level->moves * 3 / 4, SHORTEST_FUSE, LONGEST_FUSE);
+
+  while (length - too_short > 1)
+    {
+      int middle = (too_short + length) / 2;
+
+      if (count_burnt (balance, middle) <= n_losses / 2)
+        length = middle;
+      else
+        too_short = middle;
+    }
+  return count_burnt (balance, length) <= n_losses ? length : 0;
 }
 
 static void
 set_stars (Balance *balance, int total)
 {
-  static const int percentiles[MATCH3_MAX_STARS] = { 2, 50, 85 };
+  static const int percentiles[MATCH3_MAX_STARS] = { 0, 30, 75 };
   Match3Level *level = balance->draft->level;
   int n_wins = count_wins (balance, total, 0);
   int least = SCORE_STEP;
+
+  if (level->time_limit_ms == 0)
+    level->move_bonus = SCORE_STEP
+                        * CLAMP (BONUS_IN_MOVES * balance->score_per_move / SCORE_STEP, 1,
+                                 MAX_BONUS / SCORE_STEP);
+  for (int i = 0; i < n_wins; i++)
+    balance->win_scores[i] += level->move_bonus * (get_limit (level) - balance->win_limits[i]);
 
   qsort (balance->win_scores, n_wins, sizeof (int), compare_numbers);
   level->n_stars = MATCH3_MAX_STARS;
@@ -178,12 +274,20 @@ set_stars (Balance *balance, int total)
     }
 }
 
-/* Returns FALSE if the layers make the level too hard. */
+static gboolean
+is_pleasant (const Match3Level *level, int fuse_length)
+{
+  return estimate_moves (level) >= MAX (FEWEST_PLEASANT_MOVES, fuse_length + 1)
+         && estimate_moves (level) <= MOST_PLEASANT_MOVES;
+}
+
+/* Returns FALSE if the layers make the level too hard, or do not suit a choosy draft. */
 static gboolean
 fit (Balance *balance, int wanted_wins)
 {
   Match3Draft *draft = balance->draft;
   gboolean has_chores = FALSE;
+  int fuse_length = 0;
   int total = 0;
 
   for (int i = 0; i < draft->level->n_goals; i++)
@@ -197,7 +301,12 @@ fit (Balance *balance, int wanted_wins)
       balance->all_shares += balance->shares[i];
     }
 
-  if (has_chores && !fit_moves (balance, wanted_wins))
+  if (draft->level->layers.has_fuses
+      && (fuse_length = fit_fuses (balance, N_RUNS - wanted_wins)) == 0)
+    return FALSE;
+  if (has_chores && !fit_limit (balance, wanted_wins))
+    return FALSE;
+  if (draft->is_choosy && draft->sets_limit && !is_pleasant (draft->level, fuse_length))
     return FALSE;
   if (balance->all_shares > 0)
     total = find_total (balance, wanted_wins);
@@ -213,7 +322,7 @@ match3_draft_balance (Match3Draft *draft, GError **error)
   int win_per_10000 = 100 * EASIEST_WIN_PERCENT
                       - (EASIEST_WIN_PERCENT - HARDEST_WIN_PERCENT) * draft->difficulty;
   Balance balance = { .draft = draft, .seed = pb_rng_next (&draft->rng) };
-  gboolean fits = match3_draft_paint (draft);
+  gboolean fits = !draft->is_painted || match3_draft_paint (draft);
 
   if (fits && !match3_draft_check (draft, error))
     return FALSE;
@@ -227,6 +336,10 @@ match3_draft_balance (Match3Draft *draft, GError **error)
                  _ ("With %d colours on a board of %dx%d, cascades hardly end; use more colours or "
                     "a smaller board"),
                  draft->level->n_colors, draft->level->board.cols, draft->level->board.rows);
+  else if (!fits && draft->level->time_limit_ms > 0)
+    g_set_error (error, PB_ERROR, PB_ERROR_LIMIT,
+                 _ ("The casual bot wins too rarely in the time; use fewer blockers, less jelly, "
+                    "fewer colours or more moves, or let runs make specials"));
   else if (!fits)
     g_set_error (
       error, PB_ERROR, PB_ERROR_LIMIT,

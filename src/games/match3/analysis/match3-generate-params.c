@@ -1,6 +1,7 @@
 /* The settings of the generator. */
 
 #include "match3-analysis.h"
+#include "match3-features.h"
 #include "match3-generate.h"
 #include "match3-motif.h"
 
@@ -32,6 +33,14 @@ const PbParam match3_generator_params[] = {
                                    { "puzzle", N_ ("Puzzle") },
                                    { NULL } },
     .fallback_text = "random",
+  },
+  {
+    .key = "feature",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Built around"),
+    .help = N_ ("The mechanic that the level features; it needs seven rows and columns"),
+    .choices = match3_feature_choices,
+    .fallback_text = "none",
   },
   {
     .key = "cols",
@@ -92,10 +101,20 @@ const PbParam match3_generator_params[] = {
     .max = MATCH3_MAX_DRAFT_GOALS,
   },
   {
+    .key = "opening",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Opening"),
+    .help = N_ (
+      "Dealt tiles differ in every game; a puzzle or a symmetric board is always painted"),
+    .choices =
+      (const PbChoice[]){ { "dealt", N_ ("Dealt") }, { "painted", N_ ("Painted") }, { NULL } },
+    .fallback_text = "dealt",
+  },
+  {
     .key = "symmetric",
     .type = PB_PARAM_BOOL,
     .label = N_ ("Symmetric board"),
-    .help = N_ ("The right half of the starting board mirrors the left"),
+    .help = N_ ("The right most of the starting board mirrors the left"),
   },
   {
     .key = "jelly",
@@ -112,7 +131,7 @@ const PbParam match3_generator_params[] = {
     .type = PB_PARAM_INT,
     .label = N_ ("Thickest jelly"),
     .min = 1,
-    .max = 2,
+    .max = 5,
     .fallback = 1,
   },
   {
@@ -129,7 +148,7 @@ const PbParam match3_generator_params[] = {
     .type = PB_PARAM_INT,
     .label = N_ ("Strongest crate"),
     .min = 1,
-    .max = MATCH3_CRATE_3 - MATCH3_VINE,
+    .max = MATCH3_CRATE_5 - MATCH3_VINE,
     .fallback = 1,
   },
   {
@@ -156,10 +175,19 @@ const PbParam match3_generator_params[] = {
     .max = 8,
   },
   {
+    .key = "gravity",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("At blockers"),
+    .help = N_ ("What falling tiles do at crates, vines, stones and locks"),
+    .choices = match3_gravities,
+    .fallback_text = "slide",
+  },
+  {
     .key = "specials",
     .type = PB_PARAM_BOOL,
     .label = N_ ("Runs make specials"),
     .group = N_ ("Specials and Score"),
+    .fallback = TRUE,
   },
   {
     .key = "placedSpecials",
@@ -176,7 +204,9 @@ const PbParam match3_generator_params[] = {
     .key = "awardStars",
     .type = PB_PARAM_BOOL,
     .label = N_ ("Award stars"),
-    .help = N_ ("Nearly all of the casual bot’s wins earn one, half earn two, and the best three"),
+    .help = N_ ("With a bonus for moves left, half of the casual bot’s wins earn two and the best "
+                "three; a puzzle has none"),
+    .fallback = TRUE,
   },
   { NULL },
 };

@@ -1,7 +1,8 @@
 #include "match3-generate.h"
 
 #include "match3-analysis.h"
-#include "match3-motif.h"
+#include "match3-features.h"
+#include "match3-lists.h"
 #include "pb-error.h"
 #include "pb-grid-text.h"
 
@@ -13,15 +14,43 @@
 #define MAX_TILE_TRIES 30
 #define MAX_LAYERED_PAINTINGS 200
 #define MAX_LAYOUTS 12
+/* The first so many of a level with a feature must also need a pleasant number of moves. */
+#define N_CHOOSY_LAYOUTS 5
 /* A score goal that the check accepts, until the balance sets the real one. */
 #define DRAFT_SCORE 1000
 /* The most that a level gets when its moves follow from its jelly, crates and acorns. */
 #define MAX_AUTOMATIC_MOVES 60
+#define ACORN_SUPPLY_PERCENT 10
 
 static int
 setting (const PbRecipe *recipe, const char *key)
 {
   return pb_params_get_int (match3_generator_params, recipe->settings, key);
+}
+
+static const char *
+text_setting (const PbRecipe *recipe, const char *key)
+{
+  return pb_params_get_text (match3_generator_params, recipe->settings, key);
+}
+
+static int
+choice_setting (const PbRecipe *recipe, const char *key)
+{
+  return pb_choices_find (pb_params_find (match3_generator_params, key)->choices,
+                          text_setting (recipe, key));
+}
+
+static const Match3Feature *
+get_feature (const PbRecipe *recipe)
+{
+  return &match3_features[choice_setting (recipe, "feature")];
+}
+
+static gboolean
+has_feature (const PbRecipe *recipe)
+{
+  return choice_setting (recipe, "feature") > 0;
 }
 
 static gboolean
@@ -30,7 +59,8 @@ paint_cell (Match3Draft *draft, PbCell cell)
   Match3Level *level = draft->level;
   Match3Marks runs;
 
-  if (!match3_cell_takes_tile (match3_layers_get (&level->layers, cell)))
+  if (!match3_cell_takes_tile (match3_layers_get (&level->layers, cell))
+      || match3_marks_has (&level->starts_empty, &level->board, cell))
     return TRUE;
 
   for (int i = 0; i < MAX_TILE_TRIES; i++)
@@ -89,34 +119,54 @@ match3_draft_check (const Match3Draft *draft, GError **error)
   return problems->len == 0;
 }
 
+/* The setting @key if that has been raised from its default, or else what the feature wants. */
+static int
+amount (const PbRecipe *recipe, const char *key, int featured)
+{
+  int fallback = (int) pb_params_find (match3_generator_params, key)->fallback;
+
+  return setting (recipe, key) > fallback ? setting (recipe, key) : MAX (featured, fallback);
+}
+
 static Match3Motif
 read_motif (const PbRecipe *recipe)
 {
-  return (Match3Motif){
-    .shape = pb_choices_find (
-      match3_shapes, pb_params_get_text (match3_generator_params, recipe->settings, "shape")),
-    .jelly_percent = setting (recipe, "jelly"),
-    .crate_percent = setting (recipe, "crates"),
-    .lock_percent = setting (recipe, "locks"),
-    .jelly_layers = setting (recipe, "jellyLayers"),
-    .crate_points = setting (recipe, "cratePoints"),
-    .n_vines = setting (recipe, "vines"),
-    .n_acorns = setting (recipe, "acorns"),
-    .n_specials = setting (recipe, "placedSpecials"),
-  };
+  Match3Motif motif = get_feature (recipe)->motif;
+
+  motif.shape = choice_setting (recipe, "shape");
+  motif.jelly_percent = amount (recipe, "jelly", motif.jelly_percent);
+  motif.crate_percent = amount (recipe, "crates", motif.crate_percent);
+  motif.lock_percent = amount (recipe, "locks", motif.lock_percent);
+  motif.jelly_layers = amount (recipe, "jellyLayers", motif.jelly_layers);
+  motif.crate_points = amount (recipe, "cratePoints", motif.crate_points);
+  motif.n_vines = amount (recipe, "vines", motif.n_vines);
+  motif.n_acorns = amount (recipe, "acorns", motif.n_acorns);
+  motif.n_specials = amount (recipe, "placedSpecials", motif.n_specials);
+  return motif;
 }
 
-/* Whether there is something on the board to clear away, which becomes a goal. */
+/* Whether the level has a goal whose count does not follow the difficulty. */
 static gboolean
 has_chores (const PbRecipe *recipe)
 {
+  const Match3Feature *feature = get_feature (recipe);
   Match3Motif motif = read_motif (recipe);
 
-  return motif.jelly_percent + motif.crate_percent + motif.n_vines + motif.n_acorns > 0;
+  return motif.jelly_percent + motif.crate_percent + motif.n_vines + motif.n_acorns > 0
+         || feature->has_locks_goal || feature->n_specials_to_set_off > 0;
+}
+
+/* A timed level that is asked for no other goal is a race for points. */
+static gboolean
+has_score_goal (const PbRecipe *recipe)
+{
+  return setting (recipe, "scoreGoal")
+         || (get_feature (recipe)->is_timed && !has_chores (recipe)
+             && setting (recipe, "goalKinds") == 0);
 }
 
 static gboolean
-sets_moves (const PbRecipe *recipe)
+sets_limit (const PbRecipe *recipe)
 {
   return has_chores (recipe) && setting (recipe, "moves") == 0;
 }
@@ -130,7 +180,7 @@ count_goals (const PbRecipe *recipe, gboolean is_puzzle, int moves, PbRng *rng)
   if (asked > 0)
     return asked;
   /* Something must be free to follow the difficulty: the moves, the score, or tiles to collect. */
-  if (sets_moves (recipe) || setting (recipe, "scoreGoal"))
+  if (sets_limit (recipe) || has_score_goal (recipe))
     return 0;
   return has_chores (recipe) ? 1 : pb_rng_between (rng, 1, most);
 }
@@ -145,34 +195,72 @@ add_goal (JsonNode *goals, const char *type)
 }
 
 static void
-add_mechanics (const PbRecipe *recipe, const Match3Board *board, PbRng *rng, JsonNode *data)
+add_rules (const PbRecipe *recipe, gboolean is_puzzle, JsonNode *data)
 {
-  Match3Motif motif = read_motif (recipe);
-  Match3Layers layers = match3_motif_draw (&motif, board, rng);
-  Match3Census census = match3_layers_count (&layers, board);
-  JsonNode *goals = pb_json_get (data, "goals");
-  g_auto (PbGrid) grid = pb_grid_new (match3_grid_layers, board->cols, board->rows);
+  const Match3Feature *feature = get_feature (recipe);
+  Match3Gravity gravity = feature->gravity != MATCH3_GRAVITY_THROUGH
+                            ? feature->gravity
+                            : (Match3Gravity) choice_setting (recipe, "gravity");
 
-  match3_grid_unpack (&grid, board, &layers);
-  pb_grid_write (&grid, data);
-  if (setting (recipe, "specials"))
+  pb_json_set (data, "refill", pb_json_string (is_puzzle ? "queue" : "random"));
+  if (gravity != MATCH3_GRAVITY_THROUGH)
+    pb_json_set (data, "gravity", pb_json_string (match3_gravities[gravity].value));
+  /* A puzzle has them only on request. */
+  if (setting (recipe, "specials")
+      && (!is_puzzle || pb_json_get (recipe->settings, "specials") != NULL))
     pb_json_set (data, "specials", pb_json_bool (TRUE));
+  if (feature->n_supplied_acorns > 0)
+    {
+      JsonNode *supply = pb_json_set (data, "acornSupply", pb_json_object ());
 
+      pb_json_set (supply, "count", pb_json_int (feature->n_supplied_acorns));
+      pb_json_set (supply, "percent", pb_json_int (ACORN_SUPPLY_PERCENT));
+    }
+}
+
+/* Writes the board and its layers into @data, and returns what is on them. */
+static Match3Census
+add_motif (const PbRecipe *recipe, PbRng *rng, JsonNode *data)
+{
+  Match3Level level = { .grid = pb_grid_new (match3_grid_layers, setting (recipe, "cols"),
+                                             setting (recipe, "rows")) };
+  Match3Motif motif = read_motif (recipe);
+
+  match3_motif_draw (&motif, &level.grid, rng);
+  match3_grid_pack (&level.grid, &level.board, &level.layers);
+  level.routes.n_portals = match3_grid_list_portals (&level.grid, level.routes.portals);
+  pb_grid_write (&level.grid, data);
+  match3_lists_write (&level, data);
+  pb_grid_clear (&level.grid);
+  return match3_layers_count (&level.layers, &level.board);
+}
+
+static void
+add_chores (const Match3Feature *feature, Match3Census census, JsonNode *goals)
+{
   if (census.jelly > 0)
-    add_goal (goals, "jelly");
+    {
+      JsonNode *goal = add_goal (goals, "jelly");
+
+      if (feature->need_percent > 0)
+        pb_json_set (goal, "need",
+                     pb_json_int (MAX (1, census.jelly_cells * feature->need_percent / 100)));
+    }
   if (census.crates > 0)
     add_goal (goals, "crates");
   if (census.acorns > 0)
     add_goal (goals, "drop");
-  if (setting (recipe, "scoreGoal"))
-    pb_json_set (add_goal (goals, "score"), "count", pb_json_int (DRAFT_SCORE));
+  if (feature->has_locks_goal)
+    add_goal (goals, "locks");
+  if (feature->n_specials_to_set_off > 0)
+    pb_json_set (add_goal (goals, "specials"), "count",
+                 pb_json_int (feature->n_specials_to_set_off));
 }
 
 /* A level with all but its tiles and the counts of its goals. */
 static PbLevel *
 outline (const PbRecipe *recipe, gboolean is_puzzle, PbRng *rng, GError **error)
 {
-  Match3Board board = { .cols = setting (recipe, "cols"), .rows = setting (recipe, "rows") };
   int moves = setting (recipe, "moves");
   Match3Tile tiles[MATCH3_N_COLORS] = { MATCH3_RED };
   gboolean is_used[MATCH3_N_TILES] = { FALSE };
@@ -180,7 +268,7 @@ outline (const PbRecipe *recipe, gboolean is_puzzle, PbRng *rng, GError **error)
   JsonNode *data = pb_json_object ();
   JsonNode *goals = pb_json_set (data, "goals", pb_json_array ());
 
-  if (sets_moves (recipe))
+  if (sets_limit (recipe))
     moves = MAX_AUTOMATIC_MOVES;
   else if (moves == 0)
     moves = is_puzzle ? USUAL_PUZZLE_MOVES : USUAL_MOVES;
@@ -202,9 +290,15 @@ outline (const PbRecipe *recipe, gboolean is_puzzle, PbRng *rng, GError **error)
     pb_json_set (add_goal (goals, "collect"), "tile",
                  pb_json_string (match3_tile_letter (tiles[i])));
 
-  add_mechanics (recipe, &board, rng, data);
-  pb_json_set (data, "moves", pb_json_int (moves));
-  pb_json_set (data, "refill", pb_json_string (is_puzzle ? "queue" : "random"));
+  add_chores (get_feature (recipe), add_motif (recipe, rng, data), goals);
+  if (has_score_goal (recipe))
+    pb_json_set (add_goal (goals, "score"), "count", pb_json_int (DRAFT_SCORE));
+
+  add_rules (recipe, is_puzzle, data);
+  if (get_feature (recipe)->is_timed)
+    pb_json_set (data, "timeLimit", pb_json_int ((gint64) MATCH3_SECONDS_PER_MOVE * moves));
+  else
+    pb_json_set (data, "moves", pb_json_int (moves));
   pb_json_set (data, "colors", pb_json_string (colors->str));
   return pb_level_new (&match3_game, data, error);
 }
@@ -215,14 +309,19 @@ fill_in (const PbLevel *blank, const Match3Level *level, GError **error)
   JsonNode *data = pb_level_dup_data (blank);
 
   match3_level_write (level, data);
-  pb_json_set (data, "moves", pb_json_int (level->moves));
+  if (level->time_limit_ms > 0)
+    pb_json_set (data, "timeLimit", pb_json_int (level->time_limit_ms / 1000));
+  else
+    pb_json_set (data, "moves", pb_json_int (level->moves));
+  if (level->move_bonus > 0)
+    pb_json_set (data, "moveBonus", pb_json_int (level->move_bonus));
   if (level->n_stars > 0)
     pb_json_set (data, "stars", pb_json_array ());
   for (int i = 0; i < level->n_stars; i++)
     pb_json_add (pb_json_get (data, "stars"), pb_json_int (level->stars[i]));
 
   for (int i = 0; i < level->n_goals; i++)
-    if (level->goals[i].type != MATCH3_GOAL_JELLY && level->goals[i].type != MATCH3_GOAL_CRATES)
+    if (level->goals[i].type == MATCH3_GOAL_COLLECT || level->goals[i].type == MATCH3_GOAL_SCORE)
       {
         g_autofree char *key = g_strdup_printf ("goals.%d.count", i);
         g_autoptr (JsonNode) before = data;
@@ -235,15 +334,32 @@ fill_in (const PbLevel *blank, const Match3Level *level, GError **error)
 static gboolean
 check_recipe (const PbRecipe *recipe, gboolean is_puzzle, GError **error)
 {
-  if (read_motif (recipe).shape != MATCH3_SHAPE_RECTANGLE
-      && MIN (setting (recipe, "cols"), setting (recipe, "rows")) < MATCH3_MIN_SHAPED_SIDE)
+  const Match3Feature *feature = get_feature (recipe);
+  const char *name = _ (match3_feature_choices[choice_setting (recipe, "feature")].label);
+  Match3Gravity gravity = choice_setting (recipe, "gravity");
+  int side = MIN (setting (recipe, "cols"), setting (recipe, "rows"));
+
+  if (is_puzzle && has_feature (recipe))
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 _ ("A level that is built around “%s” needs random refill"), name);
+  else if (has_feature (recipe) && side < MATCH3_MIN_FEATURED_SIDE)
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 _ ("A level that is built around “%s” needs at least %d rows and columns"), name,
+                 MATCH3_MIN_FEATURED_SIDE);
+  else if (feature->gravity != MATCH3_GRAVITY_THROUGH && gravity != feature->gravity
+           && gravity != MATCH3_GRAVITY_SLIDE)
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 _ ("A level that is built around “%s” needs the gravity “%s”"), name,
+                 _ (match3_gravities[feature->gravity].label));
+  else if (feature->n_specials_to_set_off > 0 && !setting (recipe, "specials"))
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 _ ("A level that is built around “%s” needs runs to make specials"), name);
+  else if (read_motif (recipe).shape != MATCH3_SHAPE_RECTANGLE && side < MATCH3_MIN_SHAPED_SIDE)
     g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
                  _ ("A shaped board needs at least %d rows and columns"), MATCH3_MIN_SHAPED_SIDE);
-  else if (is_puzzle
-           && (has_chores (recipe) || setting (recipe, "scoreGoal")
-               || setting (recipe, "awardStars")))
+  else if (is_puzzle && (has_chores (recipe) || has_score_goal (recipe)))
     g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                 _ ("Jelly, crates, vines, acorns, a score goal and stars need random refill; a "
+                 _ ("Jelly, crates, vines, acorns and a score goal need random refill; a "
                     "generated puzzle can have a shape, locks and specials"));
   else
     return TRUE;
@@ -269,12 +385,13 @@ try_layout (const PbRecipe *recipe, Match3Draft *draft, gboolean is_puzzle, GErr
 PbLevel *
 match3_generate (const PbRecipe *recipe, GError **error)
 {
-  gboolean is_puzzle = g_str_equal (
-    pb_params_get_text (match3_generator_params, recipe->settings, "kind"), "puzzle");
+  gboolean is_puzzle = g_str_equal (text_setting (recipe, "kind"), "puzzle");
   Match3Draft draft = {
     .difficulty = setting (recipe, "difficulty"),
+    .is_painted = g_str_equal (text_setting (recipe, "opening"), "painted")
+                  || setting (recipe, "symmetric"),
     .symmetric = setting (recipe, "symmetric"),
-    .sets_moves = sets_moves (recipe),
+    .sets_limit = sets_limit (recipe),
     .sets_stars = setting (recipe, "awardStars"),
     .rng = { recipe->seed },
     .cancellable = recipe->cancellable,
@@ -286,8 +403,10 @@ match3_generate (const PbRecipe *recipe, GError **error)
   for (int n_tried = 1;; n_tried++)
     {
       g_autoptr (GError) failure = NULL;
-      PbLevel *level = try_layout (recipe, &draft, is_puzzle, &failure);
+      PbLevel *level;
 
+      draft.is_choosy = has_feature (recipe) && n_tried <= N_CHOOSY_LAYOUTS;
+      level = try_layout (recipe, &draft, is_puzzle, &failure);
       if (level != NULL)
         return level;
       /* A puzzle has tried hundreds of boards already. */

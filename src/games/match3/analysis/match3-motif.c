@@ -1,5 +1,7 @@
 #include "match3-motif.h"
 
+#include "match3-canvas.h"
+
 /* Greater than any distance on a board. */
 #define FAR (2 * MATCH3_MAX_SIDE)
 #define NO_ROOM G_MAXINT
@@ -20,49 +22,17 @@ typedef enum
   PATTERN_TOP = N_PATTERNS, /* for acorns only */
 } Pattern;
 
-/* A cell by its distances, which are the same for its mirror image. */
-typedef struct
-{
-  int side; /* to the nearer of the left and right edges */
-  int end;  /* to the nearer of the top and the bottom */
-  int top;
-  int bottom;
-  int across; /* to the middle column */
-  int down;   /* to the middle row */
-} Place;
+typedef gboolean (*HasRoom) (const Match3Square *square);
 
-typedef struct
-{
-  Match3Cell cells[MATCH3_MAX_SIDE][MATCH3_MAX_SIDE]; /* by column, then row */
-  int cols;
-  int rows;
-  int n_cells; /* that are no holes */
-  PbRng *rng;
-} Canvas;
-
-typedef gboolean (*HasRoom) (Match3Cell cell);
 /* For each cell its turn in a pattern, or NO_ROOM. */
 typedef struct
 {
   int turns[MATCH3_MAX_SIDE][MATCH3_MAX_SIDE];
 } Order;
 
-static Place
-locate (const Canvas *canvas, int col, int row)
-{
-  Place place = { .side = MIN (col, canvas->cols - 1 - col),
-                  .top = row,
-                  .bottom = canvas->rows - 1 - row };
-
-  place.end = MIN (place.top, place.bottom);
-  place.across = (canvas->cols - 1) / 2 - place.side;
-  place.down = (canvas->rows - 1) / 2 - place.end;
-  return place;
-}
-
 /* @size is the board's shorter side. */
 static gboolean
-is_hole (Match3Shape shape, Place at, int size)
+is_hole (Match3Shape shape, Match3Place at, int size)
 {
   int notch = (size + 1) / 4;
   gboolean is_corner = at.side + at.end == 0;
@@ -95,30 +65,38 @@ is_hole (Match3Shape shape, Place at, int size)
 }
 
 static void
-cut (Canvas *canvas, Match3Shape shape)
+cut (Match3Canvas *canvas, Match3Shape shape)
 {
-  Match3Board filled = { .cols = canvas->cols, .rows = canvas->rows };
-  Match3Marks runs;
   if (shape == MATCH3_SHAPE_VARIED)
     shape = pb_rng_between (canvas->rng, MATCH3_SHAPE_ROUNDED, MATCH3_SHAPE_VARIED - 1);
 
-  for (int col = 0; col < canvas->cols; col++)
-    for (int row = 0; row < canvas->rows; row++)
-      if (!is_hole (shape, locate (canvas, col, row), MIN (canvas->cols, canvas->rows)))
-        match3_board_set (&filled, (PbCell){ col, row }, MATCH3_RED);
+  PB_FOR_EACH_CELL (cell, match3_canvas_area (canvas))
+    if (is_hole (shape, match3_canvas_locate (canvas, cell.col, cell.row),
+                 MIN (canvas->cols, canvas->rows)))
+      canvas->squares[cell.col][cell.row].content.thing = MATCH3_HOLE;
+}
 
-  /* On a narrow board a shape can have a tip that no run could ever include. */
-  match3_board_find_runs (&filled, &runs);
-  for (int col = 0; col < canvas->cols; col++)
-    for (int row = 0; row < canvas->rows; row++)
-      if (match3_marks_has (&runs, &filled, (PbCell){ col, row }))
-        canvas->n_cells++;
-      else
-        canvas->cells[col][row].thing = MATCH3_HOLE;
+static gboolean
+is_on_board (const Match3Square *square)
+{
+  return square->content.thing != MATCH3_HOLE && square->content.thing != MATCH3_STONE;
+}
+
+static gboolean
+is_remote (const Match3Square *square)
+{
+  return is_on_board (square) && square->is_remote;
+}
+
+static gboolean
+is_bare (const Match3Square *square)
+{
+  return match3_cell_is_bare (square->content) && !square->content.has_fuse
+         && !square->starts_empty;
 }
 
 static int
-get_distance (Pattern pattern, Place at, int size)
+get_distance (Pattern pattern, Match3Place at, int size)
 {
   switch (pattern)
     {
@@ -147,17 +125,17 @@ get_distance (Pattern pattern, Place at, int size)
 }
 
 static Order
-order_cells (const Canvas *canvas, Pattern pattern, HasRoom has_room)
+order_cells (const Match3Canvas *canvas, Pattern pattern, HasRoom has_room)
 {
   Order order = { 0 };
 
   for (int col = 0; col < canvas->cols; col++)
     for (int row = 0; row < canvas->rows; row++)
       {
-        Place at = locate (canvas, col, row);
+        Match3Place at = match3_canvas_locate (canvas, col, row);
         int distance = get_distance (pattern, at, MIN (canvas->cols, canvas->rows));
 
-        order.turns[col][row] = has_room (canvas->cells[col][row])
+        order.turns[col][row] = has_room (&canvas->squares[col][row])
                                   ? FAR * distance
                                       + (pattern == PATTERN_TOP ? at.top : at.across + at.down)
                                   : NO_ROOM;
@@ -166,14 +144,14 @@ order_cells (const Canvas *canvas, Pattern pattern, HasRoom has_room)
 }
 
 static Order
-order_anyhow (const Canvas *canvas, HasRoom has_room)
+order_anyhow (const Match3Canvas *canvas, HasRoom has_room)
 {
   return order_cells (canvas, pb_rng_below (canvas->rng, N_PATTERNS), has_room);
 }
 
 /* The last turn to fill so that nearest to @wanted cells are, and at least one. */
 static int
-find_last_turn (const Canvas *canvas, const Order *order, int wanted)
+find_last_turn (const Match3Canvas *canvas, const Order *order, int wanted)
 {
   int last = -1;
   int n_filled = 0;
@@ -203,29 +181,37 @@ find_last_turn (const Canvas *canvas, const Order *order, int wanted)
 
 /* Calls @add on @percent of the cells, and again on ever fewer of them, @depth times in all. */
 static void
-spread (Canvas *canvas, int percent, int depth, HasRoom has_room, void (*add) (Match3Cell *cell))
+spread (Match3Canvas *canvas,
+        int percent,
+        int depth,
+        HasRoom has_room,
+        void (*add) (Match3Cell *cell))
 {
+  int n_cells = 0;
   Order order;
 
   if (percent == 0)
     return;
 
+  PB_FOR_EACH_CELL (cell, match3_canvas_area (canvas))
+    n_cells += is_on_board (&canvas->squares[cell.col][cell.row]);
+
   order = order_anyhow (canvas, has_room);
   for (int share = depth; share > 0; share--)
     {
-      int last = find_last_turn (canvas, &order, canvas->n_cells * percent * share / (100 * depth));
+      int last = find_last_turn (canvas, &order, n_cells * percent * share / (100 * depth));
 
       for (int col = 0; col < canvas->cols; col++)
         for (int row = 0; row < canvas->rows; row++)
           if (order.turns[col][row] <= last)
-            add (&canvas->cells[col][row]);
+            add (&canvas->squares[col][row].content);
     }
 }
 
-/* Puts @thing on the first cell of @order in the columns @from to @to, and on its mirror image.
+/* Puts @content on the first cell of @order in the columns @from to @to, and on its mirror image.
  * Returns FALSE if there is no room. */
 static gboolean
-put_mirrored (Canvas *canvas, Order *order, int from, int to, Match3Thing thing)
+put_mirrored (Match3Canvas *canvas, Order *order, int from, int to, Match3Cell content)
 {
   PbCell best = { 0, 0 };
   int best_turn = NO_ROOM;
@@ -241,30 +227,23 @@ put_mirrored (Canvas *canvas, Order *order, int from, int to, Match3Thing thing)
     return FALSE;
 
   order->turns[best.col][best.row] = NO_ROOM;
-  canvas->cells[best.col][best.row].thing = thing;
-  canvas->cells[canvas->cols - 1 - best.col][best.row].thing = thing;
+  canvas->squares[best.col][best.row].content = content;
+  canvas->squares[canvas->cols - 1 - best.col][best.row].content = content;
   return TRUE;
 }
 
-/* Puts @count things, each pair of the next kind from @first to @last. */
+/* Fills @count cells, each pair with the next of the @n_kinds of @kinds. */
 static void
-scatter (Canvas *canvas, Order order, int count, Match3Thing first, Match3Thing last)
+scatter (Match3Canvas *canvas, Order order, int count, const Match3Cell *kinds, int n_kinds)
 {
   int middle = canvas->cols / 2;
-  int n_kinds = (int) (last - first) + 1;
   int kind = pb_rng_below (canvas->rng, n_kinds);
 
   if (count % 2 == 1 && canvas->cols % 2 == 1
-      && put_mirrored (canvas, &order, middle, middle, first + kind++ % n_kinds))
+      && put_mirrored (canvas, &order, middle, middle, kinds[kind++ % n_kinds]))
     count--;
-  while (count > 0 && put_mirrored (canvas, &order, 0, middle - 1, first + kind++ % n_kinds))
+  while (count > 0 && put_mirrored (canvas, &order, 0, middle - 1, kinds[kind++ % n_kinds]))
     count -= 2;
-}
-
-static gboolean
-is_on_board (Match3Cell cell)
-{
-  return cell.thing != MATCH3_HOLE;
 }
 
 static void
@@ -285,27 +264,60 @@ add_lock (Match3Cell *cell)
   cell->locked = TRUE;
 }
 
-Match3Layers
-match3_motif_draw (const Match3Motif *motif, const Match3Board *board, PbRng *rng)
+static void
+copy_to_grid (const Match3Canvas *canvas, PbGrid *grid)
 {
-  Canvas canvas = { .cols = board->cols, .rows = board->rows, .rng = rng };
-  Match3Layers layers = { .rows = board->rows };
+  Match3Layers layers = { .rows = canvas->rows };
+
+  PB_FOR_EACH_CELL (cell, pb_grid_area (grid))
+    {
+      const Match3Square *square = &canvas->squares[cell.col][cell.row];
+
+      match3_layers_set (&layers, cell, square->content);
+      if (square->starts_empty)
+        pb_grid_set (grid, MATCH3_LAYER_BOARD, cell, MATCH3_EMPTY_START_VALUE);
+      pb_grid_set (grid, MATCH3_LAYER_SPAWNERS, cell, square->is_spawner);
+      pb_grid_set (grid, MATCH3_LAYER_FUSES, cell, square->content.fuse);
+      pb_grid_set (grid, MATCH3_LAYER_PORTAL_FROM, cell, square->portal_from);
+      pb_grid_set (grid, MATCH3_LAYER_PORTAL_TO, cell, square->portal_to);
+    }
+  match3_grid_unpack (grid, &(Match3Board){ .cols = canvas->cols, .rows = canvas->rows }, &layers);
+}
+
+void
+match3_motif_draw (const Match3Motif *motif, PbGrid *grid, PbRng *rng)
+{
+  static const Match3Cell acorn = { .thing = MATCH3_ACORN };
+  static const Match3Cell vine = { .thing = MATCH3_VINE };
+  static const Match3Cell fuse = { .has_fuse = TRUE, .fuse = MATCH3_MAX_FUSE };
+  static const Match3Cell specials[] = {
+    { .thing = MATCH3_ROW_CLEARER },
+    { .thing = MATCH3_COLUMN_CLEARER },
+    { .thing = MATCH3_BOMB },
+    { .thing = MATCH3_COLOR_CLEARER },
+  };
+  /* At an edge, luck alone decides whether a fuse is put out. */
+  static const Pattern fuse_patterns[] = { PATTERN_DIAMOND, PATTERN_BAND, PATTERN_SALTIRE,
+                                           PATTERN_WREATH, PATTERN_PILLARS };
+  Match3Canvas canvas = { .cols = grid->cols, .rows = grid->rows, .rng = rng };
 
   cut (&canvas, motif->shape);
+  match3_canvas_build (&canvas, motif->structure);
   if (motif->n_acorns > 0)
-    scatter (&canvas, order_cells (&canvas, PATTERN_TOP, match3_cell_is_bare), motif->n_acorns,
-             MATCH3_ACORN, MATCH3_ACORN);
-  spread (&canvas, motif->crate_percent, motif->crate_points, match3_cell_is_bare, add_crate_point);
+    scatter (&canvas, order_cells (&canvas, PATTERN_TOP, is_bare), motif->n_acorns, &acorn, 1);
+  spread (&canvas, motif->crate_percent, motif->crate_points, is_bare, add_crate_point);
   if (motif->n_vines > 0)
-    scatter (&canvas, order_anyhow (&canvas, match3_cell_is_bare), motif->n_vines, MATCH3_VINE,
-             MATCH3_VINE);
-  spread (&canvas, motif->lock_percent, 1, match3_cell_is_bare, add_lock);
+    scatter (&canvas, order_anyhow (&canvas, is_bare), motif->n_vines, &vine, 1);
+  spread (&canvas, motif->lock_percent, 1, is_bare, add_lock);
   if (motif->n_specials > 0)
-    scatter (&canvas, order_anyhow (&canvas, match3_cell_is_bare), motif->n_specials,
-             MATCH3_ROW_CLEARER, MATCH3_COLOR_CLEARER);
-  spread (&canvas, motif->jelly_percent, motif->jelly_layers, is_on_board, add_jelly);
-
-  PB_FOR_EACH_CELL (cell, match3_board_area (board))
-    match3_layers_set (&layers, cell, canvas.cells[cell.col][cell.row]);
-  return layers;
+    scatter (&canvas, order_anyhow (&canvas, is_bare), motif->n_specials, specials,
+             G_N_ELEMENTS (specials));
+  if (motif->n_fuses > 0)
+    scatter (&canvas,
+             order_cells (&canvas, fuse_patterns[pb_rng_below (rng, G_N_ELEMENTS (fuse_patterns))],
+                          is_bare),
+             motif->n_fuses, &fuse, 1);
+  spread (&canvas, motif->jelly_percent, motif->jelly_layers,
+          motif->structure != MATCH3_STRUCTURE_NONE ? is_remote : is_on_board, add_jelly);
+  copy_to_grid (&canvas, grid);
 }

@@ -1,8 +1,9 @@
-/* The shape of a generated board and what lies on it. All of it mirrors left to right. */
+/* The shape of a generated board and what lies on it. All of it mirrors left to right, but for
+ * portals and the jelly behind them. */
 
 #pragma once
 
-#include "match3-layers.h"
+#include "match3-rows.h"
 #include "pb-analyzable.h"
 
 /* Any shape but the rectangle needs this many rows and columns. */
@@ -27,9 +28,22 @@ typedef enum
 /* By Match3Shape. */
 extern const PbChoice match3_shapes[];
 
+/* What stands between the tiles and a part of the board. Jelly then lies only in that part. */
+typedef enum
+{
+  MATCH3_STRUCTURE_NONE,
+  MATCH3_STRUCTURE_LEDGES, /* of crates */
+  MATCH3_STRUCTURE_STRONG_LEDGES,
+  MATCH3_STRUCTURE_STONES,
+  MATCH3_STRUCTURE_DAM,      /* crates from side to side, above cells that start empty */
+  MATCH3_STRUCTURE_SPAWNERS, /* in only some columns */
+  MATCH3_STRUCTURE_ROOMS,    /* two, joined by portals */
+} Match3Structure;
+
 typedef struct
 {
   Match3Shape shape;
+  Match3Structure structure;
   /* Of the board's cells. A pattern comes as near as it can while it stays whole. */
   int jelly_percent;
   int crate_percent;
@@ -41,7 +55,9 @@ typedef struct
   int n_vines;
   int n_acorns;
   int n_specials;
+  int n_fuses; /* of MATCH3_MAX_FUSE moves */
 } Match3Motif;
 
-/* Draws @motif for a board of the size of @board. An empty motif takes nothing from @rng. */
-Match3Layers match3_motif_draw (const Match3Motif *motif, const Match3Board *board, PbRng *rng);
+/* Draws @motif on @grid, a blank one of match3_grid_layers. An empty motif takes nothing from
+ * @rng. */
+void match3_motif_draw (const Match3Motif *motif, PbGrid *grid, PbRng *rng);
