@@ -132,6 +132,7 @@ resize (gpointer body, PbArea area)
   int n_jellies = count_cut (&old, level, MATCH3_LAYER_JELLY, NULL);
   int n_spawners = count_cut (&old, level, MATCH3_LAYER_SPAWNERS, NULL);
   int n_fuses = count_cut (&old, level, MATCH3_LAYER_FUSES, NULL);
+  int n_holes = count_cut (&old, level, MATCH3_LAYER_BOARD, ".");
   int n_portals;
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
@@ -154,6 +155,7 @@ resize (gpointer body, PbArea area)
   name_loss (parts, n_spawners, g_dngettext (GETTEXT_PACKAGE, "spawner", "spawners", n_spawners));
   name_loss (parts, n_fuses, g_dngettext (GETTEXT_PACKAGE, "fuse", "fuses", n_fuses));
   name_loss (parts, n_portals, g_dngettext (GETTEXT_PACKAGE, "portal", "portals", n_portals));
+  name_loss (parts, n_holes, g_dngettext (GETTEXT_PACKAGE, "hole", "holes", n_holes));
   if (parts->len == 0)
     return NULL;
 
