@@ -8,12 +8,13 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define EASIEST_WIN_PERCENT 95
 #define HARDEST_WIN_PERCENT 25
 #define N_RUNS 400
-/* The search for the counts begins with this many tiles for each move. */
-#define FIRST_TILES_PER_MOVE 2
+/* The search for the counts ends this near to the wanted wins, which is well within chance. */
+#define NEAR_ENOUGH_WINS 4
 /* Beyond these, cascades are so long that they play the level by themselves. */
 #define MAX_MEAN_CLEAR_STEPS 12
 #define MAX_TOTAL 999999
@@ -37,6 +38,9 @@ typedef struct
   gboolean runs_away;
 
   /* Of the last runs */
+  int total;
+  int n_wins;
+  int hauls[N_RUNS];      /* the total that each has reached */
   int win_limits[N_RUNS]; /* the least with which each would still have won */
   int win_scores[N_RUNS];
   int n_burnt;
@@ -80,6 +84,24 @@ set_total (const Balance *balance, int total)
                                   ? MIN (count, MAX_TOTAL / SCORE_STEP) * SCORE_STEP
                                   : count;
       }
+}
+
+static int
+get_haul (const Balance *balance, const Match3State *state)
+{
+  const Match3Level *level = balance->draft->level;
+  gint64 haul = MAX_TOTAL;
+
+  for (int i = 0; i < level->n_goals; i++)
+    if (balance->shares[i] > 0)
+      {
+        gint64 count = level->goals[i].type == MATCH3_GOAL_SCORE
+                         ? state->score / SCORE_STEP
+                         : state->collected[level->goals[i].tile];
+
+        haul = MIN (haul, count * balance->all_shares / balance->shares[i]);
+      }
+  return (int) haul;
 }
 
 /* Returns how much of the level's limit it took to make the last swap. */
@@ -126,6 +148,7 @@ count_wins (Balance *balance, int total, int least_wins)
 
       balance->win_limits[n_wins] = play_casually (&state, level,
                                                    pb_seed_derive (balance->seed, run));
+      balance->hauls[run] = get_haul (balance, &state);
       balance->win_scores[n_wins] = state.score;
       n_wins += state.base.status == PB_STATUS_WON;
       balance->n_burnt += state.base.reason == MATCH3_REASON_FUSE_BURNT;
@@ -134,49 +157,67 @@ count_wins (Balance *balance, int total, int least_wins)
       n_moves += level->moves - state.moves_left;
       balance->runs_away = n_clear_steps > MAX_MEAN_CLEAR_STEPS * n_moves + MATCH3_MAX_CLEAR_STEPS;
     }
+  balance->total = total;
+  balance->n_wins = n_wins;
   balance->score_per_move = (int) (score / MAX (n_moves, 1));
   return n_wins;
-}
-
-/* Doubles the total until it is too hard, then bisects. */
-static int
-find_total (Balance *balance, int wanted_wins)
-{
-  int easy = 0;
-  int easy_wins = N_RUNS;
-  int hard = FIRST_TILES_PER_MOVE * estimate_moves (balance->draft->level);
-  int hard_wins;
-
-  while ((hard_wins = count_wins (balance, hard, 0)) >= wanted_wins && 2 * hard <= MAX_TOTAL)
-    {
-      easy = hard;
-      easy_wins = hard_wins;
-      hard *= 2;
-    }
-
-  while (hard - easy > 1)
-    {
-      int middle = (easy + hard) / 2;
-      int wins = count_wins (balance, middle, 0);
-
-      if (wins >= wanted_wins)
-        {
-          easy = middle;
-          easy_wins = wins;
-        }
-      else
-        {
-          hard = middle;
-          hard_wins = wins;
-        }
-    }
-  return easy_wins - wanted_wins <= wanted_wins - hard_wins ? easy : hard;
 }
 
 static int
 compare_numbers (const void *a, const void *b)
 {
   return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
+}
+
+/* Of sorted @hauls, the greatest that @n_runs reach. */
+static int
+reached_by (const int *hauls, int n_runs)
+{
+  return hauls[N_RUNS - CLAMP (n_runs, 1, N_RUNS)];
+}
+
+/* Runs that cannot win tell roughly how the wins fall as the total rises. The bot plays otherwise
+ * near a goal, so each guess from them is tried, and the next one makes up for its error. */
+static int
+find_total (Balance *balance, int wanted_wins)
+{
+  int easy = 0;
+  int easy_wins = N_RUNS;
+  int hard = MAX_TOTAL;
+  int hard_wins = count_wins (balance, hard, 0);
+  int hauls[N_RUNS];
+  int total;
+
+  memcpy (hauls, balance->hauls, sizeof hauls);
+  qsort (hauls, N_RUNS, sizeof (int), compare_numbers);
+  total = MAX (1, reached_by (hauls, wanted_wins));
+
+  for (int least_step = 1; hard - easy > 1; least_step = MIN (2 * least_step, MAX_TOTAL))
+    {
+      int wins;
+      int step;
+
+      if (total <= easy || total >= hard)
+        total = (easy + hard) / 2;
+      wins = count_wins (balance, total, 0);
+      if (ABS (wins - wanted_wins) <= NEAR_ENOUGH_WINS)
+        return total;
+
+      step = MAX (least_step, ABS (reached_by (hauls, wanted_wins) - reached_by (hauls, wins)));
+      if (wins > wanted_wins)
+        {
+          easy = total;
+          easy_wins = wins;
+          total += step;
+        }
+      else
+        {
+          hard = total;
+          hard_wins = wins;
+          total -= step;
+        }
+    }
+  return easy_wins - wanted_wins <= wanted_wins - hard_wins ? easy : hard;
 }
 
 /* Whether the goals with a set count leave @wanted_wins within reach. Sets the limit if asked. */
@@ -253,7 +294,9 @@ set_stars (Balance *balance, int total)
 {
   static const int percentiles[MATCH3_MAX_STARS] = { 0, 30, 75 };
   Match3Level *level = balance->draft->level;
-  int n_wins = count_wins (balance, total, 0);
+  /* With a total above 0, the last runs may have been of the finished level. */
+  int n_wins = total > 0 && total == balance->total ? balance->n_wins
+                                                    : count_wins (balance, total, 0);
   int least = SCORE_STEP;
 
   if (level->time_limit_ms == 0)
