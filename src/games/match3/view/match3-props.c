@@ -175,13 +175,13 @@ draw_spark (cairo_t *cr, PbPoint centre, double radius)
 static void
 draw_cord (cairo_t *cr, PbPoint start, double length, double spark_radius)
 {
-  PbPoint end = { start.x + 0.2, start.y - length };
+  PbPoint end = { start.x - 0.06, start.y - length };
 
   for (int pass = 0; pass < 2; pass++)
     {
       cairo_move_to (cr, start.x, start.y);
-      cairo_curve_to (cr, start.x - 0.04, start.y - 0.9 * length, end.x - 0.04,
-                      end.y + 0.3 * length, end.x, end.y);
+      cairo_curve_to (cr, start.x - 0.1, start.y - 0.6 * length, end.x + 0.14, end.y + 0.3 * length,
+                      end.x, end.y);
       pb_stroke (cr, pass == 0 ? 0x4a3418 : 0xe8d2a0, 1, pass == 0 ? 0.085 : 0.045);
     }
   draw_spark (cr, end, spark_radius);
@@ -218,7 +218,7 @@ void
 match3_draw_fuse_icon (cairo_t *cr)
 {
   cairo_save (cr);
-  cairo_rotate (cr, 0.3);
+  cairo_rotate (cr, 0.7);
   draw_cord (cr, (PbPoint){ 0, 0.1 }, 0.44, 0.2);
   pb_path_circle (cr, (PbPoint){ 0, 0.2 }, 0.28);
   pb_fill_preserve (cr, 0x30303c, 1);
