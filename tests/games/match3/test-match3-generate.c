@@ -184,7 +184,7 @@ test_stars (void)
   g_assert_cmpfloat (casual[0] / n_wins, <, 0.02);
   g_assert_cmpfloat_with_epsilon (casual[1] / n_wins, 0.3, 0.1);
   g_assert_cmpfloat_with_epsilon (casual[3] / n_wins, 0.25, 0.1);
-  g_assert_cmpint (expert[2] + expert[3], >, 2 * (expert[0] + expert[1]));
+  g_assert_cmpint (expert[2] + expert[3], >, 2 * ((gint64) expert[0] + expert[1]));
 }
 
 static void
