@@ -127,6 +127,51 @@ test_spawners_fuses_and_portals_follow (void)
   assert_data (session, "fuses", "[{'cell': 'r1c1', 'moves': 99}, {'cell': 'r2c3', 'moves': 99}]");
 }
 
+static void
+test_own_keys_follow (void)
+{
+  g_autoptr (PbEditSession) session = pb_edit_session_new (EDITOR);
+  g_autofree char *cut = NULL;
+
+  test_session_commit (
+    session,
+    test_level (&match3_game,
+                "{'board': " BOARD ", 'fuses': [{'cell': 'r1c1', 'moves': 1, 'skin': 'a'},"
+                " {'cell': 'r1c3', 'moves': 2}, {'cell': 'r1c4', 'moves': 3, 'skin': 'c'}],"
+                " 'portals': [{'from': 'r4c4', 'to': 'r3c3', 'skin': 'd'},"
+                " {'from': 'r4c1', 'to': 'r2c2', 'skin': 'e'}]}"));
+
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_HORIZONTAL));
+  test_session_commit (session, pb_edit_session_flip (session, PB_FLIP_VERTICAL));
+  assert_data (session, "fuses",
+               "[{'cell': 'r4c1', 'moves': 3, 'skin': 'c'}, {'cell': 'r4c2', 'moves': 2},"
+               " {'cell': 'r4c4', 'moves': 1, 'skin': 'a'}]");
+  assert_data (session, "portals",
+               "[{'from': 'r2c2', 'to': 'r1c1', 'skin': 'd'},"
+               " {'from': 'r3c3', 'to': 'r1c4', 'skin': 'e'}]");
+
+  /* A fuse that is moved onto another does not take over its keys. */
+  test_session_drag (session, &pb_select_tool, "[1, 3], [1, 2], [1, 3]");
+  test_session_commit (session, pb_edit_session_nudge (session, (PbCell){ -1, 0 }));
+  pb_edit_session_select_none (session);
+  test_session_drag (session, &pb_select_tool, "[2, 2], [3, 3]");
+  test_session_commit (session, pb_edit_session_nudge (session, (PbCell){ 0, -1 }));
+  assert_data (session, "fuses",
+               "[{'cell': 'r3c4', 'moves': 1, 'skin': 'a'}, {'cell': 'r4c1', 'moves': 2}]");
+
+  /* This cuts off the first column, and so the first portal. */
+  test_session_commit (session, pb_editor_resize (EDITOR, pb_edit_session_get_level (session), 3, 4,
+                                                  (PbCell){ 2, 0 }, &cut));
+  assert_data (session, "fuses", "[{'cell': 'r3c3', 'moves': 1, 'skin': 'a'}]");
+  assert_data (session, "portals", "[{'from': 'r2c2', 'to': 'r1c3', 'skin': 'e'}]");
+
+  pb_edit_session_select_none (session);
+  pb_edit_session_take_entry (session, MATCH3_ENTRY_FUSE);
+  test_session_drag (session, EDITOR->eraser, "[2, 2]");
+  test_session_drag (session, &pb_brush_tool, "[2, 2]");
+  assert_data (session, "fuses", "[{'cell': 'r3c3', 'moves': 10}]");
+}
+
 static int
 count_entry (PbEditSession *session, int entry)
 {
@@ -479,6 +524,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-editor/unhalt", test_unhalt);
   g_test_add_func ("/match3-editor/spawners-fuses-and-portals-follow",
                    test_spawners_fuses_and_portals_follow);
+  g_test_add_func ("/match3-editor/own-keys-follow", test_own_keys_follow);
   g_test_add_func ("/match3-editor/paint-portals", test_paint_portals);
   g_test_add_func ("/match3-editor/mirror-and-flip-portals", test_mirror_and_flip_portals);
   g_test_add_func ("/match3-editor/paint-fuses", test_paint_fuses);

@@ -72,34 +72,53 @@ move_queues (Match3Level *level, PbTransform transform)
   return n_lost;
 }
 
+static GArray *
+list_cells (const PbGrid *grid)
+{
+  GArray *cells = pb_cells_new ();
+
+  PB_FOR_EACH_CELL (cell, pb_grid_area (grid))
+    g_array_append_val (cells, cell);
+  return cells;
+}
+
 static void
 flip (gpointer body, PbFlip axis)
 {
   Match3Level *level = body;
-  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autoptr (GArray) cells = list_cells (&level->grid);
+  PbTransform transform = pb_transform_flip (pb_grid_area (&level->grid), axis);
 
   pb_grid_flip (&level->grid, axis);
-  move_queues (level, pb_transform_flip (pb_grid_area (&level->grid), axis));
-  if (!(axis & PB_FLIP_VERTICAL))
-    return;
+  move_queues (level, transform);
+  match3_lists_move_fuse_keys (level, cells, transform);
+  if (axis & PB_FLIP_VERTICAL)
+    match3_portals_reverse (level, cells);
+}
 
-  PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
-    g_array_append_val (cells, cell);
-  match3_portals_reverse (level, cells);
+static GArray *
+list_item_cells (const PbEditor *editor, gconstpointer body, const GArray *items)
+{
+  GArray *cells = pb_cells_new ();
+
+  for (guint i = 0; i < items->len; i++)
+    pb_cells_item_cells (editor, body, g_array_index (items, int, i), cells);
+  return cells;
 }
 
 static void
 move (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
 {
-  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autoptr (GArray) old_cells = list_item_cells (editor, body, items);
 
   pb_cells_move (editor, body, items, transform);
-  if (!(transform.flip & PB_FLIP_VERTICAL))
-    return;
+  match3_lists_move_fuse_keys (body, old_cells, transform);
+  if (transform.flip & PB_FLIP_VERTICAL)
+    {
+      g_autoptr (GArray) cells = list_item_cells (editor, body, items);
 
-  for (guint i = 0; i < items->len; i++)
-    pb_cells_item_cells (editor, body, g_array_index (items, int, i), cells);
-  match3_portals_reverse (body, cells);
+      match3_portals_reverse (body, cells);
+    }
 }
 
 static int
@@ -120,6 +139,7 @@ resize (gpointer body, PbArea area)
 {
   Match3Level *level = body;
   g_auto (PbGrid) old = pb_grid_resize (&level->grid, area);
+  g_autoptr (GArray) old_cells = list_cells (&old);
   int n_tiles = move_queues (level, (PbTransform){ .shift.col = -area.col })
                 + count_cut (&old, level, MATCH3_LAYER_BOARD, old.layers->colors);
   int n_crates = count_cut (&old, level, MATCH3_LAYER_BOARD, "12345");
@@ -137,8 +157,10 @@ resize (gpointer body, PbArea area)
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
 
+  match3_lists_move_fuse_keys (level, old_cells,
+                               (PbTransform){ .shift = { -area.col, -area.row } });
   /* A portal goes with either of its ends. */
-  match3_lists_tidy (&level->grid);
+  match3_lists_tidy (level);
   n_portals = count_cut (&old, level, MATCH3_LAYER_PORTAL_FROM, NULL);
 
   name_loss (parts, n_tiles,

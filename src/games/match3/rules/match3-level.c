@@ -280,8 +280,10 @@ match3_level_copy (gconstpointer body)
                                              copy->queues[col]->len);
   if (copy->other_weights != NULL)
     json_node_ref (copy->other_weights);
-  if (copy->other_keys != NULL)
-    json_node_ref (copy->other_keys);
+  if (copy->fuse_keys != NULL)
+    json_node_ref (copy->fuse_keys);
+  if (copy->portal_keys != NULL)
+    json_node_ref (copy->portal_keys);
   return copy;
 }
 
@@ -312,7 +314,7 @@ match3_level_prepare (gpointer body)
   Match3Level *level = body;
   Match3Census census;
 
-  match3_lists_tidy (&level->grid);
+  match3_lists_tidy (level);
   match3_grid_pack (&level->grid, &level->board, &level->layers);
   match3_routes_init (&level->routes, level->gravity, &level->grid, &level->board, &level->layers);
   level->starts_empty = (Match3Marks){ 0 };
@@ -358,7 +360,9 @@ match3_level_equal (gconstpointer a, gconstpointer b)
     if (one->weights[tile] != other->weights[tile])
       return FALSE;
 
-  return pb_grid_equal (&one->grid, &other->grid) && match3_lists_equal (one, other)
+  return pb_grid_equal (&one->grid, &other->grid)
+         && pb_json_equal (one->fuse_keys, other->fuse_keys)
+         && pb_json_equal (one->portal_keys, other->portal_keys)
          && pb_json_equal (one->other_weights, other->other_weights);
 }
 
@@ -370,7 +374,8 @@ match3_level_free (gpointer body)
   for (int col = 0; col < MATCH3_MAX_SIDE; col++)
     g_byte_array_unref (level->queues[col]);
   g_clear_pointer (&level->other_weights, json_node_unref);
-  g_clear_pointer (&level->other_keys, json_node_unref);
+  g_clear_pointer (&level->fuse_keys, json_node_unref);
+  g_clear_pointer (&level->portal_keys, json_node_unref);
   pb_grid_clear (&level->grid);
   g_free (level);
 }

@@ -59,7 +59,10 @@ typedef struct
   Match3Gravity gravity;
   int acorn_supply; /* how many can enter, so 0 if they have no chance */
   int acorn_percent;
-  JsonNode *other_keys; /* the unknown ones of the fuses and portals, or NULL */
+  /* A game's own keys, or NULL. Copies of a level share these, so they are replaced, not changed.
+   */
+  JsonNode *fuse_keys;   /* by the name of the fuse's cell */
+  JsonNode *portal_keys; /* by the portal's label */
 
   /* Prepared */
   Match3Board board; /* a vacant cell is dealt a tile, unless it starts empty */

@@ -19,31 +19,35 @@ match3_read_cell (const PbReader *object, const char *key, PbArea board)
   return cell;
 }
 
-/* Where Match3Level.other_keys has those of the entry that @layer holds at @cell. */
 static char *
-name_entry (Match3Layer layer, PbCell cell)
+name_label (int label)
 {
-  return g_strdup_printf ("%s %d %d", match3_grid_layers[layer].key, cell.col, cell.row);
+  return g_strdup_printf ("%d", label);
+}
+
+/* Puts @keys, which may be NULL, under @name. A @table without any stays NULL. */
+static void
+add_keys (JsonNode **table, const char *name, JsonNode *keys)
+{
+  if (keys == NULL || json_object_get_size (json_node_get_object (keys)) == 0)
+    return;
+
+  if (*table == NULL)
+    *table = pb_json_object ();
+  pb_json_set (*table, name, json_node_ref (keys));
 }
 
 static void
-keep_other_keys (Match3Level *level,
-                 Match3Layer layer,
-                 PbCell cell,
+keep_other_keys (JsonNode **table,
+                 const char *name,
                  const PbReader *entry,
                  const char *const *known)
 {
   g_autoptr (JsonNode) others = pb_json_object ();
-  g_autofree char *name = name_entry (layer, cell);
 
   if (!pb_reader_failed (entry))
     pb_keys_merge (others, entry->node, known);
-  if (json_object_get_size (json_node_get_object (others)) == 0)
-    return;
-
-  if (level->other_keys == NULL)
-    level->other_keys = pb_json_object ();
-  pb_json_set (level->other_keys, name, g_steal_pointer (&others));
+  add_keys (table, name, others);
 }
 
 /* Puts @value on the cell that @key names. @message says of a cell that it has one already. */
@@ -78,8 +82,9 @@ read_fuses (Match3Level *level, const PbReader *list)
                                             : 1;
       PbCell cell = place (&level->grid, MATCH3_LAYER_FUSES, moves, &entry, "cell",
                            _ ("this cell has a fuse already"));
+      g_autofree char *name = pb_cell_name (cell);
 
-      keep_other_keys (level, MATCH3_LAYER_FUSES, cell, &entry,
+      keep_other_keys (&level->fuse_keys, name, &entry,
                        (const char *const[]){ "cell", "moves", NULL });
     }
 }
@@ -93,16 +98,16 @@ read_portals (Match3Level *level, const PbReader *list)
   for (int i = 0; i < (int) pb_reader_length (list); i++)
     {
       PbReader entry = pb_reader_element (list, i);
-      PbCell from;
+      g_autofree char *name = name_label (i + 1);
 
       if (!pb_reader_object (&entry))
         return;
 
-      from = place (&level->grid, MATCH3_LAYER_PORTAL_FROM, i + 1, &entry, "from",
-                    _ ("another portal leads out of this cell already"));
+      place (&level->grid, MATCH3_LAYER_PORTAL_FROM, i + 1, &entry, "from",
+             _ ("another portal leads out of this cell already"));
       place (&level->grid, MATCH3_LAYER_PORTAL_TO, i + 1, &entry, "to",
              _ ("another portal leads into this cell already"));
-      keep_other_keys (level, MATCH3_LAYER_PORTAL_FROM, from, &entry,
+      keep_other_keys (&level->portal_keys, name, &entry,
                        (const char *const[]){ "from", "to", NULL });
     }
 }
@@ -135,19 +140,6 @@ match3_fuse_to_json (PbCell cell, int moves)
   return entry;
 }
 
-/* Takes @entry. */
-static void
-add_entry (const Match3Level *level,
-           Match3Layer layer,
-           PbCell cell,
-           JsonNode *entry,
-           JsonNode *list)
-{
-  g_autofree char *name = name_entry (layer, cell);
-
-  pb_json_merge (pb_json_add (list, entry), pb_json_get (level->other_keys, name), NULL);
-}
-
 void
 match3_lists_write (const Match3Level *level, JsonNode *data)
 {
@@ -156,18 +148,23 @@ match3_lists_write (const Match3Level *level, JsonNode *data)
 
   PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
     if (pb_grid_get (&level->grid, MATCH3_LAYER_FUSES, cell) != 0)
-      add_entry (level, MATCH3_LAYER_FUSES, cell,
-                 match3_fuse_to_json (cell, pb_grid_get (&level->grid, MATCH3_LAYER_FUSES, cell)),
-                 fuses);
+      {
+        g_autofree char *name = pb_cell_name (cell);
+        JsonNode *entry = match3_fuse_to_json (
+          cell, pb_grid_get (&level->grid, MATCH3_LAYER_FUSES, cell));
+
+        pb_json_merge (pb_json_add (fuses, entry), pb_json_get (level->fuse_keys, name), NULL);
+      }
 
   for (int i = 0; i < level->routes.n_portals; i++)
     {
       Match3Portal portal = level->routes.portals[i];
+      g_autofree char *name = name_label (i + 1);
       JsonNode *entry = pb_json_object ();
 
       pb_json_set (entry, "from", cell_to_json (portal.from));
       pb_json_set (entry, "to", cell_to_json (portal.to));
-      add_entry (level, MATCH3_LAYER_PORTAL_FROM, portal.from, entry, portals);
+      pb_json_merge (pb_json_add (portals, entry), pb_json_get (level->portal_keys, name), NULL);
     }
 
   if (pb_json_length (fuses) > 0)
@@ -176,27 +173,32 @@ match3_lists_write (const Match3Level *level, JsonNode *data)
     pb_json_set (data, "portals", g_steal_pointer (&portals));
 }
 
-static JsonNode *
-dup_lists (const Match3Level *level)
+void
+match3_lists_move_fuse_keys (Match3Level *level, const GArray *cells, PbTransform transform)
 {
-  JsonNode *data = pb_json_object ();
+  g_autoptr (JsonNode) old_keys = g_steal_pointer (&level->fuse_keys);
+  g_autoptr (JsonNode) staying = pb_json_object ();
+  PbJsonMembers members;
+  const char *name;
+  JsonNode *keys;
 
-  match3_lists_write (level, data);
-  return data;
-}
+  if (old_keys == NULL)
+    return;
 
-gboolean
-match3_lists_equal (const Match3Level *a, const Match3Level *b)
-{
-  g_autoptr (JsonNode) ours = NULL;
-  g_autoptr (JsonNode) theirs = NULL;
+  pb_json_merge (staying, old_keys, NULL);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+      g_autofree char *from = pb_cell_name (cell);
+      g_autofree char *to = pb_cell_name (pb_transform_apply (transform, cell));
 
-  if (a->other_keys == b->other_keys)
-    return TRUE;
+      add_keys (&level->fuse_keys, to, pb_json_get (old_keys, from));
+      json_object_remove_member (json_node_get_object (staying), from);
+      json_object_remove_member (json_node_get_object (staying), to);
+    }
 
-  ours = dup_lists (a);
-  theirs = dup_lists (b);
-  return pb_json_equal (ours, theirs);
+  for (members = pb_json_members (staying); pb_json_next (&members, &name, &keys);)
+    add_keys (&level->fuse_keys, name, keys);
 }
 
 /* Takes the first @label off @plane, and returns its index, or -1. */
@@ -214,8 +216,10 @@ take_label (guint8 *plane, int n_cells, int label)
 
 /* Ends with one label are paired in reading order, and one that is left over goes. */
 static void
-pair_portals (PbGrid *grid)
+pair_portals (Match3Level *level)
 {
+  g_autoptr (JsonNode) old_keys = g_steal_pointer (&level->portal_keys);
+  PbGrid *grid = &level->grid;
   int n_cells = grid->cols * grid->rows;
   guint8 *starts = pb_grid_plane (grid, MATCH3_LAYER_PORTAL_FROM);
   guint8 *ends = pb_grid_plane (grid, MATCH3_LAYER_PORTAL_TO);
@@ -230,19 +234,42 @@ pair_portals (PbGrid *grid)
         int to = take_label (ends, n_cells, label);
 
         if (to >= 0 && n_portals < MATCH3_MAX_PORTALS)
-          new_starts[from] = new_ends[to] = ++n_portals;
+          {
+            g_autofree char *old_name = name_label (label);
+            g_autofree char *name = name_label (++n_portals);
+
+            new_starts[from] = new_ends[to] = n_portals;
+            add_keys (&level->portal_keys, name, pb_json_get (old_keys, old_name));
+          }
       }
 
   memcpy (starts, new_starts, n_cells);
   memcpy (ends, new_ends, n_cells);
 }
 
-void
-match3_lists_tidy (PbGrid *grid)
+/* A fuse that has gone leaves no keys for the next one in its cell. */
+static void
+tidy_fuses (Match3Level *level)
 {
-  guint8 *fuses = pb_grid_plane (grid, MATCH3_LAYER_FUSES);
+  g_autoptr (JsonNode) old_keys = g_steal_pointer (&level->fuse_keys);
 
-  for (int i = 0; i < grid->cols * grid->rows; i++)
-    fuses[i] = MIN (fuses[i], MATCH3_MAX_FUSE);
-  pair_portals (grid);
+  PB_FOR_EACH_CELL (cell, pb_grid_area (&level->grid))
+    {
+      int moves = pb_grid_get (&level->grid, MATCH3_LAYER_FUSES, cell);
+
+      if (moves > 0)
+        {
+          g_autofree char *name = pb_cell_name (cell);
+
+          pb_grid_set (&level->grid, MATCH3_LAYER_FUSES, cell, MIN (moves, MATCH3_MAX_FUSE));
+          add_keys (&level->fuse_keys, name, pb_json_get (old_keys, name));
+        }
+    }
+}
+
+void
+match3_lists_tidy (Match3Level *level)
+{
+  tidy_fuses (level);
+  pair_portals (level);
 }

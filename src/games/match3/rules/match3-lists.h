@@ -7,12 +7,13 @@
 /* Into the grid, which has its size already. */
 void match3_lists_read (Match3Level *level, const PbReader *data);
 void match3_lists_write (const Match3Level *level, JsonNode *data);
-/* Whether levels with equal grids would write the same. */
-gboolean match3_lists_equal (const Match3Level *a, const Match3Level *b);
 
-/* Makes an edited @grid one that can be written. Its portals are then *whole*: each has both ends,
+/* Makes an edited @level one that can be written. Its portals are then *whole*: each has both ends,
  * and they are labelled from 1 on without a gap. */
-void match3_lists_tidy (PbGrid *grid);
+void match3_lists_tidy (Match3Level *level);
+/* Takes a game's own keys along with the fuses that an edit moves from @cells by @transform. Those
+ * of a portal stay with its label. */
+void match3_lists_move_fuse_keys (Match3Level *level, const GArray *cells, PbTransform transform);
 
 /* An entry of "fuses". */
 JsonNode *match3_fuse_to_json (PbCell cell, int moves);
