@@ -11,6 +11,7 @@ sources = {
     'rules/match3-layers.c',
     'rules/match3-level.c',
     'rules/match3-lists.c',
+    'rules/match3-loops.c',
     'rules/match3-params.c',
     'rules/match3-reach.c',
     'rules/match3-report.c',

@@ -1,5 +1,6 @@
 /* The problems of match-3's optional mechanics. */
 
+#include "match3-loops.h"
 #include "match3-random-level.h"
 #include "match3-reach.h"
 #include "match3-rules.h"
@@ -17,6 +18,9 @@
 #define LOW(letter) "'board': [" BASE ", '....', '" letter "...'], "
 #define WALLED(letter) "'gravity': 'stop', 'board': [" BASE ", 'X...', '" letter "...'], "
 #define LAST(key, letter) "'" key "': ['....', '....', '....', '" letter "...'], "
+#define UPWARD(letter, to)                                                                         \
+  "'gravity': 'slide', 'board': ['GVTGR', 'RT" letter                                              \
+  "VG', 'VVGVT'], 'portals': [{'from': 'r3c3', 'to': '" to "'}], "
 #define FUSE "'fuses': [{'cell': 'r4c1', 'moves': 3}], "
 
 static PbLevel *
@@ -71,6 +75,11 @@ test_flaws (void)
       "[[0, 3]]" },
     { "'board': [" BASE ", 'VTVT'], 'portals': [{'from': 'r3c1', 'to': 'r2c1'}], " COLLECT,
       "match3-portal-loop", PB_SEVERITY_FATAL, "[[0, 1], [0, 2]]" },
+    /* Under the stone, the upper left comes first, and the portal refills that. */
+    { UPWARD ("X", "r1c2") COLLECT, "match3-portal-loop", PB_SEVERITY_WARNING,
+      "[[1, 0], [1, 1], [2, 2]]" },
+    { UPWARD ("3", "r1c2") COLLECT, "match3-portal-loop", PB_SEVERITY_WARNING,
+      "[[1, 0], [1, 1], [2, 2]]" },
     { WALLED ("X") "'portals': [{'from': 'r2c2', 'to': 'r4c1'}], " COLLECT, "match3-portal-unused",
       PB_SEVERITY_WARNING, "[[1, 1], [0, 3]]" },
     { WALLED ("X") "'spawners': ['SSSS', '....', '....', 'S...'], " COLLECT,
@@ -121,6 +130,9 @@ test_sound_levels (void)
     "'gravity': 'stop', 'board': [" BASE ", '3...', '_...'], " COLLECT,
     "'gravity': 'slide', 'board': [" BASE ", 'XV..', '_...'], " COLLECT,
     WALLED ("_") "'portals': [{'from': 'r2c2', 'to': 'r4c1'}], " COLLECT,
+    /* Tiles could slide back to these portals, but a spawner's always come first. */
+    UPWARD ("X", "r1c4") COLLECT,
+    UPWARD ("R", "r1c2") COLLECT,
     /* The only swap is of two specials, and then of an acorn. */
     "'board': ['RT.', '...', '...'], 'placed': ['*-.', '...', '...'], " COLLECT,
     "'board': ['RRAR', '..G.', '..T.'], 'onStuck': 'lose', " DROP,
@@ -247,6 +259,54 @@ test_won_levels_have_no_error (void)
       n_won += state.base.status == PB_STATUS_WON;
     }
   g_assert_cmpint (n_won, >, 100);
+}
+
+static gboolean
+slides_for_ever (const Match3Level *level, int n_games, PbRng *rng)
+{
+  for (int seed = 1; seed <= n_games; seed++)
+    {
+      Match3State state = { 0 };
+
+      match3_start (&state.base, level, seed);
+      while (state.base.status == PB_STATUS_PLAYING)
+        match3_play_move (
+          &state, level,
+          match3_swaps_get (&state.swaps, &state.board, pb_rng_below (rng, state.n_swaps)));
+      if (state.base.status == PB_STATUS_HALTED && state.clear_step < MATCH3_MAX_CLEAR_STEPS)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Real play is the reference, from which the search may differ only now and then. */
+static void
+test_slide_loops_are_those_of_play (void)
+{
+  PbRng rng = { 4 };
+  int n_levels[2][2] = { 0 }; /* by whether play halts, and whether a loop is found */
+
+  for (int i = 0; i < (g_test_slow () ? 1500 : 100); i++)
+    {
+      Mechanics others = pb_rng_below (&rng, EVERYTHING + 1) & ~(STOP | TIME | FUSES | WINNABLE);
+      JsonNode *data = match3_random_level (6, 6, 4, TRUE, others | SLIDE | PORTALS, &rng);
+      g_autoptr (PbLevel) level = NULL;
+      const Match3Level *body;
+      Match3Marks cells;
+      gboolean is_found;
+
+      pb_json_set (data, "moves", pb_json_int (30));
+      level = pb_level_new (&match3_game, data, NULL);
+      body = pb_level_get_body (level);
+      is_found = match3_find_slide_loop (body, &cells);
+      n_levels[slides_for_ever (body, is_found ? 200 : 5, &rng)][is_found]++;
+    }
+
+  g_test_message ("Sound: %d, and %d with a warning. Halting: %d, and %d without one.",
+                  n_levels[FALSE][FALSE], n_levels[FALSE][TRUE], n_levels[TRUE][TRUE],
+                  n_levels[TRUE][FALSE]);
+  g_assert_cmpint (n_levels[TRUE][TRUE], >, 10 * n_levels[TRUE][FALSE]);
+  g_assert_cmpint (n_levels[FALSE][FALSE], >, 20 * n_levels[FALSE][TRUE]);
 }
 
 /* The inspector and the hash read the level's data, so the count must stand there. */
@@ -404,5 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-check/score-out-of-reach", test_score_out_of_reach);
   g_test_add_func ("/match3-check/score-bound-is-never-passed", test_score_bound_is_never_passed);
   g_test_add_func ("/match3-check/won-levels-have-no-error", test_won_levels_have_no_error);
+  g_test_add_func ("/match3-check/slide-loops-are-those-of-play",
+                   test_slide_loops_are_those_of_play);
   return g_test_run ();
 }

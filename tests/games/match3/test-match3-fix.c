@@ -63,6 +63,11 @@ static const Case cases[] = {
     FULL "'portals': [{'from': 'r3c1', 'to': 'r2c2'}, {'from': 'r3c2', 'to': 'r2c1'},"
          " {'from': 'r3c4', 'to': 'r1c4'}], " COLLECT,
     "Remove 2 Portals", "portals", "[{'from': 'r3c1', 'to': 'r2c2'}]" },
+  { "portal-loop",
+    RANDOM "'gravity': 'slide', 'board': ['GVTGR', 'RTXVG', 'VVGVT'], 'portals': [{'from': 'r3c3', "
+           "'to': 'r1c2'},"
+           " {'from': 'r3c5', 'to': 'r1c4'}], " COLLECT,
+    "Remove 1 Portal", "portals", "[{'from': 'r3c5', 'to': 'r1c4'}]" },
   { "portal-unused",
     RANDOM WALLED (
       "X") "'portals': [{'from': 'r2c2', 'to': 'r4c1'}, {'from': 'r2c3', 'to': 'r1c4'}], " COLLECT,

@@ -1,5 +1,6 @@
 #include "match3-remedies.h"
 
+#include "match3-loops.h"
 #include "match3-reach.h"
 
 #include <glib/gi18n-lib.h>
@@ -195,19 +196,32 @@ name_portal_removal (const PbLevel *level, const PbLevel *mended)
     g_dngettext (GETTEXT_PACKAGE, "Remove %d Portal", "Remove %d Portals", n_removed), n_removed);
 }
 
+/* Returns whether @cells had a portal to remove. */
+static gboolean
+remove_last_portal (Match3Level *body, const Match3Marks *cells)
+{
+  for (int i = body->routes.n_portals - 1; i >= 0; i--)
+    if (match3_marks_has (cells, &body->board, body->routes.portals[i].from)
+        && match3_marks_has (cells, &body->board, body->routes.portals[i].to))
+      {
+        pb_grid_set (&body->grid, MATCH3_LAYER_PORTAL_FROM, body->routes.portals[i].from, 0);
+        match3_level_prepare (body);
+        return TRUE;
+      }
+  return FALSE;
+}
+
 /* Removes from each loop the portal that came last. */
 static PbLevel *
 break_loops (const PbLevel *level, const PbProblem *problem, char **label)
 {
   Match3Level *body = pb_level_dup_body (level);
+  Match3Marks cells;
   PbLevel *mended;
 
-  for (int i = body->routes.n_portals - 1; i >= 0; i--)
-    if (match3_marks_has (&body->routes.loops, &body->board, body->routes.portals[i].from))
-      {
-        pb_grid_set (&body->grid, MATCH3_LAYER_PORTAL_FROM, body->routes.portals[i].from, 0);
-        match3_level_prepare (body);
-      }
+  while (remove_last_portal (body, &body->routes.loops)
+         || (match3_find_slide_loop (body, &cells) && remove_last_portal (body, &cells)))
+    continue;
 
   mended = pb_level_with_body (level, body);
   *label = name_portal_removal (level, mended);

@@ -1,5 +1,7 @@
 #include "match3-flaws.h"
 
+#include "match3-loops.h"
+
 #include <glib/gi18n-lib.h>
 
 static Match3Cell
@@ -203,6 +205,14 @@ static const Flaw portal_loop = {
                  "the portals."),
 };
 
+/* Play may never make the clear that sets it going. */
+static const Flaw slide_loop = {
+  .code = "match3-portal-loop",
+  .pointer = "/portals",
+  .message = N_ ("After some clears, tiles slide back to a portal that they have passed, for ever, "
+                 "and the game halts. Move or remove the portal."),
+};
+
 static const Flaw flaws[] = {
   {
     .code = "match3-jelly-on-hole",
@@ -322,16 +332,17 @@ get_severity (const Match3Reach *reach, const Flaw *flaw)
 }
 
 static void
-check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
+report_flaw (const Match3Reach *reach,
+             const Flaw *flaw,
+             const Match3Marks *marks,
+             PbProblems *problems)
 {
   g_autoptr (GArray) cells = pb_cells_new ();
   g_autofree char *first = NULL;
   g_autofree char *place = NULL;
   PbProblem *problem;
 
-  PB_FOR_EACH_CELL (cell, match3_board_area (&reach->level->board))
-    if (flaw->holds (reach, cell))
-      g_array_append_val (cells, cell);
+  match3_marks_list (marks, &reach->level->board, cells);
   if (cells->len == 0)
     return;
 
@@ -343,16 +354,29 @@ check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
   g_array_append_vals (problem->cells, cells->data, cells->len);
 }
 
+static void
+check_flaw (const Match3Reach *reach, const Flaw *flaw, PbProblems *problems)
+{
+  Match3Marks marks = { 0 };
+
+  PB_FOR_EACH_CELL (cell, match3_board_area (&reach->level->board))
+    match3_marks_set (&marks, &reach->level->board, cell, flaw->holds (reach, cell));
+  report_flaw (reach, flaw, &marks, problems);
+}
+
 void
 match3_check_cells (const Match3Reach *reach, PbProblems *problems)
 {
   guint n_before = problems->len;
+  Match3Marks loop;
 
   /* Where tiles go is not known until a loop is mended. */
   check_flaw (reach, &portal_loop, problems);
   if (problems->len > n_before)
     return;
 
+  if (match3_find_slide_loop (reach->level, &loop))
+    report_flaw (reach, &slide_loop, &loop, problems);
   for (guint i = 0; i < G_N_ELEMENTS (flaws); i++)
     check_flaw (reach, &flaws[i], problems);
 }
