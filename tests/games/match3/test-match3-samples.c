@@ -92,7 +92,6 @@ list_mechanics (const Match3Level *level, int *n_known)
     pb_grid_count (grid, MATCH3_LAYER_BOARD, "#") > 0,
     pb_grid_count (grid, MATCH3_LAYER_SPAWNERS, NULL) > 0,
     level->acorn_supply > 0,
-    level->gravity == MATCH3_GRAVITY_STOP,
     level->routes.n_portals > 0,
     level->layers.has_fuses,
     level->time_limit_ms > 0,
@@ -121,7 +120,7 @@ test_one_mechanic_at_a_time (void)
       g_test_message ("level “%s”", pb_level_get_id (level));
       g_assert_cmphex (unseen & (unseen - 1), ==, 0);
       seen |= unseen;
-      g_assert_cmpint (body->gravity, !=, MATCH3_GRAVITY_THROUGH);
+      g_assert_cmpint (body->gravity, ==, MATCH3_GRAVITY_SLIDE);
       test_assert_json (pb_level_get_field (level, "tests"), "0.expect.stars", "3");
     }
   g_assert_cmphex (seen, ==, (1U << n_known) - 1);

@@ -114,7 +114,7 @@ const PbParam match3_generator_params[] = {
     .key = "symmetric",
     .type = PB_PARAM_BOOL,
     .label = N_ ("Symmetric board"),
-    .help = N_ ("The right most of the starting board mirrors the left"),
+    .help = N_ ("The right half of the starting board mirrors the left"),
   },
   {
     .key = "jelly",
@@ -204,7 +204,7 @@ const PbParam match3_generator_params[] = {
     .key = "awardStars",
     .type = PB_PARAM_BOOL,
     .label = N_ ("Award stars"),
-    .help = N_ ("With a bonus for moves left, half of the casual bot’s wins earn two and the best "
+    .help = N_ ("With a bonus for moves left, most of the casual bot’s wins earn two and the best "
                 "three; a puzzle has none"),
     .fallback = TRUE,
   },
