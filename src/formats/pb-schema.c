@@ -49,6 +49,20 @@ set_text (JsonNode *schema, const char *key, const char *text)
     pb_json_set (schema, key, pb_json_string (text));
 }
 
+/* A schema that says what @param is for, and takes any value. */
+static JsonNode *
+annotate (const PbParam *param)
+{
+  JsonNode *schema = pb_json_object ();
+  g_autofree char *title = param->unit != NULL
+                             ? g_strdup_printf ("%s (%s)", param->label, param->unit)
+                             : g_strdup (param->label);
+
+  set_text (schema, "title", title);
+  set_text (schema, "description", param->help);
+  return schema;
+}
+
 static void
 describe_number (JsonNode *schema, const PbParam *param)
 {
@@ -104,7 +118,9 @@ describe_record (JsonNode *schema, const PbParam *fields)
   properties = pb_json_set (schema, "properties", pb_json_object ());
   for (; fields->key != NULL; fields++)
     {
-      JsonNode *field = pb_json_set (properties, fields->key, describe (fields));
+      JsonNode *field = pb_json_set (properties, fields->key,
+                                     fields->flags & PB_PARAM_SINCE_VERSION_2 ? annotate (fields)
+                                                                              : describe (fields));
       /* A key without a label is not the game's, and has no default. */
       gboolean has_default = fields->label != NULL && fields->item == NULL
                              && fields->fields == NULL;
@@ -118,13 +134,7 @@ describe_record (JsonNode *schema, const PbParam *fields)
 static JsonNode *
 describe (const PbParam *param)
 {
-  JsonNode *schema = pb_json_object ();
-  g_autofree char *title = param->unit != NULL
-                             ? g_strdup_printf ("%s (%s)", param->label, param->unit)
-                             : g_strdup (param->label);
-
-  set_text (schema, "title", title);
-  set_text (schema, "description", param->help);
+  JsonNode *schema = annotate (param);
 
   if (param->item != NULL)
     describe_list (schema, param);
@@ -142,6 +152,30 @@ describe (const PbParam *param)
   if (param->type == PB_PARAM_COLOR)
     set_text (schema, "pattern", COLOR_PATTERN);
   return schema;
+}
+
+/* What describe() leaves open, since version 1 has a game's own data there. NULL if nothing. */
+static JsonNode *
+describe_new_keys (const PbParam *param)
+{
+  JsonNode *items = NULL;
+  JsonNode *properties = NULL;
+
+  if (param->flags & PB_PARAM_SINCE_VERSION_2)
+    return describe (param);
+  if (param->item != NULL && (items = describe_new_keys (param->item)) != NULL)
+    return pb_json_with (NULL, "items", items);
+
+  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
+    {
+      JsonNode *schema = describe_new_keys (field);
+
+      if (schema != NULL && properties == NULL)
+        properties = pb_json_object ();
+      if (schema != NULL)
+        pb_json_set (properties, field->key, schema);
+    }
+  return properties != NULL ? pb_json_with (NULL, "properties", properties) : NULL;
 }
 
 static void
@@ -196,6 +230,7 @@ pb_schema_new (const PbGame *game)
 {
   JsonNode *schema = pb_json_object ();
   g_autofree char *title = g_strdup_printf ("Playbench pack: %s", game->title);
+  JsonNode *new_keys = describe_new_keys (&(PbParam){ .fields = game->params });
   JsonNode *properties;
 
   set_text (schema, "$schema", "https://json-schema.org/draft/2020-12/schema");
@@ -211,5 +246,14 @@ pb_schema_new (const PbGame *game)
   set_constant (properties, "game", pb_json_string (game->id));
   pb_json_set (properties, "name", describe (&(PbParam) TEXT ("name")));
   pb_json_set (properties, "levels", describe_levels (game));
+
+  if (new_keys != NULL)
+    {
+      require (pb_json_set (schema, "if",
+                            pb_json_with (NULL, "properties.version.const", pb_json_int (1))),
+               "version");
+      pb_json_set (schema, "else",
+                   pb_json_with (NULL, "properties.levels.items.properties.data", new_keys));
+    }
   return schema;
 }

@@ -38,6 +38,10 @@ FAULTS_IN_DATA: dict[str, list[tuple[str, object]]] = {
     "farmix": [("width", 2), ("wolfSpeed", "fast"), ("spawns", {"wolves": [3]})],
     "rogue-tetris": [("lineScores", [1, 2]), ("offers", [["wings"]]), ("fallMs", 0)],
 }
+FAULTS_SINCE_VERSION_2: dict[str, list[tuple[str, object]]] = {
+    "path": [("maxClicks", -1), ("exit", "door"), ("paths.0.direction", 3), ("pieces", 7)],
+    "match3": [("gravity", 9.8), ("goals.0.need", "gold"), ("fuses", [3]), ("timeLimit", -1)],
+}
 
 
 def load(path: Path) -> Any:
@@ -79,13 +83,19 @@ def check_game(cli: str, game: str, packs: list[Path]) -> Iterator[Case]:
     ]
     yield "rejects bad packs", passed
 
+    misjudged = []
+    for key, value in FAULTS_SINCE_VERSION_2.get(game, []):
+        for version in (1, 2, MISSING):
+            pack = spoil(load(ROOT / f"tests/fixtures/v1/{game}.json"), "version", version)
+            if validator.is_valid(spoil(pack, f"levels.0.data.{key}", value)) != (version == 1):
+                misjudged.append(f"{key} as {value} in version {version}")
+    yield "leaves the keys of version 2 to the game in version 1 alone", misjudged
+
 
 def main(cli: str) -> int:
     packs: dict[str, list[Path]] = {}
     for path in sorted([*ROOT.glob("levels/*.json"), *ROOT.glob("tests/fixtures/*/*.json")]):
-        # The schema takes a version-1 game's own data under a later key for that key.
-        if not path.stem.endswith("-own-keys"):
-            packs.setdefault(load(path)["game"], []).append(path)
+        packs.setdefault(load(path)["game"], []).append(path)
     cases = [
         (f"{game} {name}", wrong)
         for game, paths in packs.items()
