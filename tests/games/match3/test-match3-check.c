@@ -305,8 +305,8 @@ test_slide_loops_are_those_of_play (void)
   g_test_message ("Sound: %d, and %d with a warning. Halting: %d, and %d without one.",
                   n_levels[FALSE][FALSE], n_levels[FALSE][TRUE], n_levels[TRUE][TRUE],
                   n_levels[TRUE][FALSE]);
-  g_assert_cmpint (n_levels[TRUE][TRUE], >, 10 * n_levels[TRUE][FALSE]);
-  g_assert_cmpint (n_levels[FALSE][FALSE], >, 20 * n_levels[FALSE][TRUE]);
+  g_assert_cmpint (n_levels[TRUE][TRUE] / 10, >, n_levels[TRUE][FALSE]);
+  g_assert_cmpint (n_levels[FALSE][FALSE] / 20, >, n_levels[FALSE][TRUE]);
 }
 
 /* The inspector and the hash read the level's data, so the count must stand there. */
