@@ -60,13 +60,33 @@ static void
 test_mechanics_need_version_2 (void)
 {
   static const char *const texts[] = { "{'gravity': 'slide'}", "{'supply': {'count': 2}}",
-                                       "{'goals': [{}, {'need': 3}]}" };
+                                       "{'supply': {'mine': 1}}", "{'goals': [{}, {'need': 3}]}" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (JsonNode) data = test_json ("%s", texts[i]);
 
       g_assert_true (pb_data_needs_version_2 (params, data));
+    }
+}
+
+/* It is a key of the game's own there, and `check --strict` has always passed it. */
+static void
+test_no_typo_for_a_later_key (void)
+{
+  for (int version = 1; version <= 2; version++)
+    {
+      g_autofree char *text = g_strdup_printf (
+        "{'version': %d, 'game': 'match3', 'levels': [{'data': {'board': ['RGT', 'GRV', 'RTG'], "
+        "'time_limit': 5}}]}",
+        version);
+      g_autoptr (PbPack) pack = test_pack (text, NULL);
+      g_autoptr (PbProblems) problems = pb_level_check (pb_pack_get_level (pack, 0));
+      int n_typos = 0;
+
+      for (guint i = 0; i < problems->len; i++)
+        n_typos += g_str_equal (((PbProblem *) problems->pdata[i])->code, "unknown-key");
+      g_assert_cmpint (n_typos, ==, version == 2);
     }
 }
 
@@ -77,5 +97,6 @@ main (int argc, char **argv)
   g_test_add_func ("/version/own-data-is-set-aside", test_own_data_is_set_aside);
   g_test_add_func ("/version/defaults-need-no-version", test_defaults_need_no_version);
   g_test_add_func ("/version/mechanics-need-version-2", test_mechanics_need_version_2);
+  g_test_add_func ("/version/no-typo-for-a-later-key", test_no_typo_for_a_later_key);
   return g_test_run ();
 }

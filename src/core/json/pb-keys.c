@@ -112,13 +112,15 @@ pb_keys_find_typo (JsonNode *object, const char *known)
 
 static void
 suggest (const PbParam *fields,
+         int version,
          JsonNode *object,
          const char *key,
          const char *pointer,
          PbProblems *problems)
 {
   for (const PbParam *field = fields; field->key != NULL; field++)
-    if (is_typo (key, field->key) && pb_keys_get (object, field->key) == NULL)
+    if ((version > 1 || !(field->flags & PB_PARAM_SINCE_VERSION_2)) && is_typo (key, field->key)
+        && pb_keys_get (object, field->key) == NULL)
       {
         g_autofree char *place = g_strconcat (pointer, "/", key, NULL);
 
@@ -136,7 +138,11 @@ has_keys (const PbParam *param)
 }
 
 static void
-check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems *problems)
+check_value (const PbParam *param,
+             int version,
+             JsonNode *value,
+             GString *pointer,
+             PbProblems *problems)
 {
   PbJsonMembers members = pb_json_members (param->fields != NULL && is_typed (value) ? value
                                                                                      : NULL);
@@ -147,7 +153,7 @@ check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems
   for (guint i = 0; has_keys (param->item) && i < pb_json_length (value); i++)
     {
       g_string_append_printf (pointer, "/%u", i);
-      check_value (param->item, pb_json_at (value, i), pointer, problems);
+      check_value (param->item, version, pb_json_at (value, i), pointer, problems);
       g_string_truncate (pointer, length);
     }
 
@@ -159,20 +165,20 @@ check_value (const PbParam *param, JsonNode *value, GString *pointer, PbProblems
         field++;
 
       if (field->key == NULL)
-        suggest (param->fields, value, key, pointer->str, problems);
+        suggest (param->fields, version, value, key, pointer->str, problems);
       else if (has_keys (field))
         {
           g_string_append_printf (pointer, "/%s", field->key);
-          check_value (field, member, pointer, problems);
+          check_value (field, version, member, pointer, problems);
           g_string_truncate (pointer, length);
         }
     }
 }
 
 void
-pb_keys_check (const PbParam *schema, JsonNode *object, PbProblems *problems)
+pb_keys_check (const PbParam *schema, int version, JsonNode *object, PbProblems *problems)
 {
   g_autoptr (GString) pointer = g_string_new (NULL);
 
-  check_value (&(PbParam){ .fields = schema }, object, pointer, problems);
+  check_value (&(PbParam){ .fields = schema }, version, object, pointer, problems);
 }

@@ -15,5 +15,5 @@ void pb_keys_merge (JsonNode *object, JsonNode *from, const char *const *known);
 /* The key of @object that looks like a typo for @known, or NULL. */
 const char *pb_keys_find_typo (JsonNode *object, const char *known);
 /* Adds the warning "unknown-key" for each key in @object, at any depth, that @schema does not know
- * and that looks like a typo for one that is missing. */
-void pb_keys_check (const PbParam *schema, JsonNode *object, PbProblems *problems);
+ * and that looks like a typo for one that is missing, and that the format @version has. */
+void pb_keys_check (const PbParam *schema, int version, JsonNode *object, PbProblems *problems);

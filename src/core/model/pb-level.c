@@ -69,7 +69,7 @@ add_hint (GError *error, const PbProblem *typo)
 
 /* What is known only of the saved form @json, since a body keeps some of the unknown keys. */
 static PbProblems *
-survey (Data *data, JsonNode *json)
+survey (Data *data, JsonNode *json, int read_version)
 {
   const PbGame *game = data->game;
   PbProblems *typos = pb_problems_new ();
@@ -77,12 +77,12 @@ survey (Data *data, JsonNode *json)
                            && game->needs_version_2 (data->body);
 
   data->version = has_new_value || pb_data_needs_version_2 (game->params, json) ? 2 : 1;
-  pb_keys_check (game->params, json, typos);
+  pb_keys_check (game->params, read_version, json, typos);
   return typos;
 }
 
 static Data *
-data_read (const PbGame *game, const PbReader *reader)
+data_read (const PbGame *game, int version, const PbReader *reader)
 {
   gboolean had_failed = pb_reader_failed (reader);
   Data *data = g_atomic_rc_box_new0 (Data);
@@ -92,7 +92,7 @@ data_read (const PbGame *game, const PbReader *reader)
   data->params = typed.node = pb_params_read (game->params, reader);
   if (!pb_reader_failed (reader))
     data->body = game->read_level (&typed);
-  data->typos = survey (data, data->params);
+  data->typos = survey (data, data->params, version);
 
   /* A failure is often the default of a misspelt key that does not fit the rest. */
   if (!had_failed && pb_reader_failed (reader) && data->typos->len > 0)
@@ -123,7 +123,7 @@ data_write_and_survey (Data *data)
   JsonNode *json = data_write (data, data->body);
 
   if (g_once_init_enter (&data->typos))
-    g_once_init_leave (&data->typos, survey (data, json));
+    g_once_init_leave (&data->typos, survey (data, json, PB_NEWEST_VERSION));
   return json;
 }
 
@@ -164,7 +164,7 @@ level_new_from_data (const PbGame *game, JsonNode *fields, JsonNode *json, GErro
 {
   GError *failure = NULL;
   PbReader reader = pb_reader_root (json, &failure);
-  PbLevel *level = level_new (fields, data_read (game, &reader), &reader);
+  PbLevel *level = level_new (fields, data_read (game, PB_NEWEST_VERSION, &reader), &reader);
 
   json_node_unref (json);
   if (failure != NULL)
@@ -173,12 +173,21 @@ level_new_from_data (const PbGame *game, JsonNode *fields, JsonNode *json, GErro
 }
 
 PbLevel *
-pb_level_read (const PbGame *game, const PbReader *reader)
+pb_level_read_in_version (const PbGame *game, const PbReader *reader, int version)
 {
   JsonNode *fields = fields_read (reader);
   PbReader data = pb_reader_member (reader, "data");
+  g_autoptr (JsonNode) upgraded = NULL;
 
-  return level_new (fields, data_read (game, &data), reader);
+  if (version == 1 && data.node != NULL)
+    data.node = upgraded = pb_data_from_version_1 (game->params, data.node);
+  return level_new (fields, data_read (game, version, &data), reader);
+}
+
+PbLevel *
+pb_level_read (const PbGame *game, const PbReader *reader)
+{
+  return pb_level_read_in_version (game, reader, PB_NEWEST_VERSION);
 }
 
 PbLevel *
@@ -421,7 +430,7 @@ check_keys (const PbLevel *level, PbProblems *problems)
   guint first = problems->len;
 
   /* A problem's pointer leads into the data, and the fields lie outside it. */
-  pb_keys_check (level_schema, fields, problems);
+  pb_keys_check (level_schema, PB_NEWEST_VERSION, fields, problems);
   for (guint i = first; i < problems->len; i++)
     ((PbProblem *) problems->pdata[i])->pointer[0] = '\0';
 

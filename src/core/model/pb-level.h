@@ -13,6 +13,7 @@ typedef struct _PbLevel PbLevel;
 
 /* Reads a level as a pack holds it. One without an id has the id "" until a pack gives it one. */
 PbLevel *pb_level_read (const PbGame *game, const PbReader *reader);
+PbLevel *pb_level_read_in_version (const PbGame *game, const PbReader *reader, int version);
 /* Takes @data. */
 PbLevel *pb_level_new (const PbGame *game, JsonNode *data, GError **error);
 /* What "New Level" gives. */

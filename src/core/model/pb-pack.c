@@ -147,16 +147,10 @@ read_level (const PbGame *game, int version, const PbReader *element)
 {
   PbReader data = pb_reader_member (element, "data");
   const char *id = pb_json_text (pb_keys_get (element->node, "id"));
-  g_autoptr (JsonNode) upgraded = NULL;
-  PbReader newest = *element;
   PbLevel *level;
 
-  if (version == 1 && data.node != NULL)
-    newest.node = upgraded = pb_json_with (element->node, data.key,
-                                           pb_data_from_version_1 (game->params, data.node));
-
   pb_board_check_data (game, &data);
-  level = pb_reader_failed (element) ? NULL : pb_level_read (game, &newest);
+  level = pb_reader_failed (element) ? NULL : pb_level_read_in_version (game, element, version);
   if (level == NULL && id != NULL)
     g_prefix_error (element->error, _ ("level “%s”: "), id);
   return level;

@@ -369,16 +369,19 @@ pb_param_dup_default (const PbParam *param)
 gboolean
 pb_param_is_default (const PbParam *param, JsonNode *value)
 {
-  g_autoptr (JsonNode) fallback = NULL;
+  g_autoptr (JsonNode) fallback = param->fields == NULL ? pb_param_dup_default (param) : NULL;
+  PbJsonMembers members = pb_json_members (value);
+  const char *key;
+  JsonNode *member;
 
-  for (const PbParam *field = param->fields; field != NULL && field->key != NULL; field++)
-    if (!pb_param_is_default (field, pb_json_get (value, field->key)))
+  if (param->fields == NULL)
+    return value == NULL || pb_json_equal (value, fallback);
+
+  while (pb_json_next (&members, &key, &member))
+    if (find_field (param->fields, key) == NULL
+        || !pb_param_is_default (find_field (param->fields, key), member))
       return FALSE;
-  if (value == NULL || param->fields != NULL)
-    return TRUE;
-
-  fallback = pb_param_dup_default (param);
-  return pb_json_equal (value, fallback);
+  return TRUE;
 }
 
 static JsonNode *

@@ -51,7 +51,7 @@ read_pack (const PbGame *const *games,
                                   { "name" },   { "levels" },  { NULL } };
   g_autoptr (PbProblems) typos = pb_problems_new ();
 
-  pb_keys_check (keys, source->json, typos);
+  pb_keys_check (keys, PB_NEWEST_VERSION, source->json, typos);
   for (guint i = 0; i < typos->len; i++)
     g_ptr_array_add (source->remarks, g_strdup (((PbProblem *) typos->pdata[i])->message));
   return pb_pack_read (games, source->json, text, error);
