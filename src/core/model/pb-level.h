@@ -62,8 +62,7 @@ gpointer pb_level_dup_body (const PbLevel *level);
 /* Takes @body, which came from pb_level_dup_body() of this level. */
 PbLevel *pb_level_with_body (const PbLevel *level, gpointer body);
 
-/* Equal for levels that play alike: a SHA-256, in hex, of all data that is not PB_PARAM_COSMETIC.
- */
+/* Equal for levels that play alike: a SHA-256, in hex, of all data that is not cosmetic. */
 char *pb_level_dup_hash (const PbLevel *level);
 /* Returns FALSE if the level has no target win rate. */
 gboolean pb_level_get_target (const PbLevel *level, double *low, double *high);

@@ -384,6 +384,17 @@ pb_param_is_default (const PbParam *param, JsonNode *value)
   return TRUE;
 }
 
+gboolean
+pb_param_is_cosmetic (const PbParam *param, JsonNode *record)
+{
+  PbParamCondition condition = param->played_if;
+  const char *choice = condition.key != NULL ? pb_json_text (pb_json_get (record, condition.key))
+                                             : NULL;
+
+  return param->flags & PB_PARAM_COSMETIC
+         && (choice == NULL || !g_strv_contains (condition.values, choice));
+}
+
 static JsonNode *
 dup_gameplay (const PbParam *param, JsonNode *value)
 {
@@ -407,7 +418,8 @@ dup_gameplay (const PbParam *param, JsonNode *value)
       gboolean is_unused = field->flags & PB_PARAM_SINCE_VERSION_2
                            && pb_param_is_default (field, member);
 
-      member = field->flags & PB_PARAM_COSMETIC || is_unused ? NULL : dup_gameplay (field, member);
+      member = pb_param_is_cosmetic (field, value) || is_unused ? NULL
+                                                                : dup_gameplay (field, member);
       if (member != NULL)
         pb_json_set (copy, field->key, member);
     }

@@ -32,7 +32,7 @@ typedef enum
   PB_PARAM_HIDDEN = 1 << 1,
   /* A list whose length follows from the board. */
   PB_PARAM_FIXED_LENGTH = 1 << 2,
-  /* Changes no rule. */
+  /* Changes no rule, but for its PbParam.played_if. */
   PB_PARAM_COSMETIC = 1 << 3,
   /* 0 means "no limit", so it lies beyond the greatest value rather than below the least. */
   PB_PARAM_ZERO_IS_UNLIMITED = 1 << 4,
@@ -94,6 +94,9 @@ struct _PbParam
   /* For a field of a list's record: when the game works a missing value out from the level, which
    * suits a new element better than the default does. With a NULL key it never does. */
   PbParamCondition derived_if;
+  /* For a cosmetic key: when it decides play after all. With a NULL key it never does. The enum's
+   * default must not be among the values. */
+  PbParamCondition played_if;
 };
 
 /* Shapes for a PB_PARAM_ANY: the members of a list of texts, and of [col, row]. */
@@ -143,6 +146,8 @@ char *pb_params_dup_derived_key (const PbParam *schema, const char *key, JsonNod
 char *pb_param_dup_item_label (const PbParam *list, guint index);
 /* The value that a missing key stands for, or NULL if there is none. */
 JsonNode *pb_param_dup_default (const PbParam *param);
+/* Whether the field @param changes no rule in @record. */
+gboolean pb_param_is_cosmetic (const PbParam *param, JsonNode *record);
 /* Whether @value, which may be NULL, says no more than leaving the key out does. */
 gboolean pb_param_is_default (const PbParam *param, JsonNode *value);
 

@@ -141,15 +141,13 @@ compare_value (const Comparison *comparison,
   if (g_strv_contains (comparison->format->carried_keys, key))
     return FALSE;
 
-  is_played = is_played && !(param->flags & (PB_PARAM_COSMETIC | PB_PARAM_PLAYERS_CHOICE));
-
   /* Each of many numbers that are seldom set is a loss of its own. */
   if (param->type == PB_PARAM_RECORD && (param->flags & PB_PARAM_ADVANCED))
     return compare_record (comparison, param->fields, prefix, is_played, ours, theirs);
 
   /* The rows of a table may be carried in part. */
-  if (param->type == PB_PARAM_LIST && param->item->fields != NULL
-      && (param->flags & PB_PARAM_OWNED))
+  if (param->type == PB_PARAM_LIST && param->item->fields != NULL && (param->flags & PB_PARAM_OWNED)
+      && theirs != NULL)
     {
       for (guint i = 0; i < pb_json_length (ours); i++)
         if (!compare_record (comparison, param->item->fields, prefix, is_played,
@@ -177,8 +175,10 @@ compare_record (const Comparison *comparison,
   for (const PbParam *param = schema; param->key != NULL; param++)
     {
       g_autofree char *key = g_strconcat (prefix, param->key, NULL);
+      gboolean changes_play = is_played && !pb_param_is_cosmetic (param, ours)
+                              && !(param->flags & PB_PARAM_PLAYERS_CHOICE);
 
-      if (!compare_value (comparison, param, key, is_played, pb_json_get (ours, param->key),
+      if (!compare_value (comparison, param, key, changes_play, pb_json_get (ours, param->key),
                           pb_json_get (theirs, param->key)))
         return FALSE;
     }
