@@ -118,9 +118,12 @@ engine_tests = {
     'path-formats': {},
     'path-generate': {},
     'path-layouts': {},
+    'path-mechanics': {},
     'path-pictures': {},
+    'path-reference': {'sources': ['path-reference.c']},
     'path-rules': {},
     'path-samples': {},
+    'path-search': {'sources': ['path-big-level.c']},
   },
   'games/rogue-tetris': {
     'tetris-bots': {},

@@ -40,7 +40,10 @@ benchmark('match3-mechanics',
 )
 
 benchmark('path',
-  executable('bench-path', 'bench-path.c', dependencies: [games, game_deps['path']]),
+  executable('bench-path', 'bench-path.c', '../games/path/path-big-level.c',
+    include_directories: '../games/path',
+    dependencies: [games, game_deps['path']],
+  ),
   timeout: 120,
 )
 

@@ -6,6 +6,10 @@
 
 static const char *const fixtures[] = {
   "v1/path.json",
+  /* Its tests pass in the last release that knew only version 1. */
+  "v1/path-own-keys.json",
+  /* test-path-reference.c confirms its tests. */
+  "v2/path.json",
   "v1/match3.json",
   /* Its tests expect what match3-reference.c plays. */
   "v1/match3-mechanics.json",
@@ -134,6 +138,32 @@ test_match3_own_keys (void)
 }
 
 static void
+test_path_own_keys (void)
+{
+  g_autofree char *path = dup_path ("v1/path-own-keys.json");
+  g_autofree char *copy = test_temp_path ("copy.json");
+  g_autoptr (JsonNode) original = pb_file_read_json (path, NULL);
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  g_autoptr (PbPack) same = save_and_reopen (pack, copy, "1");
+  g_autoptr (PbLevel) limited = test_level (pb_pack_get_game (pack), "{'maxClicks': 9}");
+  g_autoptr (PbPack) grown = pb_pack_splice (same, 2, 0, &limited, 1);
+  g_autoptr (PbPack) newer = save_and_reopen (grown, copy, "2");
+  g_autoptr (PbPack) shrunk = pb_pack_splice (newer, 2, 1, NULL, 0);
+  g_autoptr (PbPack) older = save_and_reopen (shrunk, copy, "1");
+  g_autoptr (JsonNode) saved = pb_file_read_json (copy, NULL);
+
+  test_assert_data (pb_pack_get_level (newer, 0), "v1:pieces", "7");
+  test_assert_data (pb_pack_get_level (newer, 0), "paths.0.v1:direction", "'up'");
+  for (guint i = 0; i < pb_pack_get_length (older); i++)
+    {
+      PbLevel *level = pb_pack_get_level (newer, i);
+
+      g_assert_cmpstr (pb_test_run (level, pb_level_get_test (level, 0)), ==, NULL);
+    }
+  g_assert_true (pb_json_equal (saved, original));
+}
+
+static void
 add_for_fixtures (const char *name, GTestDataFunc test)
 {
   for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
@@ -151,5 +181,6 @@ main (int argc, char **argv)
   add_for_fixtures ("opens-whole", test_opens_whole);
   add_for_fixtures ("plays-the-same", test_plays_the_same);
   g_test_add_func ("/fixtures/match3-own-keys", test_match3_own_keys);
+  g_test_add_func ("/fixtures/path-own-keys", test_path_own_keys);
   return g_test_run ();
 }

@@ -55,10 +55,10 @@ test_write (void)
 
   g_assert_cmpstr (point, ==,
                    "\xef\xbb\xbfid,name,tags,notes,targetMin,targetMax,lives,levelTime,"
-                   "chainWindowMs,background.imageKey,background.opacity\r\n"
-                   "a,\"One, two\",\"x, y\",,0.2,0.5,5,1.125,2000,,1\r\n"
-                   "b,,,,,,3,0,2000,,1\r\n");
-  test_assert_contains (comma, "a;\"One, two\";\"x, y\";;0,2;0,5;5;1,125;2000;;1\r\n");
+                   "chainWindowMs,background.imageKey,background.opacity,maxClicks,exit,click\r\n"
+                   "a,\"One, two\",\"x, y\",,0.2,0.5,5,1.125,2000,,1,0,board,head\r\n"
+                   "b,,,,,,3,0,2000,,1,0,board,head\r\n");
+  test_assert_contains (comma, "a;\"One, two\";\"x, y\";;0,2;0,5;5;1,125;2000;;1;0;board;head\r\n");
 }
 
 static void

@@ -335,7 +335,14 @@ test_every_owned_key_is_compared (void)
   } cases[] = {
     { "path", "{'cols': 2, 'rows': 1, 'paths': [{'points': [[0, 0], [1, 0]]}]}",
       "{'cols': 3, 'rows': 2, 'mask': ['#.'], 'paths': [], 'paths.0.points.1': [0, 1],"
-      " 'paths.0.color': '#123456', 'paths.0.own': 1}" },
+      " 'paths.0.color': '#123456', 'paths.0.own': 1, 'paths.0.direction': 'up',"
+      " 'paths.0.twoHeaded': true, 'paths.0.link': 0}" },
+    { "path",
+      "{'pieces': [{'type': 'turn', 'cell': [0, 0], 'direction': 'up'},"
+      " {'type': 'wall', 'cell': [1, 0]}, {'type': 'tunnel', 'cell': [2, 0], 'to': [3, 0]}]}",
+      "{'pieces': [], 'pieces.0.cell': [0, 1], 'pieces.0.direction': 'left', 'pieces.0.once': true,"
+      " 'pieces.1.type': 'hole', 'pieces.1.opensAfter': 2, 'pieces.2.to': [4, 0], 'pieces.2.own': "
+      "1}" },
     { "path", "{'cols': 2, 'rows': 1, 'mask': ['#.']}", "{'mask': ['.#']}" },
     { "match3", "{'board': ['RTG', 'TGR', 'RTG']}",
       "{'board.0': 'RTV', 'jelly': ['1..', '...', '...'], 'locks': ['L..', '...', '...'],"

@@ -1,9 +1,15 @@
 sources = {
   'rules': files(
+    'rules/path-board.c',
+    'rules/path-causes.c',
     'rules/path-check.c',
+    'rules/path-forecast.c',
     'rules/path-game.c',
     'rules/path-graph.c',
     'rules/path-level.c',
+    'rules/path-line.c',
+    'rules/path-params.c',
+    'rules/path-piece.c',
     'rules/path-rules.c',
     'rules/path-shape.c',
   ),
@@ -15,6 +21,7 @@ sources = {
     'analysis/path-generate.c',
     'analysis/path-lanes.c',
     'analysis/path-mend.c',
+    'analysis/path-search.c',
     'analysis/path-solve.c',
     'analysis/path-tint.c',
     'analysis/path-weave.c',
@@ -24,6 +31,7 @@ sources = {
     'formats/path-formats.c',
     'formats/path-keys.c',
     'formats/path-layouts.c',
+    'formats/path-mechanics.c',
     'formats/path-reading.c',
   ),
   'view': files(

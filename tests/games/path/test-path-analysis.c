@@ -1,3 +1,4 @@
+#include "path-graph.h"
 #include "path-rules.h"
 #include "pb-autoplay.h"
 #include "pb-solve.h"

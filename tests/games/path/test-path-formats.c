@@ -36,6 +36,43 @@ test_raw_level_round_trip (void)
 }
 
 static void
+test_raw_level_keeps_its_own_keys (void)
+{
+  static const char *const own = "'pieces': 7, 'exit': 'shape', 'click': 'body', 'maxClicks': 20";
+  g_autofree char *text = g_strdup_printf (
+    "{'name': 1, 'row': 1, 'col': 2, 'arrows': [[[0, 0], [1, 0]]], 'levelTime': 0, %s}", own);
+  g_autofree char *folder = test_temp_path ("out");
+  g_autoptr (PbPack) pack = test_pack (text, NULL);
+  PbLevel *level = pb_pack_get_level (pack, 0);
+  g_autofree char *file = g_strdup_printf ("%s/%s.json", folder, pb_level_get_id (level));
+  g_autoptr (PbExport) export = pb_export_new (
+    pack, pb_export_find_format (&path_game, "raw-level", NULL), NULL, NULL, NULL);
+  g_autofree char *written = NULL;
+  g_autoptr (JsonNode) json = NULL;
+
+  g_assert_cmpint (pb_level_get_version (level), ==, 1);
+  g_assert_null (pb_losses_describe (pb_export_get_losses (export)));
+  g_assert_true (pb_export_write (export, &(PbOutput){ .path = folder }, NULL, NULL, NULL));
+  written = test_read_file (file);
+  json = pb_json_parse (written, NULL);
+  test_assert_json (json, "", text);
+}
+
+static void
+test_stored_mark_stays (void)
+{
+  g_autoptr (PbPack) pack = test_pack (
+    "{'version': 1, 'game': 'path', 'levels': [{'notPlayed': ['arrows with two heads'], 'data':"
+    " {'paths': [{'points': [[0, 0], [1, 0]], 'endpoints': [{'pathIndex': 1}, {'pathIndex': "
+    "0}]}]}}]}",
+    NULL);
+  PbLevel *level = pb_pack_get_level (pack, 0);
+
+  g_assert_cmpuint (pb_level_count_not_played (level), ==, 1);
+  test_assert_play (level, "{'type': 'clickCell', 'col': 0, 'row': 0}", "'removedPaths': []");
+}
+
+static void
 test_raw_level_array (void)
 {
   g_autoptr (PbPack) pack = test_pack (
@@ -111,6 +148,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/path-formats/raw-level-round-trip", test_raw_level_round_trip);
+  g_test_add_func ("/path-formats/raw-level-keeps-its-own-keys", test_raw_level_keeps_its_own_keys);
+  g_test_add_func ("/path-formats/stored-mark-stays", test_stored_mark_stays);
   g_test_add_func ("/path-formats/raw-level-array", test_raw_level_array);
   g_test_add_func ("/path-formats/bad-files-name-the-place", test_bad_files_name_the_place);
   g_test_add_func ("/path-formats/pgs-game-over-alone-means-lost",

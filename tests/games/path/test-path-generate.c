@@ -1,4 +1,4 @@
-#include "path-level.h"
+#include "path-graph.h"
 #include "pb-solve.h"
 #include "support.h"
 

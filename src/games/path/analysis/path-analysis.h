@@ -11,7 +11,7 @@ gsize path_bot_memory_size (gconstpointer body);
 PbDecision
 path_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
 
-/* The exact solver, and difficulty from a level's structure. */
+/* The solver, and difficulty from a level's structure. */
 void path_solve (gconstpointer body, const PbSearch *search, PbSolution *solution);
 
 /* Whether and where two boards differ. */

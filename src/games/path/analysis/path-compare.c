@@ -1,76 +1,205 @@
 #include "path-analysis.h"
 
 #include "path-level.h"
+
 #include <string.h>
 
-/* The values of PATH_LAYER_LINES. Together they give the lines, whatever their order. */
+/* The layers of a level's layout. */
+typedef enum
+{
+  LAYER_LINES,
+  LAYER_SHAPE,
+  /* A plain level is compared without the rest. */
+  LAYER_HEADS, /* the direction of a head that does not go on as its last step does */
+  LAYER_PIECES,
+  LAYER_COUNT_LOW, /* the two bytes of the paths that a wall waits for */
+  LAYER_COUNT_HIGH,
+  LAYER_LABELS, /* the cells of one link, or of one tunnel */
+} Layer;
+
+/* The values of LAYER_LINES. Together they give the lines, whatever their order. */
 typedef enum
 {
   MARK_EMPTY,
   MARK_STEP, /* plus the index in pb_directions of the way to the line's next cell */
   MARK_HEAD = MARK_STEP + 4,
-  MARK_RECOLORED, /* in one of two levels that are compared */
+  MARK_SECOND_HEAD, /* plus the same index */
 } Mark;
 
-static Mark
-mark_step (PbCell from, PbCell to)
+/* The values of LAYER_PIECES. */
+typedef enum
 {
-  for (int i = 0; i < 4; i++)
-    if (pb_cell_equal (pb_cell_add (from, pb_directions[i]), to))
-      return MARK_STEP + i;
-  return MARK_HEAD;
+  SIGN_TURNER = 1, /* plus the index in pb_directions */
+  SIGN_ONCE_TURNER = SIGN_TURNER + 4,
+  SIGN_OTHER = SIGN_ONCE_TURNER + 4, /* plus the PathPieceType */
+} Sign;
+
+#define LINE_LAYERS                                                                                \
+  [LAYER_LINES] = { .symbols = ".>v<^oRDLU", .directions = ">v<^RDLU" }, [LAYER_SHAPE] = {         \
+    .symbols = ".#"                                                                                \
+  }
+
+static const PbGridLayer plain_layers[] = { LINE_LAYERS, { NULL } };
+
+static const PbGridLayer all_layers[] = {
+  LINE_LAYERS,
+  [LAYER_HEADS] = { .symbols = ".>v<^", .directions = ">v<^" },
+  [LAYER_PIECES] = { .symbols = ".>v<^RDLU-whn", .directions = ">v<^RDLU" },
+  [LAYER_COUNT_LOW] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },
+  [LAYER_COUNT_HIGH] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },
+  [LAYER_LABELS] = { .symbols = ".n", .values = PB_GRID_LABELS },
+  { NULL },
+};
+
+static gboolean
+has_turned_head (const PathLine *line)
+{
+  PathLine unturned = { .points = line->points };
+
+  return line->points->len > 0
+         && !pb_cell_equal (path_line_direction (line), path_line_direction (&unturned));
 }
 
-/* The level's grid with its lines, and with the shape even if that is the whole board. */
+static gboolean
+is_plain (const PathLevel *level)
+{
+  for (int index = 0; index < path_level_length (level); index++)
+    if (has_turned_head (path_level_line (level, index)))
+      return FALSE;
+  return level->n_groups == path_level_length (level) && path_level_count_pieces (level) == 0;
+}
+
+static void
+draw_line (PbGrid *layout, const PathLine *line, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+      PbCell next = g_array_index (cells, PbCell, MIN (i + 1, cells->len - 1));
+      int way = path_way_find (pb_cell_subtract (next, cell));
+      Mark step = i == 0 && line->is_two_headed ? MARK_SECOND_HEAD : MARK_STEP;
+
+      pb_grid_set (layout, LAYER_LINES, cell, way != PATH_NONE ? (int) step + way : MARK_HEAD);
+    }
+
+  if (has_turned_head (line))
+    pb_grid_set (layout, LAYER_HEADS, path_line_head (line), 1 + path_way_find (line->direction));
+}
+
+static void
+draw_piece (PbGrid *layout, const PathPiece *piece)
+{
+  int sign = SIGN_OTHER + (int) piece->type;
+  int count = MIN (piece->opens_after, G_MAXUINT16);
+
+  if (piece->type == PATH_PIECE_TURN)
+    sign = (piece->is_once ? SIGN_ONCE_TURNER : SIGN_TURNER) + path_way_find (piece->direction);
+
+  pb_grid_set (layout, LAYER_PIECES, piece->cell, sign);
+  if (piece->type == PATH_PIECE_TUNNEL)
+    pb_grid_set (layout, LAYER_PIECES, piece->to, sign);
+  pb_grid_set (layout, LAYER_COUNT_LOW, piece->cell, count & 0xff);
+  pb_grid_set (layout, LAYER_COUNT_HIGH, piece->cell, count >> 8);
+}
+
+/* Without labels. The shape is drawn even if it is the whole board. */
 static PbGrid
-draw_layout (const PathLevel *level)
+draw_layout (const PathLevel *level, const PbGridLayer *layers, gboolean has_shape)
 {
   g_autoptr (GArray) cells = pb_cells_new ();
-  PbGrid layout = pb_grid_copy (&level->grid);
+  PbGrid layout = pb_grid_new (layers, level->cols, level->rows);
+  gsize n_cells = (gsize) layout.cols * layout.rows;
 
-  if (!level->has_mask)
-    memset (pb_grid_plane (&layout, PATH_LAYER_MASK), TRUE, (gsize) layout.cols * layout.rows);
+  if (has_shape && level->has_mask)
+    memcpy (pb_grid_plane (&layout, LAYER_SHAPE), pb_grid_plane (&level->grid, PATH_LAYER_MASK),
+            n_cells);
+  else
+    memset (pb_grid_plane (&layout, LAYER_SHAPE), TRUE, n_cells);
 
   for (int index = 0; index < path_level_length (level); index++)
     {
       g_array_set_size (cells, 0);
       path_level_walk (level, index, cells);
-      for (guint i = 0; i < cells->len; i++)
-        {
-          PbCell cell = g_array_index (cells, PbCell, i);
-          PbCell next = g_array_index (cells, PbCell, MIN (i + 1, cells->len - 1));
-
-          pb_grid_set (&layout, PATH_LAYER_LINES, cell, mark_step (cell, next));
-        }
+      draw_line (&layout, path_level_line (level, index), cells);
     }
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    draw_piece (&layout, path_level_piece (level, index));
   return layout;
+}
+
+/* A layer has 255 labels, so in a level with more links and tunnels some share one. */
+static void
+draw_labels (PbGrid *layout, const PathLevel *level)
+{
+  int n_labels = 0;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    if (path_level_leader (level, index) == index && path_level_line (level, index)->group_size > 1)
+      {
+        int label = 1 + n_labels++ % G_MAXUINT8;
+
+        PATH_FOR_EACH_IN_GROUP (member, level, index)
+          if (path_level_line (level, member)->points->len > 0)
+            pb_grid_set (layout, LAYER_LABELS, path_line_head (path_level_line (level, member)),
+                         label);
+      }
+
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    if (path_level_piece (level, index)->type == PATH_PIECE_TUNNEL)
+      {
+        int label = 1 + n_labels++ % G_MAXUINT8;
+
+        pb_grid_set (layout, LAYER_LABELS, path_level_piece (level, index)->cell, label);
+        pb_grid_set (layout, LAYER_LABELS, path_level_piece (level, index)->to, label);
+      }
 }
 
 void
 path_fingerprint (gconstpointer body, GByteArray *bytes)
 {
-  g_auto (PbGrid) layout = draw_layout (body);
+  const PathLevel *level = body;
+  g_auto (PbGrid) layout = draw_layout (level, is_plain (level) ? plain_layers : all_layers,
+                                        level->exits_at_shape);
 
-  if (path_level_length (body) > 0)
+  draw_labels (&layout, level);
+  if (path_level_length (level) > 0)
     pb_grid_fingerprint (&layout, PB_GRID_TURNED, bytes);
 }
 
-static const char *
-color_at (const PathLevel *level, PbCell cell)
+/* Whether the lines on @cell have the same colour and link. */
+static gboolean
+lines_match (const PathLevel *one, const PathLevel *other, PbCell cell)
 {
-  int index = path_level_owner (level, cell);
+  static const PathLine none = { NULL };
+  int in_one = path_level_owner (one, cell);
+  int in_other = path_level_owner (other, cell);
+  const PathLine *a = in_one != PATH_NONE ? path_level_line (one, in_one) : &none;
+  const PathLine *b = in_other != PATH_NONE ? path_level_line (other, in_other) : &none;
 
-  return index != PATH_NONE ? path_level_line (level, index)->color : NULL;
+  return g_strcmp0 (a->color, b->color) == 0 && a->has_link == b->has_link && a->link == b->link;
+}
+
+/* @cell itself if there is no tunnel. */
+static PbCell
+find_tunnel_exit (const PathLevel *level, PbCell cell)
+{
+  int index = path_level_piece_at (level, cell);
+
+  return index != PATH_NONE && path_level_piece (level, index)->type == PATH_PIECE_TUNNEL
+           ? path_piece_other_end (path_level_piece (level, index), cell)
+           : cell;
 }
 
 void
 path_compare (gconstpointer before, gconstpointer after, GArray *cells)
 {
-  g_auto (PbGrid) a = draw_layout (before);
-  g_auto (PbGrid) b = draw_layout (after);
+  g_auto (PbGrid) a = draw_layout (before, all_layers, TRUE);
+  g_auto (PbGrid) b = draw_layout (after, all_layers, TRUE);
 
+  /* One layout gets a label where the two differ in what neither shows. */
   PB_FOR_EACH_CELL (cell, pb_grid_area (&b))
-    if (g_strcmp0 (color_at (before, cell), color_at (after, cell)) != 0)
-      pb_grid_set (&b, PATH_LAYER_LINES, cell, MARK_RECOLORED);
+    if (!lines_match (before, after, cell)
+        || !pb_cell_equal (find_tunnel_exit (before, cell), find_tunnel_exit (after, cell)))
+      pb_grid_set (&b, LAYER_LABELS, cell, 1);
   pb_grid_diff (&a, &b, cells);
 }

@@ -125,6 +125,14 @@ check_kept_lines (const PbLevel *base, GError **error)
 {
   g_autoptr (PbProblems) problems = pb_level_check (base);
 
+  if (pb_level_get_version (base) > 1)
+    {
+      g_set_error_literal (
+        error, PB_ERROR, PB_ERROR_REFUSED,
+        _ ("The generator only fills around plain paths, under the usual rules."));
+      return FALSE;
+    }
+
   for (guint i = 0; i < problems->len; i++)
     {
       const PbProblem *problem = problems->pdata[i];

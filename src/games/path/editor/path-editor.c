@@ -1,4 +1,5 @@
-/* The table that says how arrow paths are edited. An item is a line's index. */
+/* The table that says how arrow paths are edited. An item is a line's index, or FIRST_PIECE plus a
+ * piece's. */
 
 #include "path-shape.h"
 #include "path-tools.h"
@@ -8,27 +9,23 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define FIRST_PIECE PATH_MAX_LINES
+
+/* Each is NULL if the item is of the other kind. */
 static PathLine *
 line_of (const PathLevel *level, const GArray *items, guint index)
 {
-  return path_level_line (level, g_array_index (items, int, index));
+  int item = g_array_index (items, int, index);
+
+  return item < FIRST_PIECE ? path_level_line (level, item) : NULL;
 }
 
-static void
-transform_line (PathLine *line, PbTransform transform)
+static PathPiece *
+piece_of (const PathLevel *level, const GArray *items, guint index)
 {
-  PbArea readable = pb_area_between ((PbCell){ -PATH_MAX_COORDINATE, -PATH_MAX_COORDINATE },
-                                     (PbCell){ PATH_MAX_COORDINATE, PATH_MAX_COORDINATE });
-  g_autoptr (GArray) points = g_array_copy (line->points);
+  int item = g_array_index (items, int, index);
 
-  for (guint i = 0; i < points->len; i++)
-    {
-      PbCell *point = &g_array_index (points, PbCell, i);
-
-      *point = pb_area_clamp (readable, pb_transform_apply (transform, *point));
-    }
-  /* Clamped points may have come to lie on one another. */
-  path_line_set_cells (line, points);
+  return item >= FIRST_PIECE ? path_level_piece (level, item - FIRST_PIECE) : NULL;
 }
 
 static int
@@ -54,7 +51,9 @@ count (const PbEditor *editor, gconstpointer body, int entry)
 static int
 item_at (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
-  return path_level_owner (body, cell);
+  int piece = path_level_piece_at (body, cell);
+
+  return piece != PATH_NONE ? FIRST_PIECE + piece : path_level_owner (body, cell);
 }
 
 static void
@@ -62,17 +61,30 @@ item_cells (const PbEditor *editor, gconstpointer body, int item, GArray *cells)
 {
   if (item < path_level_length (body))
     path_level_walk (body, item, cells);
+  else if (item >= FIRST_PIECE && item - FIRST_PIECE < path_level_count_pieces (body))
+    path_piece_append_cells (path_level_piece (body, item - FIRST_PIECE), cells);
 }
 
 static char *
 item_key (int item)
 {
-  return g_strdup_printf ("paths.%d", item);
+  return item < FIRST_PIECE ? g_strdup_printf ("paths.%d", item)
+                            : g_strdup_printf ("pieces.%d", item - FIRST_PIECE);
 }
 
 static char *
 describe_items (gconstpointer body, const GArray *items)
 {
+  gboolean has_piece = FALSE;
+
+  for (guint i = 0; i < items->len; i++)
+    has_piece |= piece_of (body, items, i) != NULL;
+
+  if (has_piece && items->len == 1)
+    return g_strdup (_ (path_piece_types[piece_of (body, items, 0)->type].label));
+  if (has_piece)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u item", "%u items", items->len),
+                            items->len);
   if (items->len == 1)
     return g_strdup_printf (_ ("Path %d"), g_array_index (items, int, 0));
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u path", "%u paths", items->len),
@@ -83,32 +95,46 @@ static void
 remove_items (const PbEditor *editor, gpointer body, const GArray *items)
 {
   for (guint i = 0; i < items->len; i++)
-    path_line_remove (line_of (body, items, i));
+    if (line_of (body, items, i) != NULL)
+      path_line_remove (line_of (body, items, i));
+    else
+      piece_of (body, items, i)->is_removed = TRUE;
 }
 
 static void
 move_items (const PbEditor *editor, gpointer body, GArray *items, PbTransform transform)
 {
   for (guint i = 0; i < items->len; i++)
-    transform_line (line_of (body, items, i), transform);
+    if (line_of (body, items, i) != NULL)
+      path_line_transform (line_of (body, items, i), transform);
+    else
+      path_piece_transform (piece_of (body, items, i), transform);
 }
 
 static void
 reverse_items (gpointer body, const GArray *items)
 {
   for (guint i = 0; i < items->len; i++)
-    path_line_reverse (line_of (body, items, i));
+    if (line_of (body, items, i) != NULL)
+      path_line_reverse (line_of (body, items, i));
 }
 
-/* The clipboard holds {"paths": [...]}, as in a level's data. */
+/* The clipboard holds {"paths": [...]}, and any "pieces", as in a level's data. */
 static char *
 copy (const PbEditor *editor, gconstpointer body, const GArray *items)
 {
   g_autoptr (JsonNode) json = pb_json_object ();
   JsonNode *paths = pb_json_set (json, "paths", pb_json_array ());
+  g_autoptr (JsonNode) pieces = pb_json_array ();
 
   for (guint i = 0; i < items->len; i++)
-    pb_json_add (paths, path_line_to_json (line_of (body, items, i)));
+    if (line_of (body, items, i) != NULL)
+      pb_json_add (paths, path_line_to_json (line_of (body, items, i)));
+    else
+      pb_json_add (pieces, path_piece_to_json (piece_of (body, items, i)));
+
+  if (pb_json_length (pieces) > 0)
+    pb_json_set (json, "pieces", g_steal_pointer (&pieces));
   return pb_json_write (json);
 }
 
@@ -126,17 +152,20 @@ paste (const PbEditor *editor,
   g_autoptr (GError) failure = NULL;
   PbReader root = pb_reader_root (json, &failure);
   PbReader paths = pb_reader_member (&root, "paths");
+  PbReader pieces = pb_reader_member (&root, "pieces");
   int first = path_level_length (level);
+  int first_piece = path_level_count_pieces (level);
   PbCell shift = { 0, 0 };
   PbArea bounds;
 
-  if (paths.node == NULL)
+  if (paths.node == NULL && pieces.node == NULL)
     {
       g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID, _ ("The clipboard holds no paths."));
       return FALSE;
     }
 
   path_level_read_lines (level, &paths);
+  path_level_read_pieces (level, &pieces);
   if (failure != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&failure));
@@ -148,6 +177,13 @@ paste (const PbEditor *editor,
       g_array_append_vals (points, path_level_line (level, index)->points->data,
                            path_level_line (level, index)->points->len);
       g_array_append_val (items, index);
+    }
+  for (int index = first_piece; index < path_level_count_pieces (level); index++)
+    {
+      int item = FIRST_PIECE + index;
+
+      path_piece_append_cells (path_level_piece (level, index), points);
+      g_array_append_val (items, item);
     }
 
   bounds = pb_cells_bounds (points);
@@ -166,7 +202,7 @@ paste (const PbEditor *editor,
   return TRUE;
 }
 
-/* Takes the lines to where @transform has taken the grid. */
+/* Takes the lines and pieces to where @transform has taken the grid. */
 static void
 follow_grid (PathLevel *level, PbTransform transform)
 {
@@ -174,7 +210,9 @@ follow_grid (PathLevel *level, PbTransform transform)
   level->rows = level->grid.rows;
   for (int index = 0; index < path_level_length (level); index++)
     if (path_level_line (level, index)->points != NULL)
-      transform_line (path_level_line (level, index), transform);
+      path_line_transform (path_level_line (level, index), transform);
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    path_piece_transform (path_level_piece (level, index), transform);
 }
 
 static void
@@ -207,7 +245,7 @@ trim_line (PathLevel *level, int index, PbArea area)
         }
     }
 
-  if (best_length < 2)
+  if (best_length < path_line_min_length (path_level_line (level, index)))
     {
       path_line_remove (path_level_line (level, index));
       return;
@@ -237,6 +275,24 @@ describe_cut (int n_lines, int n_shape_cells)
   return NULL;
 }
 
+/* Takes @cut, which may be NULL. */
+static char *
+add_cut_pieces (char *cut, int n_pieces)
+{
+  g_autofree char *rest = cut;
+
+  if (n_pieces == 0)
+    return g_steal_pointer (&rest);
+  if (rest == NULL)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%d piece is removed", "%d pieces are removed", n_pieces),
+      n_pieces);
+  /* Translators: %s is a clause such as “2 paths are shortened or removed”. */
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%s; %d piece is removed", "%s; %d pieces are removed", n_pieces),
+    rest, n_pieces);
+}
+
 static char *
 resize (gpointer body, PbArea area)
 {
@@ -245,6 +301,7 @@ resize (gpointer body, PbArea area)
   int n_cells_cut = pb_grid_count (&old, PATH_LAYER_MASK, NULL)
                     - pb_grid_count (&level->grid, PATH_LAYER_MASK, NULL);
   int n_cut = 0;
+  int n_pieces_cut = 0;
 
   /* A line that was off the board already keeps its problem, rather than losing a part unseen. */
   for (int index = 0; index < path_level_length (level); index++)
@@ -255,9 +312,18 @@ resize (gpointer body, PbArea area)
         n_cut++;
       }
 
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    {
+      PathPiece *piece = path_level_piece (level, index);
+
+      piece->is_removed = !path_piece_lies_in (piece, area)
+                          && path_piece_lies_in (piece, path_level_board (level));
+      n_pieces_cut += piece->is_removed;
+    }
+
   follow_grid (level, (PbTransform){ .shift = { -area.col, -area.row } });
   path_shape_drop_if_empty (level);
-  return describe_cut (n_cut, n_cells_cut);
+  return add_cut_pieces (describe_cut (n_cut, n_cells_cut), n_pieces_cut);
 }
 
 static char *

@@ -31,6 +31,7 @@ follow_trail (PathLevel *level, int index, GArray *cells, const PbCell *trail, g
           g_array_set_size (cells, cells->len - 1);
         }
       else if (path_level_owner (level, trail[i]) == PATH_NONE
+               && path_level_piece_at (level, trail[i]) == PATH_NONE
                && pb_cell_distance (trail[i], from_end (cells, 0)) == 1)
         {
           level->owners[path_level_offset (level, trail[i])] = (gint16) index;
@@ -76,7 +77,7 @@ draw_on (PathLevel *level, int index, const PbCell *trail, guint length)
   /* A line that crosses itself could get more points than a file may have. */
   if (cells->len > PATH_MAX_LINES)
     return;
-  if (cells->len > 1)
+  if (cells->len >= path_line_min_length (line))
     path_line_set_cells (line, cells);
   else if (length > 1)
     path_line_remove (line);
@@ -91,10 +92,10 @@ draw (PathLevel *level, const PbStroke *stroke, const PbCell *trail, guint lengt
   if (path_level_owner (level, trail[0]) != index)
     return;
 
-  if (index == PATH_NONE)
-    draw_new (level, stroke->entry, trail, length);
-  else
+  if (index != PATH_NONE)
     draw_on (level, index, trail, length);
+  else if (path_level_piece_at (level, trail[0]) == PATH_NONE)
+    draw_new (level, stroke->entry, trail, length);
 }
 
 static void
@@ -124,9 +125,15 @@ static void
 apply_eraser (gpointer body, const PbStroke *stroke)
 {
   for (guint i = 0; i < stroke->length; i++)
-    if (path_level_owner (stroke->before, stroke->trail[i]) != PATH_NONE)
-      path_line_remove (
-        path_level_line (body, path_level_owner (stroke->before, stroke->trail[i])));
+    {
+      int line = path_level_owner (stroke->before, stroke->trail[i]);
+      int piece = path_level_piece_at (stroke->before, stroke->trail[i]);
+
+      if (piece != PATH_NONE)
+        path_level_piece (body, piece)->is_removed = TRUE;
+      else if (line != PATH_NONE)
+        path_line_remove (path_level_line (body, line));
+    }
 }
 
 static void
@@ -163,6 +170,7 @@ apply_reverse (gpointer body, const PbStroke *stroke)
   /* From the line as it was, since a mirror image may hit the same one. */
   path_line_set_cells (path_level_line (body, index),
                        path_level_line (stroke->before, index)->points);
+  path_level_line (body, index)->direction = path_level_line (stroke->before, index)->direction;
   path_line_reverse (path_level_line (body, index));
 }
 

@@ -1,5 +1,7 @@
 #include "path-untangle.h"
 
+#include "path-graph.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Each change is checked on the whole board. This many cells are spent on that. */
@@ -84,9 +86,9 @@ apply (PathLevel *level, Change change)
   path_level_walk (level, change.line, cells);
   g_array_set_size (cells, MAX (change.tail, change.head) + 1);
   g_array_remove_range (cells, 0, MIN (change.tail, change.head));
-  if (change.head < change.tail)
-    pb_cells_reverse (cells);
   path_line_set_cells (path_level_line (level, change.line), cells);
+  if (change.head < change.tail)
+    path_line_reverse (path_level_line (level, change.line));
 }
 
 static Result
@@ -102,15 +104,17 @@ try_change (PathLevel *level, Change change)
 {
   PathLine *line = path_level_line (level, change.line);
   GArray *points = g_array_copy (line->points);
+  PbCell direction = line->direction;
   Result result;
 
   apply (level, change);
   path_level_prepare (level);
   result = assess (level);
-  result.aims_at_itself = path_level_aims_at_itself (level, change.line, NULL);
+  result.aims_at_itself = level->graph->aims[path_head (change.line, PATH_END_HEAD)].meets_itself;
 
   g_array_unref (line->points);
   line->points = points;
+  line->direction = direction;
   return result;
 }
 

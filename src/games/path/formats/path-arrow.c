@@ -7,8 +7,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* As on the screen, in the order of pb_directions. */
-static const PbChoice ways[] = { { "right" }, { "down" }, { "left" }, { "up" }, { NULL } };
 static const char *const way_keys[] = {
   "direction", "dir", "exitDirection", "headDirection", "facing", "heading", NULL
 };
@@ -27,8 +25,10 @@ typedef struct
   GArray *cells; /* in the file's order, with y as the file counts it */
   JsonNode *color;
   End head;
-  int way; /* an index into ways, or -1 */
-  gboolean has_more_heads;
+  int way;                /* of the head as on the screen: an index into pb_directions, or -1 */
+  int tail_way;           /* likewise, with two heads */
+  gboolean has_two_heads; /* one at each end */
+  gboolean has_odd_heads; /* several that are not that */
   gboolean is_contradictory;
 
   const char *points_key;
@@ -63,7 +63,7 @@ state_head (Arrow *arrow, End end)
 static gboolean
 state_way (Arrow *arrow, JsonNode *word)
 {
-  int way = pb_choices_find (ways, pb_json_text (word));
+  int way = pb_choices_find (path_ways, pb_json_text (word));
 
   if (way < 0)
     return FALSE;
@@ -105,31 +105,59 @@ state_head_index (Arrow *arrow, gint64 index)
 {
   if (index != 0 && index != (gint64) arrow->cells->len - 1)
     arrow->is_contradictory = TRUE;
-  else if (arrow->cells->len > 1 && !(arrow->has_more_heads && arrow->head != END_UNSTATED))
+  else if (arrow->cells->len > 1)
     state_head (arrow, index == 0 ? END_FIRST : END_LAST);
 }
 
-/* Of several heads, the one that is marked as primary is played, or else the first. */
+static void
+read_exit_direction (const PbReader *endpoint, Arrow *arrow)
+{
+  PbReader way = pb_reader_member (endpoint, "exitDirection");
+
+  if (way.node != NULL && !state_way (arrow, way.node))
+    arrow->is_contradictory = TRUE;
+}
+
+/* The first head is the one that the arrow has stated already, or the primary one, or else the
+ * first in the list. */
+static void
+read_several_endpoints (const PbReader *list, Arrow *arrow)
+{
+  PbReader ends[2] = { pb_reader_element (list, 0), pb_reader_element (list, 1) };
+  gint64 indices[2] = { pb_reader_int64 (&ends[0], "pathIndex"),
+                        pb_reader_int64 (&ends[1], "pathIndex") };
+  int first = pb_reader_has (&ends[1], "isPrimary") && pb_reader_bool (&ends[1], "isPrimary");
+  PbReader tail_way;
+
+  arrow->has_two_heads = pb_reader_length (list) == 2 && arrow->cells->len > 1
+                         && MIN (indices[0], indices[1]) == 0
+                         && MAX (indices[0], indices[1]) == arrow->cells->len - 1;
+  arrow->has_odd_heads = !arrow->has_two_heads;
+  if (arrow->head == END_UNSTATED)
+    state_head_index (arrow, indices[first]);
+  if (arrow->has_odd_heads)
+    return;
+
+  first = (indices[1] == 0) == (arrow->head == END_FIRST);
+  read_exit_direction (&ends[first], arrow);
+  tail_way = pb_reader_member (&ends[!first], "exitDirection");
+  arrow->tail_way = pb_choices_find (path_ways, pb_json_text (tail_way.node));
+  arrow->is_contradictory |= tail_way.node != NULL && arrow->tail_way < 0;
+}
+
 static void
 read_endpoints (const PbReader *list, Arrow *arrow)
 {
-  PbReader primary = pb_reader_element (list, 0);
-  PbReader way;
+  PbReader only = pb_reader_element (list, 0);
 
-  for (guint i = 1; i < pb_reader_length (list); i++)
+  if (pb_reader_length (list) > 1)
     {
-      PbReader other = pb_reader_element (list, i);
-
-      arrow->has_more_heads = TRUE;
-      if (pb_reader_has (&other, "isPrimary") && pb_reader_bool (&other, "isPrimary"))
-        primary = other;
+      read_several_endpoints (list, arrow);
+      return;
     }
 
-  state_head_index (arrow, pb_reader_int64 (&primary, "pathIndex"));
-
-  way = pb_reader_member (&primary, "exitDirection");
-  if (way.node != NULL && !arrow->has_more_heads && !state_way (arrow, way.node))
-    arrow->is_contradictory = TRUE;
+  state_head_index (arrow, pb_reader_int64 (&only, "pathIndex"));
+  read_exit_direction (&only, arrow);
 }
 
 static void
@@ -176,9 +204,9 @@ read_head (const PathReading *reading, const PbReader *object, Arrow *arrow)
     }
 }
 
-/* Whether the last step towards one end goes the way that the file states. */
+/* Whether the last step towards one end goes the way @stated. */
 static gboolean
-leaves_as_stated (const Arrow *arrow, gboolean y_up, gboolean head_first)
+steps_towards (const Arrow *arrow, int stated, gboolean y_up, gboolean head_first)
 {
   const PbCell *cells = (const PbCell *) arrow->cells->data;
   guint length = arrow->cells->len;
@@ -190,9 +218,15 @@ leaves_as_stated (const Arrow *arrow, gboolean y_up, gboolean head_first)
       PbCell way = { CLAMP (step.col, -1, 1), CLAMP (y_up ? -step.row : step.row, -1, 1) };
 
       if (way.col != 0 || way.row != 0)
-        return pb_cell_equal (way, pb_directions[arrow->way]);
+        return pb_cell_equal (way, pb_directions[stated]);
     }
   return FALSE;
+}
+
+static gboolean
+leaves_as_stated (const Arrow *arrow, gboolean y_up, gboolean head_first)
+{
+  return steps_towards (arrow, arrow->way, y_up, head_first);
 }
 
 static gboolean
@@ -234,7 +268,9 @@ fail_without_points (const PbReader *object)
 static Arrow
 read_arrow (const PathReading *reading, const PbReader *reader)
 {
-  Arrow arrow = { .cells = pb_cells_new (), .way = -1, .head_keys = g_ptr_array_new () };
+  Arrow arrow = {
+    .cells = pb_cells_new (), .way = -1, .tail_way = -1, .head_keys = g_ptr_array_new ()
+  };
   PbReader points;
 
   if (!is_object (reader->node))
@@ -297,13 +333,14 @@ set_color (const PathReading *reading, const PbReader *reader, const Arrow *arro
                          _ ("Colours that are neither “#rrggbb” nor {r, g, b} were left out."));
 }
 
-/* What the order of the points cannot say of the head, or NULL. */
+/* What a path cannot say of the heads, or NULL. */
 static const char *
 find_unplayed_head (const Arrow *arrow, gboolean y_up, gboolean head_first)
 {
-  if (arrow->has_more_heads)
+  if (arrow->has_odd_heads)
     return N_ ("arrows with two heads");
-  if (arrow->is_contradictory || (arrow->way >= 0 && !leaves_as_stated (arrow, y_up, head_first)))
+  if (arrow->is_contradictory
+      || (arrow->tail_way >= 0 && !steps_towards (arrow, arrow->tail_way, y_up, !head_first)))
     return N_ ("head directions that do not follow from the points");
   return NULL;
 }
@@ -318,7 +355,8 @@ keep_keys (const PathReading *reading,
   GPtrArray *read = arrow->head_keys;
 
   for (guint i = 0; unplayed_head != NULL && i < read->len; i++)
-    path_reading_share (line, read->pdata[i], reader, read->pdata[i]);
+    path_reading_keep (path_line_params, line, read->pdata[i],
+                       pb_reader_member (reader, read->pdata[i]).node);
   if (unplayed_head != NULL)
     path_reading_add_not_played (reading, unplayed_head);
 
@@ -334,6 +372,8 @@ read_line (const PathReading *reading, const PbReader *reader, int rows)
   g_auto (Arrow) arrow = read_arrow (reading, reader);
   gboolean head_first = has_head_first (&arrow, reading->y_up, reading->head_first);
   const char *unplayed_head = find_unplayed_head (&arrow, reading->y_up, head_first);
+  gboolean is_turned = unplayed_head == NULL && arrow.way >= 0
+                       && !leaves_as_stated (&arrow, reading->y_up, head_first);
   PbCell *cells = (PbCell *) arrow.cells->data;
   JsonNode *line = pb_json_object ();
 
@@ -346,6 +386,10 @@ read_line (const PathReading *reading, const PbReader *reader, int rows)
       reading, _ ("Some arrows have diagonal steps. They are kept, and are errors here."));
 
   pb_json_set (line, "points", pb_json_cells (arrow.cells));
+  if (is_turned)
+    pb_json_set (line, "direction", pb_json_string (path_ways[arrow.way].value));
+  if (arrow.has_two_heads)
+    pb_json_set (line, "twoHeaded", pb_json_bool (TRUE));
   if (arrow.color != NULL)
     set_color (reading, reader, &arrow, line);
   if (is_object (reader->node))
@@ -379,11 +423,13 @@ poll_arrow (PathPoll *poll, const PathReading *reading, JsonNode *object)
   if (arrow.way < 0 || arrow.cells->len < 2)
     return;
 
-  poll->n_stated++;
   for (int y_up = 0; y_up < 2; y_up++)
     for (int first = 0; first < 2; first++)
-      poll->n_agreeing[y_up][first] += leaves_as_stated (
-        &arrow, y_up, arrow.head != END_UNSTATED ? arrow.head == END_FIRST : first);
+      poll->n_agreeing[y_up][first] +=
+        leaves_as_stated (&arrow, y_up,
+                          arrow.head != END_UNSTATED ? arrow.head == END_FIRST : first)
+        + (arrow.tail_way >= 0
+           && steps_towards (&arrow, arrow.tail_way, y_up, arrow.head != END_FIRST));
 }
 
 void
@@ -398,8 +444,8 @@ path_poll_add (PathPoll *poll, const PathReading *reading, JsonNode *arrows)
       poll_arrow (poll, &quiet, pb_json_at (arrows, i));
 }
 
-gboolean
-path_poll_allows (const PathPoll *poll, gboolean y_up)
+guint
+path_poll_count (const PathPoll *poll, gboolean y_up)
 {
-  return MAX (poll->n_agreeing[y_up][FALSE], poll->n_agreeing[y_up][TRUE]) == poll->n_stated;
+  return MAX (poll->n_agreeing[y_up][FALSE], poll->n_agreeing[y_up][TRUE]);
 }

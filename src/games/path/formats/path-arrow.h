@@ -10,12 +10,12 @@ JsonNode *path_arrows_read (const PathReading *reading, const PbReader *arrows, 
 /* How the directions that arrows state bear on the way that rows count. It begins as zeros. */
 typedef struct
 {
-  guint n_stated;
-  /* How many of those agree with the points: by whether y runs up, then whether the head is first.
+  /* How many agree with the points: by whether y runs up, then whether the head is first.
    */
   guint n_agreeing[2][2];
 } PathPoll;
 
 /* Adds the list @arrows, passing over any mistake in it. */
 void path_poll_add (PathPoll *poll, const PathReading *reading, JsonNode *arrows);
-gboolean path_poll_allows (const PathPoll *poll, gboolean y_up);
+/* How many directions agree with the points, if rows count that way. */
+guint path_poll_count (const PathPoll *poll, gboolean y_up);

@@ -73,7 +73,7 @@ static char *
 write_raw (const PbLevel *source)
 {
   const PathLevel *level = pb_level_get_body (source);
-  JsonNode *params = pb_level_get_params (source);
+  g_autoptr (JsonNode) params = pb_data_to_version_1 (path_params, pb_level_get_params (source));
   g_autoptr (JsonNode) raw = pb_json_object ();
   JsonNode *arrows;
 

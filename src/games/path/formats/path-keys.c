@@ -68,6 +68,18 @@ has_any (const char *key, const char *const *words)
 }
 
 gboolean
+path_key_is_one_of (const char *key, const char *const *phrases)
+{
+  g_autofree char *text = g_strstrip (spell_out (key));
+
+  for (; *phrases != NULL; phrases++)
+    if (g_str_has_prefix (text, *phrases) && strlen (text) <= strlen (*phrases) + 1
+        && strchr ("s", text[strlen (*phrases)]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 path_key_is_harmless (const char *key)
 {
   return pb_keys_find (harmless_keys, key) != NULL || has_any (key, harmless_words);

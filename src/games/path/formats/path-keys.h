@@ -6,7 +6,9 @@
 
 /* Whether @key names a label, a look or something that follows from the level. */
 gboolean path_key_is_harmless (const char *key);
-/* Whether it names a rule or a piece that such games have, and this one lacks. */
+/* Whether all of it is one of @phrases, such as "max click", with or without an "s" at its end. */
+gboolean path_key_is_one_of (const char *key, const char *const *phrases);
+/* Whether it names a rule or a piece that such games have. */
 gboolean path_key_is_mechanic (const char *key);
 gboolean path_key_tells_of_hexagons (const char *key, JsonNode *value);
 

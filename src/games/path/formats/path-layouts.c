@@ -2,6 +2,7 @@
 
 #include "path-arrow.h"
 #include "path-level.h"
+#include "path-mechanics.h"
 #include "pb-board-limit.h"
 #include "pb-grid-text.h"
 #include "pb-keys.h"
@@ -59,7 +60,7 @@ settle_y (PathReading *reading, const PathLayout *layout, const PbSource *source
   path_poll_add (&poll, reading, pb_keys_get (root, layout->arrows_key));
   for (guint i = 0; i < pb_json_length (root); i++)
     path_poll_add (&poll, reading, pb_keys_get (pb_json_at (root, i), layout->arrows_key));
-  if (path_poll_allows (&poll, reading->y_up) || !path_poll_allows (&poll, !reading->y_up))
+  if (path_poll_count (&poll, reading->y_up) >= path_poll_count (&poll, !reading->y_up))
     return;
 
   reading->y_up = !reading->y_up;
@@ -133,6 +134,7 @@ path_layout_read_paths (const PathReading *reading, const PbReader *level, JsonN
     own.head_first = pb_reader_bool (level, "headFirst");
   if (pb_reader_has (level, "isHeadFirst"))
     own.head_first = pb_reader_bool (level, "isHeadFirst");
+  own.counts_groups_from_zero = path_mechanics_count_groups_from_zero (arrows.node);
   if (arrows.node == NULL)
     pb_reader_fail_expected (&arrows, _ ("a list"));
   pb_json_set (data, "paths", path_arrows_read (&own, &arrows, get_side (data, "rows")));
@@ -322,49 +324,20 @@ recognise_cells (const PbSource *source)
   return path_layout_has_key (source, "arrows") && path_layout_has_key (source, "cells");
 }
 
-static gboolean
-is_blocked_across_gap (const PathLevel *level, int index)
-{
-  const PathLine *line = path_level_line (level, index);
-  PbCell direction = path_line_direction (line);
-  gboolean is_past_gap = FALSE;
-
-  for (PbCell cell = pb_cell_add (path_line_head (line), direction);
-       pb_area_contains (path_level_board (level), cell); cell = pb_cell_add (cell, direction))
-    {
-      int owner = path_level_owner (level, cell);
-
-      is_past_gap |= !path_level_in_shape (level, cell);
-      if (is_past_gap && owner != PATH_NONE && owner != index)
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* In this layout's game a path leaves at the first missing cell, so nothing beyond one blocks it.
- */
-static gboolean
-blocks_across_gap (const PathLevel *level)
-{
-  for (int index = 0; level->has_mask && index < path_level_length (level); index++)
-    if (path_line_is_sound (path_level_line (level, index), path_level_board (level))
-        && is_blocked_across_gap (level, index))
-      return TRUE;
-  return FALSE;
-}
+/* A level that is stored with this mark still shows it in the designer's language. */
+G_GNUC_UNUSED static const char *const stored_phrase = N_ ("exits at missing cells");
 
 static void
 read_cells_level (const PathReading *reading, const PbReader *level, GPtrArray *levels)
 {
   gboolean has_size = pb_reader_has (level, "width") || pb_reader_has (level, "height");
+  JsonNode *data = has_size ? read_sized_board (reading, level, "cells")
+                            : read_listed_board (reading, level);
 
-  finish_level (reading, level, "cells",
-                has_size ? read_sized_board (reading, level, "cells")
-                         : read_listed_board (reading, level),
-                levels);
-  if (!pb_reader_failed (level)
-      && blocks_across_gap (pb_level_get_body (levels->pdata[levels->len - 1])))
-    path_reading_mark_last_level (reading, levels, N_ ("exits at missing cells"));
+  /* In this layout's game a path leaves at the first missing cell, which only tells at a gap. */
+  if (path_mechanics_shape_has_gap (data))
+    pb_json_set (data, "exit", pb_json_string ("shape"));
+  finish_level (reading, level, "cells", data, levels);
 }
 
 static void

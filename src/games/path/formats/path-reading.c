@@ -2,6 +2,7 @@
 
 #include "path-keys.h"
 #include "path-level.h"
+#include "path-mechanics.h"
 #include "pb-keys.h"
 #include "pb-text.h"
 
@@ -145,6 +146,17 @@ path_reading_share (JsonNode *to, const char *to_key, const PbReader *from, cons
     pb_json_set (to, to_key, json_node_ref (member.node));
 }
 
+void
+path_reading_keep (const PbParam *schema, JsonNode *record, const char *key, JsonNode *value)
+{
+  g_autoptr (JsonNode) member = pb_json_object ();
+  g_autoptr (JsonNode) kept = NULL;
+
+  pb_json_set (member, key, json_node_ref (value));
+  kept = pb_data_from_version_1 (schema, member);
+  pb_json_merge (record, kept, NULL);
+}
+
 static void
 judge_key (const PathReading *reading, const char *key, JsonNode *value, gboolean is_pieces)
 {
@@ -194,10 +206,11 @@ path_reading_keep_level_keys (const PathReading *reading,
       gboolean is_foreign_list = reading->is_foreign && JSON_NODE_HOLDS_ARRAY (value);
 
       if (pb_keys_find (read, key) != NULL || (is_foreign_list && pb_json_length (value) == 0)
+          || (reading->is_foreign && path_mechanics_read_level_key (reading, key, value, data))
           || !has_room (reading, own, key, value, data))
         continue;
 
-      pb_json_set (data, key, json_node_ref (value));
+      path_reading_keep (path_params, data, key, value);
       if (pb_keys_find (own, key) == NULL)
         judge_key (reading, key, value, is_foreign_list || path_value_lists_places (value));
     }
@@ -215,9 +228,11 @@ path_reading_keep_arrow_keys (const PathReading *reading,
   JsonNode *value;
 
   while (pb_json_next (&members, &key, &value))
-    if (pb_keys_find (read, key) == NULL && has_room (reading, own, key, value, line))
+    if (pb_keys_find (read, key) == NULL
+        && !(reading->is_foreign && path_mechanics_read_arrow_key (reading, key, value, line))
+        && has_room (reading, own, key, value, line))
       {
-        pb_json_set (line, key, json_node_ref (value));
+        path_reading_keep (path_line_params, line, key, value);
         judge_key (reading, key, value, FALSE);
       }
 }
@@ -250,17 +265,14 @@ path_reading_add_level (const PathReading *reading,
       return;
     }
 
-  g_ptr_array_add (levels, level);
   for (guint i = 0; i < reading->not_played->len; i++)
-    path_reading_mark_last_level (reading, levels, reading->not_played->pdata[i]);
+    {
+      g_autoptr (PbLevel) unmarked = level;
+      const char *phrase = reading->not_played->pdata[i];
+
+      level = pb_level_with_not_played (unmarked, phrase);
+      path_reading_remark (reading, _ ("Not played here: %s."), _ (phrase));
+    }
   g_ptr_array_set_size (reading->not_played, 0);
-}
-
-void
-path_reading_mark_last_level (const PathReading *reading, GPtrArray *levels, const char *phrase)
-{
-  g_autoptr (PbLevel) level = g_ptr_array_steal_index (levels, levels->len - 1);
-
-  g_ptr_array_add (levels, pb_level_with_not_played (level, phrase));
-  path_reading_remark (reading, _ ("Not played here: %s."), _ (phrase));
+  g_ptr_array_add (levels, level);
 }

@@ -12,8 +12,10 @@ typedef struct
   gboolean swaps_xy;      /* in a point that names them */
   gboolean y_up;
   gboolean head_first; /* where an arrow does not say */
-  /* The game has other pieces than arrows, so a list of any kind may hold them. */
+  /* The game has other mechanics than the spec's: those that are understood are played, and a list
+   * of any kind may hold pieces. */
   gboolean is_foreign;
+  gboolean counts_groups_from_zero;
 
   GPtrArray *remarks;
   GPtrArray *idle_keys;  /* of the file: those that are kept and taken to change nothing */
@@ -39,6 +41,9 @@ void path_reading_add_not_played (const PathReading *reading, const char *phrase
 /* Sets @to_key to the member @from_key, if that is there. */
 void
 path_reading_share (JsonNode *to, const char *to_key, const PbReader *from, const char *from_key);
+/* Sets the file's own @key in @record, whose keys are @schema, so that it is not taken for one of
+ * those that format version 2 has added. */
+void path_reading_keep (const PbParam *schema, JsonNode *record, const char *key, JsonNode *value);
 /* Put the members of a level or an arrow that have not been @read into its @data or @line, and note
  * those that change play. */
 void path_reading_keep_level_keys (const PathReading *reading,
@@ -56,6 +61,3 @@ void path_reading_add_level (const PathReading *reading,
                              JsonNode *fields,
                              JsonNode *data,
                              GPtrArray *levels);
-/* path_reading_add_not_played() for the level that has just been added. */
-void
-path_reading_mark_last_level (const PathReading *reading, GPtrArray *levels, const char *phrase);

@@ -1,265 +1,10 @@
 #include "path-level.h"
 
+#include "path-graph.h"
 #include "pb-grid-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-
-const PbChoice path_palette[] = {
-  { "any", N_ ("Any colour") }, { "#e5484d", N_ ("Red") },
-  { "#f5821f", N_ ("Orange") }, { "#e0b000", N_ ("Yellow") },
-  { "#3fa34d", N_ ("Green") },  { "#12a5a5", N_ ("Teal") },
-  { "#3584e4", N_ ("Blue") },   { "#9059d6", N_ ("Violet") },
-  { "#e560a8", N_ ("Pink") },   { NULL },
-};
-
-static const PbParam line_params[] = {
-  { .key = "points",
-    .type = PB_PARAM_ANY,
-    .flags = PB_PARAM_HIDDEN,
-    .label = N_ ("Points"),
-    PB_SHAPE_CELLS },
-  { .key = "color",
-    .type = PB_PARAM_COLOR,
-    .flags = PB_PARAM_COSMETIC,
-    .label = N_ ("Path colour") },
-  { NULL },
-};
-
-static const PbParam background_params[] = {
-  { .key = "imageKey",
-    .type = PB_PARAM_TEXT,
-    .label = N_ ("Image key"),
-    .help = N_ ("The name under which the game finds the picture") },
-  { .key = "dataUrl",
-    .type = PB_PARAM_PICTURE,
-    .label = N_ ("Picture"),
-    .help = N_ ("A PNG or JPEG picture, stored in the level") },
-  { .key = "opacity",
-    .type = PB_PARAM_NUMBER,
-    .flags = PB_PARAM_COSMETIC,
-    .label = N_ ("Opacity"),
-    .max = 1,
-    .step = 0.05,
-    .fallback = 1 },
-  { NULL },
-};
-
-const PbParam path_params[] = {
-  {
-    .key = "cols",
-    .type = PB_PARAM_INT,
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
-    .label = N_ ("Columns"),
-    .min = 1,
-    .max = PATH_MAX_SIDE,
-    .fallback = 8,
-  },
-  {
-    .key = "rows",
-    .type = PB_PARAM_INT,
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
-    .label = N_ ("Rows"),
-    .min = 1,
-    .max = PATH_MAX_SIDE,
-    .fallback = 10,
-  },
-  {
-    .key = "lives",
-    .type = PB_PARAM_INT,
-    .label = N_ ("Lives"),
-    .help = N_ ("A click on a blocked path costs one"),
-    .min = 1,
-    .max = 999,
-    .fallback = 3,
-  },
-  {
-    .key = "levelTime",
-    .type = PB_PARAM_NUMBER,
-    .flags = PB_PARAM_ZERO_IS_UNLIMITED,
-    .label = N_ ("Time limit"),
-    .help = N_ ("0 for no limit"),
-    .unit = N_ ("s"),
-    .max = 86400,
-  },
-  {
-    .key = "chainWindowMs",
-    .type = PB_PARAM_INT,
-    .label = N_ ("Combo window"),
-    .help = N_ ("The longest time from click to click that keeps a combo going"),
-    .unit = N_ ("ms"),
-    .max = 600000,
-    .step = 100,
-    .fallback = 2000,
-  },
-  {
-    .key = "paths",
-    .type = PB_PARAM_LIST,
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN,
-    .label = N_ ("Paths"),
-    .item = &(const PbParam){ .type = PB_PARAM_RECORD, .fields = line_params },
-  },
-  {
-    .key = "mask",
-    .type = PB_PARAM_ANY,
-    .flags = PB_PARAM_OWNED | PB_PARAM_HIDDEN | PB_PARAM_COSMETIC,
-    .label = N_ ("Shape"),
-    PB_SHAPE_ROWS,
-    .max = PATH_MAX_SIDE,
-  },
-  {
-    .key = "background",
-    .type = PB_PARAM_RECORD,
-    .flags = PB_PARAM_COSMETIC,
-    .label = N_ ("Background"),
-    .fields = background_params,
-  },
-  { NULL },
-};
-
-/* Lines */
-
-static PbCell
-point_at (const PathLine *line, guint index)
-{
-  return g_array_index (line->points, PbCell, index);
-}
-
-static gboolean
-is_diagonal (PbCell from, PbCell to)
-{
-  return (from.col != to.col) & (from.row != to.row);
-}
-
-/* Keeps corners only: a point that goes straight on replaces the one before it. */
-static void
-append_point (PathLine *line, PbCell point)
-{
-  guint length = line->points->len;
-
-  if (length > 0 && pb_cell_equal (point, point_at (line, length - 1)))
-    return;
-
-  if (length > 1 && !is_diagonal (point_at (line, length - 1), point)
-      && pb_cell_equal (path_line_direction (line),
-                        pb_cell_direction (point_at (line, length - 1), point)))
-    g_array_index (line->points, PbCell, length - 1) = point;
-  else
-    g_array_append_val (line->points, point);
-}
-
-void
-path_line_set_cells (PathLine *line, const GArray *cells)
-{
-  g_array_set_size (line->points, 0);
-  for (guint i = 0; i < cells->len; i++)
-    append_point (line, g_array_index (cells, PbCell, i));
-}
-
-void
-path_line_reverse (PathLine *line)
-{
-  pb_cells_reverse (line->points);
-}
-
-void
-path_line_remove (PathLine *line)
-{
-  g_clear_pointer (&line->points, g_array_unref);
-}
-
-PbCell
-path_line_tail (const PathLine *line)
-{
-  return point_at (line, 0);
-}
-
-PbCell
-path_line_head (const PathLine *line)
-{
-  return point_at (line, line->points->len - 1);
-}
-
-PbCell
-path_line_direction (const PathLine *line)
-{
-  if (line->points->len < 2
-      || is_diagonal (point_at (line, line->points->len - 2), path_line_head (line)))
-    return (PbCell){ 0, 0 };
-  return pb_cell_direction (point_at (line, line->points->len - 2), path_line_head (line));
-}
-
-int
-path_line_find_off_board (const PathLine *line, PbArea board)
-{
-  for (guint i = 0; i < line->points->len; i++)
-    if (!pb_area_contains (board, point_at (line, i)))
-      return (int) i;
-  return -1;
-}
-
-int
-path_line_find_diagonal (const PathLine *line)
-{
-  for (guint i = 1; i < line->points->len; i++)
-    if (is_diagonal (point_at (line, i - 1), point_at (line, i)))
-      return (int) i;
-  return -1;
-}
-
-gboolean
-path_line_is_sound (const PathLine *line, PbArea board)
-{
-  return line->points != NULL && line->points->len >= 2 && path_line_find_diagonal (line) < 0
-         && path_line_find_off_board (line, board) < 0;
-}
-
-/* A pack has millions of points but few different ones, so all levels share their nodes. */
-static JsonNode *
-ref_point (PbCell point)
-{
-  static JsonNode *nodes[PATH_MAX_SIDE][PATH_MAX_SIDE];
-
-  if (!pb_area_contains ((PbArea){ 0, 0, PATH_MAX_SIDE, PATH_MAX_SIDE }, point))
-    return pb_json_cell (point);
-
-  if (g_once_init_enter (&nodes[point.row][point.col]))
-    {
-      JsonNode *node = pb_json_cell (point);
-
-      json_node_seal (node);
-      g_once_init_leave (&nodes[point.row][point.col], node);
-    }
-  return json_node_ref (nodes[point.row][point.col]);
-}
-
-JsonNode *
-path_line_to_json (const PathLine *line)
-{
-  JsonNode *json = pb_json_object ();
-  JsonNode *points = pb_json_set (json, "points", pb_json_array ());
-
-  for (guint i = 0; i < line->points->len; i++)
-    pb_json_add (points, ref_point (point_at (line, i)));
-
-  if (line->color != NULL)
-    pb_json_set (json, "color", pb_json_string (line->color));
-  if (line->extra != NULL)
-    pb_json_merge (json, line->extra, NULL);
-  return json;
-}
-
-static void
-line_clear (gpointer pointer)
-{
-  PathLine *line = pointer;
-
-  path_line_remove (line);
-  g_free (line->color);
-  g_clear_pointer (&line->extra, json_node_unref);
-}
-
-/* Levels */
 
 void
 path_level_add_line (PathLevel *level, const GArray *cells, const char *color)
@@ -267,48 +12,6 @@ path_level_add_line (PathLevel *level, const GArray *cells, const char *color)
   PathLine line = { .points = pb_cells_new (), .color = g_strdup (color) };
 
   path_line_set_cells (&line, cells);
-  g_array_append_val (level->lines, line);
-}
-
-/* Reads all but the points. */
-static void
-read_line_keys (PathLine *line, const PbReader *reader)
-{
-  g_autoptr (JsonNode) typed = pb_params_read (line_params, reader);
-  g_autoptr (JsonNode) extra = pb_json_object ();
-
-  line->color = g_strdup (pb_json_text (pb_json_get (typed, "color")));
-  pb_json_merge (extra, typed, (const char *[]){ "points", "color", NULL });
-  if (json_object_get_size (json_node_get_object (extra)) > 0)
-    line->extra = g_steal_pointer (&extra);
-}
-
-static void
-read_line (PathLevel *level, const PbReader *reader)
-{
-  const char *color = pb_json_text (pb_json_get (reader->node, "color"));
-  PathLine line = { .points = pb_cells_new () };
-  PbReader points = pb_reader_member (reader, "points");
-  guint32 rgb;
-
-  /* Nearly every line has points, a good colour and nothing else, and needs no typed copy. */
-  if (points.node != NULL && color != NULL && pb_color_parse (color, &rgb)
-      && json_object_get_size (json_node_get_object (reader->node)) == 2)
-    line.color = g_strdup (color);
-  else
-    read_line_keys (&line, reader);
-
-  if (points.node == NULL)
-    pb_reader_fail_expected (&points, _ ("a list of [col, row] points"));
-  if (pb_reader_length (&points) > PATH_MAX_LINES)
-    pb_reader_fail (&points, _ ("the limit is %d points"), PATH_MAX_LINES);
-
-  for (guint i = 0; i < pb_reader_length (&points); i++)
-    {
-      PbReader point = pb_reader_element (&points, i);
-
-      append_point (&line, pb_reader_cell (&point, PATH_MAX_COORDINATE));
-    }
   g_array_append_val (level->lines, line);
 }
 
@@ -321,8 +24,24 @@ path_level_read_lines (PathLevel *level, const PbReader *list)
   for (guint i = 0; i < pb_reader_length (list); i++)
     {
       PbReader element = pb_reader_element (list, i);
+      PathLine line = path_line_read (&element);
 
-      read_line (level, &element);
+      g_array_append_val (level->lines, line);
+    }
+}
+
+void
+path_level_read_pieces (PathLevel *level, const PbReader *list)
+{
+  if (level->pieces->len + pb_reader_length (list) > PATH_MAX_PIECES)
+    pb_reader_fail (list, _ ("the limit is %d pieces"), PATH_MAX_PIECES);
+
+  for (guint i = 0; i < pb_reader_length (list); i++)
+    {
+      PbReader element = pb_reader_element (list, i);
+      PathPiece piece = path_piece_read (&element);
+
+      g_array_append_val (level->pieces, piece);
     }
 }
 
@@ -333,11 +52,8 @@ fail_mask_row (const PbReader *row, const char *text, int n_good, int cols)
 }
 
 static const PbGridLayer layers[] = {
-  [PATH_LAYER_LINES] = { .symbols = ".>v<^o*", .directions = ">v<^" },
-  [PATH_LAYER_MASK] = { .key = "mask",
-                        .symbols = ".#",
-                        .is_cosmetic = TRUE,
-                        .fail_row = fail_mask_row },
+  [PATH_LAYER_BOARD] = { .symbols = "." },
+  [PATH_LAYER_MASK] = { .key = "mask", .symbols = ".#", .fail_row = fail_mask_row },
   { NULL },
 };
 
@@ -361,11 +77,18 @@ read_side (const PbReader *data, const char *key)
   return pb_reader_int (data, key, 1, PATH_MAX_SIDE);
 }
 
+static gboolean
+is_chosen (const PbReader *data, const char *key, const char *value)
+{
+  return g_str_equal (pb_params_get_text (path_params, data->node, key), value);
+}
+
 gpointer
 path_level_read (const PbReader *data)
 {
   PathLevel *level = g_new0 (PathLevel, 1);
   PbReader paths = pb_reader_member (data, "paths");
+  PbReader pieces = pb_reader_member (data, "pieces");
   double seconds = pb_params_get_number (path_params, data->node, "levelTime");
 
   level->cols = read_side (data, "cols");
@@ -373,10 +96,16 @@ path_level_read (const PbReader *data)
   level->lives = pb_params_get_int (path_params, data->node, "lives");
   level->time_limit_ms = seconds > 0 ? (int) MAX (1, lround (seconds * 1000)) : 0;
   level->chain_window_ms = pb_params_get_int (path_params, data->node, "chainWindowMs");
+  level->max_clicks = pb_params_get_int (path_params, data->node, "maxClicks");
+  level->exits_at_shape = is_chosen (data, "exit", "shape");
+  level->takes_body_clicks = is_chosen (data, "click", "body");
   level->lines = g_array_new (FALSE, FALSE, sizeof (PathLine));
-  g_array_set_clear_func (level->lines, line_clear);
+  g_array_set_clear_func (level->lines, path_line_clear);
+  level->pieces = g_array_new (FALSE, FALSE, sizeof (PathPiece));
+  g_array_set_clear_func (level->pieces, path_piece_clear);
 
   path_level_read_lines (level, &paths);
+  path_level_read_pieces (level, &pieces);
   read_grid (level, data);
   path_level_prepare (level);
   return level;
@@ -393,6 +122,14 @@ path_level_write (gconstpointer body, JsonNode *data)
   for (int i = 0; i < path_level_length (level); i++)
     pb_json_add (paths, path_line_to_json (path_level_line (level, i)));
 
+  if (path_level_count_pieces (level) > 0)
+    {
+      JsonNode *pieces = pb_json_set (data, "pieces", pb_json_array ());
+
+      for (int i = 0; i < path_level_count_pieces (level); i++)
+        pb_json_add (pieces, path_piece_to_json (path_level_piece (level, i)));
+    }
+
   pb_grid_write (&level->grid, data);
   /* An empty shape is not the same as none. */
   if (level->has_mask && pb_json_get (data, "mask") == NULL)
@@ -407,26 +144,19 @@ path_level_copy (gconstpointer body)
 
   copy->grid = pb_grid_copy (&copy->grid);
   copy->owners = g_memdup2 (copy->owners, n_cells * sizeof *copy->owners);
+  copy->piece_at = g_memdup2 (copy->piece_at, n_cells * sizeof *copy->piece_at);
   copy->graph = NULL;
+
   copy->lines = g_array_copy (copy->lines);
-  g_array_set_clear_func (copy->lines, line_clear);
+  g_array_set_clear_func (copy->lines, path_line_clear);
   for (int index = 0; index < path_level_length (copy); index++)
-    {
-      PathLine *line = path_level_line (copy, index);
+    *path_level_line (copy, index) = path_line_copy (path_level_line (body, index));
 
-      line->points = g_array_copy (line->points);
-      line->color = g_strdup (line->color);
-      if (line->extra != NULL)
-        json_node_ref (line->extra);
-    }
+  copy->pieces = g_array_copy (copy->pieces);
+  g_array_set_clear_func (copy->pieces, path_piece_clear);
+  for (int index = 0; index < path_level_count_pieces (copy); index++)
+    *path_level_piece (copy, index) = path_piece_copy (path_level_piece (body, index));
   return copy;
-}
-
-static gboolean
-lines_equal (const PathLine *a, const PathLine *b)
-{
-  return pb_cells_equal (a->points, b->points) && g_strcmp0 (a->color, b->color) == 0
-         && pb_json_equal (a->extra, b->extra);
 }
 
 gboolean
@@ -436,11 +166,14 @@ path_level_equal (gconstpointer a, gconstpointer b)
   const PathLevel *other = b;
 
   if (one->has_mask != other->has_mask || !pb_grid_equal (&one->grid, &other->grid)
-      || one->lines->len != other->lines->len)
+      || one->lines->len != other->lines->len || one->pieces->len != other->pieces->len)
     return FALSE;
 
   for (int index = 0; index < path_level_length (one); index++)
-    if (!lines_equal (path_level_line (one, index), path_level_line (other, index)))
+    if (!path_line_equal (path_level_line (one, index), path_level_line (other, index)))
+      return FALSE;
+  for (int index = 0; index < path_level_count_pieces (one); index++)
+    if (!path_piece_equal (path_level_piece (one, index), path_level_piece (other, index)))
       return FALSE;
   return TRUE;
 }
@@ -451,10 +184,18 @@ path_level_free (gpointer body)
   PathLevel *level = body;
 
   g_array_unref (level->lines);
+  g_array_unref (level->pieces);
   pb_grid_clear (&level->grid);
   g_free (level->owners);
+  g_free (level->piece_at);
   g_clear_pointer (&level->graph, path_graph_free);
   g_free (level);
+}
+
+static PbCell
+point_at (const PathLine *line, guint index)
+{
+  return g_array_index (line->points, PbCell, index);
 }
 
 void
@@ -468,7 +209,7 @@ path_level_walk (const PathLevel *level, int index, GArray *cells)
     {
       PbCell to = pb_area_clamp (rim, point_at (line, i));
 
-      if (i == 0 || is_diagonal (from, to))
+      if (i == 0 || (from.col != to.col && from.row != to.row))
         g_array_append_val (cells, to);
       else
         pb_cells_append_walk (cells, from, to);
@@ -477,30 +218,20 @@ path_level_walk (const PathLevel *level, int index, GArray *cells)
 }
 
 int
-path_level_distance_to_exit (const PathLevel *level, int index)
+path_level_find_head (const PathLevel *level, PbCell cell)
 {
-  PbCell head = path_line_head (path_level_line (level, index));
-  PbCell direction = path_line_direction (path_level_line (level, index));
+  int index = path_level_owner (level, cell);
+  int head;
 
-  if (direction.col != 0)
-    return direction.col > 0 ? level->cols - head.col : head.col + 1;
-  return direction.row > 0 ? level->rows - head.row : head.row + 1;
-}
+  if (index == PATH_NONE)
+    return PATH_NONE;
 
-gboolean
-path_level_aims_at_itself (const PathLevel *level, int index, PbCell *where)
-{
-  PbCell direction = path_line_direction (path_level_line (level, index));
-
-  for (PbCell cell = pb_cell_add (path_line_head (path_level_line (level, index)), direction);
-       pb_area_contains (path_level_board (level), cell); cell = pb_cell_add (cell, direction))
-    if (path_level_owner (level, cell) == index)
-      {
-        if (where != NULL)
-          *where = cell;
-        return TRUE;
-      }
-  return FALSE;
+  head = path_head (index, path_line_count_heads (path_level_line (level, index)) == 2
+                             ? path_line_find_nearer_end (path_level_line (level, index), cell)
+                             : PATH_END_HEAD);
+  return level->takes_body_clicks || pb_cell_equal (cell, path_level_head_cell (level, head))
+           ? head
+           : PATH_NONE;
 }
 
 static void
@@ -556,25 +287,70 @@ find_owners (PathLevel *level)
 }
 
 static void
-find_blockers (PathLevel *level, int index)
+place_pieces (PathLevel *level)
 {
-  const PathLine *line = path_level_line (level, index);
-  const gint16 *head;
-  int step;
+  gsize n_cells = (gsize) level->cols * level->rows;
 
-  if (!path_line_is_sound (line, path_level_board (level)))
+  g_clear_pointer (&level->piece_at, g_free);
+  level->has_once = FALSE;
+  if (path_level_count_pieces (level) == 0)
     return;
 
-  head = &level->owners[path_level_offset (level, path_line_head (line))];
-  step = path_level_offset (level, path_line_direction (line));
-  for (int distance = 1, end = path_level_distance_to_exit (level, index); distance < end;
-       distance++)
-    {
-      int owner = head[(gssize) distance * step];
+  level->piece_at = g_new (gint16, n_cells);
+  for (gsize i = 0; i < n_cells; i++)
+    level->piece_at[i] = PATH_NONE;
 
-      if (owner != PATH_NONE && owner != index)
-        path_graph_add_block (level->graph, index, owner, distance);
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    {
+      PbCell cells[2];
+      int n_own = path_piece_get_cells (path_level_piece (level, index), cells);
+
+      level->has_once |= path_level_piece (level, index)->is_once;
+      for (int i = 0; i < n_own; i++)
+        if (pb_area_contains (path_level_board (level), cells[i]))
+          level->piece_at[path_level_offset (level, cells[i])] = (gint16) index;
     }
+}
+
+static void
+find_groups (PathLevel *level)
+{
+  g_autoptr (GHashTable) last_of_link = NULL;
+
+  level->n_groups = 0;
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      PathLine *line = path_level_line (level, index);
+      PathLine *last = NULL;
+
+      if (line->has_link)
+        {
+          if (last_of_link == NULL)
+            last_of_link = g_hash_table_new (g_int_hash, g_int_equal);
+          last = g_hash_table_lookup (last_of_link, &line->link);
+          g_hash_table_insert (last_of_link, &line->link, line);
+        }
+
+      if (last != NULL)
+        last->next_partner = index;
+      line->leader = last != NULL ? last->leader : index;
+      line->next_partner = PATH_NONE;
+      line->group_size = 0;
+      path_level_line (level, line->leader)->group_size++;
+      level->n_groups += last == NULL;
+    }
+
+  for (int index = 0; last_of_link != NULL && index < path_level_length (level); index++)
+    path_level_line (level, index)->group_size =
+      path_level_line (level, path_level_leader (level, index))->group_size;
+}
+
+static void
+drop_removed_pieces (PathLevel *level)
+{
+  for (int index = path_level_count_pieces (level) - 1; index >= 0; index--)
+    if (path_level_piece (level, index)->is_removed)
+      g_array_remove_index (level->pieces, index);
 }
 
 static void
@@ -590,7 +366,7 @@ drop_removed_lines (PathLevel *level)
       if (line.points != NULL)
         *path_level_line (level, n_kept++) = line;
       else
-        line_clear (&line);
+        path_line_clear (&line);
     }
   g_array_set_size (level->lines, n_kept);
 }
@@ -601,11 +377,11 @@ path_level_prepare (gpointer body)
   PathLevel *level = body;
 
   drop_removed_lines (level);
+  drop_removed_pieces (level);
   find_owners (level);
+  place_pieces (level);
+  find_groups (level);
 
   g_clear_pointer (&level->graph, path_graph_free);
-  level->graph = path_graph_new (path_level_length (level));
-  for (int index = 0; index < path_level_length (level); index++)
-    find_blockers (level, index);
-  path_graph_finish (level->graph);
+  level->graph = path_graph_new (level);
 }

@@ -2,29 +2,17 @@
 
 #pragma once
 
-#include "path-graph.h"
+#include "path-piece.h"
 #include "pb-game.h"
 #include "pb-grid.h"
 
-#define PATH_MAX_SIDE 128
-#define PATH_MAX_LINES (PATH_MAX_SIDE * PATH_MAX_SIDE)
-/* A point this far out is a mistake to report; one further is not worth the arithmetic. */
-#define PATH_MAX_COORDINATE 1000000
-#define PATH_NONE (-1)
+typedef struct _PathGraph PathGraph;
 
 typedef enum
 {
-  PATH_LAYER_LINES, /* blank in a level: path-compare.c draws the lines into a copy */
+  PATH_LAYER_BOARD, /* blank: a grid's first layer is always saved, and the shape is optional */
   PATH_LAYER_MASK,  /* whether a cell is in the shape */
 } PathLayer;
-
-/* One arrow path. */
-typedef struct
-{
-  GArray *points;  /* PbCell: its corners, from tail to head; NULL once an editor has removed it */
-  char *color;     /* NULL if it has none */
-  JsonNode *extra; /* the keys that Playbench does not know, or NULL */
-} PathLine;
 
 typedef struct
 {
@@ -32,15 +20,22 @@ typedef struct
   int cols;
   int rows;
   GArray *lines;     /* PathLine */
+  GArray *pieces;    /* PathPiece */
   gboolean has_mask; /* if not, PATH_LAYER_MASK is blank and the shape is the whole board */
   int lives;
   int time_limit_ms; /* 0 for none */
   int chain_window_ms;
+  int max_clicks; /* 0 for no limit */
+  gboolean exits_at_shape;
+  gboolean takes_body_clicks;
 
   /* Prepared */
-  gint16 *owners; /* for each cell, the last line on it, or PATH_NONE */
-  gboolean overlaps;
-  PathGraph *graph; /* NULL in a copy until that is prepared */
+  gint16 *owners;    /* for each cell, the last line on it, or PATH_NONE */
+  gint16 *piece_at;  /* likewise the last piece; NULL if the level has none */
+  gboolean overlaps; /* of lines */
+  gboolean has_once; /* some turner is for a single use, so the order of play matters */
+  int n_groups;      /* which is the number of clicks in a win without a bump */
+  PathGraph *graph;  /* NULL in a copy until that is prepared */
 } PathLevel;
 
 extern const PbGame path_game;
@@ -59,6 +54,72 @@ static inline int
 path_level_length (const PathLevel *level)
 {
   return (int) level->lines->len;
+}
+
+static inline PathPiece *
+path_level_piece (const PathLevel *level, int index)
+{
+  return &g_array_index (level->pieces, PathPiece, index);
+}
+
+static inline int
+path_level_count_pieces (const PathLevel *level)
+{
+  return (int) level->pieces->len;
+}
+
+static inline int
+path_level_leader (const PathLevel *level, int line)
+{
+  return path_level_line (level, line)->leader;
+}
+
+/* A loop over the group of @line, in the order of the level. */
+#define PATH_FOR_EACH_IN_GROUP(member, level, line)                                                \
+  for (int member = path_level_leader (level, line); (member) != PATH_NONE;                        \
+       (member) = path_level_line (level, member)->next_partner)
+
+/* A *head* is a number for one end of a line, below twice the level's length. */
+static inline int
+path_head (int line, PathEnd end)
+{
+  return 2 * line + (int) end;
+}
+
+static inline int
+path_head_line (int head)
+{
+  return head >> 1;
+}
+
+static inline PathEnd
+path_head_end (int head)
+{
+  return head & 1;
+}
+
+/* A loop over the one or two heads of @line. */
+#define PATH_FOR_EACH_HEAD(head, level, line)                                                      \
+  for (int head = path_head (line, PATH_END_HEAD);                                                 \
+       (head)                                                                                      \
+       < path_head (line, PATH_END_HEAD) + path_line_count_heads (path_level_line (level, line));  \
+       (head)++)
+
+static inline PbCell
+path_level_head_cell (const PathLevel *level, int head)
+{
+  const PathLine *line = path_level_line (level, path_head_line (head));
+
+  return path_head_end (head) == PATH_END_HEAD ? path_line_head (line) : path_line_tail (line);
+}
+
+static inline PbCell
+path_level_head_direction (const PathLevel *level, int head)
+{
+  const PathLine *line = path_level_line (level, path_head_line (head));
+
+  return path_head_end (head) == PATH_END_HEAD ? path_line_direction (line)
+                                               : path_line_tail_direction (line);
 }
 
 static inline PbArea
@@ -82,6 +143,15 @@ path_level_owner (const PathLevel *level, PbCell cell)
            : PATH_NONE;
 }
 
+/* The index of the piece on @cell, or PATH_NONE. */
+static inline int
+path_level_piece_at (const PathLevel *level, PbCell cell)
+{
+  return level->piece_at != NULL && pb_area_contains (path_level_board (level), cell)
+           ? level->piece_at[path_level_offset (level, cell)]
+           : PATH_NONE;
+}
+
 /* Without a mask, the shape is the whole board. */
 static inline gboolean
 path_level_in_shape (const PathLevel *level, PbCell cell)
@@ -101,29 +171,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PathLevel, path_level_free)
 
 /* Appends a line through @cells. @color may be NULL. */
 void path_level_add_line (PathLevel *level, const GArray *cells, const char *color);
-/* Appends the lines of the JSON list at @list. */
+/* Append the lines, or the pieces, of the JSON list at @list. */
 void path_level_read_lines (PathLevel *level, const PbReader *list);
+void path_level_read_pieces (PathLevel *level, const PbReader *list);
 /* Appends every cell of a line, from tail to head. Parts off the board are pulled in to its rim. */
 void path_level_walk (const PathLevel *level, int index, GArray *cells);
-/* The steps from a sound line's head to the first cell off the board. */
-int path_level_distance_to_exit (const PathLevel *level, int index);
-/* Whether a sound line's body lies on its exit line. @where, which may be NULL, gets the cell. */
-gboolean path_level_aims_at_itself (const PathLevel *level, int index, PbCell *where);
-
-JsonNode *path_line_to_json (const PathLine *line);
-void path_line_set_cells (PathLine *line, const GArray *cells);
-void path_line_reverse (PathLine *line);
-/* The line keeps its index until the level is prepared. */
-void path_line_remove (PathLine *line);
-
-/* These need a point at least. */
-PbCell path_line_tail (const PathLine *line);
-PbCell path_line_head (const PathLine *line);
-/* A step in the direction of the head; (0, 0) if the line has none. */
-PbCell path_line_direction (const PathLine *line);
-
-/* The index of the first point that is off @board, or that is reached by a diagonal; -1 if none. */
-int path_line_find_off_board (const PathLine *line, PbArea board);
-int path_line_find_diagonal (const PathLine *line);
-/* Whether it has two cells or more, no diagonal, and lies on @board. */
-gboolean path_line_is_sound (const PathLine *line, PbArea board);
+/* The head that a click on @cell moves, in a playable level, or PATH_NONE. */
+int path_level_find_head (const PathLevel *level, PbCell cell);

@@ -1,15 +1,9 @@
 #include "path-rules.h"
 
-#include <glib/gi18n-lib.h>
+#include "path-graph.h"
+#include "path-walk.h"
 
-PathBlock
-path_state_find_block (const PathState *state, const PathLevel *level, int line)
-{
-  for (int i = 0; i < level->graph->nodes[line].n_blocks; i++)
-    if (!path_state_is_gone (state, path_graph_block (level->graph, line, i).blocker))
-      return path_graph_block (level->graph, line, i);
-  return (PathBlock){ .blocker = PATH_NONE };
-}
+#include <glib/gi18n-lib.h>
 
 const char *
 path_praise (int combo)
@@ -23,8 +17,7 @@ path_praise (int combo)
 gboolean
 path_level_has_time (const PathLevel *level)
 {
-  return level->time_limit_ms == 0
-         || (path_level_length (level) - 1) * PATH_LOCK_MS < level->time_limit_ms;
+  return level->time_limit_ms == 0 || path_level_last_click_ms (level) < level->time_limit_ms;
 }
 
 /* The timer stops once the last line starts to leave. */
@@ -32,7 +25,9 @@ static gboolean
 timer_has_stopped (const PathState *state, const PathLevel *level)
 {
   return state->base.status == PB_STATUS_WON
-         || (state->moving != PATH_NONE && state->n_removed == path_level_length (level) - 1);
+         || (path_state_is_leaving (state)
+             && state->n_removed + path_level_line (level, state->moving)->group_size
+                  == path_level_length (level));
 }
 
 int
@@ -64,7 +59,8 @@ timer_deadline (const PathState *state, const PathLevel *level)
 gsize
 path_state_size (gconstpointer body)
 {
-  return sizeof (PathState) + 2 * sizeof (gint16) * path_level_length (body);
+  return sizeof (PathState)
+         + sizeof (gint16) * (path_board_count_slots (body) + path_level_length (body));
 }
 
 void
@@ -75,8 +71,7 @@ path_start (PbState *base, gconstpointer body, guint64 seed)
 
   state->moving = PATH_NONE;
   state->lives = level->lives;
-  for (int line = 0; line < path_level_length (level); line++)
-    state->slots[line] = (gint16) level->graph->nodes[line].n_blocks;
+  path_board_reset (level, state->slots);
 }
 
 gboolean
@@ -85,27 +80,62 @@ path_takes_input (const PbState *base, gconstpointer body, int seat)
   return ((const PathState *) base)->moving == PATH_NONE;
 }
 
+static void
+report_way (const PathState *state, const PathBoard *board, int head, PbEvents *events)
+{
+  static const PathEventType types[] = { [PATH_PIECE_TURN] = PATH_EVENT_TURN,
+                                         [PATH_PIECE_HOLE] = PATH_EVENT_HOLE,
+                                         [PATH_PIECE_TUNNEL] = PATH_EVENT_TUNNEL };
+  PathWalk walk;
+
+  path_walk_start (&walk, board, head);
+  while (path_walk_next (&walk))
+    if (walk.step.piece != PATH_NONE && path_walk_piece (&walk)->type != PATH_PIECE_WALL)
+      pb_events_emit (events, &state->base, types[path_walk_piece (&walk)->type], walk.step.cell,
+                      path_head_line (head));
+}
+
+static void
+report_move (const PathState *state, const PathLevel *level, int line, PbEvents *events)
+{
+  PathBoard board = path_state_board (state, level);
+  gboolean leaves = path_state_is_leaving (state);
+  int head = path_board_moved_head (&board, line);
+  PathEventType type = leaves ? PATH_EVENT_LEAVE : PATH_EVENT_BUMP;
+
+  if (line != state->moving)
+    type = leaves ? PATH_EVENT_LINKED_LEAVE : PATH_EVENT_LINKED_BUMP;
+  pb_events_emit (events, &state->base, type, path_level_head_cell (level, head), line);
+  if (leaves && level->graph->aims[head].meets_piece)
+    report_way (state, &board, head, events);
+}
+
 void
 path_input (PbState *base, gconstpointer body, int seat, PbInput input, PbEvents *events)
 {
   PathState *state = (PathState *) base;
   const PathLevel *level = body;
-  PbCell cell = { input.a, input.b };
-  int line = path_level_owner (level, cell);
+  PathBoard board = path_state_board (state, level);
+  int head = path_level_find_head (level, (PbCell){ input.a, input.b });
 
   if (input.command != PATH_COMMAND_CLICK || !path_takes_input (base, body, seat))
     return;
-  if (line == PATH_NONE || path_state_is_gone (state, line)
-      || !pb_cell_equal (cell, path_line_head (path_level_line (level, line))))
+  if (head == PATH_NONE || path_state_is_gone (state, path_head_line (head)))
     return;
 
-  state->moving = line;
+  state->moving = path_head_line (head);
   state->clicked_ms = base->time_ms;
-  if (path_state_is_free (state, line))
+  state->n_clicks++;
+  if (path_board_click (&board, state->slots, head))
     state->last_success_ms = base->time_ms;
-  pb_events_emit (events, base,
-                  path_state_is_free (state, line) ? PATH_EVENT_LEAVE : PATH_EVENT_BUMP, cell,
-                  line);
+
+  if (events == NULL)
+    return;
+
+  report_move (state, level, state->moving, events);
+  PATH_FOR_EACH_IN_GROUP (member, level, state->moving)
+    if (member != state->moving)
+      report_move (state, level, member, events);
 }
 
 gint64
@@ -118,19 +148,49 @@ path_next_step (const PbState *base, gconstpointer body)
   return MIN (lock_deadline (state), MIN (combo_ms, timer_ms));
 }
 
-static void
-remove_line (PathState *state, const PathLevel *level, int line, PbEvents *events)
+static PbCell
+get_moved_cell (const PathState *state, const PathLevel *level, int line)
 {
-  state->slots[line] = PATH_GONE;
-  state->slots[path_level_length (level) + state->n_removed++] = (gint16) line;
-  for (int i = 0; i < level->graph->nodes[line].n_waiters; i++)
-    state->slots[path_graph_waiter (level->graph, line, i)]--;
+  PathBoard board = path_state_board (state, level);
+
+  return path_level_head_cell (level, path_board_moved_head (&board, line));
+}
+
+/* For what the removal of the lines after the first @n_before has done to the pieces. */
+static void
+update_pieces (PathState *state, const PathLevel *level, int n_before, PbEvents *events)
+{
+  PathBoard now = path_state_board (state, level);
+  PathBoard before = { level, state->slots, n_before };
+
+  for (int index = 0; index < path_level_count_pieces (level); index++)
+    {
+      const PathPiece *piece = path_level_piece (level, index);
+
+      if (path_board_used_by (&now, index) != path_board_used_by (&before, index))
+        {
+          state->n_used++;
+          pb_events_emit (events, &state->base, PATH_EVENT_TURNER_USED, piece->cell, index);
+        }
+      if (path_piece_is_shut (piece, n_before) != path_piece_is_shut (piece, state->n_removed))
+        pb_events_emit (events, &state->base, PATH_EVENT_WALL_OPENED, piece->cell, index);
+    }
+}
+
+static void
+remove_group (PathState *state, const PathLevel *level, int line, PbEvents *events)
+{
+  int n_before = state->n_removed;
 
   state->combo++;
-  pb_events_emit (events, &state->base, PATH_EVENT_REMOVED,
-                  path_line_head (path_level_line (level, line)), state->combo);
-  if (state->n_removed == path_level_length (level))
-    pb_state_finish (&state->base, PB_STATUS_WON, PATH_REASON_CLEARED);
+  PATH_FOR_EACH_IN_GROUP (member, level, line)
+    {
+      state->slots[path_board_count_slots (level) + state->n_removed++] = (gint16) member;
+      if (events != NULL)
+        pb_events_emit (events, &state->base, PATH_EVENT_REMOVED,
+                        get_moved_cell (state, level, member), state->combo);
+    }
+  update_pieces (state, level, n_before, events);
 }
 
 static void
@@ -138,10 +198,31 @@ lose_life (PathState *state, const PathLevel *level, int line, PbEvents *events)
 {
   state->lives--;
   state->combo = 0;
-  pb_events_emit (events, &state->base, PATH_EVENT_LIFE_LOST,
-                  path_line_head (path_level_line (level, line)), state->lives);
-  if (state->lives == 0)
+  pb_events_emit (events, &state->base, PATH_EVENT_LIFE_LOST, get_moved_cell (state, level, line),
+                  state->lives);
+}
+
+static void
+lose (PathState *state, PathReason reason, PathEventType type, PbEvents *events)
+{
+  pb_events_emit (events, &state->base, type, (PbCell){ 0, 0 }, 0);
+  pb_state_finish (&state->base, PB_STATUS_LOST, reason);
+}
+
+/* Of several endings that fall together, the first here counts. */
+static void
+settle_outcome (PathState *state, const PathLevel *level, PbEvents *events)
+{
+  PathBoard board = path_state_board (state, level);
+
+  if (state->n_removed == path_level_length (level))
+    pb_state_finish (&state->base, PB_STATUS_WON, PATH_REASON_CLEARED);
+  else if (state->lives == 0)
     pb_state_finish (&state->base, PB_STATUS_LOST, PATH_REASON_NO_LIVES);
+  else if (state->n_clicks == level->max_clicks)
+    lose (state, PATH_REASON_OUT_OF_CLICKS, PATH_EVENT_OUT_OF_CLICKS, events);
+  else if (level->has_once && !path_board_has_move (&board))
+    lose (state, PATH_REASON_NO_FREE_PATH, PATH_EVENT_NO_FREE_PATH, events);
 }
 
 static gboolean
@@ -152,11 +233,12 @@ end_lock (PathState *state, const PathLevel *level, PbEvents *events)
   if (state->base.time_ms < lock_deadline (state))
     return FALSE;
 
-  state->moving = PATH_NONE;
-  if (path_state_is_free (state, line))
-    remove_line (state, level, line, events);
+  if (path_state_is_leaving (state))
+    remove_group (state, level, line, events);
   else
     lose_life (state, level, line, events);
+  state->moving = PATH_NONE;
+  settle_outcome (state, level, events);
   return TRUE;
 }
 
@@ -174,8 +256,7 @@ run_down_timer (PathState *state, const PathLevel *level, PbEvents *events)
       || state->base.time_ms < timer_deadline (state, level))
     return FALSE;
 
-  pb_events_emit (events, &state->base, PATH_EVENT_TIMEOUT, (PbCell){ 0, 0 }, 0);
-  pb_state_finish (&state->base, PB_STATUS_LOST, PATH_REASON_TIMEOUT);
+  lose (state, PATH_REASON_TIMEOUT, PATH_EVENT_TIMEOUT, events);
   return TRUE;
 }
 

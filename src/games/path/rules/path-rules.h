@@ -2,16 +2,17 @@
 
 #pragma once
 
-#include "path-level.h"
+#include "path-board.h"
 
 #define PATH_LOCK_MS 300
-#define PATH_GONE (-1)
 
 typedef enum
 {
   PATH_REASON_CLEARED,
   PATH_REASON_NO_LIVES,
   PATH_REASON_TIMEOUT,
+  PATH_REASON_OUT_OF_CLICKS,
+  PATH_REASON_NO_FREE_PATH,
 } PathReason;
 
 typedef enum
@@ -21,6 +22,16 @@ typedef enum
   PATH_EVENT_REMOVED,   /* value: the combo */
   PATH_EVENT_LIFE_LOST, /* value: the lives that are left */
   PATH_EVENT_TIMEOUT,
+  PATH_EVENT_LINKED_LEAVE, /* value: a partner of the line that was clicked */
+  PATH_EVENT_LINKED_BUMP,  /* likewise */
+  /* These three follow a line's leaving at once, in the order of its way. Value: the line. */
+  PATH_EVENT_TURN,
+  PATH_EVENT_TUNNEL, /* at each end */
+  PATH_EVENT_HOLE,
+  PATH_EVENT_TURNER_USED, /* value: the piece */
+  PATH_EVENT_WALL_OPENED, /* value: the piece */
+  PATH_EVENT_OUT_OF_CLICKS,
+  PATH_EVENT_NO_FREE_PATH,
 } PathEventType;
 
 typedef enum
@@ -33,13 +44,13 @@ typedef struct
   PbState base;
   gint64 clicked_ms;      /* when the moving line was clicked */
   gint64 last_success_ms; /* the last click on a free line */
-  int moving;             /* the line that holds the input lock, or PATH_NONE */
+  int moving;             /* the clicked line that holds the input lock, or PATH_NONE */
   int lives;
   int combo;
   int n_removed;
-  /* For each line, how many blockers it still has, or PATH_GONE. Then the removed lines in order.
-   */
-  gint16 slots[];
+  int n_clicks;   /* that moved or bumped a line */
+  int n_used;     /* turners */
+  gint16 slots[]; /* those of its PathBoard, and then the removed lines in order */
 } PathState;
 
 static inline PbInput
@@ -48,27 +59,53 @@ path_input_click (PbCell cell)
   return (PbInput){ .command = PATH_COMMAND_CLICK, .a = cell.col, .b = cell.row };
 }
 
-static inline gboolean
-path_state_is_gone (const PathState *state, int line)
+static inline PbInput
+path_input_click_head (const PathLevel *level, int head)
 {
-  return state->slots[line] == PATH_GONE;
+  return path_input_click (path_level_head_cell (level, head));
+}
+
+/* It is valid while @state is unchanged. */
+static inline PathBoard
+path_state_board (const PathState *state, const PathLevel *level)
+{
+  return (PathBoard){ level, state->slots, state->n_removed };
 }
 
 static inline gboolean
-path_state_is_free (const PathState *state, int line)
+path_state_is_gone (const PathState *state, int line)
 {
-  return state->slots[line] == 0;
+  return state->slots[line] < state->n_removed;
+}
+
+/* Whether the group that holds the input lock is on its way out, rather than bumping. */
+static inline gboolean
+path_state_is_leaving (const PathState *state)
+{
+  return state->moving != PATH_NONE && state->slots[state->moving] != PATH_NEVER;
 }
 
 /* The line that was removed as number @index. */
 static inline int
 path_state_removed (const PathState *state, const PathLevel *level, int index)
 {
-  return state->slots[path_level_length (level) + index];
+  return state->slots[path_board_count_slots (level) + index];
 }
 
-/* The nearest line that still blocks @line; its blocker is PATH_NONE if there is none. */
-PathBlock path_state_find_block (const PathState *state, const PathLevel *level, int line);
+/* When the fastest play makes its last click. */
+static inline int
+path_level_last_click_ms (const PathLevel *level)
+{
+  return (level->n_groups - 1) * PATH_LOCK_MS;
+}
+
+/* Whether the click limit allows a win. */
+static inline gboolean
+path_level_has_clicks (const PathLevel *level)
+{
+  return level->max_clicks == 0 || level->max_clicks >= level->n_groups;
+}
+
 /* What the countdown shows. The level must have a time limit. */
 int path_state_time_left_ms (const PathState *state, const PathLevel *level);
 /* The word for a combo, untranslated, or NULL. */

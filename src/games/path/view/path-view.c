@@ -1,6 +1,7 @@
 /* Arrow paths on the canvas, in Edit and in Play. */
 
 #include "path-art.h"
+#include "path-graph.h"
 #include "path-rules.h"
 #include "pb-draw-text.h"
 #include "pb-text.h"
@@ -42,6 +43,12 @@ point_ahead (const PathLine *line, double distance)
   return (PbPoint){ head.x + direction.col * distance, head.y + direction.row * distance };
 }
 
+static int
+main_head (int line)
+{
+  return path_head (line, PATH_END_HEAD);
+}
+
 /* Editing */
 
 static void
@@ -71,16 +78,18 @@ static void
 draw_exit_line (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
 {
   const PathLine *line = path_level_line (level, index);
-  int n_blocks = level->graph->nodes[index].n_blocks;
+  const PathAim *aim = &level->graph->aims[main_head (index)];
+  PathExit exit = path_board_find_exit (&(PathBoard){ level }, main_head (index));
 
-  draw_ray (cr, line, path_level_distance_to_exit (level, index) - 0.1,
-            n_blocks > 0 ? theme->error : theme->good);
-  for (int i = 0; i < n_blocks; i++)
+  draw_ray (cr, line, (aim->meets_piece ? aim->straight : aim->length) - 0.1,
+            path_ending_is_free (exit.ending) ? theme->good : theme->error);
+  for (int i = 0; i < aim->n_blocks; i++)
     {
-      PathBlock block = path_graph_block (level->graph, index, i);
+      PathBlock block = path_graph_block (level->graph, main_head (index), i);
 
       /* Messages name paths by their numbers, so this is where one sees them. */
-      draw_number (cr, block.blocker, point_ahead (line, block.distance), 0.25, theme->error);
+      if (block.distance <= aim->straight)
+        draw_number (cr, block.blocker, point_ahead (line, block.distance), 0.25, theme->error);
     }
 }
 
@@ -88,17 +97,21 @@ static void
 draw_deadlock_link (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
 {
   const PathLine *line = path_level_line (level, index);
-  int i = 0;
-  int distance;
+  const PathAim *aim = &level->graph->aims[main_head (index)];
 
-  while (path_graph_block (level->graph, index, i).blocker
-         != level->graph->nodes[index].next_in_cycle)
-    i++;
-  distance = path_graph_block (level->graph, index, i).distance;
+  for (int i = 0; i < aim->n_blocks; i++)
+    {
+      PathBlock block = path_graph_block (level->graph, main_head (index), i);
 
-  draw_ray (cr, line, distance - 0.45, theme->error);
-  pb_draw_badge (cr, "×", point_ahead (line, distance - 0.45), 0.17, theme->error);
-  draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, theme->error);
+      if (block.blocker != level->graph->nodes[index].next_in_cycle
+          || block.distance > aim->straight)
+        continue;
+
+      draw_ray (cr, line, block.distance - 0.45, theme->error);
+      pb_draw_badge (cr, "×", point_ahead (line, block.distance - 0.45), 0.17, theme->error);
+    }
+  if (line->points->len > 0)
+    draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, theme->error);
 }
 
 /* From green for the first wave through blue to violet for the last. */
@@ -176,9 +189,10 @@ draw_level (cairo_t *cr, const PbScene *scene)
   if (hovered != PATH_NONE)
     {
       path_art_draw_halo (cr, path_level_line (level, hovered), scene->theme->accent, 0.25);
-      for (int i = 0; i < level->graph->nodes[hovered].n_blocks; i++)
+      for (int i = 0; i < level->graph->aims[main_head (hovered)].n_blocks; i++)
         path_art_draw_halo (
-          cr, path_level_line (level, path_graph_block (level->graph, hovered, i).blocker),
+          cr,
+          path_level_line (level, path_graph_block (level->graph, main_head (hovered), i).blocker),
           scene->theme->warning, 0.28);
     }
 
@@ -204,11 +218,14 @@ describe_cell (gconstpointer body, PbCell cell)
       || !path_line_is_sound (path_level_line (level, index), path_level_board (level)))
     return NULL;
 
-  for (int i = 0; i < level->graph->nodes[index].n_blocks; i++)
-    g_ptr_array_add (numbers,
-                     g_strdup_printf ("%d", path_graph_block (level->graph, index, i).blocker));
-  if (numbers->len == 0)
+  for (int i = 0; i < level->graph->aims[main_head (index)].n_blocks; i++)
+    g_ptr_array_add (
+      numbers,
+      g_strdup_printf ("%d", path_graph_block (level->graph, main_head (index), i).blocker));
+  if (path_board_can_leave (&(PathBoard){ level }, main_head (index)))
     return g_strdup_printf (_ ("Path %d is free"), index);
+  if (numbers->len == 0)
+    return g_strdup_printf (_ ("Path %d is blocked"), index);
 
   list = pb_text_join (numbers, 5);
   return g_strdup_printf (_ ("Path %d is blocked by %s"), index, list);
@@ -221,7 +238,7 @@ draw_leaving (cairo_t *cr, const PbScene *scene, int index, double elapsed_ms)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   const PathLine *line = path_level_line (level, index);
-  double way = path_level_distance_to_exit (level, index) + MARGIN + 1;
+  double way = level->graph->aims[main_head (index)].length + MARGIN + 1;
   double progress;
 
   for (guint i = 1; i < line->points->len; i++)
@@ -241,12 +258,14 @@ draw_bumping (cairo_t *cr, const PbScene *scene, const PathState *state, double 
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   const PathLine *line = path_level_line (level, state->moving);
-  PathBlock block = path_state_find_block (state, level, state->moving);
+  PathBoard board = path_state_board (state, level);
+  PathExit block = path_board_find_exit (&board, path_board_moved_head (&board, state->moving));
   double reach = 1 - fabs (2 * pb_progress (elapsed_ms, 0, PATH_LOCK_MS) - 1);
   PbColor color = path_art_color (level, state->moving, scene->theme);
 
-  path_art_draw_halo (cr, path_level_line (level, block.blocker), scene->theme->error,
-                      0.45 * reach);
+  if (block.blocker != PATH_NONE)
+    path_art_draw_halo (cr, path_level_line (level, block.blocker), scene->theme->error,
+                        0.45 * reach);
   path_art_draw_line (cr, line, pb_color_mix (color, scene->theme->error, reach),
                       (block.distance - 0.55) * reach);
 }
@@ -296,6 +315,7 @@ draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
   const PathLevel *level = pb_level_get_body (scene->level);
   const PathState *state = (const PathState *) moment->state;
   int hovered = scene->hover != NULL ? path_level_owner (level, *scene->hover) : PATH_NONE;
+  PathBoard board = path_state_board (state, level);
   PbRect visible = get_bounds (level, PB_PURPOSE_PLAY);
 
   path_art_draw_board (cr, scene);
@@ -307,18 +327,19 @@ draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
     }
 
   for (int index = 0; index < path_level_length (level); index++)
-    if (!path_state_is_gone (state, index) && index != state->moving)
+    if (path_board_left_at (&board, index) == PATH_NEVER && index != state->moving)
       path_art_draw_resting (cr, scene, path_level_line (level, index),
                              path_art_color (level, index, scene->theme));
 
-  if (state->moving != PATH_NONE && !path_state_is_free (state, state->moving))
+  if (state->moving != PATH_NONE && !path_state_is_leaving (state))
     draw_bumping (cr, scene, state, moment->time_ms - (double) state->clicked_ms);
 
   cairo_save (cr);
   cairo_rectangle (cr, visible.x, visible.y, visible.width, visible.height);
   cairo_clip (cr);
   for (guint i = 0; i < moment->n_events; i++)
-    if (moment->events[i].type == PATH_EVENT_LEAVE)
+    if (moment->events[i].type == PATH_EVENT_LEAVE
+        || moment->events[i].type == PATH_EVENT_LINKED_LEAVE)
       draw_leaving (cr, scene, moment->events[i].value,
                     moment->time_ms - (double) moment->events[i].time_ms);
   cairo_restore (cr);
@@ -361,13 +382,10 @@ point (PbPointerGrab *grab,
        PbPoint at,
        PbInput *input)
 {
-  const PathLevel *level = body;
   PbCell cell = pb_point_cell (at);
-  int index = path_level_owner (level, cell);
 
   *input = path_input_click (cell);
-  return phase == PB_POINTER_PRESS && index != PATH_NONE
-         && pb_cell_equal (cell, path_line_head (path_level_line (level, index)));
+  return phase == PB_POINTER_PRESS && path_level_find_head (body, cell) != PATH_NONE;
 }
 
 static const PbCue cues[] = {
