@@ -115,6 +115,7 @@ engine_tests = {
   'games/path': {
     'path-analysis': {},
     'path-editor': {},
+    'path-features': {},
     'path-formats': {},
     'path-generate': {},
     'path-layouts': {},

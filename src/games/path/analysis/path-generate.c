@@ -1,6 +1,8 @@
 #include "path-analysis.h"
 
 #include "path-carve.h"
+#include "path-causes.h"
+#include "path-feature.h"
 #include "path-mend.h"
 #include "path-shape.h"
 #include "path-tint.h"
@@ -16,8 +18,22 @@
 #define EFFORT_CELLS 40000
 #define MIN_DRAFTS 3
 #define MAX_DRAFTS 300
+/* A board with less of its mechanic is filled anew, until boards of this many cells are spent. */
+#define ENOUGH_FEATURE_PERCENT 60
+#define FEATURE_CELLS 3000
+/* And this many, while none has any. */
+#define MAX_FEATURE_CELLS 60000
+#define MAX_FEATURE_FILLS 400
 
 const PbParam path_generator_params[] = {
+  {
+    .key = "feature",
+    .type = PB_PARAM_ENUM,
+    .label = N_ ("Built around"),
+    .help = N_ ("The mechanic that the level features"),
+    .choices = path_feature_choices,
+    .fallback_text = "none",
+  },
   {
     .key = "cols",
     .type = PB_PARAM_INT,
@@ -121,28 +137,36 @@ read_lengths (const PbRecipe *recipe, PathLengths *lengths, GError **error)
 }
 
 static gboolean
+refuse_kept_lines (const char *flaw, GError **error)
+{
+  g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
+               _ ("The level’s paths cannot be kept as they are. %s"), flaw);
+  return FALSE;
+}
+
+/* A wall that waits for more paths than there are is no reason to refuse: the fill brings them. */
+static gboolean
 check_kept_lines (const PbLevel *base, GError **error)
 {
+  const PathLevel *level = pb_level_get_body (base);
   g_autoptr (PbProblems) problems = pb_level_check (base);
-
-  if (pb_level_get_version (base) > 1)
-    {
-      g_set_error_literal (
-        error, PB_ERROR, PB_ERROR_REFUSED,
-        _ ("The generator only fills around plain paths, under the usual rules."));
-      return FALSE;
-    }
+  g_autoptr (GPtrArray) causes = NULL;
 
   for (guint i = 0; i < problems->len; i++)
     {
       const PbProblem *problem = problems->pdata[i];
 
-      if (problem->severity == PB_SEVERITY_FATAL || g_str_equal (problem->code, "path-deadlock"))
-        {
-          g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
-                       _ ("The level’s paths cannot be kept as they are. %s"), problem->message);
-          return FALSE;
-        }
+      if (problem->severity == PB_SEVERITY_FATAL || g_str_equal (problem->code, PATH_CODE_DEADLOCK))
+        return refuse_kept_lines (problem->message, error);
+    }
+
+  causes = path_causes_find (level);
+  for (guint i = 0; i < causes->len; i++)
+    {
+      const PathCause *cause = causes->pdata[i];
+
+      if (cause->piece == PATH_NONE || path_level_piece (level, cause->piece)->opens_after == 0)
+        return refuse_kept_lines (cause->flaw, error);
     }
   return TRUE;
 }
@@ -307,10 +331,111 @@ fill (PathLevel *level, Order *order, const PbRecipe *recipe, GError **error)
   return TRUE;
 }
 
+/* Whether carving, which knows only straight exit lines and lone paths, is sure to keep a win. */
+static gboolean
+is_plain (const PathLevel *level)
+{
+  for (int index = 0; index < path_level_length (level); index++)
+    if (path_level_line (level, index)->is_two_headed)
+      return FALSE;
+  return level->piece_at == NULL && !level->exits_at_shape
+         && level->n_groups == path_level_length (level);
+}
+
+static void
+refuse_feature (PathFeature feature, const PathLevel *start, GError **error)
+{
+  if (!is_plain (start))
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED,
+                         _ ("No way was found to fill around the level’s paths and pieces that "
+                            "can still be cleared. Fill the board first, and add pieces and links "
+                            "after that."));
+  else if (feature == PATH_FEATURE_SHAPE_EXIT)
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED,
+                         _ ("No level was found in which the exit at the shape’s edge matters. "
+                            "Use a larger shape, with a gap that paths can aim across."));
+  else
+    g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
+                 _ ("No level was found that is built around “%s”. Give it more room, or a wider "
+                    "range of path lengths."),
+                 _ (path_feature_choices[feature].label));
+}
+
+/* The best of some fills of @start, each given @feature and judged by the rules. */
+static PathLevel *
+fill_with_feature (const PathLevel *start,
+                   PathFeature feature,
+                   Order *order,
+                   const PbRecipe *recipe,
+                   GError **error)
+{
+  const Order asked = *order;
+  PathLeeway leeway = { path_level_length (start), path_level_count_pieces (start),
+                        asked.lengths.min, &order->rng };
+  int n_cells = start->cols * start->rows;
+  int n_fills = CLAMP (MAX_FEATURE_CELLS / n_cells, MIN_DRAFTS, MAX_FEATURE_FILLS);
+  g_autoptr (PathLevel) best = NULL;
+  int most = 0;
+
+  for (int i = 0; i < n_fills && most < ENOUGH_FEATURE_PERCENT; i++)
+    {
+      g_autoptr (PathLevel) level = path_level_copy (start);
+      int percent;
+
+      /* A small board with few waves may have no place for the mechanic. */
+      if (best == NULL && i >= MIN_DRAFTS)
+        order->difficulty = MAX (asked.difficulty, 100 * i / n_fills);
+      order->lengths = asked.lengths;
+      path_feature_shape (feature, level);
+      if (!fill (level, order, recipe, error))
+        return NULL;
+
+      path_level_prepare (level);
+      percent = path_feature_add (feature, &level, &leeway, order->difficulty, recipe->cancellable);
+      if (g_cancellable_set_error_if_cancelled (recipe->cancellable, error))
+        return NULL;
+
+      if (percent > most)
+        {
+          most = percent;
+          g_clear_pointer (&best, path_level_free);
+          best = g_steal_pointer (&level);
+        }
+      if (best != NULL && (i + 1) * n_cells >= FEATURE_CELLS)
+        break;
+    }
+
+  if (best == NULL)
+    refuse_feature (feature, start, error);
+  return g_steal_pointer (&best);
+}
+
+static PbLevel *
+generate_with_feature (PbLevel *start,
+                       PathFeature feature,
+                       Order *order,
+                       const PbRecipe *recipe,
+                       GError **error)
+{
+  PathLevel *level = fill_with_feature (pb_level_get_body (start), feature, order, recipe, error);
+  g_autoptr (PbLevel) filled = NULL;
+  JsonNode *data;
+
+  if (level == NULL)
+    return NULL;
+
+  filled = pb_level_with_body (start, level);
+  data = pb_level_dup_data (filled);
+  path_feature_write_rules (feature, pb_level_get_body (filled), order->difficulty, data);
+  return pb_level_new (&path_game, data, error);
+}
+
 PbLevel *
 path_generate (const PbRecipe *recipe, GError **error)
 {
   Order order = { .difficulty = get_int (recipe, "difficulty"), .rng = { recipe->seed } };
+  PathFeature feature = pb_choices_find (
+    path_feature_choices, pb_params_get_text (path_generator_params, recipe->settings, "feature"));
   g_autoptr (PbLevel) start = NULL;
   g_autoptr (PathLevel) level = NULL;
   JsonNode *data;
@@ -318,6 +443,9 @@ path_generate (const PbRecipe *recipe, GError **error)
   if (!read_lengths (recipe, &order.lengths, error) || (data = dup_start (recipe, error)) == NULL
       || (start = pb_level_new (&path_game, data, error)) == NULL)
     return NULL;
+
+  if (feature != PATH_FEATURE_NONE || !is_plain (pb_level_get_body (start)))
+    return generate_with_feature (start, feature, &order, recipe, error);
 
   level = pb_level_dup_body (start);
   if (!fill (level, &order, recipe, error))

@@ -179,8 +179,8 @@ path_lanes_new (const PathWeave *weave, int difficulty, PbRng *rng)
     .difficulty = difficulty,
     .entries = g_new0 (Entry, 1 + 2 * (gsize) (weave->cols + weave->rows)),
     .length = 1,
-    .waves = g_new0 (int, weave->n_spots / 2 - PATH_SPOT_RIM),
-    .by_wave = g_new0 (int, weave->n_spots / 2),
+    .waves = g_new0 (int, path_weave_max_strands (weave) - PATH_SPOT_RIM),
+    .by_wave = g_new0 (int, path_weave_max_strands (weave)),
   };
   path_lanes_set_wave (lanes, PATH_SPOT_HOLE, NO_STRAND);
   path_lanes_set_wave (lanes, PATH_SPOT_BLANK, NO_STRAND);

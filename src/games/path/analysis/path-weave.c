@@ -28,6 +28,8 @@ first_owner (const PathLevel *level, PbCell cell)
 
   if (owner != PATH_NONE)
     return owner;
+  if (path_level_piece_at (level, cell) != PATH_NONE)
+    return PATH_SPOT_BLANK;
   return !level->has_mask || path_level_in_shape (level, cell) ? PATH_SPOT_OPEN : PATH_SPOT_BLANK;
 }
 
@@ -63,7 +65,6 @@ path_weave_new (const PathLevel *level, const guint8 *tints)
     .steps = { 1, stride, -1, -stride },
     .owners = g_new0 (gint16, n_spots),
     .behind = g_new0 (int, n_spots),
-    .strands = g_new (PathStrand, n_spots / 2),
     .first_on_track = g_new (int, level->rows + level->cols),
     .tints = tints != NULL ? g_new0 (guint8, n_spots) : NULL,
     .max_strays = G_MAXINT,
@@ -71,6 +72,7 @@ path_weave_new (const PathLevel *level, const guint8 *tints)
     .n_kept = path_level_length (level),
   };
 
+  weave->strands = g_new (PathStrand, path_weave_max_strands (weave));
   for (int spot = 0; spot < n_spots; spot++)
     weave->owners[spot] = PATH_SPOT_RIM;
   PB_FOR_EACH_CELL (cell, path_level_board (level))
@@ -104,7 +106,7 @@ path_weave_copy (const PathWeave *weave)
 
   copy->owners = g_memdup2 (weave->owners, weave->n_spots * sizeof *weave->owners);
   copy->behind = g_memdup2 (weave->behind, weave->n_spots * sizeof *weave->behind);
-  copy->strands = memcpy (g_new (PathStrand, weave->n_spots / 2), weave->strands,
+  copy->strands = memcpy (g_new (PathStrand, path_weave_max_strands (weave)), weave->strands,
                           weave->n_strands * sizeof *weave->strands);
   copy->first_on_track = g_memdup2 (weave->first_on_track,
                                     (weave->rows + weave->cols) * sizeof (int));

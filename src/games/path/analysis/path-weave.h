@@ -86,6 +86,13 @@ gint64 path_weave_first_watcher (const PathWeave *weave, int spot);
  * in a colour unlike its neighbours'. */
 void path_weave_add_lines (const PathWeave *weave, PathLevel *level, PbRng *rng);
 
+/* A new strand has two cells at least, but a kept one may have one. */
+static inline int
+path_weave_max_strands (const PathWeave *weave)
+{
+  return weave->n_kept + weave->n_spots / 2;
+}
+
 static inline int
 path_weave_spot (const PathWeave *weave, PbCell cell)
 {
