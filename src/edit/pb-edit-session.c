@@ -364,7 +364,13 @@ pb_edit_session_pick (PbEditSession *session, PbCell cell)
     return;
 
   pb_edit_session_take_entry (session, entry);
-  if (cells != NULL && pb_editor_get_entry_options (session->editor, entry)->amount != NULL)
+  if (pb_editor_get_entry_options (session->editor, entry)->amount == NULL)
+    return;
+
+  if (cells == NULL)
+    session->options.amount = session->editor->pick_amount (pb_level_get_body (session->level),
+                                                            cell);
+  else
     session->options.amount =
       cells->get (pb_level_get_body (session->level), cell)
         .values[pb_paint_find (cells->layers, session->editor->palette[entry].value).layer];
@@ -390,6 +396,7 @@ pb_edit_session_get_tool (const PbEditSession *session)
   const PbTool *own = pb_editor_get_entry_options (session->editor, session->options.entry)->tool;
 
   return own == NULL || tool == session->editor->eraser || tool == &pb_select_tool || tool->stamps
+             || tool->ignores_entry
            ? tool
            : own;
 }

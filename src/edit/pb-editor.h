@@ -49,6 +49,8 @@ typedef struct
   gboolean spans;
   /* It paints what was selected when it was taken, not the palette entry. */
   gboolean stamps;
+  /* It has no use for the palette, so an entry's own tool does not take its place. */
+  gboolean ignores_entry;
   /* NULL for pb_select_tool. */
   void (*apply) (gpointer body, const PbStroke *stroke);
 } PbTool;
@@ -150,6 +152,8 @@ struct _PbEditor
    * none is. */
   int first_folded;
   const PbEntryOptions *entry_options;
+  /* In a game without cells: the amount at @cell, whose entry has one. */
+  int (*pick_amount) (gconstpointer body, PbCell cell);
   const PbTemplate *templates;
   gboolean turns; /* the board is square, and painting may have rotational symmetry */
   const PbCommand *commands;

@@ -70,7 +70,7 @@ take_entry (PbEditView *self, int entry)
   /* Whoever reaches for a colour wants to paint with it. */
   pb_edit_session_take_entry (self->session, entry);
   take_tool (self, options->tool == self->editor->eraser || options->tool == &pb_select_tool
-                       || options->tool->stamps
+                       || options->tool->stamps || options->tool->ignores_entry
                      ? self->editor->tools[0]
                      : options->tool);
 }
