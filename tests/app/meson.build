@@ -38,6 +38,7 @@ window_topics = [
   'match3-mechanics',
   'opening',
   'path',
+  'path-mechanics',
   'settings',
   'shortcuts',
   'sound',

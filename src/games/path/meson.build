@@ -38,11 +38,16 @@ sources = {
   ),
   'view': files(
     'view/path-art.c',
+    'view/path-notes.c',
+    'view/path-piece-art.c',
+    'view/path-track.c',
     'view/path-view.c',
   ),
   'editor': files(
+    'editor/path-changes.c',
     'editor/path-editor.c',
+    'editor/path-fix.c',
+    'editor/path-piece-tools.c',
     'editor/path-tools.c',
-    'editor/path-untangle.c',
   ),
 }

@@ -1,13 +1,13 @@
 /* The table that says how arrow paths are edited. An item is a line's index, or FIRST_PIECE plus a
  * piece's. */
 
+#include "path-fix.h"
+#include "path-piece-tools.h"
 #include "path-shape.h"
 #include "path-tools.h"
-#include "path-untangle.h"
 #include "pb-error.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #define FIRST_PIECE PATH_MAX_LINES
 
@@ -28,24 +28,67 @@ piece_of (const PathLevel *level, const GArray *items, guint index)
   return item >= FIRST_PIECE ? path_level_piece (level, item - FIRST_PIECE) : NULL;
 }
 
+static PathEntry
+entry_of_piece (const PathPiece *piece)
+{
+  if (piece->type == PATH_PIECE_TURN)
+    return piece->is_once ? PATH_ENTRY_SINGLE_USE_TURNER : PATH_ENTRY_TURNER;
+  if (piece->type == PATH_PIECE_WALL)
+    return piece->opens_after > 0 ? PATH_ENTRY_OPENING_WALL : PATH_ENTRY_WALL;
+  return piece->type == PATH_PIECE_HOLE ? PATH_ENTRY_HOLE : PATH_ENTRY_TUNNEL;
+}
+
+static gboolean
+uses_entry (const PathLine *line, int entry)
+{
+  switch (entry)
+    {
+    case PATH_ENTRY_ANY_COLOR:
+      return TRUE;
+    case PATH_ENTRY_LINK:
+      return line->group_size > 1;
+    case PATH_ENTRY_TWO_HEADS:
+      return line->is_two_headed;
+    case PATH_ENTRY_TURNED_HEAD:
+      return path_line_states_direction (line) && line->points->len > 1;
+    case PATH_ENTRY_ONE_CELL:
+      return path_line_states_direction (line) && line->points->len == 1;
+    default:
+      return entry <= PATH_N_COLORS && pb_choices_find (path_palette, line->color) == entry;
+    }
+}
+
 static int
 pick (const PbEditor *editor, gconstpointer body, PbCell cell)
 {
+  int piece = path_level_piece_at (body, cell);
   int index = path_level_owner (body, cell);
 
-  return index != PATH_NONE ? pb_choices_find (path_palette, path_level_line (body, index)->color)
-                            : -1;
+  if (piece != PATH_NONE)
+    return (int) entry_of_piece (path_level_piece (body, piece));
+  if (index == PATH_NONE)
+    return -1;
+  if (uses_entry (path_level_line (body, index), PATH_ENTRY_ONE_CELL))
+    return PATH_ENTRY_ONE_CELL;
+  return pb_choices_find (path_palette, path_level_line (body, index)->color);
+}
+
+static int
+pick_amount (gconstpointer body, PbCell cell)
+{
+  return path_level_piece (body, path_level_piece_at (body, cell))->opens_after;
 }
 
 static int
 count (const PbEditor *editor, gconstpointer body, int entry)
 {
-  int n_lines = 0;
+  int n_uses = 0;
 
   for (int index = 0; index < path_level_length (body); index++)
-    n_lines += entry == 0
-               || pb_choices_find (path_palette, path_level_line (body, index)->color) == entry;
-  return n_lines;
+    n_uses += uses_entry (path_level_line (body, index), entry);
+  for (int index = 0; index < path_level_count_pieces (body); index++)
+    n_uses += (int) entry_of_piece (path_level_piece (body, index)) == entry;
+  return n_uses;
 }
 
 static int
@@ -117,6 +160,9 @@ reverse_items (gpointer body, const GArray *items)
   for (guint i = 0; i < items->len; i++)
     if (line_of (body, items, i) != NULL)
       path_line_reverse (line_of (body, items, i));
+    else
+      piece_of (body, items, i)->direction = pb_cell_subtract (
+        (PbCell){ 0, 0 }, piece_of (body, items, i)->direction);
 }
 
 /* The clipboard holds {"paths": [...]}, and any "pieces", as in a level's data. */
@@ -136,6 +182,35 @@ copy (const PbEditor *editor, gconstpointer body, const GArray *items)
   if (pb_json_length (pieces) > 0)
     pb_json_set (json, "pieces", g_steal_pointer (&pieces));
   return pb_json_write (json);
+}
+
+/* The lines from @first on stay linked with each other, and with no line before them. */
+static void
+renumber_links (PathLevel *level, int first)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) new_links = g_hash_table_new (NULL, NULL);
+  int last_given = 0;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      PathLine *line = path_level_line (level, index);
+      gpointer old = GINT_TO_POINTER (line->link);
+
+      if (line->has_link && index < first)
+        g_hash_table_add (taken, old);
+      else if (line->has_link)
+        {
+          if (!g_hash_table_contains (new_links, old))
+            {
+              do
+                last_given++;
+              while (g_hash_table_contains (taken, GINT_TO_POINTER (last_given)));
+              g_hash_table_insert (new_links, old, GINT_TO_POINTER (last_given));
+            }
+          line->link = GPOINTER_TO_INT (g_hash_table_lookup (new_links, old));
+        }
+    }
 }
 
 static gboolean
@@ -194,6 +269,7 @@ paste (const PbEditor *editor,
       return FALSE;
     }
 
+  renumber_links (level, first);
   if (at != NULL)
     shift = pb_cell_subtract (*at, (PbCell){ bounds.col, bounds.row });
   move_items (
@@ -222,38 +298,6 @@ flip (gpointer body, PbFlip axis)
 
   pb_grid_flip (&level->grid, axis);
   follow_grid (level, pb_transform_flip (path_level_board (level), axis));
-}
-
-/* Keeps the longest stretch of a line that lies in @area, or removes the line if that is too short.
- */
-static void
-trim_line (PathLevel *level, int index, PbArea area)
-{
-  g_autoptr (GArray) cells = pb_cells_new ();
-  guint best_end = 0;
-  guint best_length = 0;
-  guint length = 0;
-
-  path_level_walk (level, index, cells);
-  for (guint i = 0; i < cells->len; i++)
-    {
-      length = pb_area_contains (area, g_array_index (cells, PbCell, i)) ? length + 1 : 0;
-      if (length >= best_length)
-        {
-          best_length = length;
-          best_end = i + 1;
-        }
-    }
-
-  if (best_length < path_line_min_length (path_level_line (level, index)))
-    {
-      path_line_remove (path_level_line (level, index));
-      return;
-    }
-
-  g_array_set_size (cells, best_end);
-  g_array_remove_range (cells, 0, best_end - best_length);
-  path_line_set_cells (path_level_line (level, index), cells);
 }
 
 static char *
@@ -308,7 +352,7 @@ resize (gpointer body, PbArea area)
     if (path_line_find_off_board (path_level_line (level, index), area) >= 0
         && path_line_find_off_board (path_level_line (level, index), path_level_board (level)) < 0)
       {
-        trim_line (level, index, area);
+        path_trim_line (level, index, area);
         n_cut++;
       }
 
@@ -326,34 +370,12 @@ resize (gpointer body, PbArea area)
   return add_cut_pieces (describe_cut (n_cut, n_cells_cut), n_pieces_cut);
 }
 
-static char *
-fix (gpointer body, const PbProblem *problem)
-{
-  PathLevel *level = body;
-  int index;
-
-  if (!g_str_has_prefix (problem->pointer, "/paths/"))
-    return NULL;
-
-  index = (int) g_ascii_strtoll (problem->pointer + strlen ("/paths/"), NULL, 10);
-  if (g_str_equal (problem->code, "path-deadlock"))
-    return path_untangle (level, index);
-  if (problem->severity != PB_SEVERITY_FATAL)
-    return NULL;
-
-  if (g_str_equal (problem->code, "path-off-board"))
-    trim_line (level, index, path_level_board (level));
-  else
-    path_line_remove (path_level_line (level, index));
-  return g_strdup_printf (path_level_line (level, index)->points != NULL ? _ ("Shorten Path %d")
-                                                                         : _ ("Delete Path %d"),
-                          index);
-}
-
 const PbEditor path_editor = {
   .first_step = N_ ("Drag across the board, from tail to head, to draw the first path. Or press "
                     "Ctrl+G to fill the board."),
   .palette = path_palette,
+  .first_folded = PATH_ENTRY_TURNER,
+  .entry_options = path_entry_options,
   .tools = (const PbTool *const[]){ &path_draw_tool, &path_line_tool, &path_eraser_tool,
                                     &path_recolor_tool, &path_reverse_tool, &path_shape_tool,
                                     &path_fill_shape_tool, &pb_select_tool, NULL },
@@ -364,6 +386,7 @@ const PbEditor path_editor = {
 
   .get_area = pb_grid_level_get_board,
   .pick = pick,
+  .pick_amount = pick_amount,
   .count = count,
 
   .item_at = item_at,
@@ -377,5 +400,5 @@ const PbEditor path_editor = {
 
   .flip = flip,
   .resize = resize,
-  .fixes = { .fix = fix },
+  .fixes = { .fix_params = path_fix },
 };

@@ -4,11 +4,106 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *
-choose_color (int entry, int index)
+const char *
+path_choose_color (int entry, int index)
 {
   /* In steps of three, so that lines drawn one after the other look unlike. */
   return path_palette[entry > 0 ? entry : 1 + index * 3 % PATH_N_COLORS].value;
+}
+
+/* The lowest number from 1 that no line has. */
+static int
+find_free_link (const PathLevel *level)
+{
+  /* There are no more links than lines, so one of these numbers is free. */
+  g_autofree gboolean *is_taken = g_new0 (gboolean, path_level_length (level) + 2);
+  int link = 1;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      const PathLine *line = path_level_line (level, index);
+
+      if (line->has_link && line->link <= path_level_length (level))
+        is_taken[line->link] = TRUE;
+    }
+  while (is_taken[link])
+    link++;
+  return link;
+}
+
+static gboolean
+has_link (const PathLine *line, int link)
+{
+  return line->has_link && line->link == link;
+}
+
+void
+path_link_lines (PathLevel *level, int first, int second)
+{
+  PathLine *one = path_level_line (level, first);
+  PathLine *other = path_level_line (level, second);
+  int link = one->has_link ? one->link : other->has_link ? other->link : find_free_link (level);
+  int merged = other->has_link ? other->link : link;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      PathLine *line = path_level_line (level, index);
+
+      if (line == one || line == other || has_link (line, merged))
+        {
+          line->has_link = TRUE;
+          line->link = link;
+        }
+    }
+}
+
+void
+path_unlink_line (PathLevel *level, int index)
+{
+  PathLine *line = path_level_line (level, index);
+  PathLine *partner = NULL;
+  int n_partners = 0;
+
+  for (int other = 0; other < path_level_length (level) && line->has_link; other++)
+    if (other != index && has_link (path_level_line (level, other), line->link))
+      {
+        partner = path_level_line (level, other);
+        n_partners++;
+      }
+
+  line->has_link = FALSE;
+  if (n_partners == 1)
+    partner->has_link = FALSE;
+}
+
+void
+path_trim_line (PathLevel *level, int index, PbArea area)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+  guint best_end = 0;
+  guint best_length = 0;
+  guint length = 0;
+
+  path_level_walk (level, index, cells);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      length = pb_area_contains (area, g_array_index (cells, PbCell, i)) ? length + 1 : 0;
+      if (length >= best_length)
+        {
+          best_length = length;
+          best_end = i + 1;
+        }
+    }
+
+  if (best_length < path_line_min_length (path_level_line (level, index)))
+    {
+      path_line_remove (path_level_line (level, index));
+      return;
+    }
+
+  g_array_set_size (cells, best_end);
+  g_array_remove_range (cells, 0, best_end - best_length);
+  path_line_set_cells (path_level_line (level, index), cells);
 }
 
 static PbCell
@@ -49,7 +144,7 @@ draw_new (PathLevel *level, int entry, const PbCell *trail, guint length)
   g_array_append_val (cells, trail[0]);
   follow_trail (level, index, cells, trail, length);
   if (cells->len > 1 && index < PATH_MAX_LINES)
-    path_level_add_line (level, cells, choose_color (entry, index));
+    path_level_add_line (level, cells, path_choose_color (entry, index));
 }
 
 static void
@@ -77,6 +172,10 @@ draw_on (PathLevel *level, int index, const PbCell *trail, guint length)
   /* A line that crosses itself could get more points than a file may have. */
   if (cells->len > PATH_MAX_LINES)
     return;
+
+  /* A head that is drawn to another cell follows the path again. */
+  if (cells->len > 1 && !pb_cell_equal (from_end (cells, 0), path_line_head (line)))
+    line->direction = (PbCell){ 0, 0 };
   if (cells->len >= path_line_min_length (line))
     path_line_set_cells (line, cells);
   else if (length > 1)
@@ -163,7 +262,11 @@ static void
 apply_reverse (gpointer body, const PbStroke *stroke)
 {
   int index = path_level_owner (stroke->before, stroke->trail[0]);
+  int piece = path_level_piece_at (stroke->before, stroke->trail[0]);
 
+  if (piece != PATH_NONE)
+    path_level_piece (body, piece)->direction = pb_cell_subtract (
+      (PbCell){ 0, 0 }, path_level_piece (stroke->before, piece)->direction);
   if (index == PATH_NONE)
     return;
 
@@ -225,7 +328,7 @@ const PbTool path_line_tool = {
 
 const PbTool path_eraser_tool = {
   .label = N_ ("Eraser"),
-  .hint = N_ ("Click a path to delete it"),
+  .hint = N_ ("Click a path or a piece to delete it"),
   .icon = "pb-eraser-symbolic",
   .key = 'e',
   .apply = apply_eraser,
@@ -244,6 +347,7 @@ const PbTool path_reverse_tool = {
   .hint = N_ ("Click a path to exchange its head and tail"),
   .icon = "pb-reverse-symbolic",
   .key = 'r',
+  .ignores_entry = TRUE,
   .apply = apply_reverse,
 };
 
@@ -252,6 +356,7 @@ const PbTool path_shape_tool = {
   .hint = N_ ("Drag to paint the shape that the generator fills; start inside it to erase"),
   .icon = "pb-shape-symbolic",
   .key = 's',
+  .ignores_entry = TRUE,
   .apply = apply_shape,
 };
 
@@ -260,5 +365,6 @@ const PbTool path_fill_shape_tool = {
   .hint = N_ ("Click inside an outline to fill it, or on a part of the shape to remove it"),
   .icon = "pb-shape-fill-symbolic",
   .key = 'g',
+  .ignores_entry = TRUE,
   .apply = apply_fill_shape,
 };

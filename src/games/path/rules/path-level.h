@@ -40,9 +40,26 @@ typedef struct
 
 extern const PbGame path_game;
 extern const PbParam path_params[];
-/* The editor's colours. The first stands for a different one of the others each time. */
-extern const PbChoice path_palette[];
+
 #define PATH_N_COLORS 8
+
+typedef enum
+{
+  PATH_ENTRY_ANY_COLOR, /* a different one of the colours after it each time */
+  PATH_ENTRY_TURNER = 1 + PATH_N_COLORS,
+  PATH_ENTRY_SINGLE_USE_TURNER,
+  PATH_ENTRY_WALL,
+  PATH_ENTRY_OPENING_WALL,
+  PATH_ENTRY_HOLE,
+  PATH_ENTRY_TUNNEL,
+  PATH_ENTRY_LINK,
+  PATH_ENTRY_TWO_HEADS,
+  PATH_ENTRY_TURNED_HEAD,
+  PATH_ENTRY_ONE_CELL,
+} PathEntry;
+
+/* The editor's, by PathEntry. */
+extern const PbChoice path_palette[];
 
 static inline PathLine *
 path_level_line (const PathLevel *level, int index)

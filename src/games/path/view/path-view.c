@@ -1,273 +1,199 @@
 /* Arrow paths on the canvas, in Edit and in Play. */
 
-#include "path-art.h"
-#include "path-graph.h"
+#include "path-notes.h"
+#include "path-piece-art.h"
 #include "path-rules.h"
 #include "pb-draw-text.h"
-#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MARGIN 0.6
 #define SLIDE_CELLS_PER_S 45.0
 #define MIN_SLIDE_MS 420.0
+/* So that the eye can follow an arrow round a turner or through a tunnel. */
+#define SLIDE_MS_PER_BEND 110.0
+#define PIECE_GOES_MS 600.0
 #define PRAISE_MS 900.0
 #define MAX_HEARTS 8
 #define HURRY_MS 10000
 
-typedef enum
-{
-  OVERLAY_NUMBERS,
-  OVERLAY_WAVES,
-} Overlay;
-
-static const PbOverlay overlays[] = {
-  [OVERLAY_NUMBERS] = { N_ ("Path Numbers") },
-  [OVERLAY_WAVES] = { N_ ("Removal Waves") },
-  { NULL },
-};
-
 static PbRect
 get_bounds (gconstpointer body, PbPurpose purpose)
 {
-  return pb_area_rect (path_level_board (body), purpose == PB_PURPOSE_THUMBNAIL ? 0.2 : MARGIN);
-}
-
-static PbPoint
-point_ahead (const PathLine *line, double distance)
-{
-  PbPoint head = pb_cell_centre (path_line_head (line));
-  PbCell direction = path_line_direction (line);
-
-  return (PbPoint){ head.x + direction.col * distance, head.y + direction.row * distance };
-}
-
-static int
-main_head (int line)
-{
-  return path_head (line, PATH_END_HEAD);
+  return pb_area_rect (path_level_board (body),
+                       purpose == PB_PURPOSE_THUMBNAIL ? 0.2 : PATH_MARGIN);
 }
 
 /* Editing */
 
 static void
-draw_ray (cairo_t *cr, const PathLine *line, double distance, PbColor color)
-{
-  PbPoint from = point_ahead (line, 0.5);
-  PbPoint to = point_ahead (line, distance);
-
-  cairo_save (cr);
-  cairo_set_dash (cr, (const double[]){ 0.1, 0.18 }, 2, 0);
-  cairo_move_to (cr, from.x, from.y);
-  cairo_line_to (cr, to.x, to.y);
-  pb_stroke (cr, color, 1, 0.09);
-  cairo_restore (cr);
-}
-
-static void
-draw_number (cairo_t *cr, int number, PbPoint centre, double radius, PbColor color)
-{
-  char text[16];
-
-  g_snprintf (text, sizeof text, "%d", number);
-  pb_draw_badge (cr, text, centre, radius, color);
-}
-
-static void
-draw_exit_line (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
-{
-  const PathLine *line = path_level_line (level, index);
-  const PathAim *aim = &level->graph->aims[main_head (index)];
-  PathExit exit = path_board_find_exit (&(PathBoard){ level }, main_head (index));
-
-  draw_ray (cr, line, (aim->meets_piece ? aim->straight : aim->length) - 0.1,
-            path_ending_is_free (exit.ending) ? theme->good : theme->error);
-  for (int i = 0; i < aim->n_blocks; i++)
-    {
-      PathBlock block = path_graph_block (level->graph, main_head (index), i);
-
-      /* Messages name paths by their numbers, so this is where one sees them. */
-      if (block.distance <= aim->straight)
-        draw_number (cr, block.blocker, point_ahead (line, block.distance), 0.25, theme->error);
-    }
-}
-
-static void
-draw_deadlock_link (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
-{
-  const PathLine *line = path_level_line (level, index);
-  const PathAim *aim = &level->graph->aims[main_head (index)];
-
-  for (int i = 0; i < aim->n_blocks; i++)
-    {
-      PathBlock block = path_graph_block (level->graph, main_head (index), i);
-
-      if (block.blocker != level->graph->nodes[index].next_in_cycle
-          || block.distance > aim->straight)
-        continue;
-
-      draw_ray (cr, line, block.distance - 0.45, theme->error);
-      pb_draw_badge (cr, "×", point_ahead (line, block.distance - 0.45), 0.17, theme->error);
-    }
-  if (line->points->len > 0)
-    draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, theme->error);
-}
-
-/* From green for the first wave through blue to violet for the last. */
-static PbColor
-wave_color (const PathGraph *graph, int index, const PbTheme *theme)
-{
-  double depth = (graph->nodes[index].wave - 1.0) / MAX (1, graph->n_waves - 1);
-
-  if (graph->nodes[index].wave == 0)
-    return theme->error;
-  return depth < 0.5 ? pb_color_mix (0x2f9e4f, 0x2f7fdc, 2 * depth)
-                     : pb_color_mix (0x2f7fdc, 0xa347ba, 2 * depth - 1);
-}
-
-/* Just behind the head, which leaves the arrow in sight and the tail to the path's number. */
-static void
-draw_wave (cairo_t *cr, const PathLevel *level, int index, const PbTheme *theme)
-{
-  int wave = level->graph->nodes[index].wave;
-  char text[16] = "×";
-
-  if (wave > 0)
-    g_snprintf (text, sizeof text, "%d", wave);
-  pb_draw_badge (cr, text, point_ahead (path_level_line (level, index), -0.6), 0.36,
-                 wave_color (level->graph, index, theme));
-}
-
-static gboolean
-shows_wave (const PbScene *scene, int index)
-{
-  const PathLevel *level = pb_level_get_body (scene->level);
-
-  return (scene->overlays & 1U << OVERLAY_WAVES) && scene->purpose == PB_PURPOSE_EDIT
-         && path_line_is_sound (path_level_line (level, index), path_level_board (level));
-}
-
-static void
-draw_notes (cairo_t *cr, const PbScene *scene, int hovered)
-{
-  const PathLevel *level = pb_level_get_body (scene->level);
-
-  for (int index = 0; index < path_level_length (level); index++)
-    {
-      const PathLine *line = path_level_line (level, index);
-
-      if (shows_wave (scene, index))
-        draw_wave (cr, level, index, scene->theme);
-
-      if (level->graph->nodes[index].next_in_cycle >= 0)
-        draw_deadlock_link (cr, level, index, scene->theme);
-      else if ((scene->overlays & 1U << OVERLAY_NUMBERS)
-               && path_line_is_sound (line, path_level_board (level)))
-        draw_number (cr, index, pb_cell_centre (path_line_tail (line)), 0.27, scene->theme->ink);
-    }
-
-  if (hovered != PATH_NONE)
-    draw_exit_line (cr, level, hovered, scene->theme);
-}
-
-static void
 draw_level (cairo_t *cr, const PbScene *scene)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
-  int hovered = scene->hover != NULL ? path_level_owner (level, *scene->hover) : PATH_NONE;
-
-  if (hovered != PATH_NONE
-      && !path_line_is_sound (path_level_line (level, hovered), path_level_board (level)))
-    hovered = PATH_NONE;
+  PathBoard start = { level };
+  g_autofree PathLook *looks = path_art_list_looks (level, scene->theme);
+  int hovered = path_notes_find_hovered (scene, &start);
 
   path_art_draw_board (cr, scene);
   for (int index = 0; index < path_level_length (level); index++)
-    if (level->graph->nodes[index].next_in_cycle >= 0)
+    if (path_notes_is_trapped (level, index))
       path_art_draw_halo (cr, path_level_line (level, index), scene->theme->error, 0.3);
-
   if (hovered != PATH_NONE)
-    {
-      path_art_draw_halo (cr, path_level_line (level, hovered), scene->theme->accent, 0.25);
-      for (int i = 0; i < level->graph->aims[main_head (hovered)].n_blocks; i++)
-        path_art_draw_halo (
-          cr,
-          path_level_line (level, path_graph_block (level->graph, main_head (hovered), i).blocker),
-          scene->theme->warning, 0.28);
-    }
+    path_notes_draw_halos (cr, scene, &start, hovered);
 
+  path_notes_tint (scene, looks);
   for (int index = 0; index < path_level_length (level); index++)
-    path_art_draw_resting (cr, scene, path_level_line (level, index),
-                           shows_wave (scene, index)
-                             ? wave_color (level->graph, index, scene->theme)
-                             : path_art_color (level, index, scene->theme));
+    path_art_draw_resting (cr, scene, path_level_line (level, index), looks[index]);
+  path_piece_art_draw_all (cr, scene, &start);
 
   if (scene->purpose == PB_PURPOSE_EDIT)
-    draw_notes (cr, scene, hovered);
-}
-
-static char *
-describe_cell (gconstpointer body, PbCell cell)
-{
-  const PathLevel *level = body;
-  int index = path_level_owner (level, cell);
-  g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *list = NULL;
-
-  if (index == PATH_NONE
-      || !path_line_is_sound (path_level_line (level, index), path_level_board (level)))
-    return NULL;
-
-  for (int i = 0; i < level->graph->aims[main_head (index)].n_blocks; i++)
-    g_ptr_array_add (
-      numbers,
-      g_strdup_printf ("%d", path_graph_block (level->graph, main_head (index), i).blocker));
-  if (path_board_can_leave (&(PathBoard){ level }, main_head (index)))
-    return g_strdup_printf (_ ("Path %d is free"), index);
-  if (numbers->len == 0)
-    return g_strdup_printf (_ ("Path %d is blocked"), index);
-
-  list = pb_text_join (numbers, 5);
-  return g_strdup_printf (_ ("Path %d is blocked by %s"), index, list);
+    path_notes_draw (cr, scene);
+  if (hovered != PATH_NONE)
+    path_notes_draw_exits (cr, scene, &start, hovered);
 }
 
 /* Playing */
 
-static void
-draw_leaving (cairo_t *cr, const PbScene *scene, int index, double elapsed_ms)
+/* A line on its way, as far as that goes. */
+typedef struct
 {
-  const PathLevel *level = pb_level_get_body (scene->level);
-  const PathLine *line = path_level_line (level, index);
-  double way = level->graph->aims[main_head (index)].length + MARGIN + 1;
-  double progress;
+  const PathLevel *level;
+  const PathLine *line;
+  GArray *steps; /* PathStep */
+  PathExit exit;
+  PathTrack track;
+} Slide;
 
-  for (guint i = 1; i < line->points->len; i++)
-    way += pb_cell_distance (g_array_index (line->points, PbCell, i - 1),
-                             g_array_index (line->points, PbCell, i));
-
-  progress = pb_progress (elapsed_ms, 0,
-                          CLAMP (way / SLIDE_CELLS_PER_S * 1000, MIN_SLIDE_MS, PB_EFFECT_MS));
-  if (progress < 1)
-    path_art_draw_line (cr, line, path_art_color (level, index, scene->theme),
-                        way * progress * (0.4 + 0.6 * progress));
+static void
+slide_clear (Slide *slide)
+{
+  g_array_unref (slide->steps);
+  path_track_clear (&slide->track);
 }
 
-/* Out to the blocker in the first half of the lock, and back in the second. */
-static void
-draw_bumping (cairo_t *cr, const PbScene *scene, const PathState *state, double elapsed_ms)
-{
-  const PathLevel *level = pb_level_get_body (scene->level);
-  const PathLine *line = path_level_line (level, state->moving);
-  PathBoard board = path_state_board (state, level);
-  PathExit block = path_board_find_exit (&board, path_board_moved_head (&board, state->moving));
-  double reach = 1 - fabs (2 * pb_progress (elapsed_ms, 0, PATH_LOCK_MS) - 1);
-  PbColor color = path_art_color (level, state->moving, scene->theme);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Slide, slide_clear)
 
-  if (block.blocker != PATH_NONE)
-    path_art_draw_halo (cr, path_level_line (level, block.blocker), scene->theme->error,
-                        0.45 * reach);
-  path_art_draw_line (cr, line, pb_color_mix (color, scene->theme->error, reach),
-                      (block.distance - 0.55) * reach);
+static Slide
+slide_new (const PathBoard *board, int index)
+{
+  int head = path_board_moved_head (board, index);
+  Slide slide = { board->level, path_level_line (board->level, index),
+                  g_array_new (FALSE, FALSE, sizeof (PathStep)) };
+  PbCell last;
+
+  slide.exit = path_board_trace (board, head, slide.steps);
+  slide.track = path_track_new (slide.line, path_head_end (head));
+
+  /* Off the board it slides out of sight. Within it, it must not run over what lies beyond. */
+  last = g_array_index (slide.steps, PathStep, slide.steps->len - 1).cell;
+  path_track_add_exit (
+    &slide.track, slide.steps,
+    pb_area_contains (path_level_board (board->level), last) ? 0 : PATH_MARGIN + 0.5);
+  return slide;
+}
+
+static void
+draw_slide (cairo_t *cr, const Slide *slide, PathLook look, double travel)
+{
+  g_autoptr (GArray) covered = g_array_new (FALSE, FALSE, sizeof (PathStep));
+  int distance = 0;
+
+  for (guint i = 0; i < slide->steps->len; i++)
+    {
+      const PathStep *step = &g_array_index (slide->steps, PathStep, i);
+
+      distance += !step->is_jump;
+      if (distance < travel + 1 && distance > travel - slide->track.head - 1)
+        g_array_append_vals (covered, step, 1);
+    }
+
+  path_art_draw_sliding (cr, slide->line, &slide->track, look, travel);
+  path_piece_art_draw_depths (cr, slide->level, covered);
+}
+
+/* Linked paths keep pace with the one that has the longest way. */
+static void
+draw_leaving (cairo_t *cr,
+              const PathBoard *now,
+              const PathLook *looks,
+              int clicked,
+              double elapsed_ms)
+{
+  PathBoard board = path_board_before (now, clicked);
+  double way = 0;
+  int n_bends = 0;
+  double progress;
+
+  PATH_FOR_EACH_IN_GROUP (member, board.level, clicked)
+    {
+      g_auto (Slide) slide = slide_new (&board, member);
+
+      way = MAX (way, slide.track.length);
+      n_bends = MAX (n_bends, slide.exit.n_bends);
+    }
+
+  progress = pb_progress (
+    elapsed_ms, 0,
+    MIN (MAX (way / SLIDE_CELLS_PER_S * 1000, MIN_SLIDE_MS) + n_bends * SLIDE_MS_PER_BEND,
+         PB_EFFECT_MS));
+  if (progress >= 1)
+    return;
+
+  PATH_FOR_EACH_IN_GROUP (member, board.level, clicked)
+    {
+      g_auto (Slide) slide = slide_new (&board, member);
+
+      draw_slide (cr, &slide, looks[member], way * progress * (0.4 + 0.6 * progress));
+    }
+}
+
+static void
+draw_obstacle (cairo_t *cr, const Slide *slide, PbColor color, double alpha)
+{
+  PbCell cell = g_array_index (slide->steps, PathStep, slide->steps->len - 1).cell;
+
+  if (slide->exit.blocker != PATH_NONE)
+    path_art_draw_halo (cr, path_level_line (slide->level, slide->exit.blocker), color, alpha);
+  else
+    {
+      pb_path_rounded (cr, (PbRect){ cell.col - 0.05, cell.row - 0.05, 1.1, 1.1 }, 0.2);
+      pb_fill (cr, color, alpha);
+    }
+}
+
+/* Out to the nearest obstacle of the group in the first half of the lock, and back in the second.
+ */
+static void
+draw_bumping (cairo_t *cr,
+              const PbScene *scene,
+              const PathBoard *board,
+              const PathLook *looks,
+              int clicked,
+              double elapsed_ms)
+{
+  double reach = 1 - fabs (2 * pb_progress (elapsed_ms, 0, PATH_LOCK_MS) - 1);
+  int room = G_MAXINT;
+
+  PATH_FOR_EACH_IN_GROUP (member, board->level, clicked)
+    {
+      g_auto (Slide) slide = slide_new (board, member);
+
+      if (!path_ending_is_free (slide.exit.ending))
+        {
+          room = MIN (room, slide.exit.distance);
+          draw_obstacle (cr, &slide, scene->theme->error, 0.45 * reach);
+        }
+    }
+
+  PATH_FOR_EACH_IN_GROUP (member, board->level, clicked)
+    {
+      g_auto (Slide) slide = slide_new (board, member);
+      PathLook look = { pb_color_mix (looks[member].color, scene->theme->error, reach),
+                        looks[member].tag };
+
+      draw_slide (cr, &slide, look,
+                  (MIN (room, slide.exit.distance) - 0.55 - slide.track.lead) * reach);
+    }
 }
 
 /* A word that rises from @cell and fades, at a size that can be read on any board. */
@@ -310,41 +236,80 @@ draw_words (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
 }
 
 static void
+draw_going_pieces (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
+{
+  for (guint i = 0; i < moment->n_events; i++)
+    {
+      const PbEvent *event = &moment->events[i];
+
+      if (event->type == PATH_EVENT_TURNER_USED || event->type == PATH_EVENT_WALL_OPENED)
+        path_piece_art_draw_going (
+          cr, scene->theme, path_level_piece (pb_level_get_body (scene->level), event->value),
+          pb_progress (moment->time_ms, (double) event->time_ms, PIECE_GOES_MS));
+    }
+}
+
+/* Shows what takes the click. */
+static void
+draw_target (cairo_t *cr, const PbScene *scene, const PathLevel *level, int head)
+{
+  if (level->takes_body_clicks || path_level_line (level, path_head_line (head))->group_size > 1)
+    PATH_FOR_EACH_IN_GROUP (member, level, path_head_line (head))
+      path_art_draw_halo (cr, path_level_line (level, member), scene->theme->accent, 0.16);
+
+  pb_path_circle (cr, pb_cell_centre (path_level_head_cell (level, head)), 0.52);
+  pb_fill (cr, scene->theme->accent, 0.22);
+}
+
+static void
 draw_state (cairo_t *cr, const PbScene *scene, const PbMoment *moment)
 {
   const PathLevel *level = pb_level_get_body (scene->level);
   const PathState *state = (const PathState *) moment->state;
-  int hovered = scene->hover != NULL ? path_level_owner (level, *scene->hover) : PATH_NONE;
   PathBoard board = path_state_board (state, level);
+  g_autofree PathLook *looks = path_art_list_looks (level, scene->theme);
+  int moving = state->moving != PATH_NONE ? path_level_leader (level, state->moving) : PATH_NONE;
+  int hovered = moving == PATH_NONE ? path_notes_find_hovered (scene, &board) : PATH_NONE;
   PbRect visible = get_bounds (level, PB_PURPOSE_PLAY);
 
   path_art_draw_board (cr, scene);
-  if (hovered != PATH_NONE && !path_state_is_gone (state, hovered))
-    {
-      /* Only the head takes a click, so show where that is. */
-      pb_path_circle (cr, pb_cell_centre (path_line_head (path_level_line (level, hovered))), 0.52);
-      pb_fill (cr, scene->theme->accent, 0.22);
-    }
+  path_piece_art_draw_all (cr, scene, &board);
+  draw_going_pieces (cr, scene, moment);
+  if (hovered != PATH_NONE)
+    draw_target (cr, scene, level, hovered);
 
   for (int index = 0; index < path_level_length (level); index++)
-    if (path_board_left_at (&board, index) == PATH_NEVER && index != state->moving)
-      path_art_draw_resting (cr, scene, path_level_line (level, index),
-                             path_art_color (level, index, scene->theme));
-
-  if (state->moving != PATH_NONE && !path_state_is_leaving (state))
-    draw_bumping (cr, scene, state, moment->time_ms - (double) state->clicked_ms);
+    if (path_board_left_at (&board, index) == PATH_NEVER
+        && path_level_leader (level, index) != moving)
+      path_art_draw_resting (cr, scene, path_level_line (level, index), looks[index]);
 
   cairo_save (cr);
   cairo_rectangle (cr, visible.x, visible.y, visible.width, visible.height);
   cairo_clip (cr);
+  if (moving != PATH_NONE && !path_state_is_leaving (state))
+    draw_bumping (cr, scene, &board, looks, moving, moment->time_ms - (double) state->clicked_ms);
   for (guint i = 0; i < moment->n_events; i++)
-    if (moment->events[i].type == PATH_EVENT_LEAVE
-        || moment->events[i].type == PATH_EVENT_LINKED_LEAVE)
-      draw_leaving (cr, scene, moment->events[i].value,
+    if (moment->events[i].type == PATH_EVENT_LEAVE)
+      draw_leaving (cr, &board, looks, moment->events[i].value,
                     moment->time_ms - (double) moment->events[i].time_ms);
   cairo_restore (cr);
 
+  if (hovered != PATH_NONE)
+    path_notes_draw_exits (cr, scene, &board, hovered);
   draw_words (cr, scene, moment);
+}
+
+/* Which is the fewest clicks that could still win. */
+static int
+count_unsent_groups (const PathState *state, const PathLevel *level)
+{
+  PathBoard board = path_state_board (state, level);
+  int count = 0;
+
+  for (int index = 0; index < path_level_length (level); index++)
+    count += path_level_leader (level, index) == index
+             && path_board_left_at (&board, index) == PATH_NEVER;
+  return count;
 }
 
 static void
@@ -370,6 +335,14 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
         left_ms <= HURRY_MS ? PB_TONE_BAD : PB_TONE_NONE;
     }
 
+  if (level->max_clicks > 0)
+    {
+      int n_left = level->max_clicks - state->n_clicks;
+
+      pb_hud_add (hud, _ ("Clicks left"), "click", "%d", n_left)->tone =
+        n_left < count_unsent_groups (state, level) ? PB_TONE_BAD : PB_TONE_NONE;
+    }
+
   pb_hud_add (hud, _ ("Paths left"), "path", "%d", path_level_length (level) - state->n_removed);
   pb_hud_add (hud, _ ("Combo"), "bolt", "×%d", state->combo);
 }
@@ -383,27 +356,29 @@ point (PbPointerGrab *grab,
        PbInput *input)
 {
   PbCell cell = pb_point_cell (at);
+  int head = path_level_find_head (body, cell);
 
   *input = path_input_click (cell);
-  return phase == PB_POINTER_PRESS && path_level_find_head (body, cell) != PATH_NONE;
+  return phase == PB_POINTER_PRESS && head != PATH_NONE
+         && !path_state_is_gone ((const PathState *) state, path_head_line (head));
 }
 
 static const PbCue cues[] = {
-  { PB_SOUND_WHOOSH, PATH_EVENT_LEAVE },
-  { PB_SOUND_BUMP, PATH_EVENT_BUMP },
-  { PB_SOUND_POP, PATH_EVENT_REMOVED },
-  { PB_SOUND_HURT, PATH_EVENT_LIFE_LOST },
-  { PB_SOUND_NONE },
+  { PB_SOUND_WHOOSH, PATH_EVENT_LEAVE },      { PB_SOUND_BUMP, PATH_EVENT_BUMP },
+  { PB_SOUND_POP, PATH_EVENT_REMOVED },       { PB_SOUND_HURT, PATH_EVENT_LIFE_LOST },
+  { PB_SOUND_TAP, PATH_EVENT_TURN },          { PB_SOUND_RISE, PATH_EVENT_TUNNEL },
+  { PB_SOUND_CLICK, PATH_EVENT_HOLE },        { PB_SOUND_CHIME, PATH_EVENT_TURNER_USED },
+  { PB_SOUND_BLAST, PATH_EVENT_WALL_OPENED }, { PB_SOUND_NONE },
 };
 
 const PbView path_view = {
-  .overlays = overlays,
+  .overlays = path_overlays,
   .play_hint = N_ ("Click an arrow’s head"),
   .get_bounds = get_bounds,
   .draw_level = draw_level,
   .draw_state = draw_state,
   .draw_icon = path_art_draw_icon,
-  .describe_cell = describe_cell,
+  .describe_cell = path_notes_describe_cell,
   .fill_hud = fill_hud,
   .point = point,
 
