@@ -237,14 +237,18 @@ add_turner (PathChange *change, PathEnd end, CellTest suits, gboolean is_once)
 {
   PathPiece turner = { .type = PATH_PIECE_TURN, .is_once = is_once };
   PathStep step = { 0 };
+  int wave;
 
   if (!find_step (change, end, suits, &step))
     return;
 
   turner.cell = step.cell;
   turner.direction = draw_side (change, step.direction);
-  if (find_wave_ahead (change->before, turner.cell, turner.direction)
-      <= change->before->graph->nodes[change->line].wave + MAX_DELAY)
+  wave = find_wave_ahead (change->before, turner.cell, turner.direction);
+
+  /* One that points straight off the board is no puzzle, unless a line needs it to get out. */
+  if ((wave > 0 || end == PATH_END_TAIL)
+      && wave <= change->before->graph->nodes[change->line].wave + MAX_DELAY)
     add_piece (change, end, turner);
 }
 
