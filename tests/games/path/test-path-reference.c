@@ -262,14 +262,16 @@ assert_judged_rightly (JsonNode *data)
   PbSearch search = { .budget = PB_QUICK_BUDGET };
   g_autoptr (PbSolution) solution = pb_solve (level, &search);
   g_autoptr (PbProblems) problems = pb_level_check (level);
-  /* The search must also be right where the solver has no need of it. */
-  g_auto (PathFinding) finding = path_search (body, &search);
+  /* The search must also be right where the solver has no need of it, in both its attempts. */
+  g_auto (PathFinding) first = path_search (body, &search, PATH_FIRST_STEPS);
+  g_auto (PathFinding) second = path_search (body, &search, 0);
   gboolean has_error = pb_problems_severity (problems) >= PB_SEVERITY_ERROR;
   gboolean can_win = reference_can_win (data);
   PbVerdict verdict = can_win ? PB_VERDICT_SOLVED : PB_VERDICT_IMPOSSIBLE;
   Reference game = reference_start (data);
 
-  if (solution->verdict != verdict || (path_level_has_clicks (body) && finding.verdict != verdict)
+  if (solution->verdict != verdict
+      || (path_level_has_clicks (body) && (first.verdict != verdict || second.verdict != verdict))
       || (can_win ? has_error : !has_error && !body->has_once))
     g_error ("Misjudged %s", pb_json_write_line (data));
 
@@ -298,6 +300,23 @@ test_verdicts (gconstpointer user_data)
     }
   g_assert_cmpint (n_won, >, 0);
   g_assert_cmpint (n_won, <, n_boards);
+}
+
+/* Neither the graph nor the first forecast sees that this has no win. */
+static void
+test_only_a_search_tells (void)
+{
+  g_autoptr (JsonNode) data = test_json (
+    "{'cols': 5, 'rows': 5, 'paths': [{'points': [[1, 4], [1, 3], [2, 3]]},"
+    " {'points': [[4, 4], [2, 4]]}, {'points': [[3, 1], [3, 2]]}], 'pieces': ["
+    "{'type': 'turn', 'cell': [4, 3], 'direction': 'down', 'once': true},"
+    "{'type': 'turn', 'cell': [3, 3], 'direction': 'up', 'once': true}]}");
+  g_autoptr (PbLevel) level = pb_level_new (&path_game, json_node_ref (data), NULL);
+  g_autoptr (PbSolution) solution = pb_solve (level, &(PbSearch){ .budget = PB_QUICK_BUDGET });
+
+  g_assert_false (assert_judged_rightly (data));
+  test_assert_json (solution->details, "cause.code", "'path-turner-order'");
+  test_assert_contains (solution->why, "r4c4");
 }
 
 /* Without single-use turners, a bot with lives to spare clears every board that can be cleared. */
@@ -364,6 +383,7 @@ main (int argc, char **argv)
       g_test_add_data_func (play, &mixtures[i], test_play);
       g_test_add_data_func (verdicts, &mixtures[i], test_verdicts);
     }
+  g_test_add_func ("/path-reference/only-a-search-tells", test_only_a_search_tells);
   g_test_add_func ("/path-reference/bots", test_bots);
   g_test_add_func ("/path-reference/fixture", test_fixture);
   return g_test_run ();

@@ -111,6 +111,24 @@ test_bots_get_stuck_by_grade (void)
   g_assert_cmpint (expert, <, N_RUNS / 20);
 }
 
+static void
+test_expert_clears_big_levels (void)
+{
+  int casual = 0;
+  int expert = 0;
+
+  for (int seed = 0; seed < (g_test_slow () ? 100 : 10); seed++)
+    {
+      g_autoptr (PbLevel) made = big_level_new (seed);
+      g_autoptr (PbLevel) level = pb_level_with_param (made, "lives", pb_json_int (999), NULL);
+
+      casual += play (level, "casual", 1).by_reason[PATH_REASON_CLEARED];
+      expert += play (level, "expert", 1).by_reason[PATH_REASON_CLEARED];
+    }
+  g_test_message ("Levels cleared: casual %d, expert %d", casual, expert);
+  g_assert_cmpint (expert, >, casual);
+}
+
 /* Path 0 waits for path 1, five cells away on a straight line or round two corners. */
 static PbLevel *
 waiting_level (gboolean bends, int max_clicks)
@@ -131,8 +149,8 @@ test_bends_mislead (void)
   g_autoptr (PbLevel) straight = waiting_level (FALSE, 0);
   g_autoptr (PbLevel) bent = waiting_level (TRUE, 0);
 
-  g_assert_cmpint (play (bent, "casual", 4 * N_RUNS).n_bumps, >,
-                   2 * play (straight, "casual", 4 * N_RUNS).n_bumps);
+  g_assert_cmpint (play (bent, "casual", 4 * N_RUNS).n_bumps / 2, >,
+                   play (straight, "casual", 4 * N_RUNS).n_bumps);
 }
 
 static void
@@ -155,6 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path-search/shared-turners-add-difficulty",
                    test_shared_turners_add_difficulty);
   g_test_add_func ("/path-search/bots/get-stuck-by-grade", test_bots_get_stuck_by_grade);
+  g_test_add_func ("/path-search/bots/expert-clears-big-levels", test_expert_clears_big_levels);
   g_test_add_func ("/path-search/bots/bends-mislead", test_bends_mislead);
   g_test_add_func ("/path-search/bots/click-limit-makes-careful", test_click_limit_makes_careful);
   return g_test_run ();

@@ -237,7 +237,7 @@ has_good_win (Builder *builder, const PathLevel *level)
   if (!level->has_once)
     return is_good_win (builder, level->graph, &(PathBoard){ level });
 
-  finding = path_search (level, &search);
+  finding = path_search (level, &search, PATH_FIRST_STEPS);
   builder->n_cells += (gint64) finding.n_steps * CELLS_PER_SEARCH_STEP;
   if (finding.verdict != PB_VERDICT_SOLVED)
     return FALSE;

@@ -19,6 +19,7 @@ typedef struct
 {
   const PathLevel *level;
   const PbSearch *options;
+  guint64 last_step; /* of the attempt in hand */
   PathForecast *forecast;
   GHashTable *lost; /* the keys (GBytes) of positions without a win */
   gint64 n_cells;   /* apart from the forecast's */
@@ -51,7 +52,7 @@ static gboolean
 take_step (Search *search)
 {
   search->n_cells += CELLS_PER_STEP;
-  return count_steps (search) <= search->options->budget
+  return count_steps (search) <= search->last_step
          && !g_cancellable_is_cancelled (search->options->cancellable);
 }
 
@@ -436,6 +437,81 @@ try_every_move (Search *search, PathPosition *position)
   return verdict;
 }
 
+/* Looking far ahead */
+
+/* Reserves @piece if only one of those who claim it can have it. Returns FALSE if none can. */
+static gboolean
+award_turner (Search *search, PathPosition *position, const GArray *claims, int piece)
+{
+  g_autoptr (PathPosition) trial = path_position_new (&position->board);
+  int winner = PATH_NONE;
+
+  for (guint i = 0; i < claims->len; i++)
+    {
+      PathClaim claim = g_array_index (claims, PathClaim, i);
+
+      if (claim.piece != piece || claim.leader == winner)
+        continue;
+
+      path_position_set (trial, position);
+      trial->reserved_for[piece] = (gint16) claim.leader;
+      if (take_step (search)
+          && path_forecast_run (search->forecast, trial) == PATH_OUTLOOK_HOPELESS)
+        blame (search, trial);
+      else if (winner == PATH_NONE)
+        winner = claim.leader;
+      else
+        return TRUE;
+    }
+
+  search->is_at_stake[piece] = TRUE;
+  position->reserved_for[piece] = (gint16) winner;
+  return winner != PATH_NONE;
+}
+
+/* Tries each contested turner with each of its users, however late in the play its turn comes.
+ * Returns FALSE if that shows that there is no win. */
+static gboolean
+award_turners (Search *search, PathPosition *position)
+{
+  g_autoptr (GArray) claims = NULL;
+  PathOutlook outlook = PATH_OUTLOOK_HOPEFUL;
+  int n_pieces = path_level_count_pieces (search->level);
+  g_autofree guint8 *is_contested = g_new0 (guint8, n_pieces);
+
+  /* It goes round until it has seen all since the last award. */
+  for (int piece = 0, n_seen = 0; n_seen < n_pieces; piece = (piece + 1) % n_pieces, n_seen++)
+    {
+      if (claims == NULL)
+        {
+          if ((outlook = path_forecast_run (search->forecast, position)) != PATH_OUTLOOK_HOPEFUL)
+            break;
+
+          claims = path_forecast_dup_claims (search->forecast);
+          for (int other = 0; other < n_pieces; other++)
+            is_contested[other] = path_forecast_get_user (search->forecast, other) == PATH_MANY;
+        }
+
+      if (is_contested[piece] && !award_turner (search, position, claims, piece))
+        return FALSE;
+      if (is_contested[piece] && position->reserved_for[piece] != PATH_NONE)
+        {
+          g_clear_pointer (&claims, g_array_unref);
+          n_seen = 0;
+        }
+    }
+  return outlook != PATH_OUTLOOK_HOPELESS;
+}
+
+/* For a level on which the first attempt has not ended. */
+static PbVerdict
+try_again (Search *search, PathPosition *position)
+{
+  search->n_open = 1;
+  forget_blame (search);
+  return award_turners (search, position) ? clear_due (search, position) : PB_VERDICT_IMPOSSIBLE;
+}
+
 /* The result */
 
 static PathCause *
@@ -473,7 +549,7 @@ list_clicks (const Search *search)
 }
 
 PathFinding
-path_search (const PathLevel *level, const PbSearch *options)
+path_search (const PathLevel *level, const PbSearch *options, guint64 first_steps)
 {
   g_autoptr (PathForecast) forecast = path_forecast_new (level, 0);
   g_autoptr (GHashTable) lost = g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
@@ -484,6 +560,7 @@ path_search (const PathLevel *level, const PbSearch *options)
   g_autoptr (PathPosition) start = path_position_new (&(PathBoard){ level });
   Search search = { .level = level,
                     .options = options,
+                    .last_step = MIN (options->budget, first_steps),
                     .forecast = forecast,
                     .lost = lost,
                     .clicks = clicks,
@@ -492,6 +569,13 @@ path_search (const PathLevel *level, const PbSearch *options)
   PathFinding finding = { .end = path_position_new (&start->board) };
 
   finding.verdict = clear_due (&search, finding.end);
+  search.last_step = options->budget;
+  if (finding.verdict == PB_VERDICT_UNKNOWN && take_step (&search))
+    {
+      path_position_set (finding.end, start);
+      finding.verdict = try_again (&search, finding.end);
+    }
+
   if (finding.verdict == PB_VERDICT_IMPOSSIBLE && has_fickle_group (start))
     {
       g_hash_table_remove_all (lost);

@@ -5,6 +5,9 @@
 #include "path-causes.h"
 #include "pb-analyzable.h"
 
+/* A search that takes longer is probably held up by a conflict far ahead of it. */
+#define PATH_FIRST_STEPS 20000
+
 typedef struct
 {
   PbVerdict verdict; /* unknown only if the budget is spent, or after a cancel */
@@ -14,7 +17,8 @@ typedef struct
   PathCause *cause;  /* if impossible */
 } PathFinding;
 
-/* Whether the board can be cleared, whatever the limits on time and clicks. */
-PathFinding path_search (const PathLevel *level, const PbSearch *options);
+/* Whether the board can be cleared, whatever the limits on time and clicks. After @first_steps, it
+ * looks for conflicts over each turner and starts again. */
+PathFinding path_search (const PathLevel *level, const PbSearch *options, guint64 first_steps);
 void path_finding_clear (PathFinding *finding);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PathFinding, path_finding_clear)

@@ -175,7 +175,7 @@ follow_waves (const PathLevel *level, PbSolution *solution)
 static void
 search_order (const PathLevel *level, const PbSearch *search, PbSolution *solution)
 {
-  g_auto (PathFinding) finding = path_search (level, search);
+  g_auto (PathFinding) finding = path_search (level, search, PATH_FIRST_STEPS);
   g_autoptr (PathGraph) graph = NULL;
   int n_shared;
 

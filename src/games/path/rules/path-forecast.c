@@ -23,14 +23,6 @@ typedef struct
   gboolean is_passed; /* the way in hand supposes that it is gone */
 } Turner;
 
-/* A turner on a way out of a group. */
-typedef struct
-{
-  int piece;
-  int leader;
-  gboolean is_needed; /* one of its lines has no way out without it */
-} Claim;
-
 /* The ends of ties are *places*: the leaders, and after all lines the pieces. */
 typedef struct
 {
@@ -61,7 +53,7 @@ struct _PathForecast
   Group *groups;   /* by leader */
   Turner *turners; /* by piece */
   int n_leavable;  /* lines, with those that are gone */
-  GArray *claims;  /* Claim, of the latest round */
+  GArray *claims;  /* PathClaim, of the latest round */
   int *met;        /* the turners that the way in hand takes, in order */
   PathWalk walk;
 
@@ -146,7 +138,7 @@ path_forecast_new (const PathLevel *level, gint64 max_cells)
   self->max_cells = max_cells > 0 ? max_cells : usual;
   self->groups = g_new (Group, path_level_length (level));
   self->turners = g_new (Turner, path_level_count_pieces (level));
-  self->claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  self->claims = g_array_new (FALSE, FALSE, sizeof (PathClaim));
   self->met = g_new (int, path_level_count_pieces (level));
   self->ties = g_array_new (FALSE, FALSE, sizeof (Tie));
   self->first_ties = g_new (int, count_places (level));
@@ -273,7 +265,7 @@ survey_ways (PathForecast *self, Survey *survey, int n_fixed)
       survey->has_new_way |= is_new;
       for (int i = 0; i < n_met; i++)
         if (self->turners[self->met[i]].n_takes++ == 0)
-          g_array_append_vals (self->claims, &(Claim){ self->met[i], survey->leader }, 1);
+          g_array_append_vals (self->claims, &(PathClaim){ self->met[i], survey->leader }, 1);
     }
 
   /* From the last, since a way that branches off overwrites the rest of the list. */
@@ -318,7 +310,7 @@ survey_line (PathForecast *self, Survey *survey, int line)
 
   for (guint i = first_claim; i < self->claims->len; i++)
     {
-      Claim *claim = &g_array_index (self->claims, Claim, i);
+      PathClaim *claim = &g_array_index (self->claims, PathClaim, i);
 
       claim->is_needed = self->turners[claim->piece].n_takes == survey->n_ways;
       self->turners[claim->piece].n_takes = 0;
@@ -365,7 +357,7 @@ survey_group (PathForecast *self, int leader)
 
   for (guint i = first_claim; i < self->claims->len; i++)
     {
-      Turner *turner = &self->turners[g_array_index (self->claims, Claim, i).piece];
+      Turner *turner = &self->turners[g_array_index (self->claims, PathClaim, i).piece];
       int user = turner->user == PATH_NONE || turner->user == leader ? leader : PATH_MANY;
 
       has_grown |= user != turner->user;
@@ -412,7 +404,7 @@ reserve_needed_turners (PathForecast *self)
 
   for (guint i = 0; i < self->claims->len; i++)
     {
-      Claim claim = g_array_index (self->claims, Claim, i);
+      PathClaim claim = g_array_index (self->claims, PathClaim, i);
 
       if (claim.is_needed && self->position->reserved_for[claim.piece] == PATH_NONE)
         {
@@ -492,6 +484,12 @@ int
 path_forecast_get_user (const PathForecast *self, int piece)
 {
   return self->turners[piece].user;
+}
+
+GArray *
+path_forecast_dup_claims (const PathForecast *self)
+{
+  return g_array_copy (self->claims);
 }
 
 /* Parts */

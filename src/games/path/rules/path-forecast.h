@@ -84,6 +84,17 @@ int path_forecast_get_awaited (const PathForecast *self, int leader);
 /* The leader of the one group that may use up @piece, or PATH_NONE, or PATH_MANY. */
 int path_forecast_get_user (const PathForecast *self, int piece);
 
+/* A group that may use up a turner. */
+typedef struct
+{
+  int piece;
+  int leader;
+  gboolean is_needed; /* one of its lines has no way out without it */
+} PathClaim;
+
+/* The PathClaim of each line to each turner on its ways. */
+GArray *path_forecast_dup_claims (const PathForecast *self);
+
 /* Finds out who depends on whom, for the two functions after it. */
 void path_forecast_find_ties (PathForecast *self);
 /* Whether a line that is due may come to the cell of the single-use turner @piece. */

@@ -93,7 +93,7 @@ path_level_leader (const PathLevel *level, int line)
 
 /* A loop over the group of @line, in the order of the level. */
 #define PATH_FOR_EACH_IN_GROUP(member, level, line)                                                \
-  for (int member = path_level_leader (level, line); (member) != PATH_NONE;                        \
+  for (gint member = path_level_leader (level, line); (member) != PATH_NONE;                       \
        (member) = path_level_line (level, member)->next_partner)
 
 /* A *head* is a number for one end of a line, below twice the level's length. */
@@ -117,7 +117,7 @@ path_head_end (int head)
 
 /* A loop over the one or two heads of @line. */
 #define PATH_FOR_EACH_HEAD(head, level, line)                                                      \
-  for (int head = path_head (line, PATH_END_HEAD);                                                 \
+  for (gint head = path_head (line, PATH_END_HEAD);                                                \
        (head)                                                                                      \
        < path_head (line, PATH_END_HEAD) + path_line_count_heads (path_level_line (level, line));  \
        (head)++)

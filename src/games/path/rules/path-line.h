@@ -50,7 +50,7 @@ PathLine path_line_read (const PbReader *reader);
 JsonNode *path_line_to_json (const PathLine *line);
 PathLine path_line_copy (const PathLine *line);
 gboolean path_line_equal (const PathLine *a, const PathLine *b);
-void path_line_clear (gpointer line);
+void path_line_clear (gpointer pointer);
 
 void path_line_set_cells (PathLine *line, const GArray *cells);
 /* A stated direction turns round on one cell, and is dropped on more. */

@@ -35,7 +35,7 @@ extern const PbParam path_piece_params[];
 PathPiece path_piece_read (const PbReader *reader);
 JsonNode *path_piece_to_json (const PathPiece *piece);
 PathPiece path_piece_copy (const PathPiece *piece);
-void path_piece_clear (gpointer piece);
+void path_piece_clear (gpointer pointer);
 gboolean path_piece_equal (const PathPiece *a, const PathPiece *b);
 void path_piece_transform (PathPiece *piece, PbTransform transform);
 
