@@ -450,7 +450,7 @@ test_copy_and_paste (void)
 
   moved = pb_level_with_body (level, g_steal_pointer (&body));
   test_assert_data (moved, "paths.2",
-                    "{'points': [[1, 0], [2, 0]], 'direction': 'down', 'link': 3}");
+                    "{'points': [[1, 0], [2, 0]], 'direction': 'down', 'link': 1}");
   test_assert_data (moved, "pieces",
                     "[" WALL (4, 4, 1) TUNNEL (2, 2, "[5, 2]") ONCE (4, 1, right) "]");
 }
