@@ -88,10 +88,11 @@ pb_level_dup_numbers (const PbLevel *level, const GPtrArray *keys)
 
   for (guint i = 0; i < keys->len; i++)
     {
-      const PbParam *param = pb_params_find (game->params, keys->pdata[i]);
-      double value = get_number (level, param->key);
-      gboolean is_replaced = g_strcmp0 (param->key, game->tuned_key) == 0
-                             && !g_str_equal (param->key, pb_level_get_tuned_key (level));
+      const char *key = keys->pdata[i];
+      const PbParam *param = pb_params_find (game->params, key);
+      double value = get_number (level, key);
+      gboolean is_replaced = g_strcmp0 (key, game->tuned_key) == 0
+                             && !g_str_equal (key, pb_level_get_tuned_key (level));
 
       if (is_replaced || (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED)))
         continue;

@@ -435,8 +435,8 @@ test_shared_case (gconstpointer name)
   expected_path = g_build_filename (folder, "expected.json", NULL);
   pack = test_load_pack (path, NULL);
   expected = test_load_pack (expected_path, NULL);
-  g_assert_cmpmem (pb_level_get_body (pb_pack_get_level (pack, 0)), sizeof (Thuai6Map),
-                   pb_level_get_body (pb_pack_get_level (expected, 0)), sizeof (Thuai6Map));
+  g_assert_true (pb_grid_level_equal (pb_level_get_body (pb_pack_get_level (pack, 0)),
+                                      pb_level_get_body (pb_pack_get_level (expected, 0))));
 }
 
 int
