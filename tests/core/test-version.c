@@ -1,5 +1,6 @@
 /* The conversion between format versions, on a schema of its own. */
 
+#include "pb-games.h"
 #include "pb-version.h"
 #include "support.h"
 
@@ -70,6 +71,31 @@ test_mechanics_need_version_2 (void)
     }
 }
 
+static void
+test_defaults_in_any_spelling (void)
+{
+  static const struct
+  {
+    const char *keys;
+    int version;
+  } cases[] = {
+    { "'direction': null, 'link': null, 'twoHeaded': null", 1 },
+    { "'Direction': 'AUTO', 'link': '-1', 'twoheaded': 'false'", 1 },
+    { "'Direction': 'UP'", 2 },
+    { "'link': '0'", 2 },
+    { "'twoheaded': 'true'", 2 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) level = test_level (pb_games_find (pb_games, "path"),
+                                              "{'paths': [{'points': [[0, 0], [1, 0]], %s}]}",
+                                              cases[i].keys);
+
+      g_assert_cmpint (pb_level_get_version (level), ==, cases[i].version);
+    }
+}
+
 /* It is a key of the game's own there, and `check --strict` has always passed it. */
 static void
 test_no_typo_for_a_later_key (void)
@@ -96,6 +122,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/version/own-data-is-set-aside", test_own_data_is_set_aside);
   g_test_add_func ("/version/defaults-need-no-version", test_defaults_need_no_version);
+  g_test_add_func ("/version/defaults-in-any-spelling", test_defaults_in_any_spelling);
   g_test_add_func ("/version/mechanics-need-version-2", test_mechanics_need_version_2);
   g_test_add_func ("/version/no-typo-for-a-later-key", test_no_typo_for_a_later_key);
   return g_test_run ();

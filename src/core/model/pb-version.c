@@ -97,10 +97,23 @@ pb_data_to_version_1 (const PbParam *schema, JsonNode *data)
   return convert (&(PbParam){ .fields = schema }, data, 1);
 }
 
+/* A list that the game reads itself is still as it was typed, so null or "-1" may be a default. */
 static gboolean
 is_in_use (const PbParam *field, const char *key, JsonNode *value)
 {
-  return !g_str_has_prefix (key, OWN_DATA_PREFIX) && !pb_param_is_default (field, value);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) record = NULL;
+  g_autoptr (JsonNode) typed = NULL;
+  PbReader reader;
+
+  if (g_str_has_prefix (key, OWN_DATA_PREFIX) || pb_param_is_default (field, value))
+    return FALSE;
+
+  record = pb_json_object ();
+  pb_json_set (record, field->key, json_node_ref (value));
+  reader = pb_reader_root (record, &error);
+  typed = pb_params_read ((const PbParam[]){ *field, { NULL } }, &reader);
+  return error != NULL || !pb_param_is_default (field, pb_json_get (typed, field->key));
 }
 
 gboolean
