@@ -171,11 +171,11 @@ draw_spark (cairo_t *cr, PbPoint centre, double radius)
   pb_fill (cr, 0xfff07a, 1);
 }
 
-/* A cord that winds up from @start for @length, and burns at its end. */
+/* A cord that winds up from @start to @end, and burns there. */
 static void
-draw_cord (cairo_t *cr, PbPoint start, double length, double spark_radius)
+draw_cord (cairo_t *cr, PbPoint start, PbPoint end, double spark_radius)
 {
-  PbPoint end = { start.x - 0.06, start.y - length };
+  double length = start.y - end.y;
 
   for (int pass = 0; pass < 2; pass++)
     {
@@ -188,20 +188,20 @@ draw_cord (cairo_t *cr, PbPoint start, double length, double spark_radius)
 }
 
 /* As it runs down, the cord shortens and the spark grows. In the end its charge is about to burst.
- */
+ * The cord leans away from the upper left corner, where thick jelly has its number. */
 void
 match3_draw_fuse (cairo_t *cr, int n_moves)
 {
-  PbPoint charge = { -0.25, 0.1 };
+  PbPoint charge = { -0.25, 0.2 };
 
   if (n_moves > MATCH3_SHORT_FUSE)
     {
-      draw_cord (cr, charge, 0.46, 0.1);
+      draw_cord (cr, charge, (PbPoint){ -0.08, -0.24 }, 0.1);
       draw_number (cr, n_moves, charge, 0.19, 0x30303c);
     }
   else if (n_moves > MATCH3_URGENT_FUSE)
     {
-      draw_cord (cr, charge, 0.37, 0.14);
+      draw_cord (cr, charge, (PbPoint){ -0.1, -0.14 }, 0.14);
       draw_number (cr, n_moves, charge, 0.2, 0xb84a00);
     }
   else
@@ -209,7 +209,7 @@ match3_draw_fuse (cairo_t *cr, int n_moves)
       pb_path_star (cr, charge, 12, 0.32, 0.23);
       pb_fill_preserve (cr, MATCH3_STAR_COLOR, 1);
       pb_stroke (cr, 0xc01c28, 1, 0.02);
-      draw_cord (cr, charge, 0.28, 0.18);
+      draw_cord (cr, charge, (PbPoint){ -0.14, -0.06 }, 0.18);
       draw_number (cr, n_moves, charge, 0.2, 0xc01c28);
     }
 }
@@ -219,7 +219,7 @@ match3_draw_fuse_icon (cairo_t *cr)
 {
   cairo_save (cr);
   cairo_rotate (cr, 0.7);
-  draw_cord (cr, (PbPoint){ 0, 0.1 }, 0.44, 0.2);
+  draw_cord (cr, (PbPoint){ 0, 0.1 }, (PbPoint){ -0.06, -0.34 }, 0.2);
   pb_path_circle (cr, (PbPoint){ 0, 0.2 }, 0.28);
   pb_fill_preserve (cr, 0x30303c, 1);
   pb_stroke (cr, 0xc5ccd6, 1, 0.04);
