@@ -45,6 +45,8 @@ test_flaws (void)
       "[[0, 0]]" },
     { ISLAND (".") CORNER ("jelly", "2") JELLY, "match3-jelly-on-hole", PB_SEVERITY_ERROR,
       "[[0, 0]]" },
+    { ISLAND ("X") CORNER ("jelly", "2") JELLY, "match3-jelly-under-stone", PB_SEVERITY_ERROR,
+      "[[0, 0]]" },
     { ISLAND (".") CORNER ("locks", "L") COLLECT, "match3-lock-without-tile", PB_SEVERITY_WARNING,
       "[[0, 0]]" },
     { "'board': ['A.RRGR', 'G.TGTV', '..VVRT'], " DROP, "match3-acorn-stuck", PB_SEVERITY_ERROR,

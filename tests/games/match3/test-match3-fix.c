@@ -39,6 +39,8 @@ static const Case cases[] = {
     "Remove That Jelly", "jelly", "['1...', '....', '....', '....']" },
   { "jelly-on-hole", LOW (".") FIRST_AND_LAST ("jelly", "2") GOAL ("'type': 'jelly'"),
     "Remove That Jelly", "jelly", "['2...', '....', '....', '....']" },
+  { "jelly-under-stone", LOW ("X") FIRST_AND_LAST ("jelly", "2") GOAL ("'type': 'jelly'"),
+    "Remove That Jelly", "jelly", "['2...', '....', '....', '....']" },
   { "lock-without-tile", LOW (".") LAST ("locks", "L") COLLECT, "Remove Those Locks", "locks",
     NULL },
   { "lock-unreachable", LOW ("R") FIRST_AND_LAST ("locks", "L") GOAL ("'type': 'locks'"),

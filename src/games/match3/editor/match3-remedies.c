@@ -391,6 +391,7 @@ make_stars_rise (const PbLevel *level, const PbProblem *problem, char **label)
 const Match3Remedy match3_remedies[] = {
   { "match3-initial-match", break_up_matches },
   { "match3-jelly-on-hole", remove_jelly },
+  { "match3-jelly-under-stone", remove_jelly },
   { "match3-jelly-unreachable", remove_jelly },
   { "match3-lock-without-tile", remove_locks },
   { "match3-lock-unreachable", remove_locks },

@@ -17,6 +17,12 @@ is_jelly_on_hole (const Match3Reach *reach, PbCell cell)
 }
 
 static gboolean
+is_jelly_under_stone (const Match3Reach *reach, PbCell cell)
+{
+  return get_content (reach, cell).jelly > 0 && get_content (reach, cell).thing == MATCH3_STONE;
+}
+
+static gboolean
 has_mark (const Match3Reach *reach, const Match3Marks *marks, PbCell cell)
 {
   return match3_marks_has (marks, &reach->level->board, cell);
@@ -52,7 +58,8 @@ static gboolean
 is_unreachable_jelly (const Match3Reach *reach, PbCell cell)
 {
   return get_content (reach, cell).jelly > 0 && !is_jelly_on_hole (reach, cell)
-         && !match3_reach_can_clear (reach, cell) && !match3_reach_starves_jelly (reach, cell);
+         && !is_jelly_under_stone (reach, cell) && !match3_reach_can_clear (reach, cell)
+         && !match3_reach_starves_jelly (reach, cell);
 }
 
 static gboolean
@@ -85,8 +92,8 @@ count_within_reach (const Match3Reach *reach, Match3GoalType type, gboolean *mis
 
   PB_FOR_EACH_CELL (cell, match3_board_area (&level->board))
     if (type == MATCH3_GOAL_JELLY)
-      n_missed += is_jelly_on_hole (reach, cell) || is_unreachable_jelly (reach, cell)
-                  || match3_reach_starves_jelly (reach, cell);
+      n_missed += is_jelly_on_hole (reach, cell) || is_jelly_under_stone (reach, cell)
+                  || is_unreachable_jelly (reach, cell) || match3_reach_starves_jelly (reach, cell);
     else if (type == MATCH3_GOAL_CRATES)
       n_missed += is_unreachable_crate (reach, cell);
     else if (type == MATCH3_GOAL_LOCKS)
@@ -221,6 +228,14 @@ static const Flaw flaws[] = {
     .blocks_goal = TRUE,
     .goal = MATCH3_GOAL_JELLY,
     .message = N_ ("Jelly lies on a hole, where no tile can clear it. Remove one of the two."),
+  },
+  {
+    .code = "match3-jelly-under-stone",
+    .pointer = "/jelly",
+    .holds = is_jelly_under_stone,
+    .blocks_goal = TRUE,
+    .goal = MATCH3_GOAL_JELLY,
+    .message = N_ ("Jelly lies under a stone, which never breaks. Remove one of the two."),
   },
   {
     .code = "match3-lock-without-tile",
