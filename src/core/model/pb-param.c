@@ -324,6 +324,9 @@ pb_params_is_shown (const PbParam *schema, JsonNode *data, const char *key)
     return TRUE;
 
   sibling = g_strdup_printf ("%.*s%s", dot != NULL ? (int) (dot + 1 - key) : 0, key, condition.key);
+  if (condition.values == NULL)
+    return pb_params_get_number (schema, data, sibling) == 0;
+
   value = pb_params_get_text (schema, data, sibling);
   return value != NULL && g_strv_contains (condition.values, value);
 }

@@ -57,7 +57,8 @@ typedef struct
   const char *label;
 } PbChoice;
 
-/* The values of the enum @key, in the same record, with which a field means something. */
+/* The values of the enum @key, in the same record, with which a field means something.
+ * PbParam.shown_if may name a number instead, without @values: it holds while that number is 0. */
 typedef struct
 {
   const char *key;           /* NULL for always */

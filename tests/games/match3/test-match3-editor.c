@@ -503,6 +503,18 @@ test_import_shaped_text (void)
   test_assert_data (pb_pack_get_level (pack, 0), "board", "['..RA..', '.G12T.', 'RT##GR']");
 }
 
+static void
+test_time_limit_hides_moves (void)
+{
+  g_autoptr (JsonNode) untimed = test_json ("{'moves': 12}");
+  g_autoptr (JsonNode) timed = test_json ("{'moves': 12, 'timeLimit': 0.5}");
+
+  g_assert_true (pb_params_is_shown (match3_game.params, untimed, "moves"));
+  g_assert_true (pb_params_is_shown (match3_game.params, untimed, "moveBonus"));
+  g_assert_false (pb_params_is_shown (match3_game.params, timed, "moves"));
+  g_assert_false (pb_params_is_shown (match3_game.params, timed, "moveBonus"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -529,5 +541,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-editor/mirror-and-flip-portals", test_mirror_and_flip_portals);
   g_test_add_func ("/match3-editor/paint-fuses", test_paint_fuses);
   g_test_add_func ("/match3-editor/queue-puzzle", test_queue_puzzle);
+  g_test_add_func ("/match3-editor/time-limit-hides-moves", test_time_limit_hides_moves);
   return g_test_run ();
 }

@@ -160,6 +160,7 @@ const PbParam match3_params[] = {
     .min = 1,
     .max = 9999,
     .fallback = 20,
+    .shown_if = { .key = "timeLimit" },
   },
   {
     .key = "goals",
@@ -250,6 +251,7 @@ const PbParam match3_params[] = {
     .help = N_ ("Points for each move that is left at a win"),
     .max = 100000,
     .step = 50,
+    .shown_if = { .key = "timeLimit" },
   },
   {
     .key = "timeLimit",
