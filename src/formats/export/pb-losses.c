@@ -160,6 +160,33 @@ compare_value (const Comparison *comparison,
   return TRUE;
 }
 
+/* The game's own keys that did not come back, under the names that the game has for them. */
+static void
+add_own_keys (const Comparison *comparison,
+              const PbParam *schema,
+              const char *prefix,
+              JsonNode *ours,
+              JsonNode *theirs)
+{
+  g_autoptr (JsonNode) lost = pb_json_object ();
+  g_autoptr (JsonNode) renamed = NULL;
+  PbJsonMembers members;
+  const char *name;
+  JsonNode *value;
+
+  for (members = pb_json_members (ours); pb_json_next (&members, &name, &value);)
+    if (pb_params_find (schema, name) == NULL && !pb_json_equal (value, pb_json_get (theirs, name)))
+      pb_json_set (lost, name, json_node_ref (value));
+
+  renamed = pb_data_to_version_1 (schema, lost);
+  for (members = pb_json_members (renamed); pb_json_next (&members, &name, NULL);)
+    {
+      g_autofree char *key = g_strconcat (prefix, name, NULL);
+
+      add_loss (comparison->losses, comparison->index, key, quote (name), FALSE);
+    }
+}
+
 static gboolean
 compare_record (const Comparison *comparison,
                 const PbParam *schema,
@@ -168,10 +195,6 @@ compare_record (const Comparison *comparison,
                 JsonNode *ours,
                 JsonNode *theirs)
 {
-  PbJsonMembers members = pb_json_members (ours);
-  const char *name;
-  JsonNode *value;
-
   for (const PbParam *param = schema; param->key != NULL; param++)
     {
       g_autofree char *key = g_strconcat (prefix, param->key, NULL);
@@ -183,13 +206,7 @@ compare_record (const Comparison *comparison,
         return FALSE;
     }
 
-  while (pb_json_next (&members, &name, &value))
-    if (pb_params_find (schema, name) == NULL && !pb_json_equal (value, pb_json_get (theirs, name)))
-      {
-        g_autofree char *key = g_strconcat (prefix, name, NULL);
-
-        add_loss (comparison->losses, comparison->index, key, quote (name), FALSE);
-      }
+  add_own_keys (comparison, schema, prefix, ours, theirs);
   return TRUE;
 }
 

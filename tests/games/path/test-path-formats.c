@@ -36,6 +36,20 @@ test_raw_level_round_trip (void)
 }
 
 static void
+test_lost_key_has_the_games_name (void)
+{
+  g_autoptr (PbPack) pack = test_pack (
+    "{'version': 1, 'game': 'path', 'levels': [{'data': {'paths': [{'points': [[0, 0], [1, 0]], "
+    "'direction': 3}]}}]}",
+    NULL);
+  g_autoptr (PbExport) export = pb_export_new (
+    pack, pb_export_find_format (&path_game, "raw-level", NULL), NULL, NULL, NULL);
+  g_autofree char *losses = pb_losses_describe (pb_export_get_losses (export));
+
+  test_assert_contains (losses, "“direction”");
+}
+
+static void
 test_raw_level_keeps_its_own_keys (void)
 {
   static const char *const own = "'pieces': 7, 'exit': 'shape', 'click': 'body', 'maxClicks': 20";
@@ -155,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/path-formats/pgs-game-over-alone-means-lost",
                    test_pgs_game_over_alone_means_lost);
   g_test_add_func ("/path-formats/pgs-spec", test_pgs_spec);
+  g_test_add_func ("/path/formats/lost-key-has-the-games-name", test_lost_key_has_the_games_name);
   return g_test_run ();
 }
