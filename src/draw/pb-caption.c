@@ -85,18 +85,22 @@ pb_level_dup_numbers (const PbLevel *level, const GPtrArray *keys)
 {
   const PbGame *game = pb_level_get_game (level);
   GString *line = g_string_new (NULL);
+  const char *previous = NULL;
 
   for (guint i = 0; i < keys->len; i++)
     {
-      const char *key = keys->pdata[i];
+      const char *key = g_strcmp0 (keys->pdata[i], game->tuned_key) == 0
+                          ? pb_level_get_tuned_key (level)
+                          : keys->pdata[i];
       const PbParam *param = pb_params_find (game->params, key);
       double value = get_number (level, key);
-      gboolean is_replaced = g_strcmp0 (key, game->tuned_key) == 0
-                             && !g_str_equal (key, pb_level_get_tuned_key (level));
 
-      if (is_replaced || (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED)))
+      if (g_strcmp0 (key, previous) == 0
+          || !pb_params_is_shown (game->params, pb_level_get_params (level), key)
+          || (value == 0 && (param->flags & PB_PARAM_ZERO_IS_UNLIMITED)))
         continue;
 
+      previous = key;
       if (param->unit != NULL)
         /* Translators: a label, a number and its unit, as in "Time limit: 60 s". */
         g_string_append_printf (begin_fact (line), _ ("%s: %.10g %s"), _ (param->label), value,

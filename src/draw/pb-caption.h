@@ -13,5 +13,6 @@ char *pb_level_dup_summary (const PbLevel *level);
  * for tuning first, then in the order of its schema. Of a lone level, any number tells. The array
  * does not own the keys. */
 GPtrArray *pb_pack_list_telling_keys (const PbPack *pack);
-/* "Time limit: 60 s · Lives: 3", for those @keys. A limit that is off is left out. */
+/* "Time limit: 60 s · Lives: 3", for those @keys. The game's tuned key stands for the level's. A
+ * limit that is off is left out, and so is a number without effect in this level. */
 char *pb_level_dup_numbers (const PbLevel *level, const GPtrArray *keys);

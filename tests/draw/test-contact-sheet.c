@@ -101,6 +101,26 @@ test_facts (void)
 }
 
 static void
+test_timed_among_untimed (void)
+{
+  static const char *const bonuses[] = { "0", "50" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (bonuses); i++)
+    {
+      g_autofree char *json = g_strdup_printf (
+        "{'game': 'match3', 'version': 2, 'levels': ["
+        "{'data': {'board': ['RTG', 'TGR', 'RTG'], 'timeLimit': 60}},"
+        "{'data': {'board': ['RTG', 'TGR', 'RTG'], 'moves': 9, 'moveBonus': %s}}]}",
+        bonuses[i]);
+      g_autoptr (PbPack) pack = test_pack (json, NULL);
+      g_autoptr (GPtrArray) keys = pb_pack_list_telling_keys (pack);
+      g_autofree char *numbers = pb_level_dup_numbers (pb_pack_get_level (pack, 0), keys);
+
+      g_assert_cmpstr (numbers, ==, "Time limit: 60 s");
+    }
+}
+
+static void
 test_pages (void)
 {
   g_autoptr (PbPack) pack = repeat_level (25);
@@ -226,6 +246,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/contact-sheet/facts", test_facts);
+  g_test_add_func ("/contact-sheet/timed-among-untimed", test_timed_among_untimed);
   g_test_add_func ("/contact-sheet/pages", test_pages);
   g_test_add_func ("/contact-sheet/names-stay-text", test_names_stay_text);
   g_test_add_func ("/contact-sheet/every-game-is-vectors", test_every_game_is_vectors);
