@@ -169,6 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/path-formats/pgs-game-over-alone-means-lost",
                    test_pgs_game_over_alone_means_lost);
   g_test_add_func ("/path-formats/pgs-spec", test_pgs_spec);
-  g_test_add_func ("/path/formats/lost-key-has-the-games-name", test_lost_key_has_the_games_name);
+  g_test_add_func ("/path-formats/lost-key-has-the-games-name", test_lost_key_has_the_games_name);
   return g_test_run ();
 }
