@@ -56,8 +56,11 @@ set_cells (JsonNode *row, const PbParam *param, const char *key, JsonNode *value
     for (const PbParam *field = param->fields; field->key != NULL; field++)
       {
         g_autofree char *inner = pb_table_join_key (key, field->key);
+        /* One that a number sets aside keeps its value, which an empty cell would unset. */
+        gboolean applies = field->shown_if.values == NULL
+                           || pb_params_is_shown (param->fields, value, field->key);
 
-        if (!pb_table_omits (field) && pb_params_is_shown (param->fields, value, field->key))
+        if (!pb_table_omits (field) && applies)
           set_cells (row, field, inner, pb_json_get (value, field->key));
       }
   else if (param->type == PB_PARAM_LIST)
