@@ -269,8 +269,10 @@ blame (Search *search, const PathPosition *position)
 static void
 forget_blame (Search *search)
 {
-  memset (search->n_blamed, 0, path_level_length (search->level) * sizeof *search->n_blamed);
-  memset (search->is_at_stake, 0, path_level_count_pieces (search->level));
+  for (int line = 0; line < path_level_length (search->level); line++)
+    search->n_blamed[line] = 0;
+  for (int piece = 0; piece < path_level_count_pieces (search->level); piece++)
+    search->is_at_stake[piece] = FALSE;
 }
 
 static void
@@ -519,8 +521,11 @@ name_order (const Search *search, const PathPosition *position)
 {
   const PathLevel *level = search->level;
   g_autoptr (GArray) turners = g_array_new (FALSE, FALSE, sizeof (int));
-  gboolean has_stakes = memchr (search->is_at_stake, TRUE, path_level_count_pieces (level)) != NULL;
+  gboolean has_stakes = FALSE;
   int worst = PATH_NONE;
+
+  for (int piece = 0; piece < path_level_count_pieces (level); piece++)
+    has_stakes |= search->is_at_stake[piece];
 
   for (int line = 0; line < path_level_length (level); line++)
     if (!path_board_is_gone (&position->board, line)

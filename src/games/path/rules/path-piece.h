@@ -23,8 +23,8 @@ typedef struct
   gboolean is_once;    /* the turner is used up by the first path that leaves through it */
   int opens_after;     /* the paths that a wall waits for; 0 if it never opens */
   PbCell to;           /* a tunnel's other end */
-  JsonNode *extra;     /* the keys that mean nothing to Playbench, or NULL */
   gboolean is_removed; /* by an editor: it keeps its index until the level is prepared */
+  JsonNode *extra;     /* the keys that mean nothing to Playbench, or NULL */
 } PathPiece;
 
 /* By PathPieceType. */
