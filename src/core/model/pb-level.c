@@ -177,10 +177,12 @@ pb_level_read_in_version (const PbGame *game, const PbReader *reader, int versio
 {
   JsonNode *fields = fields_read (reader);
   PbReader data = pb_reader_member (reader, "data");
-  g_autoptr (JsonNode) upgraded = NULL;
+  g_autoptr (JsonNode) upgraded = version == 1 && data.node != NULL
+                                    ? pb_data_from_version_1 (game->params, data.node)
+                                    : NULL;
 
-  if (version == 1 && data.node != NULL)
-    data.node = upgraded = pb_data_from_version_1 (game->params, data.node);
+  if (upgraded != NULL)
+    data.node = upgraded;
   return level_new (fields, data_read (game, version, &data), reader);
 }
 

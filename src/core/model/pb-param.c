@@ -372,7 +372,7 @@ pb_param_dup_default (const PbParam *param)
 gboolean
 pb_param_is_default (const PbParam *param, JsonNode *value)
 {
-  g_autoptr (JsonNode) fallback = param->fields == NULL ? pb_param_dup_default (param) : NULL;
+  g_autoptr (JsonNode) fallback = pb_param_dup_default (param);
   PbJsonMembers members = pb_json_members (value);
   const char *key;
   JsonNode *member;
