@@ -151,8 +151,24 @@ test_abridged_lists_in_lists (void)
   g_assert_cmpuint (pb_json_length (json), ==, 20005);
   g_assert_cmpuint (pb_json_length (pb_json_at (json, 20004)), ==, 20003);
   test_assert_json (json, "20003", "0");
-  test_assert_json (json, "20004.20001", "0");
+  test_assert_json (json, "20004.20000", "0");
+  test_assert_json (json, "20004.20001", "2");
   test_assert_json (json, "20004.20002", "3");
+}
+
+static void
+test_abridged_keeps_greatest (void)
+{
+  g_autofree char *text = dup_list (600000,
+                                    "[9, 1], {\"a\\\",]\": [2, \"1e1\"]}, [-50, 3], [4, 4] , 0", 5);
+  g_autoptr (PbGuardedJson) guarded = pb_json_guard (text, NULL, NULL);
+  g_autoptr (JsonNode) json = pb_json_parse_abridged (guarded);
+
+  g_assert_cmpuint (pb_json_length (json), ==, 600000);
+  test_assert_json (json, "599995", "[9, 1]");
+  g_assert_true (JSON_NODE_HOLDS_OBJECT (pb_json_at (json, 599996)));
+  test_assert_json (json, "599997", "0");
+  test_assert_json (json, "599998", "0");
 }
 
 static void
@@ -260,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/depth-limit", test_depth_limit);
   g_test_add_func ("/json/value-limit", test_value_limit);
   g_test_add_func ("/json/parts", test_parts);
+  g_test_add_func ("/json/abridged-keeps-greatest", test_abridged_keeps_greatest);
   g_test_add_func ("/json/abridged-lists-in-lists", test_abridged_lists_in_lists);
   g_test_add_func ("/json/a-row-or-path-a-line", test_a_row_or_path_a_line);
   g_test_add_func ("/json/only-objects-have-members", test_only_objects_have_members);

@@ -40,6 +40,15 @@ const Oversized oversized_files[] = {
   { "cells-board", "{'arrows': [], 'cells': [", "[127,127],", 1600000, "[0,128]]}", "128" },
   { "listed-cells-board", "[{'cells': [", "{'x':1,'y':1},", 1600000,
     "{'x':128,'y':0}], 'arrows': []}]", "128" },
+  { "far-cell", "[{'arrows': [], 'cells': [", "{'x':1,'y':1},", 1600000, "{'x':1,'y':1}]}]",
+    "/0/cells/800000: a side has 201 cells", "{'x':200,'y':1},", 800000 },
+  { "far-cell-among-ids", "[{'arrows': [], 'cells': [", "{'id':999,'x':1,'y':1},", 1200000,
+    "{'x':1,'y':1}]}]", "/0/cells/600000: a side has 129 cells", "{'id':7,'x':1,'y':'128'},",
+    600000 },
+  { "far-cell-of-many", "[",
+    "{'arrows': [], 'cells': [" POINTS POINTS POINTS POINTS "{'x':0,'y':0}]},", 9900,
+    "{'arrows': [], 'cells': [{'x':0,'y':0}]}]", "/9800/cells/36: a side has 129 cells",
+    "{'arrows': [], 'cells': [" POINTS "{'x':128,'y':0}," POINTS "{'x':0,'y':0}]},", 9800 },
   { "case-board", "{'testCases': [{'initialState': {'paths': [", FILLER, N_FILLERS,
     "{}], 'grid': '9 × 129'}}]}", "128" },
   { "short-lists-board", "{'row': 2000, 'col': 9, 'arrows': [", "[" SHORT_LIST "{}],", 16000, "0]}",
@@ -72,6 +81,8 @@ oversized_write (const Oversized *file, const char *path)
 
   for (int i = 0; i < file->n_items; i++)
     {
+      if (file->odd_item != NULL && i == file->odd_index)
+        g_string_append (text, file->odd_item);
       g_string_append_len (text, file->item, mark != NULL ? mark - file->item : -1);
       for (int rest = i; mark != NULL && rest > 0; rest /= 26)
         g_string_append_c (text, (char) ('a' + rest % 26));

@@ -11,7 +11,9 @@ typedef struct
   const char *item; /* repeated; a ~ in it becomes its number */
   int n_items;
   const char *tail;
-  const char *limit; /* what the refusal must name */
+  const char *limit;    /* what the refusal must name */
+  const char *odd_item; /* optional: stands before the item at @odd_index */
+  int odd_index;
 } Oversized;
 
 /* Ends with a NULL name. */

@@ -7,6 +7,18 @@
 /* The share of reading a file that goes into parsing it. */
 #define PARSING_SHARE 0.6
 #define MIN_ABRIDGED_BYTES ((gsize) 1024 * 1024)
+/* An entry's first numbers are compared each by itself, so that an id does not hide an x. The last
+ * of these stands for all that follow, too. */
+#define N_COMPARED 4
+#define MAX_KEPT_BYTES 4096
+
+/* The entry of a long list's middle that has the greatest first number, or second, and so on. */
+typedef struct
+{
+  double number;
+  guint index; /* within the middle */
+  PbJsonSpan span;
+} Greatest;
 
 static void
 on_object_parsed (JsonParser *parser, JsonObject *object, gpointer n_lines)
@@ -66,31 +78,88 @@ pb_json_parse_entry (const PbGuardedJson *json, guint index, GError **error)
   return load (json->strict + entry.start, entry.end - entry.start, FALSE, error);
 }
 
-/* Meets the lists in the order in which they end, and counts them in @n_lists. *@next is the first
- * of the long ones to come, before @end. */
-static void
-fill_middles (JsonNode *node,
-              const PbJsonLongList **next,
-              const PbJsonLongList *end,
-              guint *n_lists)
+/* Returns where the entry at @at ends, which a comma follows. Numbers in quotes count too. */
+static const char *
+scan_numbers (const char *at, double numbers[N_COMPARED])
 {
+  gboolean is_quoted = FALSE;
+  int depth = 0;
+
+  for (int n = 0; is_quoted || depth > 0 || *at != ',';)
+    if (g_ascii_isdigit (at[*at == '-']))
+      {
+        double number = g_ascii_strtod (at, (char **) &at);
+
+        numbers[n] = MAX (numbers[n], number);
+        n = MIN (n + 1, N_COMPARED - 1);
+      }
+    else
+      {
+        is_quoted ^= *at == '"';
+        if (!is_quoted)
+          depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        at += *at == '\\' ? 2 : 1;
+      }
+  return at;
+}
+
+static void
+find_greatest (const char *text, PbJsonSpan middle, guint length, Greatest greatest[N_COMPARED])
+{
+  PbJsonSpan span = { middle.start };
+
+  for (guint index = 0; index < length; index++, span.start = span.end + 1)
+    {
+      double numbers[N_COMPARED] = { 0 };
+
+      span.end = scan_numbers (text + span.start, numbers) - text;
+      for (int i = 0; i < N_COMPARED; i++)
+        if (numbers[i] > greatest[i].number && span.end - span.start <= MAX_KEPT_BYTES)
+          greatest[i] = (Greatest){ numbers[i], index, span };
+    }
+}
+
+/* Gives @node, which was parsed without it, the middle of @list. */
+static void
+fill_middle (const char *text, const PbJsonLongList *list, JsonNode *node)
+{
+  guint n_first = pb_json_length (node) - 1;
+  guint length = list->length - pb_json_length (node);
+  JsonNode *last = json_node_ref (pb_json_at (node, n_first));
+  Greatest greatest[N_COMPARED] = { 0 };
+
+  find_greatest (text, list->middle, length, greatest);
+  json_array_remove_element (json_node_get_array (node), n_first);
+  for (guint index = 0; index < length; index++)
+    {
+      const PbJsonSpan *kept = NULL;
+
+      for (int i = 0; i < N_COMPARED; i++)
+        if (greatest[i].number > 0 && greatest[i].index == index)
+          kept = &greatest[i].span;
+      pb_json_add (node, kept != NULL
+                           ? load (text + kept->start, kept->end - kept->start, FALSE, NULL)
+                           : json_node_ref (pb_json_at (node, n_first - 1)));
+    }
+  pb_json_add (node, last);
+}
+
+/* Meets the lists in the order in which they end, and counts them in @n_lists. *@next is the first
+ * of the long ones to come. */
+static void
+fill_middles (const PbGuardedJson *json, JsonNode *node, guint *next, guint *n_lists)
+{
+  const PbJsonLongList *lists = (const PbJsonLongList *) json->long_lists->data;
   PbJsonMembers members = pb_json_members (node);
-  guint last = pb_json_length (node) - 1;
   JsonNode *child;
 
   while (pb_json_next (&members, NULL, &child))
-    fill_middles (child, next, end, n_lists);
+    fill_middles (json, child, next, n_lists);
   for (guint i = 0; i < pb_json_length (node); i++)
-    fill_middles (pb_json_at (node, i), next, end, n_lists);
-  if (!JSON_NODE_HOLDS_ARRAY (node) || *next == end || (*next)->number != (*n_lists)++)
-    return;
-
-  child = json_node_ref (pb_json_at (node, last));
-  json_array_remove_element (json_node_get_array (node), last);
-  for (guint i = last + 1; i < (*next)->length; i++)
-    pb_json_add (node, json_node_ref (pb_json_at (node, last - 1)));
-  pb_json_add (node, child);
-  ++*next;
+    fill_middles (json, pb_json_at (node, i), next, n_lists);
+  if (JSON_NODE_HOLDS_ARRAY (node) && *next < json->long_lists->len
+      && lists[*next].number == (*n_lists)++)
+    fill_middle (json->strict, &lists[(*next)++], node);
 }
 
 JsonNode *
@@ -110,7 +179,7 @@ pb_json_parse_abridged (const PbGuardedJson *json)
   for (guint i = 0; i < json->long_lists->len; i++)
     memset (text + lists[i].middle.start, ' ', lists[i].middle.end - lists[i].middle.start);
   root = load (text, strlen (text), FALSE, NULL);
-  fill_middles (root, &lists, lists + json->long_lists->len, &(guint){ 0 });
+  fill_middles (json, root, &(guint){ 0 }, &(guint){ 0 });
   return root;
 }
 
