@@ -74,9 +74,11 @@ engine_tests = {
     'import': {},
     'input': {'env': vector_env},
     'interrupted': {'link_args': '-Wl,--wrap=fsync,--wrap=linkat,--wrap=renameat,--wrap=unlinkat'},
+    'json-rewrite': {'sources': ['random-json.c']},
     'limits': {},
     'output': {'env': vector_env},
     'table': {},
+    'unity-asset': {'sources': ['random-json.c']},
   },
   'games': {
     'contract': {'registry': 'with-example'},

@@ -160,3 +160,93 @@ pb_yaml_convert_plain (const char *text)
     return pb_json_number (g_ascii_strtod (text, NULL));
   return pb_json_string (text);
 }
+
+gboolean
+pb_yaml_is_digit_text (const char *text)
+{
+  if (!is_number (text) || strpbrk (text, "eE") != NULL)
+    return FALSE;
+  if (strchr (text, '.') != NULL)
+    return g_str_has_suffix (text, "0");
+  return *text != '-' && g_pattern_match_simple ("????0000????0000", text);
+}
+
+/* Writing */
+
+static gboolean
+is_printable_ascii (const char *text)
+{
+  while (g_ascii_isprint (*text))
+    text++;
+  return *text == '\0';
+}
+
+gboolean
+pb_yaml_is_plain (const char *text, gboolean is_in_brackets)
+{
+  if (*text == '\0' || !is_printable_ascii (text) || strchr (" #,[]{}&*!|>'\"%@`", *text) != NULL)
+    return FALSE;
+  if (strchr ("-?", *text) != NULL && (text[1] == '\0' || text[1] == ' '))
+    return FALSE;
+  if (is_in_brackets && strpbrk (text, ",?:[]{}") != NULL)
+    return FALSE;
+  return !g_str_has_prefix (text, "---") && !g_str_has_prefix (text, "...")
+         && !g_str_has_suffix (text, " ") && !g_str_has_suffix (text, ":")
+         && strstr (text, ": ") == NULL && strstr (text, " #") == NULL;
+}
+
+/* Whether this reader, or one for all of YAML, would take @text for something else. */
+static gboolean
+is_ambiguous (const char *text)
+{
+  static const char *const words[] = { "~", "null", "true", "false", "yes", "no", "on", "off" };
+  g_autoptr (JsonNode) value = pb_yaml_convert_plain (text);
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strcasecmp (text, words[i]) == 0)
+      return TRUE;
+  return pb_json_is_number (value) && !pb_yaml_is_digit_text (text);
+}
+
+static void
+append_escaped (GString *out, const char *text)
+{
+  static const char special[] = "\"\\\n\r\t";
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar code = g_utf8_get_char (text);
+      const char *known = strchr (special, *text);
+
+      if (known != NULL)
+        g_string_append_printf (out, "\\%c", "\"\\nrt"[known - special]);
+      else if (g_ascii_isprint (*text))
+        g_string_append_c (out, *text);
+      else if (code <= 0xff)
+        g_string_append_printf (out, "\\x%02X", code);
+      else if (code <= 0xffff)
+        g_string_append_printf (out, "\\u%04X", code);
+      else
+        g_string_append_printf (out, "\\U%08X", code);
+    }
+}
+
+void
+pb_yaml_append_text (GString *out, const char *text, gboolean is_in_brackets, gboolean wants_quotes)
+{
+  if (!wants_quotes && pb_yaml_is_plain (text, is_in_brackets) && !is_ambiguous (text))
+    g_string_append (out, text);
+  else if (is_printable_ascii (text))
+    {
+      g_string_append_c (out, '\'');
+      for (; *text != '\0'; text++)
+        g_string_append_len (out, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
+      g_string_append_c (out, '\'');
+    }
+  else
+    {
+      g_string_append_c (out, '"');
+      append_escaped (out, text);
+      g_string_append_c (out, '"');
+    }
+}

@@ -13,3 +13,14 @@ char *pb_yaml_unquote (const char *opening, const char *closing);
 char *pb_yaml_fold (const char *start, const char *end);
 /* A number if @text is written as one, and otherwise a string. */
 JsonNode *pb_yaml_convert_plain (const char *text);
+/* Whether @text looks like a number, but is none that Unity would write: a name such as 1.10, or
+ * two small integers that are packed as hex digits. */
+gboolean pb_yaml_is_digit_text (const char *text);
+
+/* Whether @text can stand without quotes, apart from being taken for a number. */
+gboolean pb_yaml_is_plain (const char *text, gboolean is_in_brackets);
+/* Appends @text so that it is read as that text, in quotes if it needs them or @wants_quotes. */
+void pb_yaml_append_text (GString *out,
+                          const char *text,
+                          gboolean is_in_brackets,
+                          gboolean wants_quotes);

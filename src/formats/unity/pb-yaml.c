@@ -180,13 +180,42 @@ admit_value (PbYaml *yaml, const char *at, int depth)
   return !has_failed (yaml);
 }
 
+/* Returns @value. */
+static JsonNode *
+note_place (PbYaml *yaml, JsonNode *value, const char *start, const char *end, int indent)
+{
+  PbYamlPlace place = { start, start, end, indent };
+
+  if (yaml->places == NULL)
+    return value;
+
+  while (place.end > start && g_ascii_isspace (place.end[-1]))
+    place.end--;
+  g_hash_table_insert (yaml->places, value, g_memdup2 (&place, sizeof place));
+  return value;
+}
+
+/* Returns @value. */
+static JsonNode *
+note_head (PbYaml *yaml, JsonNode *value, const char *head)
+{
+  if (yaml->places != NULL && !has_failed (yaml))
+    {
+      PbYamlPlace *place = g_hash_table_lookup (yaml->places, value);
+
+      place->head = head;
+      yaml->last_end = place->end;
+    }
+  return value;
+}
+
 /* Takes @value. */
 static void
 set_member (PbYaml *yaml, JsonNode *object, const char *at, const char *key, JsonNode *value)
 {
   if (pb_json_get (object, key) != NULL)
     pb_yaml_fail (yaml, PB_ERROR_INVALID, at, _ ("duplicate key “%s”"), key);
-  pb_json_set (object, key, value);
+  pb_json_set (object, key, note_head (yaml, value, at));
 }
 
 static const char *
@@ -269,17 +298,23 @@ read_brackets (PbYaml *yaml, const char **at, const char *end, int depth)
 static JsonNode *
 read_inline (PbYaml *yaml, const char **at, const char *end, const char *stops, int depth)
 {
-  g_autofree char *text = NULL;
+  const char *start = *at;
+  JsonNode *value;
 
   if (!admit_value (yaml, *at, depth))
     return pb_json_null ();
   if (*at < end && (**at == '\'' || **at == '"'))
-    return read_quoted (yaml, at, end);
-  if (*at < end && (**at == '{' || **at == '['))
-    return read_brackets (yaml, at, end, depth);
+    value = read_quoted (yaml, at, end);
+  else if (*at < end && (**at == '{' || **at == '['))
+    value = read_brackets (yaml, at, end, depth);
+  else
+    {
+      g_autofree char *text = read_plain (at, end, stops);
 
-  text = read_plain (at, end, stops);
-  return pb_yaml_convert_plain (text);
+      value = yaml->keeps_digits && pb_yaml_is_digit_text (text) ? pb_json_string (text)
+                                                                 : pb_yaml_convert_plain (text);
+    }
+  return note_place (yaml, value, start, *at, -1);
 }
 
 /* The value that begins at @at and takes the rest of the line. */
@@ -301,7 +336,7 @@ read_rest_of_line (PbYaml *yaml, const char *at, int depth)
       g_autofree char *text = pb_yaml_fold (start, end);
 
       json_node_unref (value);
-      value = pb_json_string (text);
+      value = note_place (yaml, pb_json_string (text), start, end, -1);
       at = end;
     }
 
@@ -353,9 +388,15 @@ read_list (PbYaml *yaml, int depth)
 
   while (!has_failed (yaml) && yaml->line.indent == indent && pb_yaml_starts_entry (yaml->line))
     {
-      yaml->line = pb_yaml_skip_dash (yaml->line);
-      pb_json_add (list,
-                   yaml->line.indent > indent ? read_block (yaml, depth + 1) : pb_json_string (""));
+      PbYamlLine dash = yaml->line;
+      JsonNode *entry;
+
+      yaml->line = pb_yaml_skip_dash (dash);
+      if (yaml->line.indent > indent)
+        entry = read_block (yaml, depth + 1);
+      else
+        entry = read_inline (yaml, &dash.end, dash.end, "", depth + 1);
+      pb_json_add (list, note_head (yaml, entry, dash.start));
     }
   return list;
 }
@@ -380,17 +421,24 @@ read_mapping (PbYaml *yaml, int depth)
 static JsonNode *
 read_block (PbYaml *yaml, int depth)
 {
-  gboolean is_list = pb_yaml_starts_entry (yaml->line);
+  PbYamlLine first = yaml->line;
+  gboolean is_list = pb_yaml_starts_entry (first);
+  JsonNode *block;
 
   if (!is_list && find_colon (yaml->line) == NULL)
     return read_rest_of_line (yaml, yaml->line.start, depth);
   if (!admit_value (yaml, yaml->line.start, depth))
     return pb_json_null ();
-  return is_list ? read_list (yaml, depth) : read_mapping (yaml, depth);
+
+  block = is_list ? read_list (yaml, depth) : read_mapping (yaml, depth);
+  return has_failed (yaml) ? block
+                           : note_place (yaml, block, first.start, yaml->last_end, first.indent);
 }
 
 JsonNode *
 pb_yaml_read_value (PbYaml *yaml)
 {
-  return read_value (yaml, 0);
+  const char *head = yaml->line.start;
+
+  return note_head (yaml, read_value (yaml, 0), head);
 }

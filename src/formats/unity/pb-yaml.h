@@ -16,12 +16,24 @@ typedef struct
   int indent; /* -1 past the end of the text */
 } PbYamlLine;
 
+/* Where a value is written. */
+typedef struct
+{
+  const char *head; /* its key or its dash; its start if it has neither */
+  const char *start;
+  const char *end;
+  int indent; /* of the keys or dashes of a block; -1 for what is written in line */
+} PbYamlPlace;
+
 typedef struct
 {
   const char *text;
   PbYamlLine line; /* the next to be read */
   guint n_values;
-  GError **error; /* not NULL; it keeps the first failure */
+  GError **error;        /* not NULL; it keeps the first failure */
+  gboolean keeps_digits; /* what pb_yaml_is_digit_text() accepts is not made a number */
+  GHashTable *places;    /* NULL, or it gets the PbYamlPlace of each JsonNode, to g_free() */
+  const char *last_end;  /* of the last child that got a place */
 } PbYaml;
 
 PbYamlLine pb_yaml_first_line (const char *text);
