@@ -1,10 +1,13 @@
 #include "cli.h"
 #include "fuzz.h"
 #include "pb-error.h"
+#include "pb-json-match.h"
+#include "pb-json-rewrite.h"
 #include "pb-script.h"
 #include "pb-table.h"
 #include "pb-test.h"
 #include "pb-text.h"
+#include "pb-unity-asset.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -218,6 +221,41 @@ feed_results (const char *text)
   return was_merged;
 }
 
+/* Two texts, with a form feed between them. The first is rewritten to say what the second does. */
+static gboolean
+feed_rewriter (const char *text,
+               JsonNode *(*parse) (const char *text, GError **error),
+               char *(*rewrite) (const char *text, JsonNode *json, GError **error))
+{
+  const char *form_feed = strchr (text, '\f');
+  g_autofree char *first = g_strndup (text, strcspn (text, "\f"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) before = parse (first, &error);
+  g_autoptr (JsonNode) after = NULL;
+  g_autoptr (JsonNode) read_back = NULL;
+  g_autofree char *same = NULL;
+  g_autofree char *result = NULL;
+
+  if (before == NULL)
+    return accept_refusal (error);
+  same = rewrite (first, before, NULL);
+  g_assert_cmpstr (same, ==, first);
+
+  if ((after = parse (form_feed != NULL ? form_feed + 1 : "", &error)) == NULL
+      || (result = rewrite (first, after, &error)) == NULL)
+    return accept_refusal (error);
+  read_back = parse (result, &error);
+  g_assert_no_error (error);
+  g_assert_true (pb_json_is_identical (read_back, after));
+  return TRUE;
+}
+
+static char *
+rewrite_json (const char *text, JsonNode *json, GError **error)
+{
+  return pb_json_rewrite (text, json);
+}
+
 gboolean
 fuzz_feed (const char *target, const guint8 *bytes, gsize length)
 {
@@ -235,6 +273,10 @@ fuzz_feed (const char *target, const guint8 *bytes, gsize length)
     return feed_results (text);
   if (g_str_equal (target, "table"))
     return feed_table (text);
+  if (g_str_equal (target, "json-rewrite"))
+    return feed_rewriter (text, pb_json_parse, rewrite_json);
+  if (g_str_equal (target, "unity-asset"))
+    return feed_rewriter (text, pb_unity_asset_parse, pb_unity_asset_rewrite);
 
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
     for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)

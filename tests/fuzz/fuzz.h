@@ -4,7 +4,7 @@
 
 #include "pb-rng.h"
 
-/* Feeds @bytes to a @target: "pack", "script", "results", "table" or the id of an import format.
+/* Feeds @bytes to a @target: the name of a folder in corpus/.
  * It aborts unless they are refused with a message, or give something that can be checked, started
  * and saved. Returns whether they were accepted. */
 gboolean fuzz_feed (const char *target, const guint8 *bytes, gsize length);

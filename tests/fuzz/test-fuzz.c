@@ -68,6 +68,8 @@ main (int argc, char **argv)
   add_target ("script");
   add_target ("results");
   add_target ("table");
+  add_target ("json-rewrite");
+  add_target ("unity-asset");
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
     for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       add_target ((*format)->id);
