@@ -1,0 +1,272 @@
+-- Writes an edited board into its source, and changes only the cells whose meaning changed.
+
+local boards = require "playbench.boards"
+local codes = require "playbench.codes"
+local host = require "host"
+local meanings = require "playbench.meanings"
+local tree = require "playbench.tree"
+
+---@class GridChange
+---@field cols integer
+---@field rows integer
+---@field old_cols integer
+---@field old_rows integer
+---@field from table<integer, integer> for a place of the new grid, its place in the old one
+
+---@class Plane
+---@field sheet Sheet
+---@field old any[]
+---@field new any[]
+---@field is_changed boolean?
+---@field models table<Code, any> an old cell with each code of the first layer
+---@field model any any old cell
+
+---The size nearest to the level's that the format can state.
+---@param grid Grid
+---@param reading GridReading
+---@param data table
+---@return integer cols
+---@return integer rows
+local function choose_size (grid, reading, data)
+  local spec, board = grid.spec, grid.board
+  local old_rows = reading.rows
+
+  -- A well that is written only as high as its blocks shrinks with them.
+  if board.has_floor and not spec.rows then
+    local top = {}
+    for col = 1, old_rows > 0 and reading.cols or 0 do
+      top[col] = reading.meanings[col].symbols.board
+    end
+    old_rows = table.concat (top):find ("[^.]") and 0 or old_rows
+  end
+
+  local cols, rows = boards.measure (board, data, reading.cols, old_rows)
+  cols = math.type (spec.cols) and spec.cols or cols
+  rows = math.type (spec.rows) and spec.rows or rows
+  if reading.is_square then
+    cols = math.max (cols, rows)
+    rows = cols
+  end
+  return cols --[[@as integer]], rows --[[@as integer]]
+end
+
+---Finds where the old grid lies in a resized one: where most of its cells are the same.
+---@param grid Grid
+---@param reading GridReading
+---@param wanted Symbols[]
+---@param cols integer
+---@param rows integer
+---@return table<integer, integer> from
+local function align (grid, reading, wanted, cols, rows)
+  local more_cols, more_rows = cols - reading.cols, rows - reading.rows
+  local board = grid.board
+  local best, most = {}, -1
+
+  for down = board.has_floor and more_rows or 0, board.side and 0 or more_rows,
+    more_rows < 0 and -1 or 1 do
+    for right = 0, board.side and 0 or more_cols, more_cols < 0 and -1 or 1 do
+      local from, n_same = {}, 0
+
+      for row = math.max (0, down), math.min (rows, reading.rows + down) - 1 do
+        for col = math.max (0, right) + 1, math.min (cols, reading.cols + right) do
+          local place, old = row * cols + col, (row - down) * reading.cols + col - right
+          from[place] = old
+          if meanings.distance (board, reading.meanings[old].symbols, wanted[place]) == 0 then
+            n_same = n_same + 1
+          end
+        end
+      end
+      if n_same > most then
+        best, most = from, n_same
+      end
+    end
+  end
+  return best
+end
+
+---@param sheet Sheet
+---@param cells any[]?
+---@param first any[]? the sheet's first plane
+---@param n_old integer
+---@return Plane
+local function new_plane (sheet, cells, first, n_old)
+  local plane = { sheet = sheet, old = cells or {}, new = {}, models = {} }
+
+  for place = 1, n_old do
+    local cell = first and first[place]
+    local code = cell ~= nil and cell ~= host.null and sheet.layers[1].find (cell)
+
+    if code and plane.models[code] == nil then
+      plane.models[code] = host.copy (cell)
+      plane.model = plane.model or plane.models[code]
+    end
+  end
+  return plane
+end
+
+---@param grid Grid
+---@param source table
+---@param reading GridReading
+---@return Plane[]
+---@return Slot[]
+local function list_slots (grid, source, reading)
+  local planes, slots, n_old = {}, {}, reading.cols * reading.rows
+
+  for _i, sheet in ipairs (grid.sheets) do
+    local old, n_listed = reading.planes[sheet] or {}, 0
+    for _place in next, old[1] or {} do
+      n_listed = n_listed + 1
+    end
+
+    -- A list may get a further entry at a place, unless it has exactly one at each.
+    local is_sparse = sheet.is_list and (n_listed < n_old or #old > 1 or sheet.spec.means ~= nil)
+    local may_stack = is_sparse and #sheet.layers == 1 and not sheet.spec.means
+      and not sheet.layers[1].has_void and not host.is_object (tree.get (source, sheet.spec.at))
+
+    for depth = 1, math.max (#old, 1) + (may_stack and 1 or 0) do
+      local plane = new_plane (sheet, old[depth], old[1], n_old)
+
+      planes[#planes + 1] = plane
+      for _i, layer in ipairs (sheet.layers) do
+        slots[#slots + 1] = {
+          layer = layer, plane = plane, may_be_void = is_sparse or layer.has_void or n_old == 0
+            and sheet.is_list,
+          void = depth == 1 and layer.void or { says = {}, is_void = true },
+        }
+      end
+    end
+  end
+  return planes, slots
+end
+
+---The code that a slot has in the old grid, or starts with in a new cell.
+---@param slot Slot
+---@param place integer?
+---@return Code
+local function find_old_code (slot, place)
+  local cell = slot.plane.old[place]
+
+  if cell ~= nil and cell ~= host.null then
+    return slot.layer.find (cell) or slot.void
+  elseif cell == host.null or slot.plane.sheet.is_list and slot.may_be_void then
+    return slot.void
+  end
+
+  local plain = slot.layer.plain
+  return slot.may_be_void and (not plain or not next (slot.void.says)) and slot.void
+    or plain or slot.void
+end
+
+---Puts the keys of a changed cell in the order that its like have.
+---@param cell any
+---@param model any
+local function order_like (cell, model)
+  if host.is_object (cell) and host.is_object (model) then
+    local keys = host.keys (model)
+    for _i, key in ipairs (host.keys (cell)) do
+      keys[#keys + 1] = model[key] == nil and key or nil
+    end
+    host.object (cell, keys)
+  end
+end
+
+---@param slots Slot[]
+---@param old Code[]
+---@param chosen Code[]
+---@param place integer
+---@param old_place integer?
+local function write_cell (slots, old, chosen, place, old_place)
+  local is_new, model
+
+  for i, slot in ipairs (slots) do
+    local plane, code = slot.plane, chosen[i]
+
+    if slot.layer == plane.sheet.layers[1] then
+      local cell = plane.old[old_place]
+
+      model = plane.models[code] or plane.model
+      is_new = cell == nil or cell == host.null
+      if code.is_void then
+        cell = nil
+      elseif is_new then
+        cell = host.copy (model)
+      end
+      plane.new[place] = cell
+    end
+
+    plane.is_changed = plane.is_changed or code ~= old[i]
+    if not code.is_void and (is_new or code ~= old[i]) then
+      plane.new[place] = codes.put (slot.layer, plane.new[place], code)
+      order_like (plane.new[place], model)
+    end
+  end
+end
+
+---@param spec GridSpec
+---@param source table
+---@param change GridChange
+local function write_size (spec, source, change)
+  local old = type (spec.cols) == "string" and tree.get (source, spec.cols)
+
+  if spec.cols == spec.rows and type (old) == "string" and not tonumber (old) then
+    tree.set (source, spec.cols, (old:gsub ("%d+(%D+)%d+", change.cols .. "%1" .. change.rows, 1)))
+    return
+  end
+  for _i, key in ipairs { "cols", "rows" } do
+    local path = spec[key]
+    if type (path) == "string" then
+      local is_text = type (tree.get (source, path)) == "string"
+      tree.set (source, path, is_text and tostring (change[key]) or change[key])
+    end
+  end
+end
+
+---@param grid Grid
+---@param source table
+---@param reading GridReading what the source holds now
+---@param data table
+return function (grid, source, reading, data)
+  local cols, rows = choose_size (grid, reading, data)
+  local wanted = boards.cells (grid.board, data, cols, rows)
+  local change = {
+    cols = cols, rows = rows, old_cols = reading.cols, old_rows = reading.rows,
+    from = align (grid, reading, wanted, cols, rows),
+  }
+  local planes, slots = list_slots (grid, source, reading)
+  local is_resized = cols ~= reading.cols or rows ~= reading.rows
+  local choices = {}
+
+  for place, symbols in ipairs (wanted) do
+    local old, choice = {}, choices
+
+    for i, slot in ipairs (slots) do
+      old[i] = find_old_code (slot, change.from[place])
+      choice[old[i]] = choice[old[i]] or {}
+      choice = choice[old[i]]
+    end
+
+    local key = ""
+    for _i, layer_key in ipairs (grid.board.keys) do
+      key = key .. symbols[layer_key]
+    end
+    choice[key] = choice[key] or meanings.choose (grid.board, grid.start, slots, old, symbols)
+    write_cell (slots, old, choice[key], place, change.from[place])
+  end
+
+  for i, sheet in ipairs (grid.sheets) do
+    local cells, is_changed = {}, i == 1 and reading.cols == 0
+
+    for _i, plane in ipairs (planes) do
+      if plane.sheet == sheet then
+        cells[#cells + 1] = plane.new
+        is_changed = is_changed or plane.is_changed or is_resized and next (plane.old) ~= nil
+      end
+    end
+    if is_changed then
+      sheet.form.write (sheet.spec, source, change, cells)
+    end
+  end
+  if is_resized then
+    write_size (grid.spec, source, change)
+  end
+end
