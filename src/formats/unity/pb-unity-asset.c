@@ -128,8 +128,10 @@ pb_unity_asset_rewrite (const char *text, JsonNode *json, GError **error)
     }
 
   result = pb_yaml_rewrite (text, places, changes, error);
-  /* The reader knows the limits. */
-  if (result == NULL || (read_back = read_objects (result, NULL, error)) == NULL)
+  if (result == NULL)
     return NULL;
-  return g_steal_pointer (&result);
+
+  /* The reader knows the limits. */
+  read_back = read_objects (result, NULL, error);
+  return read_back != NULL ? g_steal_pointer (&result) : NULL;
 }

@@ -91,7 +91,8 @@ match_children (Value value)
   JsonNode *old = has_layout_for (value.old, value.node) ? value.old : NULL;
 
   return (Children){
-    .before = old != NULL ? pb_json_match (NULL, old) : NULL,
+    .before = old != NULL ? pb_json_match (NULL, old)
+                          : g_array_new (FALSE, FALSE, sizeof (PbJsonChild)),
     .after = pb_json_match (old, value.node),
     .model = has_layout_for (value.model, value.node) ? value.model : old,
   };
@@ -100,7 +101,7 @@ match_children (Value value)
 static void
 children_clear (Children *children)
 {
-  g_clear_pointer (&children->before, g_array_unref);
+  g_array_unref (children->before);
   g_array_unref (children->after);
 }
 
@@ -175,7 +176,7 @@ static void
 write_brackets (Writer *writer, Value value)
 {
   g_auto (Children) children = match_children (value);
-  const PbYamlPlace *place = children.before != NULL ? get_place (writer, value.old) : NULL;
+  const PbYamlPlace *place = children.before->len > 0 ? get_place (writer, value.old) : NULL;
   gboolean is_list = JSON_NODE_HOLDS_ARRAY (value.node);
 
   if (place != NULL)
