@@ -1,0 +1,349 @@
+-- Makes a tree of a text file, and writes it back with only the changed values replaced.
+--
+-- A header line is a member under its label: `SIZE 4/3`, `moves=5`, `name: Pond`. Several numbers
+-- are a list. A line `[board]` starts an object for the lines after it, and `jelly:` names the
+-- block after it. Other blocks of grid lines are `lines`, `lines2`..., and a short line of numbers
+-- before a block is `numbers`, `numbers2`... The text itself is kept under text.KEY.
+
+local host = require "host"
+local tree = require "playbench.tree"
+
+local text = { KEY = "$text" }
+
+---@class TextLine
+---@field text string without its line end
+---@field kind "blank"|"comment"|"section"|"title"|"header"|"numbers"|"row"
+---@field label string?
+---@field from integer? where its value starts
+---@field to integer? where its value ends
+---@field place string? where its value, or its block, is in the tree
+
+---@param line string
+---@return integer n_tokens
+---@return integer n_characters
+local function measure (line)
+  return select (2, line:gsub ("[^%s,;]+", "")), #line
+end
+
+---@param line string
+---@param label string
+---@param from integer
+---@return TextLine
+local function header (line, label, from)
+  local last = line:find ("%s+//", from) or line:find ("%s+# ", from) or line:find (";?%s*$", from)
+
+  return { text = line, kind = "header", label = label, from = from, to = last - 1 }
+end
+
+---What a line looks like by itself. `WORD 1 2` may yet turn out to be a row of a grid.
+---@param line string
+---@return TextLine
+local function classify (line)
+  if not line:find ("%S") then
+    return { text = line, kind = "blank" }
+  elseif line:find ("^%s*//") or line:find ("^%s*[#;]+ *%a%l%l") or line:find ("^%s*[#;] +%a%a%a")
+    or line:find ("^%s*%-%- +%a%a") then
+    return { text = line, kind = "comment" }
+  end
+
+  local label = line:match ("^%s*%[(%a[%w_ .-]*)%]%s*$")
+  if label then
+    return { text = line, kind = "section", label = label }
+  end
+
+  local from
+  label, from = line:match ("^%s*(%a[%w_ .-]-)%s*[=:]%s*()")
+  if label and from > #line then
+    return { text = line, kind = "title", label = label }
+  elseif label and not line:find ("^%s*%w+:%w+[%s,]+%w+:%w") then
+    return header (line, label, from)
+  end
+
+  label, from = line:match ("^%s*(%a%a[%a_ ]-)%s+()%-?%d")
+  if label == nil or label:find (" %a ") then
+    label, from = line:match ("^%s*(%u%u%u+)%s+()%a%l%l")
+  end
+  return label and header (line, label, from) or { text = line, kind = "row" }
+end
+
+---@param line TextLine?
+---@param other TextLine?
+---@return boolean
+local function is_row_like (line, other)
+  return line ~= nil and other ~= nil and other.kind == "row"
+    and measure (line.text) >= 3 and measure (line.text) == measure (other.text)
+end
+
+---A line of a few numbers is no row if the lines after it are alike, and unlike it.
+---@param lines TextLine[]
+---@param i integer
+---@return boolean
+local function is_number_line (lines, i)
+  local tokens, length = measure (lines[i].text)
+  if not lines[i].text:find ("^%s*%-?%d[%d%s,;/x.-]*$") or lines[i].text:find ("%.%D")
+    or tokens > 6 or (tokens == 1 and length > 7) then
+    return false
+  end
+
+  local last = i
+  while lines[last + 1] and lines[last + 1].kind == "row" do
+    last = last + 1
+  end
+  if last == i then
+    return true
+  end
+
+  local row_tokens, row_length = measure (lines[last].text)
+  return tokens ~= row_tokens or (tokens == 1 and length ~= row_length)
+end
+
+---Settles the lines that only their neighbours explain.
+---@param lines TextLine[]
+local function settle (lines)
+  for _pass, range in ipairs { { 1, #lines, 1 }, { #lines, 1, -1 } } do
+    for i = range[1], range[2], range[3] do
+      local line = lines[i]
+      if line.kind == "header" and not line.text:find ("[=:]") and not line.label:find ("^%a%a%a%a")
+        and is_row_like (line, lines[i - range[3]]) then
+        line.kind = "row"
+      end
+    end
+  end
+  for i, line in ipairs (lines) do
+    local follows_row = i > 1 and lines[i - 1].kind == "row"
+    local next_line = lines[i + 1]
+
+    if line.kind == "row" and not follows_row then
+      if is_number_line (lines, i) then
+        line.kind, line.from, line.to = "numbers", line.text:find ("%S"), line.text:find ("%S%s*$")
+      elseif line.text:find ("^%a%a%a+%s*$") and next_line and next_line.kind == "row"
+        and #next_line.text ~= #line.text then
+        line.kind, line.label = "title", line.text:match ("%a+")
+      end
+    end
+  end
+end
+
+---@param content string
+---@return TextLine[]
+local function scan (content)
+  local lines = {}
+
+  for line in (content:find ("[^\n]$") and content .. "\n" or content):gmatch ("(.-)\n") do
+    lines[#lines + 1] = classify (line)
+  end
+  settle (lines)
+  return lines
+end
+
+---@param word string
+---@return number?
+local function to_number (word)
+  local is_plain = word:find ("^%-?%d+%.?%d*$") and not word:find ("^%-?0%d")
+
+  return is_plain and tonumber (word) or nil
+end
+
+---@param written string
+---@return any value
+---@return string? separator between the items of a list
+local function parse_value (written)
+  local separator = written:match ("^%-?[%d.]+([%s,;/x|]+)%-?%d")
+
+  if separator and not written:find ("[^%d%s,;/x|.-]") then
+    local items = host.list ({})
+    for word in written:gmatch ("[^%s,;/x|]+") do
+      items[#items + 1] = to_number (word) or word
+    end
+    return items, separator
+  elseif written == "true" or written == "false" then
+    return written == "true"
+  end
+  return to_number (written) or written:match ('^"(.*)"$') or written
+end
+
+---Builds the tree, and gives each line its place in it.
+---@param lines TextLine[]
+---@return table
+local function build (lines)
+  local root, keys = {}, {}
+  local node, node_keys, prefix = root, keys, ""
+  local title, block
+
+  ---@param label string
+  ---@param value any
+  ---@return string place
+  local function add (label, value)
+    local key, n = label, 1
+    while node[key] ~= nil do
+      n = n + 1
+      key = label .. n
+    end
+    node[key], node_keys[#node_keys + 1] = value, key
+    host.object (node, node_keys)
+    return tree.join (prefix, key)
+  end
+
+  for i, line in ipairs (lines) do
+    if line.kind == "row" then
+      if block == nil then
+        block = { rows = host.list ({}) }
+        block.place, title = add (title or "lines", block.rows), nil
+      end
+      block.rows[#block.rows + 1], line.place = line.text, block.place
+    elseif line.kind ~= "comment" then
+      block = nil
+    end
+
+    local stem, number = (line.label or ""):match ("^(%a+)[ _.-]*(%d+)$")
+    if (line.kind == "section" or line.kind == "title") and number and keys[1] == nil then
+      -- "[Level 3]" heads the level, and must not give each level other places.
+      line.from, line.to = line.text:find ("%d+")
+      line.place = add (stem, parse_value (number))
+    elseif line.kind == "section" then
+      local section = host.object ({})
+      node, node_keys, prefix = root, keys, ""
+      prefix = add (line.label, section)
+      node, node_keys = section, {}
+    elseif line.kind == "title" then
+      title = line.label
+      if lines[i + 1] == nil or (lines[i + 1].kind ~= "row" and lines[i + 1].kind ~= "numbers") then
+        line.from, line.to = #line.text + 1, #line.text
+        line.place, title = add (title, ""), nil
+      end
+    elseif line.from and line.kind ~= "row" then
+      line.place = add (line.label or "numbers", (parse_value (line.text:sub (line.from, line.to))))
+    end
+  end
+  return host.object (root, keys)
+end
+
+---@param content string
+---@return table source
+function text.parse (content)
+  local source = build (scan (content))
+
+  source[text.KEY] = content
+  return source
+end
+
+---@param value any
+---@param old string how the former value was written
+---@return string
+local function write_value (value, old)
+  if type (value) == "table" then
+    return table.concat (value, select (2, parse_value (old)) or " ")
+  end
+  return (old:find ('^".*"$') and '"%s"' or "%s"):format ((tostring (value):gsub ("%c", " ")))
+end
+
+---Adds the members that the text had no line for: headers before its first block, and blocks last.
+---@param out string[]
+---@param at integer
+---@param source table
+---@param old table
+---@param joint string what stands between a label and its value
+local function add_new_members (out, at, source, old, joint)
+  for key, value in pairs (source) do
+    if old[key] == nil and key ~= text.KEY then
+      if type (value) == "table" and type (value[1]) == "string" then
+        if not key:find ("^lines%d*$") then
+          out[#out + 1] = key .. ":"
+        elseif key ~= "lines" then
+          out[#out + 1] = ""
+        end
+        table.move (value, 1, #value, #out + 1, out)
+      elseif not host.is_object (value) then
+        local label = key:find ("^numbers%d*$") and "" or key .. joint
+        table.insert (out, at, label .. write_value (value, ""))
+        at = at + 1
+      end
+    end
+  end
+end
+
+---@param source table
+---@return string
+function text.write (source)
+  local content = source[text.KEY] or ""
+  local lines = scan (content)
+  local old = build (lines)
+  local out, n_written, joint, headers_end = {}, {}, " ", 0
+
+  for _i, line in ipairs (lines) do
+    local value = line.place and tree.get (source, line.place)
+
+    if line.kind == "row" then
+      local n = (n_written[line.place] or 0) + 1
+      local is_last = n == #tree.get (old, line.place)
+      table.move (value or {}, n, is_last and #(value or {}) or n, #out + 1, out)
+      n_written[line.place] = n
+    elseif line.place == nil or host.equal (value, tree.get (old, line.place)) then
+      out[#out + 1] = line.text
+    elseif value ~= nil then
+      out[#out + 1] = line.text:sub (1, line.from - 1)
+        .. write_value (value, line.text:sub (line.from, line.to)) .. line.text:sub (line.to + 1)
+    end
+    if line.kind == "header" and next (n_written) == nil then
+      joint, headers_end = line.text:sub (1, line.from - 1):match ("[%s=:]*$"), #out
+    end
+  end
+  add_new_members (out, headers_end + 1, source, old, joint)
+  return table.concat (out, "\n") .. (content:find ("[^\n]$") and "" or "\n")
+end
+
+---What tells the first line of a level: its label without a number, or else its kind.
+---@param line TextLine
+---@return string
+local function signature (line)
+  return line.label and line.kind ~= "row" and line.label:gsub ("[ _.-]*%d+$", "") or line.kind
+end
+
+---Cuts a text of several levels before each line that is like its first, and follows a grid.
+---The comments just above that line go with it.
+---@param content string
+---@return string[] chunks which together are the text
+function text.split (content)
+  local lines = scan (content)
+  local chunks, first = {}, nil
+  local start, offset, cut, has_rows = 1, 1, nil, false
+
+  for i, line in ipairs (lines) do
+    if line.kind == "comment" then
+      cut = cut or offset
+    elseif line.kind == "blank" then
+      cut = nil
+    else
+      first = first or signature (line)
+      if signature (line) == first and (has_rows or line.kind == "section") and i > 1
+        and not (line.kind == "row" and lines[i - 1].kind == "row") and (cut or offset) > start
+        and (has_rows or content:sub (start, offset - 1):find ("%[")) then
+        chunks[#chunks + 1] = content:sub (start, (cut or offset) - 1)
+        start, has_rows = cut or offset, false
+      end
+      cut, has_rows = nil, has_rows or line.kind == "row"
+    end
+    offset = offset + #line.text + 1
+  end
+  chunks[#chunks + 1] = content:sub (start)
+  return chunks
+end
+
+---Joins levels' texts, with a blank line between them if they have one, or would run together.
+---@param chunks string[]
+---@return string
+function text.join (chunks)
+  local is_spaced = false
+
+  for i = 1, #chunks - 1 do
+    is_spaced = is_spaced or chunks[i]:find ("\n%s*\n$") ~= nil
+  end
+  for i = 1, #chunks - 1 do
+    local chunk = chunks[i]:find ("\n$") and chunks[i] or chunks[i] .. "\n"
+    local needs_space = is_spaced or #text.split (chunk .. chunks[i + 1]) == 1
+    chunks[i] = needs_space and not chunk:find ("\n%s*\n$") and chunk .. "\n" or chunk
+  end
+  return table.concat (chunks)
+end
+
+return text
