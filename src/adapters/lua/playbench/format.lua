@@ -21,7 +21,7 @@ local tree = require "playbench.tree"
 ---@field syntax "text"? for files that are neither JSON nor Unity's
 ---@field levels string? the place of the levels; left out for one level a file
 ---@field keyed boolean? a new file has an object keyed by level there, and not a list
----@field number string? the place of a level's number, of which a new level gets the next
+---@field number string|string[]? where a level's number is, of which a new level gets the next
 ---@field signs string[]? places that every level has, by which the files are recognised
 ---@field rules table? data that is the same in every level
 ---@field template table|string? the source of a new level
@@ -32,13 +32,14 @@ local tree = require "playbench.tree"
 
 local MEMBERS = {
   id = "string", title = "string?", game = "string", extension = "string?", syntax = "string?",
-  levels = "string?", keyed = "boolean?", number = "string?", signs = "table?", rules = "table?",
+  levels = "string?", keyed = "boolean?", number = "string|table?", signs = "table?",
   template = "table|string?", file_template = "table?", counts = "table?", derived = "table?",
-  open = "table?",
+  rules = "table?", open = "table?",
 }
 
 ---@class Format: FormatSpec
 ---@field line integer?
+---@field numbers string[] the places of a level's number
 
 ---@param format Format
 ---@param file File
@@ -131,7 +132,7 @@ local function read (format, file)
   local levels = {}
   for i, entry in ipairs (entries) do
     local level = read_level (format, entry.source, format.levels and (entry.key or i))
-    local number = format.number and tree.get (entry.source, format.number)
+    local number = format.numbers[1] and tree.get (entry.source, format.numbers[1])
 
     level.id = level.id or entry.key or (number and tostring (number))
     levels[i] = level
@@ -229,8 +230,8 @@ end
 local function write (format, level, number)
   local source = write_level (format, level, number)
 
-  if format.number and level.source == nil then
-    tree.set (source, format.number, container.renumber (tree.get (source, format.number), number))
+  for _i, place in ipairs (level.source and {} or format.numbers) do
+    tree.set (source, place, container.renumber (tree.get (source, place), number))
   end
   return format.syntax == "text" and text.write (source) or source
 end
@@ -263,9 +264,7 @@ end
 ---@param old Entry[]
 ---@param is_new table<integer, boolean>
 local function number_levels (format, entries, old, is_new)
-  local place = format.number
-
-  if place then
+  for _i, place in ipairs (format.numbers) do
     local numbers = number_entries (function (entry) return tree.get (entry.source, place) end,
       entries, old, is_new, tree.get (new_source (format), place))
     for i, entry in ipairs (entries) do
@@ -336,6 +335,7 @@ return function (spec)
   }
 
   format.line = host.line ()
+  format.numbers = type (spec.number) == "table" and spec.number or { spec.number }
   if spec.levels then
     adapter.write_pack = function (levels, file) return write_pack (format, levels, file) end
   else

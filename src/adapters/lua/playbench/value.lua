@@ -12,16 +12,19 @@ local value = {}
 ---@field scale number? ours is theirs times this
 ---@field names table? their word or number -> ours
 ---@field letters table? their word or number -> our letter; their list is our string of letters
+---@field repeats boolean? a letter may come more than once, and their order matters
 ---@field count string? theirs is a count, and ours is that many of these letters
 ---@field separator string? their list is one string, with this between the items
 ---@field none any their value for "not set", such as -1
 ---@field default any their value where the place is missing or null
----@field when table<string, any>? it applies only while these places have these values
+---@field when table<string, any>? it applies only while each of these places has this value,
+--- or one of this list
 ---@field unless string? a field of ours that, when set, takes this one's place
 
 local MEMBERS = {
   at = "string|table", scale = "number?", names = "table?", letters = "table?", count = "string?",
   separator = "string?", none = "any?", default = "any?", when = "table?", unless = "string?",
+  repeats = "boolean?",
 }
 
 ---Drops the noise of scaling, and makes 5.0 an integer.
@@ -38,6 +41,18 @@ end
 ---@return boolean
 local function is_same (a, b)
   return a == b or (tonumber (a) ~= nil and tonumber (a) == tonumber (b))
+end
+
+---@param theirs any
+---@param wanted any a value, or a list of them
+---@return boolean
+local function is_wanted (theirs, wanted)
+  for _i, one in ipairs (type (wanted) == "table" and wanted or { wanted }) do
+    if is_same (theirs, one) or (theirs == nil and one == false) then
+      return true
+    end
+  end
+  return false
 end
 
 ---A new value in the way that the old one was written: as text, or with a decimal point.
@@ -167,7 +182,7 @@ local function decode_list (spec, items, level)
 
   local letters = ""
   for _i, letter in ipairs (ours) do
-    letters = letters:find (letter, 1, true) and letters or letters .. letter
+    letters = not spec.repeats and letters:find (letter, 1, true) and letters or letters .. letter
   end
   return letters ~= "" and letters or nil
 end
@@ -180,7 +195,7 @@ end
 local function encode_letters (spec, letters, old)
   local items, kept = host.list ({}), {}
 
-  for _i, item in ipairs (old) do
+  for _i, item in ipairs (spec.repeats and {} or old) do
     local letter = decode (spec, item, { data = {} })
     if letter == nil or letters:find (letter, 1, true) then
       items[#items + 1], kept[letter or ""] = item, true
@@ -215,7 +230,7 @@ end
 ---@param level Level
 local function read (spec, source, level)
   for place, wanted in next, spec.when or {} do
-    if not is_same (tree.get (source, place), wanted) then
+    if not is_wanted (tree.get (source, place), wanted) then
       return
     end
   end
@@ -255,7 +270,10 @@ local function write (spec, source, level, before)
       return
     end
     for place, wanted in pairs (spec.when) do
-      tree.set (source, place, spell_like (wanted, tree.get (source, place)))
+      local kind = tree.get (source, place)
+      if not is_wanted (kind, wanted) then
+        tree.set (source, place, spell_like (type (wanted) == "table" and wanted[1] or wanted, kind))
+      end
     end
   elseif before and not spec.unless and host.equal (ours, tree.get (before.data, spec[1])) then
     return
@@ -324,7 +342,7 @@ function value.part (spec)
 end
 
 ---A part that lists a phrase as not played in the levels that set a place.
----@param spec { [1]: string?, at: string, none: any } `none` is a further value for "not set"
+---@param spec { [1]: string?, at: string, none: any } `none` is the only value that is played
 ---@return Part
 function value.not_played (spec)
   tree.check_members ("pb.not_played", spec, { at = "string", none = "any?" })
@@ -334,7 +352,8 @@ function value.not_played (spec)
     line = host.line (),
     read = function (source, level)
       local theirs = tree.get (source, spec.at)
-      if tree.is_set (theirs) and not host.equal (theirs, spec.none) then
+      if spec.none == nil and tree.is_set (theirs)
+        or (spec.none ~= nil and theirs ~= nil and not is_same (theirs, spec.none)) then
         tree.not_played (level, spec[1] or spec.at)
       end
     end,

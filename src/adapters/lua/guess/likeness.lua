@@ -1,0 +1,103 @@
+-- How much a piece of a file looks like a level of any game, by its shape and by its keys.
+
+local host = require "host"
+local names = require "guess.names"
+
+local MAX_MEMBERS = 60
+local MAX_DEPTH = 3
+
+local SIZES = names.set "width height row col column size dimension w h"
+local NUMBERS = names.set [[move turn life heart time timer star level difficulty goal objective
+  target score speed wolf bear sheep line sequence queue limit]]
+local CONTENTS = names.set [[grid board tile cell arrow map layout path snake field matrix well
+  block line piece item]]
+-- What an arrow, a cell or a goal has, and a level does not.
+local OF_PARTS = names.set "direction dir head body tail x y row col r c amount count segment"
+
+---@param row any
+---@return integer width 0 unless it is a row of a grid, or an object around one
+local function measure_row (row)
+  if type (row) == "string" then
+    local n_tokens = select (2, row:gsub ("[^%s,;|]+", ""))
+    return n_tokens > 1 and n_tokens or #row
+  elseif host.is_object (row) and #host.keys (row) == 1 then
+    return measure_row (select (2, next (row)))
+  end
+  return type (row) == "table" and #row or 0
+end
+
+---@param list any[]
+---@return boolean
+local function is_grid (list)
+  local width = measure_row (list[1])
+
+  if width >= 3 and #list >= 2 and not (type (list[1]) == "table" and host.is_list (list[1][1])) then
+    for i = 2, math.min (#list, 8) do
+      if measure_row (list[i]) ~= width then
+        return #list >= 9 and type (list[1]) == "string"
+      end
+    end
+    return true
+  end
+  return #list >= 9 and type (list[1]) ~= "table"
+end
+
+---Whether a list has things with places on a board, such as arrows or cells.
+---@param list any[]
+---@return boolean
+local function has_parts (list)
+  local first = list[1]
+
+  for key, member in next, host.is_object (first) and first or {} do
+    if names.has (key, OF_PARTS) or type (member) == "table" and type (member[1]) == "table" then
+      return true
+    end
+  end
+  return host.is_list (first) and type (first[1]) == "table" and #first[1] <= 2
+end
+
+---@param node table
+---@param skipped table?
+---@param depth integer
+---@param signs { sizes: integer, numbers: integer, contents: integer }
+local function collect (node, skipped, depth, signs)
+  for i, key in ipairs (host.keys (node)) do
+    local member = node[key]
+
+    if i > MAX_MEMBERS then
+      return
+    elseif member ~= skipped then
+      if host.is_object (member) and depth < MAX_DEPTH then
+        collect (member, skipped, depth + 1, signs)
+      elseif host.is_list (member) and (is_grid (member) or has_parts (member))
+        or type (member) == "string" and #member >= 9 and names.has (key, CONTENTS) then
+        signs.contents = math.max (signs.contents, names.has (key, CONTENTS) and 3 or 2)
+      end
+      if names.has (key, SIZES) then
+        signs.sizes = signs.sizes + 1
+      elseif names.has (key, NUMBERS) and (type (member) ~= "string" or tonumber (member)) then
+        signs.numbers = signs.numbers + 1
+      end
+    end
+  end
+end
+
+---@param node any
+---@param skipped table? a member, at any depth, that does not count
+---@return integer likeness from 0 to 8; a level has 2 or more
+return function (node, skipped)
+  if host.is_list (node) then
+    return node ~= skipped and (is_grid (node) or has_parts (node)) and 2 or 0
+  elseif not host.is_object (node) or node == skipped then
+    return 0
+  end
+
+  local signs = { sizes = 0, numbers = 0, contents = 0 }
+  collect (node, skipped, 0, signs)
+  for _i, key in ipairs (host.keys (node)) do
+    if signs.numbers == 0 and signs.sizes < 2 and OF_PARTS[key:lower ()] then
+      return 0
+    end
+  end
+  return signs.contents + math.min (signs.sizes, 2) + math.min (signs.numbers, 3)
+end

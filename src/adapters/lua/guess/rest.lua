@@ -1,0 +1,290 @@
+-- The last step of every guess: a level's number and name, the places that no step has claimed,
+-- the signs of the format, and what a new level starts from.
+
+local host = require "host"
+local names = require "guess.names"
+local text = require "playbench.text"
+local tree = require "playbench.tree"
+
+local MAX_SIGNS = 5
+local MAX_LISTED = 12
+local MAX_TEMPLATE_VALUES = 12
+
+local NUMBER = names.set "level lvl stage puzzle map id number num no nr index idx"
+local ID = names.set "id uid key slug"
+local NAME = names.set "name title"
+local OF_LEVEL = names.set [[level lvl stage puzzle map display id uid key slug name title meta
+  metadata info data config mono behaviour header general]]
+local DERIVED = names.set [[solution solve solved solver solvable hint answer optimal par checksum
+  hash crc thumbnail walkthrough]]
+local MECHANICS = names.set [[portal teleport teleporter conveyor belt spawner spawn generator
+  cannon dispenser wall ice frozen lock locked door gate bomb blocker obstacle gravity mechanic
+  chain jelly tunnel bridge rope hole crate box stone rock chocolate honey ingredient special
+  timer time limit move life heart enemy boss trap mirror rotator switch garbage modifier rule
+  layer overlay mask shape weight probability chance speed fog hidden queue refill barrier]]
+local HARMLESS = names.set [[sprite image icon prefab sound music audio theme skin tutorial reward
+  booster camera name text description label background bg animation anim effect fx created updated
+  modified version author editor bonus coin price cost unlock seed estimated expected best min]]
+local POSITION = names.set "x y row col column pos position cell index"
+
+local rest = {}
+
+---The places that hold values, and are neither claimed nor around or within a claimed one.
+---@param survey Survey
+---@return string[]
+function rest.list_free (survey)
+  local free, around = {}, {}
+
+  for claim in next, survey.claims do
+    local outer = ""
+    for _i, key in ipairs (tree.split (claim)) do
+      around[outer], outer = true, tree.join (outer, key)
+    end
+  end
+  for i, place in ipairs (survey.places) do
+    local has_members = (survey.places[i + 1] or ""):sub (1, #place + 1) == place .. "."
+    free[#free + 1] = not (has_members or around[place] or survey:is_claimed (place)) and place
+      or nil
+  end
+  return free
+end
+
+---@param survey Survey
+---@param place string
+---@param pattern string
+---@return boolean # whether every level has a value of its own there, which matches
+local function is_unique (survey, place, pattern)
+  local values, seen = survey:values (place), {}
+
+  for _i, value in ipairs (values) do
+    if seen[value] or not (math.type (value) == "integer" or type (value) == "string")
+      or not tostring (value):find (pattern) then
+      return false
+    end
+    seen[value] = true
+  end
+  return #values == #survey.all_levels
+end
+
+---@param survey Survey
+local function find_labels (survey)
+  local numbers, found = {}, {}
+
+  for _i, place in ipairs (rest.list_free (survey)) do
+    local key, parent = names.last (place)
+    local label = names.has_only (key, OF_LEVEL)
+      and (names.has (key, NAME) and type (survey:values (place)[1]) == "string" and "name"
+        or names.has (key, ID) and is_unique (survey, place, ".") and "id")
+
+    if parent == "" or names.has_only (parent, OF_LEVEL) then
+      if names.has_only (key, NUMBER) and is_unique (survey, place, "^%D*%d+$") then
+        numbers[#numbers + 1] = place
+        survey:claim (place)
+      elseif label and not found[label] then
+        found[label] = true
+        survey:add_part ("value", { label, at = place })
+        survey:claim (place)
+      end
+    end
+  end
+  survey.format.number = numbers[2] and numbers or numbers[1]
+end
+
+---Whether a value is a grid, or has things with places on the board.
+---@param value any
+---@return boolean
+local function is_on_board (value)
+  local first = type (value) == "table" and value[1]
+
+  for key in next, host.is_object (first) and first or {} do
+    if names.has_only (key, POSITION) then
+      return true
+    end
+  end
+  return host.is_list (first) or (first and tonumber (first) and #value >= 9 or false)
+    or (type (first) == "string" and (first:find ("^%d+,%s*%d+$") ~= nil
+      or #value >= 3 and #first >= 3 and type (value[2]) == "string" and #value[2] == #first))
+end
+
+---@param survey Survey
+---@param place string
+---@return boolean is_played false if the designer says that it changes play
+local function ask_mechanic (survey, place)
+  local n_set, is_placed = 0, false
+
+  for _i, value in ipairs (survey:values (place)) do
+    if tree.is_set (value) and value ~= -1 then
+      n_set, is_placed = n_set + 1, is_placed or is_on_board (value)
+    end
+  end
+  if names.has (place, HARMLESS) or not (is_placed or names.has (place, MECHANICS)) then
+    return true
+  end
+
+  -- A mechanic that no example uses is no question, and yet a later level may use it.
+  return n_set > 0 and survey:ask {
+    id = "other:" .. place, section = "rules",
+    title = _("Does “%s” change play?"):format (place),
+    subtitle = ngettext ("%d level sets it, and Playbench does not play it",
+      "%d levels set it, and Playbench does not play it", n_set):format (n_set),
+    choices = { { value = "play", label = _("Yes, mark those levels as not played") },
+      { value = "keep", label = _("No, it does not matter") } },
+    is_open = true,
+  } == "keep"
+end
+
+---@param survey Survey
+---@return table<string, boolean> blank the places that a new level leaves unset
+local function sort_unclaimed (survey)
+  local kept, blank = {}, {}
+
+  for _i, place in ipairs (rest.list_free (survey)) do
+    local is_unity = names.last (place):find ("^m_") and not names.has (place, MECHANICS)
+      or place:find ("%.m_%w+%.%l")
+
+    if names.has (place, DERIVED) and not (names.has (place, names.set "hint")
+      and type (survey:values (place)[1]) ~= "table") then
+      survey.format.derived = survey.format.derived or {}
+      table.insert (survey.format.derived, place)
+      blank[place] = true
+    elseif not ask_mechanic (survey, place) then
+      local none
+      for _j, value in ipairs (survey:values (place)) do
+        none = none or (value == -1 and -1 or nil)
+      end
+      survey:add_part ("not_played", { at = place, none = none })
+      blank[place] = true
+    elseif not is_unity then
+      kept[#kept + 1] = place
+    end
+  end
+  if kept[1] then
+    local listed = table.concat (kept, ", ", 1, math.min (#kept, MAX_LISTED))
+    survey:say (_("These are kept as they are, and not played: %s")
+      :format (#kept > MAX_LISTED and listed .. "…" or listed))
+  end
+  return blank
+end
+
+---The places that all levels have: first those that are read, then others.
+---@param survey Survey
+---@return string[]
+local function find_signs (survey)
+  local signs, others, free = {}, {}, {}
+
+  for _i, place in ipairs (rest.list_free (survey)) do
+    free[place] = true
+  end
+  for _i, place in ipairs (survey.places) do
+    local list = survey.claims[place] and signs or free[place] and others
+
+    if list and not place:find ("%f[%w]m_") and #survey:values (place) == #survey.all_levels then
+      list[#list + 1] = place
+    end
+  end
+  if #signs < 3 then
+    table.move (others, 1, 3 - #signs, #signs + 1, signs)
+  end
+  if signs[1] == nil then
+    local first = survey.levels[1][1]
+    return { survey.places[1] or (host.is_list (first) and "1.1")
+      or (host.is_object (first) and tree.join ("1", host.keys (first)[1] or "")) or "1" }
+  end
+  return table.move (signs, 1, MAX_SIGNS, 1, {})
+end
+
+---@param value any
+---@return integer
+local function count_values (value)
+  local n = type (value) == "table" and 0 or 1 + (type (value) == "string" and #value // 20 or 0)
+
+  for _key, member in next, type (value) == "table" and value or {} do
+    n = n + count_values (member)
+  end
+  return n
+end
+
+---@param value any
+---@return any # a value of its type that says nothing
+local function blank_like (value)
+  if type (value) == "table" then
+    return host.is_object (value) and host.object ({}) or host.list ({})
+  end
+  return ({ number = 0, string = "", boolean = false, userdata = host.null })[type (value)]
+end
+
+---The value that most levels have, if it is small and not one level's own.
+---@param values any[]
+---@return any
+local function usual_value (values)
+  local counts, usual = {}, values[1]
+
+  for _i, value in ipairs (values) do
+    local key = type (value) == "table" and host.equal (value, values[1]) and values[1] or value
+    counts[key] = (counts[key] or 0) + 1
+    usual = counts[key] > counts[usual] and key or usual
+  end
+
+  local is_own = values[2] ~= nil and counts[usual] == 1 and type (usual) ~= "number"
+    and not (type (usual) == "table" and type (usual[1]) == "number")
+  return (is_own or count_values (usual) > MAX_TEMPLATE_VALUES) and blank_like (usual) or usual
+end
+
+---The fields that the parts do not write, and those whose spelling they follow.
+---@param survey Survey
+---@param blank table<string, boolean>
+---@return table?
+local function make_template (survey, blank)
+  local template, free = host.object ({}), {}
+
+  for _i, place in ipairs (rest.list_free (survey)) do
+    free[place] = true
+  end
+  for _i, place in ipairs (survey.places) do
+    local values = {}
+    for _j, source in ipairs (survey.levels) do
+      values[#values + 1] = tree.raw (source, place)
+    end
+
+    local first = values[1]
+    if free[place] and #values * 2 > #survey.levels then
+      tree.set (template, place, blank[place] and blank_like (first) or usual_value (values))
+    elseif survey.claims[place] and type (first) == "string" and #first < 20
+      and (first:find ("^%d+$") or place == survey.format.number) then
+      tree.set (template, place, first)
+    end
+  end
+  return host.is_object (survey.levels[1]) and next (template) and template or nil
+end
+
+---@param root any
+---@param path string?
+---@return table?
+local function make_file_template (root, path)
+  if not host.is_object (root) or path == nil or path == "" or path:find ("*", 1, true) then
+    return nil
+  end
+
+  local template, levels = host.object ({}, host.keys (root)), tree.get (root, path)
+  for key, value in next, root do
+    template[key] = value ~= levels and host.copy (value) or nil
+  end
+  tree.set (template, path, nil)
+
+  local n = count_values (template)
+  return n > 0 and n <= MAX_TEMPLATE_VALUES * 3 and template or nil
+end
+
+---@param survey Survey
+function rest.step (survey)
+  local format = survey.format
+
+  find_labels (survey)
+
+  local blank = sort_unclaimed (survey)
+  format.signs = find_signs (survey)
+  format.template = survey.levels[1][text.KEY] or make_template (survey, blank)
+  format.file_template = make_file_template (survey.facts.root, format.levels)
+end
+
+return rest
