@@ -1,0 +1,98 @@
+-- What the names of keys say in the files of arrow games.
+
+local host = require "host"
+
+local keys = {}
+
+---@param text string words with spaces between them
+---@return table<string, true>
+function keys.set (text)
+  local set = {}
+  for word in text:gmatch "%S+" do
+    set[word] = true
+  end
+  return set
+end
+
+---The last key of a place in lower case, without separators: "m_HeadX" gives "headx".
+---@param place string
+---@return string
+function keys.plain (place)
+  return (place:match "[^.]*$":gsub ("^m_", ""):gsub ("[^%w]", ""):lower ())
+end
+
+---Whether one of the words in the last key of a place is in the set, also as a plural.
+---@param place string
+---@param set table<string, true>
+---@return boolean
+function keys.has_word (place, set)
+  for word in place:match "[^.]*$":gsub ("(%l)(%u)", "%1 %2"):lower ():gmatch "%a+" do
+    if set[word] or set[word:match "^(.*)s$"] then
+      return true
+    end
+  end
+  return false
+end
+
+---The first key of an object whose plain name is in the set.
+---@param object table
+---@param names table<string, true>
+---@return string?
+function keys.find (object, names)
+  for _, key in ipairs (host.is_object (object) and host.keys (object) or {}) do
+    if names[keys.plain (key)] then
+      return key
+    end
+  end
+  return nil
+end
+
+local MECHANICS = keys.set [[
+  armor armour blocked blocker bomb chain countdown delay depend dir direction double endpoint
+  facing flip flipped freeze frozen gate ghost group head health hidden hit hole hp ice key kind
+  layer limit link linked lock locked mechanic modifier obstacle pair partner portal require
+  reverse reversed rotate rotating special timer tunnel twin type unlock variant wall wide z
+  span width
+]]
+local HARMLESS = keys.set [[
+  comment editor guid hint icon image material note prefab skin solution sound sprite stroke style
+  tag
+]]
+local ONE_IS_PLAIN = keys.set "health hit hp span width"
+local UNSET = keys.set [[
+  0 arrow auto basic default empty false line none normal path plain regular simple snake standard
+]]
+
+---@param key string
+---@return boolean
+function keys.is_mechanic (key)
+  return key:sub (1, 1) ~= "$" and keys.has_word (key, MECHANICS)
+    and not keys.has_word (key, HARMLESS) and not keys.plain (key):find "colou?r$"
+end
+
+---Whether a value says more than "nothing special".
+---@param value any
+---@return boolean
+function keys.is_set (value)
+  if type (value) == "table" then
+    for _, member in next, value do
+      if not host.is_object (value) or keys.is_set (member) then
+        return true
+      end
+    end
+    return false
+  elseif type (value) == "string" then
+    return value ~= "" and not UNSET[value:lower ()]
+  end
+  return value ~= nil and value ~= host.null and value ~= false and value ~= 0 and value ~= -1
+end
+
+---Whether a mechanic's value is other than a plain arrow's.
+---@param key string
+---@param value any
+---@return boolean
+function keys.is_active (key, value)
+  return keys.is_set (value) and not (value == 1 and keys.has_word (key, ONE_IS_PLAIN))
+end
+
+return keys
