@@ -1,0 +1,261 @@
+-- The fields of the example files' arrows and pieces, and what their values look like.
+
+local arrows = require "playbench.arrows"
+local directions = require "playbench.directions"
+local host = require "host"
+local keys = require "playbench.arrow-keys"
+local lists = require "playbench.point-lists"
+local Notation = require "playbench.notation"
+local steps = require "playbench.arrow-steps"
+local tree = require "playbench.tree"
+
+local fields = {}
+
+---@class ArrowField
+---@field place PointPlace
+---@field name string a place whose words say what the field is for
+---@field values any[] those that are not null
+
+local MAX_ENTRIES, MAX_PER_LEVEL = 400, 40
+
+local plain = Notation.new ({}, 1, 1)
+
+---Some entries of the lists that the levels have at a place.
+---@param levels table[]
+---@param place string
+---@return any[]
+function fields.entries (levels, place)
+  local found = {}
+  for _, level in ipairs (levels) do
+    local value = tree.get (level, place)
+    local entries = lists.is_packed (value) and lists.items (value) or arrows.entries (value)
+    table.move (entries, 1, math.min (#entries, #levels > 10 and MAX_PER_LEVEL or MAX_ENTRIES),
+                #found + 1, found)
+    if #found >= MAX_ENTRIES then
+      break
+    end
+  end
+  return found
+end
+
+---@param holders any[]
+---@param place PointPlace
+---@return any[]
+function fields.values (holders, place)
+  local values = {}
+  for _, holder in ipairs (holders) do
+    values[#values + 1] = Notation.get (holder, place)
+  end
+  return values
+end
+
+---Whether there are values, and nine in ten pass a test.
+---@param values any[]
+---@param test fun(value: any): any
+---@return boolean
+function fields.most (values, test)
+  local spare = #values // 10
+  for _, value in ipairs (values) do
+    spare = spare - (test (value) and 0 or 1)
+    if spare < 0 then
+      return false
+    end
+  end
+  return #values > 0
+end
+
+---@param values any[]
+---@param test fun(value: any): any
+---@return any value the first that passes
+function fields.any (values, test)
+  for _, value in ipairs (values) do
+    if test (value) then
+      return value
+    end
+  end
+  return nil
+end
+
+---@param value any
+---@return boolean
+function fields.is_point (value)
+  return not Notation.whole (value) and not lists.is_packed (value) and plain:numbers (value) ~= nil
+    and not (host.is_list (value) and #value > 3)
+end
+
+---@param value any
+---@return boolean
+function fields.is_word (value)
+  return type (value) == "string" and directions.read (value) ~= nil
+end
+
+---@param value any
+---@return boolean
+function fields.is_vector (value)
+  local x, y = plain:numbers (value)
+  return fields.is_point (value) and x * y == 0
+end
+
+---@param value any
+---@return boolean
+function fields.has_negative (value)
+  local x, y = plain:numbers (value)
+  return fields.is_point (value) and (x < 0 or y < 0)
+end
+
+---The first items of the lists among some values, or nothing unless most are lists.
+---@param values any[]
+---@param items_of fun(value: any): any[]
+---@return any[]
+function fields.items (values, items_of)
+  local items = {}
+  if fields.most (values, function (value)
+    return host.is_list (value) or type (value) == "string"
+  end) then
+    for _, value in ipairs (values) do
+      local own = items_of (value)
+      table.move (own, 1, math.min (#own, 4), #items + 1, items)
+    end
+  end
+  return items
+end
+
+---@param item any
+---@return boolean
+function fields.is_segment (item)
+  local direction = steps.split (item)
+  return fields.is_word (direction) or type (item) == "table" and direction ~= item
+end
+
+local AXES = { x = 1, xs = 1, col = 1, cols = 1, column = 1, columns = 1, c = 1, j = 1, dx = 1,
+               dc = 1,
+               y = 2, ys = 2, row = 2, rows = 2, r = 2, i = 2, dy = 2, dr = 2 }
+
+---"headRow" is the second axis of "head".
+---@param place string
+---@param axes table<string, integer>
+---@return integer? axis
+---@return string stem
+function fields.axis (place, axes)
+  local parent, key = place:match "^(.-)([^.]*)$"
+  local axis, words = nil, {}
+  for word in key:gsub ("^m_", ""):gsub ("(%l)([%u%d])", "%1 %2"):gsub ("(%u)(%u%l)", "%1 %2")
+    :lower ():gmatch "%w+" do
+    if axes[word] and not axis then
+      axis, word = axes[word], word:find "^d.$" and "direction" or nil
+    end
+    words[#words + 1] = word
+  end
+  return axis, parent .. table.concat (words, "_")
+end
+
+---@param entry table
+---@param parent string
+---@param places string[]
+---@param seen table<string, true>
+local function add_places (entry, parent, places, seen)
+  for _, key in ipairs (host.keys (entry)) do
+    local place, value = tree.join (parent, key), entry[key]
+    if not seen[place] then
+      places[#places + 1], seen[place] = place, true
+    end
+    if parent == "" and host.is_object (value) and not Notation.axis_keys (value) then
+      add_places (value, place, places, seen)
+    end
+  end
+end
+
+---Whether the entries are lists such as [2, 1, "up"].
+---@param entries any[]
+---@return boolean
+local function are_tuples (entries)
+  return fields.most (entries, function (entry)
+    return host.is_list (entry) and #entry == #entries[1] and Notation.whole (entry[2])
+      and (fields.is_word (entry[3]) or #entries > 3 and #entry == 3
+           and (Notation.whole (entry[3]) or 5) <= 4)
+  end)
+end
+
+---The fields of some entries. Two that are the x and the y of one thing become one.
+---@param entries any[]
+---@return ArrowField[]
+function fields.of (entries)
+  if are_tuples (entries) then
+    return { { place = { "1", "2" }, name = "cell",
+               values = fields.values (entries, { "1", "2" }) },
+             { place = "3", name = "direction", values = fields.values (entries, "3") },
+             entries[1][4] and { place = "4", name = "4", values = fields.values (entries, "4") } }
+  elseif not fields.most (entries, host.is_object) then
+    return { { place = "", name = "", values = entries } }
+  end
+  local places, seen, found, halves = {}, {}, {}, {}
+  for _, entry in ipairs (entries) do
+    add_places (host.is_object (entry) and entry or host.object {}, "", places, seen)
+  end
+  for _, place in ipairs (places) do
+    local axis, stem = fields.axis (place, AXES)
+    local half = axis and halves[stem]
+    if half and half.axis ~= axis then
+      local pair = axis == 2 and { half.field.place, place } or { place, half.field.place }
+      half.field.place, half.field.name, halves[stem] = pair, stem, nil
+      half.field.values = fields.values (entries, pair)
+    else
+      found[#found + 1] = { place = place, name = place, values = fields.values (entries, place) }
+      halves[stem] = axis and { axis = axis, field = found[#found] } or halves[stem]
+    end
+  end
+  return found
+end
+
+---Takes out of a list the first field that passes a test.
+---@param list ArrowField[]
+---@param test fun(field: ArrowField): any
+---@return ArrowField?
+function fields.take (list, test)
+  for i, field in ipairs (list) do
+    if test (field) then
+      return table.remove (list, i)
+    end
+  end
+  return nil
+end
+
+---Takes out the first field with one of some plain names, and gives its place.
+---@param list ArrowField[]
+---@param names string with spaces between them
+---@param test (fun(value: any): any)? what its values must pass, if it has any
+---@return string?
+function fields.take_named (list, names, test)
+  local set = keys.set (names)
+  local field = fields.take (list, function (field)
+    return type (field.place) == "string" and set[keys.plain (field.name)]
+      and (not test or #field.values == 0 or fields.most (field.values, test))
+  end)
+  return field and field.name
+end
+
+local DIRECTION_WORDS =
+  keys.set "dir direction facing face heading orientation rotation rot angle d way"
+
+---Takes out the field that states a direction.
+---@param list ArrowField[]
+---@return ArrowField?
+function fields.take_direction (list)
+  ---@param value any
+  ---@return boolean
+  local function is_single (value)
+    return type (value) == "number" or fields.is_vector (value)
+      or type (value) == "string" and (fields.is_word (value) or not keys.is_set (value)
+                                       or not fields.is_segment (steps.items (value)[1]))
+  end
+  return fields.take (list, function (field)
+    return keys.has_word (field.name, DIRECTION_WORDS) and fields.most (field.values, is_single)
+  end) or fields.take (list, function (field)
+    return keys.plain (field.name) ~= "id" and fields.most (field.values, function (value)
+      return fields.is_word (value) or value == "none" or value == "None"
+    end) and not keys.has_word (field.name,
+                                keys.set "color colour name step move segment path body")
+  end)
+end
+
+return fields
