@@ -9,6 +9,9 @@ local tree = require "playbench.tree"
 ---@field kind GoalKind? nil if the adapter does not know it
 ---@field count integer? nil if it has none
 ---@field rank integer? while writing, the place of its goal among ours
+---@field place integer? while sorting, its own place
+---@field is_changed boolean? while writing, whether its count is to be set
+---@field is_dropped boolean? while writing, whether its goal has gone
 
 ---The entries that make one of our goals.
 ---@class GoalGroup
@@ -72,16 +75,24 @@ function Items:describe (item)
   return _("the goal “%s”"):format (#words > 0 and table.concat (words, " ") or "?")
 end
 
+---@param kind GoalKind?
+---@return string? path of the count in an item of that kind
+function Items:count_path (kind)
+  if kind and kind.count == false then
+    return nil
+  end
+  return kind and kind.at or self.list.count
+end
+
 ---@param source table
 ---@return GoalEntry[]
 function Items:load (source)
-  local entries, path = {}, self.list.count
+  local entries = {}
   for i, item in ipairs (self.list.load (source)) do
     local kind = self:kind_of (item)
-    entries[i] = { item = item, kind = kind }
-    if path and not (kind and kind.count == false) then
-      entries[i].count = kinds.get_count (tree.get (item, path))
-    end
+    local path = self:count_path (kind)
+    local count = path and kinds.get_count (tree.get (item, path))
+    entries[i] = { item = item, kind = kind, count = count }
   end
   return entries
 end
@@ -199,7 +210,7 @@ end
 ---@return boolean # whether items of both kinds are told by the same fields
 function Items:is_same_shape (a, b)
   local function shape (kind)
-    return table.concat (host.keys (self.fields[kind]), " ") .. tostring (kind.count)
+    return table.concat (host.keys (self.fields[kind]), " ") .. " " .. (self:count_path (kind) or "")
   end
   return a ~= nil and shape (a) == shape (b)
 end
@@ -360,11 +371,11 @@ function Items:write (source, goals, data, before)
   sort_entries (entries)
   local items = {}
   for _i, entry in ipairs (entries) do
-    local has_count = self.list.count and not (entry.kind and entry.kind.count == false)
-    if has_count and (entry.is_changed or entry.is_dropped) then
-      kinds.set_count (entry.item, self.list.count, entry.count)
+    local path = self:count_path (entry.kind)
+    if path and (entry.is_changed or entry.is_dropped) then
+      kinds.set_count (entry.item, path, entry.count)
     end
-    if not entry.is_dropped or self.list.is_fixed and has_count then
+    if not entry.is_dropped or self.list.is_fixed and path then
       items[#items + 1] = entry.item
     end
   end

@@ -18,7 +18,7 @@ local tree = require "playbench.tree"
 ---@field notPlayed string? what it is, if Playbench does not play it
 ---@field count (integer|false)? false if it has no count; in `always` and `modes`, a constant one
 ---@field cells (string|fun(source: table): integer)? which cells it counts, if not all of its type
----@field at string? in `always` and `modes`: the path of its count
+---@field at string? the path of its count; in a list, only if it is not the usual one
 ---@field list boolean? in `modes`: the list holds this mode's goals
 
 local kinds = {}
