@@ -109,8 +109,10 @@ end)
 test ("one key holds a square's side, or both sides as text", function ()
   local spec = { cols = "size", rows = "size" }
   assert_layers (read (spec, support.json ('{"size":2}')).data, { board = "??/??" })
-  assert_layers (read (spec, support.json ('{"size":"12x1"}')).data, { board = "????????????" })
   assert_writes (spec, '{"size":2}', { board = "???/???" }, '{"size":3}')
+
+  spec = { cols = "size.1", rows = "size.2" }
+  assert_layers (read (spec, support.json ('{"size":"12x1"}')).data, { board = "????????????" })
   assert_writes (spec, '{"size":"3 x 2"}', { board = "??/??/??" }, '{"size":"2 x 3"}')
 end)
 
@@ -189,6 +191,49 @@ end)
 test ("what the codes cannot say becomes the nearest thing", function ()
   assert_writes ({ at = "g", codes = NUMBERS }, '{"g":[[0,0,2]]}', { board = "5BR", jelly = "..1" },
     '{"g":[[5,1,2]]}')
+end)
+
+test ("any board that the codes can say is read back, whatever was there before", function ()
+  local kinds = { { "gem", board = "?" }, { "red", board = "R" }, { "box", board = "1" } }
+  local covers = { { 0 }, { 1, jelly = "1" }, { 2, jelly = "2" } }
+  local specs = {
+    { at = "g", cols = "w", rows = "h", first_row = "bottom", field = "t", codes = kinds, layers = {
+      { field = "j", codes = covers }, { field = "hole", codes = { { true, board = "." } } },
+      { at = "locks", index = "", means = { locks = "L" } },
+    } },
+    { cols = "w", rows = "h", order = "columns", layers = {
+      { at = "things", x = "at.x", y = "at.y", field = "t",
+        codes = { kinds[2], kinds[3], { "lock", locks = "L" } } },
+      { at = "jelly", split = ",", codes = covers },
+      { at = "holes", x = "1", y = "2", means = { board = "." } },
+    } },
+  }
+  local seed = 1
+  local function pick (choices)
+    seed = (seed * 1103515245 + 12345) % 2147483648
+    local nth = seed // 65536 % #choices + 1
+    return choices:sub (nth, nth)
+  end
+
+  for _i, spec in ipairs (specs) do
+    local part, source = grid.part (spec), host.object ({})
+
+    for _round = 1, 40 do
+      local data, cols = { board = {}, jelly = {}, locks = {} }, tonumber (pick ("345"))
+      for row = 1, tonumber (pick ("345")) do
+        data.board[row] = ("x"):rep (cols):gsub (".", function () return pick ("??R1.") end)
+        for key, symbols in pairs { jelly = "..12", locks = "..L" } do
+          data[key][row] = data.board[row]:gsub ("[^.]", function () return pick (symbols) end)
+        end
+      end
+      part.write (source, { data = data })
+
+      local got = read (spec, source).data
+      for key, rows in pairs (data) do
+        assert_equal (got[key], table.concat (rows):find ("[^.]") and rows or nil)
+      end
+    end
+  end
 end)
 
 test ("a well stands on its floor", function ()

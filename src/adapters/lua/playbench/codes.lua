@@ -194,6 +194,20 @@ local function weigh (code, board)
   return weight
 end
 
+---Many programs leave out a field that has its default value. A cell is written so only where the
+---field is a flag, or lies over the board.
+---@param layer Layer
+---@param board Board
+local function add_absence (layer, board)
+  local code, n_main = { value = {}, says = {} }, 0
+
+  for _i, other in ipairs (layer.list) do
+    n_main = n_main + (other.says[board.keys[1]] and 1 or 0)
+  end
+  layer.index[null] = code
+  layer.list[#layer.list + 1] = n_main <= 1 and code or nil
+end
+
 ---@param spec GridLayerSpec
 ---@param board Board
 ---@return Layer
@@ -209,9 +223,7 @@ function codes.new_layer (spec, board)
     if code.value == null or code.value == nil then
       layer.void, layer.has_void = code, true
     else
-      if spec.field and (type (code.value) ~= "table" or next (code.value)) then
-        code.value = { [spec.field] = code.value }
-      end
+      code.value = spec.field and { [spec.field] = code.value } or code.value
       add_code (layer, code)
     end
   end
@@ -223,9 +235,8 @@ function codes.new_layer (spec, board)
   else
     layer.find = make_finder (layer)
   end
-  -- Many programs leave out a field that has its default value.
-  if spec.field and not layer.index[null] then
-    add_code (layer, { value = {}, says = {} })
+  if spec.field then
+    add_absence (layer, board)
   end
 
   for _i, code in ipairs (layer.list) do

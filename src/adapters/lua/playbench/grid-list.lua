@@ -24,7 +24,7 @@ function grid_list.coordinate (point, path)
     value = point[path] or tree.get (point, path)
   end
   if value == nil or path ~= "" and type (point) ~= "table" then
-    local parent, nth = path:match ("^(.-)%.?(%d+)$")
+    local parent, nth = ("." .. path):match ("^%.?(.-)%.(%d+)$")
     local text = parent == "" and point or parent and type (point) == "table"
       and tree.get (point, parent)
     value = type (text) == "string"
@@ -33,12 +33,13 @@ function grid_list.coordinate (point, path)
   return math.tointeger (tonumber (value))
 end
 
+---Sets what `coordinate` reads, as text if it was text.
 ---@param point any
 ---@param path string
 ---@param value integer
 ---@return any point
-local function set_coordinate (point, path, value)
-  local parent, nth = path:match ("^(.-)%.?(%d+)$")
+function grid_list.set_coordinate (point, path, value)
+  local parent, nth = ("." .. path):match ("^%.?(.-)%.(%d+)$")
   local text = parent == "" and point or parent and type (point) == "table"
     and tree.get (point, parent)
 
@@ -47,7 +48,7 @@ local function set_coordinate (point, path, value)
   elseif type (text) ~= "string" then
     point = type (point) == "table" and point or parent == "" and host.list ({ 0, 0 })
       or host.object ({})
-    tree.set (point, path, value)
+    tree.set (point, path, type (tree.get (point, path)) == "string" and tostring (value) or value)
     return point
   end
 
@@ -160,11 +161,11 @@ local function move_point (spec, point, entry, change)
   local origin = spec.origin or 0
 
   if spec.index then
-    return set_coordinate (point, spec.index, origin + (spec.order == "columns"
+    return grid_list.set_coordinate (point, spec.index, origin + (spec.order == "columns"
       and entry.x * change.rows + entry.y or entry.y * change.cols + entry.x))
   end
-  point = set_coordinate (point, spec.x, entry.x + origin)
-  return set_coordinate (point, spec.y, entry.y + origin)
+  point = grid_list.set_coordinate (point, spec.x, entry.x + origin)
+  return grid_list.set_coordinate (point, spec.y, entry.y + origin)
 end
 
 ---The order of a list that has every cell, as a number for each entry.

@@ -15,7 +15,7 @@ function grid_rows.split (text, separator)
   local pattern = separator == " " and "%S+" or utf8.charpattern
 
   if separator and separator ~= "" and separator ~= " " then
-    pattern = "%s*(.-)%s*" .. separator:gsub ("%p", "%%%0")
+    pattern = "[ \t]*(.-)[ \t]*" .. separator:gsub ("%p", "%%%0")
     text = text:find (separator:gsub ("%p", "%%%0") .. "%s*$") and text or text .. separator
   end
   for cell in text:gmatch (pattern) do
@@ -287,7 +287,8 @@ function grid_rows.write (spec, source, change, planes)
     elseif spec.x and type (cell) == "table" then
       local y = (place - 1) // cols
       tree.set (cell, spec.x, (place - 1) % cols + (spec.origin or 0))
-      tree.set (cell, spec.y, (spec.first_row == "bottom" and rows - 1 - y or y) + (spec.origin or 0))
+      tree.set (cell, spec.y,
+        (spec.first_row == "bottom" and rows - 1 - y or y) + (spec.origin or 0))
     end
     cells[i] = cell
   end

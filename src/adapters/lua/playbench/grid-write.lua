@@ -2,6 +2,7 @@
 
 local boards = require "playbench.boards"
 local codes = require "playbench.codes"
+local grid_list = require "playbench.grid-list"
 local host = require "host"
 local meanings = require "playbench.meanings"
 local tree = require "playbench.tree"
@@ -119,7 +120,8 @@ local function list_slots (grid, source, reading)
     end
 
     -- A list may get a further entry at a place, unless it has exactly one at each.
-    local is_sparse = sheet.is_list and (n_listed < n_old or #old > 1 or sheet.spec.means ~= nil)
+    local is_sparse = sheet.is_list
+      and (n_listed < math.max (n_old, 1) or #old > 1 or sheet.spec.means ~= nil)
     local may_stack = is_sparse and #sheet.layers == 1 and not sheet.spec.means
       and not sheet.layers[1].has_void and not host.is_object (tree.get (source, sheet.spec.at))
 
@@ -129,8 +131,7 @@ local function list_slots (grid, source, reading)
       planes[#planes + 1] = plane
       for _i, layer in ipairs (sheet.layers) do
         slots[#slots + 1] = {
-          layer = layer, plane = plane, may_be_void = is_sparse or layer.has_void or n_old == 0
-            and sheet.is_list,
+          layer = layer, plane = plane, may_be_void = is_sparse or layer.has_void,
           void = depth == 1 and layer.void or { says = {}, is_void = true },
         }
       end
@@ -202,25 +203,6 @@ local function write_cell (slots, old, chosen, place, old_place)
   end
 end
 
----@param spec GridSpec
----@param source table
----@param change GridChange
-local function write_size (spec, source, change)
-  local old = type (spec.cols) == "string" and tree.get (source, spec.cols)
-
-  if spec.cols == spec.rows and type (old) == "string" and not tonumber (old) then
-    tree.set (source, spec.cols, (old:gsub ("%d+(%D+)%d+", change.cols .. "%1" .. change.rows, 1)))
-    return
-  end
-  for _i, key in ipairs { "cols", "rows" } do
-    local path = spec[key]
-    if type (path) == "string" then
-      local is_text = type (tree.get (source, path)) == "string"
-      tree.set (source, path, is_text and tostring (change[key]) or change[key])
-    end
-  end
-end
-
 ---@param grid Grid
 ---@param source table
 ---@param reading GridReading what the source holds now
@@ -266,7 +248,9 @@ return function (grid, source, reading, data)
       sheet.form.write (sheet.spec, source, change, cells)
     end
   end
-  if is_resized then
-    write_size (grid.spec, source, change)
+  for _i, key in ipairs (is_resized and { "cols", "rows" } or {}) do
+    if type (grid.spec[key]) == "string" then
+      grid_list.set_coordinate (source, grid.spec[key], change[key])
+    end
   end
 end

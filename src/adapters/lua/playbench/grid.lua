@@ -163,20 +163,18 @@ end
 
 ---@param source table
 ---@param path string|integer|nil
----@param nth integer which number it is of a size such as "8x9"
 ---@return integer?
-local function read_side (source, path, nth)
+local function read_side (source, path)
   if type (path) ~= "string" then
     return path
   end
 
-  local value = tree.get (source, path)
-  local side = math.tointeger (tonumber (value))
-    or type (value) == "string" and grid_list.coordinate (value, tostring (nth))
+  local side = grid_list.coordinate (source, path)
+  local value = side or tree.get (source, path)
   if value ~= nil and (not side or side < 1 or side > MAX_SIDE) then
     error (_("“%s” is %s, which is not the size of a board."):format (path, codes.show (value)), 0)
   end
-  return side or nil
+  return side
 end
 
 ---Adds what one layer says to the meaning of each cell.
@@ -216,7 +214,7 @@ end
 ---@return GridReading reading of 0x0 cells if the source has no board
 local function read_source (self, source)
   local spec = self.spec
-  local cols, rows = read_side (source, spec.cols, 1), read_side (source, spec.rows, 2)
+  local cols, rows = read_side (source, spec.cols), read_side (source, spec.rows)
   local reading = { planes = {}, meanings = {} }
 
   for _i, sheet in ipairs (self.sheets) do
@@ -229,12 +227,8 @@ local function read_source (self, source)
   end
 
   reading.cols, reading.rows = cols, rows
-  if type (spec.cols) == "string" and spec.cols == spec.rows then
-    local size = tree.get (source, spec.cols)
-    reading.is_square = size == nil or tonumber (size) ~= nil
-  else
-    reading.is_square = spec.shape == "flat" and not spec.cols and not spec.rows
-  end
+  reading.is_square = spec.cols == spec.rows and (type (spec.cols) == "string"
+    or spec.cols == nil and spec.shape == "flat")
 
   local sums, start = reading.meanings, self.start
   for place = 1, cols * rows do

@@ -35,8 +35,9 @@ local function make (board, said, not_played)
 
     for _i, key in ipairs (board.keys) do
       local old, new = said[key], code.says[key]
-      local is_weaker = key == main and (board.rank[new] or 1) < (old and (board.rank[old] or 1) or 0)
-        or key ~= main and old and new and new < old
+      local is_weaker = old and new
+        and (key == main and (board.rank[new] or 1) < (board.rank[old] or 1)
+          or key ~= main and new < old)
       sum[key] = not is_weaker and new or old
     end
     phrases[#phrases + 1] = code.notPlayed
@@ -44,7 +45,8 @@ local function make (board, said, not_played)
     return meaning[code]
   end
 
-  return setmetatable ({ symbols = symbols, said = said, notPlayed = not_played }, { __index = add })
+  return setmetatable ({ symbols = symbols, said = said, notPlayed = not_played },
+    { __index = add })
 end
 
 ---The meaning of a cell without codes.
@@ -138,7 +140,8 @@ function meanings.choose (board, start, slots, old, wanted)
         sum = sum + 100
       end
       if code ~= old[i] then
-        sum = sum + (code.is_void and 1 or old[i].is_void and 4 or 2) + (code.notPlayed and 500 or 0)
+        sum = sum + (code.is_void and 1 or old[i].is_void and 4 or 2)
+          + (code.notPlayed and 500 or 0)
       end
     end
     return sum
