@@ -14,6 +14,7 @@ local SURE_LEAD = 0.2
 ---What the guess knows of a game: the module "guess.games.ID".
 ---@class GameGuess
 ---@field title string
+---@field cells GameCells? for a game whose board is a grid of codes
 ---@field scores (fun(survey: Survey): number)[] each from 0 to 1: how much the files look like it
 ---@field steps fun(survey: Survey)[]
 

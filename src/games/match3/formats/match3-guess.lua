@@ -2,9 +2,93 @@
 
 local colors = require "guess.colors"
 local goals = require "guess.goals"
+local grid = require "guess.grid"
 local limits = require "guess.limits"
 local rules = require "guess.rules"
 local values = require "guess.values"
+
+---@param letter string
+---@param label string
+---@param names string
+---@return CellMeaning
+local function tile (letter, label, names)
+  return {
+    value = letter, label = label, says = { board = letter }, words = names, is_color = true,
+  }
+end
+
+---@type CellMeaning[]
+local MEANINGS = {
+  { value = "dealt", label = _("Random tile"), says = { board = "?" },
+    words = [[? rand random rnd any normal regular default basic standard plain candy gem tile
+      jewel cookie piece]] },
+  { value = "hole", label = _("Hole"), says = { board = "." },
+    words = "hole void disabled inactive unused no+cell no+tile",
+    hints = "x . - none null blank gap off blocked" },
+  { value = "empty", label = _("Empty start"), says = { board = "_" }, hints = "empty _" },
+  tile ("R", _("Red leaf"), "red"),
+  tile ("T", _("Teal wave"), "green teal cyan"),
+  tile ("G", _("Gold sun"), "yellow gold"),
+  tile ("V", _("Violet bell"), "purple violet"),
+  tile ("B", _("Blue drop"), "blue"),
+  tile ("P", _("Pink blossom"), "pink orange magenta white brown"),
+  { value = "stone", label = _("Stone"), says = { board = "X" },
+    words = "unbreakable indestructible undestroyable", hints = "stone rock wall metal #" },
+  { value = "vine", label = _("Vine"), says = { board = "#" }, words = "chocolate",
+    hints = "vine slime virus" },
+  { value = "acorn", label = _("Acorn"), says = { board = "A" },
+    words = "acorn ingredient collectable collectible", hints = "cherry watermelon nut" },
+  { value = "lock", label = _("Lock"), says = { locks = "L" }, words = "lock locked cage caged",
+    hints = "ice frozen chain chained licorice rope" },
+  { value = "row", label = _("Row clearer"), says = { placed = "-" },
+    words = [[horizontal+striped horizontal+stripe h+striped horizontal+rocket h+rocket row+bomb
+      row+clear row+clearer horizontal+line]], hints = "horizontal hro rocket striped" },
+  { value = "column", label = _("Column clearer"), says = { placed = "|" },
+    words = [[vertical+striped vertical+stripe v+striped vertical+rocket v+rocket column+bomb
+      column+clear column+clearer vertical+line]], hints = "vertical vro" },
+  { value = "bomb", label = _("Bomb"), says = { placed = "*" }, words = "wrapped tnt",
+    hints = "bomb" },
+  { value = "color-clearer", label = _("Colour clearer"), says = { placed = "@" },
+    words = "color+bomb colour+bomb rainbow" },
+  { value = "spawner", label = _("Spawner"), says = { spawners = "S" }, words = "spawner",
+    hints = "spawn generator" },
+}
+
+for n = 1, 5 do
+  table.insert (MEANINGS, 9 + n, {
+    value = "crate" .. n, says = { board = tostring (n) }, is_graded = true,
+    label = ngettext ("Crate of %d point", "Crate of %d points", n):format (n),
+    words = n == 1 and "crate box bo" or nil,
+    hints = n == 1 and "wood marshmallow vase breakable brick frosting icing" or nil,
+  })
+  table.insert (MEANINGS, {
+    value = "jelly" .. n, says = { jelly = tostring (n) }, is_graded = true,
+    label = ngettext ("%d layer of jelly", "%d layers of jelly", n):format (n),
+    words = n == 1 and "jelly" or nil, hints = n == 1 and "honey syrup grass carpet glass" or nil,
+  })
+end
+
+---@type GameCells
+local CELLS = {
+  meanings = MEANINGS,
+  plain = "dealt", absent = "hole", listed = "dealt", has_layers = true,
+  usual_side = 8, max_side = 16,
+  fillers = [[block cell type kind item special element color colour cube is has m position list
+    grid map data point overlay obstacle blocker]],
+  keys = [[move goal objective color colour candy gem jelly star match swap booster jewel cookie
+    limit target]],
+  picture = function (says)
+    local data = { board = { "???", "?" .. (says.board or "?") .. "?", "???" } }
+    for key, symbol in next, says do
+      data[key] = data[key] or { "...", "." .. symbol .. ".", "..." }
+    end
+    data.placed = data.board[2]:find ("^.[RTGVBP?]") and data.placed or nil
+    return data
+  end,
+  fit = function (cols, rows)
+    return math.max (cols, rows) <= 16 and math.min (cols, rows) >= 3 and 1 or 0.1
+  end,
+}
 
 ---@type Field[]
 local FIELDS = {
@@ -39,10 +123,13 @@ end
 ---@type GameGuess
 return {
   title = _("Match-3"),
+  cells = CELLS,
   scores = {
+    grid.score,
     values.score ("move swap candy gem jewel jelly star objective color", 0.4),
   },
   steps = {
+    grid.step,
     limits.step,
     limits.ask_stars,
     colors.step,

@@ -1,10 +1,52 @@
 -- What the guess knows of falling-block games' files.
 
 local fields = require "guess.fields"
+local grid = require "guess.grid"
 local host = require "host"
 local values = require "guess.values"
 
 local PIECES = "IOTSZJL"
+
+---@type CellMeaning[]
+local MEANINGS = {
+  { value = "empty", label = _("Empty"), says = { board = "." },
+    words = ". _ - empty none null air blank false" },
+  { value = "rubble", label = _("Rubble"), says = { board = "#" },
+    words = "# x garbage rubble gray grey filled solid true", hints = "g" },
+}
+
+for _i, row in ipairs {
+  { "I", _("I piece"), "cyan" }, { "O", _("O piece"), "yellow" }, { "T", _("T piece"), "purple" },
+  { "S", _("S piece"), "green" }, { "Z", _("Z piece"), "red" }, { "J", _("J piece"), "blue" },
+  { "L", _("L piece"), "orange" },
+} do
+  table.insert (MEANINGS, {
+    value = row[1], label = row[2], says = { board = row[1] }, words = row[1]:lower (),
+    hints = row[3],
+  })
+end
+
+---@type GameCells
+local CELLS = {
+  meanings = MEANINGS,
+  plain = "empty", absent = "empty", listed = "rubble",
+  cols = 10, usual_side = 20, max_side = 40,
+  fillers = "block piece mino tetromino cell tile type m is",
+  keys = "piece tetromino mino garbage queue sequence well hold bag fall",
+  by_symbol = function (code)
+    return (code == "0" or code == "-1" or not code:find ("%S")) and "empty" or "rubble"
+  end,
+  picture = function (says)
+    local board = {}
+    for row = 1, 12 do
+      board[row] = "." .. (says.board or "."):rep (8) .. "."
+    end
+    return { board = board }
+  end,
+  fit = function (cols, rows)
+    return cols ~= 10 and 0.1 or (rows > 16 or rows < 3) and 1 or 0.9
+  end,
+}
 
 ---@type Field[]
 local FIELDS = {
@@ -62,10 +104,13 @@ end
 ---@type GameGuess
 return {
   title = _("Rogue Tetris"),
+  cells = CELLS,
   scores = {
+    grid.score,
     values.score ("tetromino tetris well garbage hold queue sequence mino", 0.4),
   },
   steps = {
+    grid.step,
     ask_sequence,
     values.step (FIELDS),
   },

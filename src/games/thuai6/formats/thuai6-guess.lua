@@ -1,6 +1,55 @@
 -- What the guess knows of THUAI6 maps' files.
 
+local grid = require "guess.grid"
 local values = require "guess.values"
+
+---@type CellMeaning[]
+local MEANINGS = {}
+
+for i, row in ipairs {
+  { "land", _("Land"), ". land floor ground empty none null road", "_" },
+  { "student0", _("Student 0"), nil, "student survivor player spawn" },
+  { "student1", _("Student 1") }, { "student2", _("Student 2") }, { "student3", _("Student 3") },
+  { "tricker", _("Tricker"), "tricker hunter killer", "enemy" },
+  { "wall", _("Wall"), "# wall", "obstacle rock" },
+  { "grass", _("Grass"), "grass bush" },
+  { "generator", _("Generator"), "generator classroom", "cipher gen" },
+  { "gate", _("Gate"), "gate", "exit" },
+  { "hidden-exit", _("Hidden exit"), "hidden+exit hidden+gate emergency+exit hatch" },
+  { "window", _("Window"), "window" },
+  { "door3", _("Door 3"), nil, "door" }, { "door5", _("Door 5") }, { "door6", _("Door 6") },
+  { "chest", _("Chest"), "chest", "box" },
+} do
+  MEANINGS[i] = {
+    value = row[1], label = row[2], words = row[3], hints = row[4],
+    says = { map = ("%X"):format (i - 1) },
+  }
+end
+
+---@type GameCells
+local CELLS = {
+  meanings = MEANINGS,
+  plain = "land", absent = "wall", listed = "wall",
+  usual_side = 50, max_side = 50,
+  fillers = "tile cell type position list m is",
+  keys = "student tricker survivor hunter killer generator spawn",
+  by_symbol = function (code)
+    local meaning = MEANINGS[(tonumber (code, #code == 1 and 16 or 10) or -1) + 1]
+    return meaning and meaning.value
+  end,
+  picture = function (says)
+    local map = {}
+    for row = 1, 50 do
+      local symbol = row > 10 and row <= 40 and says.map or "0"
+      map[row] = ("0"):rep (10) .. symbol:rep (30) .. ("0"):rep (10)
+    end
+    return { map = map }
+  end,
+  fit = function (cols, rows)
+    local side = math.max (cols, rows)
+    return side > 50 and 0.1 or math.min (cols, rows) > 16 and 1 or 0.5
+  end,
+}
 
 ---@type Field[]
 local FIELDS = {
@@ -14,10 +63,13 @@ local FIELDS = {
 ---@type GameGuess
 return {
   title = _("THUAI6"),
+  cells = CELLS,
   scores = {
+    grid.score,
     values.score ("student tricker classroom generator", 0.4),
   },
   steps = {
+    grid.step,
     values.step (FIELDS),
     values.step_by_name ("rules"),
   },

@@ -1,0 +1,256 @@
+-- Finds the grids of the example levels: the main one, its size, and those that lie over it.
+
+local host = require "host"
+local shapes = require "guess.grid-shapes"
+local sizes = require "guess.grid-sizes"
+local tree = require "playbench.tree"
+local words = require "guess.cell-words"
+
+---One shape that a place has in the levels.
+---@class GridCandidate
+---@field path string
+---@field name string the keys and labels that say what it holds
+---@field shape GridShape that of the first level that has it
+---@field shapes table<integer, GridShape> by level
+---@field n_levels integer
+---@field size GridSize?
+---@field is_named boolean? whether a list's name says that it holds cells
+---@field own_place GridLayerSpec? where the cells of a full grid repeat their place
+
+---@class GridFinding
+---@field main GridCandidate? the grid that gives the size; nil if only keys or lists do
+---@field size GridSize
+---@field overlays GridCandidate[]
+---@field lists GridCandidate[]
+---@field strength number how sure it is that this is a board, up to 1
+---@field unread string[] places that are named like a board, and have no shape of one
+
+local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
+  square slot]]
+local BOARDLIKE = words.set "data line row column level block item piece gem candy layer shape"
+local NO_BOARD = words.set [[goal objective target order mission tutorial hint solution move star
+  score reward booster weight chance probability queue portal teleport teleporter conveyor path
+  arrow name title description text guid script comment sequence]]
+
+---The places that could hold a grid, with the members of short lists such as "layers".
+---@param survey Survey
+---@return { path: string, name: string }[]
+local function list_places (survey)
+  local places = {}
+
+  for _i, path in ipairs (survey.places) do
+    local keys = tree.split (path)
+    local name, list = keys[#keys], tree.get (survey.levels[1], path)
+
+    if not survey:is_claimed (path) and not name:find ("^%$") and not name:find ("%d[,;_ ]+%d")
+      and (not words.find (path, NO_BOARD) or words.find (name, BOARD)
+        and not words.find (name, NO_BOARD)
+        and not words.find (path, words.set "tutorial hint")) then
+      local is_generic = #keys > 1 and words.find (name, words.set "data value cell row array")
+      places[#places + 1] = { path = path, name = is_generic and keys[#keys - 1] or name }
+
+      for i, item in ipairs (host.is_list (list) and #list <= 6 and list or {}) do
+        if host.is_list (item) and (host.is_list (item[1]) and #item[1] >= 3 or #item > 16
+          or type (item[1]) == "string" and words.find (name, words.set "layer")) then
+          places[#places + 1] = { path = tree.join (path, i), name = name }
+        end
+        for key, value in pairs (host.is_object (item) and item or {}) do
+          if host.is_list (value) and (#value > 16 or words.find (name, words.set "layer")) then
+            places[#places + 1] = {
+              path = tree.join (tree.join (path, i), key),
+              name = type (item.name) == "string" and item.name or key,
+            }
+          end
+        end
+      end
+    end
+  end
+  return places
+end
+
+---The shapes that a place has in nearly all levels in which it is not empty.
+---@param survey Survey
+---@param place { path: string, name: string }
+---@return GridCandidate[]
+local function list_candidates (survey, place)
+  local by_name, all, n_levels = {}, {}, 0
+
+  for i, level in ipairs (survey.levels) do
+    local value = tree.get (level, place.path)
+
+    if type (value) == "table" and next (value) ~= nil
+      or type (value) == "string" and value ~= "" then
+      n_levels = n_levels + 1
+      for _i, shape in ipairs (shapes.list (value)) do
+        local name = shapes.name (shape)
+        if not by_name[name] then
+          by_name[name] = {
+            path = place.path, name = place.name, shape = shape, shapes = {}, n_levels = 0,
+          }
+          all[#all + 1] = by_name[name]
+        end
+        local candidate = by_name[name]
+        candidate.n_levels = candidate.n_levels + (candidate.shapes[i] and 0 or 1)
+        candidate.shapes[i] = shape
+      end
+    end
+  end
+
+  local candidates = {}
+  for _i, candidate in ipairs (all) do
+    candidates[#candidates + 1] = candidate.n_levels >= 0.8 * n_levels and candidate or nil
+  end
+  return candidates
+end
+
+---@param shape GridShape
+---@return integer? n_cells nil for a list
+local function count_cells (shape)
+  return shape.n_cells or shape.n_lines and shape.n_lines * shape.length
+end
+
+---How likely a candidate is the board; 0 if it cannot be.
+---@param survey Survey
+---@param candidate GridCandidate
+---@param has_size_keys boolean
+---@param is_list boolean whether the place could also be a list of cells
+---@return number
+local function rate (survey, candidate, has_size_keys, is_list)
+  local shape, size = candidate.shape, candidate.size
+  local least = survey.game == "rogue-tetris" and 1 or 3
+  local name = words.find (candidate.path, BOARD) and 0.3
+    or words.find (candidate.path, BOARDLIKE) and 0.2 or 0
+
+  if not sizes.hold (candidate.shapes, function (each)
+    return each.n_lines and each.n_lines >= least and each.length >= 3 or (each.n_cells or 0) >= 9
+  end) then
+    return 0
+  elseif is_list and (shape.n_cells or not size and (has_size_keys or shape.length < 5))
+    and not (shape.n_cells == nil and not has_size_keys and name > 0 and shape.n_lines <= 5) then
+    return 0
+  end
+
+  local rating = 0.1 * candidate.n_levels / #survey.levels + name
+    + (size and 0.5 * size.strength or 0)
+  if shape.n_lines then
+    -- Words that happen to be equally long are a flat grid's cells.
+    local is_words = shape.is_text and not shape.spec.split and shape.n_lines >= 4 * shape.length
+    return (is_words or has_size_keys) and not size and rating / 2 or rating + 0.1
+  elseif not size and (name == 0 or has_size_keys or shape.is_weak and name < 0.3) then
+    return 0
+  end
+  return rating - (shape.is_weak and 0.05 or 0)
+end
+
+---Whether a candidate has as many cells as the main grid, in each level.
+---@param candidate GridCandidate
+---@param main GridCandidate
+---@return boolean
+local function lies_over (candidate, main)
+  return sizes.hold (candidate.shapes, function (shape, i)
+    local under = main.shapes[i]
+    return under ~= nil and count_cells (shape) == count_cells (under)
+      and (not shape.n_lines or not under.n_lines or shape.n_lines == under.n_lines)
+  end)
+end
+
+---@param candidates GridCandidate[]
+---@return GridCandidate? list the one that lists cells by their places
+local function find_list (candidates)
+  for _i, candidate in ipairs (candidates) do
+    if not count_cells (candidate.shape) then
+      return candidate
+    end
+  end
+end
+
+---@param survey Survey
+---@param places GridCandidate[][]
+---@param keys SideKey[]
+---@return GridCandidate? main
+---@return number rating
+local function choose_main (survey, places, keys)
+  local first_pair = sizes.list_pairs (keys)[1]
+  local has_size_keys = first_pair ~= nil and first_pair.strength == 1
+  local main, best = nil, 0.12
+
+  for _i, candidates in ipairs (places) do
+    local list = find_list (candidates)
+
+    for _j, candidate in ipairs (candidates) do
+      if count_cells (candidate.shape) then
+        candidate.size = sizes.match (keys, candidate.shapes)
+
+        local rating = rate (survey, candidate, has_size_keys,
+          list ~= nil and list.shape.spec.index == nil)
+        if rating > best then
+          main, best = candidate, rating
+        end
+      end
+    end
+  end
+  return main, best
+end
+
+---@param a string
+---@param b string
+---@return boolean
+local function are_nested (a, b)
+  return (a .. "."):sub (1, #b + 1) == b .. "." or (b .. "."):sub (1, #a + 1) == a .. "."
+end
+
+---@param survey Survey
+---@param cells GameCells
+---@return GridFinding
+return function (survey, cells)
+  local keys, places, all = sizes.list_keys (survey), {}, list_places (survey)
+
+  for i, place in ipairs (all) do
+    places[i] = list_candidates (survey, place)
+  end
+
+  local main, rating = choose_main (survey, places, keys)
+  local pair = sizes.list_pairs (keys)[1]
+  local size = main and main.size or not main and pair and pair.strength > 0.6 and pair
+  local found = {
+    main = main, size = size or { strength = 0 }, overlays = {}, lists = {}, unread = {},
+    strength = main and rating or size and 0.3 or 0,
+  }
+  local taken = { main and main.path }
+
+  for i, candidates in ipairs (places) do
+    local path, list, chosen = all[i].path, find_list (candidates), nil
+    local is_free = true
+
+    for _j, other in ipairs (taken) do
+      is_free = is_free and not are_nested (path, other)
+    end
+    for _j, key in ipairs { found.size.cols or found.size.rows, found.size.rows } do
+      is_free = is_free and not are_nested (path, key.path)
+    end
+    for _j, candidate in ipairs (is_free and main and candidates or {}) do
+      if not chosen and count_cells (candidate.shape) and lies_over (candidate, main)
+        and not (list and list.shape.spec.x and candidate.shape.n_cells) then
+        chosen = candidate
+        table.insert (found.overlays, candidate)
+      end
+    end
+
+    local is_named = words.find (path, BOARD) or words.is_telling (cells, all[i].name)
+    if is_free and not chosen and list and (is_named or not list.shape.is_weak)
+      and (list.shape.spec.x or (main or size) and (list.shape.spec.index ~= ""
+        or words.is_telling (cells, all[i].name) or words.find (path, words.set "cell index"))) then
+      chosen, list.is_named = list, is_named and true
+      table.insert (found.lists, list)
+      found.strength = math.max (found.strength, is_named and 0.5 or 0.2) + 0.1
+    end
+
+    if chosen then
+      taken[#taken + 1] = path
+    elseif is_free and not main and words.find (all[i].name, BOARD) and candidates[1]
+      and (count_cells (candidates[1].shape) or 0) >= 3 then
+      table.insert (found.unread, path)
+    end
+  end
+  return found
+end
