@@ -38,7 +38,7 @@ local function find_known (survey, word)
 
   for other, letter in pairs (known) do
     if tostring (other):lower () == tostring (word):lower ()
-      or (words.color (word) and names.words (other)[1] == names.words (word)[1]) then
+      or (words.color (word) and words.color (other) == words.color (word)) then
       return letter
     end
   end
@@ -59,10 +59,10 @@ local function choose_letters (survey, candidate)
   for _word, letter in pairs (survey.facts.colors or {}) do
     taken = taken .. letter
   end
-  for _i, choose in ipairs { words.color, function () return LETTERS:match ("[^ " .. taken .. "]") end }
-  do
+  for _i, is_by_name in ipairs { true, false } do
     for _j, word in ipairs (listed) do
-      local letter = choose (word)
+      local letter = is_by_name and select (2, words.color (word))
+        or not is_by_name and LETTERS:match ("[^ " .. taken .. "]")
       letters[word] = letters[word] or find_known (survey, word)
         or (letter and not taken:find (letter) and letter)
       taken = taken .. (letters[word] or "")

@@ -58,7 +58,9 @@ function fields.list_places (survey)
     local values = survey:values (place)
     local first = values[1]
 
-    candidates[#candidates + 1] = first ~= nil and { at = place, id = place, values = values } or nil
+    if first ~= nil then
+      candidates[#candidates + 1] = { at = place, id = place, values = values }
+    end
     for i = 1, type (first) == "table" and #first <= MAX_ITEMS and #first or 0 do
       local item = tree.join (place, i)
       if tonumber (first[i]) then

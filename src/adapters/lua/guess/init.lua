@@ -2,10 +2,9 @@
 
 local Survey = require "guess.survey"
 local find_levels = require "guess.container"
+local host = require "host"
 local rest = require "guess.rest"
 local write_source = require "guess.source"
-
-local GAMES = { "path", "match3", "rogue-tetris", "thuai6", "farmix" }
 
 -- The game is taken as settled if its score is this high, and this far above the next.
 local SURE_SCORE = 0.6
@@ -13,10 +12,16 @@ local SURE_LEAD = 0.2
 
 ---What the guess knows of a game: the module "guess.games.ID".
 ---@class GameGuess
----@field title string
 ---@field cells GameCells? for a game whose board is a grid of codes
 ---@field scores (fun(survey: Survey): number)[] each from 0 to 1: how much the files look like it
 ---@field steps fun(survey: Survey)[]
+
+---@class Draft
+---@field game string
+---@field text string the adapter's Lua
+---@field guesses string[]
+---@field questions Question[]
+---@field others string[] the names of the files that hold no levels of the format
 
 ---@param survey Survey
 ---@param game string
@@ -33,15 +38,14 @@ end
 ---@param survey Survey
 ---@return Question
 local function ask_game (survey)
-  local choices, best, best_score, next_score = {}, GAMES[1], 0, 0
+  local choices, best, best_score, next_score = host.games (), nil, 0, 0
 
-  for i, game in ipairs (GAMES) do
-    local own = score (survey, game)
+  for _i, choice in ipairs (choices) do
+    local own = score (survey, choice.value)
 
-    choices[i] = { value = game, label = require ("guess.games." .. game).title }
     next_score = math.max (next_score, math.min (own, best_score))
     if own > best_score then
-      best, best_score = game, own
+      best, best_score = choice.value, own
     end
   end
   if best_score == 0 then
@@ -68,7 +72,7 @@ end
 ---@param game string? nil to guess it
 ---@param answers table<string, string>?
 ---@param about { id: string, title: string }
----@return { game: string, text: string, guesses: string[], questions: Question[], others: string[] }
+---@return Draft
 return function (files, game, answers, about)
   local survey = Survey.new (answers)
   local others = find_levels (survey, files)

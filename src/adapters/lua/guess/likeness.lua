@@ -2,6 +2,7 @@
 
 local host = require "host"
 local names = require "guess.names"
+local tree = require "playbench.tree"
 
 local MAX_MEMBERS = 60
 local MAX_DEPTH = 3
@@ -31,7 +32,7 @@ end
 local function is_grid (list)
   local width = measure_row (list[1])
 
-  if width >= 3 and #list >= 2 and not (type (list[1]) == "table" and host.is_list (list[1][1])) then
+  if width >= 3 and #list >= 2 and not host.is_list (tree.get (list, "1.1")) then
     for i = 2, math.min (#list, 8) do
       if measure_row (list[i]) ~= width then
         return #list >= 9 and type (list[1]) == "string"

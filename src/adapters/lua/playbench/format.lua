@@ -292,7 +292,8 @@ local function write_pack (format, levels, file)
 
   for i, level in ipairs (levels) do
     local match = matches[i] or { group = i > 1 and entries[i - 1].group or 1 }
-    local key = match.key or (format.keyed and old[1] == nil and level.id or nil)
+    local key = match.key
+      or (old[1] == nil and format.keyed and (level.id or ""):match ("^%d+$") or nil)
 
     entries[i] = { source = write_level (format, level, i), key = key, group = match.group }
     is_new[i] = level.source == nil
@@ -337,6 +338,7 @@ return function (spec)
   format.line = host.line ()
   format.numbers = type (spec.number) == "table" and spec.number or { spec.number }
   if spec.levels then
+    adapter.keeps_files_apart = true
     adapter.write_pack = function (levels, file) return write_pack (format, levels, file) end
   else
     adapter.write = function (level, number) return write (format, level, number) end

@@ -272,7 +272,8 @@ local function write (spec, source, level, before)
     for place, wanted in pairs (spec.when) do
       local kind = tree.get (source, place)
       if not is_wanted (kind, wanted) then
-        tree.set (source, place, spell_like (type (wanted) == "table" and wanted[1] or wanted, kind))
+        local first = type (wanted) == "table" and wanted[1] or wanted
+        tree.set (source, place, spell_like (first, kind))
       end
     end
   elseif before and not spec.unless and host.equal (ours, tree.get (before.data, spec[1])) then

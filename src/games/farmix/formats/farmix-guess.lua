@@ -45,7 +45,6 @@ end
 
 ---@type GameGuess
 return {
-  title = _("Farmix"),
   scores = { values.score ("wolf bear sheep locust farmer occupy", 0.6) },
   steps = { values.step (FIELDS), require_wolves },
 }

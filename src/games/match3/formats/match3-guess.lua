@@ -122,7 +122,6 @@ end
 
 ---@type GameGuess
 return {
-  title = _("Match-3"),
   cells = CELLS,
   scores = {
     grid.score,

@@ -20,7 +20,6 @@ end
 
 ---@type GameGuess
 return {
-  title = _("Arrow Paths"),
   scores = {
     values.score ("arrow snake heart", 0.3),
   },

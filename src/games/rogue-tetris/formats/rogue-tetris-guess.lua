@@ -103,7 +103,6 @@ end
 
 ---@type GameGuess
 return {
-  title = _("Rogue Tetris"),
   cells = CELLS,
   scores = {
     grid.score,

@@ -62,7 +62,6 @@ local FIELDS = {
 
 ---@type GameGuess
 return {
-  title = _("THUAI6"),
   cells = CELLS,
   scores = {
     grid.score,
