@@ -1,6 +1,7 @@
 # Each layer sees only the headers of the layers that it names as dependencies.
 subdir('core')
 subdir('formats')
+subdir('adapters')
 subdir('analysis')
 subdir('draw')
 subdir('edit')

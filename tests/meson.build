@@ -4,6 +4,8 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/app',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  # Without the adapters of whoever runs the tests.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-data',
 })
 # In front, so that the caller's own options win.
 test_env.prepend('LSAN_OPTIONS',
@@ -170,6 +172,7 @@ foreach folder, topics : engine_tests
           test_helpers,
           registries[options.get('registry', 'whole')],
           game_deps.get(folder.split('/')[-1], []),
+          folder == 'adapters' ? adapters : [],
         ],
         link_args: options.get('link_args', []),
       ),
@@ -180,6 +183,33 @@ foreach folder, topics : engine_tests
       timeout: 120,
     )
   endforeach
+endforeach
+
+# Each topic is adapters/test-NAME.lua.
+lua_tests = [
+  'arrow-forms',
+  'arrow-guess',
+  'arrows',
+  'format',
+  'fumen',
+  'goals',
+  'grid',
+  'guess-frame',
+  'guess-grid',
+  'match3-kit',
+  'shipped-grids',
+  'text',
+]
+
+run_lua = executable('run-lua', 'adapters/run-lua.c', dependencies: [test_support, adapters])
+foreach name : lua_tests
+  test('lua-' + name, run_lua,
+    args: files('adapters/test-@0@.lua'.format(name)),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'engine',
+    timeout: 120,
+  )
 endforeach
 
 # The system's Python comes first, since that is the one for which Debian installs jsonschema.

@@ -1,5 +1,6 @@
 app_deps = [
   games,
+  adapters,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('x11', required: dependency('gtk4-x11', required: false).found()),
@@ -24,7 +25,7 @@ templates = []
 foreach folder, used : app_folders
   # Sets sources, and adds to templates, which are in ui/.
   subdir(folder)
-  deps = folder in ['base', 'document'] ? [games] : app_deps
+  deps = folder in ['base', 'document'] ? [games, adapters] : app_deps
   foreach name : used
     deps += app_parts[name]
   endforeach

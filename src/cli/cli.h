@@ -28,6 +28,7 @@ typedef struct
   char *output;
   gboolean overwrite;
   gboolean json;
+  const PbFormat *adapter; /* the one that --adapter names */
 
   gint64 seed;
   int n_threads; /* 0 for one a core */
@@ -44,6 +45,7 @@ typedef struct
   const GOptionEntry *options; /* optional */
   int min_files;
   int max_files;
+  gboolean reads_no_levels; /* so it has no --adapter */
   gboolean needs_output;
   gboolean takes_output;
   gboolean takes_seed; /* --seed and --threads */
@@ -52,6 +54,7 @@ typedef struct
   CliStatus (*run) (const CliCall *call);
 } CliCommand;
 
+extern const CliCommand cli_adapter;
 extern const CliCommand cli_check;
 extern const CliCommand cli_compare;
 extern const CliCommand cli_diff;

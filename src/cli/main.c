@@ -1,6 +1,7 @@
 /* playbench-cli: finds the command, and parses its options. */
 
 #include "cli-complete.h"
+#include "pb-adapters.h"
 #include "pb-batch.h"
 #include "pb-program.h"
 #include "pb-script.h"
@@ -14,7 +15,7 @@
 static const CliCommand *const commands[] = {
   &cli_check,   &cli_play, &cli_test,     &cli_solve,  &cli_simulate, &cli_merge,
   &cli_sweep,   &cli_tune, &cli_generate, &cli_import, &cli_export,   &cli_render,
-  &cli_compare, &cli_diff, &cli_upgrades, &cli_table,  &cli_schema,
+  &cli_compare, &cli_diff, &cli_upgrades, &cli_table,  &cli_schema,   &cli_adapter,
 };
 
 static void
@@ -56,12 +57,18 @@ run_command (const CliCommand *command, int argc, char **argv)
   int usual_runs = command->usual_runs > 0 ? command->usual_runs : PB_DEFAULT_RUNS;
   g_autofree char *runs_help = g_strdup_printf (_ ("How often it plays (default: %d)"), usual_runs);
   g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = usual_runs };
+  g_autofree char *adapter_path = NULL;
   /* Taken as file names, so that they arrive as typed in every locale. */
   const GOptionEntry common_options[] = {
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &call.level_id, N_ ("Only the level with this id"),
       "ID" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &call.json, N_ ("Print one JSON object"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call.files, NULL, command->usage },
+    { NULL },
+  };
+  const GOptionEntry reading_options[] = {
+    { "adapter", 0, 0, G_OPTION_ARG_FILENAME, &adapter_path,
+      N_ ("An adapter for your game’s own level files"), "FILE.lua" },
     { NULL },
   };
   const GOptionEntry output_options[] = {
@@ -100,6 +107,8 @@ run_command (const CliCommand *command, int argc, char **argv)
     g_option_context_add_main_entries (context, seed_options, GETTEXT_PACKAGE);
   if (command->needs_output || command->takes_output)
     g_option_context_add_main_entries (context, output_options, GETTEXT_PACKAGE);
+  if (!command->reads_no_levels)
+    g_option_context_add_main_entries (context, reading_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common_options, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
@@ -113,6 +122,8 @@ run_command (const CliCommand *command, int argc, char **argv)
       || !check_range ("--first-run", call.first_run, 0, CLI_MAX_FIRST_RUN)
       || !check_range ("--threads", call.n_threads, 0, MAX_THREADS))
     return CLI_TROUBLE;
+  if (adapter_path != NULL && (call.adapter = pb_adapters_choose (adapter_path, &error)) == NULL)
+    return cli_fail (CLI_TROUBLE, "%s", error->message);
   if (call.bot_id == NULL)
     call.bot_id = g_strdup (PB_DEFAULT_BOT);
   return command->run (&call);
@@ -154,6 +165,7 @@ main (int argc, char **argv)
   CliStatus status;
 
   pb_program_init_locale ();
+  pb_adapters_init (pb_games);
   /* A write beyond the file size limit then fails with a message, and leaves nothing behind. */
   signal (SIGXFSZ, SIG_IGN);
 

@@ -2,6 +2,8 @@
 
 #include "pb-keys.h"
 
+static PbFormatFinder find_added;
+
 const PbFormat *const *
 pb_game_get_formats (const PbGame *game)
 {
@@ -9,6 +11,58 @@ pb_game_get_formats (const PbGame *game)
   const PbGameFormats *table = game->parts->formats;
 
   return table != NULL && table->formats != NULL ? table->formats : none;
+}
+
+void
+pb_formats_set_finder (PbFormatFinder finder)
+{
+  find_added = finder;
+}
+
+typedef struct
+{
+  const PbGame *game;
+  const PbFormat *format;
+} Candidate;
+
+static void
+append_added (GArray *candidates,
+              const PbGame *const *games,
+              const GPtrArray *added,
+              gboolean is_preferred)
+{
+  for (guint i = 0; added != NULL && i < added->len; i++)
+    {
+      const PbFormat *format = added->pdata[i];
+
+      if (format->is_preferred == is_preferred && pb_games_find (games, format->game->id) != NULL)
+        g_array_append_val (candidates, ((Candidate){ format->game, format }));
+    }
+}
+
+static GArray *
+list_candidates (const PbGame *const *games, GPtrArray *remarks)
+{
+  g_autoptr (GPtrArray) added = find_added != NULL ? find_added (remarks) : NULL;
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+
+  append_added (candidates, games, added, TRUE);
+  for (const PbGame *const *game = games; *game != NULL; game++)
+    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
+      g_array_append_val (candidates, ((Candidate){ *game, *format }));
+  append_added (candidates, games, added, FALSE);
+  return candidates;
+}
+
+GPtrArray *
+pb_formats_list (const PbGame *game)
+{
+  g_autoptr (GArray) candidates = list_candidates ((const PbGame *[]){ game, NULL }, NULL);
+  GPtrArray *formats = g_ptr_array_new ();
+
+  for (guint i = 0; i < candidates->len; i++)
+    g_ptr_array_add (formats, (gpointer) g_array_index (candidates, Candidate, i).format);
+  return formats;
 }
 
 gboolean
@@ -25,9 +79,16 @@ pb_source_find_format (const PbSource *source,
                        gboolean is_broken,
                        const PbGame **game)
 {
-  for (; (*game = *games) != NULL; games++)
-    for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
-      if ((!is_broken || (*format)->resembles_json) && (*format)->recognise (source))
-        return *format;
+  g_autoptr (GArray) candidates = list_candidates (games, source->remarks);
+  PbSource asked = *source;
+
+  for (guint i = 0; i < candidates->len && *source->error == NULL; i++)
+    {
+      *game = g_array_index (candidates, Candidate, i).game;
+      asked.format = g_array_index (candidates, Candidate, i).format;
+      if (asked.format->read != NULL && (!is_broken || asked.format->resembles_json)
+          && asked.format->recognise (&asked))
+        return asked.format;
+    }
   return NULL;
 }

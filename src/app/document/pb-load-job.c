@@ -3,6 +3,7 @@
 #include "pb-games.h"
 #include "pb-level-facts.h"
 #include "pb-progress.h"
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 typedef enum
@@ -60,7 +61,8 @@ can_join (const PbImport *whole, const PbImport *more)
 static void
 join (PbImport *whole, const PbImport *more)
 {
-  g_autoptr (PbPack) first = whole->pack;
+  g_autoptr (PbPack) alone = whole->pack;
+  g_autoptr (PbPack) first = pb_source_files_merge (alone, more->pack);
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
 
   for (guint i = 0; i < pb_pack_get_length (more->pack); i++)

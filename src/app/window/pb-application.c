@@ -1,6 +1,8 @@
 #include "pb-application.h"
 
 #include "pb-accessibility-fixes.h"
+#include "pb-adapters.h"
+#include "pb-games.h"
 #include "pb-preferences.h"
 #include "pb-recovery.h"
 #include "pb-settings.h"
@@ -39,6 +41,7 @@ static void
 pb_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (pb_application_parent_class)->startup (application);
+  pb_adapters_init (pb_games);
 
   g_signal_connect (pb_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();

@@ -135,6 +135,8 @@ export_levels (const CliCall *call, PbPack *whole, const PbFormat *format)
 
   if (export == NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
+  for (guint i = 0; i < pb_export_get_remarks (export)->len; i++)
+    cli_note (_ ("note: %s"), (char *) pb_export_get_remarks (export)->pdata[i]);
   if (!passes_gate (call, export))
     return CLI_FAILED;
   if (!pb_export_write (export, &output, &(PbExportOwner){ .path = call->files[0] }, &result,
@@ -157,8 +159,10 @@ export_levels (const CliCall *call, PbPack *whole, const PbFormat *format)
 }
 
 static const PbFormat *
-find_format (const PbGame *game, GError **error)
+find_format (const CliCall *call, const PbGame *game, GError **error)
 {
+  if (format_id == NULL && call->adapter != NULL)
+    return call->adapter;
   if (g_strcmp0 (format_id, pb_contact_sheet_png.id) == 0)
     return &pb_contact_sheet_png;
   if (g_strcmp0 (format_id, pb_contact_sheet_pdf.id) == 0)
@@ -176,8 +180,14 @@ run (const CliCall *call)
 
   if (picked == NULL)
     return CLI_TROUBLE;
-  if ((format = find_format (pb_pack_get_game (whole), &error)) == NULL)
+  if ((format = find_format (call, pb_pack_get_game (whole), &error)) == NULL)
     return cli_fail (CLI_TROUBLE, _ ("%s; a contact sheet is png or pdf"), error->message);
+  if (format == call->adapter && !pb_format_writes (format))
+    return cli_fail (CLI_TROUBLE, _ ("the adapter %s only reads; --format names a format to write"),
+                     format->id);
+  if (format == call->adapter && format->game != pb_pack_get_game (whole))
+    return cli_fail (CLI_TROUBLE, _ ("the adapter %s is for %s levels, and these are %s levels"),
+                     format->id, format->game->id, pb_pack_get_game (whole)->id);
   if (names != NULL && !pb_format_writes_folder (format))
     return cli_fail (CLI_TROUBLE, _ ("the format %s writes one file, so it has no --names"),
                      format->id);
@@ -195,7 +205,8 @@ const CliCommand cli_export = {
   .options =
     (const GOptionEntry[]){
       { "format", 0, 0, G_OPTION_ARG_STRING, &format_id,
-        N_ ("The format (default: pack); png or pdf for a contact sheet"), "F" },
+        N_ ("The format (default: the adapter, or else pack); png or pdf for a contact sheet"),
+        "F" },
       { "names", 0, 0, G_OPTION_ARG_FILENAME, &names,
         N_ ("File names in a folder, from {id}, {name}, {number} and {number:3} (default: {id})"),
         "PATTERN" },

@@ -154,5 +154,6 @@ const CliCommand cli_merge = {
   .summary = N_ ("Join the results of “simulate --json” for different runs"),
   .min_files = 1,
   .max_files = G_MAXINT,
+  .reads_no_levels = TRUE,
   .run = run,
 };

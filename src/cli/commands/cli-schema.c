@@ -21,5 +21,6 @@ const CliCommand cli_schema = {
   .summary = N_ ("Print the JSON Schema of a game’s packs"),
   .min_files = 1,
   .max_files = 1,
+  .reads_no_levels = TRUE,
   .run = run,
 };

@@ -358,14 +358,25 @@ pb_pack_find (const PbPack *pack, const char *id)
   return -1;
 }
 
+JsonNode *
+pb_pack_get_field (const PbPack *pack, const char *key)
+{
+  return pb_json_get (pack->fields, key);
+}
+
+PbPack *
+pb_pack_with_field (const PbPack *pack, const char *key, JsonNode *value)
+{
+  PbPack *changed = pack_new (pack->game, pb_json_with (pack->fields, key, value));
+
+  append_levels (changed, pack, 0, pack->length);
+  return changed;
+}
+
 PbPack *
 pb_pack_with_name (const PbPack *pack, const char *name)
 {
-  PbPack *named = pack_new (
-    pack->game, pb_json_with (pack->fields, "name", *name != '\0' ? pb_json_string (name) : NULL));
-
-  append_levels (named, pack, 0, pack->length);
-  return named;
+  return pb_pack_with_field (pack, "name", *name != '\0' ? pb_json_string (name) : NULL);
 }
 
 /* "level-N" from the position, or the wanted id with the next free number at its end. */

@@ -37,6 +37,10 @@ PbLevel *pb_pack_get_level (const PbPack *pack, guint index);
 int pb_pack_find (const PbPack *pack, const char *id);
 
 PbPack *pb_pack_with_name (const PbPack *pack, const char *name);
+/* What the pack says of itself under @key, or NULL. */
+JsonNode *pb_pack_get_field (const PbPack *pack, const char *key);
+/* Takes @value; NULL removes the key. */
+PbPack *pb_pack_with_field (const PbPack *pack, const char *key, JsonNode *value);
 
 /* A pack in which @levels stand at @index in place of the @n_removed that were there. A new level
  * whose id is missing or taken gets one of its own. */

@@ -5,6 +5,7 @@
 #include "pb-file.h"
 #include "pb-import.h"
 #include "pb-progress.h"
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,9 +17,12 @@ struct _PbExport
   PbPack *pack;
   guint first; /* the index that its first level has in the whole pack */
   gboolean is_partial;
+  gboolean is_folder;
+  PbSourceFile model; /* for the files of levels that came from none, while they are made */
   GPtrArray *stems;
   GArray *files; /* PbExportFile; one without a name if the export is no folder */
   PbLosses *losses;
+  GPtrArray *remarks;
 };
 
 const PbFormat pb_pack_format = {
@@ -31,12 +35,13 @@ const PbFormat pb_pack_format = {
 GPtrArray *
 pb_export_list_formats (const PbGame *game)
 {
+  g_autoptr (GPtrArray) all = pb_formats_list (game);
   GPtrArray *formats = g_ptr_array_new ();
 
   g_ptr_array_add (formats, (gpointer) &pb_pack_format);
-  for (const PbFormat *const *format = pb_game_get_formats (game); *format != NULL; format++)
-    if ((*format)->write_level != NULL || (*format)->write_pack != NULL)
-      g_ptr_array_add (formats, (gpointer) *format);
+  for (guint i = 0; i < all->len; i++)
+    if (pb_format_writes (all->pdata[i]))
+      g_ptr_array_add (formats, all->pdata[i]);
   return formats;
 }
 
@@ -71,21 +76,24 @@ file_clear (gpointer data)
   g_bytes_unref (file->bytes);
 }
 
-/* Takes @text. */
+/* Takes the name in @file. */
 static void
-set_only_file (PbExport *export, char *text)
+add_file (PbExport *export, PbExportFile file, PbSourceFile content)
 {
-  PbExportFile file = { .bytes = g_bytes_new_take (text, strlen (text)) };
+  char *text = g_strconcat (content.has_bom ? PB_UTF8_BOM : "", content.text, NULL);
 
+  file.bytes = g_bytes_new_take (text, strlen (text));
   g_array_append_val (export->files, file);
 }
 
 static PbImport *
-read_back (const PbGame *game, const char *text, guint n_levels, GError **error)
+read_back (const PbExport *export, PbSourceFile file, guint n_levels, GError **error)
 {
-  g_autoptr (PbImport) import = pb_file_check_size (strlen (text), error) ? pb_import_text (
-                                  (const PbGame *[]){ game, NULL }, text, NULL, error)
-                                                                          : NULL;
+  const PbGame *game = pb_pack_get_game (export->pack);
+  g_autoptr (PbImport) import =
+    pb_file_check_size (strlen (file.text), error)
+      ? pb_import_as (game, export->format != &pb_pack_format ? export->format : NULL, file, error)
+      : NULL;
 
   if (import == NULL)
     g_prefix_error (error, _ ("the export could not be read back: "));
@@ -107,10 +115,11 @@ fail_comparison (const PbLevel *level, GError **error)
 
 /* @level as a game needs it: with all that play depends on, and nothing of the designer's own. */
 static PbLevel *
-prepare_level (const PbLevel *level)
+prepare_level (PbLevel *level)
 {
   static const char *const design_fields[] = { "notes", "targetWinRate", "tests" };
-  PbLevel *prepared = pb_level_with_defaults (level);
+  g_autoptr (PbLevel) stripped = pb_source_file_strip_level (level);
+  PbLevel *prepared = pb_level_with_defaults (stripped);
 
   for (guint i = 0; i < G_N_ELEMENTS (design_fields); i++)
     {
@@ -125,19 +134,20 @@ static gboolean
 add_pack_file (PbExport *export, GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
+  g_autoptr (PbPack) stripped = pb_source_file_strip_pack (export->pack);
   g_autoptr (PbPack) prepared = NULL;
   g_autoptr (PbImport) import = NULL;
-  char *text;
+  g_autofree char *text = NULL;
 
   for (guint i = 0; i < pb_pack_get_length (export->pack); i++)
     g_ptr_array_add (levels, prepare_level (pb_pack_get_level (export->pack, i)));
-  prepared = pb_pack_with_levels (export->pack, levels);
+  prepared = pb_pack_with_levels (stripped, levels);
 
   if ((text = pb_pack_write (prepared, error)) == NULL)
     return FALSE;
-  set_only_file (export, text);
+  add_file (export, (PbExportFile){ NULL }, (PbSourceFile){ .text = text });
 
-  if ((import = read_back (pb_pack_get_game (prepared), text, levels->len, error)) == NULL)
+  if ((import = read_back (export, (PbSourceFile){ .text = text }, levels->len, error)) == NULL)
     return FALSE;
 
   for (guint i = 0; i < levels->len; i++)
@@ -165,39 +175,83 @@ compare_level (PbExport *export, guint index, const PbLevel *returned, GError **
   return TRUE;
 }
 
-/* In a folder, a file's name is its level's id. */
+static PbWriting
+begin_writing (PbExport *export, PbSourceFile own, GError **error)
+{
+  return (PbWriting){ .format = export->format,
+                      .model = own.text != NULL ? own : export->model,
+                      .is_model_own = own.text != NULL,
+                      .remarks = export->remarks,
+                      .error = error };
+}
+
+/* A level's file keeps its extension as it was spelt, for as long as it keeps its stem. */
+static char *
+name_file (const PbFormat *format, const char *stem, PbSourceFile own)
+{
+  g_autofree char *old_stem = own.name != NULL ? pb_file_dup_stem (own.name) : NULL;
+
+  return g_strcmp0 (stem, old_stem) == 0 && pb_file_names_is_portable (own.name)
+           ? g_strdup (own.name)
+           : g_strconcat (stem, ".", format->extension, NULL);
+}
+
+/* In a folder of a game's own format, a file's name is its level's id. */
+static PbLevel *
+identify (const PbFormat *format, PbLevel *level, const char *stem)
+{
+  return pb_format_is_added (format) ? pb_level_ref (level)
+                                     : pb_level_with_text (level, "id", stem);
+}
+
 static gboolean
 add_level_file (PbExport *export, guint index, GError **error)
 {
+  const PbFormat *format = export->format;
   const char *stem = export->stems->pdata[index];
-  g_autoptr (PbLevel) level = pb_level_with_text (pb_pack_get_level (export->pack, index), "id",
-                                                  stem);
-  char *text = export->format->write_level (level);
-  PbExportFile file = {
-    .name = g_strconcat (stem, ".", export->format->extension, NULL),
-    .bytes = g_bytes_new_take (text, strlen (text)),
-    .level_id = pb_level_get_id (pb_pack_get_level (export->pack, index)),
-    .position = (int) (export->first + index + 1),
-  };
-  g_autoptr (PbImport) import = read_back (pb_level_get_game (level), text, 1, error);
+  PbLevel *original = pb_pack_get_level (export->pack, index);
+  PbSourceFile own = pb_source_file_get (export->pack, original, format);
+  PbWriting writing = begin_writing (export, own, error);
+  g_autoptr (PbLevel) level = identify (format, original, stem);
+  g_autoptr (PbImport) import = NULL;
   g_autoptr (PbLevel) returned = NULL;
+  g_autofree char *text = NULL;
+  PbExportFile file = { .level_id = pb_level_get_id (original) };
+  PbSourceFile written;
 
-  g_array_append_val (export->files, file);
-  if (import == NULL)
+  writing.number = export->first + index + 1;
+  if ((text = format->write_level (level, &writing)) == NULL)
     return FALSE;
 
-  returned = pb_level_with_text (pb_pack_get_level (import->pack, 0), "id", stem);
+  file.name = name_file (format, stem, own);
+  file.position = (int) writing.number;
+  written = (PbSourceFile){ file.name, text, writing.model.has_bom };
+  add_file (export, file, written);
+  if (format->read == NULL)
+    return TRUE;
+
+  if ((import = read_back (export, written, 1, error)) == NULL)
+    {
+      g_prefix_error (error, _ ("level “%s”: "), file.level_id);
+      return FALSE;
+    }
+
+  returned = identify (format, pb_pack_get_level (import->pack, 0), stem);
   return compare_level (export, index, returned, error);
 }
 
 static gboolean
-add_folder (PbExport *export, const PbPack *whole, const char *names, GError **error)
+add_level_files (PbExport *export, const PbPack *whole, const char *names, GError **error)
 {
+  g_autoptr (GPtrArray) recalled = pb_file_names_recall (whole, export->format);
   guint n_levels = pb_pack_get_length (export->pack);
 
-  for (guint i = 0; i < n_levels; i++)
+  for (guint i = export->first; i < export->first + n_levels; i++)
     {
-      char *stem = pb_file_names_expand (names, whole, export->first + i, error);
+      char *stem = names == NULL && recalled->pdata[i] != NULL
+                     ? g_strdup (recalled->pdata[i])
+                     : pb_file_names_expand (names != NULL ? names : PB_DEFAULT_FILE_NAMES, whole,
+                                             i, error);
 
       if (stem == NULL)
         return FALSE;
@@ -220,28 +274,122 @@ add_folder (PbExport *export, const PbPack *whole, const char *names, GError **e
   return TRUE;
 }
 
-static gboolean
-add_single_file (PbExport *export, GError **error)
+/* The levels that go into one file. */
+typedef struct
 {
-  g_autoptr (PbImport) import = NULL;
-  guint n_levels = pb_pack_get_length (export->pack);
-  char *text;
+  PbSourceFile own;
+  GArray *indices; /* guint */
+} Group;
 
-  if (n_levels == 0)
+static void
+group_clear (gpointer data)
+{
+  g_array_unref (((Group *) data)->indices);
+}
+
+static guint
+find_group (GArray *groups, const char *name)
+{
+  guint index = 0;
+
+  while (index < groups->len
+         && g_strcmp0 (g_array_index (groups, Group, index).own.name, name) != 0)
+    index++;
+  return index;
+}
+
+/* A level that came from no file joins the one before it. */
+static GArray *
+group_levels (const PbPack *pack, const PbFormat *format)
+{
+  GArray *groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  guint current = 0;
+
+  g_array_set_clear_func (groups, group_clear);
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
     {
-      g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, _ ("the pack has no levels"));
-      return FALSE;
-    }
+      PbSourceFile own = pb_source_file_get (pack, pb_pack_get_level (pack, i), format);
+      Group *group;
 
-  text = export->format->write_pack (export->pack);
-  set_only_file (export, text);
-  if ((import = read_back (pb_pack_get_game (export->pack), text, n_levels, error)) == NULL)
+      if (format->keeps_files_apart && own.name != NULL && pb_file_names_is_portable (own.name)
+          && i > 0 && g_array_index (groups, Group, 0).own.name != NULL)
+        current = find_group (groups, own.name);
+      if (current == groups->len)
+        g_array_append_val (groups, ((Group){ own, g_array_new (FALSE, FALSE, sizeof (guint)) }));
+
+      group = &g_array_index (groups, Group, current);
+      if (group->own.name == NULL && group->own.text == NULL)
+        group->own = own;
+      g_array_append_val (group->indices, i);
+    }
+  return groups;
+}
+
+static gboolean
+add_group_file (PbExport *export, const Group *group, GError **error)
+{
+  const guint *indices = &g_array_index (group->indices, guint, 0);
+  PbWriting writing = begin_writing (export, group->own, error);
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autoptr (PbPack) part = NULL;
+  g_autoptr (PbImport) import = NULL;
+  g_autofree char *text = NULL;
+  PbSourceFile written;
+
+  for (guint i = 0; i < group->indices->len; i++)
+    g_ptr_array_add (levels, pb_pack_get_level (export->pack, indices[i]));
+  part = pb_pack_with_levels (export->pack, levels);
+  if ((text = export->format->write_pack (part, &writing)) == NULL)
     return FALSE;
 
-  for (guint i = 0; i < n_levels; i++)
-    if (!compare_level (export, i, pb_pack_get_level (import->pack, i), error))
+  written = (PbSourceFile){ group->own.name, text, writing.model.has_bom };
+  add_file (export,
+            (PbExportFile){ .name = export->is_folder ? g_strdup (written.name) : NULL,
+                            .level_id = pb_level_get_id (levels->pdata[0]),
+                            .position = (int) (export->first + indices[0] + 1) },
+            written);
+  if (export->format->read == NULL)
+    return TRUE;
+  if ((import = read_back (export, written, levels->len, error)) == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < levels->len; i++)
+    if (!compare_level (export, indices[i], pb_pack_get_level (import->pack, i), error))
       return FALSE;
   return TRUE;
+}
+
+static gboolean
+add_group_files (PbExport *export, GError **error)
+{
+  g_autoptr (GArray) groups = group_levels (export->pack, export->format);
+
+  if (groups->len == 0)
+    g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, _ ("the pack has no levels"));
+
+  export->is_folder = groups->len > 1;
+  for (guint i = 0; i < groups->len; i++)
+    if (!add_group_file (export, &g_array_index (groups, Group, i), error))
+      return FALSE;
+  return groups->len > 0;
+}
+
+gboolean
+pb_export_writes_folder (const PbPack *pack, const PbFormat *format)
+{
+  g_autoptr (GArray) groups = format->keeps_files_apart ? group_levels (pack, format) : NULL;
+
+  return pb_format_writes_folder (format) || (groups != NULL && groups->len > 1);
+}
+
+static PbSourceFile
+find_model (const PbPack *pack, const PbFormat *format)
+{
+  PbSourceFile model = { NULL };
+
+  for (guint i = 0; i < pb_pack_get_length (pack) && model.text == NULL; i++)
+    model = pb_source_file_get (pack, pb_pack_get_level (pack, i), format);
+  return model;
 }
 
 PbExport *
@@ -264,22 +412,38 @@ pb_export_new (PbPack *pack,
                              : pb_pack_ref (pack),
     .first = first,
     .is_partial = level_id != NULL,
+    .is_folder = pb_format_writes_folder (format),
+    .model = find_model (pack, format),
     .stems = g_ptr_array_new_with_free_func (g_free),
     .files = g_array_new (FALSE, FALSE, sizeof (PbExportFile)),
     .losses = pb_losses_new (),
+    .remarks = g_ptr_array_new_with_free_func (g_free),
   };
   g_array_set_clear_func (export->files, file_clear);
 
   if (format == &pb_pack_format)
     return add_pack_file (export, error) ? g_steal_pointer (&export) : NULL;
 
-  if (pb_format_writes_folder (format)
-        ? !add_folder (export, pack, names != NULL ? names : PB_DEFAULT_FILE_NAMES, error)
-        : !add_single_file (export, error))
+  if (pb_format_writes_folder (format) ? !add_level_files (export, pack, names, error)
+                                       : !add_group_files (export, error))
     return NULL;
 
+  if (format->read == NULL)
+    g_ptr_array_add (export->remarks,
+                     g_strdup (_ ("The adapter cannot read, so its output was not compared with "
+                                  "the levels, and what it drops is not known.")));
   pb_losses_add_pack_fields (export->losses, pack);
   return g_steal_pointer (&export);
+}
+
+PbLosses *
+pb_export_try_level (const PbFormat *format, PbLevel *level, GError **error)
+{
+  g_autoptr (PbPack) empty = pb_pack_new (pb_level_get_game (level));
+  g_autoptr (PbPack) pack = pb_pack_splice (empty, 0, 0, &level, 1);
+  g_autoptr (PbExport) export = pb_export_new (pack, format, "{number}", NULL, error);
+
+  return export != NULL ? g_ptr_array_ref (export->losses) : NULL;
 }
 
 PbExport *
@@ -297,6 +461,7 @@ export_clear (gpointer data)
   g_ptr_array_unref (export->stems);
   g_array_unref (export->files);
   g_ptr_array_unref (export->losses);
+  g_ptr_array_unref (export->remarks);
 }
 
 void
@@ -323,6 +488,12 @@ pb_export_get_losses (const PbExport *export)
   return export->losses;
 }
 
+const GPtrArray *
+pb_export_get_remarks (const PbExport *export)
+{
+  return export->remarks;
+}
+
 gboolean
 pb_export_write (const PbExport *export,
                  const PbOutput *output,
@@ -335,7 +506,7 @@ pb_export_write (const PbExport *export,
   PbExportResult outcome = { 0 };
   gboolean is_written;
 
-  if (pb_format_writes_folder (export->format))
+  if (export->is_folder)
     is_written = pb_export_folder_write (&folder, output, &outcome.stale, error);
   else
     is_written = pb_output_write (

@@ -15,12 +15,18 @@ extern const PbFormat pb_pack_format;
 GPtrArray *pb_export_list_formats (const PbGame *game);
 const PbFormat *pb_export_find_format (const PbGame *game, const char *id, GError **error);
 
+/* Whether an export of @pack in @format is a folder rather than one file. */
+gboolean pb_export_writes_folder (const PbPack *pack, const PbFormat *format);
+/* What @level would lose in @format, which is not pb_pack_format. */
+PbLosses *pb_export_try_level (const PbFormat *format, PbLevel *level, GError **error);
+
 /* An export that is complete in memory, and has been read back and compared. It is immutable and
  * reference-counted. */
 typedef struct _PbExport PbExport;
 
-/* The files of a folder are named by the pattern @names of pb-file-names.h, or with NULL by their
- * levels' ids. Unless @level_id is NULL, only that level is exported, and no file is stale. */
+/* The files of a folder are named by the pattern @names of pb-file-names.h, or with NULL as they
+ * were when @format read them, and otherwise by their levels' ids. Unless @level_id is NULL, only
+ * that level is exported, and no file is stale. */
 PbExport *pb_export_new (PbPack *pack,
                          const PbFormat *format,
                          const char *names,
@@ -32,10 +38,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExport, pb_export_unref)
 
 /* The levels that are exported. */
 PbPack *pb_export_get_pack (const PbExport *export);
-/* The names of their files without extension, in the levels' order; none if there is one file. */
+/* The names of their files without extension, in the levels' order; none unless each level has
+ * one. */
 const GPtrArray *pb_export_get_stems (const PbExport *export);
 /* What they have and the format cannot carry. */
 const PbLosses *pb_export_get_losses (const PbExport *export);
+
+/* What its format has to say, as translated strings. */
+const GPtrArray *pb_export_get_remarks (const PbExport *export);
 
 /* What an export did with the files that were there. */
 typedef struct

@@ -1,6 +1,8 @@
 #include "pb-file-names.h"
 
 #include "pb-error.h"
+#include "pb-file.h"
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -28,8 +30,8 @@ append_field (GString *stem, const char *field, const PbLevel *level, guint numb
   return TRUE;
 }
 
-static gboolean
-is_portable (const char *stem)
+gboolean
+pb_file_names_is_portable (const char *stem)
 {
   g_autofree char *printable = pb_text_printable (stem);
 
@@ -60,13 +62,76 @@ pb_file_names_expand (const char *pattern, const PbPack *pack, guint index, GErr
       at = open + length + 2;
     }
 
-  if (is_portable (g_string_append (stem, at)->str))
+  if (pb_file_names_is_portable (g_string_append (stem, at)->str))
     return g_string_free (g_steal_pointer (&stem), FALSE);
 
   g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                _ ("level “%s”: “%s” cannot be a file name; change it, or name the files otherwise"),
                pb_level_get_id (level), stem->str);
   return NULL;
+}
+
+/* What is the same for stems that some system would make one file of. */
+static char *
+fold (const char *stem)
+{
+  g_autofree char *folded = g_utf8_casefold (stem, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+/* "level_010" after "level_009". NULL if @stem does not end with a number. */
+static char *
+count_on (const char *stem)
+{
+  const char *digits = stem + strlen (stem);
+  guint64 number;
+
+  while (digits > stem && g_ascii_isdigit (digits[-1]))
+    digits--;
+  if (!g_ascii_string_to_unsigned (digits, 10, 0, G_MAXINT, &number, NULL))
+    return NULL;
+  return g_strdup_printf ("%.*s%0*u", (int) (digits - stem), stem, (int) strlen (digits),
+                          (guint) number + 1);
+}
+
+/* Takes @stem, which may be NULL, and returns it unless it is @taken. */
+static char *
+claim (GHashTable *taken, char *stem)
+{
+  if (stem != NULL && (!pb_file_names_is_portable (stem) || !g_hash_table_add (taken, fold (stem))))
+    g_clear_pointer (&stem, g_free);
+  return stem;
+}
+
+GPtrArray *
+pb_file_names_recall (const PbPack *pack, const PbFormat *format)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *stems = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *next = NULL;
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      const char *name = pb_source_file_get (pack, pb_pack_get_level (pack, i), format).name;
+
+      g_ptr_array_add (stems, claim (taken, name != NULL ? pb_file_dup_stem (name) : NULL));
+    }
+
+  for (guint i = 0; i < stems->len; i++)
+    {
+      while (stems->pdata[i] == NULL && next != NULL && pb_file_names_is_portable (next))
+        {
+          g_autofree char *tried = next;
+
+          stems->pdata[i] = claim (taken, g_strdup (tried));
+          next = count_on (tried);
+        }
+
+      g_free (next);
+      next = stems->pdata[i] != NULL ? count_on (stems->pdata[i]) : NULL;
+    }
+  return stems;
 }
 
 gboolean
@@ -76,9 +141,7 @@ pb_file_names_check_distinct (const GPtrArray *stems, GError **error)
 
   for (guint i = 0; i < stems->len; i++)
     {
-      g_autofree char *folded = g_utf8_casefold (stems->pdata[i], -1);
-
-      if (!g_hash_table_add (taken, g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT)))
+      if (!g_hash_table_add (taken, fold (stems->pdata[i])))
         {
           g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                        _ ("two levels would have the file name “%s”, in the same or another case"),

@@ -6,13 +6,17 @@
 
 #pragma once
 
-#include "pb-pack.h"
+#include "pb-format.h"
 
 #define PB_DEFAULT_FILE_NAMES "{id}"
 
-/* The stem that @pattern gives the level at @index. Fails unless that stays in its folder, is not
- * hidden, and is a name on every system. */
+/* Whether @stem stays in its folder, is not hidden, and is a name on every system. */
+gboolean pb_file_names_is_portable (const char *stem);
+/* The stem that @pattern gives the level at @index. Fails unless that is portable. */
 char *pb_file_names_expand (const char *pattern, const PbPack *pack, guint index, GError **error);
+/* The stems of all levels, or NULL for one that is to be named by PB_DEFAULT_FILE_NAMES. A level
+ * that @format has read keeps its file's, and a new one among such continues their numbers. */
+GPtrArray *pb_file_names_recall (const PbPack *pack, const PbFormat *format);
 /* Fails if some system would make one file of two of @stems. */
 gboolean pb_file_names_check_distinct (const GPtrArray *stems, GError **error);
 

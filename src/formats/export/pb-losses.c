@@ -1,5 +1,6 @@
 #include "pb-losses.h"
 
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -87,12 +88,18 @@ pb_losses_add_fields (PbLosses *losses,
       int known = pb_choices_find (field_labels, key);
 
       if (value == NULL || pb_json_equal (value, pb_level_get_field (returned, key))
-          || (g_str_equal (key, "notPlayed") && pb_level_count_not_played (level) > 0))
+          || (g_str_equal (key, "notPlayed") && pb_level_count_not_played (level) > 0)
+          || pb_source_file_owns_level_field (level, key))
         continue;
 
       add_loss (losses, index, key,
                 known >= 0 ? g_strdup (_ (field_labels[known].label)) : quote (key), FALSE);
     }
+
+  if (pb_source_file_get_format_id (level) != NULL && pb_level_get_field (level, "source") != NULL
+      && pb_source_file_get_source (level, format) == NULL)
+    add_loss (losses, index, "source", g_strdup (_ ("the other fields of the source files")),
+              FALSE);
 
   /* The level's own game plays these parts, though Playbench does not. */
   for (guint i = 0; i < pb_level_count_not_played (level); i++)
@@ -235,7 +242,7 @@ pb_losses_add_pack_fields (PbLosses *losses, const PbPack *pack)
   const char *key;
 
   while (pb_json_next (&members, &key, NULL))
-    if (pb_json_get (frame, key) == NULL)
+    if (pb_json_get (frame, key) == NULL && !pb_source_file_owns_pack_field (pack, key))
       add_loss (losses, -1, key,
                 g_str_equal (key, "name") ? g_strdup (_ ("the pack’s name")) : quote (key), FALSE);
 }

@@ -5,6 +5,7 @@
 #include "pb-file.h"
 #include "pb-import-private.h"
 #include "pb-progress.h"
+#include "pb-source-file.h"
 #include "pb-staging.h"
 #include "pb-text.h"
 
@@ -14,13 +15,18 @@
 static PbImport *
 import_file (const PbGame *const *games, const char *path, JsonNode *options, GError **error)
 {
-  g_autofree char *text = pb_file_read_text (path, error);
+  g_autoptr (GBytes) bytes = pb_file_read (path, error);
+  gsize length = bytes != NULL ? g_bytes_get_size (bytes) : 0;
+  const char *start = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *text = bytes != NULL ? pb_text_decode (start, length, error) : NULL;
   /* A pipe's name says nothing. */
-  g_autofree char *stem = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_dup_stem (path)
-                                                                     : NULL;
-  PbImport *import = text != NULL ? pb_import_file_text (games, text, stem, options, error) : NULL;
+  g_autofree char *name = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                            ? g_filename_display_basename (path)
+                            : NULL;
+  PbSourceFile file = { name, text, length >= 3 && memcmp (start, PB_UTF8_BOM, 3) == 0 };
+  PbImport *import = text != NULL ? pb_import_file_text (games, file, options, error) : NULL;
 
-  if (text != NULL && import == NULL)
+  if (bytes != NULL && import == NULL)
     pb_file_prefix_error (error, path);
   return import;
 }
@@ -70,7 +76,7 @@ remark_on_own_keys (PbImport *whole, const PbPack *later, const char *path)
   JsonNode *value;
 
   while (pb_json_next (&members, &key, &value))
-    if (!g_str_equal (key, "name")
+    if (!g_str_equal (key, "name") && !pb_source_file_owns_pack_field (later, key)
         && (pb_json_get (kept, key) == NULL || !pb_json_equal (pb_json_get (kept, key), value)))
       g_ptr_array_add (keys, g_strdup_printf ("“%s”", key));
 
@@ -85,6 +91,7 @@ static gboolean
 gather_file (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (PbImport) part = import_file (gathering->games, path, gathering->options, error);
+  g_autoptr (PbPack) so_far = NULL;
   PbImport *whole = gathering->whole;
 
   if (part == NULL)
@@ -110,15 +117,21 @@ gather_file (Gathering *gathering, const char *path, GError **error)
     g_ptr_array_add (gathering->levels, pb_level_ref (pb_pack_get_level (part->pack, i)));
   if (part->is_pack && part->pack != whole->pack)
     remark_on_own_keys (whole, part->pack, path);
+  so_far = whole->pack;
+  whole->pack = pb_source_files_merge (so_far, part->pack);
 
   for (guint i = 0; i < part->remarks->len; i++)
     pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
   return pb_pack_check_length (gathering->levels->len, error);
 }
 
+/* Unity keeps a .meta beside every file. */
 static gboolean
 is_companion (const PbGame *const *games, const char *name)
 {
+  if (g_str_has_suffix (name, ".meta"))
+    return TRUE;
+
   for (const PbGame *const *game = games; *game != NULL; game++)
     for (const PbFormat *const *format = pb_game_get_formats (*game); *format != NULL; format++)
       if (g_strcmp0 ((*format)->companion_name, name) == 0)

@@ -4,10 +4,9 @@
 
 /* Without a pack or a remark yet. */
 PbImport *pb_import_new (void);
-/* pb_import_text() for the text of a file whose name, less its extension, is @stem. */
+/* pb_import_text() for the text of a file. */
 PbImport *pb_import_file_text (const PbGame *const *games,
-                               const char *text,
-                               const char *stem,
+                               PbSourceFile file,
                                JsonNode *options,
                                GError **error);
 /* pb_pack_with_levels(), with a remark on the ids that had to change. */

@@ -1,10 +1,12 @@
 #include "pb-import.h"
 
 #include "pb-error.h"
+#include "pb-file.h"
 #include "pb-import-private.h"
 #include "pb-json-parse.h"
 #include "pb-keys.h"
 #include "pb-lookalike.h"
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -60,8 +62,10 @@ read_pack (const PbGame *const *games,
 /* A level's id is the one in its file, which a reader keeps like any key that it does not know. A
  * level that has none, and has a file to itself, is called after that. */
 static void
-name_levels (GPtrArray *levels, const char *stem)
+name_levels (GPtrArray *levels, const char *file_name)
 {
+  g_autofree char *stem = file_name != NULL ? pb_file_dup_stem (file_name) : NULL;
+
   for (guint i = 0; i < levels->len; i++)
     {
       PbLevel *level = levels->pdata[i];
@@ -108,12 +112,9 @@ pb_import_fill_pack (const PbPack *empty, const GPtrArray *levels, GPtrArray *re
 }
 
 static PbPack *
-read_format (const PbGame *game,
-             const PbFormat *format,
-             PbSource source,
-             const char *stem,
-             GError **error)
+read_format (const PbGame *game, PbSource source, PbSourceFile file, GError **error)
 {
+  const PbFormat *format = source.format;
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   g_autoptr (PbPack) empty = pb_pack_new (game);
   g_autoptr (JsonNode) options = NULL;
@@ -136,7 +137,14 @@ read_format (const PbGame *game,
   if (!pb_pack_check_length (levels->len, error))
     return NULL;
 
-  name_levels (levels, stem);
+  name_levels (levels, file.name);
+  if (pb_format_is_added (format))
+    {
+      g_autoptr (PbPack) unmarked = empty;
+
+      empty = pb_source_file_mark_pack (unmarked, format, file);
+      pb_source_file_mark_levels (levels, format, file);
+    }
   return pb_import_fill_pack (empty, levels, source.remarks);
 }
 
@@ -155,26 +163,24 @@ add_advice (const PbGame *const *games, const PbGame *game, const char *text, GE
   error->message = g_strdup_printf (_ ("%s. %s"), cause, advice);
 }
 
+/* The remarks tell of adapters that could not be asked, and this may be a file for one of those. */
 static void
 fail_unknown_format (const PbGame *const *games, const PbSource *source, GError **error)
 {
   const PbGame *game;
   const char *advice = pb_lookalike_advise (games, source->text, &game);
-  g_autofree char *ids = pb_games_list_ids (games);
+  g_autoptr (GString) text = g_string_new (
+    source->json != NULL ? _ ("this is JSON in no format that Playbench reads.")
+                         : _ ("this is text in no format that Playbench reads."));
 
-  if (advice != NULL)
-    /* Translators: %s is whole sentences on what the file looks like. */
-    g_set_error (error, PB_ERROR, PB_ERROR_FORMAT,
-                 _ ("this is in no format that Playbench reads. %s"), advice);
-  else
-    g_set_error (
-      error, PB_ERROR, PB_ERROR_FORMAT,
-      source->json != NULL
-        ? _ ("this is JSON in no format that Playbench reads. If it holds levels, convert them to "
-             "a pack: “playbench-cli schema GAME” describes one, and the games are %s.")
-        : _ ("this is text in no format that Playbench reads. If it holds levels, convert them to "
-             "a pack: “playbench-cli schema GAME” describes one, and the games are %s."),
-      ids);
+  g_string_append_printf (text, " %s",
+                          advice != NULL
+                            ? advice
+                            : _ ("If it holds levels, set its format up in the window, or draft an "
+                                 "adapter with “playbench-cli adapter”."));
+  for (guint i = 0; i < source->remarks->len; i++)
+    g_string_append_printf (text, " %s", (char *) source->remarks->pdata[i]);
+  g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, text->str);
 }
 
 /* Half a pack gets the message that names the missing half. Other games have "levels" too. */
@@ -188,6 +194,18 @@ is_half_a_pack (const PbGame *const *games, JsonNode *json)
     return pb_games_find (games, game) != NULL || pb_keys_find_typo (json, "levels") != NULL;
   return levels != NULL && JSON_NODE_HOLDS_ARRAY (levels)
          && (pb_json_length (levels) == 0 || pb_keys_get (pb_json_at (levels, 0), "data") != NULL);
+}
+
+/* Whether no format need be asked. Another game's file may have a "game" and "levels" too. */
+static gboolean
+is_surely_pack (const PbGame *const *games, JsonNode *json, JsonNode *first_level)
+{
+  const char *game = pb_json_text (pb_keys_get (json, "game"));
+
+  return g_strcmp0 (pb_json_text (pb_keys_get (json, "format")), PB_PACK_FORMAT) == 0
+         || (game != NULL && pb_games_find (games, game) != NULL
+             && pb_keys_get (json, "levels") != NULL
+             && (first_level == NULL || pb_keys_get (first_level, "data") != NULL));
 }
 
 static void
@@ -221,9 +239,9 @@ unfence (const char *text)
 /* A text, and as much of its tree as has been built. */
 typedef struct
 {
-  const char *text;
-  const char *stem;
+  PbSourceFile file;
   JsonNode *options;
+  const PbFormat *format;       /* optional: the one of the first game to read it in */
   JsonNode *json;               /* NULL unless the text is JSON */
   const PbGuardedJson *entries; /* optional: has the levels of a pack whose @json is a frame */
   const GError *syntax_error;   /* of a text that begins as JSON */
@@ -246,25 +264,33 @@ static PbImport *
 read_input (const PbGame *const *games, const Input *input, GError **error)
 {
   g_autoptr (PbImport) import = pb_import_new ();
-  PbSource source = { .text = input->text,
+  g_autoptr (GError) failure = NULL;
+  PbSource source = { .format = input->format,
+                      .name = input->file.name,
+                      .text = input->file.text,
                       .json = input->json,
                       .remarks = import->remarks,
                       .options = input->options,
-                      .settled = import->settled };
-  const PbGame *game = NULL;
+                      .settled = import->settled,
+                      .error = &failure };
+  JsonNode *first_level = pb_json_at (pb_keys_get (input->json, "levels"), 0);
+  const PbGame *game = games[0];
 
-  import->is_pack = pb_source_is_pack (&source);
-  if (!import->is_pack)
-    import->format = pb_source_find_format (&source, games, input->syntax_error != NULL, &game);
+  if (source.format == NULL && !is_surely_pack (games, input->json, first_level))
+    source.format = pb_source_find_format (&source, games, input->syntax_error != NULL, &game);
+  import->format = source.format;
+  import->is_pack = source.format == NULL && pb_source_is_pack (&source);
 
-  if (import->format != NULL)
-    {
-      import->pack = read_format (game, import->format, source, input->stem, error);
-      if (import->pack == NULL && error != NULL)
-        add_advice (games, game, input->text, *error);
-    }
-  else if (input->syntax_error != NULL)
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else if (input->syntax_error != NULL && (source.format == NULL || !source.format->resembles_json))
     g_propagate_error (error, g_error_copy (input->syntax_error));
+  else if (source.format != NULL)
+    {
+      import->pack = read_format (game, source, input->file, error);
+      if (import->pack == NULL && error != NULL && !pb_format_is_added (source.format))
+        add_advice (games, game, source.text, *error);
+    }
   else if (import->is_pack || is_half_a_pack (games, input->json))
     import->pack = read_pack (games, &source, input->entries, error);
   else
@@ -301,13 +327,17 @@ static PbImport *
 read_json (const PbGame *const *games, Input input, const PbGuardedJson *guarded, GError **error)
 {
   g_autoptr (JsonNode) json = NULL;
+  g_autoptr (JsonNode) first_level = NULL;
   PbImport *import;
 
   if (!check_abridged (games, input, guarded, error)
       || (json = pb_json_parse_frame (guarded, error)) == NULL)
     return NULL;
 
-  if (pb_source_is_pack (&(PbSource){ .json = json }))
+  if (guarded->entries->len > 0 && pb_source_is_pack (&(PbSource){ .json = json }))
+    first_level = pb_json_parse_entry (guarded, 0, NULL);
+
+  if (input.format == NULL && is_surely_pack (games, json, first_level))
     input.entries = guarded;
   else if (guarded->entries->len > 0)
     {
@@ -318,7 +348,8 @@ read_json (const PbGame *const *games, Input input, const PbGuardedJson *guarded
 
   input.json = json;
   import = read_input (games, &input, error);
-  if (import != NULL && guarded->has_comments)
+  if (import != NULL && guarded->has_comments
+      && (import->format == NULL || !pb_format_is_added (import->format)))
     pb_text_add_once (import->remarks,
                       g_strdup (_ ("The file has comments. Saving drops them, and keeps the old "
                                    "file with “~” after its name.")));
@@ -330,15 +361,15 @@ import_text (const PbGame *const *games, Input input, GError **error)
 {
   g_autoptr (PbGuardedJson) guarded = NULL;
   g_autoptr (GError) failure = NULL;
+  const char *text = input.file.text;
 
-  if (input.text[strspn (input.text, " \t\r\n")] == '\0')
+  if (text[strspn (text, " \t\r\n")] == '\0')
     {
-      pb_text_set_error (error, PB_ERROR_SYNTAX, input.text, input.text, _ ("the file is empty"));
+      pb_text_set_error (error, PB_ERROR_SYNTAX, text, text, _ ("the file is empty"));
       return NULL;
     }
 
-  if (looks_like_json (input.text)
-      && (guarded = pb_json_guard (input.text, "/levels", &failure)) != NULL)
+  if (looks_like_json (text) && (guarded = pb_json_guard (text, "/levels", &failure)) != NULL)
     return read_json (games, input, guarded, error);
 
   if (g_error_matches (failure, PB_ERROR, PB_ERROR_LIMIT))
@@ -353,14 +384,14 @@ import_text (const PbGame *const *games, Input input, GError **error)
 
 PbImport *
 pb_import_file_text (const PbGame *const *games,
-                     const char *text,
-                     const char *stem,
+                     PbSourceFile file,
                      JsonNode *options,
                      GError **error)
 {
-  g_autofree char *unfenced = unfence (text);
-  const char *content = unfenced != NULL ? unfenced : text;
-  PbImport *import = import_text (games, (Input){ content, stem, options }, error);
+  g_autofree char *unfenced = unfence (file.text);
+  const char *content = unfenced != NULL ? unfenced : file.text;
+  PbImport *import = import_text (games, (Input){ { file.name, content, file.has_bom }, options },
+                                  error);
 
   if (error != NULL && g_error_matches (*error, PB_ERROR, PB_ERROR_LIMIT))
     add_position (content, error);
@@ -378,5 +409,12 @@ pb_import_file_text (const PbGame *const *games,
 PbImport *
 pb_import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error)
 {
-  return pb_import_file_text (games, text, NULL, options, error);
+  return pb_import_file_text (games, (PbSourceFile){ .text = text }, options, error);
+}
+
+PbImport *
+pb_import_as (const PbGame *game, const PbFormat *format, PbSourceFile file, GError **error)
+{
+  return import_text ((const PbGame *[]){ game, NULL }, (Input){ .file = file, .format = format },
+                      error);
 }

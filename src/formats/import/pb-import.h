@@ -19,6 +19,10 @@ typedef struct
  * PbFormat.options. */
 PbImport *
 pb_import_text (const PbGame *const *games, const char *text, JsonNode *options, GError **error);
+/* Reads @file in @format, which is one of @game's, whether or not that would recognise it. With
+ * NULL, the format is found as usual. */
+PbImport *
+pb_import_as (const PbGame *game, const PbFormat *format, PbSourceFile file, GError **error);
 /* A file, or the files of a folder in natural order. Errors name the file. A level that is alone in
  * a file that is no pack, and states no id, gets the file's name as one. An interrupted export to
  * the folder is undone first. */

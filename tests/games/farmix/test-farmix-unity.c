@@ -20,7 +20,7 @@ import (const char *text)
 static JsonNode *export(const PbPack *pack)
 {
   g_autofree char *text =
-    pb_export_find_format (&farmix_game, "level-config", NULL)->write_pack (pack);
+    pb_export_find_format (&farmix_game, "level-config", NULL)->write_pack (pack, NULL);
 
   return pb_json_parse (text, NULL);
 }

@@ -289,7 +289,7 @@ test_text_format (void)
     {
       g_autoptr (PbPack) pack = test_pack (texts[i], NULL);
       g_autofree char *text = pb_game_get_formats (&match3_game)[0]->write_level (
-        pb_pack_get_level (pack, 0));
+        pb_pack_get_level (pack, 0), NULL);
 
       g_assert_cmpstr (text, ==, "GTTV\nTGRR\nRRVR\nVGTG\n");
     }

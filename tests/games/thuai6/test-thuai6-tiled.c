@@ -411,7 +411,7 @@ test_properties (void)
   g_autofree char *saved = pb_pack_write (first->pack, NULL);
   g_autoptr (PbImport) opened = pb_import_text (pb_games, saved, NULL, NULL);
   g_autofree char *text = pb_export_find_format (&thuai6_game, "tiled", NULL)
-                            ->write_level (pb_pack_get_level (opened->pack, 0));
+                            ->write_level (pb_pack_get_level (opened->pack, 0), NULL);
   g_autoptr (JsonNode) exported = pb_json_parse (text, NULL);
   g_autoptr (PbImport) again = pb_import_text (pb_games, text, NULL, NULL);
 

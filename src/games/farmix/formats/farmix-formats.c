@@ -249,7 +249,7 @@ write_config (const PbLevel *level)
 }
 
 static char *
-write_configs (const PbPack *pack)
+write_configs (const PbPack *pack, const PbWriting *writing)
 {
   g_autoptr (JsonNode) root = pb_json_object ();
   JsonNode *list = pb_json_set (root, "levels", pb_json_array ());

@@ -317,7 +317,7 @@ read_text (const PbSource *source, const PbReader *root, GPtrArray *levels)
 }
 
 static char *
-write_text (const PbLevel *level)
+write_text (const PbLevel *level, const PbWriting *writing)
 {
   const Match3Level *body = pb_level_get_body (level);
   g_autoptr (JsonNode) rows = pb_grid_layer_to_json (&body->grid, MATCH3_LAYER_BOARD, NULL);

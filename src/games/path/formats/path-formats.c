@@ -70,7 +70,7 @@ write_name (const char *name)
 }
 
 static char *
-write_raw (const PbLevel *source)
+write_raw (const PbLevel *source, const PbWriting *writing)
 {
   const PathLevel *level = pb_level_get_body (source);
   g_autoptr (JsonNode) params = pb_data_to_version_1 (path_params, pb_level_get_params (source));

@@ -394,7 +394,7 @@ read_map (const PbSource *source, const PbReader *root, GPtrArray *levels)
 }
 
 static char *
-write_map (const PbLevel *level)
+write_map (const PbLevel *level, const PbWriting *writing)
 {
   const Thuai6Level *body = pb_level_get_body (level);
   GString *text = g_string_new (NULL);

@@ -52,7 +52,7 @@ append_properties (GString *text, const PbLevel *level)
 
 /* Laid out by hand, so that a row of the map is a line of the file. */
 char *
-thuai6_tiled_json_write (const PbLevel *level)
+thuai6_tiled_json_write (const PbLevel *level, const PbWriting *writing)
 {
   const Thuai6Level *body = pb_level_get_body (level);
   GString *text = g_string_new (NULL);

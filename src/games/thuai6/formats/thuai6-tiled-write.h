@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "pb-level.h"
+#include "pb-format.h"
 
-char *thuai6_tiled_json_write (const PbLevel *level);
+char *thuai6_tiled_json_write (const PbLevel *level, const PbWriting *writing);

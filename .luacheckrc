@@ -1,0 +1,10 @@
+std = "lua54"
+max_line_length = 100
+
+files["src"] = { read_globals = { "_", "ngettext" } }
+files["data/adapters"] = { read_globals = { "playbench" } }
+files["docs"] = { read_globals = { "playbench" } }
+files["tests"] = { read_globals = { "assert_equal", "playbench", "test" } }
+
+-- It only declares types.
+exclude_files = { "src/adapters/lua/host.d.lua" }

@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/playbench/lua">
+    <file>guess/arrow-extras.lua</file>
+    <file>guess/arrow-fields.lua</file>
+    <file>guess/arrow-grids.lua</file>
+    <file>guess/arrow-layouts.lua</file>
+    <file>guess/arrow-orders.lua</file>
+    <file>guess/arrow-questions.lua</file>
+    <file>guess/arrow-readings.lua</file>
+    <file>guess/arrow-sizes.lua</file>
+    <file>guess/arrow-style.lua</file>
+    <file>guess/arrow-trial.lua</file>
+    <file>guess/arrows.lua</file>
+    <file>guess/cell-words.lua</file>
+    <file>guess/codes.lua</file>
+    <file>guess/colors.lua</file>
+    <file>guess/container.lua</file>
+    <file>guess/fields.lua</file>
+    <file>guess/goal-kinds.lua</file>
+    <file>guess/goal-lists.lua</file>
+    <file>guess/goal-questions.lua</file>
+    <file>guess/goal-values.lua</file>
+    <file>guess/goal-words.lua</file>
+    <file>guess/goals.lua</file>
+    <file>guess/grid-frame.lua</file>
+    <file>guess/grid-layers.lua</file>
+    <file>guess/grid-search.lua</file>
+    <file>guess/grid-shapes.lua</file>
+    <file>guess/grid-sizes.lua</file>
+    <file>guess/grid.lua</file>
+    <file>guess/init.lua</file>
+    <file>guess/likeness.lua</file>
+    <file>guess/limits.lua</file>
+    <file>guess/names.lua</file>
+    <file>guess/rest.lua</file>
+    <file>guess/rules.lua</file>
+    <file>guess/source.lua</file>
+    <file>guess/survey.lua</file>
+    <file>guess/values.lua</file>
+    <file>playbench/arrow-board.lua</file>
+    <file>playbench/arrow-colors.lua</file>
+    <file>playbench/arrow-grid.lua</file>
+    <file>playbench/arrow-keys.lua</file>
+    <file>playbench/arrow-line.lua</file>
+    <file>playbench/arrow-matching.lua</file>
+    <file>playbench/arrow-pieces.lua</file>
+    <file>playbench/arrow-rows.lua</file>
+    <file>playbench/arrow-steps.lua</file>
+    <file>playbench/arrow-tracing.lua</file>
+    <file>playbench/arrow-traits.lua</file>
+    <file>playbench/arrows.lua</file>
+    <file>playbench/boards.lua</file>
+    <file>playbench/codes.lua</file>
+    <file>playbench/container.lua</file>
+    <file>playbench/directions.lua</file>
+    <file>playbench/format.lua</file>
+    <file>playbench/goal-items.lua</file>
+    <file>playbench/goal-kinds.lua</file>
+    <file>playbench/goal-lists.lua</file>
+    <file>playbench/goals.lua</file>
+    <file>playbench/grid-list.lua</file>
+    <file>playbench/grid-rows.lua</file>
+    <file>playbench/grid-write.lua</file>
+    <file>playbench/grid.lua</file>
+    <file>playbench/init.lua</file>
+    <file>playbench/meanings.lua</file>
+    <file>playbench/notation.lua</file>
+    <file>playbench/point-lists.lua</file>
+    <file>playbench/points.lua</file>
+    <file>playbench/text.lua</file>
+    <file>playbench/tree.lua</file>
+    <file>playbench/value.lua</file>
+    <file alias="guess/games/farmix.lua">farmix/formats/farmix-guess.lua</file>
+    <file alias="guess/games/match3.lua">match3/formats/match3-guess.lua</file>
+    <file alias="guess/games/path.lua">path/formats/path-guess.lua</file>
+    <file alias="guess/games/rogue-tetris.lua">rogue-tetris/formats/rogue-tetris-guess.lua</file>
+    <file alias="guess/games/thuai6.lua">thuai6/formats/thuai6-guess.lua</file>
+    <file>adapters/cookie-crunch.lua</file>
+    <file>adapters/fumen.lua</file>
+    <file>adapters/match3-kit.lua</file>
+    <file>adapters/tetris-text.lua</file>
+  </gresource>
+</gresources>

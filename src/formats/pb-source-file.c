@@ -1,0 +1,183 @@
+#include "pb-source-file.h"
+
+#define SOURCE_KEY "source"
+#define LEVEL_KEY "sourceFile"
+#define PACK_KEY "sourceFiles"
+
+static const char *
+get_text (JsonNode *record, const char *key)
+{
+  return pb_json_text (pb_json_get (record, key));
+}
+
+static JsonNode *
+record_new (const PbFormat *format, PbSourceFile file, gboolean with_text)
+{
+  JsonNode *record = pb_json_object ();
+
+  pb_json_set (record, "adapter", pb_json_string (format->id));
+  if (file.name != NULL)
+    pb_json_set (record, "name", pb_json_string (file.name));
+  if (with_text && file.has_bom)
+    pb_json_set (record, "bom", pb_json_bool (TRUE));
+  if (with_text)
+    pb_json_set (record, "text", pb_json_string (file.text));
+  return record;
+}
+
+void
+pb_source_file_mark_levels (GPtrArray *levels, const PbFormat *format, PbSourceFile file)
+{
+  g_autoptr (JsonNode) record = record_new (format, file,
+                                            pb_format_writes_folder (format) && levels->len == 1);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      g_autoptr (PbLevel) unmarked = levels->pdata[i];
+
+      levels->pdata[i] = pb_level_with_field (unmarked, LEVEL_KEY, json_node_ref (record), NULL);
+    }
+}
+
+/* NULL if the pack has none, or its game's own data in their place. */
+static JsonNode *
+get_pack_records (const PbPack *pack)
+{
+  JsonNode *records = pb_pack_get_field (pack, PACK_KEY);
+
+  return get_text (pb_json_at (records, 0), "adapter") != NULL ? records : NULL;
+}
+
+/* The one of @records that is about the same file as @record. */
+static JsonNode *
+find_record (JsonNode *records, JsonNode *record)
+{
+  for (guint i = 0; i < pb_json_length (records); i++)
+    {
+      JsonNode *other = pb_json_at (records, i);
+
+      if (g_strcmp0 (get_text (other, "adapter"), get_text (record, "adapter")) == 0
+          && g_strcmp0 (get_text (other, "name"), get_text (record, "name")) == 0)
+        return other;
+    }
+  return NULL;
+}
+
+static PbPack *
+add_records (const PbPack *pack, JsonNode *more)
+{
+  JsonNode *records = get_pack_records (pack);
+  g_autoptr (JsonNode) all = pb_json_array ();
+
+  if (more == NULL || records != pb_pack_get_field (pack, PACK_KEY))
+    return pb_pack_ref ((PbPack *) pack);
+
+  for (guint i = 0; i < pb_json_length (records); i++)
+    pb_json_add (all, json_node_ref (pb_json_at (records, i)));
+  for (guint i = 0; i < pb_json_length (more); i++)
+    if (find_record (records, pb_json_at (more, i)) == NULL)
+      pb_json_add (all, json_node_ref (pb_json_at (more, i)));
+  return pb_pack_with_field (pack, PACK_KEY, g_steal_pointer (&all));
+}
+
+PbPack *
+pb_source_file_mark_pack (const PbPack *pack, const PbFormat *format, PbSourceFile file)
+{
+  g_autoptr (JsonNode) records = format->write_pack != NULL ? pb_json_array () : NULL;
+
+  if (records != NULL)
+    pb_json_add (records, record_new (format, file, TRUE));
+  return add_records (pack, records);
+}
+
+PbPack *
+pb_source_files_merge (const PbPack *pack, const PbPack *other)
+{
+  return add_records (pack, pack != other ? get_pack_records (other) : NULL);
+}
+
+const char *
+pb_source_file_get_format_id (const PbLevel *level)
+{
+  return get_text (pb_level_get_field (level, LEVEL_KEY), "adapter");
+}
+
+const PbFormat *
+pb_source_file_find_format (const PbPack *pack)
+{
+  g_autoptr (GPtrArray) formats = NULL;
+  const char *id = NULL;
+
+  for (guint i = 0; i < pb_pack_get_length (pack) && id == NULL; i++)
+    id = pb_source_file_get_format_id (pb_pack_get_level (pack, i));
+  if (id == NULL)
+    return NULL;
+
+  formats = pb_formats_list (pb_pack_get_game (pack));
+  for (guint i = 0; i < formats->len; i++)
+    {
+      const PbFormat *format = formats->pdata[i];
+
+      if (g_str_equal (format->id, id) && pb_format_writes (format))
+        return format;
+    }
+  return NULL;
+}
+
+PbSourceFile
+pb_source_file_get (const PbPack *pack, const PbLevel *level, const PbFormat *format)
+{
+  JsonNode *record = pb_level_get_field (level, LEVEL_KEY);
+  JsonNode *whole;
+
+  if (g_strcmp0 (pb_source_file_get_format_id (level), format->id) != 0)
+    return (PbSourceFile){ NULL };
+
+  whole = format->write_pack != NULL ? find_record (get_pack_records (pack), record) : record;
+  return (PbSourceFile){ get_text (record, "name"), get_text (whole, "text"),
+                         pb_json_get (whole, "bom") != NULL };
+}
+
+JsonNode *
+pb_source_file_get_source (const PbLevel *level, const PbFormat *format)
+{
+  const char *id = pb_source_file_get_format_id (level);
+  JsonNode *source = pb_level_get_field (level, SOURCE_KEY);
+
+  /* Without a mark, a text is more likely the level's credit than an adapter's data. */
+  if (id == NULL)
+    return pb_json_text (source) == NULL ? source : NULL;
+  return g_str_equal (id, format->id) ? source : NULL;
+}
+
+gboolean
+pb_source_file_owns_level_field (const PbLevel *level, const char *key)
+{
+  return pb_source_file_get_format_id (level) != NULL
+         && (g_str_equal (key, SOURCE_KEY) || g_str_equal (key, LEVEL_KEY));
+}
+
+gboolean
+pb_source_file_owns_pack_field (const PbPack *pack, const char *key)
+{
+  return g_str_equal (key, PACK_KEY) && get_pack_records (pack) != NULL;
+}
+
+PbLevel *
+pb_source_file_strip_level (PbLevel *level)
+{
+  g_autoptr (PbLevel) without_source = NULL;
+
+  if (pb_source_file_get_format_id (level) == NULL)
+    return pb_level_ref (level);
+
+  without_source = pb_level_with_field (level, SOURCE_KEY, NULL, NULL);
+  return pb_level_with_field (without_source, LEVEL_KEY, NULL, NULL);
+}
+
+PbPack *
+pb_source_file_strip_pack (PbPack *pack)
+{
+  return get_pack_records (pack) != NULL ? pb_pack_with_field (pack, PACK_KEY, NULL)
+                                         : pb_pack_ref (pack);
+}
