@@ -18,6 +18,7 @@ app_needs=(
   'libgtk-4-dev pkg-config --exists gtk4'
   'libadwaita-1-dev pkg-config --exists libadwaita-1'
   'libjson-glib-dev pkg-config --exists json-glib-1.0'
+  'liblua5.4-dev has_lua'
   'libxml2-utils command -v xmllint'
   'shared-mime-info command -v update-mime-database'
   "${icon_needs[@]}"
@@ -61,6 +62,10 @@ has_apt() {
 is_installed() {
   has_apt && dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null |
     grep -qx installed
+}
+
+has_lua() {
+  pkg-config --exists lua5.4 || pkg-config --exists 'lua >= 5.4'
 }
 
 has_chinese_font() {

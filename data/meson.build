@@ -5,6 +5,7 @@ programs = {'playbench-cli': cli}
 data_targets = []
 
 install_subdir('../levels', install_dir: pkgdata_dir)
+install_subdir('adapters', install_dir: pkgdata_dir)
 install_subdir('schemas', install_dir: pkgdata_dir)
 install_subdir('../docs',
   exclude_directories: 'example/pond',

@@ -42,6 +42,9 @@ match3_reference = [
 
 # Each topic is FOLDER/test-NAME.c. Only a game's own tests see its headers.
 engine_tests = {
+  'adapters': {
+    'adapters': {},
+  },
   'analysis': {
     'analysis': {},
     'time-series': {},

@@ -34,6 +34,7 @@ typedef struct
   PbSourceFile file;
   JsonNode *tree; /* of the file */
   GPtrArray *levels;
+  JsonNode *level_model; /* for pb_lua_check_json() */
   guint number;
   gboolean is_file_own;
 
@@ -46,6 +47,7 @@ static void
 call_clear (Call *call)
 {
   g_clear_pointer (&call->tree, json_node_unref);
+  g_clear_pointer (&call->level_model, json_node_unref);
   g_clear_pointer (&call->json, json_node_unref);
   g_free (call->text);
 }
@@ -147,7 +149,7 @@ add_level (lua_State *lua, Call *call, guint number)
   pb_sandbox_set_level (lua, lua_pushfstring (lua, "%d", (int) number));
   lua_pop (lua, 1);
   g_clear_pointer (&call->json, json_node_unref);
-  call->json = pb_lua_check_json (lua, -1, NULL);
+  call->json = pb_lua_check_json (lua, -1, call->level_model);
   if ((id = pb_json_text (pb_json_get (call->json, "id"))) != NULL)
     pb_sandbox_set_level (lua, id);
 
@@ -188,10 +190,17 @@ call_read (lua_State *lua, gpointer data)
 static void
 read_levels (const PbSource *source, const PbReader *root, GPtrArray *levels)
 {
-  g_auto (Call) call = { .levels = levels };
+  g_auto (Call) call = { .levels = levels, .level_model = pb_json_object () };
 
-  if (begin_reading (&call, source, root->error))
-    pb_sandbox_run (call.adapter->sandbox, call_read, &call, source->remarks, root->error);
+  if (!begin_reading (&call, source, root->error))
+    return;
+
+  /* Empty data is an object. A source is mostly the file, and shares what is equal with its tree.
+   */
+  pb_json_set (call.level_model, "data", pb_json_object ());
+  if (call.tree != NULL)
+    pb_json_set (call.level_model, "source", json_node_ref (call.tree));
+  pb_sandbox_run (call.adapter->sandbox, call_read, &call, source->remarks, root->error);
 }
 
 /* Writing */

@@ -83,6 +83,8 @@ answer_about_level (lua_State *lua, JsonNode *(*describe) (const PbLevel *level)
   PbArea board;
 
   pb_json_set (json, "data", data);
+  if (JSON_NODE_HOLDS_ARRAY (data) && pb_json_length (data) == 0)
+    pb_json_set (json, "data", pb_json_object ());
   level = pb_host_read_level (game, json, &error);
   json_node_unref (json);
   if (level == NULL)

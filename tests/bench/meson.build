@@ -1,6 +1,11 @@
 # Run with "meson test --benchmark -v". Each prints its figures. Only a ratio within
 # one run can fail, and the stated limit on refusing oversized input.
 
+benchmark('adapters',
+  executable('bench-adapters', 'bench-adapters.c', dependencies: [test_support, adapters]),
+  timeout: 300,
+)
+
 benchmark('batch',
   executable('bench-batch', 'bench-batch.c', dependencies: test_support),
   timeout: 300,

@@ -4,6 +4,7 @@
 #include "pb-file.h"
 #include "pb-history.h"
 #include "pb-import.h"
+#include "pb-source-file.h"
 
 #include <glib/gi18n.h>
 
@@ -396,12 +397,14 @@ pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_ke
                         self->index, merge_key);
 }
 
-gboolean
-pb_document_insert (PbDocument *self,
-                    guint index,
-                    PbLevel *const *levels,
-                    guint n_levels,
-                    GError **error)
+/* @pack is the document's, with whatever else the levels bring along. */
+static gboolean
+insert_into (PbDocument *self,
+             const PbPack *pack,
+             guint index,
+             PbLevel *const *levels,
+             guint n_levels,
+             GError **error)
 {
   if (n_levels == 0)
     return TRUE;
@@ -417,20 +420,30 @@ pb_document_insert (PbDocument *self,
     return FALSE;
 
   index = MIN (index, pb_document_get_length (self));
-  pb_document_commit (
-    self, pb_pack_splice (pb_document_get_pack (self), index, 0, levels, n_levels), index, NULL);
+  pb_document_commit (self, pb_pack_splice (pack, index, 0, levels, n_levels), index, NULL);
   return TRUE;
+}
+
+gboolean
+pb_document_insert (PbDocument *self,
+                    guint index,
+                    PbLevel *const *levels,
+                    guint n_levels,
+                    GError **error)
+{
+  return insert_into (self, pb_document_get_pack (self), index, levels, n_levels, error);
 }
 
 gboolean
 pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error)
 {
+  g_autoptr (PbPack) merged = pb_source_files_merge (pb_document_get_pack (self), pack);
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
 
   for (guint i = 0; i < pb_pack_get_length (pack); i++)
     g_ptr_array_add (levels, pb_pack_get_level (pack, i));
-  return pb_document_insert (self, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
-                             error);
+  return insert_into (self, merged, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
+                      error);
 }
 
 static void

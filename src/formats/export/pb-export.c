@@ -1,6 +1,7 @@
 #include "pb-export.h"
 
 #include "pb-error.h"
+#include "pb-file-groups.h"
 #include "pb-file-names.h"
 #include "pb-file.h"
 #include "pb-import.h"
@@ -274,59 +275,8 @@ add_level_files (PbExport *export, const PbPack *whole, const char *names, GErro
   return TRUE;
 }
 
-/* The levels that go into one file. */
-typedef struct
-{
-  PbSourceFile own;
-  GArray *indices; /* guint */
-} Group;
-
-static void
-group_clear (gpointer data)
-{
-  g_array_unref (((Group *) data)->indices);
-}
-
-static guint
-find_group (GArray *groups, const char *name)
-{
-  guint index = 0;
-
-  while (index < groups->len
-         && g_strcmp0 (g_array_index (groups, Group, index).own.name, name) != 0)
-    index++;
-  return index;
-}
-
-/* A level that came from no file joins the one before it. */
-static GArray *
-group_levels (const PbPack *pack, const PbFormat *format)
-{
-  GArray *groups = g_array_new (FALSE, FALSE, sizeof (Group));
-  guint current = 0;
-
-  g_array_set_clear_func (groups, group_clear);
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    {
-      PbSourceFile own = pb_source_file_get (pack, pb_pack_get_level (pack, i), format);
-      Group *group;
-
-      if (format->keeps_files_apart && own.name != NULL && pb_file_names_is_portable (own.name)
-          && i > 0 && g_array_index (groups, Group, 0).own.name != NULL)
-        current = find_group (groups, own.name);
-      if (current == groups->len)
-        g_array_append_val (groups, ((Group){ own, g_array_new (FALSE, FALSE, sizeof (guint)) }));
-
-      group = &g_array_index (groups, Group, current);
-      if (group->own.name == NULL && group->own.text == NULL)
-        group->own = own;
-      g_array_append_val (group->indices, i);
-    }
-  return groups;
-}
-
 static gboolean
-add_group_file (PbExport *export, const Group *group, GError **error)
+add_group_file (PbExport *export, const PbFileGroup *group, GError **error)
 {
   const guint *indices = &g_array_index (group->indices, guint, 0);
   PbWriting writing = begin_writing (export, group->own, error);
@@ -362,14 +312,14 @@ add_group_file (PbExport *export, const Group *group, GError **error)
 static gboolean
 add_group_files (PbExport *export, GError **error)
 {
-  g_autoptr (GArray) groups = group_levels (export->pack, export->format);
+  g_autoptr (GArray) groups = pb_file_groups_new (export->pack, export->format);
 
   if (groups->len == 0)
     g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED, _ ("the pack has no levels"));
 
   export->is_folder = groups->len > 1;
   for (guint i = 0; i < groups->len; i++)
-    if (!add_group_file (export, &g_array_index (groups, Group, i), error))
+    if (!add_group_file (export, &g_array_index (groups, PbFileGroup, i), error))
       return FALSE;
   return groups->len > 0;
 }
@@ -377,7 +327,7 @@ add_group_files (PbExport *export, GError **error)
 gboolean
 pb_export_writes_folder (const PbPack *pack, const PbFormat *format)
 {
-  g_autoptr (GArray) groups = format->keeps_files_apart ? group_levels (pack, format) : NULL;
+  g_autoptr (GArray) groups = format->keeps_files_apart ? pb_file_groups_new (pack, format) : NULL;
 
   return pb_format_writes_folder (format) || (groups != NULL && groups->len > 1);
 }

@@ -153,10 +153,11 @@ static void
 add_advice (const PbGame *const *games, const PbGame *game, const char *text, GError *error)
 {
   const PbGame *resembled;
-  const char *advice = pb_lookalike_advise (games, text, &resembled);
+  g_autofree char *advice = pb_lookalike_advise (games, text, &resembled);
   g_autofree char *cause = NULL;
 
-  if (advice == NULL || (resembled == game && !g_error_matches (error, PB_ERROR, PB_ERROR_FORMAT)))
+  if (resembled == NULL
+      || (resembled == game && !g_error_matches (error, PB_ERROR, PB_ERROR_FORMAT)))
     return;
 
   cause = error->message;
@@ -168,16 +169,12 @@ static void
 fail_unknown_format (const PbGame *const *games, const PbSource *source, GError **error)
 {
   const PbGame *game;
-  const char *advice = pb_lookalike_advise (games, source->text, &game);
+  g_autofree char *advice = pb_lookalike_advise (games, source->text, &game);
   g_autoptr (GString) text = g_string_new (
     source->json != NULL ? _ ("this is JSON in no format that Playbench reads.")
                          : _ ("this is text in no format that Playbench reads."));
 
-  g_string_append_printf (text, " %s",
-                          advice != NULL
-                            ? advice
-                            : _ ("If it holds levels, set its format up in the window, or draft an "
-                                 "adapter with “playbench-cli adapter”."));
+  g_string_append_printf (text, " %s", advice);
   for (guint i = 0; i < source->remarks->len; i++)
     g_string_append_printf (text, " %s", (char *) source->remarks->pdata[i]);
   g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, text->str);

@@ -17,9 +17,12 @@ resembles (const PbLookalike *lookalike, const char *text)
   return TRUE;
 }
 
-const char *
+char *
 pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame **game)
 {
+  const char *advice = _ (
+    "If it holds levels, set its format up in the window, or draft an adapter "
+    "with “playbench-cli adapter”.");
   g_autofree char *start = g_strndup (text, START_BYTES);
 
   for (; (*game = *games) != NULL; games++)
@@ -27,9 +30,9 @@ pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame 
       const PbGameFormats *table = (*game)->parts->formats;
 
       for (const PbLookalike *lookalike = table != NULL ? table->lookalikes : NULL;
-           lookalike != NULL && lookalike->advice != NULL; lookalike++)
+           lookalike != NULL && lookalike->description != NULL; lookalike++)
         if (resembles (lookalike, start))
-          return _ (lookalike->advice);
+          return g_strconcat (_ (lookalike->description), " ", advice, NULL);
     }
-  return NULL;
+  return g_strdup (advice);
 }

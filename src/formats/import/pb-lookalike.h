@@ -4,14 +4,14 @@
 
 #include "pb-game.h"
 
-/* A kind of file that a game's levels come in elsewhere. An array ends with NULL advice. */
+/* A kind of file that a game's levels come in elsewhere. An array ends with a NULL description. */
 typedef struct
 {
   /* Regular expressions that must all match near the text's start, in any case and on any line. */
   const char *signs[2];
-  const char *advice; /* whole sentences: what it looks like, and what to do next */
+  const char *description; /* a whole sentence */
 } PbLookalike;
 
-/* The advice for @text, translated, and the @game that it resembles. NULL if it resembles none of
- * @games, which ends with NULL. */
-const char *pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame **game);
+/* Translated sentences on what @text looks like, and what to do next. @game is the one of @games,
+ * which ends with NULL, that it resembles, or NULL. */
+char *pb_lookalike_advise (const PbGame *const *games, const char *text, const PbGame **game);

@@ -349,12 +349,9 @@ static const PbLookalike lookalikes[] = {
   {
     .signs = { "\\b((max_?)?moves|moves?_?(count|limit)|limit(Type)?)\"?\\s*[:= ]\\s*[\"0-9]|candy",
                "\\b(tiles|grid|board|cells|colou?rs|colou?r[ _]?(count|limit))\\b" },
-    .advice = N_ ("It looks like a match-3 level in another game’s layout. Write its board as rows "
-                  "of the letters R, T, G, V, B and P, with “?” for a random tile, and open that; "
-                  "then set the moves and goals. For a script that converts many, “playbench-cli "
-                  "schema match3” describes a pack."),
+    .description = N_ ("It looks like a match-3 level in another game’s layout."),
   },
-  { .advice = NULL },
+  { .description = NULL },
 };
 
 const PbGameFormats match3_formats = {

@@ -245,11 +245,9 @@ static const PbFormat path_pgs_format = {
 static const PbLookalike lookalikes[] = {
   {
     .signs = { "\\b(arrow|snake)(s|Data|List)\"?\\s*:" },
-    .advice = N_ ("It looks like an arrow puzzle in another game’s layout. Give each arrow as a "
-                  "list of points from tail to head, as in {\"width\": 4, \"height\": 3, "
-                  "\"arrows\": [[[1, 1], [2, 1]]]}, or draw the level in a new pack."),
+    .description = N_ ("It looks like an arrow puzzle in another game’s layout."),
   },
-  { .advice = NULL },
+  { .description = NULL },
 };
 
 const PbGameFormats path_formats = {

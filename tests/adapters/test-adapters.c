@@ -1,0 +1,425 @@
+/* Adapters as a user of the command line meets them. */
+
+#include "support.h"
+
+#include <string.h>
+
+#define CASES "tests/adapters/cases/"
+
+#define POND_HEAD "return {\n  id = 'pond', title = 'Pond', game = 'match3', extension = 'json',\n"
+#define POND_RECOGNISE                                                                             \
+  "  recognise = function (file) return file.json ~= nil and file.json.lilies ~= nil end,\n"
+#define POND_READ                                                                                  \
+  "  read = function (file) return { { source = file.json,\n"                                      \
+  "    data = { board = file.json.lilies, moves = file.json.turns } } } end,\n"
+#define POND_WRITE                                                                                 \
+  "  write = function (level, number)\n"                                                           \
+  "    local out = level.source or {}\n"                                                           \
+  "    out.lilies, out.turns = level.data.board, level.data.moves\n"                               \
+  "    return out\n"                                                                               \
+  "  end,\n"
+#define POND POND_HEAD POND_RECOGNISE POND_READ POND_WRITE "}\n"
+
+/* In no order, and with all that Lua has no word for. */
+#define POND_FILE(turns)                                                                           \
+  "{\r\n\t\"zebra\": null, \"turns\": " turns ",\r\n\t\"none\": [], \"empty\": {},\r\n"            \
+  "\t\"lilies\": [\"RGB\", \"GBR\", \"RRG\"],\r\n"                                                 \
+  "\t\"deep\": [null, {\"b\": 1.50, \"a\": [[]]}, 9007199254740993] // odd\r\n}"
+
+/* Levels in a list, between other keys. */
+#define LAKE_MEMBERS                                                                               \
+  "id = 'lake', game = 'match3',\n"                                                                \
+  "recognise = function (file) return file.json and file.json.ponds end,\n"                        \
+  "read = function (file)\n"                                                                       \
+  "  local levels = {}\n"                                                                          \
+  "  for i, pond in ipairs (file.json.ponds) do\n"                                                 \
+  "    levels[i] = { data = { board = { 'RGB', 'GBR', 'RRG' }, moves = pond.turns },\n"            \
+  "                  source = pond }\n"                                                            \
+  "  end\n"                                                                                        \
+  "  return levels\n"                                                                              \
+  "end,\n"                                                                                         \
+  "write_pack = function (levels, file)\n"                                                         \
+  "  local out = file and file.json or {}\n"                                                       \
+  "  out.ponds = {}\n"                                                                             \
+  "  for i, level in ipairs (levels) do\n"                                                         \
+  "    out.ponds[i] = level.source or {}\n"                                                        \
+  "    out.ponds[i].turns = level.data.moves\n"                                                    \
+  "  end\n"                                                                                        \
+  "  return out\n"                                                                                 \
+  "end,\n"
+
+#define assert_cli(expected, ...)                                                                  \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autoptr (TestCliResult) outcome = test_cli (__VA_ARGS__, NULL);                              \
+    if (outcome->status != (expected))                                                             \
+      g_error ("%s: status %d: %s", G_STRLOC, outcome->status, outcome->err);                      \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+write_file (const char *name, const char *text)
+{
+  g_free (test_write_file (name, text));
+}
+
+static JsonNode *
+read_json (const char *name)
+{
+  g_autofree char *path = test_temp_path (name);
+  g_autofree char *text = test_read_file (path);
+
+  return pb_json_parse (text, NULL);
+}
+
+/* Sets the dotted @key of a saved pack. */
+static void
+edit_pack (const char *name, const char *key, const char *value)
+{
+  g_autoptr (JsonNode) before = read_json (name);
+  g_autoptr (JsonNode) after = pb_json_with (before, key, test_json ("%s", value));
+  g_autofree char *text = pb_json_write (after);
+
+  write_file (name, text);
+}
+
+static gboolean
+exists (const char *name)
+{
+  g_autofree char *path = test_temp_path (name);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+static void
+import_ponds (void)
+{
+  write_file ("pond.lua", POND);
+  write_file ("in/Pond_08.JSON", POND_FILE ("5"));
+  write_file ("in/Pond_09.json", "\xef\xbb\xbf" POND_FILE ("6"));
+  write_file ("in/Pond_09.json.meta", "fileFormatVersion: 2\n");
+  assert_cli (0, "import", "in", "--adapter", "pond.lua", "-o", "pack.json");
+}
+
+static void
+test_round_trip (void)
+{
+  import_ponds ();
+  edit_pack ("pack.json", "levels.0.id", "'renamed'");
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out");
+  test_assert_folder ("out", ".playbench-export Pond_08.JSON Pond_09.json");
+  test_assert_file ("out/Pond_08.JSON", POND_FILE ("5"));
+  test_assert_file ("out/Pond_09.json", "\xef\xbb\xbf" POND_FILE ("6"));
+
+  edit_pack ("pack.json", "levels.0.data.moves", "12");
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out");
+  test_assert_file ("out/Pond_08.JSON", POND_FILE ("12"));
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (JsonNode) added = NULL;
+
+  import_ponds ();
+  edit_pack ("pack.json", "levels.2", "{'data': {'board': ['RGB', 'GBR', 'RRG'], 'moves': 4}}");
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out");
+  test_assert_folder ("out", ".playbench-export Pond_08.JSON Pond_09.json Pond_10.json");
+  added = read_json ("out/Pond_10.json");
+  test_assert_json (added, "", "{'turns': 4, 'lilies': ['RGB', 'GBR', 'RRG']}");
+
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "--names", "{number}",
+              "-o", "numbered");
+  test_assert_folder ("numbered", ".playbench-export 1.json 2.json 3.json");
+
+  /* A pack is anyone's text, and must not lead an export out of its folder. */
+  edit_pack ("pack.json", "levels.0.sourceFile.name", "'../Pond_08.json'");
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "safe");
+  g_assert_false (exists ("Pond_08.json"));
+}
+
+static void
+test_pack_export (void)
+{
+  g_autoptr (JsonNode) saved = NULL;
+  g_autoptr (JsonNode) exported = NULL;
+
+  import_ponds ();
+  edit_pack ("pack.json", "levels.2",
+             "{'source': 'a wiki', 'data': {'board': ['RGB', 'GBR', 'RRG']}}");
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--format", "pack", "--force",
+              "-o", "game.json");
+  saved = read_json ("pack.json");
+  exported = read_json ("game.json");
+  test_assert_json (saved, "levels.0.source.deep",
+                    "[null, {'b': 1.5, 'a': [[]]}, 9007199254740993]");
+  test_assert_json (exported, "levels.0.source", NULL);
+  test_assert_json (exported, "levels.0.sourceFile", NULL);
+  /* That one is the game's own data. */
+  test_assert_json (exported, "levels.2.source", "'a wiki'");
+}
+
+static void
+test_one_file (void)
+{
+  write_file ("lake.lua", "return {" LAKE_MEMBERS "}");
+  write_file ("lake.json", "{\"v\":2,\"ponds\":[{\"turns\":3,\"x\":[]},{\"turns\":4}],\"z\":null}");
+  assert_cli (0, "import", "lake.json", "--adapter", "lake.lua", "-o", "pack.json");
+  edit_pack ("pack.json", "levels.1.data.moves", "9");
+  assert_cli (0, "export", "pack.json", "--adapter", "lake.lua", "--force", "-o", "out.json");
+  test_assert_file ("out.json",
+                    "{\"v\":2,\"ponds\":[{\"turns\":3,\"x\":[]},{\"turns\":9}],\"z\":null}");
+}
+
+static void
+test_files_apart (void)
+{
+  write_file ("lake.lua", "return {" LAKE_MEMBERS "keeps_files_apart = true }");
+  write_file ("in/east.json", "{\"theme\": 1, \"ponds\": [{\"turns\": 3}, {\"turns\": 4}]}");
+  write_file ("in/west.json", "{\"theme\": 2, \"ponds\": [{\"turns\": 5}]}");
+  assert_cli (0, "import", "in", "--adapter", "lake.lua", "-o", "pack.json");
+  edit_pack ("pack.json", "levels.3", "{'data': {'board': ['RGB', 'GBR', 'RRG'], 'moves': 6}}");
+  assert_cli (0, "export", "pack.json", "--adapter", "lake.lua", "--force", "-o", "out");
+  test_assert_file ("out/east.json", "{\"theme\": 1, \"ponds\": [{\"turns\": 3}, {\"turns\": 4}]}");
+  test_assert_file ("out/west.json", "{\"theme\": 2, \"ponds\": [{\"turns\": 5}, {\"turns\": 6}]}");
+}
+
+#define ASSET(moves)                                                                               \
+  "%YAML 1.1\r\n%TAG !u! tag:unity3d.com,2011:\r\n--- !u!114 &11400000\r\nMonoBehaviour:\r\n"      \
+  "  m_Script: {fileID: 11500000, guid: 0000000000000000e000000000000000, type: 3}\r\n"            \
+  "  m_EditorClassIdentifier: \r\n  movesLimit: " moves "\r\n  speed: 0.50\r\n"
+
+static void
+test_unity (void)
+{
+  write_file ("unity.lua", "return playbench.format { id = 'unity', game = 'match3',\n"
+                           "  extension = 'asset', rules = { board = { 'RGB', 'GBR', 'RRG' } },\n"
+                           "  playbench.value { 'moves', at = 'MonoBehaviour.movesLimit' } }");
+  write_file ("One.asset", ASSET ("9"));
+  assert_cli (0, "import", "One.asset", "--adapter", "unity.lua", "-o", "pack.json");
+  edit_pack ("pack.json", "levels.0.data.moves", "14");
+  assert_cli (0, "export", "pack.json", "--adapter", "unity.lua", "--force", "-o", "out");
+  test_assert_file ("out/One.asset", ASSET ("14"));
+}
+
+static void
+test_loss (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  import_ponds ();
+  edit_pack ("pack.json", "levels.1.data.gravity", "'slide'");
+  edit_pack ("pack.json", "version", "2");
+  result = test_cli ("export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out", NULL);
+  g_assert_cmpint (result->status, ==, 1);
+  test_assert_contains (result->err, "Pond_09");
+  test_assert_contains (result->err, "gravity");
+  g_assert_false (exists ("out"));
+  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "--allow-loss", "-o",
+              "out");
+}
+
+/* What "write" does on its second line, and what is then said. */
+static void
+test_write_errors (void)
+{
+  static const char *const cases[][2] = {
+    { "if number == 2 then error ('no lilies') end", "bad.lua:7: level “Pond_09”: no lilies" },
+    { "level.nothing.here = 1", "bad.lua:7: level “Pond_08”: attempt to index a nil value" },
+    { "while true do end", "bad.lua:7: level “Pond_08”: it takes too many steps" },
+    { "do return end", "bad.lua:6: level “Pond_08”: it must return a table or a text" },
+    { "level.source.deep[2].f = print", "/deep/1/f: a function cannot be saved" },
+    { "level.source.turns = 0 / 0", "/turns: this number is infinite or undefined" },
+    { "level.source.name = '\\xff'", "/name: this text is not UTF-8" },
+    { "level.source.deep[5] = 1", "/deep: this table is neither a list" },
+    { "level.source.me = level.source", "one holds itself" },
+    { "do return '{' end", "level “Pond_08”: the export could not be read back" },
+  };
+
+  import_ponds ();
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (POND_HEAD POND_RECOGNISE POND_READ
+                                           "write = function (level, number)\n",
+                                           cases[i][0], "\nreturn level.source end }", NULL);
+      g_autoptr (TestCliResult) result = NULL;
+
+      write_file ("bad.lua", text);
+      result = test_cli ("export", "pack.json", "--adapter", "bad.lua", "--force", "-o", "out",
+                         NULL);
+      g_assert_cmpint (result->status, ==, 2);
+      test_assert_contains (result->err, cases[i][1]);
+      g_assert_false (exists ("out"));
+    }
+}
+
+static void
+test_read_errors (void)
+{
+  static const char *const cases[][2] = {
+    { "return {\n id = = 1 }", "bad.lua:2: unexpected symbol" },
+    { "return 7", "bad.lua: the file must return a table" },
+    { "return { id = 'a', game = 'chess', read = print }", "there is no game “chess”" },
+    { "return { id = 'a', game = 'path', extension = '../x', write = print }", "“extension” must" },
+    { "return { id = 'a', game = 'path' }", "needs “read”, “write” or “write_pack”" },
+    { POND_HEAD "recognise = function (file) return file.json.a.b end, read = print }",
+      "one.json: bad.lua:3: attempt to index a nil value" },
+    { POND_HEAD "read = function () return {} end }", "one.json: bad.lua:3: “read” must return" },
+    { POND_HEAD "read = function () return { { data = { board = { 'RGB', 'GBR', 'RRG' } } },\n"
+                "  { data = { board = { 'RGB', 'GBR', 'RRG' }, moves = 'many' } } } end }",
+      "one.json: bad.lua:3: level “2”: /data/moves: " },
+    { POND_HEAD "read = function () return { { data = { board = { ('R'):rep (17) } } } } end }",
+      "16" },
+  };
+
+  write_file ("one.json", POND_FILE ("5"));
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TestCliResult) result = NULL;
+
+      write_file ("bad.lua", cases[i][0]);
+      result = test_cli ("import", "one.json", "--adapter", "bad.lua", "-o", "pack.json", NULL);
+      g_assert_cmpint (result->status, ==, 2);
+      test_assert_contains (result->err, cases[i][1]);
+      g_assert_false (exists ("pack.json"));
+    }
+}
+
+/* It gets every default, and keys without an order of their own come sorted. */
+static void
+test_write_only (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  write_file ("out.lua", "return { id = 'out', game = 'path', extension = 'txt',\n"
+                         "  write = function (level, number)\n"
+                         "    local text = ''\n"
+                         "    for key, value in pairs { n = number, lives = level.data.lives,\n"
+                         "                              id = level.id } do\n"
+                         "      text = text .. key .. '=' .. value .. ';'\n"
+                         "    end\n"
+                         "    return text\n"
+                         "  end }");
+  test_write_json ("pack.json", "{'game': 'path', 'levels': [{'id': 'a', 'data': {'paths': "
+                                "[{'points': [[0, 0], [1, 0]]}]}}]}");
+  result = test_cli ("export", "pack.json", "--adapter", "out.lua", "-o", "out", NULL);
+  g_assert_cmpint (result->status, ==, 0);
+  test_assert_contains (result->err, "was not compared");
+  test_assert_file ("out/a.txt", "id=a;lives=3;n=1;");
+
+  write_file ("pond.lua", POND);
+  assert_cli (2, "export", "pack.json", "--adapter", "pond.lua", "-o", "other");
+}
+
+/* A broken one is named, and keeps no other from working. */
+static void
+test_own_folder (void)
+{
+  g_autofree char *before = g_strdup (g_getenv ("XDG_DATA_HOME"));
+  g_autofree char *data = test_temp_path ("data");
+  g_autoptr (TestCliResult) result = NULL;
+
+  write_file ("data/playbench/adapters/broken.lua", "return {");
+  write_file ("data/playbench/adapters/careless.lua",
+              "return { id = 'careless', game = 'path', read = print,\n"
+              "  recognise = function (file) return file.json.a.b end }");
+  write_file ("data/playbench/adapters/pond.lua", POND);
+  write_file ("one.json", POND_FILE ("5"));
+
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  result = test_cli ("export", "one.json", "--format", "pond", "--force", "-o", "out", NULL);
+  g_setenv ("XDG_DATA_HOME", before != NULL ? before : "", TRUE);
+
+  g_assert_cmpint (result->status, ==, 0);
+  test_assert_contains (result->err, "broken.lua:1: ");
+  test_assert_contains (result->err, "careless.lua:2: ");
+  test_assert_file ("out/one.json", POND_FILE ("5"));
+}
+
+/* Another game's file may have both of a pack's keys. */
+static void
+test_like_a_pack (void)
+{
+  g_autoptr (JsonNode) pack = NULL;
+
+  write_file ("pond.lua", POND);
+  test_write_json ("one.json", "{'game': 'match3', 'levels': [{'n': 1}], 'turns': 4, "
+                               "'lilies': ['RGB', 'GBR', 'RRG']}");
+  assert_cli (0, "import", "one.json", "--adapter", "pond.lua", "-o", "pack.json");
+  pack = read_json ("pack.json");
+  test_assert_json (pack, "levels.0.data.moves", "4");
+}
+
+static void
+test_shipped (void)
+{
+  static const char *const cases[][3] = {
+    { "cookie-crunch.json", "cookie-crunch", ".??\?/???\?/???\?/???." },
+    { "match3-kit.json", "match3-kit", ".?A?\?/?R??\?/????1/X??B_" },
+    { "well.txt", "tetris-text", "#.....####/##...#####" },
+    { "well-letters.txt", "tetris-text", "J........./JJJ....##./####.#####" },
+    { "fumen.txt", "fumen", "######...." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *relative = g_strconcat (CASES, cases[i][0], NULL);
+      g_autofree char *path = test_source_path (relative);
+      g_autofree char *original = test_read_file (path);
+      g_autofree char *out = g_strdup_printf ("out-%u", i);
+      g_autofree char *in_folder = g_build_filename (out, cases[i][0], NULL);
+      g_autoptr (GString) rows = g_string_new (cases[i][2]);
+      g_autoptr (JsonNode) pack = NULL;
+
+      g_string_replace (rows, "/", "', '", 0);
+      g_string_append (g_string_prepend (rows, "['"), "']");
+      assert_cli (0, "import", path, "--overwrite", "-o", "pack.json");
+      pack = read_json ("pack.json");
+      test_assert_json (pack, "levels.0.data.board", rows->str);
+      assert_cli (0, "export", "pack.json", "--format", cases[i][1], "--force", "-o", out);
+      test_assert_file (exists (in_folder) ? in_folder : out, original);
+    }
+}
+
+static void
+test_draft (void)
+{
+  g_autofree char *settled = test_source_path (CASES "head-and-body.json");
+  g_autofree char *unsettled = test_source_path (CASES "rows-cols.json");
+  g_autoptr (JsonNode) pack = NULL;
+  g_autoptr (TestCliResult) result = NULL;
+
+  assert_cli (0, "adapter", settled, "--game", "path", "-o", "mine.lua");
+  assert_cli (0, "import", settled, "--adapter", "mine.lua", "-o", "pack.json");
+  pack = read_json ("pack.json");
+  test_assert_json (pack, "levels.0.data.paths.0.points", "[[1, 1], [2, 1]]");
+
+  assert_cli (1, "adapter", unsettled, "--game", "path", "-o", "open.lua");
+  result = test_cli ("check", unsettled, "--adapter", "open.lua", NULL);
+  test_assert_contains (result->out, "[not-played]");
+
+  assert_cli (2, "adapter", unsettled, "--game", "path", "--answer", "hed=first", "-o", "no.lua");
+  assert_cli (2, "adapter", unsettled, "--game", "path", "--answer", "head=middle", "-o", "no.lua");
+  g_assert_false (exists ("no.lua"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/adapters/round-trip", test_round_trip);
+  g_test_add_func ("/adapters/names", test_names);
+  g_test_add_func ("/adapters/pack-export", test_pack_export);
+  g_test_add_func ("/adapters/one-file", test_one_file);
+  g_test_add_func ("/adapters/files-apart", test_files_apart);
+  g_test_add_func ("/adapters/unity", test_unity);
+  g_test_add_func ("/adapters/loss", test_loss);
+  g_test_add_func ("/adapters/write-errors", test_write_errors);
+  g_test_add_func ("/adapters/read-errors", test_read_errors);
+  g_test_add_func ("/adapters/write-only", test_write_only);
+  g_test_add_func ("/adapters/own-folder", test_own_folder);
+  g_test_add_func ("/adapters/like-a-pack", test_like_a_pack);
+  g_test_add_func ("/adapters/shipped", test_shipped);
+  g_test_add_func ("/adapters/draft", test_draft);
+  return g_test_run ();
+}
