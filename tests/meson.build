@@ -13,6 +13,19 @@ test_env.prepend('LSAN_OPTIONS',
 )
 test_env.prepend('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 
+# Few systems have the German locale compiled, but most have its source.
+german = []
+locale_dir = meson.current_build_dir()
+localedef = find_program('localedef', required: false)
+if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+  german = custom_target(
+    output: 'de_DE.UTF-8',
+    command: [localedef, '--inputfile=de_DE', '--charmap=UTF-8', '@OUTPUT@'],
+  )
+endif
+german_env = test_env
+german_env.set('LOCPATH', locale_dir)
+
 vector_env = test_env
 vector_env.append('LSAN_OPTIONS',
   'suppressions=' + meson.current_source_dir() / 'support/lsan-vector.supp',
@@ -44,6 +57,7 @@ match3_reference = [
 engine_tests = {
   'adapters': {
     'adapters': {},
+    'sandbox': {'env': german_env},
   },
   'analysis': {
     'analysis': {},
@@ -60,7 +74,7 @@ engine_tests = {
     'file': {},
     'fixtures': {},
     'grid': {},
-    'json': {},
+    'json': {'env': german_env},
     'pack': {},
     'real-time': {'sources': ['race-game.c']},
     'version': {},
@@ -179,7 +193,7 @@ foreach folder, topics : engine_tests
         ],
         link_args: options.get('link_args', []),
       ),
-      depends: cli,
+      depends: [cli, german],
       env: options.get('env', test_env),
       protocol: 'tap',
       suite: 'engine',
@@ -227,16 +241,6 @@ foreach name : ['manual', 'schemas']
   )
 endforeach
 
-# Few systems have the German locale compiled, but most have its source.
-german = []
-locale_dir = meson.current_build_dir()
-localedef = find_program('localedef', required: false)
-if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
-  german = custom_target(
-    output: 'de_DE.UTF-8',
-    command: [localedef, '--inputfile=de_DE', '--charmap=UTF-8', '@OUTPUT@'],
-  )
-endif
 test('german', find_program('cli/test-german'),
   args: [meson.project_source_root(), cli, locale_dir],
   depends: [german, translations],

@@ -12,6 +12,8 @@ adapters = declare_dependency(
     'pb-guess.c',
     'pb-host.c',
     'pb-lua-json.c',
+    'pb-lua-library.c',
+    'pb-lua-pattern.c',
     'pb-lua-tables.c',
     'pb-sandbox.c',
     dependencies: [formats, lua],

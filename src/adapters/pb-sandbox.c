@@ -1,14 +1,16 @@
 #include "pb-sandbox.h"
 
 #include "pb-error.h"
+#include "pb-lua-library.h"
 #include "pb-progress.h"
 #include "pb-text.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
-#include <lualib.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define MIB ((gsize) 1024 * 1024)
 
@@ -21,7 +23,11 @@
 
 /* Filling memory is work too. */
 #define BYTES_PER_STEP 16
-#define STEPS_PER_HOOK 1000
+#define STEPS_PER_HOOK 2000
+
+/* One step can be long: it may compare two texts of many megabytes. So a call is also stopped when
+ * it has had the processor for this long for each step that it may take. */
+#define NANOSECONDS_PER_STEP 50
 
 #define MAX_REMARKS 100
 #define MAX_MESSAGE_CHARS 1000
@@ -44,6 +50,7 @@ struct _PbSandbox
   gsize n_input_bytes;
   gsize max_bytes;
   gint64 steps_left;
+  gint64 deadline; /* see get_processor_time() */
   gboolean is_cancelled;
   int line;
   char *level;
@@ -90,11 +97,23 @@ allocate (void *data, void *block, size_t old_size, size_t size)
   return block;
 }
 
+/* In nanoseconds, of this thread. */
+static gint64
+get_processor_time (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  return (gint64) time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
 static void
 on_steps (lua_State *lua, lua_Debug *event)
 {
-  get_sandbox (lua)->is_cancelled = !pb_progress_report (0, NULL);
-  pb_sandbox_spend (lua, STEPS_PER_HOOK);
+  PbSandbox *sandbox = get_sandbox (lua);
+
+  sandbox->is_cancelled = !pb_progress_report (0, NULL);
+  pb_sandbox_spend (lua, get_processor_time () < sandbox->deadline ? STEPS_PER_HOOK : G_MAXINT64);
 }
 
 void
@@ -132,81 +151,11 @@ pb_sandbox_call (lua_State *lua, int n_arguments)
                             MAX_BYTES);
   sandbox->steps_left = sandbox->patience
                         * (BASE_STEPS + STEPS_PER_INPUT_BYTE * (gint64) n_input_bytes);
+  sandbox->deadline = get_processor_time () + NANOSECONDS_PER_STEP * sandbox->steps_left;
   lua_sethook (lua, on_steps, LUA_MASKCOUNT, STEPS_PER_HOOK);
   lua_call (lua, n_arguments, 1);
   lua_sethook (lua, NULL, 0, 0);
   lift_bounds (sandbox);
-}
-
-/* The standard library */
-
-/* No hook runs in a finaliser. */
-static int
-set_metatable (lua_State *lua)
-{
-  luaL_checktype (lua, 1, LUA_TTABLE);
-  luaL_argexpected (lua, lua_istable (lua, 2) || lua_isnil (lua, 2), 2, "nil or table");
-  lua_pushliteral (lua, "__gc");
-  luaL_argcheck (lua, !lua_istable (lua, 2) || lua_rawget (lua, 2) == LUA_TNIL, 2,
-                 "__gc is not available");
-  lua_settop (lua, 2);
-  lua_setmetatable (lua, 1);
-  return 1;
-}
-
-static int
-print (lua_State *lua)
-{
-  int n_arguments = lua_gettop (lua);
-  luaL_Buffer line;
-
-  luaL_buffinit (lua, &line);
-  for (int i = 1; i <= n_arguments; i++)
-    {
-      luaL_addstring (&line, i > 1 ? " " : "");
-      luaL_tolstring (lua, i, NULL);
-      luaL_addvalue (&line);
-    }
-  luaL_pushresult (&line);
-  pb_sandbox_note (lua, lua_tostring (lua, -1));
-  return 0;
-}
-
-static void
-remove_fields (lua_State *lua, const char *table, const char *const *names)
-{
-  lua_getglobal (lua, table);
-  for (; *names != NULL; names++)
-    {
-      lua_pushnil (lua);
-      lua_setfield (lua, -2, *names);
-    }
-  lua_pop (lua, 1);
-}
-
-static void
-open_libraries (lua_State *lua)
-{
-  static const luaL_Reg libraries[] = {
-    { LUA_GNAME, luaopen_base },        { LUA_TABLIBNAME, luaopen_table },
-    { LUA_STRLIBNAME, luaopen_string }, { LUA_MATHLIBNAME, luaopen_math },
-    { LUA_UTF8LIBNAME, luaopen_utf8 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (libraries); i++)
-    {
-      luaL_requiref (lua, libraries[i].name, libraries[i].func, TRUE);
-      lua_pop (lua, 1);
-    }
-
-  /* The handler of xpcall() would run with the hook off. Chance would make two exports differ. */
-  remove_fields (
-    lua, LUA_GNAME,
-    (const char *[]){ "collectgarbage", "dofile", "load", "loadfile", "warn", "xpcall", NULL });
-  remove_fields (lua, LUA_STRLIBNAME, (const char *[]){ "dump", NULL });
-  remove_fields (lua, LUA_MATHLIBNAME, (const char *[]){ "random", "randomseed", NULL });
-  lua_register (lua, "print", print);
-  lua_register (lua, "setmetatable", set_metatable);
 }
 
 /* Modules */
@@ -413,6 +362,19 @@ enter (lua_State *lua)
   return 0;
 }
 
+/* Lua spells numbers and orders texts as the locale does. A file must be the same for everyone. */
+static int
+resume_without_locale (lua_State *thread, int n_arguments)
+{
+  locale_t plain = newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK, "C", duplocale (LC_GLOBAL_LOCALE));
+  locale_t before = uselocale (plain);
+  int n_results;
+  int status = lua_resume (thread, NULL, n_arguments, &n_results);
+
+  freelocale (uselocale (before));
+  return status;
+}
+
 gboolean
 pb_sandbox_run (PbSandbox *sandbox,
                 PbSandboxFunc func,
@@ -423,7 +385,6 @@ pb_sandbox_run (PbSandbox *sandbox,
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sandbox->mutex);
   /* Unlike lua_pcall(), a thread keeps its stack after any error, so the line can be found. */
   lua_State *thread = lua_newthread (sandbox->lua);
-  int n_results;
   int status;
 
   sandbox->n_input_bytes = 0;
@@ -434,7 +395,7 @@ pb_sandbox_run (PbSandbox *sandbox,
 
   lua_pushcfunction (thread, enter);
   lua_pushlightuserdata (thread, &(Call){ func, data });
-  status = lua_resume (thread, NULL, 1, &n_results);
+  status = resume_without_locale (thread, 1);
 
   sandbox->max_bytes = G_MAXSIZE / 2;
   if (status != LUA_OK)
@@ -456,7 +417,7 @@ pb_sandbox_new (const char *name, int patience)
   g_mutex_init (&sandbox->mutex);
   lift_bounds (sandbox);
   sandbox->lua = lua_newstate (allocate, sandbox);
-  open_libraries (sandbox->lua);
+  pb_lua_library_open (sandbox->lua);
   return sandbox;
 }
 

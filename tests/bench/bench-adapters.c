@@ -11,6 +11,7 @@
 #define N_LEVELS 1000
 #define N_ROUNDS 5
 #define SIDE 9
+#define ARROW_SIDE 16
 #define MAX_RATIO 2.0
 
 /* The adapters that are not shipped. */
@@ -28,7 +29,8 @@ static const char listed_adapter[] =
 static const char arrows_adapter[] =
   "local pb = playbench\n"
   "return pb.format { id = 'arrows', game = 'path', signs = { 'snakes' },\n"
-  "  pb.arrows { at = 'snakes', cols = 'w', rows = 'h', points = 'cells', point = { 'x', 'y' } } }";
+  "  pb.arrows { at = 'snakes', cols = 'w', rows = 'h', points = 'cells', like = { cells = { { x = "
+  "0, y = 0 } } } } }";
 
 static PbLevel *
 make_board (PbRng *rng)
@@ -47,22 +49,34 @@ make_board (PbRng *rng)
                      rows->str, 10 + (int) pb_rng_below (rng, 20));
 }
 
-/* Random boards, or the arrow samples over and over. */
+/* Two bent paths in every two rows. */
+static PbLevel *
+make_arrows (PbRng *rng)
+{
+  g_autoptr (GString) paths = g_string_new (NULL);
+
+  for (int i = 0; i < ARROW_SIDE; i++)
+    {
+      int x = i % 2 * ARROW_SIDE / 2 + (int) pb_rng_below (rng, 4);
+      int y = i / 2 * 2;
+
+      g_string_append_printf (paths, "%s{'points': [[%d, %d], [%d, %d], [%d, %d], [%d, %d]]}",
+                              i > 0 ? ", " : "", x, y, x + 1, y, x + 1, y + 1, x + 2, y + 1);
+    }
+  return test_level (pb_games_find (pb_games, "path"), "{'cols': %d, 'rows': %d, 'paths': [%s]}",
+                     ARROW_SIDE, ARROW_SIDE, paths->str);
+}
+
 static PbPack *
 make_pack (const PbGame *game)
 {
-  g_autofree char *path = test_samples_path (game);
-  g_autoptr (PbPack) samples = test_load_pack (path, NULL);
   g_autoptr (PbPack) empty = pb_pack_new (game);
   g_autoptr (GPtrArray) levels = pb_levels_new ();
   PbRng rng = { 1 };
 
   for (guint i = 0; i < N_LEVELS; i++)
-    g_ptr_array_add (
-      levels, g_str_equal (game->id, "match3")
-                ? make_board (&rng)
-                : pb_level_with_text (pb_pack_get_level (samples, i % pb_pack_get_length (samples)),
-                                      "id", ""));
+    g_ptr_array_add (levels,
+                     g_str_equal (game->id, "match3") ? make_board (&rng) : make_arrows (&rng));
   return pb_pack_with_levels (empty, levels);
 }
 
