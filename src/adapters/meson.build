@@ -15,6 +15,7 @@ adapters = declare_dependency(
     'pb-lua-library.c',
     'pb-lua-pattern.c',
     'pb-lua-tables.c',
+    'pb-lua-to-json.c',
     'pb-sandbox.c',
     dependencies: [formats, lua],
   ),

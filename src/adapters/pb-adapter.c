@@ -16,6 +16,8 @@
 /* In the registry: the table that the script returned. */
 #define ADAPTER_KEY "playbench adapter"
 #define MAX_MADE_ID_LENGTH 40
+/* How deep in a file of many levels their sources are looked for. */
+#define MAX_SOURCE_DEPTH 3
 
 struct _PbAdapter
 {
@@ -140,7 +142,7 @@ recognise (const PbSource *source)
 
 /* Reads the level on top, which is number @number of its file. */
 static void
-add_level (lua_State *lua, Call *call, guint number)
+add_level (lua_State *lua, Call *call, int origins, guint number)
 {
   GError *error = NULL;
   PbLevel *level;
@@ -149,7 +151,7 @@ add_level (lua_State *lua, Call *call, guint number)
   pb_sandbox_set_level (lua, lua_pushfstring (lua, "%d", (int) number));
   lua_pop (lua, 1);
   g_clear_pointer (&call->json, json_node_unref);
-  call->json = pb_lua_check_json (lua, -1, call->level_model);
+  call->json = pb_lua_check_json_sharing (lua, -1, call->level_model, origins);
   if ((id = pb_json_text (pb_json_get (call->json, "id"))) != NULL)
     pb_sandbox_set_level (lua, id);
 
@@ -164,10 +166,16 @@ call_read (lua_State *lua, gpointer data)
 {
   Call *call = data;
   GError *error = NULL;
+  const int origins = 1;
+  const int json = 2;
   lua_Unsigned length;
 
+  lua_newtable (lua);
+  lua_pushnil (lua);
   push_function (lua, "read");
   pb_host_push_file (lua, call->file, call->tree);
+  lua_getfield (lua, -1, "json");
+  lua_replace (lua, json);
   pb_sandbox_call (lua, 1);
 
   pb_sandbox_set_level (lua, NULL);
@@ -177,12 +185,15 @@ call_read (lua_State *lua, gpointer data)
   if (!pb_pack_check_length (MIN (length, G_MAXUINT), &error))
     raise_error (lua, error);
 
+  /* A source is mostly a part of the file, and then need not be built again. */
+  lua_pushvalue (lua, json);
+  pb_lua_note_origins (lua, origins, call->tree, length > 1 ? MAX_SOURCE_DEPTH : 0);
   for (guint i = 1; i <= length; i++)
     {
       if (!pb_progress_report ((double) (i - 1) / (double) length, &error))
         raise_error (lua, error);
       lua_rawgeti (lua, -1, i);
-      add_level (lua, call, i);
+      add_level (lua, call, origins, i);
       lua_pop (lua, 1);
     }
 }
@@ -195,11 +206,8 @@ read_levels (const PbSource *source, const PbReader *root, GPtrArray *levels)
   if (!begin_reading (&call, source, root->error))
     return;
 
-  /* Empty data is an object. A source is mostly the file, and shares what is equal with its tree.
-   */
+  /* Empty data is an object. */
   pb_json_set (call.level_model, "data", pb_json_object ());
-  if (call.tree != NULL)
-    pb_json_set (call.level_model, "source", json_node_ref (call.tree));
   pb_sandbox_run (call.adapter->sandbox, call_read, &call, source->remarks, root->error);
 }
 

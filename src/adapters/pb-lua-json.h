@@ -9,6 +9,9 @@
 #include "pb-json.h"
 #include "pb-sandbox.h"
 
+/* What one level of a tree needs at most. */
+#define PB_LUA_STACK_ROOM 8
+
 typedef enum
 {
   PB_LUA_UNMARKED,
@@ -23,9 +26,15 @@ void pb_lua_take_json (lua_State *lua, JsonNode *node);
 /* Pushes the message of @error, and frees that likewise. */
 void pb_lua_take_error (lua_State *lua, GError *error);
 
+/* Pops the value that @node was pushed as. In the table at the absolute index @origins, each of its
+ * tables down to @depth then leads to its node, as a light userdata. */
+void pb_lua_note_origins (lua_State *lua, int origins, JsonNode *node, int depth);
+
 /* The value at @index, or an error that is raised for what JSON cannot hold. Where its tables do
  * not say the order of keys, or what an empty one is, they follow @model, which may be NULL. */
 JsonNode *pb_lua_check_json (lua_State *lua, int index, JsonNode *model);
+/* The same, but a table of @origins that is unchanged gives the node that it came from. */
+JsonNode *pb_lua_check_json_sharing (lua_State *lua, int index, JsonNode *model, int origins);
 
 PbLuaMark pb_lua_get_mark (lua_State *lua, int index);
 void pb_lua_mark_list (lua_State *lua, int index);

@@ -356,21 +356,19 @@ pb_file_replaces (const char *path, const char *source)
   return resolved != NULL && (is_in_folder (path, source) || is_in_folder (resolved, source));
 }
 
+/* @keys has each path's collation key. */
 static int
-compare_names (gconstpointer a, gconstpointer b)
+compare_paths (gconstpointer a, gconstpointer b, gpointer keys)
 {
-  g_autofree char *name_a = g_filename_display_basename (*(char *const *) a);
-  g_autofree char *name_b = g_filename_display_basename (*(char *const *) b);
-  g_autofree char *key_a = g_utf8_collate_key_for_filename (name_a, -1);
-  g_autofree char *key_b = g_utf8_collate_key_for_filename (name_b, -1);
-
-  return strcmp (key_a, key_b);
+  return strcmp (g_hash_table_lookup (keys, *(char *const *) a),
+                 g_hash_table_lookup (keys, *(char *const *) b));
 }
 
 GPtrArray *
 pb_file_list_folder (const char *path, GError **error)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   GPtrArray *files;
   const char *name;
 
@@ -380,8 +378,14 @@ pb_file_list_folder (const char *path, GError **error)
   files = g_ptr_array_new_with_free_func (g_free);
   while ((name = g_dir_read_name (folder)) != NULL)
     if (name[0] != '.' && !g_str_has_suffix (name, "~"))
-      g_ptr_array_add (files, g_build_filename (path, name, NULL));
-  g_ptr_array_sort (files, compare_names);
+      {
+        g_autofree char *shown = g_filename_display_name (name);
+        char *file = g_build_filename (path, name, NULL);
+
+        g_ptr_array_add (files, file);
+        g_hash_table_insert (keys, file, g_utf8_collate_key_for_filename (shown, -1));
+      }
+  g_ptr_array_sort_with_data (files, compare_paths, keys);
   return files;
 }
 
