@@ -14,6 +14,24 @@ local adapter = pb.format {
   pb.goals { always = { { type = "score", at = "targetScore" } } },
 }
 
+---@param rows any[]
+---@return boolean
+local function has_only_known_codes (rows)
+  for _i, row in ipairs (rows) do
+    if type (row) ~= "table" or #row == 0 then
+      return false
+    end
+    for i = 1, #row do
+      if row[i] ~= 1 and row[i] ~= 0 then
+        return false
+      end
+    end
+  end
+  return #rows > 0
+end
+
+adapter.contains = "targetScore"
+
 ---Many games begin as this tutorial. One with a further key or code has rules of its own.
 ---@param file File
 ---@return boolean
@@ -28,7 +46,7 @@ function adapter.recognise (file)
       return false
     end
   end
-  return type (level.tiles[1]) == "table" and (pcall (adapter.read, file))
+  return has_only_known_codes (level.tiles)
 end
 
 return adapter

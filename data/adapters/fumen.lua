@@ -267,6 +267,7 @@ return {
   game = "rogue-tetris",
   extension = "txt",
 
+  contains = "@",
   recognise = function (file)
     return file.json == nil and file.text:find ("[vmd]1%d%d@") ~= nil
   end,

@@ -26,6 +26,7 @@ struct _PbAdapter
   PbSandbox *sandbox;
   GStringChunk *strings; /* the format's */
   gboolean has_recognise;
+  const char *contains; /* optional: a text without which "recognise" need not be asked */
   char *stall; /* atomic: why its "recognise" was stopped, after which that is not asked again */
 };
 
@@ -121,6 +122,9 @@ recognise (const PbSource *source)
   if (!adapter->has_recognise)
     return adapter->kind == PB_ADAPTER_CHOSEN
            && has_extension (source->name, adapter->format.extension);
+
+  if (adapter->contains != NULL && strstr (source->text, adapter->contains) == NULL)
+    return FALSE;
 
   if (cause == NULL && begin_reading (&call, source, &error)
       && pb_sandbox_run (adapter->sandbox, call_recognise, &call, source->remarks, &error))
@@ -407,6 +411,7 @@ read_functions (lua_State *lua, PbAdapter *adapter)
   PbFormat *format = &adapter->format;
 
   adapter->has_recognise = has_function (lua, "recognise");
+  adapter->contains = get_text (lua, adapter, "contains", "^.{1,200}$");
   format->recognise = recognise;
   format->read = has_function (lua, "read") ? read_levels : NULL;
   format->write_level = has_function (lua, "write") ? write_level : NULL;
