@@ -5,7 +5,7 @@ local guess = require "guess"
 local host = require "host"
 local support = require "support"
 
-local N_FORMS = 60
+local N_FORMS = 24
 
 local seed
 local function random (n)

@@ -80,15 +80,15 @@ end)
 
 -- Read from the other end, the first two arrows face each other.
 local SOUND = '{"width":5,"height":2,"lines":[[[1,0],[0,0]],[[3,0],[4,0]],[[0,1],[2,1]]]}'
-local FACING = '{"name":"Oops","width":5,"height":2,"lines":[[[0,0],[1,0]],[[4,0],[3,0]]]}'
-local OFF_BOARD = '{"name":"Oops","width":5,"height":2,"lines":[[[0,0],[5,0]]]}'
+local FACING = '{"width":5,"height":2,"lines":[[[0,0],[1,0]],[[4,0],[3,0]]]}'
+local OFF_BOARD = '{"width":5,"height":2,"lines":[[[0,0],[5,0]]]}'
 
 test ("one flawed level among many overturns nothing, and is named", function ()
   for _, flawed in ipairs { FACING, OFF_BOARD } do
     local result = draft ("[" .. (SOUND .. ","):rep (7) .. flawed .. "]")
     assert_equal (result.open, {})
     assert_equal (corners (result.data)[1], { { 1, 0 }, { 0, 0 } })
-    assert (result.said:find "Oops", result.said)
+    assert (result.said:find "level 8 of levels.json", result.said)
   end
 end)
 

@@ -1,5 +1,6 @@
 -- What the guess knows of arrow games' files.
 
+local arrows = require "guess.arrows"
 local rules = require "guess.rules"
 local values = require "guess.values"
 
@@ -21,9 +22,11 @@ end
 ---@type GameGuess
 return {
   scores = {
+    arrows.score,
     values.score ("arrow snake heart", 0.3),
   },
   steps = {
+    arrows.step,
     values.step (FIELDS),
     ask_rules,
   },
