@@ -1,5 +1,10 @@
 #include "pb-source-file.h"
 
+#include "pb-file.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
 #define SOURCE_KEY "source"
 #define LEVEL_KEY "sourceFile"
 #define PACK_KEY "sourceFiles"
@@ -94,6 +99,65 @@ PbPack *
 pb_source_files_merge (const PbPack *pack, const PbPack *other)
 {
   return add_records (pack, pack != other ? get_pack_records (other) : NULL);
+}
+
+/* A record like @record, with a name that no other file of @records has. NULL if its own will do.
+ */
+static JsonNode *
+rename_record (JsonNode *records, JsonNode *record)
+{
+  const char *name = get_text (record, "name");
+  g_autofree char *stem = name != NULL ? pb_file_dup_stem (name) : NULL;
+  JsonNode *renamed = NULL;
+  JsonNode *twin = name != NULL ? find_record (records, record) : NULL;
+
+  for (int number = 2; twin != NULL && !pb_json_equal (twin, renamed != NULL ? renamed : record);
+       number++)
+    {
+      g_autofree char *other = g_strdup_printf ("%s-%d%s", stem, number, name + strlen (stem));
+
+      g_clear_pointer (&renamed, json_node_unref);
+      renamed = pb_json_with (record, "name", pb_json_string (other));
+      twin = find_record (records, renamed);
+    }
+  return renamed;
+}
+
+PbPack *
+pb_source_files_set_apart (const PbPack *pack, const PbPack *other, GPtrArray *remarks)
+{
+  JsonNode *records = get_pack_records (other);
+  JsonNode *record = pb_json_length (records) == 1 ? pb_json_at (records, 0) : NULL;
+  g_autoptr (JsonNode) renamed = rename_record (get_pack_records (pack), record);
+  g_autoptr (GPtrArray) levels = NULL;
+  g_autoptr (PbPack) relevelled = NULL;
+
+  if (renamed == NULL)
+    return pb_pack_ref ((PbPack *) other);
+
+  levels = pb_levels_new ();
+  for (guint i = 0; i < pb_pack_get_length (other); i++)
+    {
+      PbLevel *level = pb_pack_get_level (other, i);
+      JsonNode *own = pb_level_get_field (level, LEVEL_KEY);
+
+      g_ptr_array_add (
+        levels,
+        find_record (records, own) == NULL
+          ? pb_level_ref (level)
+          : pb_level_with_field (
+            level, LEVEL_KEY,
+            pb_json_with (own, "name", json_node_ref (pb_json_get (renamed, "name"))), NULL));
+    }
+  if (remarks != NULL)
+    g_ptr_array_add (
+      remarks, g_strdup_printf (_ ("Two files are called “%s”. The later one is exported as “%s”."),
+                                get_text (record, "name"), get_text (renamed, "name")));
+
+  records = pb_json_array ();
+  pb_json_add (records, g_steal_pointer (&renamed));
+  relevelled = pb_pack_with_levels (other, levels);
+  return pb_pack_with_field (relevelled, PACK_KEY, records);
 }
 
 const char *

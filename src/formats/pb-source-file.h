@@ -15,6 +15,9 @@ void pb_source_file_mark_levels (GPtrArray *levels, const PbFormat *format, PbSo
 PbPack *pb_source_file_mark_pack (const PbPack *pack, const PbFormat *format, PbSourceFile file);
 /* @pack with the texts that @other keeps too, for when it takes levels of that one. */
 PbPack *pb_source_files_merge (const PbPack *pack, const PbPack *other);
+/* @other, made ready for that: if it is one file of many levels, and @pack knows another file of
+ * its name, it gets a new name, which @remarks are told unless they are NULL. */
+PbPack *pb_source_files_set_apart (const PbPack *pack, const PbPack *other, GPtrArray *remarks);
 
 /* The id of the format that @level was read by, or NULL. */
 const char *pb_source_file_get_format_id (const PbLevel *level);

@@ -184,6 +184,18 @@ test_files_apart (void)
   test_assert_file ("out/west.json", "{\"theme\": 2, \"ponds\": [{\"turns\": 5}, {\"turns\": 6}]}");
 }
 
+static void
+test_files_of_one_name (void)
+{
+  write_file ("lake.lua", "return {" LAKE_MEMBERS "keeps_files_apart = true }");
+  write_file ("east/all.json", "{\"theme\": 1, \"ponds\": [{\"turns\": 3}]}");
+  write_file ("west/all.json", "{\"theme\": 2, \"ponds\": [{\"turns\": 5}]}");
+  assert_cli (0, "import", "east", "west", "--adapter", "lake.lua", "-o", "pack.json");
+  assert_cli (0, "export", "pack.json", "--adapter", "lake.lua", "--force", "-o", "out");
+  test_assert_file ("out/all.json", "{\"theme\": 1, \"ponds\": [{\"turns\": 3}]}");
+  test_assert_file ("out/all-2.json", "{\"theme\": 2, \"ponds\": [{\"turns\": 5}]}");
+}
+
 #define ASSET(moves)                                                                               \
   "%YAML 1.1\r\n%TAG !u! tag:unity3d.com,2011:\r\n--- !u!114 &11400000\r\nMonoBehaviour:\r\n"      \
   "  m_Script: {fileID: 11500000, guid: 0000000000000000e000000000000000, type: 3}\r\n"            \
@@ -412,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/pack-export", test_pack_export);
   g_test_add_func ("/adapters/one-file", test_one_file);
   g_test_add_func ("/adapters/files-apart", test_files_apart);
+  g_test_add_func ("/adapters/files-of-one-name", test_files_of_one_name);
   g_test_add_func ("/adapters/unity", test_unity);
   g_test_add_func ("/adapters/loss", test_loss);
   g_test_add_func ("/adapters/write-errors", test_write_errors);

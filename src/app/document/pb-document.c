@@ -437,11 +437,12 @@ pb_document_insert (PbDocument *self,
 gboolean
 pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error)
 {
-  g_autoptr (PbPack) merged = pb_source_files_merge (pb_document_get_pack (self), pack);
+  g_autoptr (PbPack) added = pb_source_files_set_apart (pb_document_get_pack (self), pack, NULL);
+  g_autoptr (PbPack) merged = pb_source_files_merge (pb_document_get_pack (self), added);
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
 
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    g_ptr_array_add (levels, pb_pack_get_level (pack, i));
+  for (guint i = 0; i < pb_pack_get_length (added); i++)
+    g_ptr_array_add (levels, pb_pack_get_level (added, i));
   return insert_into (self, merged, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
                       error);
 }

@@ -91,6 +91,7 @@ static gboolean
 gather_file (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (PbImport) part = import_file (gathering->games, path, gathering->options, error);
+  g_autoptr (PbPack) added = NULL;
   g_autoptr (PbPack) so_far = NULL;
   PbImport *whole = gathering->whole;
 
@@ -113,12 +114,13 @@ gather_file (Gathering *gathering, const char *path, GError **error)
       return FALSE;
     }
 
-  for (guint i = 0; i < pb_pack_get_length (part->pack); i++)
-    g_ptr_array_add (gathering->levels, pb_level_ref (pb_pack_get_level (part->pack, i)));
+  added = pb_source_files_set_apart (whole->pack, part->pack, whole->remarks);
+  for (guint i = 0; i < pb_pack_get_length (added); i++)
+    g_ptr_array_add (gathering->levels, pb_level_ref (pb_pack_get_level (added, i)));
   if (part->is_pack && part->pack != whole->pack)
     remark_on_own_keys (whole, part->pack, path);
   so_far = whole->pack;
-  whole->pack = pb_source_files_merge (so_far, part->pack);
+  whole->pack = pb_source_files_merge (so_far, added);
 
   for (guint i = 0; i < part->remarks->len; i++)
     pb_text_add_once (whole->remarks, g_strdup (part->remarks->pdata[i]));
