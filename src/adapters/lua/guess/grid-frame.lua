@@ -74,8 +74,7 @@ function frame.ask_fixed_size (survey, cells, part)
   end
   part.cols = cells.cols
     or ask_number (survey, "width", _("Columns"), subtitle, numbers, cells.usual_side, true)
-  part.rows = ask_number (survey, "height", _("Rows"), subtitle, numbers, cells.usual_side,
-    cells.cols == nil)
+  part.rows = ask_number (survey, "height", _("Rows"), subtitle, numbers, cells.usual_side, true)
 end
 
 ---The width of a flat grid whose levels do not state it; nil if each is a square of its own.

@@ -61,24 +61,40 @@ end
 ---@param skipped table<string, boolean>
 ---@param flat table
 ---@param order string[] the paths as they are met, and true under each
----@return string signature
 local function flatten (cell, prefix, skipped, flat, order)
-  local signature = ""
-
   for _i, key in ipairs (host.is_object (cell) and host.keys (cell) or { 1, 2, 3, 4, 5, 6 }) do
     local value = cell[key]
     local path = value ~= nil and value ~= null and tree.join (prefix, key)
 
     if path and not skipped[path] then
       if host.is_object (value) and value.fileID == nil and next (value) ~= nil then
-        signature = signature .. flatten (value, path, skipped, flat, order)
+        flatten (value, path, skipped, flat, order)
       else
         order[#order + 1], order[path] = not order[path] and path or nil, true
-        flat[path], signature = value, signature .. path .. "=" .. codes.show (value) .. "\n"
+        flat[path] = value
       end
     end
   end
-  return signature
+end
+
+---Follows a cell's keys and values through a tree, so that like cells mostly end at the same node.
+---@param cell table
+---@param skipped table<string, boolean>
+---@param node table
+---@return table node
+local function identify (cell, skipped, node)
+  for key, value in next, cell do
+    if not skipped[key] then
+      node[key] = node[key] or {}
+      node = node[key]
+      if type (value) == "table" then
+        node, value = identify (value, {}, node), node
+      end
+      node[value] = node[value] or {}
+      node = node[value]
+    end
+  end
+  return node
 end
 
 ---Adds the fields that only number or decorate cells: no two cells of a level share such a number.
@@ -121,24 +137,25 @@ end
 ---@return Tally[]
 ---@return string[] fields
 function layers.count (planes_of, n_levels, spec, has_fields)
-  local skipped, by_key, tallies, fields = {}, {}, {}, {}
+  local skipped, nodes, by_key, tallies, fields = {}, {}, {}, {}, {}
 
   for _i, path in ipairs { spec.x or spec.index, spec.y } do
     skipped[path], skipped[path:match ("^(.*)%.") or path] = true, true
+    skipped[math.tointeger (tonumber (path)) or path] = true
   end
   skip_labels (planes_of, skipped)
   for level = 1, n_levels do
     for _i, plane in ipairs (planes_of[level] or {}) do
       for _place, cell in next, plane do
-        local key, value = cell, cell
-
-        if type (cell) == "table" then
-          value = (has_fields or host.is_object (cell)) and host.object ({}) or cell
-          key = value == cell and codes.show (cell) or flatten (cell, "", skipped, value, fields)
-        end
+        local key = type (cell) == "table" and identify (cell, skipped, nodes) or cell
         local tally = by_key[key]
+
         if not tally then
-          tally = { value = value, n_cells = 0, levels = {} }
+          tally = { value = cell, n_cells = 0, levels = {} }
+          if type (cell) == "table" and (has_fields or host.is_object (cell)) then
+            tally.value = host.object ({})
+            flatten (cell, "", skipped, tally.value, fields)
+          end
           by_key[key], tallies[#tallies + 1] = tally, tally
         end
         tally.n_cells, tally.levels[level] = tally.n_cells + 1, true

@@ -269,14 +269,14 @@ local function list_sheets (survey, cells, found, part)
   return sheets
 end
 
----Asks about a place that is named like a board, and that no reading fits.
+---Asks about a place that looks like cells, and that no reading fits.
 ---@param survey Survey
 ---@param path string
 local function ask_unread (survey, path)
   survey:claim (path)
   if survey:ask {
     id = "unread:" .. path, section = "layout", title = _("What is “%s”?"):format (path),
-    subtitle = _("It is named like a board, but does not fit the board’s size"),
+    subtitle = _("It looks like cells, but does not fit the board’s size"),
     choices = {
       { value = "not-played", label = _("It changes play") },
       { value = "kept", label = _("It does not matter") },
@@ -318,7 +318,7 @@ function grid.step (survey)
     table.move (more, 1, #more, #others + 1, others)
   end
   for _i, list in ipairs (listed) do
-    if not survey:is_claimed (list.path) and list.is_named then
+    if not survey:is_claimed (list.path) and (list.is_named or not found.main) then
       ask_unread (survey, list.path)
     end
   end
