@@ -212,6 +212,7 @@ lua_tests = [
   'goals',
   'grid',
   'guess-frame',
+  'guess-goals',
   'guess-grid',
   'match3-kit',
   'shipped-grids',

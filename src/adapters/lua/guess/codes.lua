@@ -47,12 +47,14 @@ function Asker.new (survey, cells)
   return setmetatable (self, Asker)
 end
 
----A code in few words: an object's values, without the namespace of a class.
+---A code in few words: an object's values, without the namespace of a class; an asset's GUID.
 ---@param value any
 ---@param fields string[]?
 ---@return string
 function Asker.name_code (value, fields)
-  if not fields or type (value) ~= "table" then
+  if type (value) == "table" and value.fileID then
+    return codes.show (value.guid or value.fileID)
+  elseif not fields or type (value) ~= "table" then
     local text = codes.show (value)
     return text:match ("^%a[%w.]*%.(%a%w+)$") or text:match ("^%a[%w.]*%.(%a%w+), [%w-]+$") or text
   end

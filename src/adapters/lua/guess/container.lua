@@ -55,6 +55,20 @@ local function are_keyed_levels (entries, is_named)
   return true
 end
 
+---Whether lists of plain values are the rows of one grid, rather than a flat grid each.
+---@param entries Entry[]
+---@return boolean
+local function are_rows (entries)
+  for _i, entry in ipairs (entries) do
+    local row = entry.source
+    if not host.is_list (row) or #row ~= #entries[1].source or #row > MAX_MEMBERS
+      or type (row[1]) == "table" or type (row[1]) == "string" and row[1]:find ("[%s,.#?]..") then
+      return false
+    end
+  end
+  return true
+end
+
 ---@param root table
 ---@param path string
 ---@param node table what is at the path; the first such, if the path has a "*"
@@ -70,7 +84,8 @@ local function judge (root, path, node)
   end
 
   local inside, outside = mean_likeness (entries), likeness (root, node)
-  if host.is_list (entries[1].source) and not is_named and path ~= "" and outside >= 2 then
+  if not is_named and path ~= "" and outside >= (host.is_list (entries[1].source) and 2 or inside + 1)
+    or are_rows (entries) and not (is_named and path:find ("[sS]$")) then
     return nil
   elseif inside >= 2 or (inside >= 1 and is_named and outside < 2) then
     return {

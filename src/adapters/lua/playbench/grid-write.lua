@@ -21,6 +21,7 @@ local tree = require "playbench.tree"
 ---@field is_changed boolean?
 ---@field models table<Code, any> an old cell with each code of the first layer
 ---@field model any any old cell
+---@field orders table<string, string[]> the order that the old cells have for each set of keys
 
 ---The size nearest to the level's that the format can state.
 ---@param grid Grid
@@ -85,13 +86,22 @@ local function align (grid, reading, wanted, cols, rows)
   return best
 end
 
+---@param cell table
+---@return string # the same for objects with the same keys
+local function name_keys (cell)
+  local keys = { table.unpack (host.keys (cell)) }
+
+  table.sort (keys)
+  return table.concat (keys, "\n")
+end
+
 ---@param sheet Sheet
 ---@param cells any[]?
 ---@param first any[]? the sheet's first plane
 ---@param n_old integer
 ---@return Plane
 local function new_plane (sheet, cells, first, n_old)
-  local plane = { sheet = sheet, old = cells or {}, new = {}, models = {} }
+  local plane = { sheet = sheet, old = cells or {}, new = {}, models = {}, orders = {} }
 
   for place = 1, n_old do
     local cell = first and first[place]
@@ -100,6 +110,9 @@ local function new_plane (sheet, cells, first, n_old)
     if code and plane.models[code] == nil then
       plane.models[code] = host.copy (cell)
       plane.model = plane.model or plane.models[code]
+      if host.is_object (cell) then
+        plane.orders[name_keys (cell)] = host.keys (cell)
+      end
     end
   end
   return plane
@@ -158,26 +171,13 @@ local function find_old_code (slot, place)
     or plain or slot.void
 end
 
----Puts the keys of a changed cell in the order that its like have.
----@param cell any
----@param model any
-local function order_like (cell, model)
-  if host.is_object (cell) and host.is_object (model) then
-    local keys = host.keys (model)
-    for _i, key in ipairs (host.keys (cell)) do
-      keys[#keys + 1] = model[key] == nil and key or nil
-    end
-    host.object (cell, keys)
-  end
-end
-
 ---@param slots Slot[]
 ---@param old Code[]
 ---@param chosen Code[]
 ---@param place integer
 ---@param old_place integer?
 local function write_cell (slots, old, chosen, place, old_place)
-  local is_new, model
+  local is_new
 
   for i, slot in ipairs (slots) do
     local plane, code = slot.plane, chosen[i]
@@ -185,20 +185,21 @@ local function write_cell (slots, old, chosen, place, old_place)
     if slot.layer == plane.sheet.layers[1] then
       local cell = plane.old[old_place]
 
-      model = plane.models[code] or plane.model
       is_new = cell == nil or cell == host.null
       if code.is_void then
         cell = nil
       elseif is_new then
-        cell = host.copy (model)
+        cell = host.copy (plane.models[code] or plane.model)
       end
       plane.new[place] = cell
     end
 
     plane.is_changed = plane.is_changed or code ~= old[i]
     if not code.is_void and (is_new or code ~= old[i]) then
-      plane.new[place] = codes.put (slot.layer, plane.new[place], code)
-      order_like (plane.new[place], model)
+      local cell = codes.put (slot.layer, plane.new[place], code)
+      local order = host.is_object (cell) and plane.orders[name_keys (cell)]
+
+      plane.new[place] = order and host.object (cell, order) or cell
     end
   end
 end

@@ -20,6 +20,7 @@ return {
   not_played = value.not_played,
   grid = grid.part,
   codes = grid.codes,
+  split = grid.split,
   goals = require "playbench.goals",
   arrows = require ("playbench.arrows").part,
   arrow_grid = require ("playbench.arrow-grid").part,
