@@ -29,7 +29,8 @@ end
 local function draft (files, answers)
   local result, open = guess (files, "match3", answers or {}, { id = "t", title = "T" }), {}
   for _i, question in ipairs (result.questions) do
-    open[#open + 1] = question.section == "goals" and question.state == "open" and question.id or nil
+    local is_open = question.section == "goals" and question.state == "open"
+    open[#open + 1] = is_open and question.id or nil
   end
   return support.load (result.text), table.concat (open, " ")
 end
@@ -46,7 +47,7 @@ local function check (files, expected, open, answers)
 
     local function write ()
       local copy = { data = assert (host.complete ("match3", level.data)) }
-      copy.source = host.copy (level.source)
+      copy.source, copy.id, copy.name = host.copy (level.source), level.id, level.name
       return adapter.write and adapter.write (copy, i) or adapter.write_pack ({ copy }, file)
     end
     assert_equal (write (), file.json or file.text)

@@ -194,7 +194,7 @@ end
 local function as_parallel (survey, place, values, places)
   local key, parent = split_place (place)
   local kinds = look.members_of (values)
-  if not look.all (kinds, look.is_plain) or words.has (key, "amount") or words.has (key, "score")
+  if not look.all (kinds, look.is_plain) or words.has (key, "amount") or words.is_telling (key)
     or not (words.has (key, "kind") or words.has (key, "goal")) then
     return nil
   end
@@ -260,12 +260,14 @@ end
 ---@param places string[] those that no step has claimed
 ---@return GoalCandidate[] # the likeliest first
 return function (survey, places)
-  local candidates = {}
+  local candidates, is_item = {}, {}
   for _i, place in ipairs (places) do
     local values = values_at (survey, place)
-    local candidate = as_parallel (survey, place, values, places) or as_strings (place, values)
-      or as_objects (place, values) or as_keyed (place, values) or as_indexed (place, values)
+    local candidate = not is_item[select (2, split_place (place))]
+      and (as_parallel (survey, place, values, places) or as_strings (place, values)
+        or as_objects (place, values) or as_keyed (place, values) or as_indexed (place, values))
 
+    is_item[place .. "."] = candidate and candidate.fields
     if candidate and not join_numbered (candidates, candidate) then
       local keys = table.concat (candidate.places, " ")
       local is_vague = not candidate.spec.at or candidate.spec.text == "{kind}"

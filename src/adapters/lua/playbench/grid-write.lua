@@ -20,8 +20,7 @@ local tree = require "playbench.tree"
 ---@field new any[]
 ---@field is_changed boolean?
 ---@field models table<Code, any> an old cell with each code of the first layer
----@field model any any old cell
----@field orders table<string, string[]> the order that the old cells have for each set of keys
+---@field samples any[] the same cells, in the grid's order
 
 ---The size nearest to the level's that the format can state.
 ---@param grid Grid
@@ -86,22 +85,13 @@ local function align (grid, reading, wanted, cols, rows)
   return best
 end
 
----@param cell table
----@return string # the same for objects with the same keys
-local function name_keys (cell)
-  local keys = { table.unpack (host.keys (cell)) }
-
-  table.sort (keys)
-  return table.concat (keys, "\n")
-end
-
 ---@param sheet Sheet
 ---@param cells any[]?
 ---@param first any[]? the sheet's first plane
 ---@param n_old integer
 ---@return Plane
 local function new_plane (sheet, cells, first, n_old)
-  local plane = { sheet = sheet, old = cells or {}, new = {}, models = {}, orders = {} }
+  local plane = { sheet = sheet, old = cells or {}, new = {}, models = {}, samples = {} }
 
   for place = 1, n_old do
     local cell = first and first[place]
@@ -109,10 +99,7 @@ local function new_plane (sheet, cells, first, n_old)
 
     if code and plane.models[code] == nil then
       plane.models[code] = host.copy (cell)
-      plane.model = plane.model or plane.models[code]
-      if host.is_object (cell) then
-        plane.orders[name_keys (cell)] = host.keys (cell)
-      end
+      plane.samples[#plane.samples + 1] = plane.models[code]
     end
   end
   return plane
@@ -171,6 +158,23 @@ local function find_old_code (slot, place)
     or plain or slot.void
 end
 
+---Puts the keys of a changed cell in the order of an old one that has them all.
+---@param cell any
+---@param samples any[]
+local function order_like (cell, samples)
+  for _i, sample in ipairs (host.is_object (cell) and samples or {}) do
+    local has_all = host.is_object (sample)
+
+    for key in next, cell do
+      has_all = has_all and sample[key] ~= nil
+    end
+    if has_all then
+      host.object (cell, host.keys (sample))
+      return
+    end
+  end
+end
+
 ---@param slots Slot[]
 ---@param old Code[]
 ---@param chosen Code[]
@@ -189,17 +193,15 @@ local function write_cell (slots, old, chosen, place, old_place)
       if code.is_void then
         cell = nil
       elseif is_new then
-        cell = host.copy (plane.models[code] or plane.model)
+        cell = host.copy (plane.models[code] or plane.samples[1])
       end
       plane.new[place] = cell
     end
 
     plane.is_changed = plane.is_changed or code ~= old[i]
     if not code.is_void and (is_new or code ~= old[i]) then
-      local cell = codes.put (slot.layer, plane.new[place], code)
-      local order = host.is_object (cell) and plane.orders[name_keys (cell)]
-
-      plane.new[place] = order and host.object (cell, order) or cell
+      plane.new[place] = codes.put (slot.layer, plane.new[place], code)
+      order_like (plane.new[place], plane.samples)
     end
   end
 end
