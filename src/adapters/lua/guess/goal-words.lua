@@ -33,7 +33,7 @@ local MEANINGS = {
   { "locks", set_of "lock locked chain cage", set_of "ice frozen freeze licorice rope" },
   { "crates", set_of "crate box", set_of [[wood blocker obstacle breakable block stone rock
     chocolate vine marshmallow frosting icing brick vase]] },
-  { "drop", set_of "ingredient acorn", set_of "drop cherry cherrie nut collectable collectible" },
+  { "drop", set_of "ingredient acorn collectable collectible", set_of "drop cherry cherrie nut" },
   { "specials", set_of "special", set_of "striped wrapped bomb rocket" },
 }
 

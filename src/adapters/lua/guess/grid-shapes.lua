@@ -70,8 +70,9 @@ local function add_lines (found, lines, spec)
   if host.is_list (lines[1]) then
     add ("split", nil, function (line) return #line end)
   elseif type (lines[1]) == "string" then
-    local all = table.concat (lines, "", 1, type (lines[#lines]) == "string" and #lines or 1)
-    local separator, n_bytes = find_separator (lines[1]), spec.wrap and find_packing (all)
+    local is_text, all = pcall (table.concat, lines)
+    local separator = find_separator (lines[1])
+    local n_bytes = is_text and spec.wrap and find_packing (all)
 
     if n_bytes then
       add ("packed", n_bytes, function (line) return #line // (2 * n_bytes) end)

@@ -181,7 +181,7 @@ end
 ---@param place integer
 ---@param old_place integer?
 local function write_cell (slots, old, chosen, place, old_place)
-  local is_new
+  local is_new, models
 
   for i, slot in ipairs (slots) do
     local plane, code = slot.plane, chosen[i]
@@ -189,11 +189,12 @@ local function write_cell (slots, old, chosen, place, old_place)
     if slot.layer == plane.sheet.layers[1] then
       local cell = plane.old[old_place]
 
+      models = plane.models[code] ~= nil and { plane.models[code] } or plane.samples
       is_new = cell == nil or cell == host.null
       if code.is_void then
         cell = nil
       elseif is_new then
-        cell = host.copy (plane.models[code] or plane.samples[1])
+        cell = host.copy (models[1])
       end
       plane.new[place] = cell
     end
@@ -201,7 +202,7 @@ local function write_cell (slots, old, chosen, place, old_place)
     plane.is_changed = plane.is_changed or code ~= old[i]
     if not code.is_void and (is_new or code ~= old[i]) then
       plane.new[place] = codes.put (slot.layer, plane.new[place], code)
-      order_like (plane.new[place], plane.samples)
+      order_like (plane.new[place], models)
     end
   end
 end
