@@ -211,6 +211,7 @@ lua_tests = [
   'fumen',
   'goals',
   'grid',
+  'guess-cases',
   'guess-frame',
   'guess-goals',
   'guess-grid',

@@ -4,9 +4,13 @@ local host = require "host"
 local support = require "support"
 local tree = require "playbench.tree"
 
+local BOARD = { "???", "???", "???" }
+
+-- A match-3 level needs a board, which the rules give.
 local function format (members, game)
-  return support.load (('local pb = playbench return pb.format { id = "t", game = "%s", %s }')
-    :format (game or "match3", members))
+  return support.load (('local pb = playbench return pb.format { id = "t", game = "%s", %s %s }')
+    :format (game or "match3", game and "" or 'rules = { board = { "???", "???", "???" } },',
+      members))
 end
 
 -- Levels as the host hands them to write.
@@ -19,6 +23,7 @@ local function open (adapter, text)
 end
 
 local function new_level (adapter, data)
+  data.board = BOARD
   return { id = "new", data = assert (host.complete (adapter.game, data)) }
 end
 
@@ -34,13 +39,16 @@ end
 -- Reads a file, checks the round trip, and checks the file after some fields are changed.
 local function assert_edit (parts, text, data, changes, expected, game)
   local adapter = format (parts, game)
-  assert_equal (adapter.read (support.file ("a.json", text))[1].data, data)
+  local read = adapter.read (support.file ("a.json", text))[1].data
+  read.board = nil
+  assert_equal (read, data)
   assert_equal (support.write (adapter.write (open (adapter, text)[1], 1)), compact (text))
 
   local level = open (adapter, text)[1]
   for key, value in pairs (changes) do
     tree.set (level.data, key, value)
   end
+  level.data = assert (host.complete (adapter.game, level.data))
   assert_equal (support.write (adapter.write (level, 1)), compact (expected))
 end
 

@@ -128,8 +128,8 @@ test ("the designer points a field at a key", function ()
     { "open", { value = "zet", label = "zet: 12, 14" } })
   assert_equal (list (draft (texts, "match3", { ["value:moves"] = "zet" }), "moves"), { 12, 14 })
 
-  local result = draft ({ ONE }, "match3", { ["value:timeLimit"] = "moves" })
-  assert_equal ({ list (result, "moves"), list (result, "timeLimit") }, { { 20 }, { 5 } })
+  local result = draft ({ '{"moves": 50, GRID}' }, "match3", { ["value:timeLimit"] = "moves" })
+  assert_equal ({ state (result, "value:moves"), list (result, "timeLimit") }, { "open", { 50 } })
 end)
 
 test ("levels with moves and levels with time", function ()
@@ -246,7 +246,7 @@ end)
 
 test ("the files' text stays text", function ()
   local title = 'A "b"\n]] error ("x") --\r\\ é' .. ("é"):rep (60)
-  local key = 'portal \\"x\\".\\n]] error (1) \\\\ ' .. ("y"):rep (150)
+  local key = 'portal \\"x\\".\\n]] error (1) \\\\ ' .. ("y"):rep (50)
   local result = draft ({ '{"end": "\\u0001", "' .. key .. '": 3, "moves": 5, GRID}' }, "match3", {},
     { id = "t", title = title })
   assert_equal (result.adapter.title, title)

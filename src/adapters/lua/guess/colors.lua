@@ -34,11 +34,11 @@ end
 ---@param word string|integer
 ---@return string?
 local function find_known (survey, word)
-  local known = survey.facts.colors or {}
+  local color = select (2, words.color (word))
 
-  for other, letter in pairs (known) do
+  for other, letter in pairs (survey.facts.colors or {}) do
     if tostring (other):lower () == tostring (word):lower ()
-      or (words.color (word) and words.color (other) == words.color (word)) then
+      or (color and select (2, words.color (other)) == color) then
       return letter
     end
   end
@@ -61,7 +61,7 @@ local function choose_letters (survey, candidate)
   end
   for _i, is_by_name in ipairs { true, false } do
     for _j, word in ipairs (listed) do
-      local letter = is_by_name and select (2, words.color (word))
+      local letter = is_by_name and words.color (word)
         or not is_by_name and LETTERS:match ("[^ " .. taken .. "]")
       letters[word] = letters[word] or find_known (survey, word)
         or (letter and not taken:find (letter) and letter)

@@ -204,7 +204,7 @@ local function ask_path (survey, files)
   local n_single, n_holding = 0, 0
   for i = 1, math.min (#files, MAX_PROBED_FILES) do
     local json = files[i].json
-    if json == nil or mean_likeness (list_entries (files[i], best.path)) >= 1 then
+    if (json or best.path == "") and mean_likeness (list_entries (files[i], best.path)) >= 1 then
       n_holding = n_holding + 1
     elseif likeness (json) >= 3 then
       n_single = n_single + 1

@@ -52,18 +52,21 @@ end
 ---@param survey Survey
 ---@return Candidate[]
 function fields.list_places (survey)
-  local candidates = {}
+  local candidates, is_whole = {}, {}
 
   for _i, place in ipairs (rest.list_free (survey)) do
+    is_whole[place] = true
+  end
+  for _i, place in ipairs (rest.list_free (survey, true)) do
     local values = survey:values (place)
     local first = values[1]
 
-    if first ~= nil then
+    if first ~= nil and is_whole[place] then
       candidates[#candidates + 1] = { at = place, id = place, values = values }
     end
     for i = 1, type (first) == "table" and #first <= MAX_ITEMS and #first or 0 do
       local item = tree.join (place, i)
-      if tonumber (first[i]) then
+      if tonumber (first[i]) and not survey:is_claimed (item) then
         candidates[#candidates + 1] = { at = item, id = item, values = survey:values (item) }
       end
     end

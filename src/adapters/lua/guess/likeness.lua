@@ -76,7 +76,8 @@ local function collect (node, skipped, depth, signs)
       end
       if names.has (key, SIZES) then
         signs.sizes = signs.sizes + 1
-      elseif names.has (key, NUMBERS) and (type (member) ~= "string" or tonumber (member)) then
+      elseif names.has (key, NUMBERS) and (type (member) ~= "string" or tonumber (member))
+        and not (key:find ("^lines%d*$") and type (member) == "table") then
         signs.numbers = signs.numbers + 1
       end
     end

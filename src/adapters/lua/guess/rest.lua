@@ -31,11 +31,12 @@ local rest = {}
 
 ---The places that hold values, and are neither claimed nor around or within a claimed one.
 ---@param survey Survey
+---@param with_lists boolean? also the lists of which only some items are claimed
 ---@return string[]
-function rest.list_free (survey)
+function rest.list_free (survey, with_lists)
   local free, around = {}, {}
 
-  for claim in next, survey.claims do
+  for claim in next, with_lists and {} or survey.claims do
     local outer = ""
     for _i, key in ipairs (tree.split (claim)) do
       around[outer], outer = true, tree.join (outer, key)

@@ -102,7 +102,8 @@ local function ask_scale (survey, field, candidate)
     id = "unit:" .. field[1], section = "numbers",
     title = _("What is “%s” counted in?"):format (candidate.id),
     subtitle = fields.choice (candidate).label, choices = choices,
-    guess = named or fitting[1] or field.units, is_open = not named and #fitting ~= 1,
+    guess = named or fitting[1] or field.units,
+    is_open = not named and (#fitting ~= 1 or fitting[1] == "min"),
   }
   return answer ~= field.units and by_value[answer].size / by_value[field.units].size or nil
 end

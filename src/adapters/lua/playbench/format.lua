@@ -306,7 +306,7 @@ local function write_pack (format, levels, file)
     for i, entry in ipairs (entries) do
       chunks[i] = text.write (entry.source)
     end
-    return text.join (chunks)
+    return text.join (chunks, file and file.text)
   end
   local root = file and file.json or format.file_template or host.object ({})
   return container.fill (host.copy (root), format.levels, entries)

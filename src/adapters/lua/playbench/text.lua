@@ -42,7 +42,7 @@ local function classify (line)
   if not line:find ("%S") then
     return { text = line, kind = "blank" }
   elseif line:find ("^%s*//") or line:find ("^%s*[#;]+ *%a%l%l") or line:find ("^%s*[#;] +%a%a%a")
-    or line:find ("^%s*%-%- +%a%a") then
+    or line:find ("^%s*[#;] +%a+ +%a%l%l%l") or line:find ("^%s*%-%- +%a%a") then
     return { text = line, kind = "comment" }
   end
 
@@ -110,16 +110,17 @@ local function settle (lines)
     end
   end
   for i, line in ipairs (lines) do
-    local follows_row = i > 1 and lines[i - 1].kind == "row"
-    local next_line = lines[i + 1]
+    local above = i > 1 and lines[i - 1].kind == "row" and lines[i - 1].text
+    local below = lines[i + 1] and lines[i + 1].kind == "row" and lines[i + 1].text
+    -- In a text of several levels, the line of a level's size may follow the grid before it.
+    local starts_level = lines[1].kind == "numbers" and above and below
+      and measure (line.text) == measure (lines[1].text) and measure (line.text) ~= measure (above)
 
-    if line.kind == "row" and not follows_row then
-      if is_number_line (lines, i) then
-        line.kind, line.from, line.to = "numbers", line.text:find ("%S"), line.text:find ("%S%s*$")
-      elseif line.text:find ("^%a%a%a+%s*$") and next_line and next_line.kind == "row"
-        and #next_line.text ~= #line.text then
-        line.kind, line.label = "title", line.text:match ("%a+")
-      end
+    if line.kind == "row" and (starts_level or not above) and is_number_line (lines, i) then
+      line.kind, line.from, line.to = "numbers", line.text:find ("%S"), line.text:find ("%S%s*$")
+    elseif line.kind == "row" and line.text:find ("^%a%a%a+%s*$") and below
+      and #below ~= #line.text and #(above or "") ~= #line.text then
+      line.kind, line.label = "title", line.text:match ("%a+")
     end
   end
 end
@@ -127,12 +128,13 @@ end
 ---@param content string
 ---@return TextLine[]
 local function scan (content)
-  local lines = {}
+  local lines, uncommented = {}, {}
 
-  for line in (content:find ("[^\n]$") and content .. "\n" or content):gmatch ("(.-)\n") do
-    lines[#lines + 1] = classify (line)
+  for written in (content:find ("[^\n]$") and content .. "\n" or content):gmatch ("(.-)\n") do
+    local line = classify (written)
+    lines[#lines + 1], uncommented[#uncommented + 1] = line, line.kind ~= "comment" and line or nil
   end
-  settle (lines)
+  settle (uncommented)
   return lines
 end
 
@@ -329,21 +331,28 @@ function text.split (content)
   return chunks
 end
 
----Joins levels' texts, with a blank line between them if they have one, or would run together.
+---Joins levels' texts, with a blank line between them if they had one, or would run together.
 ---@param chunks string[]
+---@param old string? the text that they came from
 ---@return string
-function text.join (chunks)
-  local is_spaced = false
+function text.join (chunks, old)
+  local old_chunks = text.split (old or table.concat (chunks))
+  local is_spaced, joined = old_chunks[2] ~= nil, {}
 
-  for i = 1, #chunks - 1 do
-    is_spaced = is_spaced or chunks[i]:find ("\n%s*\n$") ~= nil
+  for i = 1, #old_chunks - 1 do
+    is_spaced = is_spaced and old_chunks[i]:find ("\n%s*\n$") ~= nil
   end
-  for i = 1, #chunks - 1 do
-    local chunk = chunks[i]:find ("\n$") and chunks[i] or chunks[i] .. "\n"
-    local needs_space = is_spaced or #text.split (chunk .. chunks[i + 1]) == 1
-    chunks[i] = needs_space and not chunk:find ("\n%s*\n$") and chunk .. "\n" or chunk
+  for i, chunk in ipairs (chunks) do
+    if i == #chunks then
+      chunk = old and chunk:gsub ("\n*$", old:match ("\n*$"), 1) or chunk
+    elseif chunk ~= old_chunks[i] then
+      chunk = chunk:find ("\n$") and chunk or chunk .. "\n"
+      local needs_space = is_spaced or #text.split (chunk .. chunks[i + 1]) == 1
+      chunk = needs_space and not chunk:find ("\n%s*\n$") and chunk .. "\n" or chunk
+    end
+    joined[i] = chunk
   end
-  return table.concat (chunks)
+  return table.concat (joined)
 end
 
 return text

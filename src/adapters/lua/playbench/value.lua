@@ -355,7 +355,7 @@ function value.not_played (spec)
       local theirs = tree.get (source, spec.at)
       if spec.none == nil and tree.is_set (theirs)
         or (spec.none ~= nil and theirs ~= nil and not is_same (theirs, spec.none)) then
-        tree.not_played (level, spec[1] or spec.at)
+        tree.not_played (level, spec[1] or table.concat (tree.split (spec.at), "."))
       end
     end,
     write = function () end,
