@@ -75,6 +75,14 @@ pb_examples_get_length (const PbExamples *examples)
   return examples->files->len;
 }
 
+PbSource
+pb_examples_get_source (const PbExamples *examples, guint index)
+{
+  const Example *example = &g_array_index (examples->files, Example, index);
+
+  return (PbSource){ .name = example->name, .text = example->text, .json = example->tree };
+}
+
 static char *
 dup_extension (const char *path)
 {
@@ -204,11 +212,20 @@ pb_examples_read (const char *const *paths, GError **error)
 }
 
 PbExamples *
-pb_examples_new_for_text (const char *text, GError **error)
+pb_examples_new (const PbSourceFile *files, guint n_files, GError **error)
 {
   g_autoptr (PbExamples) examples = examples_new ();
 
-  return add_text (examples, NULL, text, error) ? g_steal_pointer (&examples) : NULL;
+  for (guint i = 0; i < n_files; i++)
+    if (!add_text (examples, files[i].name, files[i].text, error))
+      return NULL;
+  return g_steal_pointer (&examples);
+}
+
+PbExamples *
+pb_examples_new_for_text (const char *text, GError **error)
+{
+  return pb_examples_new (&(PbSourceFile){ .text = text }, 1, error);
 }
 
 /* The guess */

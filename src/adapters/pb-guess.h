@@ -14,12 +14,15 @@ typedef struct _PbExamples PbExamples;
 /* @paths, which ends with NULL, names files and folders. A folder's files that are no text, or are
  * of another kind than most, are left out. */
 PbExamples *pb_examples_read (const char *const *paths, GError **error);
+PbExamples *pb_examples_new (const PbSourceFile *files, guint n_files, GError **error);
 PbExamples *pb_examples_new_for_text (const char *text, GError **error);
 PbExamples *pb_examples_ref (PbExamples *examples);
 void pb_examples_unref (PbExamples *examples);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbExamples, pb_examples_unref)
 
 guint pb_examples_get_length (const PbExamples *examples);
+/* It has only a name, a text and JSON, which @examples owns. */
+PbSource pb_examples_get_source (const PbExamples *examples, guint index);
 
 typedef enum
 {

@@ -70,16 +70,6 @@ test_preview_names_what_is_not_played (void)
 }
 
 static void
-test_other_games_file (void)
-{
-  driver_start (NULL);
-  open_text ("sweets.json", "{\"tiles\": [[1, 1, 1]], \"moves\": 6}");
-  driver_wait_for (driver_find_text ("It looks like a match-3 level") != NULL);
-  driver_keys ("Return");
-  driver_finish ();
-}
-
-static void
 test_every_refused_file_is_named (void)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
@@ -88,7 +78,7 @@ test_every_refused_file_is_named (void)
   for (int i = 1; i <= 12; i++)
     {
       g_autofree char *name = g_strdup_printf ("level-%d.json", i);
-      g_autofree char *path = test_write_file (name, "{\"tiles\": [[1, 1, 1]], \"moves\": 6}");
+      g_autofree char *path = test_write_file (name, "{\"tiles\": [[1, 1, 1]], \"moves\": }");
 
       g_ptr_array_add (files, g_file_new_for_path (path));
     }
@@ -137,7 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/import/markup-stays-text", test_markup_stays_text);
   g_test_add_func ("/window/import/preview-names-what-is-not-played",
                    test_preview_names_what_is_not_played);
-  g_test_add_func ("/window/import/other-games-file", test_other_games_file);
   g_test_add_func ("/window/import/every-refused-file-is-named", test_every_refused_file_is_named);
   g_test_add_func ("/window/import/preview-follows-stated-directions",
                    test_preview_follows_stated_directions);

@@ -24,6 +24,7 @@ struct _PbImportDialog
 G_DEFINE_FINAL_TYPE (PbImportDialog, pb_import_dialog, ADW_TYPE_WINDOW)
 
 static guint accepted_signal;
+static guint set_up_signal;
 
 static void
 show_verdict (PbImportDialog *self, const char *text, PbTone tone)
@@ -104,6 +105,13 @@ on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_set_up (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit (widget, set_up_signal, 0);
+  gtk_window_close (GTK_WINDOW (widget));
+}
+
+static void
 pb_import_dialog_finalize (GObject *object)
 {
   PbImportDialog *self = PB_IMPORT_DIALOG (object);
@@ -123,6 +131,8 @@ pb_import_dialog_class_init (PbImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pb_import_dialog_finalize;
   accepted_signal = g_signal_new ("accepted", PB_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+  set_up_signal = g_signal_new ("set-up", PB_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (PB_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-import-dialog.ui"));
@@ -131,6 +141,7 @@ pb_import_dialog_class_init (PbImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbImportDialog, verdict);
   gtk_widget_class_bind_template_child (widget_class, PbImportDialog, rows);
   gtk_widget_class_install_action (widget_class, "dialog.accept", NULL, on_accept);
+  gtk_widget_class_install_action (widget_class, "dialog.set-up", NULL, on_set_up);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

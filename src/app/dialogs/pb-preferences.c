@@ -1,5 +1,6 @@
 #include "pb-preferences.h"
 
+#include "pb-adapter-group.h"
 #include "pb-settings.h"
 #include "pb-widgets.h"
 
@@ -18,6 +19,7 @@ pb_preferences_class_init (PbPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PB_TYPE_ADAPTER_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-preferences.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbPreferences, sound);
   gtk_widget_class_bind_template_child (widget_class, PbPreferences, whole_pack);

@@ -1,4 +1,5 @@
-/* The Preferences window. Each row is a key of pb_settings_get(), and takes effect at once. */
+/* The Preferences window: the keys of pb_settings_get(), which take effect at once, and the user's
+ * adapters. */
 
 #pragma once
 

@@ -9,11 +9,13 @@ sources = files(
   'pb-draft.c',
   'pb-export-job.c',
   'pb-export-memory.c',
+  'pb-format-setup.c',
   'pb-level-facts.c',
   'pb-level-item.c',
   'pb-level-text.c',
   'pb-load-job.c',
   'pb-recovery.c',
   'pb-save-job.c',
+  'pb-setup-job.c',
   'pb-test-runner.c',
 )

@@ -1,10 +1,16 @@
 #include "pb-load-job.h"
 
+#include "pb-adapters.h"
+#include "pb-error.h"
+#include "pb-file.h"
 #include "pb-games.h"
+#include "pb-guess.h"
 #include "pb-level-facts.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
 #include "pb-text.h"
+
+#include <string.h>
 
 typedef enum
 {
@@ -33,6 +39,7 @@ pb_load_job_new (GStrv paths, const char *text)
     .parts = g_ptr_array_new_with_free_func (part_free),
     .errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
     .facts = pb_facts_list_new (),
+    .foreign_paths = g_ptr_array_new_null_terminated (1, NULL, TRUE),
   };
   return load;
 }
@@ -46,6 +53,9 @@ pb_load_job_free (PbLoadJob *load)
   g_ptr_array_unref (load->parts);
   g_ptr_array_unref (load->errors);
   g_ptr_array_unref (load->facts);
+  g_ptr_array_unref (load->foreign_paths);
+  g_free (load->adapter_text);
+  g_clear_pointer (&load->adapter, pb_adapter_free);
   g_free (load);
 }
 
@@ -76,6 +86,47 @@ join (PbImport *whole, const PbImport *more)
     pb_text_add_once (whole->remarks, g_strdup (more->remarks->pdata[i]));
 }
 
+/* Other games' files may have a "game" and "levels" too. */
+static gboolean
+is_meant_as_pack (JsonNode *json)
+{
+  const char *game = pb_json_text (pb_json_get (json, "game"));
+
+  return g_strcmp0 (pb_json_text (pb_json_get (json, "format")), PB_PACK_FORMAT) == 0
+         || (game != NULL && pb_games_find (pb_games, game) != NULL)
+         || (game != NULL && pb_json_lookup (json, "levels.0.data") != NULL);
+}
+
+/* Notes whether @path, or the text if that is NULL, could serve a set-up after its @failure. */
+static void
+note_if_foreign (PbLoadJob *load, const char *path, const GError *failure)
+{
+  g_autoptr (PbExamples) examples = NULL;
+  PbSource first;
+
+  if (failure->domain != PB_ERROR
+      || (failure->code != PB_ERROR_FORMAT && failure->code != PB_ERROR_INVALID
+          && failure->code != PB_ERROR_SYNTAX))
+    return;
+  /* A pipe has been used up. */
+  if (path != NULL && !g_file_test (path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR))
+    return;
+
+  examples = path != NULL ? pb_examples_read ((const char *[]){ path, NULL }, NULL)
+                          : pb_examples_new_for_text (load->text, NULL);
+  if (examples == NULL)
+    return;
+
+  first = pb_examples_get_source (examples, 0);
+  if (is_meant_as_pack (first.json) || first.text[strspn (first.text, " \t\r\n")] == '\0')
+    return;
+
+  load->has_foreign = TRUE;
+  load->has_foreign_tree |= first.json != NULL;
+  if (path != NULL)
+    g_ptr_array_add (load->foreign_paths, (gpointer) path);
+}
+
 /* Reads @path, or the text if that is NULL. */
 static void
 read_source (PbLoadJob *load, const char *path)
@@ -89,6 +140,7 @@ read_source (PbLoadJob *load, const char *path)
   if (import == NULL)
     {
       g_ptr_array_add (load->errors, error);
+      note_if_foreign (load, path, error);
       return;
     }
 
@@ -108,6 +160,39 @@ read_source (PbLoadJob *load, const char *path)
   g_ptr_array_add (load->parts, part);
 }
 
+static gboolean
+names_adapter (const char *path)
+{
+  return g_str_has_suffix (path, ".lua") && !g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
+static void
+read_adapter (PbLoadJob *load, const char *path)
+{
+  GError *error = NULL;
+  g_autofree char *text = pb_file_read_text (path, &error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (text != NULL)
+    load->adapter = pb_adapter_new (pb_games, name, text, PB_ADAPTER_OWN, &error);
+  if (load->adapter == NULL)
+    {
+      g_ptr_array_add (load->errors, error);
+      return;
+    }
+
+  load->adapter_path = path;
+  load->adapter_text = g_steal_pointer (&text);
+}
+
+static void
+find_adapter (PbLoadJob *load)
+{
+  for (char **path = load->paths; path != NULL && *path != NULL && load->adapter == NULL; path++)
+    if (names_adapter (*path))
+      read_adapter (load, *path);
+}
+
 static void
 read_sources (PbLoadJob *load)
 {
@@ -117,7 +202,8 @@ read_sources (PbLoadJob *load)
     {
       PbProgressSpan outer = pb_progress_enter (i, count);
 
-      read_source (load, load->paths != NULL ? load->paths[i] : NULL);
+      if (load->paths == NULL || !names_adapter (load->paths[i]))
+        read_source (load, load->paths != NULL ? load->paths[i] : NULL);
       pb_progress_leave (outer);
     }
 }
@@ -157,7 +243,10 @@ pb_load_job_read (PbLoadJob *load, PbWork *work)
 
   pb_progress_watch (work->cancellable, &work->n_done);
   whole = pb_progress_enter (STAGE_READ, N_STAGES);
-  read_sources (load);
+  pb_adapters_rescan ();
+  find_adapter (load);
+  if (load->adapter == NULL)
+    read_sources (load);
   pb_progress_leave (whole);
 
   pb_progress_enter (STAGE_CHECK, N_STAGES);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "pb-adapter.h"
 #include "pb-import.h"
 #include "pb-work.h"
 
@@ -22,6 +23,16 @@ typedef struct
   GPtrArray *parts;  /* PbLoadedPack */
   GPtrArray *errors; /* a GError for each path that could not be read */
   GPtrArray *facts;  /* complete PbLevelFacts for every level of the parts */
+
+  /* Some of what could not be read is no pack, so setting its format up may help. */
+  gboolean has_foreign;
+  gboolean has_foreign_tree; /* and it is JSON or a Unity asset */
+  GPtrArray *foreign_paths;  /* those of @paths; it ends with NULL */
+
+  /* The first of @paths that is an adapter, or NULL. The others may need it, and were not read. */
+  const char *adapter_path;
+  char *adapter_text;
+  PbAdapter *adapter;
 } PbLoadJob;
 
 /* One of the two is NULL. Takes @paths. */

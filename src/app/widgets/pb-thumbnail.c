@@ -16,6 +16,7 @@ struct _PbThumbnail
   const PbTheme *theme; /* of the texture; NULL if that is to be drawn again */
   GtkWidget *scroller;  /* around it, if any */
   guint pause_id;
+  double zoom;
 };
 
 G_DEFINE_FINAL_TYPE (PbThumbnail, pb_thumbnail, GTK_TYPE_WIDGET)
@@ -35,7 +36,8 @@ render (PbThumbnail *self, int width, int height)
   PbScene scene = { .level = self->level, .theme = self->theme, .purpose = PB_PURPOSE_THUMBNAIL };
 
   pb_view_draw_fitted (pb_game_get_view (pb_level_get_game (self->level)), cr, scene,
-                       (PbRect){ 0, 0, width, height });
+                       (PbRect){ width * (1 - self->zoom) / 2, height * (1 - self->zoom) / 2,
+                                 width * self->zoom, height * self->zoom });
   cairo_surface_flush (surface);
 
   pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
@@ -202,6 +204,7 @@ pb_thumbnail_class_init (PbThumbnailClass *klass)
 static void
 pb_thumbnail_init (PbThumbnail *self)
 {
+  self->zoom = 1;
   pb_widget_follow_theme (GTK_WIDGET (self));
 }
 
@@ -234,4 +237,12 @@ pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level)
 
   g_clear_pointer (&self->level, pb_level_unref);
   self->level = level != NULL ? pb_level_ref (level) : NULL;
+}
+
+void
+pb_thumbnail_set_zoom (PbThumbnail *self, double zoom)
+{
+  self->zoom = zoom;
+  self->theme = NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (PbThumbnail, pb_thumbnail, PB, THUMBNAIL, GtkWidget)
 
 /* @level may be NULL. */
 void pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level);
+/* Above 1, only the level's middle is shown, that many times as large. */
+void pb_thumbnail_set_zoom (PbThumbnail *self, double zoom);

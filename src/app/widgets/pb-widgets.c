@@ -370,7 +370,7 @@ pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
   gtk_widget_activate_action (widget, "win.toast", "(sb)", text, undoable);
 }
 
-static void
+static AdwMessageDialog *
 present_message (GtkWidget *widget, const char *heading, const char *text, GtkWidget *child)
 {
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading,
@@ -380,15 +380,16 @@ present_message (GtkWidget *widget, const char *heading, const char *text, GtkWi
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+  return ADW_MESSAGE_DIALOG (dialog);
 }
 
-void
+AdwMessageDialog *
 pb_show_message (GtkWidget *widget, const char *heading, const char *text)
 {
-  present_message (widget, heading, text, NULL);
+  return present_message (widget, heading, text, NULL);
 }
 
-void
+AdwMessageDialog *
 pb_show_long_message (GtkWidget *widget, const char *heading, const char *text)
 {
   GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
@@ -397,10 +398,10 @@ pb_show_long_message (GtkWidget *widget, const char *heading, const char *text)
 
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
   pb_widget_set_label (view, heading);
-  present_message (widget, heading, NULL,
-                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
-                                 "overlay-scrolling", FALSE, "min-content-width", 480,
-                                 "min-content-height", 300, NULL));
+  return present_message (widget, heading, NULL,
+                          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
+                                        "overlay-scrolling", FALSE, "min-content-width", 480,
+                                        "min-content-height", 300, NULL));
 }
 
 void

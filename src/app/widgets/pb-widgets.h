@@ -83,8 +83,8 @@ pb_shortcuts_add (GtkEventController *controller, const char *trigger, const cha
 /* Plain text, in the window that holds @widget. A toast with @undoable offers to undo. */
 void pb_show_toast (GtkWidget *widget, gboolean undoable, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
-/* A dialog that can only be closed. */
-void pb_show_message (GtkWidget *widget, const char *heading, const char *text);
+/* A dialog that can only be closed, unless the caller adds a response. GTK owns it. */
+AdwMessageDialog *pb_show_message (GtkWidget *widget, const char *heading, const char *text);
 /* The same for a text that needs scrolling. */
-void pb_show_long_message (GtkWidget *widget, const char *heading, const char *text);
+AdwMessageDialog *pb_show_long_message (GtkWidget *widget, const char *heading, const char *text);
 void pb_show_error (GtkWidget *widget, const char *heading, const GError *error);

@@ -1,6 +1,7 @@
 sources = files(
   'pb-application.c',
   'pb-window-files.c',
+  'pb-window-formats.c',
   'pb-window-load.c',
   'pb-window-notices.c',
   'pb-window-open.c',

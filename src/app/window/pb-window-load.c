@@ -1,11 +1,11 @@
 /* Reads what is opened, dropped or pasted, one request at a time on a worker, and puts the levels
  * where they belong. */
 
+#include "pb-adapters.h"
 #include "pb-error.h"
 #include "pb-file-chooser.h"
 #include "pb-file.h"
 #include "pb-import-dialog.h"
-#include "pb-load-job.h"
 #include "pb-progress.h"
 #include "pb-recent-files.h"
 #include "pb-widgets.h"
@@ -21,6 +21,7 @@ typedef struct
   PbPlacement placement;
   PbNoLevelsFunc otherwise;
   char *complaint;
+  char *remark;
 } Request;
 
 static void read_next (PbWindow *self);
@@ -33,6 +34,7 @@ request_free (gpointer data)
 
   g_clear_pointer (&request->load, pb_load_job_free);
   g_free (request->complaint);
+  g_free (request->remark);
 }
 
 /* Returns FALSE if no window has @path. */
@@ -91,7 +93,7 @@ belongs_in (const PbLoadedPack *part, PbDocument *document, PbPlacement placemen
          && pb_pack_get_game (part->import->pack) == pb_document_get_game (document);
 }
 
-static void
+static AdwMessageDialog *
 show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -101,27 +103,86 @@ show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
                             ((GError *) errors->pdata[i])->message);
 
   if (text->len > MAX_UNSCROLLED_BYTES)
-    pb_show_long_message (GTK_WIDGET (self), heading, text->str);
-  else
-    pb_show_message (GTK_WIDGET (self), heading, text->str);
+    return pb_show_long_message (GTK_WIDGET (self), heading, text->str);
+  return pb_show_message (GTK_WIDGET (self), heading, text->str);
+}
+
+/* Whether each failure is only that nothing knows the format. */
+static gboolean
+is_all_unknown (const PbLoadJob *load)
+{
+  for (guint i = 0; i < load->errors->len; i++)
+    if (!g_error_matches (load->errors->pdata[i], PB_ERROR, PB_ERROR_FORMAT))
+      return FALSE;
+  return TRUE;
+}
+
+static const char *
+get_failure_heading (PbWindow *self, const Request *request)
+{
+  const PbLoadJob *load = request->load;
+
+  if (load->text != NULL || request->placement == PB_PLACEMENT_ADD)
+    return self->document != NULL ? _ ("Could Not Add the Levels") : _ ("Could Not Open the Text");
+  return ngettext ("Could Not Open the File", "Could Not Open the Files", load->errors->len);
+}
+
+static gboolean
+has_broken_adapter (void)
+{
+  g_autoptr (GPtrArray) own = pb_adapters_list_own ();
+
+  for (guint i = 0; i < own->len; i++)
+    if (((PbAdapterFile *) own->pdata[i])->error != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the errors have nothing to tell but that the files need a set-up. */
+static gboolean
+needs_only_set_up (const PbLoadJob *load)
+{
+  return load->foreign_paths->len == load->errors->len && load->parts->len == 0
+         && is_all_unknown (load) && !has_broken_adapter ();
+}
+
+static AdwMessageDialog *
+show_unknown_format (PbWindow *self, const GPtrArray *paths)
+{
+  g_autofree char *name = g_filename_display_basename (paths->pdata[0]);
+  g_autofree char *text =
+    paths->len == 1
+      ? g_strdup_printf (_ ("If “%s” holds your game’s levels, answer a few questions about them. "
+                            "Playbench will then open and export such files like any other."),
+                         name)
+      : g_strdup_printf (
+        ngettext ("If this %u file holds your game’s levels, answer a few questions about them. "
+                  "Playbench will then open and export such files like any other.",
+                  "If these %u files hold your game’s levels, answer a few questions about them. "
+                  "Playbench will then open and export such files like any other.",
+                  paths->len),
+        paths->len);
+
+  return pb_show_message (GTK_WIDGET (self), _ ("Unknown Format"), text);
 }
 
 static void
 report_failure (PbWindow *self, const Request *request)
 {
   const PbLoadJob *load = request->load;
+  AdwMessageDialog *message;
 
-  if (request->otherwise != NULL
-      && g_error_matches (load->errors->pdata[0], PB_ERROR, PB_ERROR_FORMAT))
-    request->otherwise (self, request->complaint);
-  else if (load->text != NULL || request->placement == PB_PLACEMENT_ADD)
-    show_errors (
-      self, self->document != NULL ? _ ("Could Not Add the Levels") : _ ("Could Not Open the Text"),
-      load->errors);
-  else
-    show_errors (
-      self, ngettext ("Could Not Open the File", "Could Not Open the Files", load->errors->len),
-      load->errors);
+  if (request->otherwise != NULL && is_all_unknown (load) && !load->has_foreign_tree)
+    {
+      request->otherwise (self, request->complaint);
+      return;
+    }
+
+  message = needs_only_set_up (load)
+              ? show_unknown_format (self, load->foreign_paths)
+              : show_errors (self, get_failure_heading (self, request), load->errors);
+  if (load->has_foreign)
+    pb_window_offer_set_up (self, message, load, request->placement);
 }
 
 static void
@@ -136,6 +197,13 @@ on_layout_accepted (PbImportDialog *dialog, Request *request)
   request->load->options = json_node_ref (pb_import_dialog_get_options (dialog));
   enqueue (PB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))), *request);
   request->load = NULL;
+}
+
+static void
+on_set_up_wanted (PbImportDialog *dialog, const Request *request)
+{
+  pb_window_set_up_format (PB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
+                           request->load->paths, request->load->text, request->placement);
 }
 
 static void
@@ -165,8 +233,21 @@ ask_about_layout (PbWindow *self, const Request *request)
   dialog = pb_import_dialog_new (GTK_WINDOW (self), text);
   g_signal_connect_data (dialog, "accepted", G_CALLBACK (on_layout_accepted), again, drop_request,
                          0);
+  g_signal_connect (dialog, "set-up", G_CALLBACK (on_set_up_wanted), again);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;
+}
+
+static void
+pass_on_remark (PbWindow *self, const Request *request)
+{
+  const GPtrArray *parts = request->load->parts;
+
+  if (parts->len > 0)
+    g_ptr_array_insert (((PbLoadedPack *) parts->pdata[0])->import->remarks, 0,
+                        g_strdup (request->remark));
+  else
+    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", request->remark);
 }
 
 static void
@@ -178,7 +259,11 @@ request_done (gpointer owner, gpointer data, const GError *error)
   /* Nothing is added to a document that this very request opens. */
   PbDocument *document = self->document;
 
-  if (ask_about_layout (self, request))
+  if (request->remark != NULL)
+    pass_on_remark (self, request);
+  if (load->adapter != NULL)
+    pb_window_offer_adapter (self, load, request->placement);
+  if (load->adapter != NULL || ask_about_layout (self, request))
     {
       read_next (self);
       return;
@@ -270,6 +355,12 @@ pb_window_take_text (PbWindow *self,
 {
   enqueue (self, (Request){ pb_load_job_new (NULL, text), PB_PLACEMENT_ADD, otherwise,
                             g_strdup (complaint) });
+}
+
+void
+pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement, const char *remark)
+{
+  enqueue (self, (Request){ .load = load, .placement = placement, .remark = g_strdup (remark) });
 }
 
 gboolean

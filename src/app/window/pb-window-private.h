@@ -6,6 +6,7 @@
 #include "pb-generate-dialog.h"
 #include "pb-job-bar.h"
 #include "pb-level-list.h"
+#include "pb-load-job.h"
 #include "pb-notice-bar.h"
 #include "pb-play-view.h"
 #include "pb-test-runner.h"
@@ -94,12 +95,28 @@ typedef void (*PbNoLevelsFunc) (PbWindow *self, const char *complaint);
 void pb_window_stop_load (PbWindow *self);
 /* @files is a list of GFile. */
 void pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement);
-/* Adds the levels in @text. If it is in no known format, @otherwise (may be NULL) is called in
- * place of an error message. It is given a copy of @complaint, which may be NULL. */
+/* Adds the levels in @text. If it is plain text in no known format, @otherwise (may be NULL) is
+ * called in place of an error message. It is given a copy of @complaint, which may be NULL. */
 void pb_window_take_text (PbWindow *self,
                           const char *text,
                           PbNoLevelsFunc otherwise,
                           const char *complaint);
+/* Takes @load. @remark, which may be NULL, is shown with its levels. */
+void
+pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement, const char *remark);
+
+/* pb-window-formats.c */
+
+void pb_window_class_install_format_actions (GtkWidgetClass *widget_class);
+/* One of @paths and @text is NULL. They are read once their format is saved. */
+void pb_window_set_up_format (PbWindow *self, GStrv paths, const char *text, PbPlacement placement);
+/* Gives @message a response that does so for what is foreign in @load. */
+void pb_window_offer_set_up (PbWindow *self,
+                             AdwMessageDialog *message,
+                             const PbLoadJob *load,
+                             PbPlacement placement);
+/* Asks whether to add the adapter of @load, and then reads its other paths. */
+void pb_window_offer_adapter (PbWindow *self, const PbLoadJob *load, PbPlacement placement);
 
 /* pb-window-paste.c */
 

@@ -193,6 +193,7 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pb_window_welcome);
 
   pb_window_class_install_file_actions (widget_class);
+  pb_window_class_install_format_actions (widget_class);
   pb_window_class_install_notice_actions (widget_class);
   pb_window_class_install_open_actions (widget_class);
   pb_window_class_install_view_actions (widget_class);

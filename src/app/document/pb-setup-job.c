@@ -1,0 +1,120 @@
+#include "pb-setup-job.h"
+
+#include "pb-games.h"
+#include "pb-progress.h"
+
+void
+pb_reading_free (PbReading *reading)
+{
+  g_clear_pointer (&reading->import, pb_import_free);
+  g_free (reading->failure);
+  g_ptr_array_unref (reading->problems);
+  g_free (reading);
+}
+
+gboolean
+pb_reading_has_errors_at (const PbReading *reading, guint index)
+{
+  return pb_problems_severity (reading->problems->pdata[index]) >= PB_SEVERITY_ERROR;
+}
+
+PbSetupJob *
+pb_setup_job_new_first (const char *const *paths, const char *text)
+{
+  PbSetupJob *job = g_new0 (PbSetupJob, 1);
+
+  job->paths = g_strdupv ((GStrv) paths);
+  job->text = g_strdup (text);
+  return job;
+}
+
+PbSetupJob *
+pb_setup_job_new (const PbFormatSetup *setup)
+{
+  PbSetupJob *job = g_new0 (PbSetupJob, 1);
+
+  job->setup = pb_format_setup_copy (setup);
+  return job;
+}
+
+void
+pb_setup_job_free (PbSetupJob *job)
+{
+  g_strfreev (job->paths);
+  g_free (job->text);
+  g_clear_pointer (&job->setup, pb_format_setup_free);
+  g_clear_pointer (&job->guess, pb_guess_free);
+  g_clear_pointer (&job->reading, pb_reading_free);
+  g_free (job);
+}
+
+static PbFormatSetup *
+begin_setup (const PbSetupJob *job, GError **error)
+{
+  g_autoptr (PbExamples) given = job->paths != NULL
+                                   ? pb_examples_read ((const char *const *) job->paths, error)
+                                   : pb_examples_new_for_text (job->text, error);
+
+  pb_adapters_rescan ();
+  return given != NULL ? pb_format_setup_new (given, job->paths != NULL ? job->paths[0] : NULL)
+                       : NULL;
+}
+
+static PbGuess *
+make_guess (const PbFormatSetup *setup, GError **error)
+{
+  g_autofree char *id = setup->earlier_id != NULL ? g_strdup (setup->earlier_id)
+                                                  : pb_adapters_make_id (setup->title);
+  PbGuessRequest request = { .answers = setup->answers,
+                             .id = id,
+                             .title = *setup->title != '\0' ? setup->title : id };
+
+  return pb_guess_new (pb_games, setup->examples, &request, error);
+}
+
+/* A draft lists its open questions as parts that are not played, and the dialog shows those. */
+static PbProblems *
+check_level (const PbGuess *guess, PbLevel *level)
+{
+  PbProblems *problems = pb_level_check (level);
+
+  for (guint i = problems->len; guess->n_open > 0 && i-- > 0;)
+    if (g_str_equal (((PbProblem *) problems->pdata[i])->code, "not-played"))
+      g_ptr_array_remove_index (problems, i);
+  return problems;
+}
+
+static PbReading *
+read_levels (const PbGuess *guess, const PbExamples *given)
+{
+  PbReading *reading = g_new0 (PbReading, 1);
+  g_autoptr (GError) error = NULL;
+  const PbPack *pack;
+
+  reading->problems = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  reading->import = pb_guess_read_levels (pb_games, guess, given, &error);
+  if (reading->import == NULL)
+    {
+      reading->failure = g_strdup (error->message);
+      return reading;
+    }
+
+  pack = reading->import->pack;
+  for (guint i = 0; i < pb_pack_get_length (pack) && pb_progress_report (1, NULL); i++)
+    g_ptr_array_add (reading->problems, check_level (guess, pb_pack_get_level (pack, i)));
+  return reading;
+}
+
+gboolean
+pb_setup_job_run (PbSetupJob *job, PbWork *work, GError **error)
+{
+  pb_progress_watch (work->cancellable, NULL);
+  if (job->setup == NULL)
+    job->setup = begin_setup (job, error);
+  if (job->setup != NULL)
+    job->guess = make_guess (job->setup, error);
+  if (job->guess != NULL)
+    job->reading = read_levels (job->guess, job->setup->given);
+  pb_progress_unwatch ();
+  return job->guess != NULL;
+}
