@@ -35,6 +35,7 @@
     <file>guess/names.lua</file>
     <file>guess/rest.lua</file>
     <file>guess/rules.lua</file>
+    <file>guess/settings.lua</file>
     <file>guess/source.lua</file>
     <file>guess/survey.lua</file>
     <file>guess/values.lua</file>

@@ -1,15 +1,16 @@
 -- Guesses which tiles a match-3 game deals: a list of colours, a count, or one rule for all levels.
 
 local fields = require "guess.fields"
-local host = require "host"
 local names = require "guess.names"
+local tree = require "playbench.tree"
 local words = require "guess.goal-words"
 
 local LETTERS = "RTGVBP"
 local FEWEST, MOST = 3, 12
 local NAMES = [[color, tile type, gem type, candy type, piece type, jewel type, item type,
   block type, tile kind, gem kind, tile color, gem color, candy color, piece color, color pool,
-  spawn color, color list, type, kind, variety, palette]]
+  spawn color, color list, type, kind, variety, palette, dot, gem, candy, jewel, gem prefab,
+  tile prefab, candy prefab]]
 
 local colors = {}
 
@@ -21,11 +22,12 @@ local function is_count (value)
   return count ~= nil and count % 1 == 0 and count >= FEWEST and count <= MOST
 end
 
----@param value any
+---@param value any[] words, numbers, or Unity's references to prefabs
 ---@return boolean
 local function is_color_list (value)
-  return host.is_list (value) and #value <= MOST and fields.all (value, function (item)
+  return #value <= MOST and fields.all (value, function (item)
     return type (item) == "string" or (math.type (item) == "integer" and item <= MOST)
+      or tree.get (item, "fileID")
   end)
 end
 
@@ -83,9 +85,13 @@ function colors.step (survey)
   local candidates = {}
 
   for _i, place in ipairs (fields.list_places (survey)) do
-    if fields.all (place.values, is_count) or (fields.all (place.values, is_color_list)
-      and not fields.all (place.values, function (list) return #list < FEWEST end)) then
+    local list = fields.as_list (place)
+
+    if fields.all (place.values, is_count) then
       candidates[#candidates + 1] = place
+    elseif list and fields.all (list.values, is_color_list)
+      and not fields.all (list.values, function (items) return #items < FEWEST end) then
+      candidates[#candidates + 1] = list
     end
   end
 
@@ -94,15 +100,21 @@ function colors.step (survey)
     fit = function (candidate)
       local fit = fields.match (candidate.id, NAMES)
       local is_vague = not names.has (candidate.id, names.set [[color tile gem candy piece jewel
-        item block num count number]])
+        item block num count number palette dot]])
 
       return (is_vague or candidate.id:find ("%.%d+$") or names.has (candidate.id,
         names.set "background bg weight goal target")) and 0 or fit
     end,
   })
   if chosen then
-    chosen.spec = is_count (chosen.values[1]) and { count = LETTERS }
-      or { letters = choose_letters (survey, chosen) }
+    chosen.spec = chosen.spec or {}
+    if fields.all (chosen.values, function (items)
+      return is_count (items) or type (items[1] or {}) == "table"
+    end) then
+      chosen.spec.count = LETTERS
+    else
+      chosen.spec.letters = choose_letters (survey, chosen)
+    end
     fields.add (survey, "colors", chosen)
   end
 end

@@ -4,6 +4,7 @@ local container = require "playbench.container"
 local host = require "host"
 local likeness = require "guess.likeness"
 local names = require "guess.names"
+local settings = require "guess.settings"
 local text = require "playbench.text"
 local tree = require "playbench.tree"
 
@@ -96,6 +97,23 @@ local function judge (root, path, node)
   end
 end
 
+---Whether an object is several lists of levels, such as `easy` and `hard`.
+---@param node table
+---@return boolean
+local function are_groups (node)
+  local n = 0
+
+  for key, member in next, host.is_object (node) and node or {} do
+    if type (member) == "table" then
+      if not host.is_object (member[1]) or likeness (member[1]) < 3 or names.has (key, PARTS) then
+        return false
+      end
+      n = n + 1
+    end
+  end
+  return n >= 2
+end
+
 ---@param root table
 ---@param path string
 ---@param node table
@@ -114,6 +132,9 @@ local function search (root, path, node, depth, found)
         found[#found + 1] = judge (root, tree.join (tree.join (path, "*"), key), inner)
       end
     end
+  end
+  if #found == n_found and not holder and are_groups (node) then
+    holder = judge (root, tree.join (path, "*"), node)
   end
   found[#found + 1] = #found == n_found and holder or nil
   if #found > n_found or depth >= MAX_DEPTH then
@@ -213,7 +234,7 @@ local function ask_path (survey, files)
   if n_single > n_holding then
     return nil
   elseif best.is_sure and holders[2] == nil and n_single == 0 then
-    survey:say (best.path == "" and _("A file holds several levels.")
+    survey:say ((best.path == "" or best.path == "*") and _("A file holds several levels.")
       or _("The levels are under “%s”."):format (best.path))
     return best.path
   end
@@ -302,7 +323,7 @@ end
 ---@return string[] others the names of the files that hold no levels of the format
 return function (survey, files)
   local path = ask_path (survey, files)
-  local examples, sources, labels, others = {}, {}, {}, {}
+  local examples, sources, own_sources, labels, others = {}, {}, {}, {}, {}
 
   for i, file in ipairs (files) do
     local entries = list_entries (file, path)
@@ -314,12 +335,15 @@ return function (survey, files)
   if model == nil then
     error (_("The files hold nothing that looks like a level."), 0)
   end
+
+  local shared = settings.find (model.file.json, path)
   for _i, example in ipairs (examples) do
     local is_taken = is_like (example, model)
 
     others[#others + 1] = not is_taken and example.file.name or nil
     for i, entry in ipairs (is_taken and example.entries or {}) do
-      sources[#sources + 1] = entry.source
+      sources[#sources + 1] = container.inherit (entry.source, example.file.json, shared)
+      own_sources[#sources] = entry.source
       labels[#sources] = path and _("level %s of %s"):format (entry.key or i, example.file.name)
         or example.file.name
     end
@@ -331,6 +355,7 @@ return function (survey, files)
   format.extension = model.file.name:match ("%.(%w+)$") or (json and "json" or "txt")
   format.syntax = json == nil and "text" or nil
   format.levels, format.keyed = path, model.entries[1].key and true
-  survey.facts.root = path and json
+  format.shared = shared
+  survey.facts.root, survey.facts.own_sources = path and json, own_sources
   return others
 end

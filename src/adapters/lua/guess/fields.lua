@@ -4,6 +4,7 @@ local host = require "host"
 local names = require "guess.names"
 local rest = require "guess.rest"
 local tree = require "playbench.tree"
+local split = require ("playbench.value").split
 
 local MAX_ITEMS = 4
 local MAX_EXAMPLES = 3
@@ -11,7 +12,7 @@ local MAX_EXAMPLES = 3
 -- Words that do not change what a number is of: "maxMoves" and "move_count" are both moves.
 local FILLERS = names.set [[max maximum num number n count limit limited total allowed of the in
   initial start starting level stage available amount value left given has use enable enabled allow
-  is data config setting rule param info mono behaviour game]]
+  is data config setting rule param info mono behaviour game resource propertie]]
 -- Words that make it something else: "extraMoves" and "timeBonus".
 local OTHERS = names.set [[extra bonus reward min optimal best par cost price animation anim delay
   created updated estimated expected avg average used star hint per coin]]
@@ -86,6 +87,29 @@ function fields.all (values, test)
   return true
 end
 
+---A place as a list, be it written as one text: "100/200/300", or Unity's hex digits.
+---@param place Candidate
+---@return Candidate?
+function fields.as_list (place)
+  if fields.all (place.values, host.is_list) then
+    return place
+  end
+
+  local spec, lists = {}, {}
+  for _i, text in ipairs (place.values) do
+    if type (text) ~= "string" then
+      return nil
+    end
+    spec.separator = spec.separator or text:match ("^[%w_]+([,;/|] ?)[%w_]")
+      or text:match ("^%d+( )%d")
+    spec.packed = spec.packed or text:find ("^%x%x%x%x%x%x00%x+$") and #text % 8 == 0 or nil
+  end
+  for i, text in ipairs (next (spec) and place.values or {}) do
+    lists[i] = split (spec, text)
+  end
+  return lists[1] and { at = place.at, id = place.id, values = lists, spec = spec }
+end
+
 ---@param text string
 ---@param ignored table<string, boolean>
 ---@return table<string, boolean> words
@@ -137,7 +161,8 @@ local function show (value)
     items[i] = i <= 6 and show (item) or nil
   end
 
-  local shown = type (value) == "table" and table.concat (items, "/") or tostring (value)
+  local shown = host.is_object (value) and "…"
+    or type (value) == "table" and table.concat (items, "/") or tostring (value)
   return (utf8.len (shown) or 0) > 24 and shown:sub (1, utf8.offset (shown, 24) - 1) .. "…" or shown
 end
 

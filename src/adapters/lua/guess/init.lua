@@ -62,10 +62,11 @@ end
 
 ---@param survey Survey
 local function run_steps (survey)
+  rest.first_step (survey)
   for _i, step in ipairs (require ("guess.games." .. survey.game).steps) do
     step (survey)
   end
-  rest.step (survey)
+  rest.last_step (survey)
 end
 
 ---@param files File[]

@@ -13,7 +13,10 @@ local TIME = { "timeLimit", names = "time, timer, duration, countdown", units = 
   usual = { 10, 1800 } }
 local MOVE_WORDS = names.set "move turn swap step"
 local TIME_WORDS = names.set "time timed timer second countdown"
-local LIMIT_WORDS = names.set "limit max level amount value count"
+local LIMIT_WORDS = names.set "limit max level amount value count counter"
+local LIMITED = names.set "limit requirement counter"
+local FLAG_WORDS = names.set "is has use timed limited based"
+local OF_FLAG = names.set [[is has use timed limited based time timer move limit level mode game]]
 local KIND_WORDS = names.set "type mode kind"
 local STAR_WORDS = names.set [[star score point threshold target goal required requirement for one
   two three first second third st nd rd bronze silver gold medal rating tier min]]
@@ -22,65 +25,70 @@ local RANKS = { one = 1, two = 2, three = 3, first = 1, second = 2, third = 3, b
 
 local limits = {}
 
----@param code any
+---@param word any
 ---@return string? # "moves" or "timeLimit", if the word says so
-local function name_kind (code)
-  return code == true and "timeLimit" or code == false and "moves"
-    or names.has (code, TIME_WORDS) and "timeLimit" or names.has (code, MOVE_WORDS) and "moves"
+local function name_kind (word)
+  return names.has (word, TIME_WORDS) and "timeLimit" or names.has (word, MOVE_WORDS) and "moves"
     or nil
 end
 
+---The values of a switch such as `isTimed` or `is_moves`, by the field that they choose.
 ---@param candidate Candidate
----@return any[]? codes its few values, if it may say which kind of limit a level has
-local function list_kinds (candidate)
+---@return table<string, any[]>?
+local function read_switch (candidate)
+  local key = names.last (candidate.id)
+  local is_bool = type (candidate.values[1]) == "boolean"
+  local on, off = { is_bool or 1 }, { not is_bool and 0 }
+
+  if name_kind (key) and names.has_only (key, OF_FLAG) and (is_bool or names.has (key, FLAG_WORDS))
+    and fields.all (candidate.values, function (n) return n == on[1] or n == off[1] end) then
+    return name_kind (key) == "moves" and { moves = on, timeLimit = off }
+      or { moves = off, timeLimit = on }
+  end
+end
+
+---The values of a place such as `limitType`, by the field that they choose.
+---@param survey Survey
+---@param candidate Candidate
+---@return table<string, any[]>?
+local function ask_codes (survey, candidate)
   local key, parent = names.last (candidate.id)
-  local is_limit = names.has (parent .. " " .. key, names.set "limit")
-  local codes, seen = {}, {}
+  local is_kind = names.has (key, KIND_WORDS)
+  local codes, seen, by_field = {}, {}, {}
 
-  for _i, value in ipairs (candidate.values) do
-    if not seen[value] then
-      codes[#codes + 1], seen[value] = value, true
+  for _i, code in ipairs (candidate.values) do
+    if not (tonumber (code) and tonumber (code) <= 2 and names.has (parent .. " " .. key, LIMITED)
+      and (is_kind or candidate.id:find ("%.1$"))
+      or type (code) == "string" and name_kind (code) and is_kind) then
+      return nil
     end
+    codes[#codes + 1], seen[code] = not seen[code] and code or nil, true
   end
-
-  local is_kind = fields.all (codes, function (code)
-    if type (code) == "boolean" then
-      return names.has (key, TIME_WORDS) and names.has_only (key, names.set [[is has use time timed
-        timer limit limited based level mode]])
-    elseif tonumber (code) then
-      return is_limit and tonumber (code) <= 2
-        and (names.has (key, KIND_WORDS) or candidate.id:find ("%.1$"))
-    end
-    return type (code) == "string" and name_kind (code) and names.has (key, KIND_WORDS)
-  end)
-  if is_kind and type (codes[1]) == "boolean" then
-    return { false, true }
+  for _i, code in ipairs (#codes <= MAX_KINDS and codes or {}) do
+    local field = name_kind (code) or survey:ask {
+      id = "limit:" .. code, section = "numbers",
+      title = _("What limits a level whose “%s” is %s?"):format (candidate.id, code),
+      choices = { { value = "moves", label = _("Moves") },
+        { value = "timeLimit", label = _("Time") } },
+      guess = tonumber (code) == 0 and "moves" or "timeLimit", is_open = true,
+    }
+    by_field[field] = by_field[field] or {}
+    table.insert (by_field[field], code)
   end
-  return is_kind and #codes <= MAX_KINDS and codes or nil
+  return next (by_field) and by_field or nil
 end
 
 ---Finds the place that says whether a level is limited by moves or by time.
 ---@param survey Survey
 ---@return string? place
----@return table<string, any> codes our field -> the value that it applies under
+---@return table<string, any[]> codes our field -> the values that it applies under
 local function ask_kinds (survey)
   for _i, candidate in ipairs (fields.list_places (survey)) do
-    local codes, by_field = list_kinds (candidate), {}
+    local codes = read_switch (candidate) or ask_codes (survey, candidate)
 
-    for _j, code in ipairs (codes or {}) do
-      local field = name_kind (code) or survey:ask {
-        id = "limit:" .. code, section = "numbers",
-        title = _("What limits a level whose “%s” is %s?"):format (candidate.id, code),
-        choices = { { value = "moves", label = _("Moves") },
-          { value = "timeLimit", label = _("Time") } },
-        guess = tonumber (code) == 0 and "moves" or "timeLimit", is_open = true,
-      }
-      by_field[field] = by_field[field] or {}
-      table.insert (by_field[field], code)
-    end
     if codes then
       survey:claim (candidate.id)
-      return candidate.id, by_field
+      return candidate.id, codes
     end
   end
   return nil, {}
@@ -93,7 +101,7 @@ local function find_shared (survey, kind_place)
   for _i, candidate in ipairs (kind_place and fields.list_places (survey) or {}) do
     local key, parent = names.last (candidate.id)
 
-    if names.has_only (key, LIMIT_WORDS) and names.has (parent .. " " .. key, names.set "limit")
+    if names.has_only (key, LIMIT_WORDS) and names.has (parent .. " " .. key, LIMITED)
       and fields.all (candidate.values, tonumber) then
       survey:claim (candidate.id)
       survey:say (_("The limit is in “%s”."):format (candidate.id))
@@ -118,10 +126,11 @@ local function doubt_time (survey, moves)
 end
 
 ---@param survey Survey
----@return boolean
-local function names_time (survey)
-  return not fields.all (survey.places, function (place)
-    return fields.match (place, TIME.names) < 2
+---@return boolean # whether every level has what is plainly a time limit
+local function are_all_timed (survey)
+  return not fields.all (fields.list_places (survey), function (place)
+    return fields.match (place.id, TIME.names) < 2 or #place.values < #survey.all_levels
+      or not fields.all (place.values, function (time) return (tonumber (time) or 0) > 0 end)
   end)
 end
 
@@ -135,7 +144,7 @@ function limits.step (survey)
     moves = codes.moves and fields.add (survey, "moves", shared)
     time = codes.timeLimit and fields.add (survey, "timeLimit", shared)
   else
-    local field = { "moves", names = MOVE_NAMES, is_needed = not names_time (survey) }
+    local field = { "moves", names = MOVE_NAMES, is_needed = place or not are_all_timed (survey) }
     moves = (codes.moves or not place) and values.ask (survey, field) or nil
     time = (codes.timeLimit or not place)
       and values.ask (survey, TIME, not place and doubt_time (survey, moves) or nil) or nil
@@ -144,12 +153,14 @@ function limits.step (survey)
   if moves and time and (place or moves.none) then
     moves.unless = "timeLimit"
   end
+
+  local played = {}
   for key, spec in pairs (place and { moves = moves, timeLimit = time } or {}) do
     spec.when = { [place] = codes[key][2] ~= nil and codes[key] or codes[key][1] }
+    table.move (codes[key], 1, #codes[key], #played + 1, played)
   end
-  if place and not (codes.moves and codes.timeLimit) then
-    local only = (codes.moves or codes.timeLimit)[1]
-    survey:add_part ("not_played", { at = place, none = only }, "No example has another kind.")
+  if played[1] ~= nil and not (played[2] ~= nil and type (played[1]) == "boolean") then
+    survey:add_part ("not_played", { at = place, none = played }, "Any other kind of limit.")
   end
   if not time then
     values.say_default (survey, "moves")
@@ -216,16 +227,15 @@ function limits.ask_stars (survey)
   local candidates = group_ranks (survey, places)
 
   for _i, place in ipairs (places) do
-    local first = place.values[1]
-    local separator = type (first) == "string" and first:match ("^%d+([,;/|]) ?%d")
+    local list = fields.as_list (place)
 
-    if fields.all (place.values, function (value)
-      place.spec = place.spec or (type (value) == "table" and value[#value] == 0 and { none = 0 })
-        or nil
-      return separator and type (value) == "string" or host.is_list (value) and are_stars (value)
-    end) and not fields.all (place.values, function (value) return #value < 2 end) then
-      place.spec = separator and { separator = separator } or place.spec
-      candidates[#candidates + 1] = place
+    if list and fields.all (list.values, are_stars)
+      and not fields.all (list.values, function (stars) return #stars < 2 end) then
+      list.spec = list.spec or {}
+      for _j, stars in ipairs (list.values) do
+        list.spec.none = tonumber (stars[#stars]) == 0 and 0 or list.spec.none
+      end
+      candidates[#candidates + 1] = list
     end
   end
 

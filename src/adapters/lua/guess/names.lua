@@ -22,7 +22,7 @@ end
 ---@param key any
 ---@return string[]
 function names.words (key)
-  local spaced = tostring (key):gsub ("^m_", ""):gsub ("k__BackingField$", "")
+  local spaced = tostring (key):gsub ("%f[%w]m_", ""):gsub ("k__BackingField", "")
     :gsub ("(%l)(%u)", "%1 %2"):gsub ("(%u)(%u%l%l)", "%1 %2"):lower ()
   local words = {}
 

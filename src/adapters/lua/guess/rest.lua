@@ -1,8 +1,9 @@
--- The last step of every guess: a level's number and name, the places that no step has claimed,
--- the signs of the format, and what a new level starts from.
+-- The first and the last step of every guess: a level's number and name, the places that no step
+-- has claimed, the signs of the format, and what a new level starts from.
 
 local host = require "host"
 local names = require "guess.names"
+local settings = require "guess.settings"
 local text = require "playbench.text"
 local tree = require "playbench.tree"
 
@@ -10,6 +11,7 @@ local MAX_SIGNS = 5
 local MAX_LISTED = 12
 local MAX_TEMPLATE_VALUES = 12
 
+local NUMBERED = "^%D*%d%d?%d?%d?%d?%d?$"
 local NUMBER = names.set "level lvl stage puzzle map id number num no nr index idx"
 local ID = names.set "id uid key slug"
 local NAME = names.set "name title"
@@ -24,7 +26,13 @@ local MECHANICS = names.set [[portal teleport teleporter conveyor belt spawner s
   layer overlay mask shape weight probability chance speed fog hidden queue refill barrier]]
 local HARMLESS = names.set [[sprite image icon prefab sound music audio theme skin tutorial reward
   booster camera name text description label background bg animation anim effect fx created updated
-  modified version author editor bonus coin price cost unlock seed estimated expected best min]]
+  modified version author editor bonus coin price cost unlock seed estimated expected best min
+  low warning]]
+-- What Unity and Tiled write into every file.
+local BOOKKEEPING = names.set [[m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance
+  m_PrefabAsset m_PrefabParentObject m_PrefabInternal m_GameObject m_Enabled m_EditorHideFlags
+  m_Script m_EditorClassIdentifier serializedVersion fileID guid instanceID compressionlevel
+  infinite nextlayerid nextobjectid renderorder tiledversion tileheight tilewidth tilesets]]
 local POSITION = names.set "x y row col column pos position cell index"
 
 local rest = {}
@@ -78,7 +86,7 @@ local function find_labels (survey)
         or names.has (key, ID) and is_unique (survey, place, ".") and "id")
 
     if parent == "" or names.has_only (parent, OF_LEVEL) then
-      if names.has_only (key, NUMBER) and is_unique (survey, place, "^%D*%d+$") then
+      if names.has_only (key, NUMBER) and is_unique (survey, place, NUMBERED) then
         numbers[#numbers + 1] = place
         survey:claim (place)
       elseif label and not found[label] then
@@ -140,9 +148,6 @@ local function sort_unclaimed (survey)
   local kept, blank = {}, {}
 
   for _i, place in ipairs (rest.list_free (survey)) do
-    local is_unity = names.last (place):find ("^m_") and not names.has (place, MECHANICS)
-      or place:find ("%.m_%w+%.%l")
-
     if names.has (place, DERIVED) and not (names.has (place, names.set "hint")
       and type (survey:values (place)[1]) ~= "table") then
       survey.format.derived = survey.format.derived or {}
@@ -155,7 +160,7 @@ local function sort_unclaimed (survey)
       end
       survey:add_part ("not_played", { at = place, none = none })
       blank[place] = true
-    elseif not is_unity then
+    else
       kept[#kept + 1] = place
     end
   end
@@ -179,7 +184,8 @@ local function find_signs (survey)
   for _i, place in ipairs (survey.places) do
     local list = survey.claims[place] and signs or free[place] and others
 
-    if list and not place:find ("%f[%w]m_") and #survey:values (place) == #survey.all_levels then
+    if list and not survey.facts.bookkeeping[place] and not place:find ("%.m_Name$")
+      and #survey:values (place) == #survey.all_levels then
       list[#list + 1] = place
     end
   end
@@ -248,7 +254,10 @@ local function make_template (survey, blank)
     end
 
     local first = values[1]
-    if free[place] and #values * 2 > #survey.levels then
+    if host.is_list (first) and tree.get (first, "1.name") and place:find ("[pP]roperties$")
+      or survey.facts.bookkeeping[place] then
+      tree.set (template, place, host.copy (first))
+    elseif free[place] and #values * 2 > #survey.levels then
       tree.set (template, place, blank[place] and blank_like (first) or usual_value (values))
     elseif survey.claims[place] and type (first) == "string" and #first < 20
       and (first:find ("^%d+$") or place == survey.format.number) then
@@ -276,11 +285,27 @@ local function make_file_template (root, path)
   return n > 0 and n <= MAX_TEMPLATE_VALUES * 3 and template or nil
 end
 
+---Keeps the game's steps from the places that are no part of play.
 ---@param survey Survey
-function rest.step (survey)
+function rest.first_step (survey)
+  survey.facts.bookkeeping = {}
+  for _i, place in ipairs (survey.places) do
+    local keys = tree.split (place)
+    local is_reference = tree.get (survey:values (place)[1], "fileID") ~= nil
+
+    if (BOOKKEEPING[keys[#keys]] or is_reference) and not survey:is_claimed (place) then
+      survey.facts.bookkeeping[place] = true
+      survey:claim (place)
+    end
+  end
+  find_labels (survey)
+end
+
+---@param survey Survey
+function rest.last_step (survey)
   local format = survey.format
 
-  find_labels (survey)
+  settings.settle (survey)
 
   local blank = sort_unclaimed (survey)
   format.signs = find_signs (survey)

@@ -14,6 +14,7 @@ local MEMBERS = {
   { "syntax" },
   { "levels", "Where the levels are in a file. The rest of the file is kept." },
   { "keyed" },
+  { "shared", "Settings beside the levels, which hold where a level has none of its own." },
   { "signs", "A file is of this format if its first level has these." },
   { "number", "A new level gets the next number." },
   { "rules", "The same in every level of this game." },
@@ -134,7 +135,7 @@ local function write_value (value, column, indent)
   local lines, inner, is_shared = { "{" }, indent .. INDENT, false
   for _i, member in ipairs (list_members (value)) do
     local item = member.prefix .. write_value (member.value, #inner + #member.prefix, inner) .. ","
-    local can_share = not item:find ("\n") and (type (member.value) ~= "table" or #item < 24)
+    local can_share = not item:find ("\n") and (type (member.value) ~= "table" or #item < 32)
 
     if is_shared and can_share and #lines[#lines] + #item < WIDTH then
       lines[#lines] = lines[#lines] .. " " .. item

@@ -75,13 +75,14 @@ local function merge_keys (node, value, depth)
   -- Unity's files with several objects are lists of these.
   local is_asset = depth == 0 and tree.get (value, "1") and host.is_object (value[1])
     and #host.keys (value[1]) == 1 and host.is_object (select (2, next (value[1])))
-  if not (is_asset or host.is_object (value)) or depth >= MAX_DEPTH then
+  local is_named = node.place:find ("[pP]roperties$") and host.is_list (value)
+  if not (is_asset or is_named or host.is_object (value)) or depth >= MAX_DEPTH then
     return
   end
 
-  local keys = is_asset and {} or host.keys (value)
-  for i = 1, is_asset and #value or 0 do
-    keys[i] = i
+  local keys = host.is_object (value) and host.keys (value) or {}
+  for i = 1, host.is_list (value) and #value or 0 do
+    keys[#keys + 1] = is_asset and i or tree.get (value[i], "name")
   end
   for _i, key in ipairs ((depth == 0 or #keys <= MAX_MEMBERS) and keys or {}) do
     if key ~= "" and key ~= text.KEY and (node.members[key] or #node < MAX_PLACES) then
@@ -89,8 +90,9 @@ local function merge_keys (node, value, depth)
         node.members[key] = { place = tree.join (node.place, key), members = {} }
         node[#node + 1] = node.members[key]
       end
-      if type (value[key]) == "table" then
-        merge_keys (node.members[key], value[key], depth + 1)
+      local member = is_named and host.object ({ value = true }) or value[key]
+      if type (member) == "table" then
+        merge_keys (node.members[key], member, depth + 1)
       end
     end
   end

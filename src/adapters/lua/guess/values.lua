@@ -70,8 +70,7 @@ local function can_be (field, param, candidate)
     end
     return number and (field.units or param.type ~= "int" or number % 1 == 0)
       and (is_free or number >= -1 and number <= (param.max or number))
-  end) and not names.last (candidate.id):find ("^m_[A-Z]%w*Flags$")
-    and not candidate.id:find ("%.m_%w+%.%l") and not candidate.id:find ("%.m_Enabled$")
+  end)
 end
 
 ---@param survey Survey

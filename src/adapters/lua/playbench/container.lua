@@ -91,6 +91,48 @@ function container.entries (root, path)
   return entries
 end
 
+---A level with the settings that stand beside the levels in its file, where it lacks its own.
+---@param source any
+---@param root any
+---@param shared table<string, string>? a level's key -> the place in the file
+---@return any
+function container.inherit (source, root, shared)
+  if shared == nil or not host.is_object (source) then
+    return source
+  end
+
+  local whole = {}
+  for key, member in next, source do
+    whole[key] = member
+  end
+  for key, place in next, shared do
+    if whole[key] == nil then
+      whole[key] = host.copy (tree.get (root, place))
+    end
+  end
+  return host.object (whole, host.keys (source))
+end
+
+---Takes the file's settings out of a level again. An edited one stays only if some level of the file
+---has its own, since otherwise the game may never look for it there.
+---@param entry Entry
+---@param own table? the level's source before it inherited
+---@param root any
+---@param shared table<string, string>?
+---@param old Entry[]
+function container.disinherit (entry, own, root, shared, old)
+  for key, place in next, shared or {} do
+    local setting, is_allowed = tree.get (root, place), false
+
+    for _i, other in ipairs (host.equal (entry.source[key], setting) and {} or old) do
+      is_allowed = is_allowed or other.source[key] ~= nil
+    end
+    if setting ~= nil and not is_allowed and (own == nil or own[key] == nil) then
+      entry.source[key] = nil
+    end
+  end
+end
+
 ---Gives the values that are missing, or repeat more often than in the file, the next numbers.
 ---@param values any[] each level's key or number; false for a new level
 ---@param old any[] those that the file has

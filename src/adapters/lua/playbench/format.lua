@@ -21,6 +21,7 @@ local tree = require "playbench.tree"
 ---@field syntax "text"? for files that are neither JSON nor Unity's
 ---@field levels string? the place of the levels; left out for one level a file
 ---@field keyed boolean? a new file has an object keyed by level there, and not a list
+---@field shared table<string, string>? a level's key -> the place in the file that stands in for it
 ---@field number string|string[]? where a level's number is, of which a new level gets the next
 ---@field signs string[]? places that every level has, by which the files are recognised
 ---@field rules table? data that is the same in every level
@@ -34,7 +35,7 @@ local MEMBERS = {
   id = "string", title = "string?", game = "string", extension = "string?", syntax = "string?",
   levels = "string?", keyed = "boolean?", number = "string|table?", signs = "table?",
   template = "table|string?", file_template = "table?", counts = "table?", derived = "table?",
-  rules = "table?", open = "table?",
+  shared = "table?", rules = "table?", open = "table?",
 }
 
 ---@class Format: FormatSpec
@@ -131,9 +132,11 @@ local function read (format, file)
 
   local levels = {}
   for i, entry in ipairs (entries) do
-    local level = read_level (format, entry.source, format.levels and (entry.key or i))
+    local level = read_level (format, container.inherit (entry.source, file.json, format.shared),
+      format.levels and (entry.key or i))
     local number = format.numbers[1] and tree.get (entry.source, format.numbers[1])
 
+    level.source = entry.source
     level.id = level.id or entry.key or (number and tostring (number))
     levels[i] = level
   end
@@ -198,9 +201,10 @@ end
 ---@param format Format
 ---@param level Level
 ---@param number integer
+---@param root any the file that it goes into, if that has several levels
 ---@return table source
-local function write_level (format, level, number)
-  local source = level.source or new_source (format)
+local function write_level (format, level, number, root)
+  local source = container.inherit (level.source or new_source (format), root, format.shared)
   local is_edited = false
   local before
 
@@ -288,15 +292,22 @@ end
 local function write_pack (format, levels, file)
   local old = file and find_entries (format, file) or {}
   local matches = container.match (levels, old)
-  local entries, is_new = {}, {}
+  local root = file and file.json or format.file_template or host.object ({})
+  local entries, is_new, groups = {}, {}, {}
 
   for i, level in ipairs (levels) do
-    local match = matches[i] or { group = i > 1 and entries[i - 1].group or 1 }
+    local match = matches[i] or { group = groups[i - 1] or 1 }
     local key = match.key
       or (old[1] == nil and format.keyed and (level.id or ""):match ("^%d+$") or nil)
 
-    entries[i] = { source = write_level (format, level, i), key = key, group = match.group }
-    is_new[i] = level.source == nil
+    entries[i] = { source = write_level (format, level, i, root), key = key }
+    container.disinherit (entries[i], level.source, root, format.shared, old)
+    is_new[i], groups[i] = level.source == nil, match.group
+  end
+  -- Worlds keep their sizes, and take the levels in the pack's order.
+  table.sort (groups)
+  for i, entry in ipairs (entries) do
+    entry.group = groups[i]
   end
   host.locate (format.line)
   number_levels (format, entries, old, is_new)
@@ -308,7 +319,6 @@ local function write_pack (format, levels, file)
     end
     return text.join (chunks, file and file.text)
   end
-  local root = file and file.json or format.file_template or host.object ({})
   return container.fill (host.copy (root), format.levels, entries)
 end
 

@@ -49,6 +49,8 @@ local function classify (line)
   local label = line:match ("^%s*%[(%a[%w_ .-]*)%]%s*$")
   if label then
     return { text = line, kind = "section", label = label }
+  elseif line:find ("^%[[%a_]+ [%a_]+=.*%]%s*$") then
+    return { text = line, kind = "comment" } -- Godot's `[ext_resource path="…"]`
   end
 
   local from
@@ -118,6 +120,12 @@ local function settle (lines)
 
     if line.kind == "row" and (starts_level or not above) and is_number_line (lines, i) then
       line.kind, line.from, line.to = "numbers", line.text:find ("%S"), line.text:find ("%S%s*$")
+    elseif line.kind == "row" and i > 1 and lines[i - 1].kind == "header"
+      and (line.text:find ("^%u%u%u+ %u%u%u+ *$") or line.text:find ("^%u%u%u+ +$"))
+      and not (below and #below == #line.text and below:find ("^%u+ *$")) then
+      -- A label without a value, such as that of an empty list.
+      line.kind, line.label = "header", line.text:match ("^.*%u")
+      line.from, line.to = #line.text + 1, #line.text
     elseif line.kind == "row" and line.text:find ("^%a%a%a+%s*$") and below
       and #below ~= #line.text and #(above or "") ~= #line.text then
       line.kind, line.label = "title", line.text:match ("%a+")
@@ -149,15 +157,21 @@ end
 ---@param written string
 ---@return any value
 ---@return string? separator between the items of a list
+---@return string? before what stands around the items: `[`, `Vector2(`
+---@return string? after
 local function parse_value (written)
-  local separator = written:match ("^%-?[%d.]+([%s,;/x|]+)%-?%d")
+  local before, inner, after = written:match ("^([%w_]*[%[(] *)(%-?%d.-)( *[%])])$")
+  if inner == nil then
+    before, inner, after = "", written:match ("^(.-)([,;/|]?)$")
+  end
 
-  if separator and not written:find ("[^%d%s,;/x|.-]") then
+  local separator = inner:match ("^%-?[%d.]+([%s,;/x|]+)%-?%d")
+  if separator and not inner:find ("[^%d%s,;/x|.-]") then
     local items = host.list ({})
-    for word in written:gmatch ("[^%s,;/x|]+") do
+    for word in inner:gmatch ("[^%s,;/x|]+") do
       items[#items + 1] = to_number (word) or word
     end
-    return items, separator
+    return items, separator, before, after
   elseif written == "true" or written == "false" then
     return written == "true"
   end
@@ -234,7 +248,8 @@ end
 ---@return string
 local function write_value (value, old)
   if type (value) == "table" then
-    return table.concat (value, select (2, parse_value (old)) or " ")
+    local _items, separator, before, after = parse_value (old)
+    return (before or "") .. table.concat (value, separator or " ") .. (after or "")
   end
   return (old:find ('^".*"$') and '"%s"' or "%s"):format ((tostring (value):gsub ("%c", " ")))
 end
@@ -283,7 +298,7 @@ function text.write (source)
     elseif line.place == nil or host.equal (value, tree.get (old, line.place)) then
       out[#out + 1] = line.text
     elseif value ~= nil then
-      out[#out + 1] = line.text:sub (1, line.from - 1)
+      out[#out + 1] = line.text:sub (1, line.from - 1):gsub ("^[%u ]*%u$", "%0 ")
         .. write_value (value, line.text:sub (line.from, line.to)) .. line.text:sub (line.to + 1)
     end
     if line.kind == "header" and next (n_written) == nil then

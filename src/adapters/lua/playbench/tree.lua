@@ -1,5 +1,6 @@
 -- Places in parsed files. A place is a dotted path such as "size.width" or "size.1", with lists
 -- counted from 1. "" is the tree itself, and a backslash makes the next character part of the key.
+-- In a list of objects, a word is the item of that `name`, as in Tiled's "properties.moves.value".
 
 local host = require "host"
 
@@ -53,6 +54,17 @@ function tree.split (path)
   return keys
 end
 
+---@param list table
+---@param name string
+---@return integer? index
+local function find_named (list, name)
+  for i = 1, type (list[1]) == "table" and #list or 0 do
+    if type (list[i]) == "table" and list[i].name == name then
+      return i
+    end
+  end
+end
+
 ---What is at a place, be it null.
 ---@param node any
 ---@param path string
@@ -66,8 +78,8 @@ function tree.raw (node, path)
     end
     local step = steps[i]
     local member = node[step.key]
-    if member == nil and step.index then
-      member = node[step.index]
+    if member == nil then
+      member = node[step.index or find_named (node, step.key)]
     end
     node = member
   end
@@ -116,8 +128,13 @@ function tree.set (node, path, value)
     replace_contents (node, value)
   end
   for i, step in ipairs (steps) do
-    local key = step.index and not host.is_object (node) and step.index or step.key
+    local key = step.index and not host.is_object (node) and step.index
+      or find_named (node, step.key) or step.key
 
+    if key == step.key and host.is_list (node) and node[1] ~= nil and value ~= nil then
+      key = #node + 1
+      node[key] = host.object ({ name = step.key })
+    end
     if i == #steps then
       node[key] = value
     elseif type (node[key]) ~= "table" then

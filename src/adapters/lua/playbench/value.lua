@@ -13,8 +13,9 @@ local value = {}
 ---@field names table? their word or number -> ours
 ---@field letters table? their word or number -> our letter; their list is our string of letters
 ---@field repeats boolean? a letter may come more than once, and their order matters
----@field count string? theirs is a count, and ours is that many of these letters
+---@field count string? theirs is a count or a list's length, and ours is that many of these letters
 ---@field separator string? their list is one string, with this between the items
+---@field packed boolean? their list is Unity's, with eight hex digits for each number
 ---@field none any their value for "not set", such as -1
 ---@field default any their value where the place is missing or null
 ---@field when table<string, any>? it applies only while each of these places has this value,
@@ -24,7 +25,7 @@ local value = {}
 local MEMBERS = {
   at = "string|table", scale = "number?", names = "table?", letters = "table?", count = "string?",
   separator = "string?", none = "any?", default = "any?", when = "table?", unless = "string?",
-  repeats = "boolean?",
+  repeats = "boolean?", packed = "boolean?",
 }
 
 ---Drops the noise of scaling, and makes 5.0 an integer.
@@ -119,6 +120,34 @@ local function encode (spec, ours, old)
   return spell_like (spec.scale and tidy (ours / spec.scale) or ours, old)
 end
 
+---The items of a list that is written as one text.
+---@param spelling { separator: string?, packed: boolean? }
+---@param text string
+---@return any[]
+function value.split (spelling, text)
+  local items = host.list ({})
+
+  for item in text:gmatch (spelling.packed and ("%x"):rep (8)
+    or "[^" .. spelling.separator:gsub ("%p", "%%%0") .. "]+") do
+    items[#items + 1] = spelling.packed and string.unpack ("<i4", string.pack (">I4",
+      tonumber (item, 16))) or item:match ("^%s*(.*%S)")
+  end
+  return items
+end
+
+---@param spec ValueSpec
+---@param items any[]
+---@return string
+local function join (spec, items)
+  local pieces = {}
+
+  for i, item in ipairs (items) do
+    pieces[i] = spec.packed and ("%08x"):format (string.unpack (">I4", string.pack ("<i4", item)))
+      or item
+  end
+  return table.concat (pieces, spec.separator)
+end
+
 ---The file's value, with a list in any spelling made a table.
 ---@param spec ValueSpec
 ---@param source table
@@ -135,12 +164,8 @@ local function fetch (spec, source)
   end
 
   local theirs = tree.get (source, at)
-  if spec.separator and theirs ~= nil then
-    local items = {}
-    for item in tostring (theirs):gmatch ("[^%s" .. spec.separator:gsub ("%p", "%%%0") .. "]+") do
-      items[#items + 1] = item
-    end
-    return items
+  if (spec.separator or spec.packed) and theirs ~= nil then
+    return value.split (spec, tostring (theirs))
   end
   return theirs
 end
@@ -159,7 +184,7 @@ local function store (spec, source, theirs)
       end
     end
   else
-    tree.set (source, at, spec.separator and table.concat (theirs, spec.separator) or theirs)
+    tree.set (source, at, (spec.separator or spec.packed) and join (spec, theirs) or theirs)
   end
 end
 
@@ -242,14 +267,14 @@ local function read (spec, source, level)
   end
   if theirs == nil or is_same (theirs, spec.none) then
     return
-  elseif type (theirs) == "table" and not host.is_object (theirs) then
-    ours = decode_list (spec, theirs, level)
   elseif spec.count then
-    local count = math.floor (decode (spec, theirs, level))
+    local count = host.is_list (theirs) and #theirs or math.floor (decode (spec, theirs, level))
     if count > #spec.count then
       tree.not_played (level, ("%s: %d"):format (spec.at, count))
     end
     ours = count > 0 and spec.count:sub (1, count) or nil
+  elseif type (theirs) == "table" and not host.is_object (theirs) then
+    ours = decode_list (spec, theirs, level)
   else
     ours = decode (spec, theirs, level)
   end
@@ -285,6 +310,8 @@ local function write (spec, source, level, before)
   local old_items = type (old) == "table" and old or {}
   if spec.letters then
     theirs = encode_letters (spec, ours or "", old_items)
+  elseif spec.count and type (old) == "table" then
+    theirs = table.move (old, 1, #(ours or ""), 1, host.list ({}))
   elseif type (ours) == "table" or (ours == nil and type (old) == "table") then
     theirs = encode_list (spec, ours or {}, old_items)
   elseif spec.none ~= nil and not tree.is_set (ours) then
@@ -343,7 +370,7 @@ function value.part (spec)
 end
 
 ---A part that lists a phrase as not played in the levels that set a place.
----@param spec { [1]: string?, at: string, none: any } `none` is the only value that is played
+---@param spec { [1]: string?, at: string, none: any } `none`: the only values that are played
 ---@return Part
 function value.not_played (spec)
   tree.check_members ("pb.not_played", spec, { at = "string", none = "any?" })
@@ -354,7 +381,7 @@ function value.not_played (spec)
     read = function (source, level)
       local theirs = tree.get (source, spec.at)
       if spec.none == nil and tree.is_set (theirs)
-        or (spec.none ~= nil and theirs ~= nil and not is_same (theirs, spec.none)) then
+        or (spec.none ~= nil and theirs ~= nil and not is_wanted (theirs, spec.none)) then
         tree.not_played (level, spec[1] or table.concat (tree.split (spec.at), "."))
       end
     end,
