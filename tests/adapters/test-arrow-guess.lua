@@ -64,9 +64,15 @@ test ("turners and links, whether or not the examples had any", function ()
     assert_equal (data.paths[2], { points = { { 0, 2 }, { 1, 2 } }, link = 0 })
     assert_equal (data.paths[3], { points = { { 3, 0 }, { 3, 1 } } })
   end
-  assert_equal (early.notPlayed, { "directions that the examples did not show" })
+  assert_equal (early.notPlayed or {}, {})
   assert_equal (later.levels[1].notPlayed or {}, {})
   assert_equal (later.open, {})
+end)
+
+test ("a direction that neither the examples nor the level bear out is not played", function ()
+  local file = support.file ("2.json", (LATER_KEYED:gsub ("%[1, 3%], %[0, 3%]", "[1, 3]")))
+  assert_equal (draft (support.case "keyed.json").adapter.read (file)[1].notPlayed,
+                { "directions that the examples did not show" })
 end)
 
 test ("axes and a head's end that the file does not settle", function ()

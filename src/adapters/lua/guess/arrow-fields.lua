@@ -89,6 +89,13 @@ function fields.is_word (value)
   return type (value) == "string" and directions.read (value) ~= nil
 end
 
+---Whether a value is small enough to be the number of a direction.
+---@param value any
+---@return boolean
+function fields.is_code (value)
+  return (Notation.whole (value) or 5) <= 4
+end
+
 ---@param value any
 ---@return boolean
 function fields.is_vector (value)
@@ -127,9 +134,10 @@ function fields.is_segment (item)
   return fields.is_word (direction) or type (item) == "table" and direction ~= item
 end
 
-local AXES = { x = 1, xs = 1, col = 1, cols = 1, column = 1, columns = 1, c = 1, j = 1, dx = 1,
-               dc = 1,
-               y = 2, ys = 2, row = 2, rows = 2, r = 2, i = 2, dy = 2, dr = 2 }
+local AXES = {
+  x = 1, xs = 1, col = 1, cols = 1, column = 1, columns = 1, c = 1, j = 1, dx = 1, dc = 1,
+  y = 2, ys = 2, row = 2, rows = 2, r = 2, i = 2, dy = 2, dr = 2,
+}
 
 ---"headRow" is the second axis of "head".
 ---@param place string
@@ -154,39 +162,57 @@ end
 ---@param places string[]
 ---@param seen table<string, true>
 local function add_places (entry, parent, places, seen)
+  local x, y = Notation.axis_keys (entry)
   for _, key in ipairs (host.keys (entry)) do
     local place, value = tree.join (parent, key), entry[key]
-    if not seen[place] then
+    -- A point within the entry is one field, but it may have others, such as a direction.
+    if not seen[place] and (parent == "" or key ~= x and key ~= y) then
       places[#places + 1], seen[place] = place, true
     end
-    if parent == "" and host.is_object (value) and not Notation.axis_keys (value) then
+    if parent == "" and host.is_object (value) then
       add_places (value, place, places, seen)
     end
   end
 end
 
----Whether the entries are lists such as [2, 1, "up"].
+---The fields of entries such as [2, 1, "up"], named for what their values look like.
 ---@param entries any[]
----@return boolean
-local function are_tuples (entries)
-  return fields.most (entries, function (entry)
-    return host.is_list (entry) and #entry == #entries[1] and Notation.whole (entry[2])
-      and (fields.is_word (entry[3]) or #entries > 3 and #entry == 3
-           and (Notation.whole (entry[3]) or 5) <= 4)
-  end)
+---@return ArrowField[]? fields nil for other entries, such as lists of points
+local function tuple_fields (entries)
+  if not fields.most (entries, function (entry)
+    return host.is_list (entry) and #entry == #entries[1] and #entry <= 6
+  end) then
+    return nil
+  end
+  local found, is_mixed = {}, false
+  for i = 1, #entries[1] do
+    local values, last = fields.values (entries, tostring (i)), found[#found]
+    local is_number = fields.most (values, Notation.whole)
+    local name = fields.most (values, fields.is_word) and "direction"
+      or is_number and "length" or fields.most (values, fields.is_point) and "cell" or "path"
+    is_mixed = is_mixed or name == "direction" or name == "path"
+    if is_number and last and last.name == "length" and not fields.any (found, function (field)
+      return field.name == "cell"
+    end) then
+      last.place, last.name = { last.place, tostring (i) }, "cell"
+      last.values = fields.values (entries, last.place)
+    else
+      found[#found + 1] = { place = tostring (i), name = name, values = values }
+    end
+  end
+  if #entries > 3 and #entries[1] == 3 and #found == 2
+    and fields.most (found[2].values, fields.is_code) then
+    found[2].name, is_mixed = "direction", true
+  end
+  return is_mixed and found or nil
 end
 
 ---The fields of some entries. Two that are the x and the y of one thing become one.
 ---@param entries any[]
 ---@return ArrowField[]
 function fields.of (entries)
-  if are_tuples (entries) then
-    return { { place = { "1", "2" }, name = "cell",
-               values = fields.values (entries, { "1", "2" }) },
-             { place = "3", name = "direction", values = fields.values (entries, "3") },
-             entries[1][4] and { place = "4", name = "4", values = fields.values (entries, "4") } }
-  elseif not fields.most (entries, host.is_object) then
-    return { { place = "", name = "", values = entries } }
+  if not fields.most (entries, host.is_object) then
+    return tuple_fields (entries) or { { place = "", name = "", values = entries } }
   end
   local places, seen, found, halves = {}, {}, {}, {}
   for _, entry in ipairs (entries) do

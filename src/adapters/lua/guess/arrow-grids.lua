@@ -22,8 +22,7 @@ local grids = {}
 
 local MAX_ENTRIES = 4000
 local BLANKS = { host.null, -1, "-1", "", ".", " ", "-", "_", "none", "None", "NONE", "empty",
-                 "Empty",
-                 "EMPTY", "..", "--", false, 0, "0" }
+                 "Empty", "EMPTY", "..", "--", false, 0, "0" }
 local NAMES = { wall = keys.set "# x wall block rock", hole = keys.set "o hole" }
 
 ---@param place string
@@ -111,7 +110,7 @@ end
 ---@return ArrowGrid[]
 function grids.find (survey, size)
   local found = {}
-  for _i, place in ipairs (survey.places) do
+  for _i, place in ipairs { "", table.unpack (survey.places) } do
     local value, own = fields.any (fields.values (survey.levels, place), keys.is_set), nil
     for _j, form in ipairs (list_forms (place, value)) do
       own = own or examine (survey.levels, form, size)
@@ -142,27 +141,29 @@ local function unless_null (blank)
   return blank ~= host.null and blank or nil
 end
 
----Gives a list of arrows that have no points the grid that has their ids.
+---Gives a list of arrows the grid that has their ids.
 ---@param layout ArrowLayout
 ---@param found ArrowGrid[]
 function grids.attach (layout, found)
   local id = layout.spec.id
-  if not id or layout.aspects[2][1].choices.list then
+  if not id then
     return
   end
-  local ids = {}
+  local ids, has_list = {}, layout.aspects[2][1].choices.list ~= nil
   for _, value in ipairs (fields.values (layout.entries, id)) do
     ids[tostring (value)] = true
   end
   for _, own in ipairs (found) do
     local blank = grids.blank (own, ids)
-    if own.place ~= layout.spec.at and #own.kinds > 1 and fields.most (own.kinds, function (kind)
+    local has_ids = fields.most (own.kinds, function (kind)
       return kind == blank or ids[tostring (kind)]
         or #layout.entries >= 40 and Notation.whole (kind)
-    end) and not keys.has_word (own.place, keys.set "mask shape") then
+    end)
+    if has_ids and own.place ~= layout.spec.at and #own.kinds > (has_list and 2 or 1)
+      and not keys.has_word (own.place, keys.set "color colour mask shape") then
       layout.spec.grid = host.copy (own.spec)
       layout.spec.grid.empty, layout.score = unless_null (blank), math.max (layout.score, 0.8)
-      layout.aspects[1] = { layout.aspects[1][1] }
+      layout.aspects[1] = has_list and layout.aspects[1] or { layout.aspects[1][1] }
       return
     end
   end
@@ -184,9 +185,9 @@ local function name_entries (own, spec)
     end
   end
   if has_signs and not spec.ids and n_ids > 2 then
-    spec.ids, spec.directions = true,
-    host.object ({ up = "^", down = "v", left = "<", right = ">" },
-                                                   directions.ALL)
+    spec.ids = true
+    spec.directions = host.object ({ up = "^", down = "v", left = "<", right = ">" },
+                                   directions.ALL)
   end
   for _, kind in ipairs (own.kinds) do
     for _, member in ipairs { "wall", "hole" } do

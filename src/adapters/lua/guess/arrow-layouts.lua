@@ -32,12 +32,13 @@ local layouts = {}
 local ARROW_WORDS = keys.set "arrow snake worm rope"
 local LINE_WORDS = keys.set "line path piece block tile item object entity entities"
 local LIST_WORDS = keys.set [[
-  body cell coord coordinate index indices indexes node path point position segment
-  vertices waypoint
+  body cell coord coordinate corner idx index indices indexes node path point pos position pt
+  route segment tile vertices waypoint
 ]]
-local STEP_WORDS = keys.set "dir direction move path segment step turn body shape"
+local STEP_WORDS = keys.set "dir direction move path segment step turn body shape tail"
 local OFFSET_WORDS = keys.set "offset relative local shape"
 local CELL_WORDS = keys.set "anchor cell coord idx index location origin pos position"
+local NOT_CELL = keys.set "id key label name scale size"
 local HEAD_WORDS, TAIL_WORDS = keys.set "head tip", keys.set "tail"
 local START_WORDS, END_WORDS = keys.set "start from begin", keys.set "end to finish"
 
@@ -110,12 +111,12 @@ end
 ---@return ArrowField?
 local function take_cell (rest, words)
   return fields.take (rest, function (field)
-    if words and not keys.has_word (field.name, words)
+    if words and not keys.has_word (field.name, words) or keys.has_word (field.name, NOT_CELL)
       or keys.has_word (field.name, layouts.HARMLESS) then
       return false
     end
     local is_number = fields.most (field.values, Notation.whole) and words
-      and not keys.has_word (field.name, keys.set "at id len length size sprite type")
+      and not keys.has_word (field.name, keys.set "at len length sprite type")
     return fields.most (field.values, fields.is_point) or is_number
   end)
 end
@@ -187,8 +188,8 @@ local function list_options (list, kind, has_cell)
     for _, head in ipairs { "last", "first" } do
       local own = host.copy (spec)
       own.points, own.head = list.place, head
-      options[#options + 1] =
-        { choices = { list = form, head = head }, spec = own, is_rare = is_rare,
+      options[#options + 1] = { choices = { list = form, head = head }, spec = own,
+                                is_rare = is_rare,
                                 cost = (head == "first") ~= has_cell and 0.5 or 0 }
     end
   end
@@ -211,9 +212,7 @@ local function list_options (list, kind, has_cell)
     end
   end
   local can_step = kind == "steps" or kind == "points" and fields.most (items, fields.is_vector)
-    or kind == "numbers" and fields.most (items, function (item)
-      return (Notation.whole (item) or 5) <= 4
-    end)
+    or kind == "numbers" and fields.most (items, fields.is_code)
   if has_cell and can_step then
     options[#options + 1] = { choices = { list = "steps" }, spec = { steps = list.place },
                               is_rare = kind ~= "steps" and not is_step_name and not is_relative }
@@ -235,7 +234,11 @@ local function length_options (length)
   local has_zero = fields.any (length.values, function (value) return value == 0 end) ~= nil
   return { { choices = { length = "whole" }, spec = {}, is_rare = has_zero },
            { choices = { length = "body" }, spec = { uncounted = 1 }, cost = 1,
-             is_rare = not (is_of_body or has_zero) } }
+             is_rare = not (is_of_body or has_zero) },
+           -- Only its position made a tuple's number a length.
+           length.place ~= length.name
+             and { choices = { length = "none" }, spec = { length = false }, is_rare = true }
+             or nil }
 end
 
 ---What may say more of where an arrow lies, and is not understood.
@@ -296,6 +299,10 @@ function layouts.of_list (levels, place)
   local rest = fields.of (entries)
   local direction = rest[1] and rest[1].place ~= "" and fields.take_direction (rest) or nil
   local list, kind = take_list (rest)
+  direction = direction or not list and is_named and fields.take (rest, function (field)
+    return keys.set "type kind value v t"[keys.plain (field.name)]
+      and fields.most (field.values, fields.is_code)
+  end) or nil
   local spec = { at = place, direction = direction and direction.place }
   spec.head_end = list and take_head_end (rest, list, entries)
   local cells, cell = cell_options (rest, kind == "points" or kind == "numbers", direction ~= nil)
@@ -304,7 +311,7 @@ function layouts.of_list (levels, place)
             or keys.set "size cellcount bodysize cells"[keys.plain (field.name)])
       and fields.most (field.values, Notation.whole)
   end)
-  spec.length = length and length.name
+  spec.length = length and length.place
 
   local options = list and list_options (list, kind --[[@as string]], cell ~= nil)
     or length_options (length)

@@ -27,8 +27,7 @@ local SERIES = {
 
 ---@return string[] orders all 24, the common ones first
 local function list_orders ()
-  local all, is_listed = table.move (COMMON, 1, #COMMON, 1, {}),
-  keys.set (table.concat (COMMON, " "))
+  local all, is_listed = { table.unpack (COMMON) }, keys.set (table.concat (COMMON, " "))
   for code = 0, 255 do
     local order = ""
     for shift = 6, 0, -2 do

@@ -33,7 +33,8 @@ local function list_questions ()
     { id = "axes", title = _("What is a point?"), may_mirror = true, labels = {
       xy = _("Column, then row"), rowcol = _("Row, then column") } },
     { id = "length", title = _("What does an arrow’s length count?"), is_quiet = true, labels = {
-      whole = _("All its cells"), body = _("Its cells without the head") } },
+      whole = _("All its cells"), body = _("Its cells without the head"),
+      none = _("The number is no length") } },
     { id = "cell", title = _("Which end of an arrow is at its position?"), labels = {
       head = _("The head"), tail = _("The tail") } },
     { id = "head", title = _("Which end of an arrow’s points is nearer the head?"), labels = {

@@ -24,9 +24,11 @@ local MAX_LEVELS = 48
 ---@return boolean
 local function is_from_unity (survey, layout)
   local color = layout.spec.color and fields.values (layout.entries, layout.spec.color)[1]
-  return host.is_object (color) and color.a ~= nil or fields.any (survey.places, function (place)
-    return place:find "^MonoBehaviour" or place:find "%f[%w]m_%u"
-  end) ~= nil
+  local point = host.is_object (layout.point) and layout.point or {}
+  return host.is_object (color) and color.a ~= nil or point.z ~= nil or point.magnitude ~= nil
+    or fields.any (survey.places, function (place)
+      return place:find "^MonoBehaviour" or place:find "%f[%w]m_%u" or place:find "^%u%a*Size$"
+    end) ~= nil
 end
 
 ---@param survey Survey
@@ -112,6 +114,7 @@ local function merged (target, source)
       sum[key] = value
     end
   end
+  sum.length = sum.length or nil
   return sum
 end
 

@@ -41,6 +41,8 @@ local NOT_ABOUT_ARROWS = { ["path-empty"] = true, ["path-too-few-clicks"] = true
 
 -- A race ends after this many points, but not before the fourth level.
 local MAX_WORK, MIN_LEVELS = 100000, 4
+-- A wrong reading does not win a level with this many points by chance.
+local PROOF_WORK = 500
 local MAX_TALLIED = 150
 
 ---@param reading { part: string, spec: table }
@@ -266,8 +268,10 @@ local function race (readings, levels)
         return reading.total.turned < least + 8 + stated // 4
       end)
     end
-    if find_leader (readings, "flawed").total.flawed * 2 <= number then
-      readings = keep_close (readings, "flawed", 4, 0)
+    local leader = find_leader (readings, "flawed")
+    if leader.total.flawed * 2 <= number then
+      local is_proven = leader.total.flawed == 0 and leader.results[number].work > PROOF_WORK
+      readings = keep_close (readings, "flawed", is_proven and 1 or 4, 0)
     end
     if number == #levels or number >= MIN_LEVELS and work > MAX_WORK then
       return readings, number

@@ -77,8 +77,8 @@ local function name_flawed_levels (survey, reading)
                           count):format (count))
   end
   if n_checked < #survey.all_levels then
-    survey:say (_("The first %d of %d levels were searched for flaws."):format (n_checked,
-                                                                                #survey.all_levels))
+    survey:say (_("The first %d of %d levels were searched for flaws.")
+      :format (n_checked, #survey.all_levels))
   end
 end
 
@@ -255,7 +255,7 @@ function arrows.step (survey)
   end
   name_flawed_levels (survey, reading)
   spec = style.finish (reading, inquiry.levels)
-  if layout.part == "arrows" and not (spec.cols or spec.grid or spec.mask) then
+  if layout.part == "arrows" and not (sizes[1] or spec.grid or spec.mask) then
     survey:say (_("The files state no size, so a board reaches as far as its cells do."))
   end
   claim_size (survey, spec)

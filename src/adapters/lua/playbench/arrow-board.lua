@@ -67,8 +67,8 @@ end
 ---@param n_rows integer?
 ---@return Notation
 function board.around (measuring, lines, cols, n_rows)
-  local left, right, least, most = math.maxinteger, math.mininteger, math.maxinteger,
-  math.mininteger
+  local left, right = math.maxinteger, math.mininteger
+  local least, most = left, right
   for _, cells in ipairs (lines) do
     for i = 1, #cells do
       local x, y = cells[i][1] + measuring.left, cells[i][2] * measuring.sign + measuring.top
@@ -137,10 +137,7 @@ function board.mask (spec, notation, cells)
   if spec.mask.inverted then
     listed, other = other, listed
   end
-  local is_listed, mask, letters = {}, {}, {}
-  for _, cell in ipairs (cells) do
-    is_listed[points.key (cell)] = true
-  end
+  local is_listed, mask, letters = points.set (cells), {}, {}
   for row = 0, math.min (notation.rows, MAX_SIDE) - 1 do
     local first = points.key { 0, row }
     for col = 0, math.min (notation.cols, MAX_SIDE) - 1 do
@@ -156,8 +153,8 @@ end
 ---@param writing ListWriting
 ---@param source table
 ---@param is_inside fun(cell: Cell): boolean
----@param is_whole boolean
-local function write_mask_list (spec, writing, source, is_inside, is_whole)
+---@param may_stay_empty boolean
+local function write_mask_list (spec, writing, source, is_inside, may_stay_empty)
   local mask, notation = spec.mask --[[@as MaskSpec]], writing.notation
   local old_cells = lists.read (writing.old, source, mask.at, spec.interleaved)
   local cells, is_listed = {}, {}
@@ -168,7 +165,7 @@ local function write_mask_list (spec, writing, source, is_inside, is_whole)
       cells[#cells + 1], is_listed[points.key (cell)] = cell, true
     end
   end
-  if not is_whole or #old_cells > 0 or not spec.cols then
+  if not may_stay_empty or #old_cells > 0 then
     for _, cell in ipairs (old_cells) do
       offer (cell)
     end
@@ -184,7 +181,8 @@ end
 ---@param old Notation how the source is written now
 ---@param source table
 ---@param shape string[]?
-function board.write_mask (spec, notation, old, source, shape)
+---@param is_new boolean a new level has a mask even for a whole board
+function board.write_mask (spec, notation, old, source, shape, is_new)
   local mask = spec.mask --[[@as MaskSpec]]
   ---@param cell Cell
   ---@return boolean
@@ -196,13 +194,13 @@ function board.write_mask (spec, notation, old, source, shape)
     tree.set (source, mask.enabled,
               is_number and (shape and 1 or 0) or not is_number and shape ~= nil)
   end
-  local value = tree.get (source, mask.at)
   if mask.outside == nil then
     local model = host.object {}
     tree.set (model, mask.at, host.list { mask.like })
     write_mask_list (spec, { notation = notation, old = old, model = model,
-                             is_interleaved = spec.interleaved }, source, is_inside, not shape)
-  elseif shape or value ~= nil then
+                             is_interleaved = spec.interleaved },
+                     source, is_inside, not (shape or is_new) and spec.cols ~= nil)
+  elseif shape or is_new or tree.get (source, mask.at) ~= nil then
     rows.write (notation, old, mask, source, function (cell)
       if is_inside (cell) then
         return mask.inside

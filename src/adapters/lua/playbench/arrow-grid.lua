@@ -100,10 +100,11 @@ local function read_contents (spec, notation, source, level)
         tree.not_played (level, _("cells of the kind “%s”"):format (
                            tostring (Notation.get (entry, spec.direction or ""))))
       end
-      notation:check_confirmed (Notation.get (entry, spec.direction or ""), level)
+      notation:use_direction (Notation.get (entry, spec.direction or ""))
       pieces.list_mechanics (entry, harmless, level)
     end
   end)
+  notation:check_confirmed (level)
   return found
 end
 

@@ -4,21 +4,26 @@ local host = require "host"
 
 local keys = {}
 
+local sets = {}
+
 ---@param text string words with spaces between them
 ---@return table<string, true>
 function keys.set (text)
-  local set = {}
-  for word in text:gmatch "%S+" do
-    set[word] = true
+  if not sets[text] then
+    sets[text] = {}
+    for word in text:gmatch "%S+" do
+      sets[text][word] = true
+    end
   end
-  return set
+  return sets[text]
 end
 
 ---The last key of a place in lower case, without separators: "m_HeadX" gives "headx".
 ---@param place string
 ---@return string
 function keys.plain (place)
-  return (place:match "[^.]*$":gsub ("^m_", ""):gsub ("[^%w]", ""):lower ())
+  return (place:match "[^.]*$":gsub ("^m_", ""):gsub ("k__BackingField$", ""):gsub ("%W", "")
+    :lower ())
 end
 
 ---Whether one of the words in the last key of a place is in the set, also as a plural.
@@ -55,19 +60,24 @@ local MECHANICS = keys.set [[
   span width
 ]]
 local HARMLESS = keys.set [[
-  comment editor guid hint icon image material note prefab skin solution sound sprite stroke style
-  tag
+  color colour comment editor guid hint icon image line material note prefab scale size skin
+  solution sorting sound sprite stroke style tag
 ]]
 local ONE_IS_PLAIN = keys.set "health hit hp span width"
 local UNSET = keys.set [[
   0 arrow auto basic default empty false line none normal path plain regular simple snake standard
+]]
+-- A type such as these only describes the line.
+local SHAPES = keys.set [[
+  bend bent corner curve curved elbow l long lshape medium polyline s short single spiral straight
+  u ushape z zigzag
 ]]
 
 ---@param key string
 ---@return boolean
 function keys.is_mechanic (key)
   return key:sub (1, 1) ~= "$" and keys.has_word (key, MECHANICS)
-    and not keys.has_word (key, HARMLESS) and not keys.plain (key):find "colou?r$"
+    and (not keys.has_word (key, HARMLESS) or keys.has_word (key, keys.set "group link"))
 end
 
 ---Whether a value says more than "nothing special".
@@ -93,6 +103,8 @@ end
 ---@return boolean
 function keys.is_active (key, value)
   return keys.is_set (value) and not (value == 1 and keys.has_word (key, ONE_IS_PLAIN))
+    and not (type (value) == "string" and SHAPES[keys.plain (value)]
+             and keys.has_word (key, keys.set "kind type"))
 end
 
 return keys

@@ -95,10 +95,9 @@ end
 ---@param spec LineSpec
 ---@param notation Notation
 ---@param arrow any
----@param level Level
 ---@return Cell[] cells from the tail to the head
 ---@return Direction|"none"|nil direction as stated; nil if it is not understood
-function line.read (spec, notation, arrow, level)
+function line.read (spec, notation, arrow)
   local head = read_end (notation, arrow, spec.head_cell)
   local tail = read_end (notation, arrow, spec.tail_cell)
   local direction = "none" ---@type Direction|"none"|nil
@@ -110,7 +109,7 @@ function line.read (spec, notation, arrow, level)
   end
   local start = tail or head --[[@as Cell]]
   if spec.steps then
-    local cells = steps.read (notation, start, get (arrow, spec.steps), spec.counts_start, level)
+    local cells = steps.read (notation, start, get (arrow, spec.steps), spec.counts_start)
     return tail and cells or points.reversed (cells), direction
   elseif head and tail then
     return { tail, head }, direction

@@ -132,7 +132,7 @@ function pieces.read (specs, notation, source, level)
         pieces.list_mechanics (entry, harmless[spec], level)
       end
       if spec and spec.direction then
-        notation:check_confirmed (get (entry, spec.direction), level)
+        notation:use_direction (get (entry, spec.direction))
       end
     end
   end

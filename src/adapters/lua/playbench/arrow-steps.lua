@@ -67,14 +67,13 @@ end
 ---@param start Cell
 ---@param value any
 ---@param counts_start boolean? the first length includes the start's cell
----@param level Level
 ---@return Cell[]
-function steps.read (notation, start, value, counts_start, level)
+function steps.read (notation, start, value, counts_start)
   local line = { start }
   for i, item in ipairs (steps.items (value)) do
     local written, length = steps.split (item)
     local direction, distance = notation:direction (written)
-    notation:check_confirmed (written, level)
+    notation:use_direction (written)
     if not direction then
       error (_("Segment %d of an arrow has no direction that is known."):format (i), 0)
     elseif direction ~= "none" then

@@ -21,21 +21,11 @@ local function count_neighbours (free, cell)
 end
 
 ---@param cells Cell[]
----@return table<integer, boolean>
-local function set_of (cells)
-  local set = {}
-  for _, cell in ipairs (cells) do
-    set[points.key (cell)] = true
-  end
-  return set
-end
-
----@param cells Cell[]
 ---@param head Cell
 ---@param direction Direction? the line arrives that way if it can
 ---@return Cell[]? line from the tail to the head
 local function trace_from (cells, head, direction)
-  local free, line, tries = set_of (cells), {}, TRIES_PER_CELL * #cells
+  local free, line, tries = points.set (cells), {}, TRIES_PER_CELL * #cells
   ---@param cell Cell
   ---@param ahead Direction?
   ---@return boolean
@@ -67,7 +57,7 @@ function tracing.line (cells, head, direction)
   if head or #cells == 1 or not direction then
     return trace_from (cells, head or cells[1], direction), head ~= nil or #cells == 1
   end
-  local set, found = set_of (cells), nil
+  local set, found = points.set (cells), nil
   for _, cell in ipairs (cells) do
     if set[points.key (points.move (cell, direction, -1))]
       and count_neighbours (set, cell) < 4 then

@@ -19,7 +19,7 @@ local arrows = {}
 
 ---@class ArrowsSpec: BoardSpec, LineSpec, TraitSpec
 ---@field at string the arrows: a list, or an object keyed by their ids
----@field grid IdGridSpec? a grid of their ids, in place of lists of points
+---@field grid IdGridSpec? a grid of their ids, in place of their points or steps or as well
 ---@field pieces PieceSpec[]?
 ---@field ignore string[]? keys of an arrow that do not change play
 ---@field like any an arrow, as the model for a level that has none
@@ -87,22 +87,39 @@ local function read_bodies (spec, notation, source)
   return bodies
 end
 
+---@param a Cell[]
+---@param b Cell[]
+---@return boolean
+local function are_same_cells (a, b)
+  local set = points.set (a)
+  for _, cell in ipairs (b) do
+    if not set[points.key (cell)] then
+      return false
+    end
+  end
+  return #a == #b
+end
+
 ---@param spec ArrowsSpec
 ---@param notation Notation
 ---@param arrow any
----@param bodies table<string, Cell[]> loses this arrow's
----@param id any
+---@param body Cell[]? the cells that have its id
 ---@param level Level
 ---@return Cell[]
 ---@return Direction|"none"|nil
-local function read_in_grid (spec, notation, arrow, bodies, id, level)
-  local cells = bodies[tostring (id)]
-    or error (_("The grid has no cell of the arrow “%s”."):format (tostring (id)), 0)
+local function read_in_grid (spec, notation, arrow, body, level)
+  if not body then
+    error (_("The grid has no cell of an arrow."), 0)
+  elseif spec.points or spec.steps then
+    local cells, direction = line.read (spec, notation, arrow)
+    if not are_same_cells (points.cells (cells), body) then
+      tree.not_played (level, arrows.NO_LINE)
+    end
+    return cells, direction
+  end
   local direction = notation:direction (get (arrow, spec.direction))
-  bodies[tostring (id)] = nil
-  return arrows.trace (cells, spec.head_cell and notation:cell_at (arrow, spec.head_cell),
-                       direction,
-                       level), direction
+  local head = spec.head_cell and notation:cell_at (arrow, spec.head_cell)
+  return arrows.trace (body, head, direction, level), direction
 end
 
 ---@param spec ArrowsSpec
@@ -118,17 +135,18 @@ local function read_paths (spec, notation, source, level, harmless)
   for i, arrow in ipairs (entries) do
     local cells, direction
     if bodies then
-      local id = get (arrow, spec.id) or names and names[i]
-      cells, direction = read_in_grid (spec, notation, arrow, bodies, id, level)
+      local id = tostring (get (arrow, spec.id) or names and names[i])
+      cells, direction = read_in_grid (spec, notation, arrow, bodies[id], level)
+      bodies[id] = nil
     else
-      cells, direction = line.read (spec, notation, arrow, level)
+      cells, direction = line.read (spec, notation, arrow)
     end
     local path = { points = cells }
     if direction ~= "none" then
       arrows.aim (path, direction, level)
     end
-    if spec.unconfirmed and (path.direction or not spec.points) then
-      notation:check_confirmed (get (arrow, spec.direction), level)
+    if spec.unconfirmed then
+      notation:use_direction (get (arrow, spec.direction), spec.points and not path.direction)
     end
     traits.read (spec, arrow, path, links)
     pieces.list_mechanics (arrow, harmless, level)
@@ -152,6 +170,7 @@ local function read (spec, source, level, harmless)
   local function read_with (notation)
     data.paths = read_paths (spec, notation, source, level, harmless)
     data.pieces = spec.pieces and pieces.read (spec.pieces, notation, source, level)
+    notation:check_confirmed (level)
     return board.mask_cells (spec, notation, source)
   end
 
@@ -286,10 +305,11 @@ local function write (spec, source, data, before)
   if spec.cols and spec.rows then
     cols, n_rows = board.size (spec, source) --[[@as integer]]
   end
-  local is_floating = spec.origin == "least"
-  local notation = Notation.new (spec, cols, n_rows, is_floating and old.left or nil,
-                                 is_floating and math.min (old.top, old.top
-                                                             + old.sign * (old.rows - 1)) or nil)
+  local notation = Notation.new (spec, cols, n_rows)
+  if spec.origin == "least" then
+    local bottom = old.top + old.sign * (old.rows - 1)
+    notation = Notation.new (spec, cols, n_rows, old.left, math.min (old.top, bottom))
+  end
   local has_moved = cols ~= old.cols or n_rows ~= old.rows
   ---@param key string
   ---@return boolean
@@ -302,11 +322,14 @@ local function write (spec, source, data, before)
                          old_paths = old_level.data.paths or {}, is_new = not before,
                          has_moved = has_moved }, source, data.paths or {})
   end
+  for _, piece in ipairs (not before and spec.pieces or {}) do
+    tree.set (source, piece.at, tree.get (source, piece.at) or host.list {})
+  end
   if spec.pieces and is_due "pieces" then
     pieces.write (spec.pieces, notation, old, source, data.pieces or {})
   end
   if spec.mask and is_due "mask" then
-    board.write_mask (spec, notation, old, source, data.mask)
+    board.write_mask (spec, notation, old, source, data.mask, not before)
   end
 end
 

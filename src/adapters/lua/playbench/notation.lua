@@ -26,6 +26,7 @@ local tree = require "playbench.tree"
 ---@field sign integer -1 if y runs up
 ---@field meanings table<any, Direction|"none">
 ---@field has_depth boolean? a point had a further number that is not 0
+---@field private is_shown table<any, boolean> by value, for the directions in use
 ---@field private x_key string? the keys of the last point that was an object
 ---@field private y_key string?
 local Notation = {}
@@ -35,7 +36,7 @@ local X_KEYS = keys.set "x col column c j dx dc dcol gridx posx cellx colindex c
 local Y_KEYS = keys.set "y row r i dy dr drow gridy posy celly rowindex"
 local Z_KEYS = keys.set "z"
 local WRAPPERS = keys.set "position pos cell point coord coords coordinate gridposition gridpos"
-local PAIR_TEXT = "^(.-)(%-?%d+)%.?0*([^%d.][^%d-]*)(%-?%d+)%.?0*(%D*)$"
+local PAIR_TEXT = "^(%D-)(%-?%d+)%.?0*([^%d.][^%d-]*)(%-?%d+)%.?0*(%D*)$"
 
 local tointeger, type = math.tointeger, type
 
@@ -121,6 +122,7 @@ function Notation.new (spec, cols, rows, left, least_y)
     top = spec.y == "up" and least_y + rows - 1 or least_y,
     sign = spec.y == "up" and -1 or 1,
     meanings = meanings,
+    is_shown = {},
   }, Notation)
 end
 
@@ -298,11 +300,19 @@ function Notation:direction (value)
   return value == -1 and "none" or nil, 0
 end
 
----@param value any a direction as the file has it
----@param level Level whose play depends on it
-function Notation:check_confirmed (value, level)
-  for _i, each in ipairs (self.spec.unconfirmed or {}) do
-    if each == value then
+---Notes that a level uses a value for a direction.
+---@param value any as the file has it
+---@param is_shown boolean? the arrow's last step shows what it means
+function Notation:use_direction (value, is_shown)
+  if self.spec.unconfirmed and value ~= nil then
+    self.is_shown[value] = self.is_shown[value] or is_shown or false
+  end
+end
+
+---@param level Level whose directions have all been read
+function Notation:check_confirmed (level)
+  for _i, value in ipairs (self.spec.unconfirmed or {}) do
+    if self.is_shown[value] == false then
       tree.not_played (level, _("directions that the examples did not show"))
     end
   end

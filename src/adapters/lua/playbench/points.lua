@@ -28,6 +28,16 @@ function points.key (cell)
   return cell[2] * 65536 + cell[1]
 end
 
+---@param cells Cell[]
+---@return table<integer, boolean> set true under the key of each
+function points.set (cells)
+  local set = {}
+  for _, cell in ipairs (cells) do
+    set[points.key (cell)] = true
+  end
+  return set
+end
+
 ---@param cell Cell
 ---@param direction Direction
 ---@param distance integer? 1 if left out
