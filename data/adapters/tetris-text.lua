@@ -24,6 +24,7 @@ local DOTS = make_codes (".", "#")
 
 ---@class Well
 ---@field head string the text before the rows
+---@field body string the rows as they are written
 ---@field rows string[]
 ---@field tail string the text after them
 
@@ -32,25 +33,27 @@ local DOTS = make_codes (".", "#")
 local function parse (text)
   local head = text:match ("^%s*%d%d?[ \t]*\n") or text:match ("^%s*")
   local last = #text - #text:reverse ():match ("^%s*")
-  local rows = pb.split (text:sub (#head + 1, last), "\n")
+  local body = text:sub (#head + 1, last)
 
-  return { head = head, rows = rows, tail = text:sub (last + 1) }
+  return { head = head, body = body, rows = pb.split (body, "\n"), tail = text:sub (last + 1) }
 end
 
 ---Match-3 boards and mazes share some of these symbols, so the rows must also look like a well:
----none is full, and the blocks are not mostly letters that are tiles too.
+---none is full, no blocks float above an empty one, and not all blocks are tiles' letters too.
 ---@param rows string[]
 ---@return boolean
 local function is_well (rows)
-  for _i, row in ipairs (rows) do
-    if not row:find (ROW) or not row:find ("[._]") then
+  for i, row in ipairs (rows) do
+    local is_under_blocks = i > 1 and rows[i - 1]:find ("[^._]")
+    if not row:find (ROW) or not row:find ("[._]")
+      or is_under_blocks and not row:find ("[^._]") then
       return false
     end
   end
 
   local cells = table.concat (rows)
   return not (cells:find ("%.") and cells:find ("_"))
-    and (not cells:find ("[TG]") or cells:find ("[#XIOSZJL]") ~= nil or not cells:find ("G"))
+    and (cells:find ("[#XIOSZJL]") ~= nil or not (cells:find ("T") and cells:find ("G")))
 end
 
 return {
@@ -78,7 +81,8 @@ return {
     local codes = make_codes (cells:match ("[._]") or ".", cells:match ("[#XG]") or "#")
     local rows = codes.encode (level.data, well.rows)
     local head = #rows == #well.rows and well.head or well.head:gsub ("%d+", #rows)
+    local body = pb.equal (rows, well.rows) and well.body or table.concat (rows, "\n")
 
-    return head .. table.concat (rows, "\n") .. well.tail
+    return head .. body .. well.tail
   end,
 }

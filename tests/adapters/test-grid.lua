@@ -34,7 +34,7 @@ local function write (spec, json, layers)
   for key, text in pairs (layers) do
     data[key] = rows_of (text)
   end
-  grid.part (spec).write (source, { data = data })
+  grid.part (spec).write (source, { data = data }, next (source) and read (spec, source) or nil)
   return source
 end
 
@@ -81,7 +81,7 @@ local FORMS = {
     "[[2,1,0],[1,2,2]]", "[[2,1,0],[1,2,2],[1,3,0]]", "[[2,1,0],[1,2,2]]" },
   { "cell numbers", { index = "i", field = "t" }, '[{"i":0,"t":0},{"i":4,"t":2}]',
     '[{"i":0,"t":0},{"i":4,"t":2},{"i":5,"t":0}]', '[{"i":0,"t":0},{"i":5,"t":2}]' },
-  { "an object keyed by place", { x = "1", y = "2" }, '{"(1, 1)":2,"(0, 0)":0}',
+  { "an object keyed by place", { x = "1", y = "2", keyed = true }, '{"(1, 1)":2,"(0, 0)":0}',
     '{"(1, 1)":2,"(0, 0)":0,"(2, 1)":0}', '{"(1, 1)":2,"(0, 0)":0}' },
 }
 

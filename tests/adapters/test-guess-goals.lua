@@ -106,6 +106,13 @@ local LAYOUTS = {
     { goals = "list" } },
   { "an unknown word", { '"goals": ["3;frog", "4;red"]' }, { "R:4" }, "goal:frog",
     { ["goal:frog"] = "not-played" } },
+  { "a flag", { '"goals": {"clearJelly": true, "collect": [{"color": "red", "n": 5}]}' },
+    { "jelly R:5" } },
+  { "objects with a sprite", { '"levelGoals": [{"numberNeeded": 9, "matchValue": "Blue Dot", '
+      .. '"goalSprite": {"fileID": 213, "guid": "ab1", "type": 3}}]' }, { "B:9" } },
+  { "a mode whose list has only zeros", { '"mode": 0, "goalItems": [0], "goalCounts": [0]',
+      '"mode": 1, "goalItems": [2], "goalCounts": [8]' }, { "jelly", "B:8" },
+    "goal:2 mode:0 goal:score", { ["goal:2"] = "collect:B", ["mode:0"] = "jelly" } },
   { "no goals", { '"par": 700' }, { "score:700" }, "win", { win = "score:par" } },
 }
 
@@ -135,4 +142,22 @@ test ("a colour that no file asks for can be written", function ()
   local level = adapter.read (files[1])[1]
   level.data.goals[2] = { type = "collect", tile = "B", count = 3 }
   assert_equal (adapter.write (level, 1).goals[2], { color = "blue", count = 3 })
+end)
+
+test ("a goal that names a code of the board means what the code does", function ()
+  local text = '{"moves": 9, "grid": ["?W?", "???", "???"], "goals": ["1;W"]}'
+  local answers = { ["code:W"] = "crate2" }
+  local adapter, open = draft ({ support.file ("1.json", text) }, answers)
+
+  assert_equal ({ open, show (adapter.read (support.file ("1.json", text))[1].data.goals) },
+    { "", "crates" })
+end)
+
+test ("a new level's goals have every field of the examples'", function ()
+  local files = files_with ('"goals": [{"item": {"fileID": 114, "guid": "ab1", "type": 2}, '
+    .. '"count": 7, "collected": 0}]')
+  local adapter = draft (files, { ["goal:ab1"] = "collect:B" })
+  local data = assert (host.complete ("match3", adapter.read (files[1])[1].data))
+
+  assert_equal (adapter.write ({ data = data }, 1).goals, files[1].json.goals)
 end)

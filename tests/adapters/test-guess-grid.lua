@@ -55,8 +55,8 @@ local function export (adapter, file, levels)
   return support.file (file.name, type (out) == "string" and out or support.write (out))
 end
 
--- `answers` has exactly the open questions; one with "!" overrules a guess. The edit turns the
--- board upside down, which needs no code that the file lacks.
+-- `answers` has exactly the open questions; one with "!" overrules a guess. The level is written
+-- unedited, as a new one, and upside down, which needs no code that the file lacks.
 local function check (file, game, answers, expected)
   local given, open = parse_answers (answers)
   local draft = guess ({ file }, game, given, ABOUT)
@@ -77,6 +77,9 @@ local function check (file, game, answers, expected)
     file.json and support.write (file.json) or file.text)
 
   local data = levels[1].data
+  local new = export (adapter, file, { { data = data } })
+  assert_equal (show (adapter.read (new)[1].data), expected)
+
   for _i, key in ipairs (game == "thuai6" and {} or LAYERS) do
     local rows = data[key] or {}
     for i = 1, #rows // 2 do
@@ -252,7 +255,7 @@ layout ("a size line above the rows", "4 3\n1 1 1 0\n1 1 1 1\n1 1 1 1\n",
   "???./????/????")
 
 layout ("a well of numbers, floor first", '{"field":[[1,1,0,2,2,2,2,2,2,2],[1,0,0,0,0,0,0,0,0,0],'
-  .. "[0,0,0,0,0,0,0,0,0,0]]}", "code:0=empty code:1=J code:2=rubble", "J........./JJ.#######",
+  .. "[0,0,0,0,0,0,0,0,0,0]]}", "code:1=J code:2=rubble", "J........./JJ.#######",
   "rogue-tetris")
 
 layout ("a well of letters", '{"name":"TSD","board":["LL...ZZ...","XXX.XXXXXX"]}', "",
@@ -260,6 +263,66 @@ layout ("a well of letters", '{"name":"TSD","board":["LL...ZZ...","XXX.XXXXXX"]}
 
 layout ("a THUAI6 map of characters", '{"map":["..g#","#...","S..."]}',
   "code:g=generator code:S=student0", "008/6000/1000", "thuai6")
+
+layout ("a file that is only a grid", "[[0,1,1,1],[1,1,1,1],[1,1,1,1]]",
+  "code:0=hole code:1=dealt first-row=top", ".???/????/????")
+
+layout ("rows that are long enough to be flat grids",
+  '{"map":[[0,1,1,1,1,1,1,1,1],[1,1,1,1,1,1,1,1,1],[1,1,1,1,1,1,1,1,1]]}',
+  "code:0=hole code:1=dealt first-row=top", ".????????/?????????/?????????")
+
+layout ("a size that a list settles", '{"grid_size":[4,3],"moves":5,"holes":[{"x":3,"y":0}]}',
+  "first-row=top", "???./????/????")
+
+layout ("a level without the cells that others have",
+  '{"levels":[{"moves":5},{"moves":6,"layout":["#??","???","???"]}]}',
+  "code:#=hole height=3 width=4", "????/????/????")
+
+layout ("numbered colours are not dealt tiles",
+  '{"moves":5,"board":[["gem0","gem1","any"],["any","gem1_locked","any"],["any","any","any"],'
+  .. '["any","any","any"]]}', "code:gem0=B code:gem1=T code:gem1_locked=T+lock first-row=top",
+  "BT?/?T?/???/???, locks .../.L./.../...")
+
+layout ("a colour's number in a field", '{"width":4,"height":3,"cells":[' .. table.concat (
+  list_cells (function (_x, y)
+    return y < 2 and ('{"$type":"GemCell","Color":%d}'):format (y) or '{"$type":"RandomCell"}'
+  end), ",") .. "]}", "code:GemCell-Color-0=B code:GemCell-Color-1=R first-row=top",
+  "BBBB/RRRR/????")
+
+layout ("a letter in both cases", '{"moves":5,"board":["rgby","gByr","byrg"]}',
+  "code:B=crate1 code:b=B", "RTBG/T1GR/BGRT")
+
+layout ("a THUAI6 map in the contest's numbers", "[[6,1,2,3],[4,5,0,15],[7,8,9,10]]", "",
+  "6123/450F/789A", "thuai6")
+
+layout ("a well of 0 and 1", "[[0,0,0,0,0,0,0,0,0,0],[1,1,1,0,0,1,1,1,1,1]]", "", "###..#####",
+  "rogue-tetris")
+
+test ("a new level is spelt as the examples are", function ()
+  local cells = table.concat (list_cells (function (x, y, i)
+    return ('{"x":%d,"y":%d,"type":"%s","seen":false}'):format (x, y, i == 0 and "hole" or "normal")
+  end), ",")
+
+  for members, answers in pairs {
+    ['"grid":["x???","????","????"]'] = "code:x=hole",
+    ['"grid":"x???\\n????\\n????"'] = "code:x=hole",
+    ['"width":4,"height":3,"holes":["0,0"],"lockedCells":["3,2"]'] = "first-row=top",
+    ['"width":4,"height":3,"cells":{"(0, 0)":"hole","(3, 2)":"crate"}'] = "first-row=top",
+    ['"cells":[' .. cells .. "]"] = "first-row=top",
+  } do
+    local file = support.file ("1.json", '{"moves":5,' .. members .. "}")
+    local adapter = support.load (guess ({ file }, "match3", (parse_answers (answers)), ABOUT).text)
+    local data = assert (host.complete ("match3", adapter.read (file)[1].data))
+
+    assert_equal (adapter.write ({ data = data }, 1), file.json)
+  end
+end)
+
+test ("a size that is not the grid's is not passed over", function ()
+  local file = support.file ("1.json", '{"width":3,"height":3,"board":["????","????","????"]}')
+
+  assert_equal (list_open (guess ({ file }, "match3", {}, ABOUT)), "unread:width")
+end)
 
 test ("each code is a question with its count, pictures, and a way out", function ()
   local question = find_question (guess ({ support.case ("comma-rows.json") }, "match3", {}, ABOUT),

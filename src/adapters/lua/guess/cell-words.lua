@@ -22,7 +22,9 @@ local words = {}
 ---@field cols integer? the width of every board, in a game where a level needs none
 ---@field usual_side integer
 ---@field max_side integer
----@field by_symbol (fun(code: string): string?)? a first idea of a code without a known word
+---@field is_seen_from_above boolean? whether a flipped or turned board plays the same
+---@field by_symbol (fun(code: string, tallies: Tally[]): string?, boolean?)? the meaning of a code
+--- without a known word, and whether the layer's codes bear it out
 ---@field fillers string words that add nothing to others
 ---@field keys string words in the other keys of this game's levels
 ---@field picture fun(says: Symbols): table the data of a level that shows a meaning
@@ -49,7 +51,8 @@ local GRADE_WORDS = words.set "hp health hit life live layer strength durability
 function words.split (text)
   local list = {}
 
-  text = tostring (text):gsub ("(%l)(%u)", "%1 %2"):gsub ("(%u)(%u%l)", "%1 %2"):lower ()
+  text = tostring (text):gsub ("k__BackingField", "")
+    :gsub ("(%l)(%u)", "%1 %2"):gsub ("(%u)(%u%l)", "%1 %2"):lower ()
   for word in text:gmatch ("%a+") do
     for _i, head in ipairs (RUN_TOGETHER) do
       if word:find ("^" .. head .. "%a%a%a%a") or word:find ("^" .. head .. "[xywh]$")
@@ -139,6 +142,7 @@ end
 ---@class WordReading
 ---@field matches WordMatch[]
 ---@field grade integer? the number that goes with the words
+---@field is_numbered boolean whether no word says that this number is a strength
 ---@field is_sure boolean whether the words leave no doubt
 
 ---@param cells GameCells
@@ -157,7 +161,10 @@ function words.read (cells, text)
   for word in next, left do
     is_sure = is_sure and fillers[word] == true
   end
-  return { matches = matches, grade = grade, is_sure = is_sure }
+  return {
+    matches = matches, grade = grade, is_sure = is_sure,
+    is_numbered = text:find ("%d") ~= nil and not words.is_grade (text),
+  }
 end
 
 ---Whether a key names something that lies on a board.

@@ -12,6 +12,7 @@ local PRESENT = words.set [[active enabled enable exist playable valid usable us
   visible open]]
 local MISSING = words.set "inactive disabled unused invalid removed missing"
 local COLOR_KEYS = words.set "color colour"
+local TILE_WORDS = words.set "color colour gem candy jewel cookie tile piece cube fruit"
 local INITIALS = { r = "red", g = "green", b = "blue", y = "yellow", p = "purple" }
 
 ---@class CodeContext
@@ -109,7 +110,7 @@ function Asker:spell (reading, grade)
     values[#values + 1] = value
   end
   return values[1] and table.concat (values, "+"),
-    is_sure and (is_graded or (grade or 1) <= 1), color
+    is_sure and (is_graded or (grade or 1) <= 1 and not reading.is_numbered), color
 end
 
 ---The meaning of a flag or a number that the name of its key explains.
@@ -151,21 +152,26 @@ end
 ---@param text string
 ---@param share number
 ---@param n_common integer how many of the layer's codes are common
----@return string
-function Asker:guess_blindly (context, text, share, n_common)
-  local cells = self.cells
-  local own = cells.by_symbol and cells.by_symbol (text)
+---@param tallies Tally[]
+---@return string value
+---@return boolean? is_sure
+function Asker:guess_blindly (context, text, share, n_common, tallies)
+  local cells, own, is_sure = self.cells, nil, nil
+
+  if cells.by_symbol then
+    own, is_sure = cells.by_symbol (text, tallies)
+  end
 
   if context.is_overlay or context.is_sparse and not own then
     return context.is_overlay and share > 0.5 and NOTHING or NOT_PLAYED
   elseif own then
-    return own
+    return own, is_sure and not context.is_sparse
   elseif n_common >= 4 and share >= 0.08 and text ~= "0" and text ~= "-1" then
     return self:take_color (text) or NOT_PLAYED
   elseif share > 0.4 then
     return cells.plain
   end
-  return (UNSET[text] or tonumber (text) == 0) and cells.absent or NOT_PLAYED
+  return (UNSET[text] or tonumber (text) == 0 or text == " ") and cells.absent or NOT_PLAYED
 end
 
 ---@param value string one meaning, or several with "+" between them
@@ -241,7 +247,7 @@ end
 ---@param question CodeQuestion
 ---@return table row of a code table, without the code
 function Asker:ask (context, question)
-  local id = context.id .. question.name:gsub ("[%s=]+", "-")
+  local id = context.id .. question.name:gsub (", ", ","):gsub ("^ $", "space"):gsub ("[%s=]+", "-")
 
   while self.ids[id] do
     id = id .. "+"
@@ -258,6 +264,7 @@ function Asker:ask (context, question)
 
   local row = self:combine (value)
   row.notPlayed = value:find (NOT_PLAYED, 1, true) and question.phrase or nil
+  self.survey.facts.symbols[question.name:lower ()] = not value:find ("+", 1, true) and row or nil
   for name in value:gmatch ("[^+]+") do
     if self.by_value[name] and self.by_value[name].is_color then
       local colors, word = self.survey.facts.colors, question.color or question.name
@@ -283,16 +290,33 @@ function Asker.describe_count (n_cells, levels)
     :format (n_cells, n_levels)
 end
 
----Whether a layer's single letters are the initials of colours.
+---The colour that a letter stands for, if the layer's letters are the initials of colours.
 ---@param layer FoundLayer
----@return boolean
-function Asker:has_initials (layer)
-  local n_initials = 0
+---@param text string
+---@return string? color
+---@return boolean is_alone false if the layer has the letter in both cases
+local function read_initial (layer, text)
+  local n_initials, n_same = 0, 0
 
   for _i, tally in ipairs (layer.tallies) do
-    n_initials = n_initials + (codes.show (tally.value):lower ():find ("^[rgby]$") and 1 or 0)
+    local code = codes.show (tally.value):lower ()
+    n_initials = n_initials + (code:find ("^[rgby]$") and 1 or 0)
+    n_same = n_same + (code == text:lower () and 1 or 0)
   end
-  return n_initials >= 3 and words.read (self.cells, "red").is_sure
+  return n_initials >= 3 and INITIALS[text:lower ()] or nil, n_same <= 1
+end
+
+---Takes a numbered colour, such as "gem3" or a field's "color 3", out of a code's words.
+---@param text string
+---@return string? color as goals would name it
+---@return string? rest
+local function take_numbered_color (text)
+  for first, word, gap, number, after in text:gmatch ("()(%a+)([ _-]?)(%d+)()") do
+    if TILE_WORDS[table.remove (words.split (word))] then
+      return gap == " " and number or word .. gap .. number,
+        text:sub (1, first - 1) .. text:sub (after)
+    end
+  end
 end
 
 ---What the words of a code and of its key suggest.
@@ -311,9 +335,22 @@ function Asker:guess (context, layer, tally, share)
     return self.cells.absent, not self.cells.has_layers
   elseif layer.fields and #layer.fields == 1 and type (value) == "table" then
     text = value[layer.fields[1]] == nil and "" or Asker.name_code (value[layer.fields[1]])
-  elseif layer.fields then
+  end
+
+  local has_colors = words.read (self.cells, "red").is_sure
+  local numbered, rest = take_numbered_color (text)
+  if has_colors and numbered and rest then
+    local other = self:spell (words.read (self.cells, rest)) or self.cells.plain
+    local says = self:combine (other)
+    if other == self.cells.plain or not says.board then
+      local tile = self:take_color (numbered) or NOT_PLAYED
+      return says.board and tile or tile .. "+" .. other, false, numbered
+    end
+  elseif layer.fields and #layer.fields > 1 then
     -- A strength of 0 or a flag that is off adds nothing to a kind.
-    text = text:gsub (" %S+ 0%f[%W]", ""):gsub (" %S+ false%f[%W]", "")
+    text = text:gsub (" (%S+) 0%f[%W]", function (key)
+      return (words.is_grade (key) or words.is_telling (self.cells, key)) and "" or nil
+    end):gsub (" %S+ false%f[%W]", "")
   end
 
   local guess, is_sure = self:guess_by_key (context, text, share)
@@ -321,7 +358,8 @@ function Asker:guess (context, layer, tally, share)
     return guess, is_sure
   end
 
-  local initial = self:has_initials (layer) and INITIALS[text:lower ()]
+  local initial, is_alone = read_initial (layer, text)
+  initial = has_colors and initial or nil
   local reading = words.read (self.cells,
     initial or context.topic and context.topic .. " " .. text or text)
   local color
@@ -329,7 +367,7 @@ function Asker:guess (context, layer, tally, share)
   if color and (initial or not layer.fields and #words.split (text) == 1) then
     color = text
   end
-  return guess, is_sure, color
+  return guess, is_sure and (is_alone or not initial), color
 end
 
 ---Asks about each code of a layer.
@@ -359,8 +397,10 @@ function Asker:ask_layer (context, layer)
 
   for i, tally in ipairs (layer.tallies) do
     local question = questions[i]
-    question.guess = question.guess
-      or self:guess_blindly (context, question.name, tally.n_cells / n_cells, n_common)
+    if not question.guess then
+      question.guess, question.is_sure = self:guess_blindly (context, question.name,
+        tally.n_cells / n_cells, n_common, layer.tallies)
+    end
     rows[i] = self:ask (context, question)
     rows[i][1] = tally.value
   end

@@ -50,9 +50,12 @@ end
 ---@return FoundKind
 local function new_kind (item, fields)
   local paths, code, names = telling_paths (item, fields), {}, {}
-  for i, path in ipairs (paths) do
+  for _i, path in ipairs (paths) do
     code[path] = tree.get (item, path)
-    names[i] = (#fields > 1 and tonumber (code[path]) and path .. " " or "") .. show (code[path])
+    if not (path:find ("fileID$") and tree.get (item, (path:gsub ("fileID$", "guid")))) then
+      local is_number = #fields > 1 and tonumber (code[path]) and not path:find ("guid$")
+      names[#names + 1] = (is_number and path .. " " or "") .. show (code[path])
+    end
   end
   return { code = code, paths = paths, name = table.concat (names, " "), counts = {}, n_levels = 0 }
 end
@@ -61,9 +64,9 @@ end
 ---@param candidate GoalCandidate
 ---@param list GoalList
 ---@return FoundKind[] kinds that some level asks for, with the most particular first
----@return boolean is_uniform whether all items have the same keys
+---@return table? template an item, if all have the same keys, and else an empty one
 local function find_kinds (survey, candidate, list)
-  local found, by_name, shape, is_uniform = {}, {}, nil, true
+  local found, by_name, shape, template = {}, {}, nil, nil
   for _i, source in ipairs (survey.all_levels) do
     local is_list, items = pcall (list.load, source)
     for _j, item in ipairs (is_list and items or {}) do
@@ -76,7 +79,8 @@ local function find_kinds (survey, candidate, list)
       end
 
       local keys = candidate.fields and table.concat (host.keys (item), " ")
-      shape, is_uniform = shape or keys, is_uniform and (shape or keys) == keys
+      shape = shape or keys
+      template = shape ~= keys and {} or template or keys and item
       if kind.paths[1] and count ~= false and (tonumber (count) or 1) > 0 then
         if not by_name[kind.name] then
           by_name[kind.name], found[#found + 1] = kind, kind
@@ -95,7 +99,7 @@ local function find_kinds (survey, candidate, list)
     end
     return (a.name:gsub ("%d+", pad)) < (b.name:gsub ("%d+", pad))
   end)
-  return found, is_uniform
+  return found, template
 end
 
 ---@param kind FoundKind
@@ -132,6 +136,16 @@ local function add_other_colors (survey, rows, model, path)
   end
 end
 
+---Whether a new item needs a template: it has fields beside its kind and count, or must have none.
+---@param template table
+---@param candidate GoalCandidate
+---@return boolean
+local function adds_to (template, candidate)
+  local n_keys = #host.keys (template)
+
+  return n_keys ~= #candidate.fields + #candidate.counts or host.is_list (template)
+end
+
 ---Asks what each kind is.
 ---@param survey Survey
 ---@param candidate GoalCandidate
@@ -139,12 +153,12 @@ end
 return function (survey, candidate)
   local spec = host.copy (candidate.spec)
   local list = make_list (spec) --[[@as GoalList]]
-  local found, is_uniform = find_kinds (survey, candidate, list)
+  local found, template = find_kinds (survey, candidate, list)
   local is_plain = #(candidate.fields or {}) <= 1
   local colors, model, model_path = survey.facts.colors or {}, nil, ""
 
   spec.kind = candidate.fields and is_plain and candidate.fields[1] or nil
-  spec.template = not is_uniform and {} or nil
+  spec.template = template and adds_to (template, candidate) and template or nil
   spec.kinds = {}
   for i, kind in ipairs (found) do
     local path, is_color = find_color (kind, candidate.places)

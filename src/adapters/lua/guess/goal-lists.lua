@@ -267,7 +267,7 @@ return function (survey, places)
       and (as_parallel (survey, place, values, places) or as_strings (place, values)
         or as_objects (place, values) or as_keyed (place, values) or as_indexed (place, values))
 
-    is_item[place .. "."] = candidate and candidate.fields
+    is_item[place .. "."] = candidate and candidate.fields and words.has (place, "goal")
     if candidate and not join_numbered (candidates, candidate) then
       local keys = table.concat (candidate.places, " ")
       local is_vague = not candidate.spec.at or candidate.spec.text == "{kind}"

@@ -1,6 +1,7 @@
 -- Asks what one of the files' kinds of goal is, with a guess from its words.
 
 local host = require "host"
+local kinds = require "playbench.goal-kinds"
 local words = require "guess.goal-words"
 
 local LETTERS = "RTGVBP"
@@ -106,8 +107,13 @@ local function guess_meaning (survey, question)
   local color = question.color
   local is_color = color ~= nil and (question.is_color or words.color (color) ~= nil)
   local letter = color ~= nil and find_on_board (survey.facts.colors or {}, color)
+  local code = tostring (color or question.name):lower ()
+  local counting = kinds.find_counting ((survey.facts.symbols or {})[code] or {})
 
-  if meaning and (is_sure or not letter) then
+  if counting and not is_sure then
+    -- A word means what it does on the board, while a number may come from another list.
+    return counting, not code:find ("^%-?%d%d?%d?%d?$")
+  elseif meaning and (is_sure or not letter) then
     local can_be = question.has_count or meaning ~= "specials"
       and (meaning ~= "score" or question.can_score)
     return can_be and meaning or "not-played", is_sure and can_be or false

@@ -75,7 +75,7 @@ function look.add_columns (item, prefix, columns)
     local path = tree.join (prefix, key)
     if host.is_object (value) and prefix == "" then
       look.add_columns (value, path, columns)
-    elseif look.is_plain (value) then
+    elseif look.is_plain (value) and not (key == "type" and item.guid) then
       if not columns[path] then
         columns[path], columns[#columns + 1] = {}, path
       end
@@ -132,7 +132,7 @@ function look.find_fields (columns, counts)
   for _i, path in ipairs (columns) do
     local name = table.concat (names.words (path), " ")
     if not taken:find ("\n" .. path .. "\n", 1, true) and not words.has (path, "progress") then
-      local is_id = name == "id" or name == "index" or name == "name" or name:find ("file id$")
+      local is_id = name == "id" or name == "index" or name == "name" or name:find ("sprite")
       local is_kind = words.has (path, "kind") or words.has (path, "goal")
         or look.are_telling (columns[path])
       is_id = is_id and not look.are_telling (columns[path])

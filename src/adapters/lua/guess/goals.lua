@@ -13,6 +13,8 @@ local words = require "guess.goal-words"
 
 local MAX_MODES = 12
 local USUAL_SCORE = 1000
+local UNITY_KEYS = names.set [[m_Name m_Script m_GameObject m_Enabled m_PrefabInstance m_PrefabAsset
+  m_CorrespondingSourceObject]]
 local KEY_ORDER = {
   "mode", "modes", "always", "at", "counts_at", "keyed", "text", "separator", "packed", "fixed",
   "kind", "count", "template", "kinds",
@@ -23,22 +25,23 @@ local KEY_ORDER = {
 local function free_places (survey)
   local places = {}
   for _i, place in ipairs (survey.places) do
-    places[#places + 1] = not survey:is_claimed (place) and place or nil
+    local is_unitys = place:find ("^[%d.]*MonoBehaviour$") or UNITY_KEYS[place:match ("m_%a+")]
+    places[#places + 1] = not is_unitys and not survey:is_claimed (place) and place or nil
   end
   return places
 end
 
 ---@param survey Survey
 ---@param place string
----@return integer[]? counts those above 0; nil unless the place only ever has numbers
+---@return integer[]? counts those above 0; nil unless the place only has numbers or flags
 local function counts_at (survey, place)
   local counts = {}
   for _i, source in ipairs (survey.all_levels) do
     local value = tree.get (source, place)
-    if value ~= nil and not tonumber (value) then
+    if value and value ~= true and not tonumber (value) then
       return nil
     end
-    local count = math.tointeger (tonumber (value or 0)) or 0
+    local count = value == true and 1 or math.tointeger (tonumber (value or 0)) or 0
     counts[#counts + 1] = count > 0 and count or nil
   end
   return counts
@@ -97,6 +100,7 @@ local function ask_numbers (survey, spec)
       and not words.has (place, "mode") and counts_at (survey, place)
     local key = place:match ("[^.]*$")
     local is_bare = #names.words (key) == 1 and words.has (key, "goal")
+    local is_flag = type (survey:values (place)[1]) == "boolean"
     local is_large = counts and counts[1] and counts[1] >= 100
 
     if counts and counts[1] and (words.is_telling (place) or is_large)
@@ -104,9 +108,9 @@ local function ask_numbers (survey, spec)
       local row = questions.row (questions.ask (survey, {
         id = "goal:" .. place,
         name = place,
-        subtitle = questions.evidence (#counts, counts),
+        subtitle = questions.evidence (#counts, is_flag and {} or counts),
         color = select (2, words.color (place)),
-        has_count = true,
+        has_count = not is_flag,
         guess = not words.is_telling (place) and "score" or nil,
         is_open = not is_bare,
       }), place)
@@ -122,12 +126,16 @@ end
 ---@param survey Survey
 ---@return Choice[] # the numbers that may be a score, likeliest first
 local function score_choices (survey)
-  local named, others = {}, {}
+  local named, others, is_free = {}, {}, {}
+  for _i, place in ipairs (free_places (survey)) do
+    is_free[place] = true
+  end
+  others[1] = { value = "score", label = _("Reach a score of %d"):format (USUAL_SCORE) }
   for _i, place in ipairs (survey.places) do
     local is_named = words.has (place, "score") or words.has (place, "star")
       or words.has (place, "goal")
     local path = is_named and not counts_at (survey, place) and tree.join (place, 1) or place
-    local counts = (is_named or not survey:is_claimed (place)) and counts_at (survey, path)
+    local counts = (is_named or is_free[place]) and counts_at (survey, path)
 
     if counts and counts[1] and counts[1] >= (is_named and 10 or 50) then
       local label = path == place and _("Reach the score in “%s”")
@@ -136,7 +144,6 @@ local function score_choices (survey)
       table.insert (is_named and named or others, choice)
     end
   end
-  others[#others + 1] = { value = "score", label = _("Reach a score of %d"):format (USUAL_SCORE) }
   return table.move (others, 1, #others, #named + 1, named)
 end
 
@@ -151,6 +158,21 @@ local function set_score (survey, row, answer)
     survey:claim (row.at)
   end
   return row
+end
+
+---@param list GoalList?
+---@param source table
+---@return boolean # whether the level's list asks for anything
+local function lists_goal (list, source)
+  local is_list, items = pcall (list and list.load or error, source)
+
+  for _i, item in ipairs (is_list and items or {}) do
+    local count = list and list.count and tree.get (item, list.count)
+    if count == nil or tree.is_set (count) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@class FoundMode
@@ -173,9 +195,8 @@ local function find_modes (survey, spec, place)
         by_code[code] = { code = code, n_levels = 0, n_listed = 0 }
         modes[#modes + 1] = by_code[code]
       end
-      local is_list, items = pcall (list and list.load or error, source)
       by_code[code].n_levels = by_code[code].n_levels + 1
-      by_code[code].n_listed = by_code[code].n_listed + (is_list and items[1] and 1 or 0)
+      by_code[code].n_listed = by_code[code].n_listed + (lists_goal (list, source) and 1 or 0)
     end
   end
 
@@ -247,7 +268,7 @@ local function ask_modes (survey, spec)
           local choices = score and {} or score_choices (survey)
           score = score or survey:ask {
             id = "goal:score", section = "goals", title = _("Which score wins?"),
-            choices = choices, guess = choices[1].value, is_open = #choices ~= 2,
+            choices = choices, guess = choices[1].value, is_open = #choices ~= 2 or choices[1].value == "score",
           }
           set_score (survey, spec.modes[i], score)
         end

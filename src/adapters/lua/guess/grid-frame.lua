@@ -65,16 +65,18 @@ end
 
 ---@param survey Survey
 ---@param cells GameCells
----@param part GridSpec
-function frame.ask_fixed_size (survey, cells, part)
-  local numbers, subtitle = {}, _("The files do not say how large the board is")
+---@param subtitle string
+---@param usual integer[]
+---@return integer cols
+---@return integer rows
+function frame.ask_size (survey, cells, subtitle, usual)
+  local numbers = {}
 
   for side = 3, cells.max_side do
     numbers[#numbers + 1] = side
   end
-  part.cols = cells.cols
-    or ask_number (survey, "width", _("Columns"), subtitle, numbers, cells.usual_side, true)
-  part.rows = ask_number (survey, "height", _("Rows"), subtitle, numbers, cells.usual_side, true)
+  return cells.cols or ask_number (survey, "width", _("Columns"), subtitle, numbers, usual[1], true),
+    ask_number (survey, "height", _("Rows"), subtitle, numbers, usual[2], true)
 end
 
 ---The width of a flat grid whose levels do not state it; nil if each is a square of its own.
@@ -109,22 +111,82 @@ local function ask_width (survey, cells, main)
 end
 
 ---@param survey Survey
+---@param part GridSpec
+---@param list GridCandidate
+---@param spec GridLayerSpec
+---@return boolean
+local function fits (survey, part, list, spec)
+  for i in next, list.shapes do
+    if not frame.read (part, spec, survey.levels[i]) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param list GridCandidate
+---@param origin integer
+---@param is_swapped boolean
+---@return GridLayerSpec
+local function make_list_spec (list, origin, is_swapped)
+  local spec = host.copy (list.shape.spec)
+
+  spec.at, spec.origin = list.path, origin ~= 0 and origin or nil
+  if is_swapped and not list.shape.has_axes then
+    spec.x, spec.y = spec.y, spec.x
+  end
+  return spec
+end
+
+---Whether the lists that name their axes lie within a board of this size.
+---@param survey Survey
+---@param lists GridCandidate[]
+---@param cols SideKey
+---@param rows SideKey
+---@return boolean
+local function holds_lists (survey, lists, cols, rows)
+  local part = { cols = cols.path, rows = rows.path }
+
+  for _i, list in ipairs (lists) do
+    if list.shape.has_axes and not fits (survey, part, list, make_list_spec (list, 0, false))
+      and not fits (survey, part, list, make_list_spec (list, 1, false)) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param survey Survey
 ---@param cells GameCells
 ---@param found GridFinding
----@param part GridSpec
-function frame.set_size (survey, cells, found, part)
-  local cols, rows = found.size.cols, found.size.rows
+---@param cols SideKey
+---@param rows SideKey
+---@return boolean # whether the height comes first
+local function ask_is_swapped (survey, cells, found, cols, rows)
+  local as_is = holds_lists (survey, found.lists, cols, rows)
+  local swapped = holds_lists (survey, found.lists, rows, cols)
 
-  if cols and rows and found.size.is_unsure and survey:ask {
+  return survey:ask {
     id = "size", section = "layout", title = _("The board’s size"),
     subtitle = _("The first level has %d and %d"):format (cols.values[1], rows.values[1]),
     choices = {
       { value = "width-first", label = _("Columns, then rows") },
       { value = "height-first", label = _("Rows, then columns") },
     },
-    guess = (cells.cols and rows.values[1] == cells.cols) and "height-first" or "width-first",
-    is_open = not cells.cols and not host.equal (cols.values, rows.values),
-  } == "height-first" then
+    guess = (swapped and not as_is or rows.values[1] == cells.cols) and "height-first"
+      or "width-first",
+    is_open = as_is == swapped and not cells.cols and not host.equal (cols.values, rows.values),
+  } == "height-first"
+end
+
+---@param survey Survey
+---@param cells GameCells
+---@param found GridFinding
+---@param part GridSpec
+function frame.set_size (survey, cells, found, part)
+  local cols, rows = found.size.cols, found.size.rows
+
+  if cols and rows and found.size.is_unsure and ask_is_swapped (survey, cells, found, cols, rows) then
     cols, rows = rows, cols
   end
 
@@ -246,7 +308,7 @@ function frame.set_order (survey, cells, found, part, specs)
       { value = "rows", label = _("Row by row") },
       { value = "columns", label = _("Column by column") },
     },
-    guess = guess, is_open = is_open,
+    guess = guess, is_open = is_open and not cells.is_seen_from_above,
   }
   part.order = order == "columns" and order or nil
 end
@@ -277,17 +339,42 @@ local function find_floor (survey, part, spec)
   return is_seen.top ~= is_seen.bottom and next (is_seen) or nil
 end
 
+---Whether the codes that name blockers lie nearer to the file's first row: they usually lie low.
 ---@param survey Survey
+---@param cells GameCells
+---@param part GridSpec
+---@param spec GridLayerSpec
+---@return boolean
+local function starts_with_blockers (survey, cells, part, spec)
+  local sum, is_blocker = 0, {}
+
+  for i = 1, math.min (#survey.levels, 20) do
+    local planes, cols, rows = frame.read (part, spec, survey.levels[i])
+
+    for place, cell in next, planes and planes[1] or {} do
+      if type (cell) == "string" and is_blocker[cell] == nil then
+        local match = words.read (cells, cell).matches[1]
+        is_blocker[cell] = match ~= nil and match.meaning.is_graded == true
+      end
+      sum = sum + (is_blocker[cell] and (place - 1) // cols - (rows - 1) / 2 or 0)
+    end
+  end
+  return sum < -2
+end
+
+---@param survey Survey
+---@param cells GameCells
 ---@param found GridFinding
 ---@param part GridSpec
 ---@param specs GridLayerSpec[]
-function frame.set_first_row (survey, found, part, specs)
+function frame.set_first_row (survey, cells, found, part, specs)
   local shape = found.main and found.main.shape
   local settled = boards.of_game[survey.game].has_floor and find_floor (survey, part, specs[1])
-    or shape and shape.is_text and shape.n_lines and "top"
+    or (cells.is_seen_from_above or shape and shape.is_text and shape.n_lines) and "top"
     or is_symmetric (survey, part, specs,
       function (col, row, cols, rows) return (rows - 1 - row) * cols + col end) and "top"
-  local is_unity = specs[1].at:find ("^MonoBehaviour") and specs[1].y
+  local seems_upward = specs[1].at:find ("^MonoBehaviour") and specs[1].y
+    or starts_with_blockers (survey, cells, part, specs[1])
 
   part.first_row = survey:ask {
     id = "first-row", section = "layout", title = _("The first row in the file is"),
@@ -295,36 +382,8 @@ function frame.set_first_row (survey, found, part, specs)
       { value = "top", label = _("The top row") },
       { value = "bottom", label = _("The bottom row") },
     },
-    guess = settled or is_unity and "bottom" or "top", is_open = not settled,
+    guess = settled or seems_upward and "bottom" or "top", is_open = not settled,
   } == "bottom" and "bottom" or nil
-end
-
----@param survey Survey
----@param part GridSpec
----@param list GridCandidate
----@param spec GridLayerSpec
----@return boolean
-local function fits (survey, part, list, spec)
-  for i in next, list.shapes do
-    if not frame.read (part, spec, survey.levels[i]) then
-      return false
-    end
-  end
-  return true
-end
-
----@param list GridCandidate
----@param origin integer
----@param is_swapped boolean
----@return GridLayerSpec
-local function make_list_spec (list, origin, is_swapped)
-  local spec = host.copy (list.shape.spec)
-
-  spec.at, spec.origin = list.path, origin ~= 0 and origin or nil
-  if is_swapped and not list.shape.has_axes then
-    spec.x, spec.y = spec.y, spec.x
-  end
-  return spec
 end
 
 ---Finds how the lists count. They all count alike, and one that fits no reading is left out.

@@ -204,7 +204,8 @@ local function find_kind (fields)
   for _i, field in ipairs (fields) do
     local name = words.split (field)
     for rank, kind in ipairs (KINDS) do
-      local cost = field:find ("^[$_@]+t") and 0 or rank + 20 * (#name - 1)
+      local is_own = #name == 2 and (name[1] == "cell" or name[1] == "tile")
+      local cost = field:find ("^[$_@]+t") and 0 or rank + (is_own and 2 or 20) * (#name - 1)
       if name[#name] == kind and cost < least then
         best, least = field, cost
       end

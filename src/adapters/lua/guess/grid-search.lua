@@ -24,10 +24,12 @@ local words = require "guess.cell-words"
 ---@field lists GridCandidate[]
 ---@field strength number how sure it is that this is a board, up to 1
 ---@field unread string[] places that are named like a board, and have no shape of one
+---@field unfit GridSize? keys that are named like the size, and are not the main grid's
 
 local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
   square slot]]
 local BOARDLIKE = words.set "data line row column level block item piece gem candy layer shape"
+local PALETTE = words.set "type kind color colour prefab sprite pool set"
 local NO_BOARD = words.set [[goal objective target order mission tutorial hint solution move star
   score reward booster weight chance probability queue portal teleport teleporter conveyor path
   arrow name title description text guid script comment sequence]]
@@ -36,7 +38,7 @@ local NO_BOARD = words.set [[goal objective target order mission tutorial hint s
 ---@param survey Survey
 ---@return { path: string, name: string }[]
 local function list_places (survey)
-  local places = {}
+  local places = { not survey.places[1] and { path = "", name = "grid" } or nil }
 
   for _i, path in ipairs (survey.places) do
     local keys = tree.split (path)
@@ -118,7 +120,7 @@ end
 local function rate (survey, candidate, has_size_keys, is_list)
   local shape, size = candidate.shape, candidate.size
   local least = survey.game == "rogue-tetris" and 1 or 3
-  local name = words.find (candidate.path, BOARD) and 0.3
+  local name = (candidate.path == "" or words.find (candidate.path, BOARD)) and 0.3
     or words.find (candidate.path, BOARDLIKE) and 0.2 or 0
 
   if not sizes.hold (candidate.shapes, function (each)
@@ -134,7 +136,7 @@ local function rate (survey, candidate, has_size_keys, is_list)
     + (size and 0.5 * size.strength or 0)
   if shape.n_lines then
     -- Words that happen to be equally long are a flat grid's cells.
-    local is_words = shape.is_text and not shape.spec.split and shape.n_lines >= 4 * shape.length
+    local is_words = shape.is_text and shape.spec.split == "" and shape.n_lines >= 4 * shape.length
     return (is_words or has_size_keys) and not size and rating / 2 or rating + 0.1
   elseif not size and (name == 0 or has_size_keys or shape.is_weak and name < 0.3) then
     return 0
@@ -236,7 +238,7 @@ return function (survey, cells)
       end
     end
 
-    local is_named = words.find (path, BOARD) or words.is_telling (cells, all[i].name)
+    local is_named = path == "" or words.find (path, BOARD) or words.is_telling (cells, all[i].name)
     if is_free and not chosen and list and (is_named or not list.shape.is_weak)
       and (list.shape.spec.x or (main or size) and (list.shape.spec.index ~= ""
         or words.is_telling (cells, all[i].name) or words.find (path, words.set "cell index"))) then
@@ -248,9 +250,11 @@ return function (survey, cells)
     if chosen then
       taken[#taken + 1] = path
     elseif is_free and not main and words.find (all[i].name, BOARD) and candidates[1]
+      and not words.find (all[i].name, PALETTE)
       and (count_cells (candidates[1].shape) or 0) >= 3 then
       table.insert (found.unread, path)
     end
   end
+  found.unfit = main and not main.size and pair and pair.strength == 1 and pair or nil
   return found
 end

@@ -81,7 +81,7 @@ local function add_lines (found, lines, spec)
     if not (separator and add ("split", separator, function (line)
       return #grid_rows.split (line, separator)
     end)) or separator == " " then
-      add ("split", nil, function (line) return utf8.len (line) or #line end)
+      add ("split", "", function (line) return utf8.len (line) or #line end)
     end
   end
 end
@@ -97,7 +97,7 @@ local function add_text (found, text)
       lines[#lines + 1] = line
     end
     if #lines > 1 then
-      add_lines (found, lines, { line_break = line_break ~= "\n" and line_break or nil })
+      add_lines (found, lines, { line_break = line_break })
     end
   end
   for _i, size in ipairs { n_bytes, n_bytes == 4 and 1 or nil } do
@@ -106,7 +106,7 @@ local function add_text (found, text)
     }
   end
 
-  local separator = find_separator (text)
+  local separator = find_separator (text) or ""
   found[#found + 1] = {
     spec = { shape = "flat", split = separator }, n_cells = #grid_rows.split (text, separator),
     is_weak = true, is_text = true,
@@ -198,7 +198,9 @@ function shapes.list (value)
     add_list (found, value)
   elseif host.is_object (value) then
     local key = host.keys (value)[1]
-    found[1] = key and shapes.find_point (key) or nil
+    for _i, shape in ipairs { key and shapes.find_point (key) } do
+      found[1], shape.spec.keyed = shape, true
+    end
   end
   return found
 end
@@ -210,7 +212,7 @@ function shapes.name (shape)
   local parts = {}
 
   for key, value in pairs (shape.spec) do
-    parts[#parts + 1] = key .. "=" .. value
+    parts[#parts + 1] = key .. "=" .. tostring (value)
   end
   table.sort (parts)
   return table.concat (parts, " ")

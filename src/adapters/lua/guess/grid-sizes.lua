@@ -82,7 +82,8 @@ function sizes.list_keys (survey)
     local role = value and find_role (path) or nil
 
     if is_text or host.is_list (value) and #value >= 2 and #value <= 6 and math.type (value[1]) then
-      local is_named = role ~= nil or #value == 2 and words.find (path, words.set "grid board")
+      local is_named = role == "both" or (is_text or #value == 2)
+        and (role or words.find (path, words.set "grid board"))
       for nth = 1, is_text and 2 or #value do
         local values = list_sides (survey.levels, path, nth)
         keys[#keys + 1] = values and {

@@ -11,8 +11,8 @@ local words = require "guess.cell-words"
 local MAX_CODES = 150
 local MEMBER_ORDER = {
   "game", "at", "shape", "wrap", "packed", "split", "line_break", "cols", "rows", "order",
-  "first_row", "x", "y", "index", "origin", "field", "digit", "unlisted", "means", "codes",
-  "layers",
+  "first_row", "x", "y", "index", "keyed", "every_cell", "origin", "usual_size", "template",
+  "field", "digit", "unlisted", "means", "codes", "layers",
 }
 local VAGUE_KEYS = words.set "value val amount count digit"
 
@@ -27,6 +27,7 @@ local grid = {}
 ---@field fields string[]
 ---@field n_places integer how many cells its boards have
 ---@field n_listed integer
+---@field example any a cell of the first level that has one
 ---@field has_codes boolean false for a list of bare places
 
 ---@param survey Survey
@@ -35,28 +36,29 @@ local function get_cells (survey)
   return require ("guess.games." .. survey.game).cells
 end
 
----@param survey Survey
 ---@param part GridSpec
 ---@param candidate GridCandidate
 ---@param spec GridLayerSpec
 ---@param levels table[]
 ---@return FoundSheet
-local function count_sheet (survey, part, candidate, spec, levels)
+local function count_sheet (part, candidate, spec, levels)
   local sheet = { candidate = candidate, spec = spec, n_places = 0, n_listed = 0 }
   local planes_of = {}
 
   for i, level in ipairs (levels) do
     local planes, cols, rows = frame.read (part, spec, level)
     planes_of[i], sheet.n_places = planes, sheet.n_places + (planes and cols * rows or 0)
+    for place = 1, planes and not sheet.example and cols * rows or 0 do
+      sheet.example = sheet.example or planes[1][place] ~= host.null and planes[1][place]
+    end
   end
 
-  local is_keyed = host.is_object (tree.get (survey.levels[next (candidate.shapes)], spec.at))
   sheet.tallies, sheet.fields = layers.count (planes_of, #levels, candidate.own_place or spec,
-    not spec.shape and not is_keyed)
+    not spec.shape and not spec.keyed)
   for _i, tally in ipairs (sheet.tallies) do
     sheet.n_listed = sheet.n_listed + tally.n_cells
   end
-  sheet.has_codes = spec.shape ~= nil or is_keyed or sheet.fields[1] ~= nil
+  sheet.has_codes = spec.shape ~= nil or spec.keyed or sheet.fields[1] ~= nil
   return sheet
 end
 
@@ -110,10 +112,10 @@ local function make_context (asker, sheet, layer, nth)
   if not sheet.is_first then
     labels[1], ids[1] = _("“%s”"):format (name), name
   end
-  if nth > 1 or layer.spec.digit then
+  if layer.spec.digit or layer.spec.field or nth > 1 then
     labels[#labels + 1] = layer.spec.digit and _("digit %d"):format (layer.spec.digit)
       or _("“%s”"):format (layer.name)
-    ids[#ids + 1] = layer.name
+    ids[#ids + 1] = (nth > 1 or layer.spec.digit) and layer.name or nil
   end
   ids[#ids + 1] = ""
 
@@ -179,6 +181,20 @@ local function ordered (spec)
   return host.object (spec, MEMBER_ORDER)
 end
 
+---A model for new cells, where the codes do not tell all of their spelling.
+---@param survey Survey
+---@param sheet FoundSheet
+---@return any
+local function find_template (survey, sheet)
+  local spec, cell = sheet.spec, sheet.example
+
+  if spec.keyed then
+    return host.keys (tree.get (survey.levels[next (sheet.candidate.shapes)], spec.at))[1]
+  end
+  return (host.is_object (cell) and #host.keys (cell) > 1
+    or type (cell) == "string" and (spec.digit or not spec.shape)) and cell or nil
+end
+
 ---Asks about a sheet's codes, and gives its spec the first layer.
 ---@param asker CodeAsker
 ---@param sheet FoundSheet
@@ -198,6 +214,8 @@ local function describe_sheet (asker, sheet)
     own.codes = asker:ask_layer (make_context (asker, sheet, layer, nth), layer)
     others[#others + 1] = nth > 1 and own or nil
   end
+  spec.template = find_template (asker.survey, sheet)
+  spec.every_cell = not spec.shape and found[1] and sheet.n_listed == sheet.n_places or nil
   spec.means = not found[1] and ask_listed (asker, sheet) or nil
   spec.unlisted = not spec.shape and ask_unlisted (asker, sheet) or nil
   return others
@@ -243,11 +261,17 @@ local function list_sheets (survey, cells, found, part)
       candidates[i + 1], specs[i + 1] = overlay, copy_shape (overlay, {})
     end
     frame.set_order (survey, cells, found, part, specs)
+    if not (part.cols and part.rows or cells.cols)
+      and #survey:values (part.at) < #survey.all_levels then
+      part.usual_size = { frame.ask_size (survey, cells, _("Some levels have no cells and no size"),
+        { select (2, frame.read (part, part, survey.levels[next (found.main.shapes)])) }) }
+    end
   elseif not part.cols then
     local first = found.lists[1]
-    local sheet = first and count_sheet (survey, part, first, copy_shape (first, {}), survey.levels)
+    local sheet = first and count_sheet (part, first, copy_shape (first, {}), survey.levels)
     if cells.cols or not sheet or sheet.n_listed <= sheet.n_places / 2 or sheet.n_listed < 6 then
-      frame.ask_fixed_size (survey, cells, part)
+      part.cols, part.rows = frame.ask_size (survey, cells,
+        _("The files do not say how large the board is"), { cells.usual_side, cells.usual_side })
     end
   end
 
@@ -255,10 +279,10 @@ local function list_sheets (survey, cells, found, part)
     candidates[#candidates + 1], specs[#specs + 1] = found.lists[i], spec
   end
   if specs[1] then
-    frame.set_first_row (survey, found, part, specs)
+    frame.set_first_row (survey, cells, found, part, specs)
   end
   for i, spec in ipairs (specs) do
-    sheets[i] = count_sheet (survey, part, candidates[i], spec, survey.all_levels)
+    sheets[i] = count_sheet (part, candidates[i], spec, survey.all_levels)
   end
 
   local first = found.main and 1 or find_first_list (sheets)
@@ -269,14 +293,15 @@ local function list_sheets (survey, cells, found, part)
   return sheets
 end
 
----Asks about a place that looks like cells, and that no reading fits.
+---Asks about a place that looks like cells or their number, and that no reading fits.
 ---@param survey Survey
 ---@param path string
-local function ask_unread (survey, path)
+---@param subtitle string?
+local function ask_unread (survey, path, subtitle)
   survey:claim (path)
   if survey:ask {
     id = "unread:" .. path, section = "layout", title = _("What is “%s”?"):format (path),
-    subtitle = _("It looks like cells, but does not fit the board’s size"),
+    subtitle = subtitle or _("It looks like cells, but does not fit the board’s size"),
     choices = {
       { value = "not-played", label = _("It changes play") },
       { value = "kept", label = _("It does not matter") },
@@ -295,11 +320,15 @@ function grid.step (survey)
   local asker, others = Asker.new (survey, cells), {}
   local listed = { table.unpack (found.lists) }
 
-  survey.facts.colors = survey.facts.colors or {}
+  survey.facts.colors, survey.facts.symbols = survey.facts.colors or {}, {}
   for _i, path in ipairs (found.unread) do
     ask_unread (survey, path)
   end
+  if found.unfit then
+    ask_unread (survey, found.unfit.cols.path, _("It looks like a size, but is not the board’s"))
+  end
   if cells.cols and not found.main and not found.lists[1] then
+    survey:say (_("The files hold no cells, so the well starts empty."))
     return
   end
 
@@ -307,8 +336,9 @@ function grid.step (survey)
     local more = describe_sheet (asker, sheet)
 
     survey:claim (sheet.spec.at)
-    survey:say ((sheet.is_first and _("The board is “%s”.") or _("“%s” lies over the board."))
-      :format (sheet.spec.at))
+    survey:say (sheet.spec.at == "" and _("A level is nothing but its board.")
+      or (sheet.is_first and _("The board is “%s”.") or _("“%s” lies over the board."))
+        :format (sheet.spec.at))
     if not sheet.is_first then
       others[#others + 1] = ordered (sheet.spec)
     end
@@ -363,7 +393,7 @@ function grid.score (survey)
   if candidate then
     local spec = main and part or copy_shape (candidate, {})
     local levels = table.move (survey.levels, 1, 5, 1, {})
-    known = rate_words (cells, count_sheet (survey, part, candidate, spec, levels))
+    known = rate_words (cells, count_sheet (part, candidate, spec, levels))
   end
 
   local keys, n_keys = words.set (cells.keys), 0

@@ -21,7 +21,7 @@ local DERIVED = names.set [[solution solve solved solver solvable hint answer op
   hash crc thumbnail walkthrough]]
 local MECHANICS = names.set [[portal teleport teleporter conveyor belt spawner spawn generator
   cannon dispenser wall ice frozen lock locked door gate bomb blocker obstacle gravity mechanic
-  chain jelly tunnel bridge rope hole crate box stone rock chocolate honey ingredient special
+  chain jelly tunnel bridge rope hole crate box stone rock chocolate slime honey ingredient special
   timer time limit move life heart enemy boss trap mirror rotator switch garbage modifier rule
   layer overlay mask shape weight probability chance speed fog hidden queue refill barrier]]
 local HARMLESS = names.set [[sprite image icon prefab sound music audio theme skin tutorial reward

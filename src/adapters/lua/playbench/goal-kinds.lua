@@ -37,6 +37,16 @@ function kinds.is_on_board (goal_type)
   return COUNTED[goal_type] ~= nil
 end
 
+---@param symbols Symbols a cell's, in some layers
+---@return string? goal_type that counts such a cell
+function kinds.find_counting (symbols)
+  for goal_type, counted in pairs (COUNTED) do
+    if (symbols[counted.layer] or ""):find ("[" .. counted.symbols .. "]") then
+      return goal_type
+    end
+  end
+end
+
 ---@param goal_type string
 ---@param data table
 ---@return string # the rows of the layer that such a goal counts, or ""

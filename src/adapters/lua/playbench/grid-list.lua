@@ -71,9 +71,10 @@ end
 ---@return ListEntry[]
 local function list_entries (spec, value, cols, rows)
   local entries, origin = {}, spec.origin or 0
-  local keys = host.is_object (value) and host.keys (value)
+  local keys = spec.keyed and host.is_object (value) and host.keys (value)
 
-  if value ~= nil and value ~= "" and type (value) ~= "table" then
+  if value ~= nil and value ~= "" and type (value) ~= "table"
+    or not keys and host.is_object (value) and next (value) ~= nil then
     error (_("“%s” is not a list of cells."):format (spec.at), 0)
   end
   for i, point in ipairs (keys or type (value) == "table" and value or {}) do
@@ -192,7 +193,7 @@ function grid_list.write (spec, source, change, planes)
   local value = tree.get (source, spec.at)
   local old = list_entries (spec, value, change.old_cols, change.old_rows)
   local numbers = place_entries (spec, old, change.old_cols, change.old_rows)
-  local is_keyed, n_places = host.is_object (value), change.cols * change.rows
+  local is_keyed, n_places = spec.keyed, change.cols * change.rows
   local order = #old > 1 and #old == change.old_cols * change.old_rows and not numbers[2]
     and (change.cols ~= change.old_cols or change.rows ~= change.old_rows) and find_order (old)
   local entries = {}
@@ -206,7 +207,8 @@ function grid_list.write (spec, source, change, planes)
           cell = plane[place], x = (place - 1) % change.cols,
           y = spec.first_row == "bottom" and change.rows - 1 - row or row,
         }
-        local model = is_keyed and (old[number or 1] or { point = "0,0" }).point or entry.cell
+        local model = is_keyed and (old[number or 1] or { point = spec.template or "0,0" }).point
+          or entry.cell
 
         entry.point = move_point (spec, model, entry, change)
         entry.rank = order and order (entry) * #planes + depth or number or #old + #entries + 1

@@ -5,7 +5,6 @@ local codes = require "playbench.codes"
 local grid_list = require "playbench.grid-list"
 local host = require "host"
 local meanings = require "playbench.meanings"
-local tree = require "playbench.tree"
 
 ---@class GridChange
 ---@field cols integer
@@ -102,28 +101,22 @@ local function new_plane (sheet, cells, first, n_old)
       plane.samples[#plane.samples + 1] = plane.models[code]
     end
   end
+  plane.samples[1] = plane.samples[1] or not sheet.spec.keyed and sheet.spec.template or nil
   return plane
 end
 
 ---@param grid Grid
----@param source table
 ---@param reading GridReading
 ---@return Plane[]
 ---@return Slot[]
-local function list_slots (grid, source, reading)
+local function list_slots (grid, reading)
   local planes, slots, n_old = {}, {}, reading.cols * reading.rows
 
   for _i, sheet in ipairs (grid.sheets) do
-    local old, n_listed = reading.planes[sheet] or {}, 0
-    for _place in next, old[1] or {} do
-      n_listed = n_listed + 1
-    end
-
-    -- A list may get a further entry at a place, unless it has exactly one at each.
-    local is_sparse = sheet.is_list
-      and (n_listed < math.max (n_old, 1) or #old > 1 or sheet.spec.means ~= nil)
+    local old = reading.planes[sheet] or {}
+    local is_sparse = sheet.is_list and not sheet.spec.every_cell
     local may_stack = is_sparse and #sheet.layers == 1 and not sheet.spec.means
-      and not sheet.layers[1].has_void and not host.is_object (tree.get (source, sheet.spec.at))
+      and not sheet.layers[1].has_void and not sheet.spec.keyed
 
     for depth = 1, math.max (#old, 1) + (may_stack and 1 or 0) do
       local plane = new_plane (sheet, old[depth], old[1], n_old)
@@ -158,18 +151,19 @@ local function find_old_code (slot, place)
     or plain or slot.void
 end
 
----Puts the keys of a changed cell in the order of an old one that has them all.
+---Puts the keys of a changed cell in the order of its model, or of the first that has them all.
 ---@param cell any
 ---@param samples any[]
 local function order_like (cell, samples)
   for _i, sample in ipairs (host.is_object (cell) and samples or {}) do
-    local has_all = host.is_object (sample)
+    local keys = host.is_object (sample) and host.keys (sample) or {}
+    local n_keys = #keys
 
-    for key in next, cell do
-      has_all = has_all and sample[key] ~= nil
+    for _j, key in ipairs (host.keys (cell)) do
+      keys[#keys + 1] = (n_keys == 0 or sample[key] == nil) and key or nil
     end
-    if has_all then
-      host.object (cell, host.keys (sample))
+    if #keys == n_keys or #samples == 1 then
+      host.object (cell, keys)
       return
     end
   end
@@ -211,14 +205,15 @@ end
 ---@param source table
 ---@param reading GridReading what the source holds now
 ---@param data table
-return function (grid, source, reading, data)
+---@param is_new boolean whether every grid is written, be it blank
+return function (grid, source, reading, data, is_new)
   local cols, rows = choose_size (grid, reading, data)
   local wanted = boards.cells (grid.board, data, cols, rows)
   local change = {
     cols = cols, rows = rows, old_cols = reading.cols, old_rows = reading.rows,
     from = align (grid, reading, wanted, cols, rows),
   }
-  local planes, slots = list_slots (grid, source, reading)
+  local planes, slots = list_slots (grid, reading)
   local is_resized = cols ~= reading.cols or rows ~= reading.rows
   local choices = {}
 
@@ -240,7 +235,7 @@ return function (grid, source, reading, data)
   end
 
   for i, sheet in ipairs (grid.sheets) do
-    local cells, is_changed = {}, i == 1 and reading.cols == 0
+    local cells, is_changed = {}, is_new or i == 1 and is_resized and not grid.spec.cols
 
     for _i, plane in ipairs (planes) do
       if plane.sheet == sheet then
@@ -252,7 +247,7 @@ return function (grid, source, reading, data)
       sheet.form.write (sheet.spec, source, change, cells)
     end
   end
-  for _i, key in ipairs (is_resized and { "cols", "rows" } or {}) do
+  for _i, key in ipairs ((is_resized or is_new) and { "cols", "rows" } or {}) do
     if type (grid.spec[key]) == "string" then
       grid_list.set_coordinate (source, grid.spec[key], change[key])
     end

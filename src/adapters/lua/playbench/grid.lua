@@ -27,6 +27,9 @@ local grid = { split = grid_rows.split }
 ---@field x string? where a listed cell has its column
 ---@field y string? where it has its row
 ---@field index string? where it has its number instead; "" if it is that number
+---@field keyed boolean? whether the list is an object, whose keys are the places
+---@field every_cell boolean? whether the list has plain cells too
+---@field template any what a new cell starts as, if its level has none to copy
 ---@field origin integer? the first column and row; 0 if left out
 ---@field unlisted table? what a cell means that is not listed
 ---@field means table? what each listed cell means, in place of codes
@@ -38,6 +41,7 @@ local grid = { split = grid_rows.split }
 
 ---@class GridSpec: GridLayerSpec
 ---@field game string? "rogue-tetris" for a well; else the codes tell
+---@field usual_size integer[]? the columns and rows of a level with neither cells nor a size
 ---@field layers GridLayerSpec[]?
 
 ---One grid of the file, with the layers that read its cells.
@@ -66,7 +70,8 @@ local MEMBERS = {
   line_break = "string?", wrap = "string?", packed = "number?", x = "string?", y = "string?",
   index = "string?", origin = "number?", unlisted = "table?", means = "table?", field = "string?",
   digit = "number?", codes = "table?", cols = "string|number?", rows = "string|number?",
-  game = "string?", layers = "table?",
+  game = "string?", layers = "table?", keyed = "boolean?", every_cell = "boolean?",
+  template = "any?", usual_size = "table?",
 }
 local CHOICES = {
   shape = "flat, rows, list", order = "rows, columns", first_row = "top, bottom",
@@ -221,7 +226,7 @@ local function read_source (self, source)
     reading.planes[sheet], cols, rows = sheet.form.read (sheet.spec, source, cols, rows)
   end
   if not cols or not rows then
-    cols, rows = 0, 0
+    cols, rows = table.unpack (spec.usual_size or { 0, 0 })
   elseif cols > MAX_SIDE or rows > MAX_SIDE then
     error (_("A board of %dx%d cells is too large."):format (cols, rows), 0)
   end
@@ -320,8 +325,8 @@ function grid.part (spec)
     keys = list_keys (self),
     line = host.line (),
     read = function (source, level) read_level (self, source, level) end,
-    write = function (source, level)
-      write_grid (self, source, read_source (self, source), level.data)
+    write = function (source, level, before)
+      write_grid (self, source, read_source (self, source), level.data, before == nil)
     end,
   }
 end

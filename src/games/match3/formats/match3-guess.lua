@@ -24,8 +24,8 @@ local MEANINGS = {
       jewel cookie piece]] },
   { value = "hole", label = _("Hole"), says = { board = "." },
     words = "hole void disabled inactive unused no+cell no+tile",
-    hints = "x . - none null blank gap off blocked" },
-  { value = "empty", label = _("Empty start"), says = { board = "_" }, hints = "empty _" },
+    hints = "x . - none null empty blank gap off blocked" },
+  { value = "empty", label = _("Empty start"), says = { board = "_" }, hints = "_" },
   tile ("R", _("Red leaf"), "red"),
   tile ("T", _("Teal wave"), "green teal cyan"),
   tile ("G", _("Gold sun"), "yellow gold"),
@@ -59,7 +59,7 @@ for n = 1, 5 do
     value = "crate" .. n, says = { board = tostring (n) }, is_graded = true,
     label = ngettext ("Crate of %d point", "Crate of %d points", n):format (n),
     words = n == 1 and "crate box bo" or nil,
-    hints = n == 1 and "wood marshmallow vase breakable brick frosting icing" or nil,
+    hints = n == 1 and "wood marshmallow vase breakable brick frosting icing concrete" or nil,
   })
   table.insert (MEANINGS, {
     value = "jelly" .. n, says = { jelly = tostring (n) }, is_graded = true,
@@ -74,9 +74,11 @@ local CELLS = {
   plain = "dealt", absent = "hole", listed = "dealt", has_layers = true,
   usual_side = 8, max_side = 16,
   fillers = [[block cell type kind item special element color colour cube is has m position list
-    grid map data point overlay obstacle blocker]],
+    grid map data point space overlay obstacle blocker]],
   keys = [[move goal objective color colour candy gem jelly star match swap booster jewel cookie
     limit target]],
+  -- The letters of a much-copied exercise: a stone, a vase and TNT.
+  by_symbol = function (code) return ({ s = "stone", v = "crate2", t = "bomb" })[code] end,
   picture = function (says)
     local data = { board = { "???", "?" .. (says.board or "?") .. "?", "???" } }
     for key, symbol in next, says do

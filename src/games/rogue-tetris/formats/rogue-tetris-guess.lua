@@ -33,8 +33,11 @@ local CELLS = {
   cols = 10, usual_side = 20, max_side = 40,
   fillers = "block piece mino tetromino cell tile type m is",
   keys = "piece tetromino mino garbage queue sequence well hold bag fall",
-  by_symbol = function (code)
-    return (code == "0" or code == "-1" or not code:find ("%S")) and "empty" or "rubble"
+  by_symbol = function (code, tallies)
+    local lowest = tostring (tallies[1].value)
+    local is_empty = code == lowest and (code == "0" or code == "-1") or not code:find ("%S")
+
+    return is_empty and "empty" or "rubble", lowest == "0" and (is_empty or #tallies == 2)
   end,
   picture = function (says)
     local board = {}

@@ -26,6 +26,31 @@ for i, row in ipairs {
   }
 end
 
+---@param code string a hexadecimal digit, or a decimal number
+---@return integer # -1 for any other
+local function number_code (code)
+  return tonumber (code, #code == 1 and 16 or 10) or -1
+end
+
+---Whether the codes are the contest's: 0 to 15, with the five starts once in each level.
+---@param tallies Tally[]
+---@return boolean
+local function has_own_numbers (tallies)
+  local n_starts = 0
+
+  for _i, tally in ipairs (tallies) do
+    local number, n_levels = number_code (tostring (tally.value)), 0
+    for _level in next, tally.levels do
+      n_levels = n_levels + 1
+    end
+    if not MEANINGS[number + 1] then
+      return false
+    end
+    n_starts = n_starts + (number >= 1 and number <= 5 and tally.n_cells == n_levels and 1 or 0)
+  end
+  return n_starts == 5
+end
+
 ---@type GameCells
 local CELLS = {
   meanings = MEANINGS,
@@ -33,9 +58,10 @@ local CELLS = {
   usual_side = 50, max_side = 50,
   fillers = "tile cell type position list m is",
   keys = "student tricker survivor hunter killer generator spawn",
-  by_symbol = function (code)
-    local meaning = MEANINGS[(tonumber (code, #code == 1 and 16 or 10) or -1) + 1]
-    return meaning and meaning.value
+  is_seen_from_above = true,
+  by_symbol = function (code, tallies)
+    local meaning = MEANINGS[number_code (code) + 1]
+    return meaning and meaning.value, has_own_numbers (tallies)
   end,
   picture = function (says)
     local map = {}
