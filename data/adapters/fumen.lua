@@ -243,7 +243,7 @@ end
 ---@return FumenPage
 local function write_page (level)
   local page = level.source or { field = EMPTY, action = COLORS * FLAGS, comment = "" }
-  local well = table.concat (level.data.board)
+  local well = table.concat (level.data.board or {})
   well = ("."):rep (WELL - ABOVE - #well) .. well
   page.field = page.field:sub (1, ABOVE) .. well .. page.field:sub (WELL + 1)
   return page

@@ -121,3 +121,7 @@ test ("a damaged or older code is an error", function ()
     assert (not is_read and message:find (cause), text)
   end
 end)
+
+test ("a level with an empty well is written", function ()
+  assert_equal (fumen.write_pack ({ { data = {} } }), "v115@vhAAgH\n")
+end)

@@ -34,7 +34,8 @@ local function write (spec, json, layers)
   for key, text in pairs (layers) do
     data[key] = rows_of (text)
   end
-  grid.part (spec).write (source, { data = data }, next (source) and read (spec, source) or nil)
+  local is_old, before = pcall (read, spec, source)
+  grid.part (spec).write (source, { data = data }, is_old and before or nil)
   return source
 end
 
@@ -176,7 +177,7 @@ test ("a cell that is not listed can be a hole", function ()
 end)
 
 test ("a list of every cell stays complete and in order", function ()
-  local spec = { at = "g", x = "1", y = "2", field = "3", codes = NUMBERS }
+  local spec = { at = "g", x = "1", y = "2", field = "3", every_cell = true, codes = NUMBERS }
   assert_writes (spec, '{"g":[[0,0,2],[0,1,1]]}', { board = "R?/??" },
     '{"g":[[0,0,2],[0,1,1],[1,0,1],[1,1,1]]}')
 end)

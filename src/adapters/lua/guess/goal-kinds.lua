@@ -141,9 +141,14 @@ end
 ---@param candidate GoalCandidate
 ---@return boolean
 local function adds_to (template, candidate)
-  local n_keys = #host.keys (template)
+  local rest = host.copy (template)
 
-  return n_keys ~= #candidate.fields + #candidate.counts or host.is_list (template)
+  for _i, paths in ipairs { candidate.fields, candidate.counts } do
+    for _j, path in ipairs (paths) do
+      rest[path] = nil
+    end
+  end
+  return next (rest) ~= nil or next (template) == nil
 end
 
 ---Asks what each kind is.

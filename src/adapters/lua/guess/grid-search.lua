@@ -24,7 +24,7 @@ local words = require "guess.cell-words"
 ---@field lists GridCandidate[]
 ---@field strength number how sure it is that this is a board, up to 1
 ---@field unread string[] places that are named like a board, and have no shape of one
----@field unfit GridSize? keys that are named like the size, and are not the main grid's
+---@field unfit SideKey? a key that is named like a side, and is not the main grid's
 
 local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
   square slot]]
@@ -255,6 +255,8 @@ return function (survey, cells)
       table.insert (found.unread, path)
     end
   end
-  found.unfit = main and not main.size and pair and pair.strength == 1 and pair or nil
+  if main and pair and pair.strength == 1 and not (found.size.cols and found.size.rows) then
+    found.unfit = found.size.cols and pair.rows or pair.cols
+  end
   return found
 end

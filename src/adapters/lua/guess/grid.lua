@@ -325,7 +325,7 @@ function grid.step (survey)
     ask_unread (survey, path)
   end
   if found.unfit then
-    ask_unread (survey, found.unfit.cols.path, _("It looks like a size, but is not the board’s"))
+    ask_unread (survey, found.unfit.path, _("It looks like a size, but is not the board’s"))
   end
   if cells.cols and not found.main and not found.lists[1] then
     survey:say (_("The files hold no cells, so the well starts empty."))
