@@ -38,5 +38,9 @@
       <default>{}</default>
       <summary>The pattern for file names in those exports, by the pack’s URI</summary>
     </key>
+    <key name="target-formats" type="a{ss}">
+      <default>{}</default>
+      <summary>The format that each pack is meant for, by the pack’s URI</summary>
+    </key>
   </schema>
 </schemalist>

@@ -84,6 +84,7 @@ engine_tests = {
   },
   'edit': {
     'cell-tools': {},
+    'format-trial': {'adapters': true},
     'history': {},
   },
   'formats': {
@@ -189,7 +190,7 @@ foreach folder, topics : engine_tests
           test_helpers,
           registries[options.get('registry', 'whole')],
           game_deps.get(folder.split('/')[-1], []),
-          folder == 'adapters' ? adapters : [],
+          folder == 'adapters' or options.get('adapters', false) ? adapters : [],
         ],
         link_args: options.get('link_args', []),
       ),

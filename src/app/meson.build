@@ -54,6 +54,7 @@ icons = [
   'line',
   'mirror-horizontal',
   'mirror-vertical',
+  'not-carried',
   'overlays',
   'pack',
   'pending',

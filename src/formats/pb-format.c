@@ -2,6 +2,8 @@
 
 #include "pb-keys.h"
 
+#include <glib/gi18n-lib.h>
+
 static PbFormatFinder find_added;
 
 const PbFormat *const *
@@ -63,6 +65,12 @@ pb_formats_list (const PbGame *game)
   for (guint i = 0; i < candidates->len; i++)
     g_ptr_array_add (formats, (gpointer) g_array_index (candidates, Candidate, i).format);
   return formats;
+}
+
+const char *
+pb_format_get_title (const PbFormat *format)
+{
+  return pb_format_is_added (format) ? format->title : _ (format->title);
 }
 
 gboolean

@@ -121,6 +121,16 @@ pb_format_is_added (const PbFormat *format)
   return format->game != NULL;
 }
 
+/* Also if they are two versions of one adapter. FALSE if either is NULL. */
+static inline gboolean
+pb_format_is_same (const PbFormat *a, const PbFormat *b)
+{
+  return a != NULL && b != NULL && g_str_equal (a->id, b->id);
+}
+
+/* Translated, unless it is an adapter's own text. */
+const char *pb_format_get_title (const PbFormat *format);
+
 static inline gboolean
 pb_format_writes (const PbFormat *format)
 {

@@ -44,6 +44,7 @@ window_topics = [
   'sound',
   'strokes',
   'table',
+  'target',
   'tetris',
   'thuai6',
   'toolkit',

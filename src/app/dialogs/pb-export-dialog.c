@@ -1,5 +1,6 @@
 #include "pb-export-dialog.h"
 
+#include "pb-adapters.h"
 #include "pb-contact-sheet.h"
 #include "pb-export-job.h"
 #include "pb-export-memory.h"
@@ -9,6 +10,7 @@
 #include "pb-obstacle-list.h"
 #include "pb-overwrite-dialog.h"
 #include "pb-progress.h"
+#include "pb-source-file.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +36,7 @@ struct _PbExportDialog
   GtkEditable *names;
   GtkLabel *destination_note;
   AdwActionRow *losses_row;
+  AdwActionRow *remarks_row;
   GtkWidget *obstacle_group;
   GtkListBox *obstacle_list;
   GtkSwitch *force;
@@ -58,6 +61,12 @@ static const PbFormat *
 get_format (PbExportDialog *self)
 {
   return self->formats->pdata[adw_combo_row_get_selected (self->format_row)];
+}
+
+static gboolean
+writes_folder (PbExportDialog *self)
+{
+  return pb_export_writes_folder (pb_document_get_pack (self->document), get_format (self));
 }
 
 static char *
@@ -119,7 +128,7 @@ on_destination_changed (PbExportDialog *self)
 {
   g_autofree char *destination = dup_destination (self);
   gboolean exists = destination != NULL && g_file_test (destination, G_FILE_TEST_EXISTS);
-  const char *note = pb_format_writes_folder (get_format (self))
+  const char *note = writes_folder (self)
                        ? _ ("You are asked before any file is replaced that this pack did not "
                             "write, or that was edited since.")
                        : _ ("The file that is there will be kept, with “~” after its name.");
@@ -128,6 +137,30 @@ on_destination_changed (PbExportDialog *self)
   self->is_requested = FALSE;
   show_note (self, exists ? note : "", PB_TONE_NONE);
   update_export_button (self);
+}
+
+/* Those of the export, and which adapters are missing from the list. */
+static void
+show_remarks (PbExportDialog *self)
+{
+  const GPtrArray *remarks = self->export != NULL ? pb_export_get_remarks (self->export) : NULL;
+  g_autoptr (GPtrArray) own = pb_adapters_list_own ();
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; remarks != NULL && i < remarks->len; i++)
+    g_string_append_printf (text, "%s\n", (const char *) remarks->pdata[i]);
+  for (guint i = 0; i < own->len; i++)
+    {
+      const PbAdapterFile *file = own->pdata[i];
+
+      if (file->error == NULL)
+        continue;
+      g_string_append_printf (text, _ ("An adapter was passed over: %s"), file->error);
+      g_string_append_c (text, '\n');
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->remarks_row), text->len > 0);
+  adw_action_row_set_subtitle (self->remarks_row, g_strchomp (text->str));
 }
 
 /* With no @text, the row goes. */
@@ -142,6 +175,7 @@ show_outlook (PbExportDialog *self, Stage stage, const char *text)
                                             : _ ("Not carried by this format"));
   adw_action_row_set_subtitle (self->losses_row, text != NULL ? text : "");
   pb_widget_set_tone (GTK_WIDGET (self->losses_row), has_failed ? PB_TONE_BAD : PB_TONE_NONE);
+  show_remarks (self);
   set_stage (self, stage);
 }
 
@@ -179,7 +213,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
   /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
   if (!pb_format_is_contact_sheet (job->target.format))
     {
-      pb_export_target_set (pb_document_get_export_target (self->document), &job->target);
+      pb_document_set_export_target (self->document, &job->target);
       pb_export_memory_store (self->document);
     }
 
@@ -294,6 +328,62 @@ on_export (PbExportDialog *self)
     start_writing (self, FALSE);
 }
 
+/* The name of the file that the chosen format read the first level from, or NULL. */
+static const char *
+get_own_name (PbExportDialog *self)
+{
+  const PbPack *pack = pb_document_get_pack (self->document);
+  const char *name = NULL;
+
+  for (guint i = 0; i < pb_pack_get_length (pack) && name == NULL; i++)
+    name = pb_source_file_get (pack, pb_pack_get_level (pack, i), get_format (self)).name;
+  return name;
+}
+
+/* Where the files are that the pack was imported from; NULL unless it can go back there. */
+static char *
+dup_origin (PbExportDialog *self)
+{
+  const char *origin = pb_document_get_origin (self->document, get_format (self));
+  const char *name = get_own_name (self);
+
+  if (origin == NULL)
+    return NULL;
+  if (!g_file_test (origin, G_FILE_TEST_IS_DIR))
+    return writes_folder (self) ? g_path_get_dirname (origin) : g_strdup (origin);
+  if (writes_folder (self))
+    return g_strdup (origin);
+  return name != NULL && pb_file_names_is_portable (name) ? g_build_filename (origin, name, NULL)
+                                                          : NULL;
+}
+
+/* Files keep their own names unless the user has typed a pattern. */
+static void
+offer_names (PbExportDialog *self)
+{
+  const PbExportTarget *last = pb_document_get_export_target (self->document);
+  const char *typed = gtk_editable_get_text (self->names);
+  gboolean has_own = get_own_name (self) != NULL;
+  const char *usual = has_own ? "" : PB_DEFAULT_FILE_NAMES;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->names), pb_format_writes_folder (get_format (self)));
+  adw_preferences_row_set_title (
+    ADW_PREFERENCES_ROW (self->names),
+    /* Translators: keep the words in braces. */
+    has_own ? _ ("Other file names, from {id}, {name}, {number} or {number:3}")
+            /* Translators: keep the words in braces. */
+            : _ ("File names, from {id}, {name}, {number} or {number:3}"));
+  if (*typed != '\0' && !g_str_equal (typed, PB_DEFAULT_FILE_NAMES))
+    return;
+
+  g_signal_handlers_block_by_func (self->names, start_checking, self);
+  gtk_editable_set_text (self->names,
+                         pb_format_is_same (last->format, get_format (self)) && last->names != NULL
+                           ? last->names
+                           : usual);
+  g_signal_handlers_unblock_by_func (self->names, start_checking, self);
+}
+
 static char *
 suggest_destination (PbExportDialog *self, const PbFormat *format)
 {
@@ -301,12 +391,13 @@ suggest_destination (PbExportDialog *self, const PbFormat *format)
   const char *name = format == &pb_pack_format             ? "export"
                      : pb_format_is_contact_sheet (format) ? "sheet"
                                                            : format->id;
-  g_autofree char *suffix = pb_format_writes_folder (format)
+  g_autofree char *suffix = writes_folder (self)
                               ? g_strconcat ("-", name, NULL)
                               : g_strconcat ("-", name, ".", format->extension, NULL);
+  char *known = pb_format_is_same (last->format, format) ? g_strdup (last->destination)
+                                                         : dup_origin (self);
 
-  return last->format == format ? g_strdup (last->destination)
-                                : pb_document_suggest_path (self->document, suffix);
+  return known != NULL ? known : pb_document_suggest_path (self->document, suffix);
 }
 
 static void
@@ -318,9 +409,9 @@ on_format_changed (PbExportDialog *self)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->format_row), _ (format->summary));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->destination),
-                                 pb_format_writes_folder (format) ? _ ("Folder") : _ ("File"));
+                                 writes_folder (self) ? _ ("Folder") : _ ("File"));
   gtk_editable_set_text (self->destination, shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->names), pb_format_writes_folder (format));
+  offer_names (self);
   start_checking (self);
 }
 
@@ -336,9 +427,8 @@ static void
 on_browse (PbExportDialog *self)
 {
   g_autofree char *destination = dup_destination (self);
-  GtkFileChooserAction action = pb_format_writes_folder (get_format (self))
-                                  ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                  : GTK_FILE_CHOOSER_ACTION_SAVE;
+  GtkFileChooserAction action = writes_folder (self) ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                     : GTK_FILE_CHOOSER_ACTION_SAVE;
 
   pb_choose_file (GTK_WIDGET (self), (PbFileRequest){ _ ("Export To"), action, destination },
                   on_destination_chosen);
@@ -411,6 +501,7 @@ pb_export_dialog_class_init (PbExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, names);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, destination_note);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, losses_row);
+  gtk_widget_class_bind_template_child (widget_class, PbExportDialog, remarks_row);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, obstacle_group);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, obstacle_list);
   gtk_widget_class_bind_template_child (widget_class, PbExportDialog, force);
@@ -434,9 +525,9 @@ pb_export_dialog_init (PbExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Not shown yet, but at work on the format of the last export. */
+/* Not shown yet, but at work on @format, or on the pack if that is NULL or gone. */
 static PbExportDialog *
-pb_export_dialog_new (GtkWindow *parent, PbDocument *document)
+pb_export_dialog_new (GtkWindow *parent, PbDocument *document, const PbFormat *format)
 {
   PbExportDialog *self = g_object_new (PB_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
@@ -444,18 +535,21 @@ pb_export_dialog_new (GtkWindow *parent, PbDocument *document)
   guint first_offered = 0;
 
   self->document = g_object_ref (document);
+  /* An adapter may have been mended since it was read. */
+  pb_adapters_rescan ();
   self->formats = pb_export_list_formats (pb_document_get_game (document));
   g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_png);
   g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_pdf);
   for (guint i = 0; i < self->formats->len; i++)
-    gtk_string_list_append (titles, _ (((const PbFormat *) self->formats->pdata[i])->title));
-  g_ptr_array_find (self->formats,
-                    last->format != NULL ? last->format : pb_document_get_origin (document),
-                    &first_offered);
+    {
+      gtk_string_list_append (titles, pb_format_get_title (self->formats->pdata[i]));
+      if (pb_format_is_same (self->formats->pdata[i], format))
+        first_offered = i;
+    }
 
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format_row, first_offered);
-  gtk_editable_set_text (self->names, last->names != NULL ? last->names : PB_DEFAULT_FILE_NAMES);
+  gtk_editable_set_text (self->names, last->names != NULL ? last->names : "");
   g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (on_format_changed),
                             self);
   g_signal_connect_swapped (self->names, "changed", G_CALLBACK (start_checking), self);
@@ -482,7 +576,9 @@ pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
 {
   PbExportDialog *busy = find_dialog (parent);
 
-  reveal (busy != NULL ? busy : pb_export_dialog_new (parent, document));
+  reveal (busy != NULL
+            ? busy
+            : pb_export_dialog_new (parent, document, pb_document_get_target_format (document)));
 }
 
 static void
@@ -495,13 +591,15 @@ on_quiet_over (gpointer self)
 void
 pb_export_again (GtkWindow *parent, PbDocument *document)
 {
+  const PbFormat *last = pb_document_get_export_target (document)->format;
   PbExportDialog *self;
 
   if (find_dialog (parent) != NULL)
     return;
 
-  self = pb_export_dialog_new (parent, document);
-  if (pb_document_get_export_target (document)->format == NULL)
+  self = pb_export_dialog_new (parent, document,
+                               last != NULL ? last : pb_document_get_target_format (document));
+  if (!pb_format_is_same (last, get_format (self)))
     {
       reveal (self);
       return;

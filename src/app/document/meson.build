@@ -17,5 +17,6 @@ sources = files(
   'pb-recovery.c',
   'pb-save-job.c',
   'pb-setup-job.c',
+  'pb-target-watch.c',
   'pb-test-runner.c',
 )

@@ -307,7 +307,7 @@ note_saved (PbDocumentFile *self, const PbSaveJob *job)
 {
   /* A copy is another pack, which must not export over the first one's files. */
   if (job->is_copy)
-    pb_export_target_clear (pb_document_get_export_target (self->document));
+    pb_document_set_export_target (self->document, &(PbExportTarget){ NULL });
   pb_document_set_saved (self->document, job->path, job->pack);
   stop_watching (self);
   pb_document_file_set_checksum (self, job->checksum);

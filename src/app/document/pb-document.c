@@ -5,6 +5,7 @@
 #include "pb-history.h"
 #include "pb-import.h"
 #include "pb-source-file.h"
+#include "pb-target.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,10 @@ struct _PbDocument
   char *source;
   gboolean untitled;
   gboolean file_missing;
-  const PbFormat *origin;
+  char *origin; /* the path that it was imported from, which outlasts saving */
+  const PbFormat *origin_format;
+  const PbFormat *target_format;
+  PbLevel *blank; /* for that format; NULL until it is needed */
   PbExportTarget export_target;
   PbExportGate *export_gate;
   char *untitled_id;
@@ -80,6 +84,8 @@ pb_document_finalize (GObject *object)
   pb_analysis_cache_unref (self->result);
   g_hash_table_unref (self->known);
   g_free (self->source);
+  g_free (self->origin);
+  g_clear_pointer (&self->blank, pb_level_unref);
   pb_export_target_clear (&self->export_target);
   pb_export_gate_unref (self->export_gate);
   g_free (self->untitled_id);
@@ -219,7 +225,11 @@ pb_document_new_for_import (const PbImport *import, const char *path, const GPtr
 
   self->source = g_strdup (path);
   self->untitled = path == NULL || !import->is_pack;
-  self->origin = import->format;
+  self->origin = import->is_pack ? NULL : g_strdup (path);
+  self->origin_format = import->format;
+  self->target_format = import->format != NULL && pb_format_writes (import->format)
+                          ? import->format
+                          : pb_source_file_find_format (import->pack);
   return self;
 }
 
@@ -265,10 +275,10 @@ pb_document_get_source (PbDocument *self)
   return self->source;
 }
 
-const PbFormat *
-pb_document_get_origin (PbDocument *self)
+const char *
+pb_document_get_origin (PbDocument *self, const PbFormat *format)
 {
-  return self->origin;
+  return pb_format_is_same (format, self->origin_format) ? self->origin : NULL;
 }
 
 char *
@@ -299,10 +309,45 @@ pb_document_is_modified (PbDocument *self)
   return pb_document_get_pack (self) != self->saved || self->file_missing;
 }
 
-PbExportTarget *
+const PbExportTarget *
 pb_document_get_export_target (PbDocument *self)
 {
   return &self->export_target;
+}
+
+void
+pb_document_set_export_target (PbDocument *self, const PbExportTarget *target)
+{
+  pb_export_target_set (&self->export_target, target);
+  if (target->format != NULL)
+    pb_document_set_target_format (self, target->format);
+}
+
+const PbFormat *
+pb_document_get_target_format (PbDocument *self)
+{
+  return self->target_format;
+}
+
+void
+pb_document_set_target_format (PbDocument *self, const PbFormat *format)
+{
+  const PbFormat *target = format != &pb_pack_format ? format : NULL;
+
+  if (target == self->target_format)
+    return;
+
+  self->target_format = target;
+  g_clear_pointer (&self->blank, pb_level_unref);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+PbLevel *
+pb_document_get_blank_level (PbDocument *self)
+{
+  if (self->blank == NULL)
+    self->blank = pb_target_new_level (pb_document_get_pack (self), self->target_format);
+  return self->blank;
 }
 
 PbExportGate *

@@ -1,7 +1,8 @@
 /* An open pack: its history, its file, and which level is being looked at.
  *
- * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save and change of level.
- * "analyzed" follows whatever is added to the results or test results of any of its levels.
+ * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save, and change of level
+ * or target. "analyzed" follows whatever is added to the results or test results of any of its
+ * levels.
  */
 
 #pragma once
@@ -33,13 +34,21 @@ void pb_document_set_file_missing (PbDocument *self, gboolean missing);
 const char *pb_document_get_path (PbDocument *self);
 /* Its file, or the one that it was imported from; NULL if there is neither. */
 const char *pb_document_get_source (PbDocument *self);
-/* The format that it was imported from; NULL if it began as a pack. */
-const PbFormat *pb_document_get_origin (PbDocument *self);
+/* The file or folder that it was imported from, if that was in @format; else NULL. */
+const char *pb_document_get_origin (PbDocument *self, const PbFormat *format);
 char *pb_document_dup_title (PbDocument *self);
 /* A file name beside the source, or in the current folder, that ends in @suffix. */
 char *pb_document_suggest_path (PbDocument *self, const char *suffix);
 gboolean pb_document_is_modified (PbDocument *self);
-PbExportTarget *pb_document_get_export_target (PbDocument *self);
+const PbExportTarget *pb_document_get_export_target (PbDocument *self);
+/* Copies @target. Its format, if it has one, becomes the target format. */
+void pb_document_set_export_target (PbDocument *self, const PbExportTarget *target);
+/* The format that its levels are meant for, or NULL. At first it is the one that they were read
+ * from, if that can be written. Setting the pack's own format sets none. */
+const PbFormat *pb_document_get_target_format (PbDocument *self);
+void pb_document_set_target_format (PbDocument *self, const PbFormat *format);
+/* A new level with the rules of that format, and no id. */
+PbLevel *pb_document_get_blank_level (PbDocument *self);
 PbExportGate *pb_document_get_export_gate (PbDocument *self);
 /* For PbExportOwner.untitled_id. */
 const char *pb_document_get_untitled_id (PbDocument *self);

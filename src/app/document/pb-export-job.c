@@ -18,6 +18,8 @@ pb_export_job_new (PbDocument *document, const PbExportTarget *target)
     .is_new_place =
       g_strcmp0 (target->destination, pb_document_get_export_target (document)->destination) != 0,
     .is_untitled = pb_document_get_path (document) == NULL,
+    .may_replace_source = pb_document_get_path (document) == NULL
+                          && pb_document_get_origin (document, target->format) != NULL,
   };
   pb_export_target_set (&job->target, target);
   return job;
@@ -42,9 +44,10 @@ void
 pb_export_job_check (gpointer data, PbWork *work, GError **error)
 {
   PbExportJob *job = data;
+  const char *names = g_strcmp0 (job->target.names, "") != 0 ? job->target.names : NULL;
 
   pb_progress_watch (work->cancellable, NULL);
-  job->export = pb_export_new (job->pack, job->target.format, job->target.names, NULL, error);
+  job->export = pb_export_new (job->pack, job->target.format, names, NULL, error);
   pb_progress_unwatch ();
 
   if (job->export != NULL)
@@ -66,7 +69,8 @@ pb_export_job_write (gpointer data, PbWork *work, GError **error)
 {
   PbExportJob *job = data;
   PbOutput output = { .path = job->target.destination,
-                      .sources = (const char *[]){ job->source, NULL },
+                      .sources = (const char *[]){ job->may_replace_source ? NULL : job->source,
+                                                   NULL },
                       .is_new_place = job->is_new_place,
                       .overwrite = job->overwrite };
   PbExportOwner owner = { job->source, job->untitled_id, job->is_untitled };

@@ -12,8 +12,9 @@ typedef struct
   char *source;
   char *untitled_id;
   gboolean is_untitled;
-  gboolean is_new_place; /* the last export went elsewhere */
-  PbExportTarget target; /* its format may be a contact sheet's */
+  gboolean may_replace_source; /* the levels go back in the format that they came in */
+  gboolean is_new_place;       /* the last export went elsewhere */
+  PbExportTarget target;       /* its format may be a contact sheet's */
   gboolean overwrite;
 
   /* What the check leaves. */

@@ -2,9 +2,11 @@
 
 #include "pb-export.h"
 #include "pb-settings.h"
+#include "pb-source-file.h"
 
 #define TARGETS_KEY "export-targets"
 #define NAMES_KEY "export-names"
+#define FORMATS_KEY "target-formats"
 #define MAX_PACKS 100
 
 /* Settings hold UTF-8, which a path need not be. */
@@ -38,14 +40,34 @@ store_entry (const char *key, const char *pack, GVariant *entry)
   g_settings_set_value (pb_settings_get (), key, g_variant_builder_end (&entries));
 }
 
+static char *
+recall_text (const char *key, const char *pack)
+{
+  g_autoptr (GVariant) entries = g_settings_get_value (pb_settings_get (), key);
+  char *text = NULL;
+
+  g_variant_lookup (entries, pack, "s", &text);
+  return text;
+}
+
 void
 pb_export_memory_store (PbDocument *document)
 {
   const PbExportTarget *target = pb_document_get_export_target (document);
   g_autofree char *pack = dup_uri (pb_document_get_path (document));
   g_autofree char *destination = dup_uri (target->destination);
+  g_autofree char *stored = pack != NULL ? recall_text (FORMATS_KEY, pack) : NULL;
+  const PbFormat *format = pb_document_get_target_format (document);
 
-  if (pack == NULL || destination == NULL)
+  if (pack == NULL)
+    return;
+
+  /* So that packs which never had a target do not push out those that have one. */
+  if (format != NULL || destination != NULL
+      || pb_source_file_find_format (pb_document_get_pack (document)) != NULL || stored != NULL)
+    store_entry (FORMATS_KEY, pack,
+                 g_variant_new ("{ss}", pack, format != NULL ? format->id : pb_pack_format.id));
+  if (destination == NULL)
     return;
 
   store_entry (TARGETS_KEY, pack, g_variant_new ("(sss)", pack, target->format->id, destination));
@@ -53,21 +75,11 @@ pb_export_memory_store (PbDocument *document)
     store_entry (NAMES_KEY, pack, g_variant_new ("{ss}", pack, target->names));
 }
 
-static char *
-recall_names (const char *pack)
+static void
+recall_export (PbDocument *document, const char *pack)
 {
-  g_autoptr (GVariant) entries = g_settings_get_value (pb_settings_get (), NAMES_KEY);
-  char *names = NULL;
-
-  g_variant_lookup (entries, pack, "s", &names);
-  return names;
-}
-
-void
-pb_export_memory_recall (PbDocument *document)
-{
-  PbExportTarget *target = pb_document_get_export_target (document);
-  g_autofree char *pack = dup_uri (pb_document_get_path (document));
+  const PbExportTarget *target = pb_document_get_export_target (document);
+  g_autofree char *names = NULL;
   g_autoptr (GVariantIter) entries = NULL;
   const char *other;
   const char *format_id;
@@ -83,7 +95,24 @@ pb_export_memory_recall (PbDocument *document)
                                                         NULL);
         g_autofree char *destination = g_filename_from_uri (uri, NULL, NULL);
 
-        if (format != NULL && destination != NULL)
-          *target = (PbExportTarget){ format, g_steal_pointer (&destination), recall_names (pack) };
+        if (format == NULL || destination == NULL)
+          continue;
+
+        names = recall_text (NAMES_KEY, pack);
+        pb_document_set_export_target (document, &(PbExportTarget){ format, destination, names });
       }
+}
+
+void
+pb_export_memory_recall (PbDocument *document)
+{
+  g_autofree char *pack = dup_uri (pb_document_get_path (document));
+  g_autofree char *id = pack != NULL ? recall_text (FORMATS_KEY, pack) : NULL;
+  const PbFormat *format = id != NULL
+                             ? pb_export_find_format (pb_document_get_game (document), id, NULL)
+                             : NULL;
+
+  recall_export (document, pack);
+  if (format != NULL)
+    pb_document_set_target_format (document, format);
 }

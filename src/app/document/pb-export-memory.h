@@ -1,4 +1,5 @@
-/* Where the packs that have a file were last exported to, from one run of the program to the next.
+/* The target formats of the packs that have a file, and where they were last exported to, from one
+ * run of the program to the next.
  *
  * It is kept in the user's settings rather than in the pack: a destination means nothing on another
  * computer, and a pack from elsewhere must not choose what Export Again replaces.
@@ -8,7 +9,7 @@
 
 #include "pb-document.h"
 
-/* Does nothing unless @document has both a file and an export target. */
+/* Does nothing unless @document has a file. */
 void pb_export_memory_store (PbDocument *document);
-/* Gives @document the export target that was stored for its file, if there is one. */
+/* Gives @document what was stored for its file. */
 void pb_export_memory_recall (PbDocument *document);

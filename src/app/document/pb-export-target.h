@@ -8,7 +8,7 @@ typedef struct
 {
   const PbFormat *format; /* NULL before the first export */
   char *destination;
-  char *names; /* the pattern for a folder's files; NULL for the default */
+  char *names; /* the pattern for a folder's files; NULL or empty for the default */
 } PbExportTarget;
 
 static inline void

@@ -7,6 +7,7 @@ sources = files(
   'pb-palette.c',
   'pb-problem-list.c',
   'pb-resize-popover.c',
+  'pb-target-button.c',
   'pb-test-list.c',
 )
 

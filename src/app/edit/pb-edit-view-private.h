@@ -30,7 +30,7 @@ struct _PbEditView
   const PbView *view;
   PbEditSession *session;
   GSimpleActionGroup *actions;
-  PbLevel *blank; /* a new level */
+  PbTargetWatch *target;
 
   PbLevel *level; /* the one that is shown */
   gboolean committing;

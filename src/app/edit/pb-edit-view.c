@@ -1,4 +1,5 @@
 #include "pb-edit-view-private.h"
+#include "pb-loss-mark.h"
 #include "pb-pane-width.h"
 #include "pb-widgets.h"
 
@@ -70,6 +71,18 @@ pb_edit_view_commit (PbEditView *self, PbLevel *level)
 }
 
 static void
+on_target_changed (PbEditView *self)
+{
+  const PbFormatTrial *trial = pb_target_watch_get_trial (self->target);
+  const PbTool *const *tool = self->editor->tools;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    pb_widget_mark_loss (button, trial, pb_format_trial_loses_tool (trial, *tool++));
+  pb_widget_mark_loss (GTK_WIDGET (self->size_button), trial, pb_format_trial_loses_size (trial));
+}
+
+static void
 on_document_changed (PbEditView *self)
 {
   PbLevel *level = pb_document_get_level (self->document);
@@ -92,9 +105,10 @@ on_document_changed (PbEditView *self)
     {
       g_array_set_size (self->trail, 0);
       g_array_set_size (self->problem_cells, 0);
-      gtk_widget_set_visible (GTK_WIDGET (self->first_step),
-                              self->editor->first_step != NULL
-                                && pb_level_data_equal (level, self->blank));
+      gtk_widget_set_visible (
+        GTK_WIDGET (self->first_step),
+        self->editor->first_step != NULL
+          && pb_level_data_equal (level, pb_document_get_blank_level (self->document)));
       /* After an undo, selected cells would hold other tiles than those that were selected. */
       if (!self->committing && self->editor->cells != NULL)
         pb_edit_session_select_none (self->session);
@@ -256,8 +270,8 @@ pb_edit_view_dispose (GObject *object)
   PbEditView *self = PB_EDIT_VIEW (object);
 
   g_clear_object (&self->document);
+  g_clear_object (&self->target);
   g_clear_object (&self->actions);
-  g_clear_pointer (&self->blank, pb_level_unref);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->session, pb_edit_session_free);
   g_clear_pointer (&self->trail, g_array_unref);
@@ -330,8 +344,8 @@ add_tool_button (PbEditView *self, int index)
 void
 pb_edit_view_set_document (PbEditView *self, PbDocument *document)
 {
-  self->blank = pb_level_new_default (pb_document_get_game (document));
   self->document = g_object_ref (document);
+  self->target = pb_target_watch_new (document);
   self->editor = pb_game_get_editor (pb_document_get_game (document));
   self->view = pb_game_get_view (pb_document_get_game (document));
   self->session = pb_edit_session_new (self->editor);
@@ -345,12 +359,14 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   for (int i = 0; self->editor->tools[i] != NULL; i++)
     add_tool_button (self, i);
 
-  pb_inspector_set_document (self->inspector, document);
+  pb_inspector_set_document (self->inspector, document, self->target);
   pb_resize_popover_set_document (self->resize_popover, document);
   pb_verdict_bar_set_document (self->verdict_bar, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->target, "changed", G_CALLBACK (on_target_changed), self,
+                           G_CONNECT_SWAPPED);
   on_document_changed (self);
 }
 

@@ -4,6 +4,7 @@
 #include "pb-palette.h"
 #include "pb-param-form.h"
 #include "pb-problem-list.h"
+#include "pb-target-button.h"
 #include "pb-test-list.h"
 #include "pb-widgets.h"
 #include "pb-width-first-layout.h"
@@ -25,8 +26,12 @@ struct _PbInspector
   GtkWidget *problem_group;
   GtkLabel *problem_title;
   GtkListBox *problems;
+  PbTargetButton *target_button;
+  GtkWidget *loss_notice;
+  GtkLabel *loss_label;
 
   PbDocument *document;
+  PbTargetWatch *target;
   char *item_key; /* of the one selected item, if it has parameters */
   guint n_tests;
   gboolean awaits_tests; /* the list shows them as running */
@@ -179,11 +184,26 @@ update (PbInspector *self)
 }
 
 static void
+on_target_changed (PbInspector *self)
+{
+  PbFormatTrial *trial = pb_target_watch_get_trial (self->target);
+  const char *loss = pb_target_watch_get_loss (self->target);
+
+  pb_palette_mark_losses (self->palette, trial);
+  pb_param_form_set_trial (self->rules_form, trial, NULL);
+  pb_param_form_set_trial (self->item_form, trial, self->item_key);
+  gtk_label_set_text (self->loss_label, loss);
+  gtk_widget_set_tooltip_text (self->loss_notice, loss);
+  gtk_widget_set_visible (self->loss_notice, loss != NULL);
+}
+
+static void
 pb_inspector_dispose (GObject *object)
 {
   PbInspector *self = PB_INSPECTOR (object);
 
   g_clear_object (&self->document);
+  g_clear_object (&self->target);
   g_clear_pointer (&self->item_key, g_free);
 
   G_OBJECT_CLASS (pb_inspector_parent_class)->dispose (object);
@@ -196,6 +216,7 @@ pb_inspector_class_init (PbInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_inspector_dispose;
 
+  g_type_ensure (PB_TYPE_TARGET_BUTTON);
   g_type_ensure (PB_TYPE_LEVEL_DETAILS);
   g_type_ensure (PB_TYPE_PALETTE);
   g_type_ensure (PB_TYPE_PARAM_FORM);
@@ -213,6 +234,9 @@ pb_inspector_class_init (PbInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbInspector, problem_group);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, problem_title);
   gtk_widget_class_bind_template_child (widget_class, PbInspector, problems);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, target_button);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, loss_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbInspector, loss_label);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_item_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_leave);
@@ -226,7 +250,7 @@ pb_inspector_init (PbInspector *self)
 }
 
 void
-pb_inspector_set_document (PbInspector *self, PbDocument *document)
+pb_inspector_set_document (PbInspector *self, PbDocument *document, PbTargetWatch *target)
 {
   const PbCommand *commands = pb_game_get_editor (pb_document_get_game (document))->commands;
   g_autoptr (PbLevel) blank = pb_level_new_default (pb_document_get_game (document));
@@ -242,12 +266,16 @@ pb_inspector_set_document (PbInspector *self, PbDocument *document)
     }
 
   self->document = g_object_ref (document);
+  self->target = g_object_ref (target);
   pb_palette_set_game (self->palette, pb_document_get_game (document));
   pb_param_form_set_usual (self->rules_form, pb_level_get_params (blank));
   pb_level_details_set_document (self->details, document);
+  pb_target_button_set_document (self->target_button, document);
   pb_test_list_set_document (self->tests, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "changed", G_CALLBACK (on_target_changed), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -275,6 +303,8 @@ pb_inspector_set_selection (PbInspector *self, const GArray *items)
       pb_param_form_set_data (self->item_form,
                               pb_params_find (game->params, self->item_key)->fields,
                               pb_game_get_view (game), pb_json_lookup (data, self->item_key));
+      pb_param_form_set_trial (self->item_form, pb_target_watch_get_trial (self->target),
+                               self->item_key);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->item_form), self->item_key != NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "pb-document.h"
 #include "pb-edit-session.h"
+#include "pb-target-watch.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (PbInspector, pb_inspector, PB, INSPECTOR, AdwBin)
 
 /* Call once. */
-void pb_inspector_set_document (PbInspector *self, PbDocument *document);
+void pb_inspector_set_document (PbInspector *self, PbDocument *document, PbTargetWatch *target);
 /* @items are items of the document's current level. */
 void pb_inspector_set_selection (PbInspector *self, const GArray *items);
 void pb_inspector_focus_name (PbInspector *self);

@@ -1,5 +1,6 @@
 #include "pb-palette.h"
 
+#include "pb-loss-mark.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -242,4 +243,12 @@ pb_palette_update_counts (PbPalette *self, gconstpointer body)
   if (uses_folded != self->uses_folded)
     gtk_toggle_button_set_active (self->more, uses_folded || is_folded (self, self->entry));
   self->uses_folded = uses_folded;
+}
+
+void
+pb_palette_mark_losses (PbPalette *self, const PbFormatTrial *trial)
+{
+  for (guint entry = 0; entry < self->counts->len; entry++)
+    pb_widget_mark_loss (gtk_widget_get_ancestor (self->counts->pdata[entry], GTK_TYPE_BUTTON),
+                         trial, pb_format_trial_loses_entry (trial, (int) entry));
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "pb-format-trial.h"
 #include "pb-game.h"
 
 #include <adwaita.h>
@@ -16,3 +17,5 @@ void pb_palette_set_game (PbPalette *self, const PbGame *game);
 void pb_palette_update_counts (PbPalette *self, gconstpointer body);
 /* Shows the amount of the entry in hand, and unfolds the palette if that is a folded one. */
 void pb_palette_set_entry (PbPalette *self, int entry, int amount);
+/* Marks the entries that @trial loses, or with NULL none. */
+void pb_palette_mark_losses (PbPalette *self, const PbFormatTrial *trial);

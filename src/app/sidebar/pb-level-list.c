@@ -233,7 +233,7 @@ on_add (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbLevelList *self = PB_LEVEL_LIST (widget);
 
-  insert_after_current (self, pb_level_new_default (pb_document_get_game (self->document)));
+  insert_after_current (self, pb_level_ref (pb_document_get_blank_level (self->document)));
   gtk_widget_activate_action (widget, "win.edit", NULL);
 }
 

@@ -4,6 +4,7 @@ sources = files(
   'pb-chart-view.c',
   'pb-file-chooser.c',
   'pb-job-bar.c',
+  'pb-loss-mark.c',
   'pb-message-row.c',
   'pb-notice-bar.c',
   'pb-overwrite-dialog.c',

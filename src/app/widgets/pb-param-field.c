@@ -1,6 +1,7 @@
 #include "pb-param-field.h"
 
 #include "pb-file-chooser.h"
+#include "pb-loss-mark.h"
 #include "pb-picture.h"
 #include "pb-text.h"
 #include "pb-widgets.h"
@@ -18,8 +19,10 @@ struct _PbParamField
 
   const PbParam *param;
   const PbView *view;
-  JsonNode *value; /* the last one set, or the default; may be NULL */
-  gboolean busy;   /* showing a value or reporting one: neither must start the other */
+  JsonNode *value;      /* the last one set, or the default; may be NULL */
+  gboolean busy;        /* showing a value or reporting one: neither must start the other */
+  PbFormatTrial *trial; /* may be NULL */
+  char *key;            /* in the trial */
 };
 
 G_DEFINE_FINAL_TYPE (PbParamField, pb_param_field, ADW_TYPE_BIN)
@@ -239,10 +242,31 @@ on_chosen (PbParamField *self)
   report (self, index >= 0 ? pb_json_string (self->param->choices[index].value) : NULL);
 }
 
+/* The button shows its choice with such an item too, which stays mapped. */
+static void
+on_choice_mapped (GtkWidget *child, GtkListItem *item)
+{
+  PbParamField *self = PB_PARAM_FIELD (gtk_widget_get_ancestor (child, PB_TYPE_PARAM_FIELD));
+  int index = (int) gtk_list_item_get_position (item) - first_choice (self);
+
+  pb_widget_mark_loss (child, NULL, FALSE);
+  if (index >= 0 && gtk_widget_get_ancestor (child, GTK_TYPE_POPOVER) != NULL)
+    pb_widget_mark_loss (
+      child, self->trial,
+      pb_format_trial_loses_choice (self->trial, self->key, self->param->choices[index].value));
+}
+
+static void
+on_choice_set_up (GtkListItemFactory *factory, GtkListItem *item)
+{
+  g_signal_connect_object (gtk_list_item_get_child (item), "map", G_CALLBACK (on_choice_mapped),
+                           item, 0);
+}
+
 static GtkWidget *
 make_enum (PbParamField *self)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   GtkWidget *drop_down;
 
   if (first_choice (self) > 0)
@@ -250,7 +274,10 @@ make_enum (PbParamField *self)
   for (const PbChoice *choice = self->param->choices; choice->value != NULL; choice++)
     gtk_string_list_append (labels, _ (choice->label));
 
-  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  drop_down = gtk_drop_down_new (NULL, NULL);
+  g_signal_connect_after (gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)), "setup",
+                          G_CALLBACK (on_choice_set_up), NULL);
+  gtk_drop_down_set_model (GTK_DROP_DOWN (drop_down), G_LIST_MODEL (labels));
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_chosen), self);
   return drop_down;
 }
@@ -441,7 +468,11 @@ static const struct
 static void
 pb_param_field_finalize (GObject *object)
 {
-  g_clear_pointer (&PB_PARAM_FIELD (object)->value, json_node_unref);
+  PbParamField *self = PB_PARAM_FIELD (object);
+
+  g_clear_pointer (&self->value, json_node_unref);
+  g_clear_pointer (&self->trial, pb_format_trial_unref);
+  g_free (self->key);
 
   G_OBJECT_CLASS (pb_param_field_parent_class)->finalize (object);
 }
@@ -508,4 +539,15 @@ pb_param_field_make_compact (PbParamField *self, const char *name)
   g_object_set (control (self), "width-chars", 2, "max-width-chars", n_chars, "xalign", 0.5, NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
   pb_widget_set_label (control (self), name);
+}
+
+void
+pb_param_field_set_trial (PbParamField *self, PbFormatTrial *trial, const char *key)
+{
+  g_autoptr (PbFormatTrial) old = self->trial;
+
+  self->trial = trial != NULL ? pb_format_trial_ref (trial) : NULL;
+  g_free (self->key);
+  self->key = g_strdup (key);
+  pb_widget_describe_loss (control (self), trial, pb_format_trial_loses_field (trial, key));
 }

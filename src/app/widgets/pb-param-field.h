@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "pb-format-trial.h"
 #include "pb-view.h"
 
 #include <adwaita.h>
@@ -28,3 +29,7 @@ void pb_param_field_set_value (PbParamField *self, JsonNode *value);
 /* Makes a number's field as narrow as a table's cell, and gives it the accessible @name. It loses
  * its buttons; the arrow keys still step it. */
 void pb_param_field_make_compact (PbParamField *self, const char *name);
+
+/* Tells screen readers if @trial, which may be NULL, loses the dotted @key, and marks the choices
+ * that it loses. */
+void pb_param_field_set_trial (PbParamField *self, PbFormatTrial *trial, const char *key);

@@ -1,5 +1,6 @@
 #include "pb-param-form.h"
 
+#include "pb-loss-mark.h"
 #include "pb-param-field.h"
 #include "pb-param-grid.h"
 #include "pb-widgets.h"
@@ -29,6 +30,10 @@ struct _PbParamForm
   GPtrArray *optional;  /* the widgets of parameters that have a PbParam.shown_if */
   GHashTable *expanded; /* key, or title of a folded group → whether its row was last left open */
   char *focus_key;      /* of the list button that gets the focus when the rows are next built */
+
+  GPtrArray *markable;  /* the rows, and the fields that have no row of their own */
+  PbFormatTrial *trial; /* may be NULL */
+  char *prefix;         /* of the keys in the trial; may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE (PbParamForm, pb_param_form, ADW_TYPE_BIN)
@@ -173,6 +178,38 @@ watch_condition (PbParamForm *self, const PbParam *param, const char *key, GtkWi
 }
 
 static GtkWidget *
+watch_loss (PbParamForm *self, const char *key, GtkWidget *widget)
+{
+  g_ptr_array_add (self->markable, with_key (widget, key));
+  return widget;
+}
+
+static char *
+dup_full_key (PbParamForm *self, gpointer widget)
+{
+  return self->prefix != NULL ? g_strconcat (self->prefix, ".", key_of (widget), NULL)
+                              : g_strdup (key_of (widget));
+}
+
+static void
+show_losses (PbParamForm *self)
+{
+  for (guint i = 0; i < self->markable->len; i++)
+    {
+      g_autofree char *key = dup_full_key (self, self->markable->pdata[i]);
+
+      pb_widget_mark_loss (self->markable->pdata[i], self->trial,
+                           pb_format_trial_loses_field (self->trial, key));
+    }
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      g_autofree char *key = dup_full_key (self, self->fields->pdata[i]);
+
+      pb_param_field_set_trial (self->fields->pdata[i], self->trial, key);
+    }
+}
+
+static GtkWidget *
 wrap_in_row (GtkWidget *child)
 {
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE, "focusable",
@@ -222,6 +259,7 @@ make_table_row (PbParamForm *self, const PbParam *item, const char *key, GtkWidg
 
         gtk_widget_set_tooltip_text (field, _ (param->label));
         gtk_widget_set_hexpand (field, FALSE);
+        watch_loss (self, field_key, field);
         gtk_box_append (GTK_BOX (box), watch_condition (self, param, field_key, field));
       }
 
@@ -295,7 +333,7 @@ make_cell (gpointer user_data, const PbParam *param, const char *key)
 
   pb_param_field_make_compact (PB_PARAM_FIELD (field), name);
   gtk_widget_set_tooltip_text (field, description);
-  return field;
+  return watch_loss (self, key, field);
 }
 
 static GtkWidget *
@@ -360,6 +398,7 @@ on_expanded (PbParamForm *self, GParamSpec *pspec, AdwExpanderRow *row)
     {
       fill_expander (self, row, unfilled, key_of (row));
       show_values (self);
+      show_losses (self);
     }
 }
 
@@ -423,7 +462,7 @@ make_row (PbParamForm *self, const PbParam *param, const char *key)
     row = GTK_WIDGET (make_value_row (self, param, key, _ (param->label)));
 
   gtk_widget_set_tooltip_text (row, description);
-  return watch_condition (self, param, key, row);
+  return watch_condition (self, param, key, watch_loss (self, key, row));
 }
 
 static void
@@ -508,6 +547,7 @@ rebuild (PbParamForm *self)
   g_ptr_array_set_size (self->fields, 0);
   g_ptr_array_set_size (self->optional, 0);
   g_ptr_array_set_size (self->folds, 0);
+  g_ptr_array_set_size (self->markable, 0);
   pb_box_clear (self->groups);
 
   for (const PbParam *first = self->schema; first->key != NULL; first = find_group_end (first))
@@ -515,6 +555,7 @@ rebuild (PbParamForm *self)
       add_fold (self, first);
     else
       add_group (self, first);
+  show_losses (self);
 }
 
 static gboolean
@@ -555,6 +596,17 @@ pb_param_form_set_usual (PbParamForm *self, JsonNode *data)
 }
 
 void
+pb_param_form_set_trial (PbParamForm *self, PbFormatTrial *trial, const char *prefix)
+{
+  g_autoptr (PbFormatTrial) old = self->trial;
+
+  self->trial = trial != NULL ? pb_format_trial_ref (trial) : NULL;
+  g_free (self->prefix);
+  self->prefix = g_strdup (prefix);
+  show_losses (self);
+}
+
+void
 pb_param_form_set_data (PbParamForm *self,
                         const PbParam *schema,
                         const PbView *view,
@@ -585,7 +637,10 @@ pb_param_form_finalize (GObject *object)
 
   g_clear_pointer (&self->data, json_node_unref);
   g_clear_pointer (&self->usual, json_node_unref);
+  g_clear_pointer (&self->trial, pb_format_trial_unref);
+  g_free (self->prefix);
   g_free (self->shape);
+  g_ptr_array_unref (self->markable);
   g_ptr_array_unref (self->folds);
   g_hash_table_unref (self->used);
   g_ptr_array_unref (self->fields);
@@ -610,6 +665,7 @@ pb_param_form_init (PbParamForm *self)
   self->fields = g_ptr_array_new ();
   self->optional = g_ptr_array_new ();
   self->folds = g_ptr_array_new ();
+  self->markable = g_ptr_array_new ();
   self->used = g_hash_table_new (NULL, NULL);
   self->expanded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->groups = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));

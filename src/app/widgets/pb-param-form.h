@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "pb-format-trial.h"
 #include "pb-view.h"
 
 #include <adwaita.h>
@@ -24,3 +25,6 @@ void pb_param_form_set_data (PbParamForm *self,
                              JsonNode *data);
 /* Values that, like the defaults, are no reason to open a folded group. Call it first. */
 void pb_param_form_set_usual (PbParamForm *self, JsonNode *data);
+/* Marks the rows that @trial loses, or with NULL none. @prefix, which may be NULL, is the dotted
+ * key of the form's data within a level's. */
+void pb_param_form_set_trial (PbParamForm *self, PbFormatTrial *trial, const char *prefix);

@@ -6,6 +6,7 @@
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 typedef struct
 {
@@ -70,6 +71,15 @@ describe_other_pack (const PbRecordEntry *entry)
   return g_strdup (_ ("exported from another pack"));
 }
 
+static gboolean
+is_as_read (const char *path, PbSourceFile own)
+{
+  char *text = g_strconcat (own.has_bom ? PB_UTF8_BOM : "", own.text, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  return pb_file_holds (path, bytes);
+}
+
 /* Why what is at @path may not give way to @file unasked, as a translated phrase; NULL if it may.
  */
 static char *
@@ -82,6 +92,9 @@ dup_objection (const Folder *folder, const PbExportFile *file, const char *path)
     return NULL;
 
   is_same = pb_file_holds (path, file->bytes);
+  if (entry == NULL && !is_same && file->own.text != NULL)
+    return g_strdup (is_as_read (path, file->own) ? _ ("the originals of edited levels")
+                                                  : _ ("changed since the levels were read"));
   if (entry == NULL)
     return is_same ? NULL : g_strdup (_ ("not written by an export"));
   if (!is_same && !pb_record_entry_is_current (entry, path))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-export-record.h"
+#include "pb-format.h"
 #include "pb-output.h"
 
 typedef struct
@@ -11,6 +12,7 @@ typedef struct
   GBytes *bytes;
   const char *level_id; /* NULL for a companion, which packs share */
   int position;         /* of the level in the pack, from 1 */
+  PbSourceFile own;     /* what its levels were read from, if that had this name */
 } PbExportFile;
 
 typedef struct

@@ -24,6 +24,7 @@ struct _PbExport
   GArray *files; /* PbExportFile; one without a name if the export is no folder */
   PbLosses *losses;
   GPtrArray *remarks;
+  PbLevel **returned; /* optional: takes the one level of a trial as it was read back */
 };
 
 const PbFormat pb_pack_format = {
@@ -165,7 +166,7 @@ add_pack_file (PbExport *export, GError **error)
 }
 
 static gboolean
-compare_level (PbExport *export, guint index, const PbLevel *returned, GError **error)
+compare_level (PbExport *export, guint index, PbLevel *returned, GError **error)
 {
   const PbLevel *level = pb_pack_get_level (export->pack, index);
 
@@ -173,6 +174,8 @@ compare_level (PbExport *export, guint index, const PbLevel *returned, GError **
     return fail_comparison (level, error);
 
   pb_losses_add_fields (export->losses, (int) index, export->format, level, returned);
+  if (export->returned != NULL)
+    *export->returned = pb_level_ref (returned);
   return TRUE;
 }
 
@@ -226,6 +229,8 @@ add_level_file (PbExport *export, guint index, GError **error)
 
   file.name = name_file (format, stem, own);
   file.position = (int) writing.number;
+  if (g_strcmp0 (file.name, own.name) == 0)
+    file.own = own;
   written = (PbSourceFile){ file.name, text, writing.model.has_bom };
   add_file (export, file, written);
   if (format->read == NULL)
@@ -296,7 +301,8 @@ add_group_file (PbExport *export, const PbFileGroup *group, GError **error)
   add_file (export,
             (PbExportFile){ .name = export->is_folder ? g_strdup (written.name) : NULL,
                             .level_id = pb_level_get_id (levels->pdata[0]),
-                            .position = (int) (export->first + indices[0] + 1) },
+                            .position = (int) (export->first + indices[0] + 1),
+                            .own = group->own },
             written);
   if (export->format->read == NULL)
     return TRUE;
@@ -342,6 +348,39 @@ find_model (const PbPack *pack, const PbFormat *format)
   return model;
 }
 
+/* Takes @part, which has the levels to export. */
+static PbExport *
+export_new (const PbPack *whole, PbPack *part, const PbFormat *format)
+{
+  PbExport *export = g_atomic_rc_box_new (PbExport);
+
+  *export = (PbExport){
+    .format = format,
+    .pack = part,
+    .is_folder = pb_format_writes_folder (format),
+    .model = find_model (whole, format),
+    .stems = g_ptr_array_new_with_free_func (g_free),
+    .files = g_array_new (FALSE, FALSE, sizeof (PbExportFile)),
+    .losses = pb_losses_new (),
+    .remarks = g_ptr_array_new_with_free_func (g_free),
+  };
+  g_array_set_clear_func (export->files, file_clear);
+  return export;
+}
+
+static PbPack *
+dup_with_only (const PbPack *pack, PbLevel *level)
+{
+  return pb_pack_splice (pack, 0, pb_pack_get_length (pack), &level, 1);
+}
+
+static gboolean
+add_files (PbExport *export, const PbPack *whole, const char *names, GError **error)
+{
+  return pb_format_writes_folder (export->format) ? add_level_files (export, whole, names, error)
+                                                  : add_group_files (export, error);
+}
+
 PbExport *
 pb_export_new (PbPack *pack,
                const PbFormat *format,
@@ -354,28 +393,16 @@ pb_export_new (PbPack *pack,
 
   g_return_val_if_fail (first >= 0, NULL);
 
-  export = g_atomic_rc_box_new (PbExport);
-  *export = (PbExport){
-    .format = format,
-    .pack = level_id != NULL ? pb_pack_splice (pack, 0, pb_pack_get_length (pack),
-                                               &(PbLevel *){ pb_pack_get_level (pack, first) }, 1)
-                             : pb_pack_ref (pack),
-    .first = first,
-    .is_partial = level_id != NULL,
-    .is_folder = pb_format_writes_folder (format),
-    .model = find_model (pack, format),
-    .stems = g_ptr_array_new_with_free_func (g_free),
-    .files = g_array_new (FALSE, FALSE, sizeof (PbExportFile)),
-    .losses = pb_losses_new (),
-    .remarks = g_ptr_array_new_with_free_func (g_free),
-  };
-  g_array_set_clear_func (export->files, file_clear);
+  export = export_new (pack,
+                       level_id != NULL ? dup_with_only (pack, pb_pack_get_level (pack, first))
+                                        : pb_pack_ref (pack),
+                       format);
+  export->first = first;
+  export->is_partial = level_id != NULL;
 
   if (format == &pb_pack_format)
     return add_pack_file (export, error) ? g_steal_pointer (&export) : NULL;
-
-  if (pb_format_writes_folder (format) ? !add_level_files (export, pack, names, error)
-                                       : !add_group_files (export, error))
+  if (!add_files (export, pack, names, error))
     return NULL;
 
   if (format->read == NULL)
@@ -387,13 +414,17 @@ pb_export_new (PbPack *pack,
 }
 
 PbLosses *
-pb_export_try_level (const PbFormat *format, PbLevel *level, GError **error)
+pb_export_try_level (const PbPack *pack,
+                     const PbFormat *format,
+                     PbLevel *level,
+                     PbLevel **returned,
+                     GError **error)
 {
-  g_autoptr (PbPack) empty = pb_pack_new (pb_level_get_game (level));
-  g_autoptr (PbPack) pack = pb_pack_splice (empty, 0, 0, &level, 1);
-  g_autoptr (PbExport) export = pb_export_new (pack, format, "{number}", NULL, error);
+  g_autoptr (PbExport) export = export_new (pack, dup_with_only (pack, level), format);
 
-  return export != NULL ? g_ptr_array_ref (export->losses) : NULL;
+  export->returned = returned;
+  return add_files (export, export->pack, "{number}", error) ? g_ptr_array_ref (export->losses)
+                                                             : NULL;
 }
 
 PbExport *

@@ -17,8 +17,13 @@ const PbFormat *pb_export_find_format (const PbGame *game, const char *id, GErro
 
 /* Whether an export of @pack in @format is a folder rather than one file. */
 gboolean pb_export_writes_folder (const PbPack *pack, const PbFormat *format);
-/* What @level would lose in @format, which is not pb_pack_format. */
-PbLosses *pb_export_try_level (const PbFormat *format, PbLevel *level, GError **error);
+/* What @level would lose in @format, which is not pb_pack_format, as a level of @pack, whose files
+ * it may need as a model. @returned, unless it is NULL, gets what was read back, if anything. */
+PbLosses *pb_export_try_level (const PbPack *pack,
+                               const PbFormat *format,
+                               PbLevel *level,
+                               PbLevel **returned,
+                               GError **error);
 
 /* An export that is complete in memory, and has been read back and compared. It is immutable and
  * reference-counted. */

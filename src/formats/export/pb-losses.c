@@ -206,7 +206,8 @@ compare_record (const Comparison *comparison,
     {
       g_autofree char *key = g_strconcat (prefix, param->key, NULL);
       gboolean changes_play = is_played && !pb_param_is_cosmetic (param, ours)
-                              && !(param->flags & PB_PARAM_PLAYERS_CHOICE);
+                              && !(param->flags & PB_PARAM_PLAYERS_CHOICE)
+                              && pb_params_is_shown (schema, ours, param->key);
 
       if (!compare_value (comparison, param, key, changes_play, pb_json_get (ours, param->key),
                           pb_json_get (theirs, param->key)))
