@@ -75,7 +75,9 @@ test ("several levels in one text", function ()
     assert_equal (text.join (chunks), content)
   end
   assert_tree ("[Level 2]\nmoves=6\n", { Level = 2, moves = 6 })
-  assert_equal (text.join { "11\n11", "10\n01\n" }, "11\n11\n\n10\n01\n")
+  assert_equal (text.join ({ "11\n11", "10\n01" }, "11\n11\n"), "11\n11\n\n10\n01\n")
+  assert_equal (text.join ({ "m 2\n10\n01", "m 1\n11\n11\n---\n" }, "m 1\n11\n11\n---\nm 2\n10\n01"),
+    "m 2\n10\n01\n---\nm 1\n11\n11")
 end)
 
 test ("any text is written back as it was", function ()

@@ -49,7 +49,8 @@ local function are_keyed_levels (entries, is_named)
     local is_number = entry.key:find ("%d")
       and (words[1] == nil or #words[1] <= 3 or LEVELS[words[1]] or GROUPS[words[1]])
 
-    if not (is_number or is_named and likeness (entry.source) >= 2) then
+    if not (is_number or #entries > 1 and not names.has (entry.key, PARTS)
+      and likeness (entry.source) >= (is_named and 2 or 4)) then
       return false
     end
   end
@@ -80,7 +81,7 @@ local function judge (root, path, node)
   local is_named = names.has (names.last (path), LEVELS) and not PARTS[words[#words]]
 
   if entries[1] == nil or (PARTS[words[#words] or ""] and words[#words] ~= "grid")
-    or (entries[1].key and not are_keyed_levels (entries, is_named and #entries > 1)) then
+    or (entries[1].key and not are_keyed_levels (entries, is_named)) then
     return nil
   end
 
@@ -92,7 +93,7 @@ local function judge (root, path, node)
     return {
       path = path,
       weight = inside + (is_named and 2 or 0) + math.min (#entries, 50) / 100,
-      is_sure = path == "" or (is_named and inside >= outside) or outside < 2,
+      is_sure = path == "" or outside < 2 or is_named and (inside >= outside or #entries > 2),
     }
   end
 end
@@ -355,7 +356,7 @@ return function (survey, files)
   format.extension = model.file.name:match ("%.(%w+)$") or (json and "json" or "txt")
   format.syntax = json == nil and "text" or nil
   format.levels, format.keyed = path, model.entries[1].key and true
-  format.shared = shared
+  format.shared, format.total = shared, path and settings.find_total (json, #model.entries)
   survey.facts.root, survey.facts.own_sources = path and json, own_sources
   return others
 end

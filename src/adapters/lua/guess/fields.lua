@@ -12,10 +12,11 @@ local MAX_EXAMPLES = 3
 -- Words that do not change what a number is of: "maxMoves" and "move_count" are both moves.
 local FILLERS = names.set [[max maximum num number n count limit limited total allowed of the in
   initial start starting level stage available amount value left given has use enable enabled allow
-  is data config setting rule param info mono behaviour game resource propertie]]
+  is data config setting rule param info mono behaviour game resource propertie general option
+  gameplay constraint]]
 -- Words that make it something else: "extraMoves" and "timeBonus".
 local OTHERS = names.set [[extra bonus reward min optimal best par cost price animation anim delay
-  created updated estimated expected avg average used star hint per coin]]
+  created updated estimated expected avg average used star hint per coin stat solve]]
 
 local fields = {}
 
@@ -32,6 +33,7 @@ local fields = {}
 ---@field at string|string[]
 ---@field id string what the choice is called
 ---@field values any[]
+---@field rank integer? which of the stars it is
 ---@field spec table? further members of its pb.value
 
 ---The schema of a field, and its label with that of the record that it is in.
@@ -101,7 +103,7 @@ function fields.as_list (place)
       return nil
     end
     spec.separator = spec.separator or text:match ("^[%w_]+([,;/|] ?)[%w_]")
-      or text:match ("^%d+( )%d")
+      or text:match ("^%d+( )%d") or text:match ("^%u%u%u+$") and ""
     spec.packed = spec.packed or text:find ("^%x%x%x%x%x%x00%x+$") and #text % 8 == 0 or nil
   end
   for i, text in ipairs (next (spec) and place.values or {}) do

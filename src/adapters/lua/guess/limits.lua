@@ -14,7 +14,7 @@ local TIME = { "timeLimit", names = "time, timer, duration, countdown", units = 
 local MOVE_WORDS = names.set "move turn swap step"
 local TIME_WORDS = names.set "time timed timer second countdown"
 local LIMIT_WORDS = names.set "limit max level amount value count counter"
-local LIMITED = names.set "limit requirement counter"
+local LIMITED = names.set "limit requirement counter constraint"
 local FLAG_WORDS = names.set "is has use timed limited based"
 local OF_FLAG = names.set [[is has use timed limited based time timer move limit level mode game]]
 local KIND_WORDS = names.set "type mode kind"
@@ -82,13 +82,15 @@ end
 ---@param survey Survey
 ---@return string? place
 ---@return table<string, any[]> codes our field -> the values that it applies under
+---@return boolean? is_switch
 local function ask_kinds (survey)
   for _i, candidate in ipairs (fields.list_places (survey)) do
-    local codes = read_switch (candidate) or ask_codes (survey, candidate)
+    local switch = read_switch (candidate)
+    local codes = switch or ask_codes (survey, candidate)
 
     if codes then
       survey:claim (candidate.id)
-      return candidate.id, codes
+      return candidate.id, codes, switch ~= nil
     end
   end
   return nil, {}
@@ -136,7 +138,7 @@ end
 
 ---@param survey Survey
 function limits.step (survey)
-  local place, codes = ask_kinds (survey)
+  local place, codes, is_switch = ask_kinds (survey)
   local shared = find_shared (survey, place)
   local moves, time
 
@@ -159,8 +161,9 @@ function limits.step (survey)
     spec.when = { [place] = codes[key][2] ~= nil and codes[key] or codes[key][1] }
     table.move (codes[key], 1, #codes[key], #played + 1, played)
   end
-  if played[1] ~= nil and not (played[2] ~= nil and type (played[1]) == "boolean") then
-    survey:add_part ("not_played", { at = place, none = played }, "Any other kind of limit.")
+  if played[1] ~= nil and not (is_switch and moves and time) then
+    survey:add_part ("not_played", { at = place, none = played[2] ~= nil and played or played[1] },
+      "Any other kind of limit is not played.")
   end
   if not time then
     values.say_default (survey, "moves")
@@ -191,7 +194,7 @@ local function group_ranks (survey, places)
 
   for _i, place in ipairs (places) do
     local key = tree.split (place.id)[#tree.split (place.id)]
-    local rank, stem = key:find ("%a") and tonumber (key:match ("%d+")), ""
+    local rank, stem = place.rank or key:find ("%a") and tonumber (key:match ("%d+")), ""
 
     for _j, word in ipairs (names.words (place.id)) do
       rank = rank or RANKS[word]
@@ -221,11 +224,33 @@ local function group_ranks (survey, places)
   return candidates
 end
 
+---A list such as [{ "score": 100 }, { "score": 200 }, { "score": 300 }] as its places.
+---@param place Candidate
+---@return Candidate[]
+local function list_members (place)
+  local members, first = {}, tree.get (place.values[1], "1")
+
+  for key in pairs (host.is_object (first) and names.has (place.id, names.set "star") and first
+    or {}) do
+    for rank = 1, names.has_only (key, STAR_WORDS) and 3 or 0 do
+      local id = tree.join (tree.join (place.id, rank), key)
+      members[#members + 1] = { at = id, id = id, values = {}, rank = rank }
+    end
+  end
+  return members
+end
+
 ---@param survey Survey
 function limits.ask_stars (survey)
   local places = fields.list_places (survey)
-  local candidates = group_ranks (survey, places)
+  local ranked = {}
 
+  for _i, place in ipairs (places) do
+    local members = list_members (place)
+    table.move (members[1] and members or { place }, 1, math.max (#members, 1), #ranked + 1, ranked)
+  end
+
+  local candidates = group_ranks (survey, ranked)
   for _i, place in ipairs (places) do
     local list = fields.as_list (place)
 

@@ -23,16 +23,18 @@ local MECHANICS = names.set [[portal teleport teleporter conveyor belt spawner s
   cannon dispenser wall ice frozen lock locked door gate bomb blocker obstacle gravity mechanic
   chain jelly tunnel bridge rope hole crate box stone rock chocolate slime honey ingredient special
   timer time limit move life heart enemy boss trap mirror rotator switch garbage modifier rule
-  layer overlay mask shape weight probability chance speed fog hidden queue refill barrier]]
+  layer overlay mask shape weight probability chance speed fog hidden queue refill barrier goal
+  objective collect win row]]
 local HARMLESS = names.set [[sprite image icon prefab sound music audio theme skin tutorial reward
   booster camera name text description label background bg animation anim effect fx created updated
   modified version author editor bonus coin price cost unlock seed estimated expected best min
-  low warning]]
+  low warning star stat]]
 -- What Unity and Tiled write into every file.
 local BOOKKEEPING = names.set [[m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance
   m_PrefabAsset m_PrefabParentObject m_PrefabInternal m_GameObject m_Enabled m_EditorHideFlags
-  m_Script m_EditorClassIdentifier serializedVersion fileID guid instanceID compressionlevel
-  infinite nextlayerid nextobjectid renderorder tiledversion tileheight tilewidth tilesets]]
+  m_Script m_EditorClassIdentifier serializedVersion fileID guid instanceID]]
+local OF_TILED = names.set [[compressionlevel infinite nextlayerid nextobjectid renderorder
+  tiledversion tileheight tilewidth tilesets type version]]
 local POSITION = names.set "x y row col column pos position cell index"
 
 local rest = {}
@@ -85,7 +87,7 @@ local function find_labels (survey)
       and (names.has (key, NAME) and type (survey:values (place)[1]) == "string" and "name"
         or names.has (key, ID) and is_unique (survey, place, ".") and "id")
 
-    if parent == "" or names.has_only (parent, OF_LEVEL) then
+    if (parent == "" or names.has_only (parent, OF_LEVEL)) and not key:find ("^numbers%d*$") then
       if names.has_only (key, NUMBER) and is_unique (survey, place, NUMBERED) then
         numbers[#numbers + 1] = place
         survey:claim (place)
@@ -142,12 +144,32 @@ local function ask_mechanic (survey, place)
   } == "keep"
 end
 
+---The free places, with an object that is named like a mechanic standing for all its members.
+---@param survey Survey
+---@return string[]
+local function list_unclaimed (survey)
+  local places = {}
+
+  for _i, place in ipairs (rest.list_free (survey)) do
+    local outer = place:match ("^(.*[^\\])%.") or ""
+    local is_whole = names.has (names.last (outer), MECHANICS)
+      and not names.has (names.last (outer), names.set "rule mechanic modifier")
+
+    for claim in next, is_whole and survey.claims or {} do
+      is_whole = is_whole and claim:sub (1, #outer + 1) ~= outer .. "."
+    end
+    place = is_whole and outer or place
+    places[#places + 1] = place ~= places[#places] and place or nil
+  end
+  return places
+end
+
 ---@param survey Survey
 ---@return table<string, boolean> blank the places that a new level leaves unset
 local function sort_unclaimed (survey)
   local kept, blank = {}, {}
 
-  for _i, place in ipairs (rest.list_free (survey)) do
+  for _i, place in ipairs (list_unclaimed (survey)) do
     if names.has (place, DERIVED) and not (names.has (place, names.set "hint")
       and type (survey:values (place)[1]) ~= "table") then
       survey.format.derived = survey.format.derived or {}
@@ -172,11 +194,26 @@ local function sort_unclaimed (survey)
   return blank
 end
 
+---The places that a part reads, but leaves alone for some levels.
+---@param survey Survey
+---@return table<string, boolean>
+local function list_optional (survey)
+  local optional = {}
+
+  for _i, part in ipairs (survey.parts) do
+    local spec = part.spec
+    if part.name == "value" and (spec[1] == "name" or spec.when or spec.unless) then
+      optional[spec.at] = true
+    end
+  end
+  return optional
+end
+
 ---The places that all levels have: first those that are read, then others.
 ---@param survey Survey
 ---@return string[]
 local function find_signs (survey)
-  local signs, others, free = {}, {}, {}
+  local signs, others, free, optional = {}, {}, {}, list_optional (survey)
 
   for _i, place in ipairs (rest.list_free (survey)) do
     free[place] = true
@@ -184,7 +221,7 @@ local function find_signs (survey)
   for _i, place in ipairs (survey.places) do
     local list = survey.claims[place] and signs or free[place] and others
 
-    if list and not survey.facts.bookkeeping[place] and not place:find ("%.m_Name$")
+    if list and not survey.facts.bookkeeping[place] and not optional[place]
       and #survey:values (place) == #survey.all_levels then
       list[#list + 1] = place
     end
@@ -234,7 +271,29 @@ local function usual_value (values)
 
   local is_own = values[2] ~= nil and counts[usual] == 1 and type (usual) ~= "number"
     and not (type (usual) == "table" and type (usual[1]) == "number")
-  return (is_own or count_values (usual) > MAX_TEMPLATE_VALUES) and blank_like (usual) or usual
+  if is_own or count_values (usual) > MAX_TEMPLATE_VALUES then
+    return blank_like (usual)
+  end
+  return usual
+end
+
+---A list of which parts read some members of some items, such as Tiled's layers, without those.
+---@param survey Survey
+---@param place string
+---@return table?
+local function copy_around_claims (survey, place)
+  local list, is_around = host.copy (tree.get (survey.levels[1], place)), false
+
+  for claim in next, host.is_object (tree.get (list, "1")) and survey.claims or {} do
+    if claim:sub (1, #place + 1) == place .. "." then
+      local inner = claim:sub (#place + 2)
+      is_around = true
+      if type (tree.get (list, inner)) == "table" then
+        tree.set (list, inner, host.list ({}))
+      end
+    end
+  end
+  return is_around and list or nil
 end
 
 ---The fields that the parts do not write, and those whose spelling they follow.
@@ -242,7 +301,7 @@ end
 ---@param blank table<string, boolean>
 ---@return table?
 local function make_template (survey, blank)
-  local template, free = host.object ({}), {}
+  local template, free, optional = host.object ({}), {}, list_optional (survey)
 
   for _i, place in ipairs (rest.list_free (survey)) do
     free[place] = true
@@ -253,15 +312,22 @@ local function make_template (survey, blank)
       values[#values + 1] = tree.raw (source, place)
     end
 
-    local first = values[1]
-    if host.is_list (first) and tree.get (first, "1.name") and place:find ("[pP]roperties$")
-      or survey.facts.bookkeeping[place] then
-      tree.set (template, place, host.copy (first))
-    elseif free[place] and #values * 2 > #survey.levels then
-      tree.set (template, place, blank[place] and blank_like (first) or usual_value (values))
+    local first, is_usual = values[1], #values * 2 > #survey.levels
+    local value = not survey:is_claimed (place) and copy_around_claims (survey, place) or nil
+    if survey.facts.bookkeeping[place] then
+      value = host.copy (first)
+    elseif free[place] and is_usual or optional[place] and #values == #survey.levels then
+      value = usual_value (values)
+      if blank[place] or blank[place:match ("^(.*)%.") or ""]
+        or optional[place] and not tonumber (first) then
+        value = blank_like (first)
+      end
     elseif survey.claims[place] and type (first) == "string" and #first < 20
       and (first:find ("^%d+$") or place == survey.format.number) then
-      tree.set (template, place, first)
+      value = first
+    end
+    if value ~= nil then
+      tree.set (template, place, value)
     end
   end
   return host.is_object (survey.levels[1]) and next (template) and template or nil
@@ -293,7 +359,8 @@ function rest.first_step (survey)
     local keys = tree.split (place)
     local is_reference = tree.get (survey:values (place)[1], "fileID") ~= nil
 
-    if (BOOKKEEPING[keys[#keys]] or is_reference) and not survey:is_claimed (place) then
+    if (BOOKKEEPING[keys[#keys]] or is_reference or OF_TILED[place] and survey.levels[1].tilesets)
+      and not survey:is_claimed (place) then
       survey.facts.bookkeeping[place] = true
       survey:claim (place)
     end

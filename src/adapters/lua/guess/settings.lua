@@ -10,6 +10,7 @@ local HOLDERS = names.set [[setting config configuration default common global s
 local SETTINGS = names.set [[width height row col column size move turn step life heart time timer
   color type kind grid board]]
 local OF_DISPLAY = names.set "screen window canvas cell pixel px font anim animation level"
+local OF_TOTAL = names.set "count total num number of level stage puzzle"
 
 local settings = {}
 
@@ -29,7 +30,8 @@ function settings.find (root, path)
         collect (member, place)
       elseif not to_levels[place] and names.has (key, SETTINGS)
         and not names.has (key, OF_DISPLAY) and not key:find ("%d") then
-        shared[key] = shared[key] or place
+        local own = key:gsub ("^default_?(.)", string.lower):gsub ("^Default", "")
+        shared[own] = shared[own] or place
       end
     end
   end
@@ -43,10 +45,22 @@ function settings.find (root, path)
   return next (shared) and shared or nil
 end
 
+---@param root any a file
+---@param n_levels integer
+---@return string? place where it says how many levels it has
+function settings.find_total (root, n_levels)
+  for key, member in pairs (host.is_object (root) and root or {}) do
+    if tonumber (member) == n_levels and names.has_only (key, OF_TOTAL)
+      and names.has (key, names.set "count total num") then
+      return tree.join ("", key)
+    end
+  end
+end
+
 ---Keeps the settings that a step has used, and gives the survey the levels as the files have them.
 ---@param survey Survey
 function settings.settle (survey)
-  local used = {}
+  local used, places = {}, {}
 
   if survey.format.shared == nil then
     return
@@ -56,7 +70,11 @@ function settings.settle (survey)
     used[key] = survey.format.shared[key]
   end
   for _key, place in pairs (used) do
-    survey:say (_("“%s” holds for each level that has none of its own."):format (place))
+    places[#places + 1] = place
+  end
+  if places[1] then
+    survey:say (_("These hold for each level that has none of its own: %s")
+      :format (table.concat (places, ", ")))
   end
   survey.format.shared = next (used) and used or nil
   survey:set_levels (survey.facts.own_sources, survey.labels)

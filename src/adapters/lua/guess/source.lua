@@ -20,6 +20,7 @@ local MEMBERS = {
   { "rules", "The same in every level of this game." },
 }
 local LATER_MEMBERS = {
+  { "total", "Where a file says how many levels it has." },
   { "counts", "Counted anew after an edit." },
   { "derived", "Kept, though an edit outdates them. The export says so." },
   { "template", "What a new level starts from." },

@@ -60,8 +60,21 @@ function container.renumber (model, number)
   return before .. zeros .. number .. after
 end
 
----The levels of a file, or nil if it has no such place. In an object, what is not a table is no
----level, nor is a member without a number in its key beside members with one.
+---Whether two objects have most of their keys in common.
+---@param a table
+---@param b table
+---@return boolean
+local function are_alike (a, b)
+  local balance = 0
+
+  for key in next, a do
+    balance = balance + (b[key] ~= nil and 1 or -1)
+  end
+  return host.is_object (a) and balance > 0 and #host.keys (a) * 2 > #host.keys (b)
+end
+
+---The levels of a file, or nil if it has no such place. A null is no level. In an object, nor is
+---what is not a table, or has no number in its key and is unlike a member that has.
 ---@param root any
 ---@param path string
 ---@return Entry[]?
@@ -71,20 +84,22 @@ function container.entries (root, path)
     local levels = tree.get (root, place)
 
     if host.is_object (levels) then
-      local keys, is_numbered = host.keys (levels), false
+      local keys, model = host.keys (levels), nil
       for _i, key in ipairs (keys) do
-        is_numbered = is_numbered or (key:find ("%d") ~= nil and type (levels[key]) == "table")
+        model = model or key:find ("%d") and type (levels[key]) == "table" and levels[key]
       end
       entries = entries or {}
       for _i, key in ipairs (keys) do
-        if type (levels[key]) == "table" and (not is_numbered or key:find ("%d")) then
+        if type (levels[key]) == "table"
+          and (not model or key:find ("%d") or are_alike (levels[key], model)) then
           entries[#entries + 1] = { source = levels[key], key = key, group = group }
         end
       end
     elseif type (levels) == "table" then
       entries = entries or {}
       for i = 1, #levels do
-        entries[#entries + 1] = { source = levels[i], group = group }
+        entries[#entries + 1] = levels[i] ~= host.null and { source = levels[i], group = group }
+          or nil
       end
     end
   end
@@ -238,6 +253,11 @@ function container.fill (root, path, entries)
     end
     if entries[1] and entries[1].key then
       levels = fill_object (old, members)
+    end
+    for i = 1, host.is_list (old) and #old or 0 do
+      if old[i] == host.null then
+        table.insert (levels, math.min (i, #levels + 1), host.null)
+      end
     end
     if place == "" then
       return levels

@@ -22,6 +22,7 @@ local tree = require "playbench.tree"
 ---@field levels string? the place of the levels; left out for one level a file
 ---@field keyed boolean? a new file has an object keyed by level there, and not a list
 ---@field shared table<string, string>? a level's key -> the place in the file that stands in for it
+---@field total string? the place in the file that says how many levels it has
 ---@field number string|string[]? where a level's number is, of which a new level gets the next
 ---@field signs string[]? places that every level has, by which the files are recognised
 ---@field rules table? data that is the same in every level
@@ -35,7 +36,7 @@ local MEMBERS = {
   id = "string", title = "string?", game = "string", extension = "string?", syntax = "string?",
   levels = "string?", keyed = "boolean?", number = "string|table?", signs = "table?",
   template = "table|string?", file_template = "table?", counts = "table?", derived = "table?",
-  shared = "table?", rules = "table?", open = "table?",
+  shared = "table?", total = "string?", rules = "table?", open = "table?",
 }
 
 ---@class Format: FormatSpec
@@ -319,7 +320,11 @@ local function write_pack (format, levels, file)
     end
     return text.join (chunks, file and file.text)
   end
-  return container.fill (host.copy (root), format.levels, entries)
+  root = container.fill (host.copy (root), format.levels, entries)
+  if format.total and #entries ~= #old then
+    tree.set (root, format.total, container.renumber (tree.get (root, format.total), #entries))
+  end
+  return root
 end
 
 ---@param spec FormatSpec

@@ -118,7 +118,10 @@ local function settle (lines)
     local starts_level = lines[1].kind == "numbers" and above and below
       and measure (line.text) == measure (lines[1].text) and measure (line.text) ~= measure (above)
 
-    if line.kind == "row" and (starts_level or not above) and is_number_line (lines, i) then
+    if line.text:find ("^[-=*][-=*][-=*]+$") and #(above or "") ~= #line.text
+      and #(below or "") ~= #line.text then
+      line.kind = "blank" -- a rule between levels
+    elseif line.kind == "row" and (starts_level or not above) and is_number_line (lines, i) then
       line.kind, line.from, line.to = "numbers", line.text:find ("%S"), line.text:find ("%S%s*$")
     elseif line.kind == "row" and i > 1 and lines[i - 1].kind == "header"
       and (line.text:find ("^%u%u%u+ %u%u%u+ *$") or line.text:find ("^%u%u%u+ +$"))
@@ -331,13 +334,12 @@ function text.split (content)
     elseif line.kind == "blank" then
       cut = nil
     else
-      first = first or signature (line)
-      if signature (line) == first and (has_rows or line.kind == "section") and i > 1
-        and not (line.kind == "row" and lines[i - 1].kind == "row") and (cut or offset) > start
-        and (has_rows or content:sub (start, offset - 1):find ("%[")) then
+      if signature (line) == first and (has_rows or line.kind == "section")
+        and not (line.kind == "row" and lines[i - 1].kind == "row") then
         chunks[#chunks + 1] = content:sub (start, (cut or offset) - 1)
         start, has_rows = cut or offset, false
       end
+      first = first or signature (line)
       cut, has_rows = nil, has_rows or line.kind == "row"
     end
     offset = offset + #line.text + 1
@@ -346,26 +348,34 @@ function text.split (content)
   return chunks
 end
 
----Joins levels' texts, with a blank line between them if they had one, or would run together.
+---@param chunk string
+---@return string body
+---@return string gap the line end, blank lines and rules after the level
+local function split_gap (chunk)
+  local length, offset = 0, 0
+
+  for _i, line in ipairs (scan (chunk)) do
+    length = line.kind == "blank" and length or offset + #line.text
+    offset = offset + #line.text + 1
+  end
+  return chunk:sub (1, length), chunk:sub (length + 1)
+end
+
+---Joins levels' texts with what stood between them, or else with blank lines.
 ---@param chunks string[]
 ---@param old string? the text that they came from
 ---@return string
 function text.join (chunks, old)
-  local old_chunks = text.split (old or table.concat (chunks))
-  local is_spaced, joined = old_chunks[2] ~= nil, {}
+  local gaps, joined = {}, {}
 
-  for i = 1, #old_chunks - 1 do
-    is_spaced = is_spaced and old_chunks[i]:find ("\n%s*\n$") ~= nil
+  for i, chunk in ipairs (text.split (old or table.concat (chunks))) do
+    gaps[i] = select (2, split_gap (chunk))
   end
+
+  local last_gap = table.remove (gaps)
   for i, chunk in ipairs (chunks) do
-    if i == #chunks then
-      chunk = old and chunk:gsub ("\n*$", old:match ("\n*$"), 1) or chunk
-    elseif chunk ~= old_chunks[i] then
-      chunk = chunk:find ("\n$") and chunk or chunk .. "\n"
-      local needs_space = is_spaced or #text.split (chunk .. chunks[i + 1]) == 1
-      chunk = needs_space and not chunk:find ("\n%s*\n$") and chunk .. "\n" or chunk
-    end
-    joined[i] = chunk
+    local body, gap = split_gap (chunk), i == #chunks and last_gap or gaps[i] or gaps[#gaps]
+    joined[i] = body .. (gap or "\n\n")
   end
   return table.concat (joined)
 end

@@ -127,7 +127,7 @@ end
 function value.split (spelling, text)
   local items = host.list ({})
 
-  for item in text:gmatch (spelling.packed and ("%x"):rep (8)
+  for item in text:gmatch (spelling.packed and ("%x"):rep (8) or spelling.separator == "" and "."
     or "[^" .. spelling.separator:gsub ("%p", "%%%0") .. "]+") do
     items[#items + 1] = spelling.packed and string.unpack ("<i4", string.pack (">I4",
       tonumber (item, 16))) or item:match ("^%s*(.*%S)")
