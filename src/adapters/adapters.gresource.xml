@@ -38,6 +38,7 @@
     <file>guess/settings.lua</file>
     <file>guess/source.lua</file>
     <file>guess/survey.lua</file>
+    <file>guess/templates.lua</file>
     <file>guess/values.lua</file>
     <file>playbench/arrow-board.lua</file>
     <file>playbench/arrow-colors.lua</file>
@@ -69,6 +70,7 @@
     <file>playbench/notation.lua</file>
     <file>playbench/point-lists.lua</file>
     <file>playbench/points.lua</file>
+    <file>playbench/text-lines.lua</file>
     <file>playbench/text.lua</file>
     <file>playbench/tree.lua</file>
     <file>playbench/value.lua</file>

@@ -95,6 +95,21 @@ test ("stars in each spelling", function ()
     '{"a": "10", "b": 20}', { stars = { 10, 20 } }, { ["stars.2"] = 25 }, '{"a": "10", "b": 25}')
 end)
 
+test ("Unity's packed lists", function ()
+  assert_edit ('pb.value { "stars", at = "s", packed = true }', '{"s": "0a000000e8030000"}',
+    { stars = { 10, 1000 } }, { ["stars.2"] = 256 }, '{"s": "0a00000000010000"}')
+  assert_edit ('pb.value { "colors", at = "c", count = "RTGVBP" }', '{"c": [7, 8, 9, 6]}',
+    { colors = "RTGV" }, { colors = "RTG" }, '{"c": [7, 8, 9]}')
+end)
+
+test ("an item by its name", function ()
+  assert_edit ('pb.value { "moves", at = "p.moves.value" }',
+    '{"p": [{"name": "a", "value": 1}, {"name": "moves", "value": 7}]}', { moves = 7 },
+    { moves = 9 }, '{"p": [{"name": "a", "value": 1}, {"name": "moves", "value": 9}]}')
+  assert_edit ('pb.value { "moves", at = "p.moves.value" }', '{"p": [{"name": "a"}]}', {},
+    { moves = 9 }, '{"p": [{"name": "a"}, {"name": "moves", "value": 9}]}')
+end)
+
 test ("colours as a count and as names", function ()
   assert_edit ('pb.value { "colors", at = "n", count = "RTGVBP" }', '{"n": 3}', { colors = "RTG" },
     { colors = "RTGVB" }, '{"n": 5}')
@@ -169,6 +184,31 @@ test ("levels stay in their worlds", function ()
   levels[3].data.moves, levels[2] = 4, new_level (adapter, { moves = 9 })
   assert_pack (adapter, levels, text,
     '{"worlds": [{"t": "a", "levels": [{"m": 1}, {"m": 9}]}, {"levels": [{"m": 4}]}]}')
+
+  levels = open (adapter, text)
+  assert_pack (adapter, { levels[3], levels[1], levels[2] }, text,
+    '{"worlds": [{"t": "a", "levels": [{"m": 3}, {"m": 1}]}, {"levels": [{"m": 2}]}]}')
+end)
+
+test ("a null in a list stays, and the number of levels is kept true", function ()
+  local adapter = format ('levels = "l", total = "n",' .. MOVES)
+  local text = '{"n": 2, "l": [null, {"m": 1}, {"m": 2}]}'
+  assert_pack (adapter, open (adapter, text), text, text)
+  assert_pack (adapter, { open (adapter, text)[2] }, text, '{"n": 1, "l": [null, {"m": 2}]}')
+end)
+
+test ("a level overrides a setting only where another level does", function ()
+  local adapter = format ('levels = "l", shared = { m = "all.m" },' .. MOVES)
+  for text, expected in pairs {
+    ['{"all": {"m": 5}, "l": [{}, {"m": 6}]}'] = '{"all": {"m": 5}, "l": [{"m": 9}, {"m": 6}]}',
+    ['{"all": {"m": 5}, "l": [{}, {}]}'] = '{"all": {"m": 5}, "l": [{}, {}]}',
+  } do
+    local levels = open (adapter, text)
+    assert_equal (levels[1].data.moves, 5)
+    assert_pack (adapter, open (adapter, text), text, text)
+    levels[1].data.moves = 9
+    assert_pack (adapter, levels, text, expected)
+  end
 end)
 
 test ("a count is made anew only after an edit", function ()

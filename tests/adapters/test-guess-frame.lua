@@ -14,7 +14,8 @@ local UNITY = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &11400000\n
 local function draft (texts, game, answers, about)
   local files = {}
   for i, text in ipairs (texts) do
-    local extension = text:find ('^[{[][%s{["]') and "json" or text:find ("^%%") and "asset" or "txt"
+    local extension = text:find ('^[{[][%s{["n]') and "json"
+      or text:find ("^%%") and "asset" or "txt"
     files[i] = support.file (("%d.%s"):format (i, extension), (text:gsub ("GRID", GRID)))
   end
 
@@ -63,6 +64,12 @@ test ("containers", function ()
     { ('{"v": 1, "level_1": %s, "level_2": %s}'):format (ONE, TWO) },
     { ('{"levels": {"easy": %s, "hard": %s}}'):format (ONE, TWO) },
     { ('{"worlds": [{"name": "A", "levels": [%s]}, {"levels": [%s]}]}'):format (ONE, TWO) },
+    { ('{"forest": %s, "cave2": %s}'):format (ONE, TWO) },
+    { ('{"easy": [%s], "hard": [%s]}'):format (ONE, TWO) },
+    { ("[null, %s, %s]"):format (ONE, TWO) },
+    { ('{"defaultMoves": 5, "levels": [{GRID}, %s]}'):format (TWO) },
+    { ('{"settings": {"moves": 5}, "levels": [{GRID}, %s]}'):format (TWO) },
+    { "moves 5\n1111\n1011\n1111\n---\nmoves 6\n1111\n1111\n1111\n" },
     { UNITY .. "  levels:\n  - width: 5\n    height: 5\n    moves: 5\n"
       .. "  - width: 5\n    height: 5\n    moves: 6\n" },
     { "moves: 5\n111\n101\n111\n", "moves: 6\n111\n111\n111\n" },
@@ -113,7 +120,9 @@ end)
 test ("moves under their usual names, and not under others", function ()
   for _i, member in ipairs { '"maxMoves": 7', '"move_limit": "7"', '"NumberOfTurns": 7',
     '"limits": {"moves": 7}', '"moves": {"max": 7}', '"extraMoves": 5, "MOVES": 7, "minMoves": 3',
-    '"limitType": "Moves", "limit": 7', '"limit": {"type": "MOVES", "value": 7}' } do
+    '"limitType": "Moves", "limit": 7', '"limit": {"type": "MOVES", "value": 7}',
+    '"<MaxMoves>k__BackingField": 7', '"m_MaxMove": 7, "m_LowMoveTrigger": 5',
+    '"properties": [{"name": "moves", "type": "int", "value": 7}]' } do
     local result = draft ({ "{" .. member .. ", GRID}" }, "match3")
     assert_equal ({ member, list (result, "moves") }, { member, { 7 } })
     assert (state (result, "value:moves") ~= "open", member)
@@ -138,6 +147,8 @@ test ("levels with moves and levels with time", function ()
     { '"moves": 7, "time": 0', '"moves": -1, "time": 60' },
     { '"isTimed": false, "moves": 7, "timeMs": 9000', '"isTimed": true, "moves": 9, "timeMs": 6e4' },
     { '"mode": "moves", "moves": 7, "seconds": 90', '"mode": "timed", "moves": 9, "seconds": 60' },
+    { '"is_moves": true, "max_counter": 7', '"is_moves": false, "max_counter": 60' },
+    { '"_isTimed": 0, "moves": 7, "time": 90', '"_isTimed": 1, "moves": 9, "time": 60' },
   } do
     local result = draft ({ "{" .. pair[1] .. ", GRID}", "{" .. pair[2] .. ", GRID}" }, "match3")
     assert_equal ({ pair[1], result.levels[1].data.moves, result.levels[1].data.timeLimit or 0,
@@ -152,7 +163,9 @@ test ("stars", function ()
   for _i, member in ipairs { '"stars": [100, 200, 300]', '"starScores": "100,200,300"',
     '"score1": 100, "score2": 200, "score3": 300', '"stars": {"1": 100, "2": 200, "3": 300}',
     '"oneStarScore": 100, "twoStarScore": 200, "threeStarScore": 300',
-    '"medals": {"gold": 300, "silver": 200, "bronze": 100}' } do
+    '"medals": {"gold": 300, "silver": 200, "bronze": 100}',
+    '"scoreGoals": "64000000c80000002c010000"',
+    '"stars": [{"score": 100}, {"score": 200}, {"score": 300}]' } do
     local result = draft ({ '{"moves": 5, ' .. member .. ", GRID}" }, "match3")
     assert_equal ({ member, list (result, "stars"), state (result, "value:stars") },
       { member, { { 100, 200, 300 } }, "guessed" })
@@ -165,6 +178,9 @@ test ("colours", function ()
   end
   assert_equal (read ('"num_colors": 5, ').colors, "RTGVB")
   assert_equal (read ('"availableColors": ["Blue", "Red", "Yellow"], ').colors, "BRG")
+  assert_equal (read ('"palette": "blue, red, yellow", ').colors, "BRG")
+  assert_equal (#read ('"colors": "000000000100000004000000", ').colors, 3)
+  assert_equal (#read ('"gems": [{"fileID": 1}, {"fileID": 2}, {"fileID": 3}], ').colors, 3)
   assert_equal (read ("", { colors = "6" }).colors, "RTGVBP")
 
   local data = read ('"colorCount": 4, "objective": ["6;blue"], ')
@@ -231,6 +247,17 @@ test ("a new level is like the others", function ()
   local written = result.adapter.write_pack ({ result.levels[1], result.levels[2], new })
   assert_equal ({ written.v, written.levels[3] }, { 2, support.json ('{"id": "L03", "name": "C",'
     .. '"music": "a", "solution": [], "moves": "5", ' .. GRID .. "}") })
+end)
+
+test ("a new level has all the keys of the others", function ()
+  local own = "  m_Name: %s\n  width: 5\n  height: 5\n  isTimed: 0\n  moves: 7\n  seconds: 60\n"
+  local result = draft ({ UNITY .. own:format ("A") }, "match3")
+  local written = result.adapter.write ({ id = "new", name = "B", data = result.levels[1].data }, 2)
+
+  assert_equal (written, support.file ("b.asset", UNITY .. own:format ("B")).json)
+  for _i, choice in ipairs (result.asked["value:moves"].choices) do
+    assert (not choice.value:find ("m_"), choice.value)
+  end
 end)
 
 test ("a draft marks what is open", function ()

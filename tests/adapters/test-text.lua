@@ -61,6 +61,14 @@ test ("only the changed values are replaced", function ()
     "a=1\nb=2\n11\n\n01\n")
 end)
 
+test ("labels without a value, and lists in brackets", function ()
+  local content = "MODE 1\nCOLLECT COUNT \nCAGE \nITEMS 1/2/\nsize = Vector2(6, 7)\n11\n10\n"
+  assert_tree (content, { MODE = 1, ["COLLECT COUNT"] = "", CAGE = "", ITEMS = { 1, 2 },
+    size = { 6, 7 }, lines = { "11", "10" } })
+  assert_edit (content, { CAGE = 3, ["ITEMS.2"] = 5, ["size.1"] = 8 },
+    "MODE 1\nCOLLECT COUNT \nCAGE 3\nITEMS 1/5/\nsize = Vector2(8, 7)\n11\n10\n")
+end)
+
 test ("several levels in one text", function ()
   for _i, chunks in ipairs {
     { "# The pack\nLevel 1\nmoves 5\n111\n111\n\n", "# A hard one\nLevel 2\nmoves 6\n101\n111\n" },
@@ -76,8 +84,9 @@ test ("several levels in one text", function ()
   end
   assert_tree ("[Level 2]\nmoves=6\n", { Level = 2, moves = 6 })
   assert_equal (text.join ({ "11\n11", "10\n01" }, "11\n11\n"), "11\n11\n\n10\n01\n")
-  assert_equal (text.join ({ "m 2\n10\n01", "m 1\n11\n11\n---\n" }, "m 1\n11\n11\n---\nm 2\n10\n01"),
-    "m 2\n10\n01\n---\nm 1\n11\n11")
+
+  local first, second = "n=1\n11\n11\n---\n", "n=2\n10\n01"
+  assert_equal (text.join ({ second, first }, first .. second), "n=2\n10\n01\n---\nn=1\n11\n11")
 end)
 
 test ("any text is written back as it was", function ()

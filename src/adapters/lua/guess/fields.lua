@@ -2,7 +2,6 @@
 
 local host = require "host"
 local names = require "guess.names"
-local rest = require "guess.rest"
 local tree = require "playbench.tree"
 local split = require ("playbench.value").split
 
@@ -57,10 +56,10 @@ end
 function fields.list_places (survey)
   local candidates, is_whole = {}, {}
 
-  for _i, place in ipairs (rest.list_free (survey)) do
+  for _i, place in ipairs (survey:list_free ()) do
     is_whole[place] = true
   end
-  for _i, place in ipairs (rest.list_free (survey, true)) do
+  for _i, place in ipairs (survey:list_free (true)) do
     local values = survey:values (place)
     local first = values[1]
 

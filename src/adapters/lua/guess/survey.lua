@@ -208,6 +208,26 @@ function Survey:is_claimed (place)
   return self.claims[outer] == true
 end
 
+---The places that hold values, and are neither claimed nor around or within a claimed one.
+---@param with_lists boolean? also the lists of which only some items are claimed
+---@return string[]
+function Survey:list_free (with_lists)
+  local free, around = {}, {}
+
+  for claim in next, with_lists and {} or self.claims do
+    local outer = ""
+    for _i, key in ipairs (tree.split (claim)) do
+      around[outer], outer = true, tree.join (outer, key)
+    end
+  end
+  for i, place in ipairs (self.places) do
+    local has_members = (self.places[i + 1] or ""):sub (1, #place + 1) == place .. "."
+    free[#free + 1] = not (has_members or around[place] or self:is_claimed (place)) and place
+      or nil
+  end
+  return free
+end
+
 ---Adds `pb.NAME { spec }` to the adapter.
 ---@param name string
 ---@param spec table plain data
