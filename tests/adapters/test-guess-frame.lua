@@ -145,7 +145,8 @@ test ("levels with moves and levels with time", function ()
   for _i, pair in ipairs {
     { '"limitType": "Moves", "limit": 7', '"limitType": "Time", "limit": 60' },
     { '"moves": 7, "time": 0', '"moves": -1, "time": 60' },
-    { '"isTimed": false, "moves": 7, "timeMs": 9000', '"isTimed": true, "moves": 9, "timeMs": 6e4' },
+    { '"isTimed": false, "moves": 7, "timeMs": 9000',
+      '"isTimed": true, "moves": 9, "timeMs": 6e4' },
     { '"mode": "moves", "moves": 7, "seconds": 90', '"mode": "timed", "moves": 9, "seconds": 60' },
     { '"is_moves": true, "max_counter": 7', '"is_moves": false, "max_counter": 60' },
     { '"_isTimed": 0, "moves": 7, "time": 90', '"_isTimed": 1, "moves": 9, "time": 60' },
@@ -179,7 +180,7 @@ test ("colours", function ()
   assert_equal (read ('"num_colors": 5, ').colors, "RTGVB")
   assert_equal (read ('"availableColors": ["Blue", "Red", "Yellow"], ').colors, "BRG")
   assert_equal (read ('"palette": "blue, red, yellow", ').colors, "BRG")
-  assert_equal (#read ('"colors": "000000000100000004000000", ').colors, 3)
+  assert_equal (#read ('"colors": "00000000010000000400000005000000", ').colors, 4)
   assert_equal (#read ('"gems": [{"fileID": 1}, {"fileID": 2}, {"fileID": 3}], ').colors, 3)
   assert_equal (read ("", { colors = "6" }).colors, "RTGVBP")
 
@@ -231,7 +232,8 @@ test ("places that no step claims", function ()
   for _i, question in ipairs (result.questions) do
     answers[question.id] = question.answer
   end
-  assert_equal (list (draft (texts, "match3", answers), "notPlayed"), { { "conveyorSpeed" }, false })
+  assert_equal (list (draft (texts, "match3", answers), "notPlayed"),
+    { { "conveyorSpeed" }, false })
   answers["other:conveyorSpeed"] = "keep"
   assert_equal (list (draft (texts, "match3", answers), "notPlayed"), { false, false })
 end)
@@ -274,8 +276,8 @@ end)
 test ("the files' text stays text", function ()
   local title = 'A "b"\n]] error ("x") --\r\\ é' .. ("é"):rep (60)
   local key = 'portal \\"x\\".\\n]] error (1) \\\\ ' .. ("y"):rep (50)
-  local result = draft ({ '{"end": "\\u0001", "' .. key .. '": 3, "moves": 5, GRID}' }, "match3", {},
-    { id = "t", title = title })
+  local result = draft ({ '{"end": "\\u0001", "' .. key .. '": 3, "moves": 5, GRID}' }, "match3",
+    {}, { id = "t", title = title })
   assert_equal (result.adapter.title, title)
   assert (table.concat (result.levels[1].notPlayed):find ("]] error (1) \\ y", 1, true))
   for line in result.text:gmatch ("[^\n]+") do

@@ -6,6 +6,14 @@
 ---@field text string with LF line ends
 ---@field json any the parsed JSON or Unity YAML, or nil
 
+---A level as in a pack.
+---@class Level
+---@field data table
+---@field id string?
+---@field name string?
+---@field notPlayed string[]?
+---@field source any what the adapter keeps of it; nil for a new level
+
 ---@class HostChoice
 ---@field value string
 ---@field label string

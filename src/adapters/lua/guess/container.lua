@@ -86,7 +86,8 @@ local function judge (root, path, node)
   end
 
   local inside, outside = mean_likeness (entries), likeness (root, node)
-  if not is_named and path ~= "" and outside >= (host.is_list (entries[1].source) and 2 or inside + 1)
+  if not is_named and path ~= ""
+    and outside >= (host.is_list (entries[1].source) and 2 or inside + 1)
     or are_rows (entries) and not (is_named and path:find ("[sS]$")) then
     return nil
   elseif inside >= 2 or (inside >= 1 and is_named and outside < 2) then

@@ -116,7 +116,10 @@ end
 ---@param moves table? the pb.value of the moves
 ---@return string? doubt
 local function doubt_time (survey, moves)
-  for _i, candidate in ipairs (moves and fields.list_places (survey) or {}) do
+  if moves == nil then
+    return nil
+  end
+  for _i, candidate in ipairs (fields.list_places (survey)) do
     for _j, source in ipairs (names.has (candidate.id, names.set "time timer second duration")
       and survey.levels or {}) do
       if (tonumber (tree.get (source, moves.at)) or 0) > 0

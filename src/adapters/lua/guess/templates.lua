@@ -127,6 +127,7 @@ local function make_template (survey, blank)
     end
 
     local first, is_usual = values[1], #values * 2 > #survey.levels
+    ---@type any
     local value = not survey:is_claimed (place) and copy_around_claims (survey, place) or nil
     if survey.facts.bookkeeping[place] then
       value = host.copy (first)

@@ -128,8 +128,8 @@ function container.inherit (source, root, shared)
   return host.object (whole, host.keys (source))
 end
 
----Takes the file's settings out of a level again. An edited one stays only if some level of the file
----has its own, since otherwise the game may never look for it there.
+---Takes the file's settings out of a level again. An edited one stays only if some level of the
+---file has its own, since otherwise the game may never look for it there.
 ---@param entry Entry
 ---@param own table? the level's source before it inherited
 ---@param root any

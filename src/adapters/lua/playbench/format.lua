@@ -124,7 +124,7 @@ local function read (format, file)
 
   -- A file with none of the signs would open as a level of nothing but defaults.
   local is_like = entries[1] == nil or format.signs == nil or format.signs[1] == nil
-  for _i, sign in ipairs (is_like and {} or format.signs) do
+  for _i, sign in ipairs (not is_like and format.signs or {}) do
     is_like = is_like or tree.raw (entries[1].source, sign) ~= nil
   end
   if not is_like then
@@ -196,7 +196,7 @@ local function new_source (format)
   if format.syntax == "text" then
     return text.parse (template --[[@as string]] or "")
   end
-  return template and host.copy (template) or host.object ({})
+  return template and host.copy (template --[[@as table]]) or host.object ({})
 end
 
 ---@param format Format
@@ -351,7 +351,8 @@ return function (spec)
   }
 
   format.line = host.line ()
-  format.numbers = type (spec.number) == "table" and spec.number or { spec.number }
+  format.numbers = type (spec.number) == "table" and spec.number --[[@as string[] ]]
+    or { spec.number }
   if spec.levels then
     adapter.keeps_files_apart = true
     adapter.write_pack = function (levels, file) return write_pack (format, levels, file) end

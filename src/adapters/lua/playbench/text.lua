@@ -90,7 +90,7 @@ local function build (lines)
       title = line.label
       if lines[i + 1] == nil or (lines[i + 1].kind ~= "row" and lines[i + 1].kind ~= "numbers") then
         line.from, line.to = #line.text + 1, #line.text
-        line.place, title = add (title, ""), nil
+        line.place, title = add (line.label, ""), nil
       end
     elseif line.from and line.kind ~= "row" then
       line.place = add (line.label or "numbers", (parse_value (line.text:sub (line.from, line.to))))
