@@ -38,7 +38,8 @@ local SHAPES = {
 ---@field after string the rest of its line
 
 ---@param alphabet string
----@return table<string, integer> values from 0, table<integer, string> characters
+---@return table<string, integer> values from 0
+---@return table<integer, string> characters
 local function number_characters (alphabet)
   local values, characters = {}, {}
   for i = 1, #alphabet do

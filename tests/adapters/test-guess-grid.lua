@@ -289,6 +289,10 @@ layout ("a colour's number in a field", '{"width":4,"height":3,"cells":[' .. tab
   end), ",") .. "]}", "code:GemCell-Color-0=B code:GemCell-Color-1=R first-row=top",
   "BBBB/RRRR/????")
 
+layout ("objects among plain codes",
+  '{"moves":5,"layout":[[null,0,0,0],[0,{"type":"crate","hp":2},0,0],[0,0,0,"jelly"]]}',
+  "code:0=dealt code:null=hole first-row=top", ".???/?2??/????, jelly ..../..../...1")
+
 layout ("a letter in both cases", '{"moves":5,"board":["rgby","gByr","byrg"]}',
   "code:B=crate1 code:b=B", "RTBG/T1GR/BGRT")
 

@@ -121,7 +121,7 @@ local function reconcile (cells, matches)
   local kept, by_layer, is_sure, plain = {}, {}, true, nil
 
   for _i, match in ipairs (matches) do
-    local layer = next (match.meaning.says)
+    local layer = next (match.meaning.says) --[[@as string]]
     local rival = by_layer[layer]
 
     if match.meaning.value == cells.plain then

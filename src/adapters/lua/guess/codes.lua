@@ -162,12 +162,13 @@ function Asker:guess_blindly (context, text, share, n_common, tallies)
     own, is_sure = cells.by_symbol (text, tallies)
   end
 
-  if context.is_overlay or context.is_sparse and not own then
-    return context.is_overlay and share > 0.5 and NOTHING or NOT_PLAYED
-  elseif own then
+  if own and not context.is_overlay then
     return own, is_sure and not context.is_sparse
-  elseif n_common >= 4 and share >= 0.08 and text ~= "0" and text ~= "-1" then
+  elseif n_common >= 4 and share >= 0.08 and text ~= "0" and text ~= "-1"
+    and not context.is_sparse then
     return self:take_color (text) or NOT_PLAYED
+  elseif context.is_overlay or context.is_sparse then
+    return context.is_overlay and share > 0.5 and NOTHING or NOT_PLAYED
   elseif share > 0.4 then
     return cells.plain
   end
@@ -247,7 +248,8 @@ end
 ---@param question CodeQuestion
 ---@return table row of a code table, without the code
 function Asker:ask (context, question)
-  local id = context.id .. question.name:gsub (", ", ","):gsub ("^ $", "space"):gsub ("[%s=]+", "-")
+  local id = context.id .. question.name:gsub ("([,:]) ", "%1"):gsub ("^ $", "space")
+    :gsub ("[%s=]+", "-")
 
   while self.ids[id] do
     id = id .. "+"
@@ -388,7 +390,7 @@ function Asker:ask_layer (context, layer)
     questions[i] = {
       name = name, guess = guess, is_sure = is_sure, color = color,
       title = context.where and _("“%s” in %s"):format (name, context.where)
-        or _("The code “%s”"):format (name),
+        or not name:find ("%S") and _("A blank code") or _("The code “%s”"):format (name),
       subtitle = Asker.describe_count (tally.n_cells, tally.levels),
       phrase = context.where and _("“%s” in %s"):format (name, context.where)
         or _("cells with the code “%s”"):format (name),

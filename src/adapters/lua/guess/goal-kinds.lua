@@ -60,6 +60,28 @@ local function new_kind (item, fields)
   return { code = code, paths = paths, name = table.concat (names, " "), counts = {}, n_levels = 0 }
 end
 
+---Finds an item's count. A field such as "target" may be that in one item, and a kind in another.
+---@param item table
+---@param fields string[]
+---@param counts string[]
+---@return string[] fields without the count
+---@return string? count_path
+local function sort_fields (item, fields, counts)
+  for _i, path in ipairs (counts) do
+    if tree.get (item, path) ~= nil then
+      return fields, path
+    end
+  end
+  for i, path in ipairs (fields[2] and fields or {}) do
+    if math.type (tree.get (item, path)) and words.has (path, "count")
+      and not words.has (path, "kind") then
+      local others = { table.unpack (fields) }
+      return others, table.remove (others, i)
+    end
+  end
+  return fields
+end
+
 ---@param survey Survey
 ---@param candidate GoalCandidate
 ---@param list GoalList
@@ -70,14 +92,9 @@ local function find_kinds (survey, candidate, list)
   for _i, source in ipairs (survey.all_levels) do
     local is_list, items = pcall (list.load, source)
     for _j, item in ipairs (is_list and items or {}) do
-      local kind = new_kind (item, candidate.fields or { list.kind })
-      local count, count_path
-      for _k, path in ipairs (candidate.counts or { list.count }) do
-        if count == nil and tree.get (item, path) ~= nil then
-          count, count_path = tree.get (item, path), path
-        end
-      end
-
+      local fields, count_path = sort_fields (item, candidate.fields or { list.kind },
+        candidate.counts or { list.count })
+      local kind, count = new_kind (item, fields), count_path and tree.get (item, count_path)
       local keys = candidate.fields and table.concat (host.keys (item), " ")
       shape = shape or keys
       template = shape ~= keys and {} or template or keys and item
@@ -184,7 +201,8 @@ return function (survey, candidate)
     elseif row.type and kind.count_path ~= list.count then
       row.at = kind.count_path
     end
-    if row.tile and row.tile == (colors[color] or colors[tostring (color)]) and spec.at then
+    if path and row.tile and row.tile == (colors[color] or colors[tostring (color)])
+      and spec.at then
       model, model_path = row, path
     end
     spec.kinds[i] = row

@@ -109,7 +109,8 @@ local function as_objects (place, values)
   local counts = look.find_counts (columns, items)
   local fields, is_telling = look.find_fields (columns, counts), false
   for _i, path in ipairs (columns) do
-    if words.has (path, "position") then
+    -- In "items.red", the key is a kind, so this is no single goal.
+    if words.has (path, "position") or words.color (path:match ("%.(.*)") or "") then
       return nil
     end
   end
@@ -122,6 +123,10 @@ local function as_objects (place, values)
   local has_kind = fields[1] and (words.has (fields[1], "kind") or is_telling)
     and not words.has (fields[1], "amount")
   if not fields[1] or is_single and not (has_kind and counts[1]) then
+    return nil
+  elseif is_single and not words.has (table.concat (fields, " "), "mode")
+    and words.has (table.concat (columns, " "), "score") then
+    -- A score beside a colour is a goal of its own.
     return nil
   end
   return {
@@ -140,7 +145,8 @@ local function as_keyed (place, values)
   local keys, members, has_zero = {}, {}, false
   for _i, object in ipairs (look.all (values, host.is_object) and values or {}) do
     for key, member in pairs (object) do
-      if words.has (key, "limit") or words.has (key, "star") then
+      if words.has (key, "limit") or words.has (key, "star")
+        or words.has (key, "amount") and not words.is_telling (key) then
         return nil
       end
       keys[#keys + 1], members[#members + 1] = key, member

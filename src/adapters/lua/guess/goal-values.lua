@@ -115,8 +115,8 @@ function look.find_counts (columns, items)
       end
     end
     local lacking = {}
-    for _i, item in ipairs (best and left or {}) do
-      lacking[#lacking + 1] = not tree.get (item, best) and item or nil
+    for _i, item in ipairs (left) do
+      lacking[#lacking + 1] = best and not tree.get (item, best) and item or nil
     end
     counts[#counts + 1], left = best, lacking
   end

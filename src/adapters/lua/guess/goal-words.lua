@@ -82,7 +82,7 @@ end
 function words.meaning (text)
   for level = 2, 3 do
     for _i, meaning in ipairs (MEANINGS) do
-      local word = find (text, meaning[level])
+      local word = find (text, meaning[level] --[[@as table]])
       -- A "red block" is a tile, and a "red bomb" is not.
       if word and not ((word == "block" or word == "tile") and words.color (text)) then
         return meaning[1], level == 2 and not words.color (text)

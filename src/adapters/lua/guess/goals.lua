@@ -268,7 +268,8 @@ local function ask_modes (survey, spec)
           local choices = score and {} or score_choices (survey)
           score = score or survey:ask {
             id = "goal:score", section = "goals", title = _("Which score wins?"),
-            choices = choices, guess = choices[1].value, is_open = #choices ~= 2 or choices[1].value == "score",
+            choices = choices, guess = choices[1].value,
+            is_open = #choices ~= 2 or choices[1].value == "score",
           }
           set_score (survey, spec.modes[i], score)
         end

@@ -18,19 +18,21 @@ local function read_side (level, side)
   return type (side) == "string" and grid_list.coordinate (level, side) or math.tointeger (side)
 end
 
----One grid of one level, or nothing if it cannot be read so.
+---One grid of one level. One that cannot be read so has no plane and no size.
 ---@param part GridSpec the size and direction, and the main grid if there is one
 ---@param spec GridLayerSpec
 ---@param level table
+---@return any[]? cells those of its first plane
+---@return integer cols
+---@return integer rows
 ---@return any[][]? planes
----@return integer? cols
----@return integer? rows
 function frame.read (part, spec, level)
   local cols, rows = read_side (level, part.cols), read_side (level, part.rows)
   local form = spec.shape and grid_rows or grid_list
 
   if spec ~= part and part.shape and not (cols and rows) then
-    cols, rows = select (2, frame.read (part, part, level))
+    local main, main_cols, main_rows = frame.read (part, part, level)
+    cols, rows = main and main_cols, main and main_rows
   end
 
   local own = { order = part.order, first_row = part.first_row }
@@ -38,9 +40,10 @@ function frame.read (part, spec, level)
     own[key] = value
   end
   local is_read, planes, n_cols, n_rows = pcall (form.read, own, level, cols, rows)
-  if is_read and planes[1] then
-    return planes, n_cols, n_rows
+  if is_read and planes[1] and n_cols and n_rows then
+    return planes[1], n_cols, n_rows, planes
   end
+  return nil, 0, 0
 end
 
 ---@param survey Survey
@@ -75,8 +78,10 @@ function frame.ask_size (survey, cells, subtitle, usual)
   for side = 3, cells.max_side do
     numbers[#numbers + 1] = side
   end
-  return cells.cols or ask_number (survey, "width", _("Columns"), subtitle, numbers, usual[1], true),
-    ask_number (survey, "height", _("Rows"), subtitle, numbers, usual[2], true)
+
+  local cols = cells.cols
+    or ask_number (survey, "width", _("Columns"), subtitle, numbers, usual[1], true)
+  return cols, ask_number (survey, "height", _("Rows"), subtitle, numbers, usual[2], true)
 end
 
 ---The width of a flat grid whose levels do not state it; nil if each is a square of its own.
@@ -88,7 +93,7 @@ local function ask_width (survey, cells, main)
   local divisor, is_square, is_constant = main.shape.n_cells --[[@as integer]], true, true
 
   for _i, shape in next, main.shapes do
-    local n = shape.n_cells
+    local n = shape.n_cells --[[@as integer]]
     is_square = is_square and math.sqrt (n) % 1 == 0
     is_constant = is_constant and n == main.shape.n_cells
     while n > 0 do
@@ -186,7 +191,8 @@ end
 function frame.set_size (survey, cells, found, part)
   local cols, rows = found.size.cols, found.size.rows
 
-  if cols and rows and found.size.is_unsure and ask_is_swapped (survey, cells, found, cols, rows) then
+  if cols and rows and found.size.is_unsure
+    and ask_is_swapped (survey, cells, found, cols, rows) then
     cols, rows = rows, cols
   end
 
@@ -214,11 +220,11 @@ end
 local function is_symmetric (survey, part, specs, move)
   for _i, level in ipairs (survey.levels) do
     for _j, spec in ipairs (specs) do
-      local planes, cols, rows = frame.read (part, spec, level)
+      local grid, cols, rows = frame.read (part, spec, level)
 
-      for place, cell in next, planes and planes[1] or {} do
+      for place, cell in next, grid or {} do
         local other = move ((place - 1) % cols, (place - 1) // cols, cols, rows)
-        if not other or not host.equal (cell, planes[1][other + 1]) then
+        if not (grid and other and host.equal (cell, grid[other + 1])) then
           return false
         end
       end
@@ -237,9 +243,9 @@ local function count_like_neighbours (survey, part, order)
 
   part.order = order
   for i = 1, math.min (#survey.levels, 20) do
-    local planes, cols = frame.read (part, part, survey.levels[i])
-    local cells = planes and planes[1] or {}
+    local cells, cols = frame.read (part, part, survey.levels[i])
 
+    cells = cells or {}
     for place, cell in ipairs (cells) do
       n_like = n_like + (host.equal (cell, cells[place + cols]) and 1 or 0)
         + (place % cols > 0 and host.equal (cell, cells[place + 1]) and 1 or 0)
@@ -255,8 +261,7 @@ end
 ---@param main GridCandidate
 ---@return string? order
 local function find_own_places (survey, part, main)
-  local planes = frame.read ({}, part, survey.levels[next (main.shapes)])
-  local cells = planes and planes[1] or {}
+  local cells = frame.read ({}, part, survey.levels[next (main.shapes)]) or {}
   local point = host.is_object (cells[1]) and host.is_object (cells[2])
     and shapes.find_point (cells[1])
 
@@ -322,17 +327,17 @@ local function find_floor (survey, part, spec)
   local is_seen = {}
 
   for _i, level in ipairs (survey.levels) do
-    local planes, cols, rows = frame.read (part, spec, level)
+    local grid, cols, rows = frame.read (part, spec, level)
     local function is_even (row)
       for place = row * cols + 2, row * cols + cols do
-        if not host.equal (planes[1][place], planes[1][place - 1]) then
+        if grid and not host.equal (grid[place], grid[place - 1]) then
           return false
         end
       end
       return true
     end
 
-    if planes and is_even (0) ~= is_even (rows - 1) then
+    if grid and is_even (0) ~= is_even (rows - 1) then
       is_seen[is_even (0) and "top" or "bottom"] = true
     end
   end
@@ -349,9 +354,9 @@ local function starts_with_blockers (survey, cells, part, spec)
   local sum, is_blocker = 0, {}
 
   for i = 1, math.min (#survey.levels, 20) do
-    local planes, cols, rows = frame.read (part, spec, survey.levels[i])
+    local grid, cols, rows = frame.read (part, spec, survey.levels[i])
 
-    for place, cell in next, planes and planes[1] or {} do
+    for place, cell in next, grid or {} do
       if type (cell) == "string" and is_blocker[cell] == nil then
         local match = words.read (cells, cell).matches[1]
         is_blocker[cell] = match ~= nil and match.meaning.is_graded == true

@@ -60,7 +60,7 @@ end
 ---@param prefix string
 ---@param skipped table<string, boolean>
 ---@param flat table
----@param order string[] the paths as they are met, and true under each
+---@param order table the paths as they are met, and true under each
 local function flatten (cell, prefix, skipped, flat, order)
   for _i, key in ipairs (host.is_object (cell) and host.keys (cell) or { 1, 2, 3, 4, 5, 6 }) do
     local value = cell[key]
@@ -174,7 +174,8 @@ local function make_field_layer (tallies, fields, is_first)
   local is_plain = #fields == 1
 
   for _i, tally in ipairs (tallies) do
-    is_plain = is_plain and (type (tally.value) ~= "table" or tally.value[fields[1]] ~= nil)
+    is_plain = is_plain and (tally.value == null
+      or type (tally.value) == "table" and tally.value[fields[1]] ~= nil)
   end
   return {
     name = fields[1], spec = { field = is_plain and fields[1] or nil },
@@ -253,12 +254,14 @@ local function split_fields (tallies, all)
   end
 
   local kind = find_kind (fields)
-  local joined, split, is_reference = { kind }, {}, false
-  for _i, field in ipairs (fields) do
-    is_reference = is_reference or field == "fileID"
+  local joined, split, is_whole = { kind }, {}, false
+  for _i, tally in ipairs (tallies) do
+    -- A reference to an asset is one code, and so is a cell that is no object.
+    is_whole = is_whole or tally.value ~= null
+      and (type (tally.value) ~= "table" or tally.value.fileID ~= nil)
   end
   for _i, field in ipairs (fields) do
-    if field ~= kind and (is_reference or refines (tallies, kind, field)) then
+    if field ~= kind and (is_whole or refines (tallies, kind, field)) then
       joined[#joined + 1] = field
     elseif field ~= kind then
       split[#split + 1] = make_field_layer (tallies, { field }, false)

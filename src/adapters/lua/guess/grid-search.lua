@@ -29,6 +29,7 @@ local words = require "guess.cell-words"
 local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
   square slot]]
 local BOARDLIKE = words.set "data line row column level block item piece gem candy layer shape"
+local LINES = words.set "row col column lane"
 local PALETTE = words.set "type kind color colour prefab sprite pool set"
 local NO_BOARD = words.set [[goal objective target order mission tutorial hint solution move star
   score reward booster weight chance probability queue portal teleport teleporter conveyor path
@@ -230,8 +231,8 @@ return function (survey, cells)
     for _j, key in ipairs { found.size.cols or found.size.rows, found.size.rows } do
       is_free = is_free and not are_nested (path, key.path)
     end
-    for _j, candidate in ipairs (is_free and main and candidates or {}) do
-      if not chosen and count_cells (candidate.shape) and lies_over (candidate, main)
+    for _j, candidate in ipairs (is_free and candidates or {}) do
+      if main and not chosen and count_cells (candidate.shape) and lies_over (candidate, main)
         and not (list and list.shape.spec.x and candidate.shape.n_cells) then
         chosen = candidate
         table.insert (found.overlays, candidate)
@@ -241,7 +242,8 @@ return function (survey, cells)
     local is_named = path == "" or words.find (path, BOARD) or words.is_telling (cells, all[i].name)
     if is_free and not chosen and list and (is_named or not list.shape.is_weak)
       and (list.shape.spec.x or (main or size) and (list.shape.spec.index ~= ""
-        or words.is_telling (cells, all[i].name) or words.find (path, words.set "cell index"))) then
+        or words.is_telling (cells, all[i].name) and not words.find (path, LINES)
+        or words.find (path, words.set "cell index"))) then
       chosen, list.is_named = list, is_named and true
       table.insert (found.lists, list)
       found.strength = math.max (found.strength, is_named and 0.5 or 0.2) + 0.1

@@ -46,10 +46,10 @@ local function count_sheet (part, candidate, spec, levels)
   local planes_of = {}
 
   for i, level in ipairs (levels) do
-    local planes, cols, rows = frame.read (part, spec, level)
-    planes_of[i], sheet.n_places = planes, sheet.n_places + (planes and cols * rows or 0)
-    for place = 1, planes and not sheet.example and cols * rows or 0 do
-      sheet.example = sheet.example or planes[1][place] ~= host.null and planes[1][place]
+    local cells, cols, rows, planes = frame.read (part, spec, level)
+    planes_of[i], sheet.n_places = planes, sheet.n_places + cols * rows
+    for place = 1, sheet.example and 0 or cols * rows do
+      sheet.example = sheet.example or cells and cells[place] ~= host.null and cells[place]
     end
   end
 
@@ -263,8 +263,10 @@ local function list_sheets (survey, cells, found, part)
     frame.set_order (survey, cells, found, part, specs)
     if not (part.cols and part.rows or cells.cols)
       and #survey:values (part.at) < #survey.all_levels then
-      part.usual_size = { frame.ask_size (survey, cells, _("Some levels have no cells and no size"),
-        { select (2, frame.read (part, part, survey.levels[next (found.main.shapes)])) }) }
+      local _cells, cols, rows = frame.read (part, part, survey.levels[next (found.main.shapes)])
+      part.usual_size = {
+        frame.ask_size (survey, cells, _("Some levels have no cells and no size"), { cols, rows })
+      }
     end
   elseif not part.cols then
     local first = found.lists[1]

@@ -22,6 +22,7 @@ local codes = {}
 ---@field digit integer?
 ---@field n_digits integer?
 ---@field index table the codes by value; with fields, a table in a table for each
+---@field simple table with fields, the codes that are no objects, by value
 ---@field find fun(cell: any): Code?
 
 ---A value as an error or a question shows it.
@@ -71,8 +72,9 @@ local function add_code (layer, code)
   local index, fields = layer.index, layer.fields
 
   layer.list[#layer.list + 1] = code
-  if not fields then
-    return file_under (index, code.value, code)
+  if not fields or type (code.value) ~= "table" then
+    file_under (fields and layer.simple or index, code.value, code)
+    return
   end
   for i, field in ipairs (fields) do
     local value = code.value[field]
@@ -95,7 +97,7 @@ local function make_field_finder (layer)
   end
   return function (cell)
     if type (cell) ~= "table" then
-      return nil
+      return layer.simple[cell]
     end
     local node = index
     for i = 1, n_fields do
@@ -106,7 +108,7 @@ local function make_field_finder (layer)
       if value == nil then
         value = null
       end
-      node = node[value] or type (value) == "table" and node[codes.show (value)]
+      node = node[value] or type (value) == "table" and node[codes.show (value)] or nil
       if not node then
         return nil
       end
@@ -213,7 +215,8 @@ end
 ---@return Layer
 function codes.new_layer (spec, board)
   local layer = {
-    list = {}, index = {}, fields = list_fields (spec), digit = spec.digit, n_digits = spec.digit,
+    list = {}, index = {}, simple = {}, fields = list_fields (spec),
+    digit = spec.digit, n_digits = spec.digit,
     void = make_code (spec.unlisted or {}, board), has_void = spec.unlisted ~= nil,
   }
 

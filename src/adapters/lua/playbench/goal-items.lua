@@ -210,7 +210,8 @@ end
 ---@return boolean # whether items of both kinds are told by the same fields
 function Items:is_same_shape (a, b)
   local function shape (kind)
-    return table.concat (host.keys (self.fields[kind]), " ") .. " " .. (self:count_path (kind) or "")
+    local paths = table.concat (host.keys (self.fields[kind]), " ")
+    return paths .. " " .. (self:count_path (kind) or "")
   end
   return a ~= nil and shape (a) == shape (b)
 end

@@ -130,7 +130,7 @@ end
 function kinds.count (goal, data)
   local total = kinds.total (goal.type, data)
   if COUNTED[goal.type] and goal.type ~= "drop" then
-    return kinds.is_all (goal) and total or goal.need
+    return kinds.is_all (goal) and total or goal.need or 0
   end
   return goal.count or total
 end

@@ -166,8 +166,10 @@ end
 ---@param spec GoalsSpec
 ---@return function load, function save
 local function keyed (spec)
+  local at = spec.at --[[@as string]]
+
   local function load (source)
-    local items, object = {}, tree.get (source, spec.at)
+    local items, object = {}, tree.get (source, at)
     for i, key in ipairs (host.is_object (object) and host.keys (object) or {}) do
       local value = object[key]
       items[i] = { kind = key, value = value, count = value }
@@ -181,16 +183,16 @@ local function keyed (spec)
   return load, function (source, items)
     local object, keys = {}, {}
     for _i, item in ipairs (items) do
-      local key, value = tostring (item.kind), item.count or true
+      local key = tostring (item.kind)
+      local value = spec.count and (item.value or {}) or item.count or true
       if spec.count then
-        value = item.value or {}
-        tree.set (value, spec.count, item.count)
+        tree.set (value --[[@as table]], spec.count, item.count)
       end
       keys[#keys + 1] = object[key] == nil and key or nil
       object[key] = value
     end
     if #items > 0 or #load (source) > 0 then
-      tree.set (source, spec.at, host.object (object, keys))
+      tree.set (source, at, host.object (object, keys))
     end
   end
 end

@@ -41,13 +41,13 @@ local function choose_size (grid, reading, data)
   end
 
   local cols, rows = boards.measure (board, data, reading.cols, old_rows)
-  cols = math.type (spec.cols) and spec.cols or cols
-  rows = math.type (spec.rows) and spec.rows or rows
+  cols = math.type (spec.cols) and spec.cols --[[@as integer]] or cols
+  rows = math.type (spec.rows) and spec.rows --[[@as integer]] or rows
   if reading.is_square then
     cols = math.max (cols, rows)
     rows = cols
   end
-  return cols --[[@as integer]], rows --[[@as integer]]
+  return cols, rows
 end
 
 ---Finds where the old grid lies in a resized one: where most of its cells are the same.
@@ -122,7 +122,7 @@ local function list_slots (grid, reading)
       local plane = new_plane (sheet, old[depth], old[1], n_old)
 
       planes[#planes + 1] = plane
-      for _i, layer in ipairs (sheet.layers) do
+      for _j, layer in ipairs (sheet.layers) do
         slots[#slots + 1] = {
           layer = layer, plane = plane, may_be_void = is_sparse or layer.has_void,
           void = depth == 1 and layer.void or { says = {}, is_void = true },
@@ -247,9 +247,9 @@ return function (grid, source, reading, data, is_new)
       sheet.form.write (sheet.spec, source, change, cells)
     end
   end
-  for _i, key in ipairs ((is_resized or is_new) and { "cols", "rows" } or {}) do
+  for key, side in pairs ((is_resized or is_new) and { cols = cols, rows = rows } or {}) do
     if type (grid.spec[key]) == "string" then
-      grid_list.set_coordinate (source, grid.spec[key], change[key])
+      grid_list.set_coordinate (source, grid.spec[key], side)
     end
   end
 end

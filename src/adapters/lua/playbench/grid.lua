@@ -96,7 +96,7 @@ end
 ---@return Board
 local function find_board (spec, layer_specs)
   for _i, layer in ipairs (spec.game and {} or layer_specs) do
-    for _i, row in ipairs (layer.codes or { layer.means }) do
+    for _j, row in ipairs (layer.codes or { layer.means }) do
       if row.map then
         return boards.of_game.thuai6
       end
@@ -156,10 +156,10 @@ local function compile (spec)
 
   for _i, sheet in ipairs (sheets) do
     local n_digits = 0
-    for _i, layer in ipairs (sheet.layers) do
+    for _j, layer in ipairs (sheet.layers) do
       n_digits = math.max (n_digits, layer.digit or 0)
     end
-    for _i, layer in ipairs (sheet.layers) do
+    for _j, layer in ipairs (sheet.layers) do
       layer.n_digits = n_digits
     end
   end
@@ -241,7 +241,7 @@ local function read_source (self, source)
   end
   for _i, sheet in ipairs (self.sheets) do
     for depth, cells in ipairs (reading.planes[sheet]) do
-      for _i, layer in ipairs (sheet.layers) do
+      for _j, layer in ipairs (sheet.layers) do
         add_layer (reading, sheet, layer, cells, depth == 1 and layer.void or nil)
       end
     end
@@ -302,8 +302,8 @@ local function list_keys (self)
   local is_said, keys = { [self.board.keys[1]] = true }, {}
 
   for _i, sheet in ipairs (self.sheets) do
-    for _i, layer in ipairs (sheet.layers) do
-      for _i, code in ipairs { layer.void, table.unpack (layer.list) } do
+    for _j, layer in ipairs (sheet.layers) do
+      for _k, code in ipairs { layer.void, table.unpack (layer.list) } do
         for key in next, code.says do
           is_said[key] = true
         end

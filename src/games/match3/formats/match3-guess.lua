@@ -50,8 +50,8 @@ local MEANINGS = {
     hints = "bomb" },
   { value = "color-clearer", label = _("Colour clearer"), says = { placed = "@" },
     words = "color+bomb colour+bomb rainbow" },
-  { value = "spawner", label = _("Spawner"), says = { spawners = "S" }, words = "spawner",
-    hints = "spawn generator" },
+  { value = "spawner", label = _("Spawner"), says = { spawners = "S" },
+    hints = "spawner spawn generator" },
 }
 
 for n = 1, 5 do
