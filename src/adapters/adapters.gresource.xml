@@ -23,6 +23,7 @@
     <file>guess/goal-values.lua</file>
     <file>guess/goal-words.lua</file>
     <file>guess/goals.lua</file>
+    <file>guess/grid-extent.lua</file>
     <file>guess/grid-frame.lua</file>
     <file>guess/grid-layers.lua</file>
     <file>guess/grid-search.lua</file>

@@ -1,6 +1,7 @@
 -- The step of the guess that describes the board as a `pb.grid`.
 
 local Asker = require "guess.codes"
+local extent = require "guess.grid-extent"
 local frame = require "guess.grid-frame"
 local host = require "host"
 local layers = require "guess.grid-layers"
@@ -254,7 +255,7 @@ end
 local function list_sheets (survey, cells, found, part)
   local candidates, specs, sheets = { found.main }, {}, {}
 
-  frame.set_size (survey, cells, found, part)
+  extent.set_size (survey, cells, found, part)
   if found.main then
     specs[1] = copy_shape (found.main, part)
     for i, overlay in ipairs (found.overlays) do
@@ -265,19 +266,19 @@ local function list_sheets (survey, cells, found, part)
       and #survey:values (part.at) < #survey.all_levels then
       local _cells, cols, rows = frame.read (part, part, survey.levels[next (found.main.shapes)])
       part.usual_size = {
-        frame.ask_size (survey, cells, _("Some levels have no cells and no size"), { cols, rows })
+        extent.ask_size (survey, cells, _("Some levels have no cells and no size"), { cols, rows })
       }
     end
   elseif not part.cols then
     local first = found.lists[1]
     local sheet = first and count_sheet (part, first, copy_shape (first, {}), survey.levels)
     if cells.cols or not sheet or sheet.n_listed <= sheet.n_places / 2 or sheet.n_listed < 6 then
-      part.cols, part.rows = frame.ask_size (survey, cells,
+      part.cols, part.rows = extent.ask_size (survey, cells,
         _("The files do not say how large the board is"), { cells.usual_side, cells.usual_side })
     end
   end
 
-  for i, spec in ipairs (frame.read_lists (survey, found.lists, part)) do
+  for i, spec in ipairs (extent.read_lists (survey, found.lists, part)) do
     candidates[#candidates + 1], specs[#specs + 1] = found.lists[i], spec
   end
   if specs[1] then

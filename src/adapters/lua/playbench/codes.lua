@@ -99,7 +99,7 @@ local function make_field_finder (layer)
     if type (cell) ~= "table" then
       return layer.simple[cell]
     end
-    local node = index
+    local node = index ---@type any
     for i = 1, n_fields do
       local value = cell[fields[i]]
       if value == nil and is_path[i] then
@@ -108,7 +108,7 @@ local function make_field_finder (layer)
       if value == nil then
         value = null
       end
-      node = node[value] or type (value) == "table" and node[codes.show (value)] or nil
+      node = node[value] or type (value) == "table" and node[codes.show (value)]
       if not node then
         return nil
       end
