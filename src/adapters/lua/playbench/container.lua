@@ -198,8 +198,9 @@ function container.match (levels, old)
   local matches, taken, last = {}, {}, 0
 
   for i, level in ipairs (levels) do
-    for offset = 0, level.source and #old - 1 or -1 do
-      local at = (last + offset) % #old + 1
+    -- It is most likely beside the level before it, on either side.
+    for step = 1, level.source and #old or 0 do
+      local at = (last - 1 + (step % 2 == 1 and (step + 1) // 2 or 1 - step // 2)) % #old + 1
       if not taken[at] and host.equal (old[at].source, level.source) then
         matches[i], taken[at], last = old[at], true, at
         break

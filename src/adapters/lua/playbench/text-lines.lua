@@ -31,6 +31,8 @@ end
 local function classify (line)
   if not line:find ("%S") then
     return { text = line, kind = "blank" }
+  elseif not line:find ("[%a/]") then
+    return { text = line, kind = "row" }
   elseif line:find ("^%s*//") or line:find ("^%s*[#;]+ *%a%l%l") or line:find ("^%s*[#;] +%a%a%a")
     or line:find ("^%s*[#;] +%a+ +%a%l%l%l") or line:find ("^%s*%-%- +%a%a") then
     return { text = line, kind = "comment" }
