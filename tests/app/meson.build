@@ -29,6 +29,7 @@ window_topics = [
   'figures',
   'files',
   'first-steps',
+  'format-setup',
   'generate',
   'import',
   'keyboards',

@@ -351,6 +351,20 @@ test_opening (void)
 }
 
 static void
+test_format_setup (void)
+{
+  g_autofree char *path = test_source_path ("tests/adapters/cases/comma-rows.json");
+
+  driver_start (NULL);
+  open_file (path);
+  driver_click_text ("Set Up Format…");
+  driver_wait_for (driver_find ("PbQuestionRow") != NULL);
+  audit_choices (driver_find ("PbQuestionList"), GTK_TYPE_MENU_BUTTON);
+  audit_and_cancel ("PbSetupDialog", "The code “X”");
+  driver_finish ();
+}
+
+static void
 test_saving (void)
 {
   g_autofree char *path = test_write_file ("work/pack.json", TWO_LEVELS);
@@ -553,6 +567,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/access/welcome", test_welcome);
   g_test_add_func ("/window/access/help", test_help);
   g_test_add_func ("/window/access/opening", test_opening);
+  g_test_add_func ("/window/access/format-setup", test_format_setup);
   g_test_add_func ("/window/access/saving", test_saving);
   g_test_add_func ("/window/access/level-menu", test_level_menu);
   g_test_add_func ("/window/access/rename-test", test_rename_test);
