@@ -21,7 +21,8 @@
   "return { id = 'pond', title = '" title "', game = 'match3',\n"                                  \
   "  recognise = function (file) return file.json ~= nil and file.json.lilies ~= nil end,\n"       \
   "  read = function (file)\n"                                                                     \
-  "    return { { data = { board = file.json.lilies, moves = file.json.hops.n } } } end,\n"        \
+  "    return { { data = { board = file.json.lilies, moves = file.json.hops.n,\n"                  \
+  "      refill = 'random', goals = { { tile = 'R', count = 3 } } } } } end,\n"                    \
   "  write = function (level)\n"                                                                   \
   "    return { lilies = level.data.board, hops = { n = level.data.moves" moves " } } end }\n"
 #define POND_LEVEL "{\"lilies\": [\"????\", \"????\", \"????\"], \"hops\": {\"n\": 4}}"
@@ -272,14 +273,15 @@ test_end_to_end (void)
   test_assert_data (driver_level (), "board", "['.???.', '????\?', '?1?1?', '????\?']");
 
   pb_document_set_index (driver_document (), 1);
-  driver_click_text ("Hole");
+  /* The eighth in the palette is the hole. */
+  driver_keys ("8");
   driver_click_cell (1, 1, GDK_BUTTON_PRIMARY);
   driver_click (gtk_widget_get_first_child (driver_find_spin_button ("Moves")));
   driver_keys ("ctrl+a 1 5 Tab");
   test_assert_data (driver_level (), "board", "['???\?', '?.?\?', '1??1', '???\?']");
 
   driver_export (out);
-  test_assert_folder ("out", ".playbench-export.json Stage_01.json Stage_02.json");
+  test_assert_folder ("out", ".playbench-export Stage_01.json Stage_02.json");
   test_assert_file ("out/Stage_01.json", STAGE_1);
   test_assert_file ("out/Stage_02.json", STAGE_2 ("15", "0"));
   driver_finish ();
@@ -508,11 +510,12 @@ test_edited_adapter (void)
 
   write_adapter ("pond.lua", POND ("Pond", ", = "));
   driver_keys ("ctrl+shift+e");
-  driver_wait_for (driver_find_text ("pond.lua:6:") != NULL);
+  driver_wait_for (driver_find_text ("pond.lua:7:") != NULL);
+  write_adapter ("pond.lua", POND ("Mended Pond", ", unit = 'leaps'"));
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbWindow"));
+  g_assert_cmpstr (pb_document_get_target_format (driver_document ())->title, ==, "Mended Pond");
 
-  write_adapter ("pond.lua", POND ("Pond", ", unit = 'leaps'"));
   driver_keys ("ctrl+shift+e");
   driver_wait_for (has_exported ("leaps"));
   finish ();

@@ -260,7 +260,7 @@ pb_question_list_focus_next_open (PbQuestionList *self)
 
       if (pb_question_row_is_open (PB_QUESTION_ROW (row)))
         {
-          gtk_widget_grab_focus (row);
+          pb_question_row_focus_to_answer (PB_QUESTION_ROW (row));
           pb_widget_reveal (row, GTK_ORIENTATION_VERTICAL, 0, gtk_widget_get_height (row));
           return;
         }

@@ -220,11 +220,7 @@ make_popover (GtkMenuButton *chooser, gpointer user_data)
 static gboolean
 pb_question_row_grab_focus (GtkWidget *widget)
 {
-  PbQuestionRow *self = PB_QUESTION_ROW (widget);
-
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->states) == self->confirm
-                                  ? self->confirm
-                                  : GTK_WIDGET (self->chooser));
+  return gtk_widget_grab_focus (GTK_WIDGET (PB_QUESTION_ROW (widget)->chooser));
 }
 
 static void
@@ -280,4 +276,12 @@ gboolean
 pb_question_row_is_open (PbQuestionRow *self)
 {
   return self->state == PB_QUESTION_OPEN;
+}
+
+void
+pb_question_row_focus_to_answer (PbQuestionRow *self)
+{
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->states) == self->confirm
+                           ? self->confirm
+                           : GTK_WIDGET (self->chooser));
 }

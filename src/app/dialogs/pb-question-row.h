@@ -18,3 +18,5 @@ pb_question_row_set_question (PbQuestionRow *self, const PbGame *game, const PbQ
 const PbQuestion *pb_question_row_get_question (PbQuestionRow *self);
 /* Whether it still waits for an answer, which the next guess may not have taken in yet. */
 gboolean pb_question_row_is_open (PbQuestionRow *self);
+/* Focuses the button that confirms a suggestion, or else the one that shows the choices. */
+void pb_question_row_focus_to_answer (PbQuestionRow *self);

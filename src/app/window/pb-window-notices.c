@@ -1,5 +1,7 @@
 /* What a window says about the safety of its work: changes on disk, and drafts. */
 
+#include "pb-adapters.h"
+#include "pb-export.h"
 #include "pb-recovery.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
@@ -60,12 +62,30 @@ on_keep_mine (GtkWidget *widget, const char *name, GVariant *parameter)
   pb_notice_bar_hide (PB_WINDOW (widget)->disk_notice);
 }
 
+/* The editor's marks follow an adapter that was changed meanwhile. */
+static void
+reload_target_format (PbDocument *document)
+{
+  const PbFormat *format = pb_document_get_target_format (document);
+
+  if (format == NULL || !pb_format_is_added (format))
+    return;
+
+  pb_adapters_rescan ();
+  format = pb_export_find_format (pb_document_get_game (document), format->id, NULL);
+  if (format != NULL)
+    pb_document_set_target_format (document, format);
+}
+
 /* File monitors miss what another computer does to a shared folder. */
 static void
 on_active_changed (PbWindow *self)
 {
-  if (self->file != NULL && gtk_window_is_active (GTK_WINDOW (self)))
-    pb_document_file_check (self->file);
+  if (self->file == NULL || !gtk_window_is_active (GTK_WINDOW (self)))
+    return;
+
+  pb_document_file_check (self->file);
+  reload_target_format (self->document);
 }
 
 /* Drafts */
