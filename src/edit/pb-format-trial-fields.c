@@ -3,6 +3,8 @@
 #include "pb-format-trial-private.h"
 #include "pb-progress.h"
 
+#include <string.h>
+
 /* Of a list, so many elements are tried. */
 #define MAX_ELEMENTS 4
 
@@ -146,6 +148,10 @@ try_members (const Sample *sample,
       g_autofree char *member = key != NULL ? g_strconcat (key, ".", field->key, NULL)
                                             : g_strdup (field->key);
 
+      /* An element's first field is its kind, which is carried even if no other kind is. */
+      if (field == fields && field->type == PB_PARAM_ENUM && key != NULL && level == sample->level
+          && g_ascii_isdigit (key[strlen (key) - 1]))
+        note_field (sample, member, NULL, OUTCOME_CARRIED);
       if (!(field->flags & PB_PARAM_HIDDEN)
           && pb_params_is_shown (pb_level_get_game (level)->params, data, member))
         outcome = better (outcome, try_field (sample, level, data, member));

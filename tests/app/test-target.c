@@ -4,6 +4,7 @@
 
 #include "pb-adapters.h"
 #include "pb-export.h"
+#include "pb-settings.h"
 
 #include <string.h>
 
@@ -272,6 +273,22 @@ test_own_adapter (void)
   driver_finish ();
 }
 
+/* The release stored the last export, and no target format. */
+static void
+test_older_settings (void)
+{
+  g_autofree char *path = test_write_file ("old.json",
+                                           "{\"game\": \"farmix\", \"levels\": [{\"data\": {}}]}");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  g_settings_set_value (
+    pb_settings_get (), "export-targets",
+    g_variant_new_parsed ("[(%s, 'level-config', 'file:///levels.json')]", uri));
+  driver_start (path);
+  driver_wait_for (is_marked (find_button ("Claimed ground")));
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +303,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/target/changed-by-another", test_changed_by_another);
   g_test_add_func ("/window/target/choice-is-kept", test_choice_is_kept);
   g_test_add_func ("/window/target/own-adapter", test_own_adapter);
+  g_test_add_func ("/window/target/older-settings", test_older_settings);
   return g_test_run ();
 }

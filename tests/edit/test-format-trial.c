@@ -164,6 +164,19 @@ test_kinds_of_goal (void)
 }
 
 static void
+test_only_kind_of_goal (void)
+{
+  g_autoptr (PbPack) pack = load_case ("cookie-crunch.json");
+  g_autoptr (PbFormatTrial) trial = pb_format_trial_new (pack, pb_source_file_find_format (pack),
+                                                         pb_pack_get_level (pack, 0));
+
+  g_assert_false (pb_format_trial_loses_field (trial, "goals.0.type"));
+  g_assert_false (pb_format_trial_loses_field (trial, "goals.0.count"));
+  g_assert_false (pb_format_trial_loses_choice (trial, "goals.0.type", "score"));
+  g_assert_true (pb_format_trial_loses_choice (trial, "goals.0.type", "collect"));
+}
+
+static void
 assert_plays_the_same (const PbPack *pack, const PbFormat *format, PbLevel *level)
 {
   g_autoptr (GError) error = NULL;
@@ -241,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/format-trial/new-level-has-a-goal", test_new_level_has_a_goal);
   g_test_add_func ("/format-trial/timed-level-needs-no-moves", test_timed_level_needs_no_moves);
   g_test_add_func ("/format-trial/new-level-has-the-rules", test_new_level_has_the_rules);
+  g_test_add_func ("/format-trial/only-kind-of-goal", test_only_kind_of_goal);
   return g_test_run ();
 }
