@@ -322,6 +322,16 @@ test ("a new level is spelt as the examples are", function ()
   end
 end)
 
+test ("a list with a faulty entry is not passed over, and gives no size", function ()
+  local cells = list_cells (function (x, y) return ('{"r":%d,"c":%d}'):format (y, x) end)
+  local text = '{"moves":5,"cells":[' .. table.concat (cells, ",") .. ",7]}"
+  local file = support.file ("1.json", text)
+  local draft = guess ({ file }, "match3", {}, ABOUT)
+
+  assert_equal (list_open (draft), "height unread:cells width")
+  assert (support.load (draft.text).read (file))
+end)
+
 test ("a size that is not the grid's is not passed over", function ()
   local file = support.file ("1.json", '{"width":3,"height":3,"board":["????","????","????"]}')
 

@@ -75,12 +75,13 @@ local function ask_width (survey, cells, main)
     _("The files do not say how wide the board is"), numbers, guess, not is_square)
 end
 
+---Whether every level that has a list can be read so.
 ---@param survey Survey
 ---@param part GridSpec
 ---@param list GridCandidate
 ---@param spec GridLayerSpec
 ---@return boolean
-local function fits (survey, part, list, spec)
+function extent.fits (survey, part, list, spec)
   for i in next, list.shapes do
     if not frame.read (part, spec, survey.levels[i]) then
       return false
@@ -113,8 +114,9 @@ local function holds_lists (survey, lists, cols, rows)
   local part = { cols = cols.path, rows = rows.path }
 
   for _i, list in ipairs (lists) do
-    if list.shape.has_axes and not fits (survey, part, list, make_list_spec (list, 0, false))
-      and not fits (survey, part, list, make_list_spec (list, 1, false)) then
+    if list.shape.has_axes
+      and not extent.fits (survey, part, list, make_list_spec (list, 0, false))
+      and not extent.fits (survey, part, list, make_list_spec (list, 1, false)) then
       return false
     end
   end
@@ -132,7 +134,7 @@ local function ask_is_swapped (survey, cells, found, cols, rows)
   local swapped = holds_lists (survey, found.lists, rows, cols)
 
   return survey:ask {
-    id = "size", section = "layout", title = _("The board’s size"),
+    id = "size", section = "layout", title = _("How is the board’s size written?"),
     subtitle = _("The first level has %d and %d"):format (cols.values[1], rows.values[1]),
     choices = {
       { value = "width-first", label = _("Columns, then rows") },
@@ -191,7 +193,7 @@ function extent.read_lists (survey, lists, part)
   while lists[i] do
     local list = lists[i]
     if keep (function (reading)
-      return fits (survey, part, list, make_list_spec (list, reading[1], reading[2]))
+      return extent.fits (survey, part, list, make_list_spec (list, reading[1], reading[2]))
     end) then
       i, has_axes = i + 1, has_axes and list.shape.has_axes == true
     else
@@ -201,14 +203,14 @@ function extent.read_lists (survey, lists, part)
 
   if lists[1] and readings[1][1] ~= readings[#readings][1] then
     local origin = survey:ask {
-      id = "origin", section = "layout", title = _("Rows and columns count from"),
+      id = "origin", section = "layout", title = _("Where do rows and columns count from?"),
       choices = { { value = "0", label = "0" }, { value = "1", label = "1" } },
       guess = (part.cols or part.shape) and "0" or "1", is_open = true,
     }
     keep (function (reading) return reading[1] == tonumber (origin) end)
   end
   local is_swapped = readings[1][2] or not has_axes and readings[2] ~= nil and survey:ask {
-    id = "axes", section = "layout", title = _("A cell’s place is written as"),
+    id = "axes", section = "layout", title = _("How is a cell’s place written?"),
     choices = {
       { value = "xy", label = _("Column, then row") },
       { value = "yx", label = _("Row, then column") },

@@ -141,7 +141,7 @@ function frame.set_order (survey, cells, found, part, specs)
   end
 
   order = survey:ask {
-    id = "order", section = "layout", title = _("The cells run"),
+    id = "order", section = "layout", title = _("How do the cells run?"),
     choices = {
       { value = "rows", label = _("Row by row") },
       { value = "columns", label = _("Column by column") },
@@ -215,7 +215,7 @@ function frame.set_first_row (survey, cells, found, part, specs)
     or starts_with_blockers (survey, cells, part, specs[1])
 
   part.first_row = survey:ask {
-    id = "first-row", section = "layout", title = _("The first row in the file is"),
+    id = "first-row", section = "layout", title = _("Which row comes first in the file?"),
     choices = {
       { value = "top", label = _("The top row") },
       { value = "bottom", label = _("The bottom row") },

@@ -89,7 +89,7 @@ local function choose_layers (survey, sheet)
   local label = is_digits and _("A layer for each digit") or _("A layer for each field")
   return survey:ask {
     id = sheet.is_first and "layers" or "layers:" .. sheet.spec.at, section = "layout",
-    title = _("A cell of “%s” is"):format (sheet.candidate.name),
+    title = _("What does a cell of “%s” hold?"):format (sheet.candidate.name),
     choices = {
       { value = "whole", label = _("One code") },
       { value = "split", label = label },
@@ -272,7 +272,8 @@ local function list_sheets (survey, cells, found, part)
   elseif not part.cols then
     local first = found.lists[1]
     local sheet = first and count_sheet (part, first, copy_shape (first, {}), survey.levels)
-    if cells.cols or not sheet or sheet.n_listed <= sheet.n_places / 2 or sheet.n_listed < 6 then
+    if cells.cols or not sheet or sheet.n_listed <= sheet.n_places / 2 or sheet.n_listed < 6
+      or not extent.fits (survey, part, first, sheet.spec) then
       part.cols, part.rows = extent.ask_size (survey, cells,
         _("The files do not say how large the board is"), { cells.usual_side, cells.usual_side })
     end
@@ -371,10 +372,15 @@ local function rate_words (cells, sheet)
   local n_known = 0
 
   for _i, tally in ipairs (sheet.tallies) do
-    local match = words.read (cells, Asker.name_code (tally.value)).matches[1]
-    n_known = n_known + (match and match.is_sure and 1 or 0)
+    local name = Asker.name_code (tally.value)
+    local match = words.read (cells, name).matches[1]
+    local is_known = match and match.is_sure
+      or cells.by_symbol and #sheet.tallies <= 16
+        and select (2, cells.by_symbol (name, sheet.tallies))
+
+    n_known = n_known + (is_known and tally.n_cells or 0)
   end
-  return n_known / math.max (#sheet.tallies, 1)
+  return n_known / math.max (sheet.n_listed, 1)
 end
 
 ---How much the files look like levels of the survey's game.
