@@ -49,6 +49,7 @@
     <file>playbench/arrow-matching.lua</file>
     <file>playbench/arrow-pieces.lua</file>
     <file>playbench/arrow-rows.lua</file>
+    <file>playbench/arrow-shared.lua</file>
     <file>playbench/arrow-steps.lua</file>
     <file>playbench/arrow-tracing.lua</file>
     <file>playbench/arrow-traits.lua</file>

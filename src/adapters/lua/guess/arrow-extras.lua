@@ -39,9 +39,10 @@ local function ask_about_mechanics (survey, spec, rest, id, can_link)
       if can_link and not spec.link and keys.has_word (key, keys.set "group link linked pair") then
         choices[3] = { value = "link", label = _("Arrows with the same value leave together") }
       end
+      local is_of_tail = keys.plain (key):find "^startdir" or keys.plain (key):find "^taildir"
       local answer = survey:ask { id = id .. key, section = "rules", choices = choices,
                                   title = _("What does “%s” do?"):format (key),
-                                  guess = "not-played" }
+                                  guess = is_of_tail and "ignore" or "not-played" }
       if answer == "link" then
         spec.link = key
       elseif answer == "ignore" then
@@ -68,7 +69,7 @@ function extras.add_traits (survey, layout)
     spec.link = fields.take_named (rest, [[
       colorgroup colourgroup linkgroup linkgroupid linkid linkedgroup
     ]])
-    spec.two_heads = fields.take_named (rest, [[
+    spec.two_heads = spec.two_heads or fields.take_named (rest, [[
       twoheaded istwoheaded twoheads twohead doubleheaded isdoubleheaded doublehead isdoublehead
       bidirectional isbidirectional doubleended isdoubleended
     ]])
@@ -137,24 +138,9 @@ function extras.add_mask (survey, layout, found)
     end)
     layout.spec.mask = mask
     survey:claim (mask.at)
-    survey:claim (mask.enabled or mask.at)
+    survey:claim (mask.enabled)
+    survey.facts.has_mask = true
   end
-end
-
-local PIECE_WORDS = {
-  { "turn", keys.set "turner turn redirect redirector deflector rotator orphan" },
-  { "tunnel", keys.set "tunnel portal teleport teleporter" },
-  { "wall", keys.set "wall obstacle blocker blocked rock stone" },
-  { "hole", keys.set "hole pit blackhole" },
-}
-
----@param name any
----@return string? type
-local function piece_type (name)
-  local found = type (name) == "string" and fields.any (PIECE_WORDS, function (each)
-    return keys.has_word (name, each[2])
-  end)
-  return found and found[1] or nil
 end
 
 ---Fills in where the entries of one kind have their fields.
@@ -203,8 +189,8 @@ local function split_kinds (place, entries)
   local specs, groups, group_of = {}, {}, {}
   for _, entry in ipairs (key and entries or {}) do
     local value = tree.get (entry, key --[[@as string]])
-    if piece_type (value) and not group_of[value] then
-      specs[#specs + 1] = { at = place, type = piece_type (value), when = { key, value } }
+    if fields.piece_type (value) and not group_of[value] then
+      specs[#specs + 1] = { at = place, type = fields.piece_type (value), when = { key, value } }
       groups[#specs] = {}
       group_of[value] = groups[#specs]
     end
@@ -218,7 +204,7 @@ end
 ---@param entries any[]
 ---@return string answer
 local function ask_kind (survey, place, entries)
-  local guess = piece_type (place)
+  local guess = fields.piece_type (place)
   local choices = { { value = "wall", label = _("Walls") }, { value = "hole", label = _("Holes") } }
   for value, label in pairs { turn = _("Turners"), tunnel = _("Tunnels") } do
     local spec = { at = place, type = value }
@@ -245,7 +231,7 @@ end
 ---@param entries any[]
 ---@return PieceSpec[]
 local function find_pieces (survey, layout, place, entries)
-  local kind = piece_type (place)
+  local kind = fields.piece_type (place)
   if #entries == 0 and keys.plain (place) == "orphandots" then
     return { { at = place, type = "turn", once = true, cell = { "col", "row" }, direction = "type",
                like = host.object ({ row = 0, col = 0, type = 0 }, { "row", "col", "type" }) } }
@@ -276,7 +262,12 @@ end
 ---@param survey Survey
 ---@param layout ArrowLayout
 function extras.add_pieces (survey, layout)
-  local specs = {}
+  local specs, spec = {}, layout.spec
+  local others = fields.filter (spec.when and fields.entries (survey.levels, spec.at) or {},
+                                function (entry) return fields.piece_type (entry[spec.when[1]]) end)
+  if others[1] then
+    specs = find_pieces (survey, layout, spec.at, others)
+  end
   for _, place in ipairs (survey.places) do
     if not survey:is_claimed (place)
       and not keys.has_word (place:gsub ("%.", " "), layouts.HARMLESS)
@@ -288,14 +279,14 @@ function extras.add_pieces (survey, layout)
             return type (value) == "table" and value or {}
           end), fields.is_point)
       end)
-      if has_cells or piece_type (place) then
+      if has_cells or fields.piece_type (place) then
         local found = find_pieces (survey, layout, place, entries)
         table.move (found, 1, #found, #specs + 1, specs)
         survey:claim (place)
       end
     end
   end
-  layout.spec.pieces = specs[1] and specs
+  spec.pieces = specs[1] and specs
 end
 
 local HEXAGONS = keys.set "hex hexagon hexagonal"

@@ -16,26 +16,37 @@ local fields = {}
 ---@field name string a place whose words say what the field is for
 ---@field values any[] those that are not null
 
-local MAX_ENTRIES, MAX_PER_LEVEL = 400, 40
+local MAX_ENTRIES, MAX_PER_KEY = 400, 8
 
 local plain = Notation.new ({}, 1, 1)
 
----Some entries of the lists that the levels have at a place.
+---Entries of the lists that the levels have at a place: an even sample, and a few for every key
+---that is set, be it only in the last level.
 ---@param levels table[]
 ---@param place string
----@return any[]
+---@return any[] entries
+---@return table[] firsts the levels that are the first to set a key
 function fields.entries (levels, place)
-  local found = {}
-  for _, level in ipairs (levels) do
+  local all, total = {}, 0
+  for i, level in ipairs (levels) do
     local value = tree.get (level, place)
-    local entries = lists.is_packed (value) and lists.items (value) or arrows.entries (value)
-    table.move (entries, 1, math.min (#entries, #levels > 10 and MAX_PER_LEVEL or MAX_ENTRIES),
-                #found + 1, found)
-    if #found >= MAX_ENTRIES then
-      break
+    all[i] = lists.is_packed (value) and lists.items (value) or arrows.entries (value)
+    total = total + #all[i]
+  end
+  local found, firsts, counts, number = {}, {}, {}, 0
+  for i, entries in ipairs (all) do
+    for _, entry in ipairs (entries) do
+      local is_taken = number * MAX_ENTRIES % total < MAX_ENTRIES
+      for key, value in next, type (entry) == "table" and entry[1] == nil and entry or {} do
+        if (counts[key] or 0) < MAX_PER_KEY and keys.is_set (value) then
+          firsts[#firsts + 1] = not counts[key] and levels[i] or nil
+          counts[key], is_taken = (counts[key] or 0) + 1, #found < 2 * MAX_ENTRIES
+        end
+      end
+      found[#found + 1], number = is_taken and entry or nil, number + 1
     end
   end
-  return found
+  return found, firsts
 end
 
 ---@param holders any[]
@@ -74,6 +85,18 @@ function fields.any (values, test)
     end
   end
   return nil
+end
+
+---@generic T
+---@param values T[]
+---@param test fun(value: T): any
+---@return T[] # those that pass
+function fields.filter (values, test)
+  local kept = {}
+  for _, value in ipairs (values) do
+    kept[#kept + 1] = test (value) and value or nil
+  end
+  return kept
 end
 
 ---@param value any
@@ -157,6 +180,13 @@ function fields.axis (place, axes)
   return axis, parent .. table.concat (words, "_")
 end
 
+---Whether a key is that of a list with an entry for each of an arrow's heads.
+---@param key string
+---@return boolean?
+function fields.is_heads (key)
+  return keys.set "endpoints heads"[keys.plain (key)]
+end
+
 ---@param entry table
 ---@param parent string
 ---@param places string[]
@@ -171,6 +201,8 @@ local function add_places (entry, parent, places, seen)
     end
     if parent == "" and host.is_object (value) then
       add_places (value, place, places, seen)
+    elseif parent == "" and fields.is_heads (key) and host.is_object (tree.get (value, "1")) then
+      add_places (value[1], place .. ".1", places, seen)
     end
   end
 end
@@ -260,6 +292,23 @@ function fields.take_named (list, names, test)
   return field and field.name
 end
 
+local PIECE_WORDS = {
+  { "turn", keys.set "turner turn redirect redirector deflector rotator orphan" },
+  { "tunnel", keys.set "tunnel portal teleport teleporter" },
+  { "wall", keys.set "wall obstacle blocker blocked rock stone" },
+  { "hole", keys.set "hole pit blackhole" },
+}
+
+---The piece that a key or a word names.
+---@param name any
+---@return string? type
+function fields.piece_type (name)
+  local found = type (name) == "string" and fields.any (PIECE_WORDS, function (each)
+    return keys.has_word (name, each[2])
+  end)
+  return found and found[1] or nil
+end
+
 local DIRECTION_WORDS =
   keys.set "dir direction facing face heading orientation rotation rot angle d way"
 
@@ -274,9 +323,14 @@ function fields.take_direction (list)
       or type (value) == "string" and (fields.is_word (value) or not keys.is_set (value)
                                        or not fields.is_segment (steps.items (value)[1]))
   end
-  return fields.take (list, function (field)
+  ---@param field ArrowField
+  ---@return boolean
+  local function is_named (field)
     return keys.has_word (field.name, DIRECTION_WORDS) and fields.most (field.values, is_single)
-  end) or fields.take (list, function (field)
+  end
+  return fields.take (list, function (field)
+    return is_named (field) and not keys.has_word (field.name, keys.set "start tail")
+  end) or fields.take (list, is_named) or fields.take (list, function (field)
     return keys.plain (field.name) ~= "id" and fields.most (field.values, function (value)
       return fields.is_word (value) or value == "none" or value == "None"
     end) and not keys.has_word (field.name,

@@ -1,5 +1,6 @@
 -- The ways in which a grid of the example files could hold their arrows.
 
+local arrows = require "playbench.arrows"
 local board = require "playbench.arrow-board"
 local directions = require "playbench.directions"
 local fields = require "guess.arrow-fields"
@@ -144,20 +145,22 @@ end
 ---Gives a list of arrows the grid that has their ids.
 ---@param layout ArrowLayout
 ---@param found ArrowGrid[]
-function grids.attach (layout, found)
+---@param levels table[]
+function grids.attach (layout, found, levels)
   local id = layout.spec.id
-  if not id then
+  if not (id and found[1]) then
     return
   end
   local ids, has_list = {}, layout.aspects[2][1].choices.list ~= nil
-  for _, value in ipairs (fields.values (layout.entries, id)) do
-    ids[tostring (value)] = true
+  for _, level in ipairs (levels) do
+    for _, value in ipairs (fields.values (arrows.list (layout.spec, level), id)) do
+      ids[tostring (value)] = true
+    end
   end
   for _, own in ipairs (found) do
     local blank = grids.blank (own, ids)
     local has_ids = fields.most (own.kinds, function (kind)
       return kind == blank or ids[tostring (kind)]
-        or #layout.entries >= 40 and Notation.whole (kind)
     end)
     if has_ids and own.place ~= layout.spec.at and #own.kinds > (has_list and 2 or 1)
       and not keys.has_word (own.place, keys.set "color colour mask shape") then

@@ -5,6 +5,7 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
+local shared = require "playbench.arrow-shared"
 local steps = require "playbench.arrow-steps"
 
 local layouts = {}
@@ -22,6 +23,7 @@ local layouts = {}
 ---@field aspects ArrowOption[][] a reading takes one option of each
 ---@field score number from 0 to 1, how much it looks like arrows
 ---@field entries any[] some arrows
+---@field firsts table[]? the levels whose arrows are the first to set a key
 ---@field rest ArrowField[] their fields that are not explained yet
 ---@field has_lines boolean? the arrows say where they lie
 ---@field unexplained string? a place that bears on where they lie, and is not read
@@ -125,21 +127,22 @@ end
 ---@param rest ArrowField[]
 ---@param list ArrowField
 ---@param entries any[]
----@return string?
+---@return string? place
+---@return string? repeated another that says the same
 local function take_head_end (rest, list, entries)
-  local field = fields.take (rest, function (field)
+  local flag = fields.take (rest, function (field)
     local name = keys.plain (field.name)
-    if name:find "headfirst$" or name:find "headatstart$" or name:find "headisfirst$" then
-      return true
-    end
-    return (name == "head" or name == "headindex" or name == "headend" or name == "headat")
+    return name:find "headfirst$" or name:find "headatstart$" or name:find "headisfirst$"
+  end)
+  local field = fields.take (rest, function (field)
+    return keys.set "head headindex headend headat pathindex"[keys.plain (field.name)]
       and fields.most (entries, function (entry)
         local value = Notation.get (entry, field.place)
         return value == 0 or value == #lists.items (Notation.get (entry, list.place)) - 1
           or type (value) == "string" and keys.set "first last start end"[value:lower ()]
       end)
   end)
-  return field and field.name
+  return (field or flag or {}).name, field and flag and flag.name
 end
 
 ---Which cell is the head's, and which the tail's.
@@ -282,6 +285,22 @@ local function direction_values (list, kind, direction, options)
   return values
 end
 
+---The key and the value that mark the arrows in a list that has other things too.
+---@param entries any[]
+---@return any[]?
+local function find_when (entries)
+  local key = keys.find (entries[1], keys.set "type kind celltype tiletype")
+  local arrow, has_other
+  for _, kind in ipairs (fields.values (entries, key)) do
+    if type (kind) ~= "string" or arrow and kind ~= arrow and keys.has_word (kind, ARROW_WORDS) then
+      return nil
+    end
+    arrow = arrow or keys.has_word (kind, ARROW_WORDS) and kind
+    has_other = has_other or fields.piece_type (kind) or keys.set "empty none"[kind:lower ()]
+  end
+  return arrow and has_other and { key, arrow } or nil
+end
+
 ---@param levels table[]
 ---@param place string
 ---@return ArrowLayout?
@@ -291,20 +310,32 @@ function layouts.of_list (levels, place)
     return host.is_list (value) or host.is_object (value) and keys.plain (place):find "s$"
       and (is_named or keys.has_word (place, LINE_WORDS))
   end)
-  local entries = is_list and not keys.has_word (place, layouts.HARMLESS)
-    and fields.entries (levels, place)
-  if not entries or #entries == 0 then
+  if not is_list or keys.has_word (place, layouts.HARMLESS) then
+    return nil
+  end
+  local entries, firsts = fields.entries (levels, place)
+  local when = find_when (entries)
+  entries = fields.filter (entries, function (entry)
+    return not when or Notation.get (entry, when[1]) == when[2]
+  end)
+  if #entries == 0 then
     return nil
   end
   local rest = fields.of (entries)
+  fields.take (rest, function (field) return when and field.place == when[1] end)
+  local heads = fields.take (rest, function (field) return fields.is_heads (field.name) end)
   local direction = rest[1] and rest[1].place ~= "" and fields.take_direction (rest) or nil
   local list, kind = take_list (rest)
   direction = direction or not list and is_named and fields.take (rest, function (field)
     return keys.set "type kind value v t"[keys.plain (field.name)]
       and fields.most (field.values, fields.is_code)
   end) or nil
-  local spec = { at = place, direction = direction and direction.place }
-  spec.head_end = list and take_head_end (rest, list, entries)
+  local spec = { at = place, when = when, direction = direction and direction.place,
+                 two_heads = heads and heads.name .. ".2" }
+  if list then
+    local head_end, repeated = take_head_end (rest, list, entries)
+    spec.head_end, spec.ignore = head_end, repeated and { repeated }
+  end
   local cells, cell = cell_options (rest, kind == "points" or kind == "numbers", direction ~= nil)
   local length = fields.take (rest, function (field)
     return (keys.has_word (field.name, keys.set "length len segment")
@@ -319,11 +350,17 @@ function layouts.of_list (levels, place)
   if #options == 0 or not (list or direction or has_two_ends) then
     return nil
   end
+  if cell and not (list or has_two_ends) then
+    spec.blank = fields.any (fields.entries (levels, place), function (entry)
+      return shared.is_blank (spec, entry)
+    end)
+  end
   local items = list and list_items (list) or {}
   local is_evident = kind == "steps" or kind == "points" and place ~= "" and list.place ~= ""
   return {
     part = "arrows", spec = spec, aspects = { cells, options }, entries = entries, rest = rest,
-    score = is_named and 1
+    firsts = firsts,
+    score = (is_named or when) and 1
       or (is_evident and 0.5 or direction and 0.3 or kind == "points" and 0.4 or 0.05)
       + (keys.has_word (place, LINE_WORDS) and (list or direction) and 0.3 or 0),
     has_lines = (list or cell) ~= nil,

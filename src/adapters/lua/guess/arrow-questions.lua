@@ -68,7 +68,7 @@ local function prefer_common (survivors)
       least_flawed[ends (reading)] = least_flawed[ends (reading)] or reading.total.flawed
     end
   end
-  return trial.filter (survivors, function (reading)
+  return fields.filter (survivors, function (reading)
     return not reading.order or reading.order.is_common
       or reading.total.flawed < (least_flawed[ends (reading)] or math.huge)
   end)
@@ -177,8 +177,8 @@ local function put (inquiry, question)
   local function agrees (reading)
     return reading.choices[id] == answer
   end
-  inquiry.pool = trial.filter (inquiry.pool, agrees)
-  inquiry.verdict.survivors = trial.filter (inquiry.verdict.survivors, agrees)
+  inquiry.pool = fields.filter (inquiry.pool, agrees)
+  inquiry.verdict.survivors = fields.filter (inquiry.verdict.survivors, agrees)
   if #inquiry.verdict.survivors == 0 then
     inquiry.verdict = trial.judge (inquiry.pool, inquiry.levels, inquiry.orders)
   end
@@ -191,7 +191,7 @@ end
 local function find_unconfirmed (survivors, best)
   local values = table.move (best.order.values, 1, 4, 1, {})
   values[5] = best.order.directions.none
-  return trial.filter (values, function (value)
+  return fields.filter (values, function (value)
     return fields.any (survivors, function (reading)
       local meaning = reading.order.meanings[value]
       return reading.total.exact == best.total.exact and meaning

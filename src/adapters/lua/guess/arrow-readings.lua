@@ -163,6 +163,9 @@ function readings.sample (levels, layout, size)
     local is_read, cols, rows = pcall (board.size, size, level)
     return is_read and cols ~= rows
   end))
+  for _, level in ipairs (layout.firsts or {}) do
+    choose (level)
+  end
   for _, spec in ipairs (layout.spec.pieces or {}) do
     choose (spec.type and fields.any (levels, function (level)
       return keys.is_set (tree.get (level, spec.at))

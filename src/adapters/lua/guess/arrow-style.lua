@@ -6,7 +6,6 @@ local host = require "host"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
 local points = require "playbench.points"
-local tree = require "playbench.tree"
 local trial = require "guess.arrow-trial"
 
 local style = {}
@@ -17,7 +16,7 @@ local ORDER = {
   "relative", "corners", "head", "head_end", "head_cell", "tail_cell", "apart", "steps",
   "counts_start", "length", "uncounted", "direction", "directions", "unconfirmed", "once",
   "opens_after", "empty", "wall", "hole", "id", "color", "link", "no_link", "two_heads", "ignore",
-  "inverted", "inside", "outside", "first_row", "enabled", "mask", "pieces", "like",
+  "inverted", "inside", "outside", "first_row", "enabled", "mask", "pieces", "blank", "like",
 }
 local MAX_LEVELS = 8
 
@@ -57,7 +56,7 @@ local function count_habits (reading, levels)
                    model_rank = math.huge }
   for number = 1, math.min (#levels, MAX_LEVELS) do
     local level = trial.read (reading, levels[number])
-    for i, arrow in ipairs (level and arrows.entries (tree.get (levels[number], spec.at)) or {}) do
+    for i, arrow in ipairs (level and arrows.list (spec, levels[number]) or {}) do
       local data = level.data
       local line = data.paths[i].points
       habits.jumps = habits.jumps + (#points.cells (line) > #line and 1 or 0)
@@ -112,7 +111,7 @@ function style.fit_mask (reading, levels)
   for _, each in ipairs { mask, upright, flipped } do
     local spec = host.copy (reading.spec)
     spec.mask = each
-    local misfits = trial.filter (table.move (levels, 1, MAX_LEVELS, 1, {}), function (source)
+    local misfits = fields.filter (table.move (levels, 1, MAX_LEVELS, 1, {}), function (source)
       local level = trial.read ({ part = reading.part, spec = spec }, source)
       return not (level and trial.fits_shape (level.data))
     end)

@@ -1,13 +1,13 @@
 -- Tries readings of arrow files on their levels, and keeps those that the levels bear out.
 
 local arrows = require "playbench.arrows"
+local fields = require "guess.arrow-fields"
 local grid = require "playbench.arrow-grid"
 local host = require "host"
 local line = require "playbench.arrow-line"
 local Notation = require "playbench.notation"
 local orders = require "guess.arrow-orders"
 local points = require "playbench.points"
-local tree = require "playbench.tree"
 
 local trial = {}
 
@@ -166,7 +166,7 @@ local function tally_last_steps (reading, levels)
   spec.direction, spec.pieces, spec.mask = nil, nil, nil
   for _, source in ipairs (levels) do
     local level = count < MAX_TALLIED and trial.read ({ part = reading.part, spec = spec }, source)
-    for i, arrow in ipairs (level and arrows.entries (tree.get (source, spec.at)) or {}) do
+    for i, arrow in ipairs (level and arrows.list (spec, source) or {}) do
       local value = Notation.whole (Notation.get (arrow, reading.spec.direction))
       local step = level and points.last_step (level.data.paths[i].points)
       if value and step then
@@ -199,17 +199,6 @@ local function with_orders (readings, levels, all_orders)
   return all
 end
 
----@param readings ArrowReading[]
----@param test fun(reading: ArrowReading): any
----@return ArrowReading[]
-function trial.filter (readings, test)
-  local kept = {}
-  for _, reading in ipairs (readings) do
-    kept[#kept + 1] = test (reading) and reading or nil
-  end
-  return kept
-end
-
 ---How many more flaws than the best reading rule one out. Some shipped levels have a flaw, so the
 ---more there are, the less a single one says.
 ---@param count integer how many levels or arrows were tried
@@ -237,7 +226,7 @@ end
 ---@return ArrowReading[]
 local function keep_close (readings, count, margin, for_rarer)
   local leader = find_leader (readings, count)
-  return trial.filter (readings, function (reading)
+  return fields.filter (readings, function (reading)
     return reading.total[count] - leader.total[count]
       < margin + (leader.rarity > reading.rarity and for_rarer or 0)
   end)
@@ -262,9 +251,9 @@ local function race (readings, levels)
     readings = keep_close (readings, "broken", 2, 0)
     local stated = find_leader (readings, "broken").total.stated
     if find_leader (readings, "broken").total.broken == 0 then
-      local sound = trial.filter (readings, function (reading) return reading.total.broken == 0 end)
+      local sound = fields.filter (readings, function (reading) return reading.total.broken == 0 end)
       local least = find_leader (sound, "turned").total.turned
-      readings = trial.filter (readings, function (reading)
+      readings = fields.filter (readings, function (reading)
         return reading.total.turned < least + 8 + stated // 4
       end)
     end
@@ -319,7 +308,7 @@ local function least_rare (readings)
   for _, reading in ipairs (readings) do
     least = math.min (least, reading.rarity)
   end
-  return trial.filter (readings, function (reading) return reading.rarity == least end)
+  return fields.filter (readings, function (reading) return reading.rarity == least end)
 end
 
 ---@class ArrowVerdict
@@ -337,7 +326,7 @@ function trial.judge (readings, levels, all_orders)
   local total = find_leader (survivors, "flawed").total
   if #usual < #readings and (total.broken > 0 or total.flawed >= trial.margin (n_tried)
                              or total.turned * 10 > total.stated) then
-    local rare = trial.filter (readings, function (reading)
+    local rare = fields.filter (readings, function (reading)
       return reading.rarity > usual[1].rarity
     end)
     local all = with_orders (rare, levels, all_orders)

@@ -33,10 +33,10 @@ local function find_layout (survey)
     best = layout and layout.score > (best and best.score or 0) and layout or best
   end
   for _, place in ipairs { "", table.unpack (survey.places) } do
-    local layout = layouts.of_list (survey.levels, place)
+    local layout = layouts.of_list (survey.all_levels, place)
     if layout then
       extras.find_id (layout)
-      grids.attach (layout, found)
+      grids.attach (layout, found, survey.levels)
       offer ((layout.has_lines or layout.spec.grid) and layout or nil)
     end
   end
@@ -216,7 +216,7 @@ local function follow_head_flag (survey, layout)
   end) then
     layout.unexplained = place
   else
-    layout.aspects[2] = trial.filter (layout.aspects[2], function (option)
+    layout.aspects[2] = fields.filter (layout.aspects[2], function (option)
       return option.choices.head == (is_first and "first" or "last")
     end)
   end

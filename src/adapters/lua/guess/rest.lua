@@ -105,7 +105,10 @@ local function ask_mechanic (survey, place)
       n_set, is_placed = n_set + 1, is_placed or is_on_board (value)
     end
   end
-  if names.has (place, HARMLESS) or not (is_placed or names.has (place, MECHANICS)) then
+  -- Beside the cells of a shape, a word or a number only names it.
+  local is_label = survey.facts.has_mask and names.has (place, names.set "mask shape")
+    and not is_placed
+  if is_label or names.has (place, HARMLESS) or not (is_placed or names.has (place, MECHANICS)) then
     return true
   end
 

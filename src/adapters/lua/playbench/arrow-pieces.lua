@@ -79,7 +79,7 @@ end
 ---@param place string
 ---@param entry any
 ---@return PieceSpec?
-local function find_kind (specs, place, entry)
+function pieces.find_kind (specs, place, entry)
   for _, spec in ipairs (specs) do
     if spec.at == place and (not spec.when or get (entry, spec.when[1]) == spec.when[2]) then
       return spec
@@ -117,14 +117,15 @@ local PLACES = { "cell", "direction", "once", "opens_after", "to", "when", "igno
 ---@param notation Notation
 ---@param source table
 ---@param level Level
+---@param arrows_at string a list whose other entries are not for pieces to explain
 ---@return table[]
-function pieces.read (specs, notation, source, level)
+function pieces.read (specs, notation, source, level, arrows_at)
   local found, harmless = {}, {}
   for _i, place in ipairs (list_places (specs)) do
     for _j, entry in ipairs (lists.items (tree.get (source, place))) do
-      local spec = find_kind (specs, place, entry)
+      local spec = pieces.find_kind (specs, place, entry)
       local piece = read_piece (spec, notation, entry)
-      if piece == nil then
+      if piece == nil and (spec or place ~= arrows_at) then
         tree.not_played (level, place:match "[^.]*$")
       elseif spec and piece then
         found[#found + 1] = piece
@@ -162,7 +163,9 @@ end
 ---@param is_on boolean?
 function pieces.set_flag (holder, place, is_on)
   local old = tree.get (holder, place)
-  if type (old) == "number" then
+  if place:find "%.2$" then -- A list's second entry can go, but there is no model for a new one.
+    tree.set (holder, place, is_on and old or nil)
+  elseif type (old) == "number" then
     tree.set (holder, place, is_on and 1 or 0)
   elseif is_on or old ~= nil then
     tree.set (holder, place, is_on or false)
@@ -217,7 +220,7 @@ local function write_list (specs, place, notation, old, source, wanted)
   local value = tree.get (source, place)
   local by_cell, models, others = {}, {}, {}
   for index, entry in ipairs (lists.items (value)) do
-    local spec = find_kind (specs, place, entry)
+    local spec = pieces.find_kind (specs, place, entry)
     local piece = read_piece (spec, old, entry)
     if spec and piece then
       by_cell[points.key (piece.cell)], models[spec] = { entry = entry, spec = spec }, entry

@@ -8,6 +8,7 @@ local Notation = require "playbench.notation"
 local pieces = require "playbench.arrow-pieces"
 local points = require "playbench.points"
 local rows = require "playbench.arrow-rows"
+local shared = require "playbench.arrow-shared"
 local tracing = require "playbench.arrow-tracing"
 local traits = require "playbench.arrow-traits"
 local tree = require "playbench.tree"
@@ -19,13 +20,15 @@ local arrows = {}
 
 ---@class ArrowsSpec: BoardSpec, LineSpec, TraitSpec
 ---@field at string the arrows: a list, or an object keyed by their ids
+---@field when any[]? a place and the value that an arrow has there, if the list has other things
+---@field blank any an entry for a free cell, if the list has those too
 ---@field grid IdGridSpec? a grid of their ids, in place of their points or steps or as well
 ---@field pieces PieceSpec[]?
 ---@field ignore string[]? keys of an arrow that do not change play
 ---@field like any an arrow, as the model for a level that has none
 
 local PLACES = { "points", "head_end", "head_cell", "tail_cell", "steps", "direction", "length",
-                 "id", "color", "link", "two_heads", "ignore" }
+                 "id", "color", "link", "two_heads", "when", "ignore" }
 
 local get = Notation.get
 
@@ -43,6 +46,23 @@ function arrows.entries (value)
     entries[i] = value[name]
   end
   return entries, names
+end
+
+---@param spec ArrowsSpec
+---@param source table
+---@return any[] arrows
+---@return string[]? names their keys, if they are in an object
+---@return any[] others the list's other entries
+function arrows.list (spec, source)
+  local entries, names = arrows.entries (tree.get (source, spec.at))
+  if names or not (spec.when or spec.blank) then
+    return entries, names, {}
+  end
+  local own, others = {}, {}
+  for _, entry in ipairs (entries) do
+    table.insert (shared.is_arrow (spec, entry) and own or others, entry)
+  end
+  return own, nil, others
 end
 
 ---Gives a path the direction that its file states, unless its last step says the same.
@@ -129,8 +149,14 @@ end
 ---@param harmless table<string, boolean>
 ---@return Path[]
 local function read_paths (spec, notation, source, level, harmless)
-  local entries, names = arrows.entries (tree.get (source, spec.at))
+  local entries, names, others = arrows.list (spec, source)
   local bodies = spec.grid and read_bodies (spec, notation, source)
+  for _, entry in ipairs (others) do
+    if not shared.is_blank (spec, entry)
+      and not pieces.find_kind (spec.pieces or {}, spec.at, entry) then
+      tree.not_played (level, tostring (get (entry, spec.when[1])))
+    end
+  end
   local paths, links = {}, {}
   for i, arrow in ipairs (entries) do
     local cells, direction
@@ -169,7 +195,7 @@ local function read (spec, source, level, harmless)
   ---@return Cell[] mask
   local function read_with (notation)
     data.paths = read_paths (spec, notation, source, level, harmless)
-    data.pieces = spec.pieces and pieces.read (spec.pieces, notation, source, level)
+    data.pieces = spec.pieces and pieces.read (spec.pieces, notation, source, level, spec.at)
     notation:check_confirmed (level)
     return board.mask_cells (spec, notation, source)
   end
@@ -259,7 +285,7 @@ end
 ---@param source table
 ---@param paths Path[]
 local function write_paths (spec, edit, source, paths)
-  local entries, names = arrows.entries (tree.get (source, spec.at))
+  local entries, names, others = arrows.list (spec, source)
   local is_bare = spec.points == "" or spec.head_cell == "" and not spec.direction
   edit.model = host.copy (find_model (entries, edit.old_paths) or spec.like
                           or (is_bare and host.list or host.object) {})
@@ -283,6 +309,9 @@ local function write_paths (spec, edit, source, paths)
     traits.write (spec, trait_writing, arrow, path)
     new_names[i] = names and (names[old] or tostring (ids[i]))
     written[new_names[i] or i] = arrow
+  end
+  if spec.blank or others[1] then
+    written = shared.merge (spec, edit, tree.get (source, spec.at) or {}, written, paths)
   end
   tree.set (source, spec.at, names and host.object (written, new_names) or written)
   if spec.grid then
@@ -342,7 +371,7 @@ local MEMBERS = {
   counts_start = "boolean?", direction = "string|table?", length = "string?", grid = "table?",
   id = "string?", color = "string?", link = "string?", no_link = "any?", two_heads = "string?",
   mask = "table?", pieces = "table?", ignore = "table?", like = "any?", uncounted = "number?",
-  times = "string?",
+  times = "string?", when = "table?", blank = "any?",
 }
 
 ---@param spec ArrowsSpec
