@@ -207,6 +207,7 @@ endforeach
 lua_tests = [
   'arrow-forms',
   'arrow-guess',
+  'arrow-layouts',
   'arrows',
   'format',
   'fumen',

@@ -5,7 +5,6 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
-local shared = require "playbench.arrow-shared"
 local steps = require "playbench.arrow-steps"
 
 local layouts = {}
@@ -301,6 +300,25 @@ local function find_when (entries)
   return arrow and has_other and { key, arrow } or nil
 end
 
+---Whether the list has an entry for every cell of a rectangle, in each of the first levels.
+---@param levels table[]
+---@param spec table
+---@param cell ArrowField
+---@return boolean
+local function lists_every_cell (levels, spec, cell)
+  local plain = Notation.new ({}, 1, 1)
+  return fields.most (table.move (levels, 1, 10, 1, {}), function (level)
+    local entries, cols, rows = lists.items (Notation.get (level, spec.at)), {}, {}
+    local n_cols, n_rows = 0, 0
+    for _, entry in ipairs (entries) do
+      local x, y = table.unpack (plain:cell_at (entry, cell.place) or { 0, 0 })
+      n_cols, n_rows = n_cols + (cols[x] or 1), n_rows + (rows[y] or 1)
+      cols[x], rows[y] = 0, 0
+    end
+    return n_cols > 1 and n_rows > 1 and #entries == n_cols * n_rows
+  end)
+end
+
 ---@param levels table[]
 ---@param place string
 ---@return ArrowLayout?
@@ -350,11 +368,9 @@ function layouts.of_list (levels, place)
   if #options == 0 or not (list or direction or has_two_ends) then
     return nil
   end
-  if cell and not (list or has_two_ends) then
-    spec.blank = fields.any (fields.entries (levels, place), function (entry)
-      return shared.is_blank (spec, entry)
-    end)
-  end
+  -- Which entry is blank may depend on the reading, so the model is chosen last.
+  spec.blank = cell and not (list or has_two_ends) and lists_every_cell (levels, spec, cell)
+    and entries[1] or nil
   local items = list and list_items (list) or {}
   local is_evident = kind == "steps" or kind == "points" and place ~= "" and list.place ~= ""
   return {

@@ -6,6 +6,7 @@ local host = require "host"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
 local points = require "playbench.points"
+local shared = require "playbench.arrow-shared"
 local trial = require "guess.arrow-trial"
 
 local style = {}
@@ -135,6 +136,9 @@ function style.finish (reading, levels)
   local spec = reading.spec
   if reading.part == "arrows" then
     add_habits (reading, levels)
+    spec.blank = spec.blank and fields.any (fields.entries (levels, spec.at), function (entry)
+      return shared.is_blank (spec, entry)
+    end)
   elseif spec.empty == nil and spec.directions and not spec.direction then
     local none = spec.directions.none
     spec.empty = spec.split and none and tostring (none) or none

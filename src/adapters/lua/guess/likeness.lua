@@ -12,6 +12,8 @@ local NUMBERS = names.set [[move turn life heart time timer star level difficult
   target score speed wolf bear sheep line sequence queue limit]]
 local CONTENTS = names.set [[grid board tile cell arrow map layout path snake field matrix well
   block line piece item]]
+local ARROWS = names.set "arrow snake rope worm"
+local AXES = names.set "x y z row col column r c"
 -- What an arrow, a cell or a goal has, and a level does not.
 local OF_PARTS = names.set "direction dir head body tail x y row col r c amount count segment"
 
@@ -57,10 +59,25 @@ local function has_parts (list)
   return host.is_list (first) and type (first[1]) == "table" and #first[1] <= 2
 end
 
+---Whether a list is of points and nothing more, as the line of an arrow is.
+---@param list any[]
+---@return boolean
+local function is_line (list)
+  local first, n_axes = list[1], 0
+
+  for key, member in next, type (first) == "table" and first or {} do
+    if type (member) ~= "number" or not (key == 1 or key == 2 or names.has (key, AXES)) then
+      return false
+    end
+    n_axes = n_axes + 1
+  end
+  return n_axes >= 2 or type (first) == "string" and first:find ("^%d%d?[,_:]%d%d?$") ~= nil
+end
+
 ---@param node table
 ---@param skipped table?
 ---@param depth integer
----@param signs { sizes: integer, numbers: integer, contents: integer }
+---@param signs { sizes: integer, numbers: integer, contents: integer, lines: integer }
 local function collect (node, skipped, depth, signs)
   for i, key in ipairs (host.keys (node)) do
     local member = node[key]
@@ -70,6 +87,10 @@ local function collect (node, skipped, depth, signs)
     elseif member ~= skipped then
       if host.is_object (member) and depth < MAX_DEPTH then
         collect (member, skipped, depth + 1, signs)
+      elseif host.is_list (member) and member[1] and names.has (key, ARROWS) then
+        signs.contents = 3
+      elseif host.is_list (member) and is_line (member) then
+        signs.lines = names.has (key, CONTENTS) and 3 or math.max (signs.lines, 2)
       elseif host.is_list (member) and (is_grid (member) or has_parts (member))
         or type (member) == "string" and #member >= 9 and names.has (key, CONTENTS) then
         signs.contents = math.max (signs.contents, names.has (key, CONTENTS) and 3 or 2)
@@ -94,12 +115,16 @@ return function (node, skipped)
     return 0
   end
 
-  local signs = { sizes = 0, numbers = 0, contents = 0 }
+  local signs = { sizes = 0, numbers = 0, contents = 0, lines = 0 }
   collect (node, skipped, 0, signs)
   for _i, key in ipairs (host.keys (node)) do
     if signs.numbers == 0 and signs.sizes < 2 and OF_PARTS[key:lower ()] then
       return 0
     end
+  end
+  -- Points alone are an arrow; with a size or a limit, they are cells of a level.
+  if signs.sizes + signs.numbers > 0 then
+    signs.contents = math.max (signs.contents, signs.lines)
   end
   return signs.contents + math.min (signs.sizes, 2) + math.min (signs.numbers, 3)
 end

@@ -152,8 +152,9 @@ local function read_paths (spec, notation, source, level, harmless)
   local entries, names, others = arrows.list (spec, source)
   local bodies = spec.grid and read_bodies (spec, notation, source)
   for _, entry in ipairs (others) do
-    if not shared.is_blank (spec, entry)
-      and not pieces.find_kind (spec.pieces or {}, spec.at, entry) then
+    if shared.is_blank (spec, entry) then
+      pieces.list_mechanics (entry, harmless, level)
+    elseif not pieces.find_kind (spec.pieces or {}, spec.at, entry) then
       tree.not_played (level, tostring (get (entry, spec.when[1])))
     end
   end
