@@ -53,9 +53,9 @@ local function describe (data)
   return lines
 end
 
-local function draft (text)
+local function draft (text, answers)
   local file = support.file ("level.json", text)
-  local result = guess ({ file }, "path", {}, { id = "test", title = "Test" })
+  local result = guess ({ file }, "path", answers or {}, { id = "test", title = "Test" })
   for _, question in ipairs (result.questions) do
     assert (question.state ~= "open", question.id)
   end
@@ -93,9 +93,9 @@ for _, layout in ipairs (LAYOUTS) do
 end
 
 test ("a list of every cell stays whole and in order", function ()
-  local adapter, levels = draft [[{"width": 2, "height": 2, "cells": [
+  local adapter, levels = draft ([[{"width": 2, "height": 2, "cells": [
     {"row": 0, "col": 0, "dir": "Left"}, {"row": 0, "col": 1, "dir": "None", "art": 7},
-    {"row": 1, "col": 0, "dir": "None"}, {"row": 1, "col": 1, "dir": "Down"}]}]]
+    {"row": 1, "col": 0, "dir": "None"}, {"row": 1, "col": 1, "dir": "Down"}]}]], { y = "down" })
   assert_equal (describe (levels[1].data), { { { 0, 0 }, "left" }, { { 1, 1 }, "down" } })
   levels[1].data.paths[2].points = { { 0, 1 } }
   local cells = write_and_read (adapter, levels[1]).source.cells
@@ -107,4 +107,28 @@ test ("a body that only the last of many levels has", function ()
   local _, levels = draft ("[" .. early:rep (500) .. [[{"gridSize": 3, "arrows": [{"row": 0,
     "col": 0, "dir": "up", "tail": [{"row": 1, "col": 0}, {"row": 1, "col": 1}]}]}]] .. "]")
   assert_equal (describe (levels[501].data), { { { 1, 1 }, { 0, 1 }, { 0, 0 }, "up" } })
+end)
+
+test ("a point that says it is the head follows the head", function ()
+  local adapter, levels = draft [[{"rows": 3, "cols": 3, "arrows": [{"dir": "left", "cells": [
+    {"r": 0, "c": 0, "part": "head"}, {"r": 0, "c": 1, "part": "body"},
+    {"r": 1, "c": 1, "part": "tail"}]}]}]]
+  levels[1].data.paths[1].points = { { 0, 0 }, { 1, 0 }, { 1, 2 } }
+  local parts = {}
+  for i, cell in ipairs (write_and_read (adapter, levels[1]).source.arrows[1].cells) do
+    parts[i] = cell.part
+  end
+  assert_equal (parts, { "head", "body", "body", "tail" })
+end)
+
+test ("parts without a model write every direction of a new level", function ()
+  local level = { id = "new", data = host.complete ("path", { cols = 2, rows = 1, paths = {
+    { points = { { 0, 0 }, { 1, 0 } } } } }) }
+  local function write (part)
+    return support.load ('return playbench.format { id = "t", game = "path", playbench.' .. part
+                           .. "}").write (level, 1)
+  end
+  assert_equal (write 'arrows { at = "all", points = "cells", direction = "dir" }'.all[1].dir,
+                "right")
+  assert_equal (write 'arrow_grid { at = "rows", split = "", empty = "." }'.rows, { ".>" })
 end)

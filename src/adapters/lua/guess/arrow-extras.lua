@@ -81,6 +81,10 @@ function extras.add_traits (survey, layout)
     spec.color = color and color.name
   end
   ask_about_mechanics (survey, spec, rest, "arrow:", layout.part == "arrows")
+  local own = host.is_object (layout.point) and fields.take_direction (fields.of { layout.point })
+  if own and layout.aspects[2][1].spec.points then
+    survey:say (_("The “%s” of each point is kept, and does not follow an edit."):format (own.name))
+  end
   if spec.link then
     spec.no_link = find_no_link (layout, spec.link)
     survey:say (_("Arrows with the same “%s” are linked, and leave together."):format (spec.link))
@@ -102,7 +106,7 @@ local function find_mask (survey, layout, found)
       if is_named and #own.kinds <= 2 and not survey:is_claimed (own.place) then
         local inside = fields.any (own.kinds, function (kind) return kind ~= outside end)
         if inside and (own.has[outside] or #own.kinds == 1 and type (inside) == type (outside)) then
-          local mask = host.copy (own.spec)
+          local mask = host.copy (own.spec) --[[@as MaskSpec]]
           mask.inside, mask.outside = inside, outside
           return mask
         end
@@ -117,7 +121,10 @@ local function find_mask (survey, layout, found)
       and fields.most (fields.values (survey.levels, place), host.is_list) then
       local entries = fields.entries (survey.levels, place)
       if #entries == 0 or fields.most (entries, function (entry)
-        return fields.is_point (entry) and not (host.is_object (entry) and #host.keys (entry) > 3)
+        local own = host.is_object (entry) and host.keys (entry) or {}
+        return fields.is_point (entry) and #own <= 3 and not fields.any (own, function (key)
+          return key ~= "z" and keys.is_mechanic (key)
+        end)
           or Notation.whole (entry) and Notation.whole (layout.point)
       end) then
         return { at = place, inverted = is_void or nil, like = entries[1] or layout.point }

@@ -16,7 +16,7 @@ local grids = {}
 
 ---@class ArrowGrid
 ---@field place string
----@field spec GridLayerSpec
+---@field spec table a GridLayerSpec
 ---@field entries any[] of some levels
 ---@field kinds any[] the different ones that are not objects
 ---@field has table<any, true>

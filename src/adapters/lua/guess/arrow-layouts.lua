@@ -290,7 +290,7 @@ end
 local function find_when (entries)
   local key = keys.find (entries[1], keys.set "type kind celltype tiletype")
   local arrow, has_other
-  for _, kind in ipairs (fields.values (entries, key)) do
+  for _, kind in ipairs (key and fields.values (entries, key) or {}) do
     if type (kind) ~= "string" or arrow and kind ~= arrow and keys.has_word (kind, ARROW_WORDS) then
       return nil
     end
@@ -372,7 +372,8 @@ function layouts.of_list (levels, place)
   spec.blank = cell and not (list or has_two_ends) and lists_every_cell (levels, spec, cell)
     and entries[1] or nil
   local items = list and list_items (list) or {}
-  local is_evident = kind == "steps" or kind == "points" and place ~= "" and list.place ~= ""
+  local is_evident = kind == "steps"
+    or list and kind == "points" and place ~= "" and list.place ~= ""
   return {
     part = "arrows", spec = spec, aspects = { cells, options }, entries = entries, rest = rest,
     firsts = firsts,

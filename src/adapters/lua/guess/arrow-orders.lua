@@ -38,6 +38,15 @@ local function list_orders ()
   return all
 end
 
+---@param values any[]
+---@param series integer[]
+---@return boolean
+local function has_all (values, series)
+  return fields.most (series, function (each)
+    return fields.any (values, function (value) return Notation.whole (value) == each end)
+  end)
+end
+
 ---The series that have most of the values.
 ---@param values any[]
 ---@return table[]
@@ -51,6 +60,8 @@ local function find_series (values)
         return each == number
       end)) and 1 or 0)
     end
+    -- Many arrows point all four ways.
+    count = count + (#values >= 40 and has_all (values, series) and 0.5 or 0)
     if count > most then
       best, most = { series }, count
     elseif count == most and index == 2 then

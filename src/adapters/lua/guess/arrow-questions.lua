@@ -226,7 +226,6 @@ local function put_directions (inquiry)
       or evidence (inquiry, is_open, false),
   }
   local chosen = by_name[answer]
-  chosen.total = best.total
   if not inquiry.survey.answers.directions then
     chosen.spec.unconfirmed = unconfirmed[1] and unconfirmed
   end

@@ -186,7 +186,7 @@ end
 ---@param place string
 ---@return table
 function readings.smallest (levels, place)
-  local smallest, least = nil, math.huge
+  local smallest, least = levels[1], math.huge
   for _, level in ipairs (levels) do
     local count = #arrows.entries (tree.get (level, place))
     count = count < 3 and 20 - count or count

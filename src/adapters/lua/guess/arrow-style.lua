@@ -56,8 +56,8 @@ local function count_habits (reading, levels)
   local habits = { jumps = 0, straights = 0, first = 0, last = 0, apart = 0, uncounted = {},
                    model_rank = math.huge }
   for number = 1, math.min (#levels, MAX_LEVELS) do
-    local level = trial.read (reading, levels[number])
-    for i, arrow in ipairs (level and arrows.list (spec, levels[number]) or {}) do
+    local level = trial.read (reading, levels[number]) or {}
+    for i, arrow in ipairs (level.data and arrows.list (spec, levels[number]) or {}) do
       local data = level.data
       local line = data.paths[i].points
       habits.jumps = habits.jumps + (#points.cells (line) > #line and 1 or 0)

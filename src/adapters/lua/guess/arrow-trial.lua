@@ -21,7 +21,7 @@ local trial = {}
 ---@field order ArrowOrder?
 ---@field variants ArrowReading[]? itself with each order of directions that it can have
 ---@field results ArrowResult[] for the levels tried so far
----@field total ArrowResult? their sum over the last race
+---@field total ArrowResult their sum over the last race
 
 ---What a reading makes of a level. The first four are 0 or 1.
 ---@class ArrowResult
@@ -151,7 +151,8 @@ function trial.with_order (reading, order)
   local spec, choices = host.copy (reading.spec), host.copy (reading.choices)
   spec.directions, choices.directions = order.directions, order.name
   return { part = reading.part, spec = spec, choices = choices, order = order, results = {},
-           cost = reading.cost + order.cost, rarity = reading.rarity, index = reading.index }
+           cost = reading.cost + order.cost, rarity = reading.rarity, index = reading.index,
+           total = reading.total }
 end
 
 ---How the arrows with each value for a direction end.
@@ -251,8 +252,7 @@ local function race (readings, levels)
     readings = keep_close (readings, "broken", 2, 0)
     local stated = find_leader (readings, "broken").total.stated
     if find_leader (readings, "broken").total.broken == 0 then
-      local sound = fields.filter (readings, function (reading) return reading.total.broken == 0 end)
-      local least = find_leader (sound, "turned").total.turned
+      local least = find_leader (keep_close (readings, "broken", 1, 0), "turned").total.turned
       readings = fields.filter (readings, function (reading)
         return reading.total.turned < least + 8 + stated // 4
       end)

@@ -183,6 +183,8 @@ local function spell_head (spec, notation, direction, id, like)
     return entry
   elseif spec.ids == true and not spec.directions then
     return id .. (between or "") .. directions.spell (direction, word or "U")
+  elseif like == nil and spec.split == "" and not spec.directions then
+    return directions.spell (direction, "^")
   end
   return notation:spell_direction (direction, like)
 end

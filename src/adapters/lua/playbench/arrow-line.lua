@@ -1,5 +1,6 @@
 -- Where one arrow of a file lies and which way it points.
 
+local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
 local points = require "playbench.points"
@@ -182,6 +183,7 @@ function line.write (spec, writing, arrow, path)
   local direction, stated = line.direction (path), get (arrow, spec.direction)
   local was = spec.direction and notation:direction (stated)
   local is_implied = spec.points and was == "none" and direction == points.last_step (cells)
+    and keys.is_set (writing.model)
   if spec.direction and direction and was ~= direction and not is_implied then
     local like = was ~= "none" and stated or Notation.model (writing.model, spec.direction)
     Notation.set (arrow, spec.direction, notation:spell_direction (direction, like))

@@ -15,7 +15,7 @@ local pieces = {}
 ---@field type "turn"|"wall"|"hole"|"tunnel"|nil left out for a list that is not played
 ---@field when any[]? a place and the value that an entry of this kind has there
 ---@field cell PointPlace? the entry itself if left out
----@field direction string? a turner's; an entry without one is no piece
+---@field direction PointPlace? a turner's; an entry without one is no piece
 ---@field once boolean|string|nil whether a turner is single-use, or the place that says so
 ---@field opens_after string? a wall's number of paths
 ---@field to PointPlace? a tunnel's other end
@@ -100,7 +100,8 @@ local function read_piece (spec, notation, entry)
   local piece = { type = spec.type, cell = cell }
   if spec.type == "turn" then
     piece.direction = notation:direction (get (entry, spec.direction))
-    piece.once = spec.once == true or keys.is_set (get (entry, spec.once or nil)) or nil
+    piece.once = spec.once == true
+      or spec.once and keys.is_set (get (entry, spec.once --[[@as string]])) or nil
     return piece.direction and piece.direction ~= "none" and piece
   elseif spec.type == "tunnel" then
     piece.to = spec.to and notation:cell_at (entry, spec.to)
@@ -183,8 +184,8 @@ local function write_piece (spec, notation, entry, piece)
     tree.set (entry, spec.when[1], spec.when[2])
   end
   if spec.direction and notation:direction (get (entry, spec.direction)) ~= piece.direction then
-    tree.set (entry, spec.direction,
-              notation:spell_direction (piece.direction, get (entry, spec.direction)))
+    Notation.set (entry, spec.direction,
+                  notation:spell_direction (piece.direction, get (entry, spec.direction)))
   end
   if type (spec.once) == "string" then
     pieces.set_flag (entry, spec.once --[[@as string]], piece.once)

@@ -37,9 +37,9 @@ function rows.write (notation, old, grid, source, entry_of)
     local entry = entry_of { (i - 1) % cols, (i - 1) // cols }
     entries[i] = entry == nil and host.null or entry
   end
-  grid_rows.write (oriented (grid, notation.spec), source,
-                   { cols = cols, rows = notation.rows, old_cols = old.cols, old_rows = old.rows },
-                   { entries })
+  local change =
+    { cols = cols, rows = notation.rows, old_cols = old.cols, old_rows = old.rows, from = {} }
+  grid_rows.write (oriented (grid, notation.spec), source, change, { entries })
 end
 
 return rows

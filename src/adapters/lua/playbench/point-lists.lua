@@ -133,7 +133,8 @@ end
 ---@field model any a holder whose list shows the form, in case this one's is empty
 ---@field is_interleaved boolean?
 
----A point that was in the list keeps its other fields.
+---The two ends keep their other fields wherever they go, as these may say "head". Any other point
+---that was in the list keeps its own.
 ---@param writing ListWriting
 ---@param holder any
 ---@param place PointPlace
@@ -142,13 +143,16 @@ end
 function lists.write (writing, holder, place, cells)
   local old_values, kept = point_values (holder, place, writing.is_interleaved), {}
   local model = old_values[1] ~= nil and holder or writing.model
-  local like = old_values[1] or point_values (model, place, writing.is_interleaved)[1]
-  for _, value in ipairs (old_values) do
-    kept[points.key (writing.old:cell (value) or { -1, -1 })] = value
+  local siblings = point_values (writing.model, place, writing.is_interleaved)
+  local ends = (old_values[2] or not siblings[1]) and old_values or siblings
+  local like = old_values[3] and old_values[2] or siblings[2] or ends[1]
+  for i = 2, #old_values - 1 do
+    kept[points.key (writing.old:cell (old_values[i]) or { -1, -1 })] = old_values[i]
   end
   local values = {}
   for i, cell in ipairs (cells) do
-    values[i] = writing.notation:spell_cell (cell, kept[points.key (cell)] or like)
+    local own = #cells == 1 and old_values[1] or i == 1 and ends[1] or i == #cells and ends[#ends]
+    values[i] = writing.notation:spell_cell (cell, own or kept[points.key (cell)] or like)
   end
 
   if type (place) == "table" then
