@@ -169,12 +169,11 @@ find_choice (PbQuestionRow *row, const char *value)
 }
 
 static void
-scroll_to_and_click (GtkWidget *widget)
+scroll_to (GtkWidget *widget)
 {
   driver_wait_for (gtk_widget_get_width (widget) > 0);
   gtk_widget_grab_focus (widget);
   driver_wait_for (driver_is_in_sight (widget));
-  driver_click (widget);
 }
 
 static void
@@ -182,12 +181,18 @@ answer (const char *id, const char *value)
 {
   PbQuestionRow *row = find_row (id);
   g_autoptr (GPtrArray) choosers = NULL;
+  double row_y;
 
   g_assert_nonnull (row);
   choosers = driver_list (GTK_WIDGET (row), GTK_TYPE_MENU_BUTTON);
-  scroll_to_and_click (choosers->pdata[0]);
+  scroll_to (choosers->pdata[0]);
+  driver_point_at (choosers->pdata[0]);
+  row_y = driver_locate (GTK_WIDGET (row), (PbPoint){ 0, 0 }).y;
+  driver_click (choosers->pdata[0]);
   driver_wait_for (find_choice (row, value) != NULL);
-  scroll_to_and_click (find_choice (row, value));
+  scroll_to (find_choice (row, value));
+  g_assert_cmpfloat (driver_locate (GTK_WIDGET (row), (PbPoint){ 0, 0 }).y, ==, row_y);
+  driver_click (find_choice (row, value));
   driver_wait_for (is_answered (id, value));
   /* Under Xvfb, GTK gets no click where a menu has just been until the pointer has left. */
   driver_park_pointer ();
@@ -535,7 +540,8 @@ test_preferences (void)
 
   buttons = driver_list (
     gtk_widget_get_ancestor (driver_find_text ("Lily Pond"), ADW_TYPE_ACTION_ROW), GTK_TYPE_BUTTON);
-  scroll_to_and_click (buttons->pdata[0]);
+  scroll_to (buttons->pdata[0]);
+  driver_click (buttons->pdata[0]);
   driver_wait_for (driver_find_text ("Remove the Format?") != NULL);
   g_assert_cmpuint (count_adapters (), ==, 2);
   driver_keys ("alt+r");

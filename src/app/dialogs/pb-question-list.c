@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* How much is shown above and below a question that is scrolled to. */
+#define CONTEXT_PX 40
+
 static const char *const section_titles[PB_N_SECTIONS] = {
   [PB_SECTION_LAYOUT] = N_ ("Layout"),   [PB_SECTION_CELLS] = N_ ("Cells"),
   [PB_SECTION_NUMBERS] = N_ ("Numbers"), [PB_SECTION_GOALS] = N_ ("Goals"),
@@ -260,8 +263,9 @@ pb_question_list_focus_next_open (PbQuestionList *self)
 
       if (pb_question_row_is_open (PB_QUESTION_ROW (row)))
         {
+          pb_widget_reveal (row, GTK_ORIENTATION_VERTICAL, -CONTEXT_PX,
+                            gtk_widget_get_height (row) + 2 * CONTEXT_PX);
           pb_question_row_focus_to_answer (PB_QUESTION_ROW (row));
-          pb_widget_reveal (row, GTK_ORIENTATION_VERTICAL, 0, gtk_widget_get_height (row));
           return;
         }
     }

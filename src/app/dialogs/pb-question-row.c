@@ -178,6 +178,24 @@ add_part (GtkBox *parts, GtkWidget *buttons, int max_height, GtkPolicyType scrol
   gtk_box_append (parts, scroller);
 }
 
+static void
+resume_scrolling (GtkViewport *page)
+{
+  gtk_viewport_set_scroll_to_focus (page, TRUE);
+}
+
+/* The page would scroll to the choice that has the focus, and take the row away from the pointer.
+ */
+static void
+hold_page (PbQuestionRow *self, GtkWidget *popover)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (page), FALSE);
+  g_signal_connect_object (popover, "closed", G_CALLBACK (resume_scrolling), page,
+                           G_CONNECT_SWAPPED);
+}
+
 /* Anew each time, since sixty questions may have sixty pictures each. */
 static void
 make_popover (GtkMenuButton *chooser, gpointer user_data)
@@ -215,6 +233,7 @@ make_popover (GtkMenuButton *chooser, gpointer user_data)
   add_part (parts, words, n_pictures > 0 ? MAX_FEW_WORDS_PX : MAX_WORDS_PX, GTK_POLICY_AUTOMATIC);
   gtk_widget_add_css_class (popover, "choices");
   gtk_menu_button_set_popover (chooser, popover);
+  hold_page (self, popover);
 }
 
 static gboolean

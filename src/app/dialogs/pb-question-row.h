@@ -1,4 +1,4 @@
-/* One question of a guess, with its answer and how sure that is.
+/* One question of a guess, with its answer and how sure that is. For a scrolled window.
  *
  * An answer activates "dialog.answer" with the question's id and the choice's value.
  */

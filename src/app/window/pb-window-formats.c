@@ -45,17 +45,11 @@ get_waiting (gpointer holder)
 static void
 read_waiting (PbWindow *self, const Waiting *waiting, const PbAdapterFile *adapter)
 {
-  g_autofree char *remark = NULL;
-
   if (adapter != NULL && adapter->format != NULL)
-    {
-      g_autofree char *place = g_filename_display_name (adapter->path);
-
-      remark = g_strdup_printf (_ ("“%s” is one of your formats now. Its adapter is %s"),
-                                adapter->format->title, place);
-    }
+    pb_show_toast (GTK_WIDGET (self), FALSE, _ ("“%s” is one of your formats now"),
+                   adapter->format->title);
   pb_window_take_load (self, pb_load_job_new (g_strdupv (waiting->paths), waiting->text),
-                       waiting->placement, remark);
+                       waiting->placement);
 }
 
 /* Setting up */

@@ -21,7 +21,6 @@ typedef struct
   PbPlacement placement;
   PbNoLevelsFunc otherwise;
   char *complaint;
-  char *remark;
 } Request;
 
 static void read_next (PbWindow *self);
@@ -34,7 +33,6 @@ request_free (gpointer data)
 
   g_clear_pointer (&request->load, pb_load_job_free);
   g_free (request->complaint);
-  g_free (request->remark);
 }
 
 /* Returns FALSE if no window has @path. */
@@ -239,18 +237,6 @@ ask_about_layout (PbWindow *self, const Request *request)
 }
 
 static void
-pass_on_remark (PbWindow *self, const Request *request)
-{
-  const GPtrArray *parts = request->load->parts;
-
-  if (parts->len > 0)
-    g_ptr_array_insert (((PbLoadedPack *) parts->pdata[0])->import->remarks, 0,
-                        g_strdup (request->remark));
-  else
-    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", request->remark);
-}
-
-static void
 request_done (gpointer owner, gpointer data, const GError *error)
 {
   PbWindow *self = owner;
@@ -259,8 +245,6 @@ request_done (gpointer owner, gpointer data, const GError *error)
   /* Nothing is added to a document that this very request opens. */
   PbDocument *document = self->document;
 
-  if (request->remark != NULL)
-    pass_on_remark (self, request);
   if (load->adapter != NULL)
     pb_window_offer_adapter (self, load, request->placement);
   if (load->adapter != NULL || ask_about_layout (self, request))
@@ -358,9 +342,9 @@ pb_window_take_text (PbWindow *self,
 }
 
 void
-pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement, const char *remark)
+pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement)
 {
-  enqueue (self, (Request){ .load = load, .placement = placement, .remark = g_strdup (remark) });
+  enqueue (self, (Request){ .load = load, .placement = placement });
 }
 
 gboolean

@@ -101,9 +101,8 @@ void pb_window_take_text (PbWindow *self,
                           const char *text,
                           PbNoLevelsFunc otherwise,
                           const char *complaint);
-/* Takes @load. @remark, which may be NULL, is shown with its levels. */
-void
-pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement, const char *remark);
+/* Takes @load. */
+void pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement);
 
 /* pb-window-formats.c */
 
