@@ -69,7 +69,7 @@ describe_list (const PbParam *param, JsonNode *items)
 
   for (guint i = 0; i < MIN (pb_json_length (items), MAX_ITEMS); i++)
     append (list, describe (param->item, pb_json_at (items, i)));
-  if (pb_json_length (items) > MAX_ITEMS)
+  if (pb_json_length (items) > MAX_ITEMS && list->len > 0)
     append (list, g_strdup ("…"));
   return finish (list);
 }

@@ -249,6 +249,16 @@ start_job (PbSetupDialog *self, PbSetupJob *job)
   pb_job_start (&self->job, &kind, job, self);
 }
 
+/* An answer may raise other questions, so nothing can be confirmed meanwhile. */
+static void
+guess_again (PbSetupDialog *self)
+{
+  start_job (self, pb_setup_job_new (self->setup));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.accept", FALSE);
+  pb_image_set_pending (self->status_mark);
+  gtk_label_set_text (self->status, _ ("Reading the levels"));
+}
+
 static void
 on_answer (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -259,11 +269,7 @@ on_answer (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(&s&s)", &id, &value);
   pb_format_setup_answer (self->setup, id, value);
   self->is_requested = FALSE;
-  start_job (self, pb_setup_job_new (self->setup));
-
-  /* The answer may raise other questions, so nobody can yet say what would be confirmed. */
-  gtk_widget_action_set_enabled (widget, "dialog.accept", FALSE);
-  pb_image_set_pending (self->status_mark);
+  guess_again (self);
 }
 
 static void
@@ -285,8 +291,7 @@ on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
   PbSetupDialog *self = PB_SETUP_DIALOG (widget);
 
   self->is_requested = TRUE;
-  start_job (self, pb_setup_job_new (self->setup));
-  pb_image_set_pending (self->status_mark);
+  guess_again (self);
 }
 
 static void
