@@ -116,6 +116,22 @@ test_round_trip (void)
   test_assert_file ("out/Pond_08.JSON", POND_FILE ("12"));
 }
 
+/* An index is no level, but a level that is cut off still is one. */
+static void
+test_other_files (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+
+  write_file ("in/index.json", "{\"levels\": [\"Pond_08\", \"Pond_09\"]}");
+  write_file ("in/README.md", "The ponds.\n");
+  import_ponds ();
+  result = test_cli ("check", "in", "--adapter", "pond.lua", NULL);
+  test_assert_contains (result->err, "“index.json” holds no level");
+
+  write_file ("in/Pond_10.json", "{\"lilies\": [");
+  assert_cli (2, "check", "in", "--adapter", "pond.lua");
+}
+
 static void
 test_names (void)
 {
@@ -420,6 +436,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/adapters/round-trip", test_round_trip);
+  g_test_add_func ("/adapters/other-files", test_other_files);
   g_test_add_func ("/adapters/names", test_names);
   g_test_add_func ("/adapters/pack-export", test_pack_export);
   g_test_add_func ("/adapters/one-file", test_one_file);

@@ -141,16 +141,34 @@ is_companion (const PbGame *const *games, const char *name)
   return FALSE;
 }
 
-/* Folders hold read-me files and pictures too. A broken level must not pass for one. */
+/* A file of a folder that could not be read. */
+typedef struct
+{
+  char *name;
+  GError *error;
+} Flaw;
+
+static void
+flaw_clear (gpointer data)
+{
+  Flaw *flaw = data;
+
+  g_free (flaw->name);
+  g_clear_error (&flaw->error);
+}
+
+/* Folders hold read-me files and pictures too, and a game's own has JSON such as an index beside
+ * the levels in @format, which may be NULL. A broken level must not pass for one of these. */
 static gboolean
-may_be_no_level (const char *name, const GError *failure)
+may_be_no_level (const char *name, const GError *failure, const PbFormat *format)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
   if (g_error_matches (failure, PB_ERROR, PB_ERROR_SYNTAX))
     return !g_str_has_suffix (lower, ".json") && !g_str_has_suffix (lower, ".tmj")
            && !g_str_has_suffix (lower, ".tmx");
-  return !g_str_has_suffix (lower, ".json") && g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT);
+  return g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
+         && (!g_str_has_suffix (lower, ".json") || (format != NULL && pb_format_is_added (format)));
 }
 
 /* Text that cannot be decoded or parsed may still be meant as a level, so its cause is given. */
@@ -184,17 +202,45 @@ name_other_files (GError *error, GPtrArray *names)
   error->message = g_strdup_printf (_ ("%s (Also unreadable: %s)"), cause, list);
 }
 
+/* Leaves out the files of @flaws, or fails if one of them may be a level. */
+static gboolean
+leave_out (PbImport *whole, GArray *flaws, GError **error)
+{
+  g_autoptr (GPtrArray) unread = g_ptr_array_new_with_free_func (g_free);
+  Flaw *fatal = NULL;
+
+  for (guint i = 0; i < flaws->len; i++)
+    {
+      Flaw *flaw = &g_array_index (flaws, Flaw, i);
+
+      if (fatal == NULL && !may_be_no_level (flaw->name, flaw->error, whole->format))
+        fatal = flaw;
+      else
+        {
+          g_ptr_array_add (whole->remarks, describe_left_out (flaw->name, flaw->error));
+          g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), flaw->name));
+        }
+    }
+
+  if (fatal != NULL)
+    {
+      name_other_files (fatal->error, unread);
+      g_propagate_error (error, g_steal_pointer (&fatal->error));
+    }
+  return fatal == NULL;
+}
+
 static gboolean
 gather_folder (Gathering *gathering, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) files = list_folder (path, error);
-  g_autoptr (GPtrArray) unread = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) first_flaw = NULL;
+  g_autoptr (GArray) flaws = g_array_new (FALSE, FALSE, sizeof (Flaw));
   guint n_read = 0;
 
   if (files == NULL)
     return FALSE;
 
+  g_array_set_clear_func (flaws, flaw_clear);
   for (guint i = 0; i < files->len; i++)
     {
       const char *file = files->pdata[i];
@@ -228,21 +274,12 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
           g_propagate_error (error, g_steal_pointer (&failure));
           return FALSE;
         }
-      else if (first_flaw == NULL && !may_be_no_level (name, failure))
-        first_flaw = g_steal_pointer (&failure);
       else
-        {
-          g_ptr_array_add (gathering->whole->remarks, describe_left_out (name, failure));
-          g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), name));
-        }
+        g_array_append_val (flaws, ((Flaw){ g_steal_pointer (&name), g_steal_pointer (&failure) }));
     }
 
-  if (first_flaw != NULL)
-    {
-      name_other_files (first_flaw, unread);
-      g_propagate_error (error, g_steal_pointer (&first_flaw));
-      return FALSE;
-    }
+  if (!leave_out (gathering->whole, flaws, error))
+    return FALSE;
   if (n_read == 0)
     {
       g_set_error_literal (error, PB_ERROR, PB_ERROR_FORMAT, _ ("the folder holds no levels"));
