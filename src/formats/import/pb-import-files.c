@@ -202,9 +202,9 @@ name_other_files (GError *error, GPtrArray *names)
   error->message = g_strdup_printf (_ ("%s (Also unreadable: %s)"), cause, list);
 }
 
-/* Leaves out the files of @flaws, or fails if one of them may be a level. */
+/* Fails if one of the files of @flaws may be a level. */
 static gboolean
-leave_out (PbImport *whole, GArray *flaws, GError **error)
+check_flaws (GArray *flaws, const PbFormat *format, GError **error)
 {
   g_autoptr (GPtrArray) unread = g_ptr_array_new_with_free_func (g_free);
   Flaw *fatal = NULL;
@@ -213,13 +213,10 @@ leave_out (PbImport *whole, GArray *flaws, GError **error)
     {
       Flaw *flaw = &g_array_index (flaws, Flaw, i);
 
-      if (fatal == NULL && !may_be_no_level (flaw->name, flaw->error, whole->format))
+      if (fatal == NULL && !may_be_no_level (flaw->name, flaw->error, format))
         fatal = flaw;
       else
-        {
-          g_ptr_array_add (whole->remarks, describe_left_out (flaw->name, flaw->error));
-          g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), flaw->name));
-        }
+        g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), flaw->name));
     }
 
   if (fatal != NULL)
@@ -275,10 +272,14 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
           return FALSE;
         }
       else
-        g_array_append_val (flaws, ((Flaw){ g_steal_pointer (&name), g_steal_pointer (&failure) }));
+        {
+          g_ptr_array_add (gathering->whole->remarks, describe_left_out (name, failure));
+          g_array_append_val (flaws,
+                              ((Flaw){ g_steal_pointer (&name), g_steal_pointer (&failure) }));
+        }
     }
 
-  if (!leave_out (gathering->whole, flaws, error))
+  if (!check_flaws (flaws, gathering->whole->format, error))
     return FALSE;
   if (n_read == 0)
     {
