@@ -244,7 +244,7 @@ end
 ---@return FumenPage
 local function write_page (level)
   local page = level.source or { field = EMPTY, action = COLORS * FLAGS, comment = "" }
-  local well = table.concat (level.data.board or {})
+  local well = table.concat (level.data.board)
   well = ("."):rep (WELL - ABOVE - #well) .. well
   page.field = page.field:sub (1, ABOVE) .. well .. page.field:sub (WELL + 1)
   return page

@@ -220,12 +220,12 @@ read_levels (const PbSource *source, const PbReader *root, GPtrArray *levels)
 static JsonNode *
 describe_level (const PbLevel *level, const PbFormat *format)
 {
-  g_autoptr (PbLevel) complete = pb_level_with_defaults (level);
-  g_autoptr (JsonNode) json = pb_level_to_json (complete);
+  g_autoptr (JsonNode) json = pb_level_to_json (level);
   JsonNode *source = pb_source_file_get_source (level, format);
   JsonNode *description = pb_json_object ();
 
   pb_json_merge (description, json, (const char *[]){ "source", "sourceFile", "tests", NULL });
+  pb_json_set (description, "data", pb_host_dup_complete_data (level));
   if (source != NULL)
     pb_json_set (description, "source", json_node_ref (source));
   return description;

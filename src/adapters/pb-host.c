@@ -59,6 +59,19 @@ pb_host_read_level (const PbGame *game, JsonNode *json, GError **error)
   return level;
 }
 
+JsonNode *
+pb_host_dup_complete_data (const PbLevel *level)
+{
+  g_autoptr (PbLevel) complete = pb_level_with_defaults (level);
+  g_autoptr (JsonNode) data = pb_level_dup_data (complete);
+  gboolean has_board = pb_params_find (pb_level_get_game (level)->params, "board") != NULL;
+
+  /* A game may save an empty board by leaving it out. */
+  return has_board && pb_json_get (data, "board") == NULL
+           ? pb_json_with (data, "board", pb_json_array ())
+           : g_steal_pointer (&data);
+}
+
 /* Levels */
 
 static const PbGame *
@@ -104,14 +117,6 @@ answer_about_level (lua_State *lua, JsonNode *(*describe) (const PbLevel *level)
 }
 
 static JsonNode *
-dup_complete_data (const PbLevel *level)
-{
-  g_autoptr (PbLevel) complete = pb_level_with_defaults (level);
-
-  return pb_level_dup_data (complete);
-}
-
-static JsonNode *
 list_problems (const PbLevel *level)
 {
   static const char *const severities[] = {
@@ -135,13 +140,24 @@ list_problems (const PbLevel *level)
 static int
 host_complete (lua_State *lua)
 {
-  return answer_about_level (lua, dup_complete_data);
+  return answer_about_level (lua, pb_host_dup_complete_data);
 }
 
 static int
 host_check (lua_State *lua)
 {
   return answer_about_level (lua, list_problems);
+}
+
+static int
+host_check_count (lua_State *lua)
+{
+  GError *error = NULL;
+
+  if (pb_pack_check_length (CLAMP (luaL_checkinteger (lua, 1), 0, G_MAXINT), &error))
+    return 0;
+  pb_lua_take_error (lua, error);
+  return lua_error (lua);
 }
 
 /* Games */
@@ -266,10 +282,15 @@ void
 pb_host_open (lua_State *lua, const PbGame *const *games)
 {
   static const luaL_Reg functions[] = {
-    { "check", host_check },   { "complete", host_complete },
-    { "games", host_games },   { "line", host_line },
-    { "locate", host_locate }, { "note", host_note },
-    { "params", host_params }, { NULL },
+    { "check", host_check },
+    { "check_count", host_check_count },
+    { "complete", host_complete },
+    { "games", host_games },
+    { "line", host_line },
+    { "locate", host_locate },
+    { "note", host_note },
+    { "params", host_params },
+    { NULL },
   };
 
   lua_newtable (lua);

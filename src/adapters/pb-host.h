@@ -15,3 +15,5 @@ void pb_host_push_file (lua_State *lua, PbSourceFile file, JsonNode *json);
 JsonNode *pb_host_parse_text (const char *text, GError **error);
 /* Reads a level as a pack holds it, within the same limits. */
 PbLevel *pb_host_read_level (const PbGame *game, JsonNode *json, GError **error);
+/* The data of @level as an adapter gets it, with every default filled in. */
+JsonNode *pb_host_dup_complete_data (const PbLevel *level);

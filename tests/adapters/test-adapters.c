@@ -339,6 +339,30 @@ test_write_only (void)
   assert_cli (2, "export", "pack.json", "--adapter", "pond.lua", "-o", "other");
 }
 
+static void
+test_empty_well (void)
+{
+  write_file ("out.lua", "return { id = 'out', game = 'rogue-tetris', extension = 'txt',\n"
+                         "  write = function (level) return #level.data.board .. ' rows' end }");
+  test_write_json ("pack.json", "{'game': 'rogue-tetris', 'levels': [{'id': 'a', 'data': {}}]}");
+  assert_cli (0, "export", "pack.json", "--adapter", "out.lua", "-o", "out");
+  test_assert_file ("out/a.txt", "0 rows");
+}
+
+static void
+test_too_many_levels (void)
+{
+  g_autoptr (GString) text = g_string_new ("[");
+  g_autoptr (TestCliResult) result = NULL;
+
+  for (int i = 0; i <= 10000; i++)
+    g_string_append (text, "{\"grid\": [[1, 1, 1], [1, 1, 1], [1, 1, 1]], \"moves\": 5},");
+  write_file ("all.json", g_string_append (text, "]")->str);
+  result = test_cli ("adapter", "all.json", "--game", "match3", "-o", "all.lua", NULL);
+  g_assert_cmpint (result->status, ==, 2);
+  test_assert_contains (result->err, "the limit is 10,000 levels");
+}
+
 /* A broken one is named, and keeps no other from working. */
 static void
 test_own_folder (void)
@@ -447,6 +471,8 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/write-errors", test_write_errors);
   g_test_add_func ("/adapters/read-errors", test_read_errors);
   g_test_add_func ("/adapters/write-only", test_write_only);
+  g_test_add_func ("/adapters/empty-well", test_empty_well);
+  g_test_add_func ("/adapters/too-many-levels", test_too_many_levels);
   g_test_add_func ("/adapters/own-folder", test_own_folder);
   g_test_add_func ("/adapters/like-a-pack", test_like_a_pack);
   g_test_add_func ("/adapters/shipped", test_shipped);

@@ -123,5 +123,5 @@ test ("a damaged or older code is an error", function ()
 end)
 
 test ("a level with an empty well is written", function ()
-  assert_equal (fumen.write_pack ({ { data = {} } }), "v115@vhAAgH\n")
+  assert_equal (fumen.write_pack ({ { data = { board = {} } } }), "v115@vhAAgH\n")
 end)

@@ -122,4 +122,8 @@ function _ (text) end
 ---@return string
 function ngettext (one, many, count) end
 
+---Raises an error if a pack cannot hold so many levels.
+---@param n_levels integer
+function host.check_count (n_levels) end
+
 return host

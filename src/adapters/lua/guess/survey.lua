@@ -116,6 +116,7 @@ end
 function Survey:set_levels (sources, labels)
   local root, n = { place = "", members = {} }, math.min (#sources, MAX_SAMPLE)
 
+  host.check_count (#sources)
   self.all_levels, self.labels, self.levels = sources, labels, {}
   for i = 1, n do
     self.levels[i] = sources[n == 1 and 1 or 1 + (i - 1) * (#sources - 1) // (n - 1)]

@@ -121,6 +121,7 @@ local function read (format, file)
   if entries == nil then
     error (_("The file has no levels at “%s”."):format (format.levels), 0)
   end
+  host.check_count (#entries)
 
   -- A file with none of the signs would open as a level of nothing but defaults.
   local is_like = entries[1] == nil or format.signs == nil or format.signs[1] == nil
