@@ -462,6 +462,24 @@ test_new_code (void)
   finish ();
 }
 
+/* The new adapter is asked before the built-in layout, which would show its preview again. */
+static void
+test_pasted_built_in_layout (void)
+{
+  driver_start (NULL);
+  gdk_clipboard_set_text (
+    gtk_widget_get_clipboard (GTK_WIDGET (driver_window ())),
+    "{\"width\": 4, \"height\": 1, \"arrows\": [{\"path\": [[0, 0], [3, 0]]}]}");
+  driver_keys ("ctrl+v");
+  driver_wait_for (driver_has_dialog ("PbImportDialog"));
+  driver_click (driver_find ("set_up_row"));
+  wait_for_questions ();
+  answer ("head", "first");
+  import ();
+  test_assert_data (driver_level (), "paths.0.points", "[[3, 0], [0, 0]]");
+  finish ();
+}
+
 static void
 test_dropped_adapter (void)
 {
@@ -565,6 +583,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/format-setup/nothing-unconfirmed", test_nothing_unconfirmed);
   g_test_add_func ("/window/format-setup/no-levels", test_no_levels);
   g_test_add_func ("/window/format-setup/new-code", test_new_code);
+  g_test_add_func ("/window/format-setup/pasted-built-in-layout", test_pasted_built_in_layout);
   g_test_add_func ("/window/format-setup/dropped-adapter", test_dropped_adapter);
   g_test_add_func ("/window/format-setup/edited-adapter", test_edited_adapter);
   g_test_add_func ("/window/format-setup/preferences", test_preferences);

@@ -113,7 +113,7 @@ pb_setup_job_run (PbSetupJob *job, PbWork *work, GError **error)
     job->setup = begin_setup (job, error);
   if (job->setup != NULL)
     job->guess = make_guess (job->setup, error);
-  if (job->guess != NULL)
+  if (job->setup != NULL && job->guess != NULL)
     job->reading = read_levels (job->guess, job->setup->given);
   pb_progress_unwatch ();
   return job->guess != NULL;
