@@ -6,6 +6,7 @@
 #include "pb-rng.h"
 #include "support.h"
 
+#include <glib/gstdio.h>
 #include <time.h>
 
 #define N_LEVELS 1000
@@ -112,6 +113,7 @@ static void
 measure (const PbFormat *format)
 {
   g_autofree char *files = test_temp_path ("files");
+  g_autofree char *record = g_build_filename (files, ".playbench-export", NULL);
   g_autofree char *saved = test_temp_path ("saved.json");
   g_autofree char *bare = test_temp_path ("bare.json");
   g_autoptr (PbPack) made = make_pack (format->game);
@@ -119,7 +121,9 @@ measure (const PbFormat *format)
   double through_adapter;
   double as_pack;
 
+  /* A game's own files come without the record of an export. */
   export_to (made, format, files);
+  g_remove (record);
   opened = test_load_pack (files, NULL);
   test_save_pack (opened, saved);
   export_to (opened, &pb_pack_format, bare);
@@ -127,7 +131,7 @@ measure (const PbFormat *format)
   through_adapter = time_opening (files);
   as_pack = time_opening (saved);
   g_print (
-    "%-14s %4.0f ms: %.2f times the saved pack (at most %.0f), %.2f times its “pack” export\n",
+    "%-14s %4.0f ms: %.2f times the saved pack (at most %.0f), %.2f times its export as a pack\n",
     format->id, 1000 * through_adapter, through_adapter / as_pack, MAX_RATIO,
     through_adapter / time_opening (bare));
   if (through_adapter > MAX_RATIO * as_pack)
