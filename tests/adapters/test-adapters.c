@@ -247,6 +247,24 @@ test_loss (void)
               "out");
 }
 
+/* It gets defaults that the levels leave out, and hands them back. */
+static void
+test_no_loss (void)
+{
+  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+    {
+      g_autofree char *samples = test_samples_path (*game);
+      g_autofree char *text = g_strdup_printf (
+        "return { id = 'whole', game = '%s', recognise = function () return false end,\n"
+        "  read = function (file) return { { data = file.json } } end,\n"
+        "  write = function (level) return level.data end }",
+        (*game)->id);
+
+      write_file ("whole.lua", text);
+      assert_cli (0, "export", samples, "--adapter", "whole.lua", "--force", "-o", (*game)->id);
+    }
+}
+
 /* What "write" does on its second line, and what is then said. */
 static void
 test_write_errors (void)
@@ -437,6 +455,7 @@ static void
 test_draft (void)
 {
   g_autofree char *settled = test_source_path (CASES "head-and-body.json");
+  g_autofree char *keyed = test_source_path (CASES "keyed.json");
   g_autofree char *unsettled = test_source_path (CASES "rows-cols.json");
   g_autoptr (JsonNode) pack = NULL;
   g_autoptr (TestCliResult) result = NULL;
@@ -445,6 +464,9 @@ test_draft (void)
   assert_cli (0, "import", settled, "--adapter", "mine.lua", "-o", "pack.json");
   pack = read_json ("pack.json");
   test_assert_json (pack, "levels.0.data.paths.0.points", "[[1, 1], [2, 1]]");
+
+  assert_cli (0, "adapter", keyed, "--answer", "directions=0:up,1:down,2:left,3:right", "-o",
+              "keyed.lua");
 
   assert_cli (1, "adapter", unsettled, "--game", "path", "-o", "open.lua");
   result = test_cli ("check", unsettled, "--adapter", "open.lua", NULL);
@@ -468,6 +490,7 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/files-of-one-name", test_files_of_one_name);
   g_test_add_func ("/adapters/unity", test_unity);
   g_test_add_func ("/adapters/loss", test_loss);
+  g_test_add_func ("/adapters/no-loss", test_no_loss);
   g_test_add_func ("/adapters/write-errors", test_write_errors);
   g_test_add_func ("/adapters/read-errors", test_read_errors);
   g_test_add_func ("/adapters/write-only", test_write_only);

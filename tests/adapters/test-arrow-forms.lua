@@ -266,7 +266,7 @@ end
 local function true_answers (form)
   local numbers = {}
   for i, way in ipairs (form.order) do
-    numbers[i] = (i - 1) .. "=" .. way
+    numbers[i] = (i - 1) .. ":" .. way
   end
   return {
     axes = form.point:find "rowcol" and "rowcol" or "xy", y = form.is_y_up and "up" or "down",

@@ -100,8 +100,10 @@ read_back (const PbExport *export, PbSourceFile file, guint n_levels, GError **e
   if (import == NULL)
     g_prefix_error (error, _ ("the export could not be read back: "));
   else if (pb_pack_get_length (import->pack) != n_levels)
-    g_set_error_literal (error, PB_ERROR, PB_ERROR_REFUSED,
-                         _ ("the export reads back with another number of levels"));
+    g_set_error (
+      error, PB_ERROR, PB_ERROR_REFUSED,
+      _ ("the format “%s” reads back another number of levels than it wrote: %u, not %u"),
+      export->format->id, pb_pack_get_length (import->pack), n_levels);
   else
     return g_steal_pointer (&import);
   return NULL;

@@ -218,6 +218,30 @@ compare_record (const Comparison *comparison,
   return TRUE;
 }
 
+/* The data of @level, in which a value that differs from that of @model only by defaults that are
+ * spelt out is the model's. */
+static JsonNode *
+dup_data_spelt_like (const PbLevel *level, JsonNode *model)
+{
+  const PbParam *schema = pb_level_get_game (level)->params;
+  g_autoptr (JsonNode) data = pb_level_dup_data (level);
+  g_autoptr (JsonNode) filled = pb_params_fill_defaults (schema, data);
+  g_autoptr (JsonNode) filled_model = pb_params_fill_defaults (schema, model);
+  JsonNode *spelt = pb_json_object ();
+  PbJsonMembers members = pb_json_members (filled);
+  const char *key;
+  JsonNode *value;
+
+  while (pb_json_next (&members, &key, &value))
+    {
+      value = pb_json_get (pb_json_equal (value, pb_json_get (filled_model, key)) ? model : data,
+                           key);
+      if (value != NULL)
+        pb_json_set (spelt, key, json_node_ref (value));
+    }
+  return spelt;
+}
+
 gboolean
 pb_losses_add_data (PbLosses *losses,
                     int index,
@@ -226,7 +250,7 @@ pb_losses_add_data (PbLosses *losses,
                     const PbLevel *returned)
 {
   g_autoptr (JsonNode) ours = pb_level_dup_data (level);
-  g_autoptr (JsonNode) theirs = pb_level_dup_data (returned);
+  g_autoptr (JsonNode) theirs = dup_data_spelt_like (returned, ours);
 
   return compare_record (&(Comparison){ losses, index, format }, pb_level_get_game (level)->params,
                          "", !format->is_board_alone, ours, theirs);

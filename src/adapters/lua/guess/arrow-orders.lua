@@ -9,7 +9,7 @@ local Notation = require "playbench.notation"
 local orders = {}
 
 ---@class ArrowOrder
----@field name string such as "0=up,1=down,2=left,3=right"
+---@field name string such as "0:up,1:down,2:left,3:right"
 ---@field values any[] the four, ascending
 ---@field meanings table<any, Direction|"none">
 ---@field directions table<string, any> for the part
@@ -89,7 +89,7 @@ function orders.list (values)
       for i, value in ipairs (series) do
         local direction = LETTERS[letters:sub (i, i)]
         order.meanings[value], order.directions[direction] = direction, value
-        parts[i] = value .. "=" .. direction
+        parts[i] = value .. ":" .. direction
       end
       if series.none then
         order.meanings[series.none] = "none"
