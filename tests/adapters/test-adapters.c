@@ -477,6 +477,26 @@ test_draft (void)
   g_assert_false (exists ("no.lua"));
 }
 
+/* The commands of docs/adapters.md. */
+static void
+test_worked_example (void)
+{
+  g_autofree char *folder = test_source_path ("docs/example/reef");
+  g_autofree char *first = g_build_filename (folder, "level_1.json", NULL);
+  g_autofree char *original = test_read_file (first);
+  g_autoptr (GString) edited = g_string_new (original);
+
+  assert_cli (0, "adapter", folder, "-o", "reef.lua", "--answer=order=rows",
+              "--answer=first-row=top", "--answer=code:0=hole", "--answer=code:1=dealt",
+              "--answer=code:2=jelly1", "--answer=code:5=crate1", "--answer=code:9=lock",
+              "--answer=win=jelly", "--answer=gravity=stop", "--answer=specials=yes");
+  assert_cli (0, "import", folder, "--adapter", "reef.lua", "-o", "pack.json");
+  edit_pack ("pack.json", "levels.0.data.board.6", "'111?\?11'");
+  assert_cli (0, "export", "pack.json", "--adapter", "reef.lua", "-o", "out");
+  g_string_replace (edited, "[5, 5, 1, 1, 1, 5, 5]", "[5, 5, 5, 1, 1, 5, 5]", 1);
+  test_assert_file ("out/level_1.json", edited->str);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -500,5 +520,6 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/like-a-pack", test_like_a_pack);
   g_test_add_func ("/adapters/shipped", test_shipped);
   g_test_add_func ("/adapters/draft", test_draft);
+  g_test_add_func ("/adapters/worked-example", test_worked_example);
   return g_test_run ();
 }
