@@ -105,6 +105,26 @@ local function new_plane (sheet, cells, first, n_old)
   return plane
 end
 
+---A layer's codes, first those that the level uses most, and otherwise in the adapter's order.
+---@param layer Layer
+---@param cells any[]
+---@return Code[]
+local function rank_codes (layer, cells)
+  local ranked, scores = {}, {}
+
+  for i, code in ipairs (layer.list) do
+    ranked[i], scores[code] = code, -i
+  end
+  for _place, cell in next, cells do
+    local code = cell ~= host.null and layer.find (cell)
+    if code and scores[code] then
+      scores[code] = scores[code] + #ranked
+    end
+  end
+  table.sort (ranked, function (a, b) return scores[a] > scores[b] end)
+  return ranked
+end
+
 ---@param grid Grid
 ---@param reading GridReading
 ---@return Plane[]
@@ -126,6 +146,7 @@ local function list_slots (grid, reading)
         slots[#slots + 1] = {
           layer = layer, plane = plane, may_be_void = is_sparse or layer.has_void,
           void = depth == 1 and layer.void or { says = {}, is_void = true },
+          codes = rank_codes (layer, old[1] or {}),
         }
       end
     end

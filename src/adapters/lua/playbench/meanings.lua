@@ -13,6 +13,7 @@ local meanings = {}
 ---@class Slot
 ---@field layer Layer
 ---@field plane table slots of one plane are pieces of the same value in the file
+---@field codes Code[] the layer's, of which the first that fits is chosen
 ---@field void Code
 ---@field may_be_void boolean
 
@@ -164,7 +165,7 @@ function meanings.choose (board, start, slots, old, wanted)
       if slot.may_be_void then
         try (from, at, slot.void)
       end
-      for _i, code in ipairs (slot.layer.list) do
+      for _i, code in ipairs (slot.codes) do
         try (from, at, code)
       end
     end
