@@ -20,7 +20,8 @@ local function tiles_with (key, value)
   return function (source)
     local count = 0
     for _i, tile in ipairs (source.tiles) do
-      count = count + (tile ~= pb.null and tile[key] == value and 1 or 0)
+      local is_on_board = tile ~= pb.null and not tile["$type"]:find ("HoleTile$")
+      count = count + (is_on_board and tile[key] == value and 1 or 0)
     end
     return count
   end
@@ -89,14 +90,20 @@ local function missing_acorns (data)
   return goal_count (data, "drop") - select (2, table.concat (data.board):gsub ("A", ""))
 end
 
+---@param source table
+---@return integer # the chance of an acorn, of which Playbench has no fractions
+local function whole_percent (source)
+  return math.ceil (tonumber (source.collectableChance) or 0)
+end
+
 -- A part of this adapter's own, for what follows from the goals.
 ---@type Part
 local supply = {
   keys = { "acornSupply", "goals", "board" },
   read = function (source, level)
-    local count, percent = missing_acorns (level.data), source.collectableChance
-    if count > 0 and type (percent) == "number" and percent > 0 then
-      level.data.acornSupply = { count = count, percent = math.ceil (percent) }
+    local count, percent = missing_acorns (level.data), whole_percent (source)
+    if count > 0 and percent > 0 then
+      level.data.acornSupply = { count = count, percent = percent }
     end
     if goal_count (level.data, "score") > 0 then
       pb.note ("The kit sets a tile’s points elsewhere, so score goals use Playbench’s scoring.")
@@ -104,8 +111,9 @@ local supply = {
   end,
   write = function (source, level)
     local acorns = level.data.acornSupply
-    if missing_acorns (level.data) > 0 then
-      source.collectableChance = acorns and acorns.count > 0 and acorns.percent or 0
+    local percent = acorns and acorns.count > 0 and acorns.percent or 0
+    if missing_acorns (level.data) > 0 and percent ~= whole_percent (source) then
+      source.collectableChance = percent
     end
   end,
 }

@@ -37,7 +37,7 @@ local function parse (text)
 end
 
 local function read (spec, source)
-  local level = { data = host.copy (DATA) }
+  local level = { data = host.copy (DATA), source = host.copy (source) }
   goals (spec).read (source, level)
   return level
 end

@@ -116,17 +116,15 @@ end
 
 ---Different kinds add up, unless they count the same cells.
 ---@param group GoalGroup
----@param source table
----@param data table
 ---@return integer? count nil for all that the board has
-local function sum_counts (group, source, data)
+local function sum_counts (group)
   local sum, most = 0, {}
   for _i, entry in ipairs (group) do
     local kind = entry.kind --[[@as GoalKind]]
-    if not entry.count and not kind.cells then
+    local key, count = kind.cells or kind, entry.count
+    if not count then
       return nil
     end
-    local key, count = kind.cells or kind, entry.count or kinds.cells (kind, source, data)
     sum = sum + math.max (0, count - (most[key] or 0))
     most[key] = math.max (count, most[key] or 0)
   end
@@ -134,10 +132,9 @@ local function sum_counts (group, source, data)
 end
 
 ---@param entries GoalEntry[]
----@param source table
 ---@param data table
 ---@return GoalGroup[]
-local function group_entries (entries, source, data)
+local function group_entries (entries, data)
   local groups = {}
   for _i, entry in ipairs (entries) do
     if entry.kind and entry.kind.type and is_set (entry) then
@@ -155,7 +152,7 @@ local function group_entries (entries, source, data)
     end
   end
   for _i, group in ipairs (groups) do
-    group.goal = kinds.goal (group[1].kind, sum_counts (group, source, data), data)
+    group.goal = kinds.goal (group[1].kind, sum_counts (group), data)
   end
   return groups
 end
@@ -163,16 +160,25 @@ end
 ---@param group GoalGroup
 ---@param source table
 ---@param data table
----@return boolean # whether the board has cells that count for our goal, and not for theirs
+---@return boolean # whether the board has cells that count for our goal, and not for theirs, or
+---theirs ask for the same cells in two ways, or for more of a sort than there is
 local function is_narrower (group, source, data)
-  if not group[1].kind.cells or kinds.is_all (group.goal) then
-    return false
-  end
-  local cells = 0
+  local sum, seen = 0, {}
   for _i, entry in ipairs (group) do
-    cells = cells + kinds.cells (entry.kind, source, data)
+    local kind = entry.kind --[[@as GoalKind]]
+    if not kind.cells or seen[kind.cells] then
+      return kind.cells ~= nil
+    end
+    local cells, layers = kinds.cells (kind, source, data)
+    if kinds.is_all (group.goal) and entry.count then
+      if entry.count > (layers or entry.count) then
+        return true
+      end
+      cells = math.min (cells, entry.count)
+    end
+    sum, seen[kind.cells] = sum + cells, true
   end
-  return cells < kinds.total (group.goal.type, data)
+  return sum < kinds.total (group.goal.type, data)
 end
 
 ---Adds the list's goals to the level's.
@@ -185,10 +191,15 @@ function Items:read (source, level)
       tree.not_played (level, entry.kind and entry.kind.notPlayed or self:describe (entry.item))
     end
   end
-  for _i, group in ipairs (group_entries (entries, source, level.data)) do
+  for _i, group in ipairs (group_entries (entries, level.data)) do
     table.insert (level.data.goals, group.goal)
     if is_narrower (group, source, level.data) then
-      host.note (_("Where a goal asks for one sort of jelly, crate or acorn, every sort counts."))
+      -- Kinds that name symbols tell apart what plays differently here too, as crates and vines do.
+      if type (group[1].kind.cells) == "string" then
+        tree.not_played (level, _("a goal that counts only one sort of obstacle"))
+      else
+        host.note (_("Where a goal asks for one sort of jelly, crate or acorn, every sort counts."))
+      end
     end
   end
 end
@@ -257,8 +268,9 @@ end
 ---@return { kind: GoalKind, count: integer }[]
 function Items:share (goal, group, source, data, is_same_board)
   local shares, seen, rest = {}, {}, kinds.count (goal, data)
+  local is_whole = rest >= kinds.total (goal.type, data)
   local function add (kind, count)
-    if not seen[kind.cells or kind] and (kind.count ~= false or count <= rest) then
+    if not seen[kind.cells or kind] and (kind.count ~= false or is_whole) then
       seen[kind.cells or kind] = true
       shares[#shares + 1] = { kind = kind, count = math.min (count, rest) }
       rest = rest - shares[#shares].count
@@ -267,12 +279,15 @@ function Items:share (goal, group, source, data, is_same_board)
 
   local follows_board = not is_same_board or #group == 0 or kinds.is_all (goal)
   for _i, entry in ipairs (group) do
+    follows_board = follows_board or not entry.count
+  end
+  for _i, entry in ipairs (group) do
     local is_recounted = not entry.count or follows_board and entry.kind.cells
     add (entry.kind, is_recounted and kinds.cells (entry.kind, source, data) or entry.count)
   end
   for _i, kind in ipairs (follows_board and self.kinds or {}) do
     if kind.cells and kinds.fits (kind, goal) and kinds.cells (kind, source, data) > 0 then
-      add (kind, kinds.cells (kind, source, data))
+      add (kind, (kinds.cells (kind, source, data)))
     end
   end
 
@@ -331,12 +346,42 @@ local function sort_entries (entries)
 end
 
 ---@param source table
+---@param data table
+---@return boolean # whether any goal of the source counts less than ours does
+function Items:has_narrower (source, data)
+  for _i, group in ipairs (group_entries (self:load (source), data)) do
+    if is_narrower (group, source, data) then
+      return true
+    end
+  end
+  return false
+end
+
+---Whether a goal's entries stay as they are. Only those that ask for everything on the board
+---follow an edit of the board.
+---@param goal Goal
+---@param group GoalGroup the entries that it had
+---@param data table
+---@param before Level
+---@return boolean
+local function is_kept (goal, group, data, before)
+  if kinds.is_same_board (goal.type, data, before.data) then
+    return kinds.is_same_count (goal, group.goal, data)
+  end
+
+  local is_whole = kinds.asks_for_all (goal, data) and kinds.asks_for_all (goal, before.data)
+  return kinds.is_all (goal) == kinds.is_all (group.goal)
+    and kinds.is_same_count (goal, group.goal, data)
+    and (not is_whole or is_narrower (group, before.source, before.data))
+end
+
+---@param source table
 ---@param goals Goal[] those for which kind_for finds a kind
 ---@param data table
----@param before table? the level's data as the source had it
+---@param before Level? as the source had it
 function Items:write (source, goals, data, before)
   local entries = self:load (source)
-  local groups = group_entries (entries, source, before or data)
+  local groups = group_entries (entries, before and before.data or data)
   local paired = pair_groups (goals, groups, data)
   local function drop (entry)
     entry.count, entry.is_dropped = 0, true
@@ -349,18 +394,18 @@ function Items:write (source, goals, data, before)
 
   for rank, goal in ipairs (goals) do
     local group = paired[rank] or {}
-    local is_same_board = before ~= nil and kinds.is_same_board (goal.type, data, before)
-    if is_same_board and group.goal and kinds.is_same_count (goal, group.goal, data) then
+    if before and group.goal and is_kept (goal, group, data, before) then
       for _i, entry in ipairs (group) do
         entry.rank = rank
       end
     else
+      local is_same_board = before ~= nil and kinds.is_same_board (goal.type, data, before.data)
       local shares = self:share (goal, group, source, data, is_same_board)
       for _i, entry in ipairs (group) do
         drop (entry)
       end
       for _i, share in ipairs (shares) do
-        if share.count > 0 or #shares == 1 then
+        if share.count > 0 or #shares == 1 or share.kind.count == false then
           local entry = find_entry (group, share.kind) or self:take_entry (entries, share.kind)
           entry.rank, entry.count, entry.is_dropped = rank, math.max (share.count, 1), false
           entry.is_changed = true
@@ -381,6 +426,11 @@ function Items:write (source, goals, data, before)
     end
   end
   self.list.save (source, items)
+
+  if self:has_narrower (source, data)
+    and not (before and self:has_narrower (before.source, before.data)) then
+    host.note (_("In the game itself, a goal will count only one sort of jelly, crate or acorn."))
+  end
 end
 
 return Items

@@ -57,11 +57,13 @@ end
 
 ---@param goal_type string
 ---@param data table
+---@param symbols string? to count only these
 ---@return integer cells, integer layers that such a goal can count
-function kinds.total (goal_type, data)
+function kinds.total (goal_type, data, symbols)
   local cells, layers = 0, 0
   if COUNTED[goal_type] then
-    for symbol in layer_text (goal_type, data):gmatch ("[" .. COUNTED[goal_type].symbols .. "]") do
+    symbols = symbols or COUNTED[goal_type].symbols
+    for symbol in layer_text (goal_type, data):gmatch ("[" .. symbols .. "]") do
       cells, layers = cells + 1, layers + (tonumber (symbol) or 1)
     end
   end
@@ -84,15 +86,14 @@ end
 ---@param kind GoalKind
 ---@param source table
 ---@param data table
----@return integer # how many cells of the board this kind counts
+---@return integer cells of the board that this kind counts
+---@return integer? layers of these, if that is known
 function kinds.cells (kind, source, data)
   local cells = kind.cells
   if type (cells) == "function" then
     return cells (source)
-  elseif cells then
-    return select (2, layer_text (kind.type, data):gsub ("[" .. cells .. "]", ""))
   end
-  return (kinds.total (kind.type, data))
+  return kinds.total (kind.type, data, cells)
 end
 
 ---@param kind GoalKind|Goal
@@ -133,6 +134,13 @@ function kinds.count (goal, data)
     return kinds.is_all (goal) and total or goal.need or 0
   end
   return goal.count or total
+end
+
+---@param goal Goal
+---@param data table
+---@return boolean # whether it asks for just what the board has, be it by a number
+function kinds.asks_for_all (goal, data)
+  return kinds.count (goal, data) == kinds.total (goal.type, data)
 end
 
 ---@param a Goal

@@ -207,7 +207,7 @@ return function (spec)
       end
     end
     if items and plan.listed then
-      items:write (source, plan.listed, level.data, before and before.data)
+      items:write (source, plan.listed, level.data, before)
     end
   end
 
