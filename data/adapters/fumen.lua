@@ -34,8 +34,8 @@ local SHAPES = {
 
 ---@class FumenCode
 ---@field before string the text before it, up to and with its version
----@field digits string
----@field after string the rest of its line
+---@field digits string as they are written, which in a link may be with escapes such as %2B
+---@field after string the rest of its word and line, or what parts it from a code in the same word
 
 ---@param alphabet string
 ---@return table<string, integer> values from 0
@@ -113,10 +113,16 @@ local function decode_comment (take)
   return table.concat (characters)
 end
 
+---@param escape string such as %2B
+---@return string
+local function unescape (escape)
+  return string.char (tonumber (escape:sub (2), 16))
+end
+
 ---@param text string a code without its version
 ---@return FumenPage[]
 local function decode (text)
-  local digits, at = text:gsub ("%?", ""), 0
+  local digits, at = text:gsub ("%%%x%x", unescape):gsub ("%?", ""), 0
   local function take (n_digits)
     if at + n_digits > #digits then
       error ("The fumen code ends in the middle of a page.", 0)
@@ -210,13 +216,36 @@ local function encode (pages)
 end
 
 ---@param text string
+---@param from integer
+---@return integer? first where the next code's version starts
+---@return integer? last where its "@" ends, which a link may write as %40
+local function find_version (text, from)
+  for first, at in text:gmatch ("()[vmd]115()[@%%]", from) do
+    local last = select (2, text:find ("^@", at)) or select (2, text:find ("^%%40", at))
+    if last then
+      return first --[[@as integer]], last
+    end
+  end
+end
+
+---@param text string
 ---@return FumenCode[] codes
 ---@return string rest the lines after the last
 local function find_codes (text)
   local codes, from = {}, 1
-  for first, digits, after, next_from in text:gmatch ("[vmd]115@()([%w+/?]*)([^%s]*[ \t]*\n?)()") do
-    codes[#codes + 1] = { before = text:sub (from, first - 1), digits = digits, after = after }
-    from = next_from
+  local _first, last = find_version (text, 1)
+
+  while last do
+    local next_first, next_last = find_version (text, last + 1)
+    local tail = text:sub (last + 1, (next_first or 0) - 1)
+    local plain = tail:gsub ("%%2[BbFf]", "+++"):gsub ("%%3[Ff]", "???")
+    local digits = tail:sub (1, #plain:match ("^[%w+/?]*"))
+    local after = tail:match ("^%S*[ \t]*\n?", #digits + 1)
+    if next_first and not tail:find ("%s") then
+      after = after:match ("^[%])>\"']*[,;]?")
+    end
+    codes[#codes + 1] = { before = text:sub (from, last), digits = digits, after = after }
+    from, last = last + #digits + #after + 1, next_last
   end
   return codes, text:sub (from)
 end
@@ -258,8 +287,12 @@ local function write_code (pages, old)
   if not old then
     return "v115@" .. digits .. "\n"
   end
-  local is_unedited = digits == old.digits or digits == encode (decode (old.digits))
-  return old.before .. (is_unedited and old.digits or digits) .. old.after
+  if digits == old.digits or digits == encode (decode (old.digits)) then
+    digits = old.digits
+  elseif old.before:sub (-3) == "%40" or old.digits:find ("%", 1, true) then
+    digits = digits:gsub ("[+/?]", { ["+"] = "%2B", ["/"] = "%2F", ["?"] = "%3F" })
+  end
+  return old.before .. digits .. old.after
 end
 
 return {
@@ -267,10 +300,11 @@ return {
   title = "Fumen",
   game = "rogue-tetris",
   extension = "txt",
+  keeps_files_apart = true,
 
-  contains = "@",
+  contains = "115",
   recognise = function (file)
-    return file.json == nil and file.text:find ("[vmd]1%d%d@") ~= nil
+    return file.json == nil and find_version (file.text, 1) ~= nil
   end,
 
   read = function (file)
@@ -283,6 +317,8 @@ return {
     end
     if #levels == 0 then
       error ("There is no fumen code of version 115. Fumen itself can convert an older one.", 0)
+    elseif file.text:find ("[vmd]1[01]0@") then
+      playbench.note ("Codes older than version 115 are left out. Fumen itself can convert them.")
     end
     return levels
   end,
@@ -291,13 +327,15 @@ return {
   -- code on a line of its own.
   write_pack = function (levels, file)
     local codes, rest = find_codes (file and file.text or "")
-    local texts, pages = {}, {}
+    local texts, pages, last = {}, {}, 0
     for i, level in ipairs (levels) do
       local page, following = write_page (level), levels[i + 1] and levels[i + 1].source
       pages[#pages + 1] = page
       if not (page.code and following and following.code == page.code) then
-        local gap = #texts > 0 and not texts[#texts]:find ("%s$") and "\n" or ""
-        texts[#texts + 1], pages = gap .. write_code (pages, codes[page.code]), {}
+        local is_in_place = #texts == 0 or last and page.code == last + 1
+        local gap = not is_in_place and not texts[#texts]:find ("%s$") and "\n" or ""
+        texts[#texts + 1] = gap .. write_code (pages, codes[page.code])
+        pages, last = {}, page.code
       end
     end
     return table.concat (texts) .. rest

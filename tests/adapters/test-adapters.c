@@ -451,6 +451,26 @@ test_shipped (void)
     }
 }
 
+/* Their hex digits do not make them a THUAI6 map. */
+static void
+test_fumen_files (void)
+{
+  static const char *const texts[] = {
+    "https://example.org/?v115%409gF8DeF8DeF8DeF8NeAgH\n",
+    "v115@bhF8NeAgH,v115@9gF8DeF8DeF8DeF8NeAgH\n",
+  };
+  g_autoptr (JsonNode) pack = NULL;
+
+  write_file ("a.txt", texts[0]);
+  write_file ("b.txt", texts[1]);
+  assert_cli (0, "import", "a.txt", "b.txt", "-o", "pack.json");
+  pack = read_json ("pack.json");
+  test_assert_json (pack, "levels.1.data.board", "['######....']");
+  assert_cli (0, "export", "pack.json", "--format", "fumen", "-o", "out");
+  test_assert_file ("out/a.txt", texts[0]);
+  test_assert_file ("out/b.txt", texts[1]);
+}
+
 static void
 test_draft (void)
 {
@@ -519,6 +539,7 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/own-folder", test_own_folder);
   g_test_add_func ("/adapters/like-a-pack", test_like_a_pack);
   g_test_add_func ("/adapters/shipped", test_shipped);
+  g_test_add_func ("/adapters/fumen-files", test_fumen_files);
   g_test_add_func ("/adapters/draft", test_draft);
   g_test_add_func ("/adapters/worked-example", test_worked_example);
   return g_test_run ();

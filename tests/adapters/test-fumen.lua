@@ -125,3 +125,30 @@ end)
 test ("a level with an empty well is written", function ()
   assert_equal (fumen.write_pack ({ { data = { board = {} } } }), "v115@vhAAgH\n")
 end)
+
+test ("codes on one line are all read, and stay on it", function ()
+  local one, two = "v115@bhF8NeAgH", "v115@bhE8OeAgH"
+  for _i, form in ipairs {
+    "%s,%s", "%s;%s\n", '"%s","%s"', "see [here](https://example.org/?%s),%s", "%s%s", "%s | %s",
+    "[a](https://example.org/?%s)[b](https://example.org/?%s)",
+  } do
+    local text = form:format (one, two)
+    local levels = read (text)
+    assert_equal (boards (text), { "######....", "#####....." })
+    assert_equal (write (levels, text), text)
+    assert_equal (boards (write ({ levels[2], levels[1] }, text)), { "#####.....", "######...." })
+    levels[1].data.board = { "#####....." }
+    assert_equal (write (levels, text), form:format (two, two))
+  end
+end)
+
+test ("a link may have escapes", function ()
+  local text = "https://example.org/?v115%40bhF8%3FNeAgH%20x\n"
+  local levels, row = read (text), "#.#.#.#.#."
+  assert (fumen.recognise (support.file ("a.txt", text)) and text:find (fumen.contains, 1, true))
+  assert_equal (boards (text), { "######...." })
+  assert_equal (write (levels, text), text)
+  levels[1].data.board = { row, row, row }
+  assert_equal (write (levels, text), "https://example.org/?v115%40HhA8AeA8AeA8AeA8AeA8AeA8AeA8Ae"
+    .. "A8AeA8AeA8Ae%3FA8AeA8AeA8AeA8AeA8KeAgH%20x\n")
+end)

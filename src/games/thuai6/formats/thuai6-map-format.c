@@ -211,6 +211,7 @@ recognise (const PbSource *source)
   g_auto (Table) table = { 0 };
   gsize n_digits = 0;
   gsize n_others = 0;
+  int n_marks = 0;
 
   if ((source->json != NULL && !JSON_NODE_HOLDS_ARRAY (source->json))
       || source->text[strspn (source->text, SEPARATORS)] == '<'
@@ -229,11 +230,17 @@ recognise (const PbSource *source)
 
         if (c == '"')
           return FALSE;
-        if (g_ascii_isxdigit (c))
+        if (c == '@' || c == '%')
+          n_marks++;
+        else if (g_ascii_isxdigit (c))
           n_digits++;
         else if (strchr (SEPARATORS "x.", c) == NULL)
           n_others++;
       }
+
+  /* Share codes and links are rich in hex digits too. In a map, their marks are rare slips. */
+  if (2 * n_marks >= table.n_rows)
+    return FALSE;
   return n_digits > 2 * n_others && n_digits > (gsize) table.n_rows * THUAI6_SIDE / 2
          && strpbrk (table.text, DIGITS) != NULL;
 }
