@@ -3,7 +3,13 @@
 
 local pb = playbench
 
-local KEYS = { tiles = "table", targetScore = "number", moves = "number" }
+local KEYS = { tiles = true, targetScore = true, moves = true }
+
+-- Further keys that cannot change play, in lower case and without separators. They are kept.
+local LABELS = {
+  id = true, name = true, title = true, number = true, comment = true, author = true,
+  description = true, level = true, levelid = true, levelname = true, levelnumber = true,
+}
 
 local adapter = pb.format {
   id = "cookie-crunch", title = "Cookie Crunch", game = "match3", extension = "json",
@@ -22,7 +28,8 @@ local function has_only_known_codes (rows)
       return false
     end
     for i = 1, #row do
-      if row[i] ~= 1 and row[i] ~= 0 then
+      local code = tonumber (row[i])
+      if code ~= 1 and code ~= 0 then
         return false
       end
     end
@@ -32,17 +39,19 @@ end
 
 adapter.contains = "targetScore"
 
----Many games begin as this tutorial. One with a further key or code has rules of its own.
+---Many games begin as this tutorial. One with any other key or code has rules of its own.
 ---@param file File
 ---@return boolean
 function adapter.recognise (file)
   local level = file.json
 
-  if type (level) ~= "table" or not (level.tiles and level.targetScore and level.moves) then
+  if type (level) ~= "table" or type (level.tiles) ~= "table"
+    or not (tonumber (level.targetScore) and tonumber (level.moves)) then
     return false
   end
   for key, value in pairs (level) do
-    if type (value) ~= KEYS[key] then
+    local is_label = LABELS[key:lower ():gsub ("[_ -]", "")] and type (value) ~= "table"
+    if not KEYS[key] and not is_label then
       return false
     end
   end

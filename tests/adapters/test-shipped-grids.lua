@@ -42,10 +42,23 @@ test ("Cookie Crunch is written, edited or new", function ()
   assert_equal (adapter.write ({ data = level.data }, 1), expected)
 end)
 
+test ("Cookie Crunch keeps labels, and numbers that are text", function ()
+  local text = '{"Level_ID":3,"name":"Jam","tiles":[["1","0","1"],["1","1","1"],["1","1","1"]],'
+    .. '"targetScore":"400","moves":"6"}'
+  local adapter, level = open ("cookie-crunch", support.file ("Level_3.json", text))
+
+  assert_equal ({ level.data.board[1], level.data.moves, level.data.goals[1].count },
+    { "?.?", 6, 400 })
+  level.data.moves = 9
+  assert_equal (adapter.write (level, 1), support.json ((text:gsub ('"6"', '"9"'))))
+end)
+
 test ("Cookie Crunch leaves other games' files alone", function ()
   assert_recognises_only ("cookie-crunch", { ["cookie-crunch.json"] = true }, {
     '{"tiles":[[1,2,1],[1,1,1],[1,1,1]],"targetScore":400,"moves":6}',
     '{"tiles":[[1,1,1],[1,1,1],[1,1,1]],"targetScore":400,"moves":6,"jelly":[]}',
+    '{"tiles":[[1,1,1],[1,1,1],[1,1,1]],"targetScore":400,"moves":6,"time":60}',
+    '{"tiles":[[1,1,1],[1,1,1],[1,1,1]],"targetScore":400,"moves":6,"level":{"ice":2}}',
     '{"tiles":["111","111","111"],"targetScore":400,"moves":6}',
     '{"tiles":[1,1,1,1],"targetScore":400,"moves":6}', "[1]", "7",
   })
