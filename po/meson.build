@@ -6,6 +6,7 @@ translations = i18n.gettext('playbench',
   args: [
     '--keyword=Q_:1g',
     '--keyword=g_dgettext:2',
+    '--keyword=ngettext:1,2',
     '--add-comments=Translators:',
     '--add-location=file',
   ],

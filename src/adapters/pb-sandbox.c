@@ -176,19 +176,28 @@ translate_plural (lua_State *lua)
 }
 
 static int
+leave_untranslated (lua_State *lua)
+{
+  lua_settop (lua, 1);
+  return 1;
+}
+
+static int
 require (lua_State *lua)
 {
   pb_sandbox_require (lua, luaL_checkstring (lua, 1));
   return 1;
 }
 
-/* The modules' globals: a copy of the script's as they are before it runs, and three more. */
+/* The modules' globals: a copy of the script's as they are before it runs, and four more. */
 static void
 push_environment (lua_State *lua)
 {
-  static const luaL_Reg functions[] = {
-    { "_", translate }, { "ngettext", translate_plural }, { "require", require }, { NULL }
-  };
+  static const luaL_Reg functions[] = { { "_", translate },
+                                        { "N_", leave_untranslated },
+                                        { "ngettext", translate_plural },
+                                        { "require", require },
+                                        { NULL } };
 
   if (luaL_getsubtable (lua, LUA_REGISTRYINDEX, ENVIRONMENT_KEY))
     return;

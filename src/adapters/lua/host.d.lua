@@ -116,6 +116,11 @@ function host.note (text) end
 ---@return string
 function _ (text) end
 
+---Marks a text that is saved in English and translated when it is shown, as a phrase of notPlayed is.
+---@param text string
+---@return string
+function N_ (text) end
+
 ---@param one string
 ---@param many string
 ---@param count integer

@@ -310,7 +310,7 @@ function extras.add_hexagons (survey)
     end)
     if hexagonal then
       local none = fields.any (values, function (value) return value ~= hexagonal end)
-      survey:add_part ("not_played", { _("a hexagonal grid"), at = place, none = none or nil })
+      survey:add_part ("not_played", { N_("a hexagonal grid"), at = place, none = none or nil })
       survey:claim (place)
     end
   end

@@ -392,8 +392,8 @@ function Asker:ask_layer (context, layer)
       title = context.where and _("“%s” in %s"):format (name, context.where)
         or not name:find ("%S") and _("A blank code") or _("The code “%s”"):format (name),
       subtitle = Asker.describe_count (tally.n_cells, tally.levels),
-      phrase = context.where and _("“%s” in %s"):format (name, context.where)
-        or _("cells with the code “%s”"):format (name),
+      phrase = context.where and ("“%s” in %s"):format (name, context.where)
+        or ("cells with the code “%s”"):format (name),
     }
   end
 

@@ -155,7 +155,7 @@ end
 function questions.row (answer, name, code)
   local row = { code }
   if answer == "not-played" then
-    row.notPlayed = _("the goal “%s”"):format (name)
+    row.notPlayed = ("the goal “%s”"):format (name)
   elseif answer == "list" then
     row.list = true
   elseif answer ~= "none" then

@@ -171,7 +171,7 @@ local function ask_unlisted (asker, sheet)
     title = _("The cells that “%s” leaves out"):format (sheet.candidate.name),
     subtitle = ngettext ("%d cell", "%d cells", n_left):format (n_left),
     guess = (lists_plain or n_left < sheet.n_listed) and cells.absent or cells.plain,
-    is_sure = lists_plain or cells.absent == cells.plain, phrase = _("cells that are not listed"),
+    is_sure = lists_plain or cells.absent == cells.plain, phrase = N_("cells that are not listed"),
   })
   return not host.equal (row, asker:combine (cells.plain)) and row or nil
 end

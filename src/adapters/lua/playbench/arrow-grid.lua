@@ -97,7 +97,7 @@ local function read_contents (spec, notation, source, level)
       found.ways[key] = points.STEPS[direction] and direction
       found.cells[#found.cells + 1] = (found.ids[key] or found.ways[key]) and cell
       if not direction then
-        tree.not_played (level, _("cells of the kind “%s”"):format (
+        tree.not_played (level, ("cells of the kind “%s”"):format (
                            tostring (Notation.get (entry, spec.direction or ""))))
       end
       notation:use_direction (Notation.get (entry, spec.direction or ""))

@@ -32,7 +32,7 @@ local PLACES = { "points", "head_end", "head_cell", "tail_cell", "steps", "direc
 
 local get = Notation.get
 
-arrows.NO_LINE = _("an arrow whose cells make no line")
+arrows.NO_LINE = N_("an arrow whose cells make no line")
 
 ---@param value any
 ---@return any[] arrows
@@ -71,7 +71,7 @@ end
 ---@param level Level
 function arrows.aim (path, direction, level)
   if direction == nil then
-    tree.not_played (level, _("a direction that is not known"))
+    tree.not_played (level, N_("a direction that is not known"))
   elseif direction ~= "none" and direction ~= points.last_step (path.points) then
     path.direction = direction --[[@as Direction]]
   end
@@ -87,7 +87,7 @@ function arrows.trace (cells, head, direction, level)
   local traced, is_sure =
     tracing.line (cells, head, points.STEPS[direction] and direction --[[@as Direction]])
   if not (traced and is_sure) then
-    tree.not_played (level, traced and _("an arrow whose head is not known") or arrows.NO_LINE)
+    tree.not_played (level, traced and N_("an arrow whose head is not known") or arrows.NO_LINE)
   end
   return traced or { head or cells[1] }
 end
@@ -180,7 +180,7 @@ local function read_paths (spec, notation, source, level, harmless)
     paths[i] = path
   end
   if bodies and next (bodies) then
-    tree.not_played (level, _("cells that belong to no arrow"))
+    tree.not_played (level, N_("cells that belong to no arrow"))
   end
   return paths
 end
@@ -221,7 +221,7 @@ local function read (spec, source, level, harmless)
   data.cols, data.rows, data.mask = notation.cols, notation.rows, board.mask (spec, notation, mask)
   data.pieces = data.pieces and data.pieces[1] and data.pieces
   if notation.has_depth then
-    tree.not_played (level, _("a further number in a point"))
+    tree.not_played (level, N_("a further number in a point"))
   end
   return notation
 end

@@ -72,7 +72,7 @@ function Items:describe (item)
       words[#words + 1] = tostring (value):match ("^%a[%w.]*%.(%a%w*)$") or tostring (value)
     end
   end
-  return _("the goal “%s”"):format (#words > 0 and table.concat (words, " ") or "?")
+  return ("the goal “%s”"):format (#words > 0 and table.concat (words, " ") or "?")
 end
 
 ---@param kind GoalKind?
@@ -196,7 +196,7 @@ function Items:read (source, level)
     if is_narrower (group, source, level.data) then
       -- Kinds that name symbols tell apart what plays differently here too, as crates and vines do.
       if type (group[1].kind.cells) == "string" then
-        tree.not_played (level, _("a goal that counts only one sort of obstacle"))
+        tree.not_played (level, N_("a goal that counts only one sort of obstacle"))
       else
         host.note (_("Where a goal asks for one sort of jelly, crate or acorn, every sort counts."))
       end

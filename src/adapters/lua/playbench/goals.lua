@@ -183,7 +183,7 @@ return function (spec)
     local singles, has_list, is_known = select_mode (spec, mode)
     level.data.goals = {}
     if not is_known then
-      tree.not_played (level, _("the goal “%s”"):format (type (mode) == "table" and "?" or mode))
+      tree.not_played (level, ("the goal “%s”"):format (type (mode) == "table" and "?" or mode))
     end
     for _i, kind in ipairs (singles) do
       read_single (kind, source, level)

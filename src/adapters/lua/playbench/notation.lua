@@ -313,7 +313,7 @@ end
 function Notation:check_confirmed (level)
   for _i, value in ipairs (self.spec.unconfirmed or {}) do
     if self.is_shown[value] == false then
-      tree.not_played (level, _("directions that the examples did not show"))
+      tree.not_played (level, N_("directions that the examples did not show"))
     end
   end
 end
