@@ -214,6 +214,7 @@ lua_tests = [
   'goals',
   'grid',
   'guess-cases',
+  'guess-edits',
   'guess-frame',
   'guess-goals',
   'guess-grid',

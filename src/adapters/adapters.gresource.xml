@@ -29,6 +29,7 @@
     <file>guess/grid-search.lua</file>
     <file>guess/grid-shapes.lua</file>
     <file>guess/grid-sizes.lua</file>
+    <file>guess/grid-stored.lua</file>
     <file>guess/grid.lua</file>
     <file>guess/init.lua</file>
     <file>guess/likeness.lua</file>

@@ -335,7 +335,9 @@ end)
 test ("a size that is not the grid's is not passed over", function ()
   local file = support.file ("1.json", '{"width":3,"height":3,"board":["????","????","????"]}')
 
-  assert_equal (list_open (guess ({ file }, "match3", {}, ABOUT)), "unread:width")
+  assert_equal (list_open (guess ({ file }, "match3", {}, ABOUT)), "stored")
+  assert_equal (list_open (guess ({ file }, "match3", { stored = "whole" }, ABOUT)),
+    "unread:width")
 end)
 
 test ("each code is a question with its count, pictures, and a way out", function ()

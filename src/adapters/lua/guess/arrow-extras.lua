@@ -226,7 +226,7 @@ local function ask_kind (survey, place, entries)
   choices[#choices + 1] = { value = "ignore", label = _("It does not matter") }
   return survey:ask {
     id = "pieces:" .. place, section = "cells", choices = choices,
-    title = _("What is in the cells that “%s” lists?"):format (place),
+    title = _("What is in the cells that “%s” lists?"):format (survey:name_place (place)),
     guess = guess == "turn" and keys.plain (place) == "orphandots" and "once" or guess
       or "not-played",
   }

@@ -160,7 +160,10 @@ local function put (inquiry, question)
   if not is_plain and not is_moot then
     local choices = {}
     for i, value in ipairs (values) do
-      choices[i] = { value = value, label = question.labels[value] or value:gsub (",", " × "),
+      local label = question.labels[value] or value:gsub ("([^,]+)(,?)", function (place, comma)
+        return inquiry.survey:name_place (place) .. comma:gsub (",", " × ")
+      end)
+      choices[i] = { value = value, label = label,
                      picture = picture (inquiry, nearest_with (inquiry, id, value)) }
     end
     answer = inquiry.survey:ask {

@@ -91,7 +91,8 @@ local function find_doubt (inquiry, layout, reading)
   local total, n_tried = reading.total, inquiry.verdict.n_tried
   local unexplained = layout.unexplained or layouts.unexplained (layout, inquiry.levels)
   if unexplained then
-    return _("“%s” may say more of where an arrow lies, and is not read."):format (unexplained)
+    return _("“%s” may say more of where an arrow lies, and is not read.")
+      :format (tree.show (unexplained))
   elseif not reading.spec.cols and Notation.whole (layout.point) then
     return _("Cells have numbers, but the board’s width was not found.")
   elseif reading.choices.size == "none" then

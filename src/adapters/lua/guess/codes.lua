@@ -2,6 +2,8 @@
 
 local codes = require "playbench.codes"
 local host = require "host"
+local kinds = require "playbench.goal-kinds"
+local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
 local NOTHING, NOT_PLAYED, SEVERAL = "nothing", "not-played", "several"
@@ -267,6 +269,9 @@ function Asker:ask (context, question)
   local row = self:combine (value)
   row.notPlayed = value:find (NOT_PLAYED, 1, true) and question.phrase or nil
   self.survey.facts.symbols[question.name:lower ()] = not value:find ("+", 1, true) and row or nil
+  for key, symbol in next, row do
+    self.survey.facts.countings[kinds.find_counting { [key] = symbol } or ""] = true
+  end
   for name in value:gmatch ("[^+]+") do
     if self.by_value[name] and self.by_value[name].is_color then
       local colors, word = self.survey.facts.colors, question.color or question.name
@@ -335,7 +340,8 @@ function Asker:guess (context, layer, tally, share)
 
   if value == host.null and not context.is_overlay then
     return self.cells.absent, not self.cells.has_layers
-  elseif layer.fields and #layer.fields == 1 and type (value) == "table" then
+  elseif layer.fields and type (value) == "table"
+    and (#layer.fields == 1 or context.is_overlay and not tree.is_set (value[layer.fields[1]])) then
     text = value[layer.fields[1]] == nil and "" or Asker.name_code (value[layer.fields[1]])
   end
 

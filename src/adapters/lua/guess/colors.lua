@@ -1,6 +1,7 @@
 -- Guesses which tiles a match-3 game deals: a list of colours, a count, or one rule for all levels.
 
 local fields = require "guess.fields"
+local list_flags = require ("playbench.value").list_flags
 local names = require "guess.names"
 local tree = require "playbench.tree"
 local words = require "guess.goal-words"
@@ -29,6 +30,24 @@ local function is_color_list (value)
     return type (item) == "string" or (math.type (item) == "integer" and item <= MOST)
       or tree.get (item, "fileID")
   end)
+end
+
+---A list with a flag for each colour, as the numbers of those that are on. They count from 1 if the
+---board's colours do.
+---@param survey Survey
+---@param list Candidate
+---@return Candidate?
+local function read_flags (survey, list)
+  local known, numbers = survey.facts.colors or {}, {}
+  local first = known["1"] and not known["0"] and 1 or 0
+
+  for i, flags in ipairs (list.values) do
+    if not fields.all (flags, function (flag) return type (flag) == "boolean" end) then
+      return nil
+    end
+    numbers[i] = list_flags (flags, first)
+  end
+  return { at = list.at, id = list.id, values = numbers, spec = { flags = first } }
 end
 
 ---The letter that the board has for a word of the files.
@@ -87,6 +106,7 @@ function colors.step (survey)
   for _i, place in ipairs (fields.list_places (survey)) do
     local list = fields.as_list (place)
 
+    list = list and read_flags (survey, list) or list
     if fields.all (place.values, is_count) then
       candidates[#candidates + 1] = place
     elseif list and fields.all (list.values, is_color_list)

@@ -237,14 +237,14 @@ local function ask_path (survey, files)
     return nil
   elseif best.is_sure and holders[2] == nil and n_single == 0 then
     survey:say ((best.path == "" or best.path == "*") and _("A file holds several levels.")
-      or _("The levels are under “%s”."):format (best.path))
+      or _("The levels are under “%s”."):format (tree.show (best.path)))
     return best.path
   end
 
   local choices = { { value = ONE_LEVEL, label = _("Each file is one level") } }
   for i, holder in ipairs (holders) do
     choices[i + 1] = { value = "at:" .. holder.path, label = holder.path == ""
-      and _("A file holds several levels") or _("Under “%s”"):format (holder.path) }
+      and _("A file holds several levels") or _("Under “%s”"):format (tree.show (holder.path)) }
   end
   return survey:ask {
     id = "levels", section = "layout", title = _("Where are the levels?"), choices = choices,

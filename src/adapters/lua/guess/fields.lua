@@ -162,15 +162,17 @@ local function show (value)
     items[i] = i <= 6 and show (item) or nil
   end
 
-  local shown = host.is_object (value) and "…"
+  local shown = host.is_object (value) and "…" or host.is_object (tree.get (value, "1"))
+    and ngettext ("%d entry", "%d entries", #value):format (#value)
     or type (value) == "table" and table.concat (items, "/") or tostring (value)
   return (utf8.len (shown) or 0) > 24 and shown:sub (1, utf8.offset (shown, 24) - 1) .. "…" or shown
 end
 
 ---A place as a choice, with some of its values.
+---@param survey Survey
 ---@param candidate Candidate
 ---@return Choice
-function fields.choice (candidate)
+function fields.choice (survey, candidate)
   local examples, seen = {}, {}
 
   for _i, value in ipairs (candidate.values) do
@@ -182,8 +184,10 @@ function fields.choice (candidate)
       examples[#examples + 1], seen[shown] = shown, true
     end
   end
-  return { value = candidate.id, label = ("%s: %s"):format (candidate.id,
-    table.concat (examples, ", ")) }
+
+  local at = candidate.at
+  return { value = candidate.id, label = ("%s: %s"):format (
+    survey:name_places (type (at) == "table" and at or { at }), table.concat (examples, ", ")) }
 end
 
 ---@class Pointing
@@ -209,7 +213,7 @@ function fields.ask (survey, pointing)
   for i, candidate in ipairs (pointing.candidates) do
     local fit = taken[candidate.id] and 0 or pointing.fit (candidate)
 
-    choices[i], by_id[candidate.id] = fields.choice (candidate), candidate
+    choices[i], by_id[candidate.id] = fields.choice (survey, candidate), candidate
     if fit > best_fit then
       best, best_fit, n_best = candidate, fit, 0
     end

@@ -4,7 +4,6 @@
 local ask_kinds = require "guess.goal-kinds"
 local find_lists = require "guess.goal-lists"
 local host = require "host"
-local kinds = require "playbench.goal-kinds"
 local make_list = require "playbench.goal-lists"
 local names = require "guess.names"
 local questions = require "guess.goal-questions"
@@ -53,7 +52,7 @@ end
 local function ask_list (survey, spec)
   local candidates, choices, by_value = find_lists (survey, free_places (survey)), {}, {}
   for i, candidate in ipairs (candidates) do
-    choices[i] = { value = candidate.places[1], label = table.concat (candidate.places, ", ") }
+    choices[i] = { value = candidate.places[1], label = survey:name_places (candidate.places) }
     by_value[candidate.places[1]] = candidate
   end
   if #candidates == 0 then
@@ -107,7 +106,7 @@ local function ask_numbers (survey, spec)
       and not (words.meaning (place) == "score" and has_type (spec, "score")) then
       local row = questions.row (questions.ask (survey, {
         id = "goal:" .. place,
-        name = place,
+        name = survey:name_place (place),
         subtitle = questions.evidence (#counts, is_flag and {} or counts),
         color = select (2, words.color (place)),
         has_count = not is_flag,
@@ -140,7 +139,9 @@ local function score_choices (survey)
     if counts and counts[1] and counts[1] >= (is_named and 10 or 50) then
       local label = path == place and _("Reach the score in “%s”")
         or _("Reach the first score in “%s”")
-      local choice = { value = "score:" .. path, label = label:format (place) }
+      local choice = {
+        value = "score:" .. path, label = label:format (survey:name_place (place)),
+      }
       table.insert (is_named and named or others, choice)
     end
   end
@@ -226,7 +227,8 @@ end
 ---@param mode FoundMode
 ---@return GoalKind
 local function ask_mode (survey, spec, place, mode)
-  local name = tonumber (mode.code) and ("%s %s"):format (place, mode.code) or tostring (mode.code)
+  local name = tonumber (mode.code) and ("%s %s"):format (survey:name_place (place), mode.code)
+    or tostring (mode.code)
   local is_listed = mode.n_listed == mode.n_levels
   local answer = questions.ask (survey, {
     id = "mode:" .. mode.code,
@@ -281,17 +283,19 @@ end
 ---@param survey Survey
 ---@param spec GoalsSpec
 local function ask_win (survey, spec)
-  local choices, on_board = score_choices (survey), questions.board_choices ()
+  local choices, on_board, labels = score_choices (survey), {}, {}
   local guess = choices[1].value
-  table.move (on_board, 1, #on_board, #choices + 1, choices)
-  table.insert (choices,
-    { value = "board", label = _("Clear all jelly, crates, locks and acorns") })
-  for _i, level in ipairs (guess == "score" and survey:read () or {}) do
-    for _j, choice in ipairs (on_board) do
-      if kinds.total (choice.value, level.data) > 0 then
-        guess = (guess == "score" or guess == choice.value) and choice.value or "board"
-      end
+  for _i, choice in ipairs (questions.board_choices ()) do
+    if survey.facts.countings[choice.value] then
+      on_board[#on_board + 1], labels[#labels + 1] = choice, choice.label
+      choices[#choices + 1] = choice
     end
+  end
+  if on_board[2] then
+    choices[#choices + 1] = { value = "board", label = table.concat (labels, " + ") }
+  end
+  if guess == "score" and on_board[1] then
+    guess = choices[#choices].value
   end
 
   local answer = survey:ask {

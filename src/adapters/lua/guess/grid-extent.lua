@@ -159,6 +159,7 @@ function extent.set_size (survey, cells, found, part)
   end
 
   part.cols, part.rows = cols and cols.path, rows and rows.path
+  part.stored = found.size.stored
   for _i, key in ipairs { cols or rows, rows } do
     survey:claim (key.path)
     if key.pair and not host.is_list (tree.get (survey.levels[1], key.pair)) then
@@ -166,8 +167,9 @@ function extent.set_size (survey, cells, found, part)
     end
   end
   if cols and rows then
-    survey:say (cols == rows and _("The board is a square whose side is “%s”."):format (cols.path)
-      or _("The board’s width is “%s”, and its height is “%s”."):format (cols.path, rows.path))
+    survey:say ((cols == rows and _("The board is a square whose side is “%s”.")
+      or _("The board’s width is “%s”, and its height is “%s”."))
+      :format (survey:name_place (cols.path), survey:name_place (rows.path)))
   elseif found.main and found.main.shape.n_cells and not cols and not rows then
     part.cols = ask_width (survey, cells, found.main)
   end

@@ -33,7 +33,7 @@ function frame.read (part, spec, level)
     cols, rows = main and main_cols, main and main_rows
   end
 
-  local own = { order = part.order, first_row = part.first_row }
+  local own = { order = part.order, first_row = part.first_row, stored = part.stored }
   for key, value in next, spec do
     own[key] = value
   end
@@ -42,6 +42,20 @@ function frame.read (part, spec, level)
     return planes[1], n_cols, n_rows, planes
   end
   return nil, 0, 0
+end
+
+---@param cells any[]
+---@param cols integer
+---@param rows integer
+---@return any code the one that every cell at the edge has
+function frame.find_border (cells, cols, rows)
+  for place = 1, cols * rows do
+    if (place <= cols or place > cols * (rows - 1) or place % cols <= 1)
+      and cells[place] ~= cells[1] then
+      return nil
+    end
+  end
+  return cells[1]
 end
 
 ---Whether every board stays the same when its cells are moved so.

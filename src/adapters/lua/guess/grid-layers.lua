@@ -12,6 +12,7 @@ local layers = {}
 ---@field value any
 ---@field n_cells integer
 ---@field levels table<integer, boolean>
+---@field is_border boolean? whether it is all around the first board
 
 ---@class FoundLayer
 ---@field spec GridLayerSpec its `field` or `digit`
@@ -23,6 +24,7 @@ local MAX_FIELD_VALUES = 40
 local MAX_LABEL_LEVELS = 10
 local KINDS = { "type", "kind", "tile", "cell", "block", "piece", "item", "value", "code", "name" }
 local KIND_WORDS = words.set "type kind"
+local VAGUE = words.set "is has m type kind cell tile data"
 local COSMETIC = words.set [[sprite image icon texture skin rotation angle scale offset comment note
   uid uuid instance z]]
 
@@ -61,14 +63,17 @@ end
 ---@param skipped table<string, boolean>
 ---@param flat table
 ---@param order table the paths as they are met, and true under each
-local function flatten (cell, prefix, skipped, flat, order)
+---@param nulls table<string, boolean> gets the paths at which a cell has null
+local function flatten (cell, prefix, skipped, flat, order, nulls)
   for _i, key in ipairs (host.is_object (cell) and host.keys (cell) or { 1, 2, 3, 4, 5, 6 }) do
     local value = cell[key]
-    local path = value ~= nil and value ~= null and tree.join (prefix, key)
+    local path = value ~= nil and tree.join (prefix, key)
 
     if path and not skipped[path] then
-      if host.is_object (value) and value.fileID == nil and next (value) ~= nil then
-        flatten (value, path, skipped, flat, order)
+      if value == null then
+        nulls[path] = true
+      elseif host.is_object (value) and value.fileID == nil and next (value) ~= nil then
+        flatten (value, path, skipped, flat, order, nulls)
       else
         order[#order + 1], order[path] = not order[path] and path or nil, true
         flat[path] = value
@@ -136,8 +141,9 @@ end
 ---@param has_fields boolean whether a cell that is a list has fields, as an object has
 ---@return Tally[]
 ---@return string[] fields
+---@return table<string, boolean> nulls the paths at which some cell has null
 function layers.count (planes_of, n_levels, spec, has_fields)
-  local skipped, nodes, by_key, tallies, fields = {}, {}, {}, {}, {}
+  local skipped, nodes, by_key, tallies, fields, nulls = {}, {}, {}, {}, {}, {}
 
   for _i, path in ipairs { spec.x or spec.index, spec.y } do
     skipped[path], skipped[path:match ("^(.*)%.") or path] = true, true
@@ -154,7 +160,7 @@ function layers.count (planes_of, n_levels, spec, has_fields)
           tally = { value = cell, n_cells = 0, levels = {} }
           if type (cell) == "table" and (has_fields or host.is_object (cell)) then
             tally.value = host.object ({})
-            flatten (cell, "", skipped, tally.value, fields)
+            flatten (cell, "", skipped, tally.value, fields, nulls)
           end
           by_key[key], tallies[#tallies + 1] = tally, tally
         end
@@ -162,7 +168,7 @@ function layers.count (planes_of, n_levels, spec, has_fields)
       end
     end
   end
-  return regroup (tallies, function (value) return value end), { table.unpack (fields) }
+  return regroup (tallies, function (value) return value end), { table.unpack (fields) }, nulls
 end
 
 ---A layer of some fields. Only the first layer has the code of a cell that is no object.
@@ -238,6 +244,33 @@ local function refines (tallies, kind, field)
   return is_optional
 end
 
+---Whether a field is the strength of what another names, as `blockerHp` is of `blocker`, or is
+---named after that and set just where that is.
+---@param tallies Tally[]
+---@param owner string
+---@param field string
+---@return boolean
+local function belongs_to (tallies, owner, field)
+  local own, is_set, is_tied, is_in_value = {}, {}, true, false
+
+  for _i, word in ipairs (words.split (field)) do
+    own[word] = not (VAGUE[word] or words.is_grade (word)) or nil
+  end
+  for _i, tally in ipairs (tallies) do
+    if type (tally.value) == "table" then
+      local key, is_there = codes.show (tally.value[owner]), tree.is_set (tally.value[field])
+
+      is_tied, is_set[key] = is_tied and is_set[key] ~= not is_there, is_there
+      is_in_value = is_in_value or words.find (key, own) ~= nil
+    end
+  end
+  if words.find (owner, own) then
+    return is_tied or words.is_grade (field)
+  end
+  return is_tied and words.is_grade (field) and (is_in_value
+    or not next (own) and is_set.null ~= true and next (is_set, (next (is_set))) ~= nil)
+end
+
 ---@param tallies Tally[]
 ---@param all string[]
 ---@return FoundLayer[] whole
@@ -254,20 +287,29 @@ local function split_fields (tallies, all)
   end
 
   local kind = find_kind (fields)
-  local joined, split, is_whole = { kind }, {}, false
+  local groups, split, is_whole = { { kind } }, {}, false
   for _i, tally in ipairs (tallies) do
     -- A reference to an asset is one code, and so is a cell that is no object.
     is_whole = is_whole or tally.value ~= null
       and (type (tally.value) ~= "table" or tally.value.fileID ~= nil)
   end
-  for _i, field in ipairs (fields) do
-    if field ~= kind and (is_whole or refines (tallies, kind, field)) then
-      joined[#joined + 1] = field
-    elseif field ~= kind then
-      split[#split + 1] = make_field_layer (tallies, { field }, false)
+  -- Strengths come last, so that what they belong to is there.
+  for _i, is_grade in ipairs { false, true } do
+    for _j, field in ipairs (fields) do
+      if field ~= kind and words.is_grade (field) == is_grade then
+        local home
+        for _k, group in ipairs (is_whole and {} or groups) do
+          home = home or belongs_to (tallies, group[1], field) and group
+        end
+        home = home or (is_whole or refines (tallies, kind, field)) and groups[1] or {}
+        groups[#groups + 1] = not home[1] and home or nil
+        home[#home + 1] = field
+      end
     end
   end
-  table.insert (split, 1, make_field_layer (tallies, joined, true))
+  for i, group in ipairs (groups) do
+    split[i] = make_field_layer (tallies, group, i == 1)
+  end
   return { make_field_layer (tallies, fields, true) }, split[2] and split
 end
 

@@ -1,5 +1,7 @@
 -- Finds the grids of the example levels: the main one, its size, and those that lie over it.
 
+local ask_stored = require "guess.grid-stored"
+local grid_rows = require "playbench.grid-rows"
 local host = require "host"
 local shapes = require "guess.grid-shapes"
 local sizes = require "guess.grid-sizes"
@@ -7,13 +9,12 @@ local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
 ---One shape that a place has in the levels.
----@class GridCandidate
----@field path string
----@field name string the keys and labels that say what it holds
+---@class GridCandidate: GridPlace
 ---@field shape GridShape that of the first level that has it
 ---@field shapes table<integer, GridShape> by level
 ---@field n_levels integer
 ---@field size GridSize?
+---@field rating number? how likely it is the board
 ---@field is_named boolean? whether a list's name says that it holds cells
 ---@field own_place GridLayerSpec? where the cells of a full grid repeat their place
 
@@ -26,26 +27,62 @@ local words = require "guess.cell-words"
 ---@field unread string[] places that are named like a board, and have no shape of one
 ---@field unfit SideKey? a key that is named like a side, and is not the main grid's
 
+local LEAST_RATING = 0.12
+
 local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
   square slot]]
 local BOARDLIKE = words.set "data line row column level block item piece gem candy layer shape"
 local LINES = words.set "row col column lane"
+local ROW_KEYS = words.set "row line r y col column"
 local PALETTE = words.set "type kind color colour prefab sprite pool set"
 local NO_BOARD = words.set [[goal objective target order mission tutorial hint solution move star
   score reward booster weight chance probability queue portal teleport teleporter conveyor path
   arrow name title description text guid script comment sequence]]
 
+---@class GridPlace
+---@field path string
+---@field name string the keys and labels that say what it holds
+---@field rows string[]? the places of all rows, if each has a key and `path` is the first
+
+---The places of rows that have a key each, such as "row0" and "row1", from the first of them.
+---@param survey Survey
+---@param path string
+---@param is_place table<string, boolean>
+---@return string[]?
+local function list_rows (survey, path, is_place)
+  local stem, rows = path:match ("([^.]-)0*[01]$"), {}
+
+  if stem and (stem == "" or words.find (stem, ROW_KEYS)) and not survey:is_claimed (path) then
+    while is_place[grid_rows.place_row (path, #rows + 1)] do
+      rows[#rows + 1] = grid_rows.place_row (path, #rows + 1)
+    end
+  end
+  return rows[3] and rows or nil
+end
+
 ---The places that could hold a grid, with the members of short lists such as "layers".
 ---@param survey Survey
----@return { path: string, name: string }[]
+---@return GridPlace[]
 local function list_places (survey)
   local places = { not survey.places[1] and { path = "", name = "grid" } or nil }
+  local is_place, is_row = {}, {}
 
+  for _i, path in ipairs (survey.places) do
+    is_place[path] = true
+  end
   for _i, path in ipairs (survey.places) do
     local keys = tree.split (path)
     local name, list = keys[#keys], tree.get (survey.levels[1], path)
+    local rows = not is_row[path] and not words.find (path, NO_BOARD)
+      and list_rows (survey, path, is_place)
 
-    if not survey:is_claimed (path) and not name:find ("^%$") and not name:find ("%d[,;_ ]+%d")
+    for _j, row in ipairs (rows or {}) do
+      is_row[row] = true
+    end
+    if rows then
+      places[#places + 1] = { path = path, name = keys[#keys - 1] or name, rows = rows }
+    elseif not is_row[path] and not survey:is_claimed (path) and not name:find ("^%$")
+      and not name:find ("%d[,;_ ]+%d")
       and (not words.find (path, NO_BOARD) or words.find (name, BOARD)
         and not words.find (name, NO_BOARD)
         and not words.find (path, words.set "tutorial hint")) then
@@ -73,22 +110,25 @@ end
 
 ---The shapes that a place has in nearly all levels in which it is not empty.
 ---@param survey Survey
----@param place { path: string, name: string }
+---@param place GridPlace
 ---@return GridCandidate[]
 local function list_candidates (survey, place)
   local by_name, all, n_levels = {}, {}, 0
 
   for i, level in ipairs (survey.levels) do
-    local value = tree.get (level, place.path)
+    local value = grid_rows.get ({ at = place.path, numbered = place.rows ~= nil }, level)
 
     if type (value) == "table" and next (value) ~= nil
       or type (value) == "string" and value ~= "" then
       n_levels = n_levels + 1
       for _i, shape in ipairs (shapes.list (value)) do
+        shape.spec.numbered = place.rows and true
+
         local name = shapes.name (shape)
         if not by_name[name] then
           by_name[name] = {
             path = place.path, name = place.name, shape = shape, shapes = {}, n_levels = 0,
+            rows = place.rows,
           }
           all[#all + 1] = by_name[name]
         end
@@ -101,7 +141,8 @@ local function list_candidates (survey, place)
 
   local candidates = {}
   for _i, candidate in ipairs (all) do
-    candidates[#candidates + 1] = candidate.n_levels >= 0.8 * n_levels and candidate or nil
+    candidates[#candidates + 1] = candidate.n_levels >= 0.8 * n_levels
+      and (candidate.shape.n_lines or not place.rows) and candidate or nil
   end
   return candidates
 end
@@ -167,39 +208,67 @@ local function find_list (candidates)
   end
 end
 
----@param survey Survey
----@param places GridCandidate[][]
----@param keys SideKey[]
----@return GridCandidate? main
----@return number rating
-local function choose_main (survey, places, keys)
-  local first_pair = sizes.list_pairs (keys)[1]
-  local has_size_keys = first_pair ~= nil and first_pair.strength == 1
-  local main, best = nil, 0.12
-
-  for _i, candidates in ipairs (places) do
-    local list = find_list (candidates)
-
-    for _j, candidate in ipairs (candidates) do
-      if count_cells (candidate.shape) then
-        candidate.size = sizes.match (keys, candidate.shapes)
-
-        local rating = rate (survey, candidate, has_size_keys,
-          list ~= nil and list.shape.spec.index == nil)
-        if rating > best then
-          main, best = candidate, rating
-        end
-      end
-    end
-  end
-  return main, best
-end
-
 ---@param a string
 ---@param b string
 ---@return boolean
 local function are_nested (a, b)
   return (a .. "."):sub (1, #b + 1) == b .. "." or (b .. "."):sub (1, #a + 1) == a .. "."
+end
+
+---The likeliest grid of each place that could be the board.
+---@param survey Survey
+---@param places GridCandidate[][]
+---@param keys SideKey[]
+---@return GridCandidate[] grids
+---@return integer n_lists how many other places list cells by their columns and rows
+local function rate_places (survey, places, keys)
+  local first_pair = sizes.list_pairs (keys)[1]
+  local has_size_keys = first_pair ~= nil and first_pair.strength == 1
+  local grids, n_lists = {}, 0
+
+  for _i, candidates in ipairs (places) do
+    local list, best = find_list (candidates), nil
+    local is_list = list ~= nil and list.shape.spec.index == nil
+
+    for _j, candidate in ipairs (candidates) do
+      if count_cells (candidate.shape) then
+        candidate.size = sizes.match (keys, candidate.shapes,
+          not is_list and words.find (candidate.path, BOARD) ~= nil)
+        candidate.rating = rate (survey, candidate, has_size_keys, is_list)
+        best = candidate.rating > (best and best.rating or 0) and candidate or best
+      end
+    end
+    grids[#grids + 1] = best
+    n_lists = n_lists + (not best and list and list.shape.spec.x and 1 or 0)
+  end
+  return grids, n_lists
+end
+
+---Takes the likeliest grid for the board, or the designer's where there is a choice.
+---@param survey Survey
+---@param grids GridCandidate[]
+---@param n_lists integer
+---@return GridCandidate?
+local function choose_main (survey, grids, n_lists)
+  local choices, by_value, main, is_open = {}, {}, nil, false
+
+  for i, grid in ipairs (grids) do
+    choices[i] = { value = "at:" .. grid.path, label = survey:name_place (grid.path) }
+    by_value[choices[i].value] = grid
+    main = grid.rating > (main and main.rating or LEAST_RATING) and grid or main
+  end
+  if not grids[1] or #grids + n_lists == 1 then
+    return main
+  end
+  for _i, grid in ipairs (grids) do
+    is_open = is_open or main ~= nil and grid ~= main and grid.rating > main.rating - 0.05
+      and not lies_over (grid, main) and not are_nested (grid.path, main.path)
+  end
+  choices[#choices + 1] = { value = "none", label = _("None of these") }
+  return by_value[survey:ask {
+    id = "board", section = "layout", title = _("Which grid is the board?"), choices = choices,
+    guess = main and "at:" .. main.path or "none", is_open = is_open,
+  }]
 end
 
 ---@param survey Survey
@@ -212,12 +281,16 @@ return function (survey, cells)
     places[i] = list_candidates (survey, place)
   end
 
-  local main, rating = choose_main (survey, places, keys)
+  local main = choose_main (survey, rate_places (survey, places, keys))
+  if main and main.size and main.size.stored then
+    main.size = ask_stored (survey, main)
+  end
+
   local pair = sizes.list_pairs (keys)[1]
   local size = main and main.size or not main and pair and pair.strength > 0.6 and pair
   local found = {
     main = main, size = size or { strength = 0 }, overlays = {}, lists = {}, unread = {},
-    strength = main and rating or size and 0.3 or 0,
+    strength = main and main.rating or size and 0.3 or 0,
   }
   local taken = { main and main.path }
 

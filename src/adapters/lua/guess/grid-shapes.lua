@@ -45,6 +45,19 @@ local function find_packing (text)
   return #text % 2 == 0 and text:gsub ("0%x", "") == "" and 1 or nil
 end
 
+---Whether a value is a GUID or a UUID, whose digits are too many kinds for a row of cells.
+---@param value any
+---@return boolean
+local function is_guid (value)
+  local digits = type (value) == "string" and value:gsub ("-", "") or ""
+  local n_kinds = 0
+
+  for digit in (#digits == 32 and not digits:find ("%X") and "0123456789abcdef" or ""):gmatch "." do
+    n_kinds = n_kinds + (digits:lower ():find (digit) and 1 or 0)
+  end
+  return n_kinds >= 9
+end
+
 ---Adds the shapes that lines have if they are equally long: as lists, or as text.
 ---@param found GridShape[]
 ---@param lines any[]
@@ -69,7 +82,7 @@ local function add_lines (found, lines, spec)
 
   if host.is_list (lines[1]) then
     add ("split", nil, function (line) return #line end)
-  elseif type (lines[1]) == "string" then
+  elseif type (lines[1]) == "string" and not is_guid (lines[1]) then
     local is_text, all = pcall (table.concat, lines)
     local separator = find_separator (lines[1])
     local n_bytes = is_text and spec.wrap and find_packing (all)
@@ -175,7 +188,7 @@ local function add_list (found, list)
     first = first == host.null and item or first
   end
   add_lines (found, list, {})
-  for key in pairs (host.is_object (first) and first or {}) do
+  for key in pairs (host.is_object (first) and not first.fileID and first or {}) do
     local lines = {}
     for i, item in ipairs (list) do
       lines[i] = type (item) == "table" and item[key] or false

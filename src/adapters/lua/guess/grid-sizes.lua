@@ -19,6 +19,7 @@ local sizes = {}
 ---@field cols SideKey?
 ---@field rows SideKey?
 ---@field order "columns"|"rows"|nil if the sizes settle it
+---@field stored integer[]? as in GridLayerSpec, if the grid is larger
 ---@field is_unsure boolean? whether the two could as well be the other way round
 ---@field strength number how well the keys bear the grid out, up to 1
 
@@ -194,17 +195,35 @@ local function match_flat (keys, shapes)
   end
 end
 
+---The named keys of a size that fits into a grid which is the same size in every level.
+---@param keys SideKey[]
+---@param shapes table<integer, GridShape>
+---@return GridSize?
+local function match_stored (keys, shapes)
+  local size, first = sizes.list_pairs (keys)[1], select (2, next (shapes))
+  local side = math.tointeger (math.sqrt (first.n_cells or 0))
+  local length, n_lines = first.length or side, first.n_lines or side
+
+  if length and size and size.strength == 1 and sizes.hold (shapes, function (shape, i)
+    return shape.n_cells == first.n_cells and shape.length == first.length
+      and shape.n_lines == first.n_lines
+      and size.cols.values[i] <= length and size.rows.values[i] <= n_lines
+  end) then
+    size.stored, size.strength = { length, n_lines }, 0.6
+    return size
+  end
+end
+
 ---The keys that state the size of a grid in rows, or of a flat one.
 ---@param keys SideKey[]
 ---@param shapes table<integer, GridShape> by level
+---@param may_be_larger boolean whether the grid may have room to spare
 ---@return GridSize?
-function sizes.match (keys, shapes)
-  local shape = select (2, next (shapes))
+function sizes.match (keys, shapes, may_be_larger)
+  local size = (select (2, next (shapes)).n_lines and match_lines or match_flat) (keys, shapes)
 
-  if shape.n_lines then
-    return match_lines (keys, shapes)
-  end
-  return match_flat (keys, shapes)
+  return may_be_larger and not (size and size.cols and size.rows) and match_stored (keys, shapes)
+    or size
 end
 
 return sizes

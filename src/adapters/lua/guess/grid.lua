@@ -11,9 +11,9 @@ local words = require "guess.cell-words"
 
 local MAX_CODES = 150
 local MEMBER_ORDER = {
-  "game", "at", "shape", "wrap", "packed", "split", "line_break", "cols", "rows", "order",
-  "first_row", "x", "y", "index", "keyed", "every_cell", "origin", "usual_size", "template",
-  "field", "digit", "unlisted", "means", "codes", "layers",
+  "game", "at", "numbered", "shape", "wrap", "packed", "split", "line_break", "cols", "rows",
+  "stored", "order", "first_row", "x", "y", "index", "keyed", "every_cell", "origin", "usual_size",
+  "template", "field", "digit", "unlisted", "means", "codes", "layers",
 }
 local VAGUE_KEYS = words.set "value val amount count digit"
 
@@ -26,6 +26,7 @@ local grid = {}
 ---@field is_first boolean whether it says what the cells are, while others add to them
 ---@field tallies Tally[]
 ---@field fields string[]
+---@field nulls table<string, boolean> the paths at which some cell has null
 ---@field n_places integer how many cells its boards have
 ---@field n_listed integer
 ---@field example any a cell of the first level that has one
@@ -44,19 +45,23 @@ end
 ---@return FoundSheet
 local function count_sheet (part, candidate, spec, levels)
   local sheet = { candidate = candidate, spec = spec, n_places = 0, n_listed = 0 }
-  local planes_of = {}
+  local planes_of, border = {}, nil
 
   for i, level in ipairs (levels) do
     local cells, cols, rows, planes = frame.read (part, spec, level)
     planes_of[i], sheet.n_places = planes, sheet.n_places + cols * rows
+    if cells and border == nil then
+      border = frame.find_border (cells, cols, rows) or false
+    end
     for place = 1, sheet.example and 0 or cols * rows do
       sheet.example = sheet.example or cells and cells[place] ~= host.null and cells[place]
     end
   end
 
-  sheet.tallies, sheet.fields = layers.count (planes_of, #levels, candidate.own_place or spec,
-    not spec.shape and not spec.keyed)
+  sheet.tallies, sheet.fields, sheet.nulls = layers.count (planes_of, #levels,
+    candidate.own_place or spec, not spec.shape and not spec.keyed)
   for _i, tally in ipairs (sheet.tallies) do
+    tally.is_border = border and tally.value == border
     sheet.n_listed = sheet.n_listed + tally.n_cells
   end
   sheet.has_codes = spec.shape ~= nil or spec.keyed or sheet.fields[1] ~= nil
@@ -89,7 +94,8 @@ local function choose_layers (survey, sheet)
   local label = is_digits and _("A layer for each digit") or _("A layer for each field")
   return survey:ask {
     id = sheet.is_first and "layers" or "layers:" .. sheet.spec.at, section = "layout",
-    title = _("What does a cell of “%s” hold?"):format (sheet.candidate.name),
+    title = sheet.is_first and _("What does a cell of the board hold?")
+      or _("What does a cell of “%s” hold?"):format (survey:name_place (sheet.candidate.name)),
     choices = {
       { value = "whole", label = _("One code") },
       { value = "split", label = label },
@@ -111,7 +117,7 @@ local function make_context (asker, sheet, layer, nth)
   local labels, ids = {}, {}
 
   if not sheet.is_first then
-    labels[1], ids[1] = _("“%s”"):format (name), name
+    labels[1], ids[1] = _("“%s”"):format (asker.survey:name_place (name)), name
   end
   if layer.spec.digit or layer.spec.field or nth > 1 then
     labels[#labels + 1] = layer.spec.digit and _("digit %d"):format (layer.spec.digit)
@@ -187,8 +193,11 @@ end
 ---@param sheet FoundSheet
 ---@return any
 local function find_template (survey, sheet)
-  local spec, cell = sheet.spec, sheet.example
+  local spec, cell = sheet.spec, host.copy (sheet.example)
 
+  for path in pairs (host.is_object (cell) and sheet.nulls or {}) do
+    tree.set (cell, path, tree.raw (cell, path) ~= nil and host.null or nil)
+  end
   if spec.keyed then
     return host.keys (tree.get (survey.levels[next (sheet.candidate.shapes)], spec.at))[1]
   end
@@ -206,7 +215,7 @@ local function describe_sheet (asker, sheet)
 
   if count_codes (found) > MAX_CODES then
     error (_("“%s” has %d different cells, which is too many to ask about.")
-      :format (spec.at, count_codes (found)), 0)
+      :format (asker.survey:name_place (spec.at), count_codes (found)), 0)
   end
   for nth, layer in ipairs (found) do
     local own = nth == 1 and spec or ordered { at = not sheet.is_first and spec.at or nil }
@@ -304,7 +313,8 @@ end
 local function ask_unread (survey, path, subtitle)
   survey:claim (path)
   if survey:ask {
-    id = "unread:" .. path, section = "layout", title = _("What is “%s”?"):format (path),
+    id = "unread:" .. path, section = "layout",
+    title = _("What is “%s”?"):format (survey:name_place (path)),
     subtitle = subtitle or _("It looks like cells, but does not fit the board’s size"),
     choices = {
       { value = "not-played", label = _("It changes play") },
@@ -312,7 +322,7 @@ local function ask_unread (survey, path, subtitle)
     },
     guess = "not-played", is_open = true,
   } == "not-played" then
-    survey:add_part ("not_played", { path, at = path })
+    survey:add_part ("not_played", { survey:name_place (path), at = path })
   end
 end
 
@@ -324,7 +334,7 @@ function grid.step (survey)
   local asker, others = Asker.new (survey, cells), {}
   local listed = { table.unpack (found.lists) }
 
-  survey.facts.colors, survey.facts.symbols = survey.facts.colors or {}, {}
+  survey.facts.colors, survey.facts.symbols, survey.facts.countings = {}, {}, {}
   for _i, path in ipairs (found.unread) do
     ask_unread (survey, path)
   end
@@ -340,9 +350,13 @@ function grid.step (survey)
     local more = describe_sheet (asker, sheet)
 
     survey:claim (sheet.spec.at)
+    for _j, path in ipairs (sheet.candidate.rows or {}) do
+      survey:claim (path)
+    end
     survey:say (sheet.spec.at == "" and _("A level is nothing but its board.")
+      or sheet.spec.at == "lines" and survey.format.syntax and _("The grid is the board.")
       or (sheet.is_first and _("The board is “%s”.") or _("“%s” lies over the board."))
-        :format (sheet.spec.at))
+        :format (survey:name_place (sheet.spec.at)))
     if not sheet.is_first then
       others[#others + 1] = ordered (sheet.spec)
     end
@@ -396,6 +410,7 @@ function grid.score (survey)
 
   if main then
     part.order, part.cols = size.order, part.cols or main.shape.n_cells and cells.cols
+    part.stored = size.stored
     copy_shape (main, part)
     cols, rows = select (2, frame.read (part, part, survey.levels[next (main.shapes)]))
   end

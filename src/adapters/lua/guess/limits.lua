@@ -67,7 +67,8 @@ local function ask_codes (survey, candidate)
   for _i, code in ipairs (#codes <= MAX_KINDS and codes or {}) do
     local field = name_kind (code) or survey:ask {
       id = "limit:" .. code, section = "numbers",
-      title = _("What limits a level whose “%s” is %s?"):format (candidate.id, code),
+      title = _("What limits a level whose “%s” is %s?")
+        :format (survey:name_place (candidate.id), code),
       choices = { { value = "moves", label = _("Moves") },
         { value = "timeLimit", label = _("Time") } },
       guess = tonumber (code) == 0 and "moves" or "timeLimit", is_open = true,
@@ -106,7 +107,7 @@ local function find_shared (survey, kind_place)
     if names.has_only (key, LIMIT_WORDS) and names.has (parent .. " " .. key, LIMITED)
       and fields.all (candidate.values, tonumber) then
       survey:claim (candidate.id)
-      survey:say (_("The limit is in “%s”."):format (candidate.id))
+      survey:say (_("The limit is in “%s”."):format (survey:name_place (candidate.id)))
       return candidate
     end
   end

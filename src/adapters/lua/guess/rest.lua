@@ -7,8 +7,6 @@ local names = require "guess.names"
 local settings = require "guess.settings"
 local tree = require "playbench.tree"
 
-local MAX_LISTED = 12
-
 local NUMBERED = "^%D*%d%d?%d?%d?%d?%d?$"
 local NUMBER = names.set "level lvl stage puzzle map id number num no nr index idx"
 local ID = names.set "id uid key slug"
@@ -55,6 +53,32 @@ local function is_unique (survey, place, pattern)
 end
 
 ---@param survey Survey
+---@param place string
+---@return boolean # whether every level has its file's numbered name there, as Unity's do
+local function is_file_name (survey, place)
+  for i, value in ipairs (survey:values (place)) do
+    if value ~= survey:name_level (i):match ("([^/]*)%.%w+$") then
+      return false
+    end
+  end
+  return is_unique (survey, place, NUMBERED)
+end
+
+---@param survey Survey
+---@param place string
+---@return boolean # whether each level has the number after that of the one before it
+local function counts_levels (survey, place)
+  local values = survey:values (place)
+
+  for i, value in ipairs (values) do
+    if math.type (value) ~= "integer" or value ~= values[1] + i - 1 then
+      return false
+    end
+  end
+  return #values == #survey.all_levels and #values >= ((values[1] or 0) <= 1 and 2 or 4)
+end
+
+---@param survey Survey
 local function find_labels (survey)
   local numbers, found = {}, {}
 
@@ -66,16 +90,17 @@ local function find_labels (survey)
 
     if (parent == "" or names.has_only (parent, OF_LEVEL)) and not key:find ("^numbers%d*$") then
       if names.has_only (key, NUMBER) and is_unique (survey, place, NUMBERED) then
-        numbers[#numbers + 1] = place
+        numbers[#numbers + 1], found.number = place, true
         survey:claim (place)
       elseif label and not found[label] then
         found[label] = true
+        numbers[#numbers + 1] = is_file_name (survey, place) and place or nil
         survey:add_part ("value", { label, at = place })
         survey:claim (place)
       end
     end
   end
-  survey.format.number = numbers[2] and numbers or numbers[1]
+  survey.facts.numbers, survey.facts.has_number = numbers, found.number
 end
 
 ---Whether a value is a grid, or has things with places on the board.
@@ -115,7 +140,7 @@ local function ask_mechanic (survey, place)
   -- A mechanic that no example uses is no question, and yet a later level may use it.
   return n_set > 0 and survey:ask {
     id = "other:" .. place, section = "rules",
-    title = _("Does “%s” change play?"):format (place),
+    title = _("Does “%s” change play?"):format (survey:name_place (place)),
     subtitle = ngettext ("%d level sets it, and Playbench does not play it",
       "%d levels set it, and Playbench does not play it", n_set):format (n_set),
     choices = { { value = "play", label = _("Yes, mark those levels as not played") },
@@ -162,14 +187,17 @@ local function sort_unclaimed (survey)
       end
       survey:add_part ("not_played", { at = place, none = none })
       blank[place] = true
+    elseif not survey.facts.has_number and counts_levels (survey, place) then
+      table.insert (survey.facts.numbers, place)
+      survey.facts.has_number = true
+      survey:claim (place)
     else
       kept[#kept + 1] = place
     end
   end
   if kept[1] then
-    local listed = table.concat (kept, ", ", 1, math.min (#kept, MAX_LISTED))
-    survey:say (_("These are kept as they are, and not played: %s")
-      :format (#kept > MAX_LISTED and listed .. "…" or listed))
+    survey:say (_("These are kept as they are, and taken to have no effect on play: %s")
+      :format (survey:name_places (kept)))
   end
   return blank
 end
@@ -195,6 +223,9 @@ end
 function rest.last_step (survey)
   settings.settle (survey)
   add_templates (survey, sort_unclaimed (survey))
+
+  local numbers = survey.facts.numbers
+  survey.format.number = numbers[2] and numbers or numbers[1]
 end
 
 return rest

@@ -74,7 +74,7 @@ function settings.settle (survey)
   end
   if places[1] then
     survey:say (_("These hold for each level that has none of its own: %s")
-      :format (table.concat (places, ", ")))
+      :format (survey:name_places (places)))
   end
   survey.format.shared = next (used) and used or nil
   survey:set_levels (survey.facts.own_sources, survey.labels)

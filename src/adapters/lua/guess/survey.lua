@@ -9,6 +9,7 @@ local MAX_SAMPLE = 200
 local MAX_PLACES = 400
 local MAX_MEMBERS = 100
 local MAX_DEPTH = 6
+local MAX_LISTED = 12
 
 ---@class Choice
 ---@field value string
@@ -143,6 +144,41 @@ end
 ---@return string
 function Survey:name_level (number)
   return self.labels[number]
+end
+
+---What to call a place in a sentence: as the designer sees it in the file.
+---@param place string
+---@return string
+function Survey:name_place (place)
+  local outer, nth = place:match ("^(.*)%.([1-9])$")
+  local holder = outer and self:values (outer)[1]
+  local block, number = place:match ("^(%l+)(%d*)$")
+
+  if type (holder) == "string" or host.is_list (holder) and tonumber (holder[1]) then
+    local ordinals = {
+      _("%s, first number"), _("%s, second number"), _("%s, third number"), _("%s, fourth number"),
+    }
+    return (ordinals[tonumber (nth)] or _("%s, number %d")):format (self:name_place (outer), nth)
+  elseif self.format.syntax == "text" and place:find ("%.lines$") then
+    return tree.show (place:sub (1, -7))
+  elseif self.format.syntax == "text" and block == "lines" then
+    return number == "" and _("the grid") or _("grid %d"):format (number)
+  elseif self.format.syntax == "text" and block == "numbers" then
+    return number == "" and _("the line of numbers") or _("line %d of numbers"):format (number)
+  end
+  return tree.show (place)
+end
+
+---The same for several places, with commas between them.
+---@param places string[]
+---@return string
+function Survey:name_places (places)
+  local shown = {}
+
+  for i = 1, math.min (#places, MAX_LISTED) do
+    shown[i] = self:name_place (places[i])
+  end
+  return table.concat (shown, ", ") .. (#places > MAX_LISTED and "…" or "")
 end
 
 ---What the levels have at a place, without those that have nothing or null.

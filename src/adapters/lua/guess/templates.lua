@@ -1,6 +1,7 @@
 -- What all of a format's files have: the signs by which they are recognised, and what a new level
 -- and a new file start from.
 
+local fields = require "guess.fields"
 local host = require "host"
 local text = require "playbench.text"
 local tree = require "playbench.tree"
@@ -116,9 +117,13 @@ end
 ---@return table?
 local function make_template (survey, blank)
   local template, free, optional = host.object ({}), {}, list_optional (survey)
+  local colors, is_number = fields.get (survey, "colors") or {}, {}
 
   for _i, place in ipairs (survey:list_free ()) do
     free[place] = true
+  end
+  for _i, place in ipairs (survey.facts.numbers) do
+    is_number[place] = true
   end
   for _i, place in ipairs (survey.places) do
     local values = {}
@@ -129,8 +134,13 @@ local function make_template (survey, blank)
     local first, is_usual = values[1], #values * 2 > #survey.levels
     ---@type any
     local value = not survey:is_claimed (place) and copy_around_claims (survey, place) or nil
-    if survey.facts.bookkeeping[place] then
+    if survey.facts.bookkeeping[place] or is_number[place] and type (first) == "string" then
       value = host.copy (first)
+    elseif colors.at == place and (colors.count or colors.flags) and type (first) == "table" then
+      -- A new level picks its colours from the longest list.
+      for _j, list in ipairs (survey:values (place)) do
+        value = #list > #(value or {}) and list or value
+      end
     elseif free[place] and is_usual or optional[place] and #values == #survey.levels then
       value = usual_value (values)
       if blank[place] or blank[place:match ("^(.*)%.") or ""]
@@ -138,7 +148,7 @@ local function make_template (survey, blank)
         value = blank_like (first)
       end
     elseif survey.claims[place] and type (first) == "string" and #first < 20
-      and (first:find ("^%d+$") or place == survey.format.number) then
+      and first:find ("^%d+$") then
       value = first
     end
     if value ~= nil then

@@ -99,8 +99,8 @@ local function ask_scale (survey, field, candidate)
 
   local answer = survey:ask {
     id = "unit:" .. field[1], section = "numbers",
-    title = _("What is “%s” counted in?"):format (candidate.id),
-    subtitle = fields.choice (candidate).label, choices = choices,
+    title = _("What is “%s” counted in?"):format (survey:name_place (candidate.id)),
+    subtitle = fields.choice (survey, candidate).label, choices = choices,
     guess = named or fitting[1] or field.units,
     is_open = not named and (#fitting ~= 1 or fitting[1] == "min"),
   }

@@ -266,18 +266,37 @@ function codes.show_piece (layer, cell)
   return codes.show (piece)
 end
 
+---Takes a field out of a cell, with the objects that this empties. It is null if another cell's is.
+---@param cell table
+---@param field string
+---@param others any[]
+local function clear_field (cell, field, others)
+  local parent, none = field:match ("^(.*[^\\])%."), nil
+
+  for _place, other in next, others do
+    none = none or tree.raw (other, field) == null and null or nil
+  end
+  tree.set (cell, field, none)
+  if parent and next (tree.get (cell, parent)) == nil then
+    clear_field (cell, parent, others)
+  end
+end
+
 ---Gives a cell a layer's code, and leaves the rest of it alone.
 ---@param layer Layer
 ---@param cell any the cell or a model for it, which may be changed in place
 ---@param code Code
+---@param others any[] cells that show how a field without a value is spelt
 ---@return any cell
-function codes.put (layer, cell, code)
+function codes.put (layer, cell, code, others)
   if layer.fields and type (code.value) == "table" then
     cell = type (cell) == "table" and cell or host.object ({})
     for _i, field in ipairs (layer.fields) do
       local value = code.value[field]
-      if value ~= nil or tree.get (cell, field) ~= nil then
+      if value ~= nil then
         tree.set (cell, field, host.copy (value))
+      elseif tree.get (cell, field) ~= nil then
+        clear_field (cell, field, others)
       end
     end
     return cell

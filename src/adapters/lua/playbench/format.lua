@@ -214,6 +214,12 @@ local function write_level (format, level, number, root)
     before = read_level (format, host.copy (source), number)
     before.data = host.complete (format.game, before.data) or before.data
   end
+  for _i, place in ipairs ((level.source or format.levels) and {} or format.numbers) do
+    local model, own = tree.get (source, place), tonumber ((level.id or ""):match ("%d+"))
+    local is_like_id = own and container.renumber (model, own) == level.id
+
+    tree.set (source, place, is_like_id and level.id or container.renumber (model, number))
+  end
   for _i, part in ipairs (format) do
     local is_changed, is_data_changed = compare (part, level, before)
     if is_changed and part.write then
@@ -236,9 +242,6 @@ end
 local function write (format, level, number)
   local source = write_level (format, level, number)
 
-  for _i, place in ipairs (level.source and {} or format.numbers) do
-    tree.set (source, place, container.renumber (tree.get (source, place), number))
-  end
   return format.syntax == "text" and text.write (source) or source
 end
 

@@ -1,6 +1,7 @@
 -- Grids that hold every cell in order: flat or in rows, as lists, text or Unity's packed numbers.
 
 local codes = require "playbench.codes"
+local container = require "playbench.container"
 local host = require "host"
 local tree = require "playbench.tree"
 
@@ -121,7 +122,7 @@ end
 ---@param rows integer?
 ---@return boolean
 local function is_flat (spec, value, cols, rows)
-  if spec.shape or spec.wrap or spec.line_break then
+  if spec.shape or spec.wrap or spec.line_break or spec.numbered then
     return spec.shape == "flat"
   elseif type (value) ~= "table" then
     return value == nil and spec.cols ~= nil and not spec.split
@@ -188,6 +189,73 @@ local function read_lines (spec, value)
   return cells, length or 0
 end
 
+---The place of a row that has a key of its own.
+---@param first string that of the first row, such as "grid.row0"
+---@param nth integer
+---@return string
+function grid_rows.place_row (first, nth)
+  local stem, digits = first:match ("^(.-)(%d*)$")
+
+  return stem .. container.renumber (digits, (tonumber (digits) or 0) + nth - 1)
+end
+
+---What holds a grid's cells. Rows with keys of their own are made a list.
+---@param spec { at: string?, numbered: boolean? }
+---@param source table
+---@return any
+function grid_rows.get (spec, source)
+  local value = tree.get (source, spec.at)
+  local lines = spec.numbered and value ~= nil and host.list ({})
+
+  while lines and value ~= nil do
+    lines[#lines + 1] = math.type (value) and codes.show (value) or value
+    value = tree.get (source, grid_rows.place_row (spec.at, #lines + 1))
+  end
+  return lines or value
+end
+
+---@param spec GridLayerSpec
+---@param source table
+---@param lines any[]
+local function set_numbered (spec, source, lines)
+  local parent = spec.at:match ("^(.*)%.")
+
+  if parent and tree.get (source, parent) == nil then
+    tree.set (source, parent, host.object ({}))
+  end
+  for i = 1, math.max (#lines, #(grid_rows.get (spec, source) or {})) do
+    tree.set (source, grid_rows.place_row (spec.at, i), lines[i])
+  end
+end
+
+---Where each of a board's cells is in a grid that is stored larger, both in the file's order.
+---@param spec GridLayerSpec
+---@param cols integer
+---@param rows integer
+---@return integer[]
+function grid_rows.list_used (spec, cols, rows)
+  local length, used = spec.order == "columns" and rows or cols, {}
+  local stride = spec.stored[2] and spec.stored[1] or length
+
+  for i = 0, cols * rows - 1 do
+    used[i + 1] = length <= stride and i // length * stride + i % length + 1 or math.maxinteger
+  end
+  return used
+end
+
+---@param spec GridLayerSpec
+---@param value any
+---@param cols integer?
+---@param rows integer?
+---@return any[] cells in the file's order
+---@return integer? length that of a line, if there are lines
+local function read_cells (spec, value, cols, rows)
+  if value == nil or is_flat (spec, value, cols, rows) then
+    return read_line (spec, value)
+  end
+  return read_lines (spec, value)
+end
+
 ---Reads a grid. It has no plane if it is missing or empty.
 ---@param spec GridLayerSpec
 ---@param source table
@@ -197,15 +265,14 @@ end
 ---@return integer? cols
 ---@return integer? rows
 function grid_rows.read (spec, source, cols, rows)
-  local value = tree.get (source, spec.at)
-  local cells, length
+  local cells, length = read_cells (spec, grid_rows.get (spec, source), cols, rows)
 
-  if value == nil then
-    return {}, cols, rows
-  elseif is_flat (spec, value, cols, rows) then
-    cells = read_line (spec, value)
-  else
-    cells, length = read_lines (spec, value)
+  if spec.stored and cols and rows and cells[1] ~= nil then
+    local stored = cells
+    cells, length = {}, nil
+    for _i, place in ipairs (grid_rows.list_used (spec, cols, rows)) do
+      cells[#cells + 1] = stored[place]
+    end
   end
 
   local n = #cells
@@ -277,8 +344,8 @@ end
 ---@param planes any[][]
 function grid_rows.write (spec, source, change, planes)
   local cols, rows = change.cols, change.rows
-  local value = tree.get (source, spec.at)
-  local cells = {}
+  local value = grid_rows.get (spec, source)
+  local cells, length = {}, spec.order == "columns" and rows or cols
 
   for i, place in ipairs (list_places (spec, cols, rows)) do
     local cell = planes[1][place]
@@ -296,12 +363,26 @@ function grid_rows.write (spec, source, change, planes)
   if value == "" or type (value) == "table" and next (value) == nil then
     value = nil
   end
+  if spec.stored then
+    local old, stored = read_cells (spec, value), {}
+    for i = 1, spec.stored[1] * (spec.stored[2] or 1) do
+      stored[i] = old[i] == nil and host.copy (cells[#cells]) or old[i] or false
+    end
+    for i, place in ipairs (grid_rows.list_used (spec, cols, rows)) do
+      stored[place] = cells[i]
+    end
+    cells, length = stored, spec.stored[1]
+  end
   if is_flat (spec, value, change.old_cols, change.old_rows) then
     value = write_line (spec, cells, value)
   else
-    value = write_lines (spec, cells, spec.order == "columns" and rows or cols, value)
+    value = write_lines (spec, cells, length, value)
   end
-  tree.set (source, spec.at, value)
+  if spec.numbered then
+    set_numbered (spec, source, value)
+  else
+    tree.set (source, spec.at, value)
+  end
 end
 
 return grid_rows

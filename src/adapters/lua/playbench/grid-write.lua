@@ -20,6 +20,7 @@ local meanings = require "playbench.meanings"
 ---@field is_changed boolean?
 ---@field models table<Code, any> an old cell with each code of the first layer
 ---@field samples any[] the same cells, in the grid's order
+---@field spellings any[] the template, and every old cell that is an object
 
 ---The size nearest to the level's that the format can state.
 ---@param grid Grid
@@ -43,6 +44,12 @@ local function choose_size (grid, reading, data)
   local cols, rows = boards.measure (board, data, reading.cols, old_rows)
   cols = math.type (spec.cols) and spec.cols --[[@as integer]] or cols
   rows = math.type (spec.rows) and spec.rows --[[@as integer]] or rows
+  if spec.stored and spec.stored[2] then
+    local across = spec.order == "columns" and 2 or 1
+    cols, rows = math.min (cols, spec.stored[across]), math.min (rows, spec.stored[3 - across])
+  elseif spec.stored then
+    rows = math.min (rows, spec.stored[1] // cols)
+  end
   if reading.is_square then
     cols = math.max (cols, rows)
     rows = cols
@@ -92,10 +99,12 @@ end
 local function new_plane (sheet, cells, first, n_old)
   local plane = { sheet = sheet, old = cells or {}, new = {}, models = {}, samples = {} }
 
+  plane.spellings = { sheet.spec.template }
   for place = 1, n_old do
     local cell = first and first[place]
     local code = cell ~= nil and cell ~= host.null and sheet.layers[1].find (cell)
 
+    plane.spellings[#plane.spellings + 1] = type (cell) == "table" and host.copy (cell) or nil
     if code and plane.models[code] == nil then
       plane.models[code] = host.copy (cell)
       plane.samples[#plane.samples + 1] = plane.models[code]
@@ -216,7 +225,7 @@ local function write_cell (slots, old, chosen, place, old_place)
 
     plane.is_changed = plane.is_changed or code ~= old[i]
     if not code.is_void and (is_new or code ~= old[i]) then
-      plane.new[place] = codes.put (slot.layer, plane.new[place], code)
+      plane.new[place] = codes.put (slot.layer, plane.new[place], code, plane.spellings)
       order_like (plane.new[place], models)
     end
   end

@@ -23,6 +23,9 @@ local grid = { split = grid_rows.split }
 ---@field split string? what separates the cells in text; left out, each character is one
 ---@field line_break string? what separates the rows in one text
 ---@field wrap string? the key of a row's cells, if a row is an object
+---@field numbered boolean? whether `at` is only the first row, and the next keys count on from it
+---@field stored integer[]? the length and the number of the lines of a grid that is larger than the
+--- board; or only the length of a flat one whose first cells are the board
 ---@field packed integer? the bytes of each of Unity's packed numbers
 ---@field x string? where a listed cell has its column
 ---@field y string? where it has its row
@@ -71,7 +74,7 @@ local MEMBERS = {
   index = "string?", origin = "number?", unlisted = "table?", means = "table?", field = "string?",
   digit = "number?", codes = "table?", cols = "string|number?", rows = "string|number?",
   game = "string?", layers = "table?", keyed = "boolean?", every_cell = "boolean?",
-  template = "any?", usual_size = "table?",
+  template = "any?", usual_size = "table?", numbered = "boolean?", stored = "table?",
 }
 local CHOICES = {
   shape = "flat, rows, list", order = "rows, columns", first_row = "top, bottom",
@@ -109,7 +112,9 @@ end
 ---@param own GridLayerSpec the part itself, or a layer that is a grid of its own
 ---@return Sheet
 local function new_sheet (spec, own)
-  local sheet_spec = { cols = spec.cols, order = spec.order, first_row = spec.first_row }
+  local sheet_spec = {
+    cols = spec.cols, order = spec.order, first_row = spec.first_row, stored = spec.stored,
+  }
   local is_list = own.shape == "list" or not own.shape and (own.x or own.index) ~= nil
 
   for key, value in next, own do

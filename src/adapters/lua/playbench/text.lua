@@ -125,10 +125,13 @@ end
 ---@param source table
 ---@param old table
 ---@param joint string what stands between a label and its value
-local function add_new_members (out, at, source, old, joint)
+---@param spellings table<string, string> a written value for each label without its number
+local function add_new_members (out, at, source, old, joint, spellings)
   for key, value in pairs (source) do
     if old[key] == nil and key ~= text.KEY then
-      if type (value) == "table" and type (value[1]) == "string" then
+      local spelling = spellings[key:match ("^(.-)%d*$")]
+
+      if type (value) == "table" and type (value[1]) == "string" and not spelling then
         if not key:find ("^lines%d*$") then
           out[#out + 1] = key .. ":"
         elseif key ~= "lines" then
@@ -137,7 +140,7 @@ local function add_new_members (out, at, source, old, joint)
         table.move (value, 1, #value, #out + 1, out)
       elseif not host.is_object (value) then
         local label = key:find ("^numbers%d*$") and "" or key .. joint
-        table.insert (out, at, label .. write_value (value, ""))
+        table.insert (out, at, label .. write_value (value, spelling or ""))
         at = at + 1
       end
     end
@@ -150,7 +153,7 @@ function text.write (source)
   local content = source[text.KEY] or ""
   local lines = scan (content)
   local old = build (lines)
-  local out, n_written, joint, headers_end = {}, {}, " ", 0
+  local out, n_written, joint, headers_end, spellings = {}, {}, " ", 0, {}
 
   for _i, line in ipairs (lines) do
     local value = line.place and tree.get (source, line.place)
@@ -168,9 +171,10 @@ function text.write (source)
     end
     if line.kind == "header" and next (n_written) == nil then
       joint, headers_end = line.text:sub (1, line.from - 1):match ("[%s=:]*$"), #out
+      spellings[line.label:match ("^(.-)%d*$")] = line.text:sub (line.from, line.to)
     end
   end
-  add_new_members (out, headers_end + 1, source, old, joint)
+  add_new_members (out, headers_end + 1, source, old, joint, spellings)
   return table.concat (out, "\n") .. (content:find ("[^\n]$") and "" or "\n")
 end
 

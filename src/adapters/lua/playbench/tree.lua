@@ -54,6 +54,13 @@ function tree.split (path)
   return keys
 end
 
+---A place for a designer, who does not see the object that Unity wraps a file's fields in.
+---@param path string
+---@return string
+function tree.show (path)
+  return (table.concat (tree.split (path), "."):gsub ("^[%d.]*MonoBehaviour%.", ""))
+end
+
 ---@param list table
 ---@param name string
 ---@return integer? index

@@ -16,6 +16,7 @@ local value = {}
 ---@field count string? theirs is a count or a list's length, and ours is that many of these letters
 ---@field separator string? their list is one string, with this between the items
 ---@field packed boolean? their list is Unity's, with eight hex digits for each number
+---@field flags integer? their list has a flag for each number of `letters`, from this one on
 ---@field none any their value for "not set", such as -1
 ---@field default any their value where the place is missing or null
 ---@field when table<string, any>? it applies only while each of these places has this value,
@@ -25,7 +26,7 @@ local value = {}
 local MEMBERS = {
   at = "string|table", scale = "number?", names = "table?", letters = "table?", count = "string?",
   separator = "string?", none = "any?", default = "any?", when = "table?", unless = "string?",
-  repeats = "boolean?", packed = "boolean?",
+  repeats = "boolean?", packed = "boolean?", flags = "number?",
 }
 
 ---Drops the noise of scaling, and makes 5.0 an integer.
@@ -84,7 +85,7 @@ local function decode (spec, theirs, level)
       ours = names[tonumber (theirs) or tostring (theirs)]
     end
     if ours == nil then
-      local place = type (spec.at) == "table" and spec.at[1] or spec.at
+      local place = tree.show (spec.at[1] or spec.at --[[@as string]])
       tree.not_played (level, ("%s: %s"):format (place, type (theirs) == "table" and "…" or theirs))
     end
     return ours
@@ -148,6 +149,19 @@ local function join (spec, items)
   return table.concat (pieces, spec.separator)
 end
 
+---The numbers of the flags that are on.
+---@param flags any[]
+---@param first integer the number of the first
+---@return integer[]
+function value.list_flags (flags, first)
+  local numbers = host.list ({})
+
+  for i, flag in ipairs (flags) do
+    numbers[#numbers + 1] = tree.is_set (flag) and first + i - 1 or nil
+  end
+  return numbers
+end
+
 ---The file's value, with a list in any spelling made a table.
 ---@param spec ValueSpec
 ---@param source table
@@ -166,6 +180,8 @@ local function fetch (spec, source)
   local theirs = tree.get (source, at)
   if (spec.separator or spec.packed) and theirs ~= nil then
     return value.split (spec, tostring (theirs))
+  elseif spec.flags and type (theirs) == "table" then
+    return value.list_flags (theirs, spec.flags)
   end
   return theirs
 end
@@ -183,6 +199,13 @@ local function store (spec, source, theirs)
         tree.set (source, place, spell_like (theirs[i] or spec.none or 0, old))
       end
     end
+  elseif spec.flags then
+    local flags = host.list ({})
+    for i = 1, math.max (#(tree.get (source, at) or {}),
+      math.max (0, table.unpack (theirs)) - spec.flags + 1) do
+      flags[i] = is_wanted (spec.flags + i - 1, theirs)
+    end
+    tree.set (source, at, flags)
   else
     tree.set (source, at, (spec.separator or spec.packed) and join (spec, theirs) or theirs)
   end
@@ -270,7 +293,7 @@ local function read (spec, source, level)
   elseif spec.count then
     local count = host.is_list (theirs) and #theirs or math.floor (decode (spec, theirs, level))
     if count > #spec.count then
-      tree.not_played (level, ("%s: %d"):format (spec.at, count))
+      tree.not_played (level, ("%s: %d"):format (tree.show (spec.at --[[@as string]]), count))
     end
     ours = count > 0 and spec.count:sub (1, count) or nil
   elseif type (theirs) == "table" and not host.is_object (theirs) then
@@ -344,7 +367,7 @@ local function label_part (key, at)
       local ours, old = level[key], tree.get (source, at)
       if type (old) == "number" then
         tree.set (source, at, tonumber (ours) or old)
-      elseif old ~= nil or (before == nil and ours ~= nil) then
+      elseif before and old ~= nil or not before and ours ~= nil then
         tree.set (source, at, ours or "")
       end
     end,
@@ -382,7 +405,7 @@ function value.not_played (spec)
       local theirs = tree.get (source, spec.at)
       if spec.none == nil and tree.is_set (theirs)
         or (spec.none ~= nil and theirs ~= nil and not is_wanted (theirs, spec.none)) then
-        tree.not_played (level, spec[1] or table.concat (tree.split (spec.at), "."))
+        tree.not_played (level, spec[1] or tree.show (spec.at))
       end
     end,
     write = function () end,

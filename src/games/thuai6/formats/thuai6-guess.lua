@@ -32,6 +32,23 @@ local function number_code (code)
   return tonumber (code, #code == 1 and 16 or 10) or -1
 end
 
+---@param number integer
+---@return boolean
+local function is_start (number)
+  return number >= 1 and number <= 5
+end
+
+---@param tally Tally
+---@return boolean # whether no level has the code twice
+local function is_single (tally)
+  local n_levels = 0
+
+  for _level in next, tally.levels do
+    n_levels = n_levels + 1
+  end
+  return tally.n_cells == n_levels
+end
+
 ---Whether the codes are the contest's: 0 to 15, with the five starts once in each level.
 ---@param tallies Tally[]
 ---@return boolean
@@ -39,16 +56,35 @@ local function has_own_numbers (tallies)
   local n_starts = 0
 
   for _i, tally in ipairs (tallies) do
-    local number, n_levels = number_code (tostring (tally.value)), 0
-    for _level in next, tally.levels do
-      n_levels = n_levels + 1
-    end
+    local number = number_code (tostring (tally.value))
+
     if not MEANINGS[number + 1] then
       return false
     end
-    n_starts = n_starts + (number >= 1 and number <= 5 and tally.n_cells == n_levels and 1 or 0)
+    n_starts = n_starts + (is_start (number) and is_single (tally) and 1 or 0)
   end
   return n_starts == 5
+end
+
+---The contest's meaning of a code, unless the way in which the maps use it speaks against that.
+---@param code string
+---@param tallies Tally[]
+---@return string? value
+---@return boolean? is_sure
+local function read_symbol (code, tallies)
+  local number, is_own = number_code (code), has_own_numbers (tallies)
+  local own, commonest = nil, tallies[1]
+
+  for _i, tally in ipairs (is_own and {} or tallies) do
+    own = tostring (tally.value) == code and tally or own
+    commonest = tally.n_cells > commonest.n_cells and tally or commonest
+  end
+  if own and own.is_border and (own ~= commonest or number > 0) then
+    return "wall"
+  elseif own and is_start (number) and not is_single (own) then
+    return nil
+  end
+  return MEANINGS[number + 1] and MEANINGS[number + 1].value, is_own
 end
 
 ---@type GameCells
@@ -59,10 +95,7 @@ local CELLS = {
   fillers = "tile cell type position list m is",
   keys = "student tricker survivor hunter killer generator spawn",
   is_seen_from_above = true,
-  by_symbol = function (code, tallies)
-    local meaning = MEANINGS[number_code (code) + 1]
-    return meaning and meaning.value, has_own_numbers (tallies)
-  end,
+  by_symbol = read_symbol,
   picture = function (says)
     local map = {}
     for row = 1, 50 do
