@@ -71,12 +71,14 @@
     <file>playbench/init.lua</file>
     <file>playbench/meanings.lua</file>
     <file>playbench/notation.lua</file>
+    <file>playbench/packed.lua</file>
     <file>playbench/point-lists.lua</file>
     <file>playbench/points.lua</file>
     <file>playbench/text-lines.lua</file>
     <file>playbench/text.lua</file>
     <file>playbench/tree.lua</file>
     <file>playbench/value.lua</file>
+    <file>playbench/word-set.lua</file>
     <file alias="guess/games/farmix.lua">farmix/formats/farmix-guess.lua</file>
     <file alias="guess/games/match3.lua">match3/formats/match3-guess.lua</file>
     <file alias="guess/games/path.lua">path/formats/path-guess.lua</file>

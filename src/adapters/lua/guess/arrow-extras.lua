@@ -6,6 +6,7 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local layouts = require "guess.arrow-layouts"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local extras = {}
@@ -36,7 +37,7 @@ local function ask_about_mechanics (survey, spec, rest, id, can_link)
       and fields.any (field.values, function (value) return keys.is_active (key, value) end) then
       local choices = { { value = "not-played", label = _("It changes play, and is not played") },
                         { value = "ignore", label = _("It does not matter") } }
-      if can_link and not spec.link and keys.has_word (key, keys.set "group link linked pair") then
+      if can_link and not spec.link and keys.has_word (key, set_of "group link linked pair") then
         choices[3] = { value = "link", label = _("Arrows with the same value leave together") }
       end
       local is_of_tail = keys.plain (key):find "^startdir" or keys.plain (key):find "^taildir"
@@ -74,8 +75,8 @@ function extras.add_traits (survey, layout)
       bidirectional isbidirectional doubleended isdoubleended
     ]])
     local color = fields.take (rest, function (field)
-      return keys.has_word (field.name, keys.set "color colour tint hex")
-        and not keys.has_word (field.name, keys.set "group head outline")
+      return keys.has_word (field.name, set_of "color colour tint hex")
+        and not keys.has_word (field.name, set_of "group head outline")
         and fields.any (field.values, colors.read) ~= nil
     end)
     spec.color = color and color.name
@@ -91,8 +92,8 @@ function extras.add_traits (survey, layout)
   end
 end
 
-local SHAPE_WORDS = keys.set "active allowed mask playable shape silhouette valid"
-local VOID_WORDS = keys.set "disabled excluded inactive masked missing removed void"
+local SHAPE_WORDS = set_of "active allowed mask playable shape silhouette valid"
+local VOID_WORDS = set_of "disabled excluded inactive masked missing removed void"
 local OUTSIDE = { 0, false, ".", "0", " ", "-", "_", host.null }
 
 ---@param survey Survey
@@ -116,7 +117,7 @@ local function find_mask (survey, layout, found)
   for _, place in ipairs (survey.places) do
     local is_void = keys.has_word (place, VOID_WORDS)
     local is_named = is_void or keys.has_word (place, SHAPE_WORDS)
-      or keys.set "cells boardcells gridcells dots"[keys.plain (place)]
+      or set_of "cells boardcells gridcells dots"[keys.plain (place)]
     if is_named and not survey:is_claimed (place)
       and fields.most (fields.values (survey.levels, place), host.is_list) then
       local entries = fields.entries (survey.levels, place)
@@ -141,7 +142,7 @@ function extras.add_mask (survey, layout, found)
   local mask = find_mask (survey, layout, found)
   if mask then
     mask.enabled = fields.any (survey.places, function (place)
-      return keys.set "hascustomshape usecustomshape usemask hasmask"[keys.plain (place)]
+      return set_of "hascustomshape usecustomshape usemask hasmask"[keys.plain (place)]
     end)
     layout.spec.mask = mask
     survey:claim (mask.at)
@@ -168,7 +169,7 @@ local function describe_pieces (spec, entries)
   local direction = spec.type == "turn" and rest[1].place ~= "" and (fields.take_direction (rest)
     or fields.take (rest, function (field) return keys.plain (field.name) == "type" end)) or nil
   local cell = fields.take (rest, is_cell) or fields.take (rest, function (field)
-    return keys.set "cell index pos position"[keys.plain (field.name)]
+    return set_of "cell index pos position"[keys.plain (field.name)]
   end)
   local to = spec.type == "tunnel" and fields.take (rest, is_cell) or nil
   spec.cell, spec.to = cell and cell.place ~= "" and cell.place or nil, to and to.place
@@ -296,8 +297,8 @@ function extras.add_pieces (survey, layout)
   spec.pieces = specs[1] and specs
 end
 
-local HEXAGONS = keys.set "hex hexagon hexagonal"
-local BOARD_WORDS = keys.set "board grid layout shape tiling topology type"
+local HEXAGONS = set_of "hex hexagon hexagonal"
+local BOARD_WORDS = set_of "board grid layout shape tiling topology type"
 
 ---@param survey Survey
 function extras.add_hexagons (survey)

@@ -6,6 +6,7 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local steps = require "playbench.arrow-steps"
 local tree = require "playbench.tree"
 
@@ -184,7 +185,7 @@ end
 ---@param key string
 ---@return boolean?
 function fields.is_heads (key)
-  return keys.set "endpoints heads"[keys.plain (key)]
+  return set_of "endpoints heads"[keys.plain (key)]
 end
 
 ---@param entry table
@@ -284,7 +285,7 @@ end
 ---@param test (fun(value: any): any)? what its values must pass, if it has any
 ---@return string?
 function fields.take_named (list, names, test)
-  local set = keys.set (names)
+  local set = set_of (names)
   local field = fields.take (list, function (field)
     return type (field.place) == "string" and set[keys.plain (field.name)]
       and (not test or #field.values == 0 or fields.most (field.values, test))
@@ -293,10 +294,10 @@ function fields.take_named (list, names, test)
 end
 
 local PIECE_WORDS = {
-  { "turn", keys.set "turner turn redirect redirector deflector rotator orphan" },
-  { "tunnel", keys.set "tunnel portal teleport teleporter" },
-  { "wall", keys.set "wall obstacle blocker blocked rock stone" },
-  { "hole", keys.set "hole pit blackhole" },
+  { "turn", set_of "turner turn redirect redirector deflector rotator orphan" },
+  { "tunnel", set_of "tunnel portal teleport teleporter" },
+  { "wall", set_of "wall obstacle blocker blocked rock stone" },
+  { "hole", set_of "hole pit blackhole" },
 }
 
 ---The piece that a key or a word names.
@@ -310,7 +311,7 @@ function fields.piece_type (name)
 end
 
 local DIRECTION_WORDS =
-  keys.set "dir direction facing face heading orientation rotation rot angle d way"
+  set_of "dir direction facing face heading orientation rotation rot angle d way"
 
 ---Takes out the field that states a direction.
 ---@param list ArrowField[]
@@ -329,12 +330,12 @@ function fields.take_direction (list)
     return keys.has_word (field.name, DIRECTION_WORDS) and fields.most (field.values, is_single)
   end
   return fields.take (list, function (field)
-    return is_named (field) and not keys.has_word (field.name, keys.set "start tail")
+    return is_named (field) and not keys.has_word (field.name, set_of "start tail")
   end) or fields.take (list, is_named) or fields.take (list, function (field)
     return keys.plain (field.name) ~= "id" and fields.most (field.values, function (value)
       return fields.is_word (value) or value == "none" or value == "None"
     end) and not keys.has_word (field.name,
-                                keys.set "color colour name step move segment path body")
+                                set_of "color colour name step move segment path body")
   end)
 end
 

@@ -10,6 +10,7 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local grids = {}
@@ -24,7 +25,7 @@ local grids = {}
 local MAX_ENTRIES = 4000
 local BLANKS = { host.null, -1, "-1", "", ".", " ", "-", "_", "none", "None", "NONE", "empty",
                  "Empty", "EMPTY", "..", "--", false, 0, "0" }
-local NAMES = { wall = keys.set "# x wall block rock", hole = keys.set "o hole" }
+local NAMES = { wall = set_of "# x wall block rock", hole = set_of "o hole" }
 
 ---@param place string
 ---@param text string a row, or all of them
@@ -163,7 +164,7 @@ function grids.attach (layout, found, levels)
       return kind == blank or ids[tostring (kind)]
     end)
     if has_ids and own.place ~= layout.spec.at and #own.kinds > (has_list and 2 or 1)
-      and not keys.has_word (own.place, keys.set "color colour mask shape") then
+      and not keys.has_word (own.place, set_of "color colour mask shape") then
       layout.spec.grid = host.copy (own.spec)
       layout.spec.grid.empty, layout.score = unless_null (blank), math.max (layout.score, 0.8)
       layout.aspects[1] = has_list and layout.aspects[1] or { layout.aspects[1][1] }
@@ -224,13 +225,13 @@ function grids.layout (own, found)
   for _, value in ipairs (values) do
     n_words = n_words + ((fields.is_word (value) or grid.split (value)) and 1 or 0)
   end
-  local is_named = keys.has_word (own.place, keys.set "arrow dir direction")
+  local is_named = keys.has_word (own.place, set_of "arrow dir direction")
   local is_numbers = fields.most (values, function (value)
     local number = Notation.whole (value)
     return number and (number <= 4 or number % 90 == 0)
   end)
   if not (n_words > 0 or is_numbers)
-    or keys.has_word (own.place, keys.set "mask id color colour") then
+    or keys.has_word (own.place, set_of "mask id color colour") then
     return nil
   end
   spec.like = spec.direction and fields.any (own.entries, function (entry)
@@ -243,7 +244,7 @@ function grids.layout (own, found)
     name_entries (own, spec)
   end
   local ids = fields.any (found, function (other)
-    return other ~= own and keys.has_word (other.place, keys.set "id owner snake group")
+    return other ~= own and keys.has_word (other.place, set_of "id owner snake group")
   end)
   if ids then
     spec.ids = host.copy (ids.spec)

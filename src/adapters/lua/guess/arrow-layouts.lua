@@ -5,6 +5,7 @@ local host = require "host"
 local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local steps = require "playbench.arrow-steps"
 
 local layouts = {}
@@ -30,20 +31,20 @@ local layouts = {}
 ---@field is_floating boolean? many points are negative
 ---@field direction_values any[] directions as the files have them
 
-local ARROW_WORDS = keys.set "arrow snake worm rope"
-local LINE_WORDS = keys.set "line path piece block tile item object entity entities"
-local LIST_WORDS = keys.set [[
+local ARROW_WORDS = set_of "arrow snake worm rope"
+local LINE_WORDS = set_of "line path piece block tile item object entity entities"
+local LIST_WORDS = set_of [[
   body cell coord coordinate corner idx index indices indexes node path point pos position pt
   route segment tile vertices waypoint
 ]]
-local STEP_WORDS = keys.set "dir direction move path segment step turn body shape tail"
-local OFFSET_WORDS = keys.set "offset relative local shape"
-local CELL_WORDS = keys.set "anchor cell coord idx index location origin pos position"
-local NOT_CELL = keys.set "id key label name scale size"
-local HEAD_WORDS, TAIL_WORDS = keys.set "head tip", keys.set "tail"
-local START_WORDS, END_WORDS = keys.set "start from begin", keys.set "end to finish"
+local STEP_WORDS = set_of "dir direction move path segment step turn body shape tail"
+local OFFSET_WORDS = set_of "offset relative local shape"
+local CELL_WORDS = set_of "anchor cell coord idx index location origin pos position"
+local NOT_CELL = set_of "id key label name scale size"
+local HEAD_WORDS, TAIL_WORDS = set_of "head tip", set_of "tail"
+local START_WORDS, END_WORDS = set_of "start from begin", set_of "end to finish"
 
-layouts.HARMLESS = keys.set [[
+layouts.HARMLESS = set_of [[
   answer camera color colour decor decoration hint order palette preview reward solution solve star
   tutorial
 ]]
@@ -81,7 +82,7 @@ local function list_kind (field)
                                                   or host.is_list (field.values[1])) then
     local is_one_point = fields.most (field.values, fields.is_point)
       and (field.name == "" or not keys.plain (field.name):find "s$")
-      and not keys.has_word (field.name, keys.set "body path")
+      and not keys.has_word (field.name, set_of "body path")
     return not is_one_point and "numbers" or nil
   end
   return is_named and fields.most (field.values, function (value)
@@ -117,7 +118,7 @@ local function take_cell (rest, words)
       return false
     end
     local is_number = fields.most (field.values, Notation.whole) and words
-      and not keys.has_word (field.name, keys.set "at len length sprite type")
+      and not keys.has_word (field.name, set_of "at len length sprite type")
     return fields.most (field.values, fields.is_point) or is_number
   end)
 end
@@ -134,11 +135,11 @@ local function take_head_end (rest, list, entries)
     return name:find "headfirst$" or name:find "headatstart$" or name:find "headisfirst$"
   end)
   local field = fields.take (rest, function (field)
-    return keys.set "head headindex headend headat pathindex"[keys.plain (field.name)]
+    return set_of "head headindex headend headat pathindex"[keys.plain (field.name)]
       and fields.most (entries, function (entry)
         local value = Notation.get (entry, field.place)
         return value == 0 or value == #lists.items (Notation.get (entry, list.place)) - 1
-          or type (value) == "string" and keys.set "first last start end"[value:lower ()]
+          or type (value) == "string" and set_of "first last start end"[value:lower ()]
       end)
   end)
   return (field or flag or {}).name, field and flag and flag.name
@@ -198,7 +199,7 @@ local function list_options (list, kind, has_cell)
 
   local is_relative = has_cell and kind == "points"
     and (keys.has_word (list.name, OFFSET_WORDS) or fields.any (items, fields.has_negative) ~= nil)
-  local is_step_name = keys.has_word (list.name, keys.set "dir direction move step segment")
+  local is_step_name = keys.has_word (list.name, set_of "dir direction move step segment")
   if kind == "points" then
     add_both_ends ("points", {})
     if has_cell then
@@ -232,7 +233,7 @@ local function length_options (length)
   if not length then
     return { { choices = {}, spec = {} } }
   end
-  local is_of_body = keys.has_word (length.name, keys.set "tail body")
+  local is_of_body = keys.has_word (length.name, set_of "tail body")
   local has_zero = fields.any (length.values, function (value) return value == 0 end) ~= nil
   return { { choices = { length = "whole" }, spec = {}, is_rare = has_zero },
            { choices = { length = "body" }, spec = { uncounted = 1 }, cost = 1,
@@ -254,7 +255,7 @@ function layouts.unexplained (layout, levels)
   local field = fields.any (layout.rest, function (field)
     return not keys.has_word (field.name, layouts.HARMLESS)
       and fields.any (field.values, keys.is_set)
-      and (keys.has_word (field.name, keys.set "body head next path point segment shape tail")
+      and (keys.has_word (field.name, set_of "body head next path point segment shape tail")
            or fields.any (field.values, host.is_list))
   end)
   local entries, seen = fields.entries ({ levels[1] }, layout.spec.at), {}
@@ -288,14 +289,14 @@ end
 ---@param entries any[]
 ---@return any[]?
 local function find_when (entries)
-  local key = keys.find (entries[1], keys.set "type kind celltype tiletype")
+  local key = keys.find (entries[1], set_of "type kind celltype tiletype")
   local arrow, has_other
   for _, kind in ipairs (key and fields.values (entries, key) or {}) do
     if type (kind) ~= "string" or arrow and kind ~= arrow and keys.has_word (kind, ARROW_WORDS) then
       return nil
     end
     arrow = arrow or keys.has_word (kind, ARROW_WORDS) and kind
-    has_other = has_other or fields.piece_type (kind) or keys.set "empty none"[kind:lower ()]
+    has_other = has_other or fields.piece_type (kind) or set_of "empty none"[kind:lower ()]
   end
   return arrow and has_other and { key, arrow } or nil
 end
@@ -345,7 +346,7 @@ function layouts.of_list (levels, place)
   local direction = rest[1] and rest[1].place ~= "" and fields.take_direction (rest) or nil
   local list, kind = take_list (rest)
   direction = direction or not list and is_named and fields.take (rest, function (field)
-    return keys.set "type kind value v t"[keys.plain (field.name)]
+    return set_of "type kind value v t"[keys.plain (field.name)]
       and fields.most (field.values, fields.is_code)
   end) or nil
   local spec = { at = place, when = when, direction = direction and direction.place,
@@ -356,8 +357,8 @@ function layouts.of_list (levels, place)
   end
   local cells, cell = cell_options (rest, kind == "points" or kind == "numbers", direction ~= nil)
   local length = fields.take (rest, function (field)
-    return (keys.has_word (field.name, keys.set "length len segment")
-            or keys.set "size cellcount bodysize cells"[keys.plain (field.name)])
+    return (keys.has_word (field.name, set_of "length len segment")
+            or set_of "size cellcount bodysize cells"[keys.plain (field.name)])
       and fields.most (field.values, Notation.whole)
   end)
   spec.length = length and length.place

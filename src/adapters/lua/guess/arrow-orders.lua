@@ -3,8 +3,8 @@
 local directions = require "playbench.directions"
 local fields = require "guess.arrow-fields"
 local host = require "host"
-local keys = require "playbench.arrow-keys"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 
 local orders = {}
 
@@ -27,7 +27,7 @@ local SERIES = {
 
 ---@return string[] orders all 24, the common ones first
 local function list_orders ()
-  local all, is_listed = { table.unpack (COMMON) }, keys.set (table.concat (COMMON, " "))
+  local all, is_listed = { table.unpack (COMMON) }, set_of (table.concat (COMMON, " "))
   for code = 0, 255 do
     local order = ""
     for shift = 6, 0, -2 do

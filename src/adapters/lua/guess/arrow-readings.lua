@@ -6,6 +6,7 @@ local fields = require "guess.arrow-fields"
 local host = require "host"
 local keys = require "playbench.arrow-keys"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local readings = {}
@@ -50,7 +51,7 @@ function readings.conventions (survey, layout, size)
     sample = host.is_object (sample) and sample[Notation.wrapper_key (sample)] or sample
     if host.is_object (sample) then
       local names = table.concat (host.keys (sample), " ")
-      local is_row = keys.has_word (names, keys.set "row r")
+      local is_row = keys.has_word (names, set_of "row r")
       has_rows, found.has_xy = has_rows or is_row, found.has_xy or not is_row
     elseif Notation.whole (sample) then
       found.has_xy = true
@@ -62,7 +63,7 @@ function readings.conventions (survey, layout, size)
     return option.spec.interleaved
   end) ~= nil or fields.any (layout.direction_values, host.is_list) ~= nil
   local side = tostring (size.rows or "")
-  if has_rows or keys.has_word (side, keys.set "row") then
+  if has_rows or keys.has_word (side, set_of "row") then
     found.axes = "rowcol"
   elseif size.cols ~= size.rows or found.has_xy and not Notation.whole (layout.point) then
     found.axes = "xy"

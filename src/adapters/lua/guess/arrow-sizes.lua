@@ -4,12 +4,13 @@ local fields = require "guess.arrow-fields"
 local host = require "host"
 local keys = require "playbench.arrow-keys"
 local Notation = require "playbench.notation"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local SIDES = { width = 1, w = 1, cols = 1, col = 1, columns = 1, column = 1, x = 1, gridwidth = 1,
                 height = 2, h = 2, rows = 2, row = 2, y = 2, gridheight = 2 }
-local SIZE_WORDS = keys.set "board bound dim dimension field grid gridsize map n side size"
-local NOT_SIZE = keys.set [[
+local SIZE_WORDS = set_of "board bound dim dimension field grid gridsize map n side size"
+local NOT_SIZE = set_of [[
   arrow background camera canvas cell font image line offset origin padding pixel position screen
   spacing start tile
 ]]
@@ -43,13 +44,13 @@ return function (survey)
     local values = fields.values (survey.levels, place)
     local axis, stem = fields.axis (place, SIDES)
     local is_named = has_word_anywhere (place, SIZE_WORDS)
-    if has_word_anywhere (place, NOT_SIZE) and not keys.has_word (place, keys.set "count")
+    if has_word_anywhere (place, NOT_SIZE) and not keys.has_word (place, set_of "count")
       or #values < #survey.levels * 0.9 then
       values = {}
     end
     if axis and fields.most (values, is_side) then
-      local is_plain = is_named or not keys.has_word (place, keys.set "x y") or stem == ""
-        or keys.has_word (place, keys.set "count num length cell")
+      local is_plain = is_named or not keys.has_word (place, set_of "x y") or stem == ""
+        or keys.has_word (place, set_of "count num length cell")
       if halves[stem] and halves[stem].axis ~= axis and is_plain then
         add (axis == 2 and halves[stem].place or place, axis == 2 and place or halves[stem].place,
              0)
@@ -57,7 +58,7 @@ return function (survey)
       halves[stem] = { axis = axis, place = place }
     elseif keys.has_word (place, SIZE_WORDS) and fields.most (values, function (value)
       return is_side (value) or type (value) == "string" and value:find "^%d+%D+%d+$"
-    end) and not keys.has_word (place, keys.set "id index type number") then
+    end) and not keys.has_word (place, set_of "id index type number") then
       add (place, place, 1)
       options[#options].spec.times = tostring (values[1]):match "^%d+([^%d.]+)%d+$"
     elseif keys.has_word (place, SIZE_WORDS) and fields.most (values, function (value)

@@ -204,7 +204,7 @@ end
 ---more there are, the less a single one says.
 ---@param count integer how many levels or arrows were tried
 ---@return integer
-function trial.margin (count)
+local function find_margin (count)
   return count <= 3 and 1 or count <= 12 and 2 or 3
 end
 
@@ -292,11 +292,11 @@ local function eliminate (readings, n_tried)
   readings = keep_close (readings, "broken", 1, 0)
   local total = find_leader (readings, "turned").total
   if total.turned * 3 <= total.stated then
-    readings = keep_close (readings, "turned", trial.margin (total.stated), 1)
+    readings = keep_close (readings, "turned", find_margin (total.stated), 1)
   end
-  readings = keep_close (readings, "misfit", trial.margin (n_tried), 1)
+  readings = keep_close (readings, "misfit", find_margin (n_tried), 1)
   if find_leader (readings, "flawed").total.flawed <= n_tried * 0.6 then
-    readings = keep_close (readings, "flawed", trial.margin (n_tried), 1)
+    readings = keep_close (readings, "flawed", find_margin (n_tried), 1)
   end
   return readings
 end
@@ -324,7 +324,7 @@ function trial.judge (readings, levels, all_orders)
   local survivors, n_tried = race (with_orders (usual, levels, all_orders), levels)
   survivors = eliminate (survivors, n_tried)
   local total = find_leader (survivors, "flawed").total
-  if #usual < #readings and (total.broken > 0 or total.flawed >= trial.margin (n_tried)
+  if #usual < #readings and (total.broken > 0 or total.flawed >= find_margin (n_tried)
                              or total.turned * 10 > total.stated) then
     local rare = fields.filter (readings, function (reading)
       return reading.rarity > usual[1].rarity

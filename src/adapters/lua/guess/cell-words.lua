@@ -1,5 +1,7 @@
 -- What the words of a cell's code, and of the key that holds it, suggest that it means.
 
+local set_of = require "playbench.word-set"
+
 local words = {}
 
 ---One thing that a code can mean in a game.
@@ -30,20 +32,10 @@ local words = {}
 ---@field picture fun(says: Symbols): table the data of a level that shows a meaning
 ---@field fit fun(cols: integer, rows: integer): number how usual a size is, from 0 to 1
 
----@param text string words with spaces between them
----@return table<string, boolean>
-function words.set (text)
-  local set = {}
-  for word in text:gmatch ("%S+") do
-    set[word] = true
-  end
-  return set
-end
-
-local SINGULAR = words.set "pos bonus status grass glass moss is has"
+local SINGULAR = set_of "pos bonus status grass glass moss is has"
 local RUN_TOGETHER = { "grid", "board", "map", "num", "tile", "level", "size", "max", "color" }
 local GRADES = { single = 1, one = 1, double = 2, two = 2, triple = 3, three = 3 }
-local GRADE_WORDS = words.set "hp health hit life live layer strength durability level lv lvl"
+local GRADE_WORDS = set_of "hp health hit life live layer strength durability level lv lvl"
 
 ---Splits "m_gridSizes2" into m, grid and size.
 ---@param text any
@@ -157,7 +149,7 @@ function words.read (cells, text)
   end
 
   local matches, is_sure = reconcile (cells, take_matches (cells, left))
-  local fillers = words.set (cells.fillers)
+  local fillers = set_of (cells.fillers)
   for word in next, left do
     is_sure = is_sure and fillers[word] == true
   end
@@ -175,7 +167,7 @@ function words.is_telling (cells, key)
   local match = words.read (cells, key).matches[1]
 
   return match ~= nil and match.meaning.value ~= cells.plain and not match.meaning.is_color
-    or words.find (key, words.set "obstacle blocker") ~= nil
+    or words.find (key, set_of "obstacle blocker") ~= nil
 end
 
 return words

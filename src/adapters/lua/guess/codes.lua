@@ -3,18 +3,19 @@
 local codes = require "playbench.codes"
 local host = require "host"
 local kinds = require "playbench.goal-kinds"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
 local NOTHING, NOT_PLAYED, SEVERAL = "nothing", "not-played", "several"
 
-local UNSET = words.set "0 -1 none no false null empty nothing default normal . - _"
-local NONE = words.set "none no false null nothing"
-local PRESENT = words.set [[active enabled enable exist playable valid usable used available mask
+local UNSET = set_of "0 -1 none no false null empty nothing default normal . - _"
+local NONE = set_of "none no false null nothing"
+local PRESENT = set_of [[active enabled enable exist playable valid usable used available mask
   visible open]]
-local MISSING = words.set "inactive disabled unused invalid removed missing"
-local COLOR_KEYS = words.set "color colour"
-local TILE_WORDS = words.set "color colour gem candy jewel cookie tile piece cube fruit"
+local MISSING = set_of "inactive disabled unused invalid removed missing"
+local COLOR_KEYS = set_of "color colour"
+local TILE_WORDS = set_of "color colour gem candy jewel cookie tile piece cube fruit"
 local INITIALS = { r = "red", g = "green", b = "blue", y = "yellow", p = "purple" }
 
 ---@class CodeContext
@@ -132,7 +133,7 @@ function Asker:guess_by_key (context, text, share)
     local is_there = (is_missing ~= nil) == (is_unset == true)
     return is_there and self.cells.plain or self.cells.absent,
       (grade or 0) <= 1
-      and (not words.find (context.name, words.set "mask") or is_there == (share > 0.5))
+      and (not words.find (context.name, set_of "mask") or is_there == (share > 0.5))
   elseif words.find (context.name, COLOR_KEYS) and grade then
     return grade >= 0 and self:take_color (text) or self.cells.plain, false
   end
@@ -145,7 +146,7 @@ function Asker:guess_by_key (context, text, share)
       share > 0.5 or NONE[text:lower ()] or is_telling and grade == 0
   elseif is_telling then
     local value, is_sure = self:spell (words.read (self.cells, context.name), grade)
-    return value, is_sure and not words.find (context.name, words.set "type kind id")
+    return value, is_sure and not words.find (context.name, set_of "type kind id")
   end
 end
 

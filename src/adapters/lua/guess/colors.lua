@@ -3,6 +3,7 @@
 local fields = require "guess.fields"
 local list_flags = require ("playbench.value").list_flags
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.goal-words"
 
@@ -119,11 +120,11 @@ function colors.step (survey)
     key = "colors", candidates = candidates,
     fit = function (candidate)
       local fit = fields.match (candidate.id, NAMES)
-      local is_vague = not names.has (candidate.id, names.set [[color tile gem candy piece jewel
+      local is_vague = not names.has (candidate.id, set_of [[color tile gem candy piece jewel
         item block num count number palette dot]])
 
       return (is_vague or candidate.id:find ("%.%d+$") or names.has (candidate.id,
-        names.set "background bg weight goal target")) and 0 or fit
+        set_of "background bg weight goal target")) and 0 or fit
     end,
   })
   if chosen then

@@ -4,6 +4,7 @@ local container = require "playbench.container"
 local host = require "host"
 local likeness = require "guess.likeness"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local settings = require "guess.settings"
 local text = require "playbench.text"
 local tree = require "playbench.tree"
@@ -14,9 +15,9 @@ local MAX_PROBED_FILES = 12
 local N_PROBED_LEVELS = 5
 local ONE_LEVEL = "one"
 
-local LEVELS = names.set "level stage puzzle mission challenge round board map"
-local GROUPS = names.set "world chapter pack episode zone area season group set category"
-local PARTS = names.set [[layer tileset arrow path snake line cell tile row column block piece goal
+local LEVELS = set_of "level stage puzzle mission challenge round board map"
+local GROUPS = set_of "world chapter pack episode zone area season group set category"
+local PARTS = set_of [[layer tileset arrow path snake line cell tile row column block piece goal
   objective target point segment grid wave spawner obstacle]]
 
 ---@class Holder a list or an object that may hold levels

@@ -2,6 +2,7 @@
 
 local host = require "host"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local split = require ("playbench.value").split
 
@@ -9,12 +10,12 @@ local MAX_ITEMS = 4
 local MAX_EXAMPLES = 3
 
 -- Words that do not change what a number is of: "maxMoves" and "move_count" are both moves.
-local FILLERS = names.set [[max maximum num number n count limit limited total allowed of the in
+local FILLERS = set_of [[max maximum num number n count limit limited total allowed of the in
   initial start starting level stage available amount value left given has use enable enabled allow
   is data config setting rule param info mono behaviour game resource propertie general option
   gameplay constraint]]
 -- Words that make it something else: "extraMoves" and "timeBonus".
-local OTHERS = names.set [[extra bonus reward min optimal best par cost price animation anim delay
+local OTHERS = set_of [[extra bonus reward min optimal best par cost price animation anim delay
   created updated estimated expected avg average used star hint per coin stat solve]]
 
 local fields = {}

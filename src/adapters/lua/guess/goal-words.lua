@@ -1,8 +1,8 @@
 -- What the words in a file's keys and values suggest about goals.
 
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 
-local set_of = names.set
 local words = {}
 
 local GROUPS = {

@@ -7,12 +7,13 @@ local host = require "host"
 local make_list = require "playbench.goal-lists"
 local names = require "guess.names"
 local questions = require "guess.goal-questions"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.goal-words"
 
 local MAX_MODES = 12
 local USUAL_SCORE = 1000
-local UNITY_KEYS = names.set [[m_Name m_Script m_GameObject m_Enabled m_PrefabInstance m_PrefabAsset
+local UNITY_KEYS = set_of [[m_Name m_Script m_GameObject m_Enabled m_PrefabInstance m_PrefabAsset
   m_CorrespondingSourceObject]]
 local KEY_ORDER = {
   "mode", "modes", "always", "at", "counts_at", "keyed", "text", "separator", "packed", "fixed",

@@ -4,6 +4,7 @@ local boards = require "playbench.boards"
 local grid_list = require "playbench.grid-list"
 local grid_rows = require "playbench.grid-rows"
 local host = require "host"
+local set_of = require "playbench.word-set"
 local shapes = require "guess.grid-shapes"
 local words = require "guess.cell-words"
 
@@ -147,9 +148,9 @@ function frame.set_order (survey, cells, found, part, specs)
     is_open = count_like_neighbours (survey, part, "columns")
       > 1.05 * count_like_neighbours (survey, part, "rows") + 2
     guess = is_open and "columns" or "rows"
-  elseif words.find (main.name, words.set "column col") then
+  elseif words.find (main.name, set_of "column col") then
     guess = "columns"
-  elseif not words.find (name, words.set "row line") then
+  elseif not words.find (name, set_of "row line") then
     is_open = shape.n_lines == shape.length and not is_symmetric (survey, part, specs,
       function (col, row, cols, rows) return cols == rows and col * cols + row or nil end)
   end

@@ -2,6 +2,7 @@
 
 local codes = require "playbench.codes"
 local host = require "host"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
@@ -23,9 +24,9 @@ local layers = {}
 local MAX_FIELD_VALUES = 40
 local MAX_LABEL_LEVELS = 10
 local KINDS = { "type", "kind", "tile", "cell", "block", "piece", "item", "value", "code", "name" }
-local KIND_WORDS = words.set "type kind"
-local VAGUE = words.set "is has m type kind cell tile data"
-local COSMETIC = words.set [[sprite image icon texture skin rotation angle scale offset comment note
+local KIND_WORDS = set_of "type kind"
+local VAGUE = set_of "is has m type kind cell tile data"
+local COSMETIC = set_of [[sprite image icon texture skin rotation angle scale offset comment note
   uid uuid instance z]]
 
 ---Merges tallies by what a function makes of their values.

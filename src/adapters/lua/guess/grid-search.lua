@@ -3,6 +3,7 @@
 local ask_stored = require "guess.grid-stored"
 local grid_rows = require "playbench.grid-rows"
 local host = require "host"
+local set_of = require "playbench.word-set"
 local shapes = require "guess.grid-shapes"
 local sizes = require "guess.grid-sizes"
 local tree = require "playbench.tree"
@@ -29,13 +30,13 @@ local words = require "guess.cell-words"
 
 local LEAST_RATING = 0.12
 
-local BOARD = words.set [[grid board tile cell layout map field matrix well playfield terrain
+local BOARD = set_of [[grid board tile cell layout map field matrix well playfield terrain
   square slot]]
-local BOARDLIKE = words.set "data line row column level block item piece gem candy layer shape"
-local LINES = words.set "row col column lane"
-local ROW_KEYS = words.set "row line r y col column"
-local PALETTE = words.set "type kind color colour prefab sprite pool set"
-local NO_BOARD = words.set [[goal objective target order mission tutorial hint solution move star
+local BOARDLIKE = set_of "data line row column level block item piece gem candy layer shape"
+local LINES = set_of "row col column lane"
+local ROW_KEYS = set_of "row line r y col column"
+local PALETTE = set_of "type kind color colour prefab sprite pool set"
+local NO_BOARD = set_of [[goal objective target order mission tutorial hint solution move star
   score reward booster weight chance probability queue portal teleport teleporter conveyor path
   arrow name title description text guid script comment sequence]]
 
@@ -85,17 +86,17 @@ local function list_places (survey)
       and not name:find ("%d[,;_ ]+%d")
       and (not words.find (path, NO_BOARD) or words.find (name, BOARD)
         and not words.find (name, NO_BOARD)
-        and not words.find (path, words.set "tutorial hint")) then
-      local is_generic = #keys > 1 and words.find (name, words.set "data value cell row array")
+        and not words.find (path, set_of "tutorial hint")) then
+      local is_generic = #keys > 1 and words.find (name, set_of "data value cell row array")
       places[#places + 1] = { path = path, name = is_generic and keys[#keys - 1] or name }
 
       for i, item in ipairs (host.is_list (list) and #list <= 6 and list or {}) do
         if host.is_list (item) and (host.is_list (item[1]) and #item[1] >= 3 or #item > 16
-          or type (item[1]) == "string" and words.find (name, words.set "layer")) then
+          or type (item[1]) == "string" and words.find (name, set_of "layer")) then
           places[#places + 1] = { path = tree.join (path, i), name = name }
         end
         for key, value in pairs (host.is_object (item) and item or {}) do
-          if host.is_list (value) and (#value > 16 or words.find (name, words.set "layer")) then
+          if host.is_list (value) and (#value > 16 or words.find (name, set_of "layer")) then
             places[#places + 1] = {
               path = tree.join (tree.join (path, i), key),
               name = type (item.name) == "string" and item.name or key,
@@ -316,7 +317,7 @@ return function (survey, cells)
     if is_free and not chosen and list and (is_named or not list.shape.is_weak)
       and (list.shape.spec.x or (main or size) and (list.shape.spec.index ~= ""
         or words.is_telling (cells, all[i].name) and not words.find (path, LINES)
-        or words.find (path, words.set "cell index"))) then
+        or words.find (path, set_of "cell index"))) then
       chosen, list.is_named = list, is_named and true
       table.insert (found.lists, list)
       found.strength = math.max (found.strength, is_named and 0.5 or 0.2) + 0.1

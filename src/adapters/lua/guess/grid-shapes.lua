@@ -3,6 +3,7 @@
 local grid_list = require "playbench.grid-list"
 local grid_rows = require "playbench.grid-rows"
 local host = require "host"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
@@ -18,11 +19,11 @@ local shapes = {}
 ---@field is_weak boolean? whether much that is no grid has this shape too
 
 local AXES = {
-  x = words.set "x col column c cx gx", y = words.set "y row r cy gy line",
-  index = words.set "index idx i cell pos position slot",
+  x = set_of "x col column c cx gx", y = set_of "y row r cy gy line",
+  index = set_of "index idx i cell pos position slot",
 }
-local AXIS_FILLERS = words.set "m grid pos position cell tile index idx coord board"
-local POINT_KEYS = words.set "pos position coord coordinate cell location loc point at xy key"
+local AXIS_FILLERS = set_of "m grid pos position cell tile index idx coord board"
+local POINT_KEYS = set_of "pos position coord coordinate cell location loc point at xy key"
 local POINT_TEXT = "^%D*%d+%s*[,;:_ xc]%s*%d+%D*$"
 
 ---@param text string

@@ -2,6 +2,7 @@
 
 local grid_list = require "playbench.grid-list"
 local host = require "host"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
@@ -23,12 +24,12 @@ local sizes = {}
 ---@field is_unsure boolean? whether the two could as well be the other way round
 ---@field strength number how well the keys bear the grid out, up to 1
 
-local COLS = words.set "width w col column wide x across"
-local ROWS = words.set "height h row high tall y line down"
-local SIZE = words.set "size dimension dim side n"
-local FILLERS = words.set [[m grid board map level field table matrix num number count of max total
+local COLS = set_of "width w col column wide x across"
+local ROWS = set_of "height h row high tall y line down"
+local SIZE = set_of "size dimension dim side n"
+local FILLERS = set_of [[m grid board map level field table matrix num number count of max total
   n nb amount size dimension dim len length cell tile well playfield layout area]]
-local NO_SIZE = words.set "cell tile"
+local NO_SIZE = set_of "cell tile"
 
 ---@param path string
 ---@return "cols"|"rows"|"both"|nil
@@ -46,7 +47,7 @@ local function find_role (path)
     end
   end
   -- A tile's width is in pixels, and a bare x is a position.
-  if words.find (context, NO_SIZE) and words.find (context, words.set "size width height")
+  if words.find (context, NO_SIZE) and words.find (context, set_of "size width height")
     or #name == 1 and name[1]:find ("^[xy]$") and not words.find (context, FILLERS) then
     return nil
   end
@@ -84,7 +85,7 @@ function sizes.list_keys (survey)
 
     if is_text or host.is_list (value) and #value >= 2 and #value <= 6 and math.type (value[1]) then
       local is_named = role == "both" or (is_text or #value == 2)
-        and (role or words.find (path, words.set "grid board"))
+        and (role or words.find (path, set_of "grid board"))
       for nth = 1, is_text and 2 or #value do
         local values = list_sides (survey.levels, path, nth)
         keys[#keys + 1] = values and {

@@ -6,6 +6,7 @@ local frame = require "guess.grid-frame"
 local host = require "host"
 local layers = require "guess.grid-layers"
 local search = require "guess.grid-search"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local words = require "guess.cell-words"
 
@@ -15,7 +16,7 @@ local MEMBER_ORDER = {
   "stored", "order", "first_row", "x", "y", "index", "keyed", "every_cell", "origin", "usual_size",
   "template", "field", "digit", "unlisted", "means", "codes", "layers",
 }
-local VAGUE_KEYS = words.set "value val amount count digit"
+local VAGUE_KEYS = set_of "value val amount count digit"
 
 local grid = {}
 
@@ -248,7 +249,7 @@ end
 local function find_first_list (sheets)
   for i, sheet in ipairs (sheets) do
     if sheet.n_listed > sheet.n_places / 2 and sheet.n_listed >= 6
-      or words.find (sheet.candidate.name, words.set "cell tile grid board layout map")
+      or words.find (sheet.candidate.name, set_of "cell tile grid board layout map")
       and #words.split (sheet.candidate.name:gsub ("^m_", "")) == 1 then
       return i
     end
@@ -420,7 +421,7 @@ function grid.score (survey)
     known = rate_words (cells, count_sheet (part, candidate, spec, levels))
   end
 
-  local keys, n_keys = words.set (cells.keys), 0
+  local keys, n_keys = set_of (cells.keys), 0
   for _i, path in ipairs (survey.places) do
     n_keys = n_keys + (words.find (path, keys) and 1 or 0)
   end

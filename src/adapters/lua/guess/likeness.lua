@@ -2,20 +2,21 @@
 
 local host = require "host"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local MAX_MEMBERS = 60
 local MAX_DEPTH = 3
 
-local SIZES = names.set "width height row col column size dimension w h"
-local NUMBERS = names.set [[move turn life heart time timer star level difficulty goal objective
+local SIZES = set_of "width height row col column size dimension w h"
+local NUMBERS = set_of [[move turn life heart time timer star level difficulty goal objective
   target score speed wolf bear sheep line sequence queue limit]]
-local CONTENTS = names.set [[grid board tile cell arrow map layout path snake field matrix well
+local CONTENTS = set_of [[grid board tile cell arrow map layout path snake field matrix well
   block line piece item]]
-local ARROWS = names.set "arrow snake rope worm"
-local AXES = names.set "x y z row col column r c"
+local ARROWS = set_of "arrow snake rope worm"
+local AXES = set_of "x y z row col column r c"
 -- What an arrow, a cell or a goal has, and a level does not.
-local OF_PARTS = names.set "direction dir head body tail x y row col r c amount count segment"
+local OF_PARTS = set_of "direction dir head body tail x y row col r c amount count segment"
 
 ---@param row any
 ---@return integer width 0 unless it is a row of a grid, or an object around one

@@ -3,6 +3,7 @@
 local fields = require "guess.fields"
 local host = require "host"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 local values = require "guess.values"
 
@@ -11,14 +12,14 @@ local MAX_KINDS = 4
 local MOVE_NAMES = "move, turn, swap, step"
 local TIME = { "timeLimit", names = "time, timer, duration, countdown", units = "s",
   usual = { 10, 1800 } }
-local MOVE_WORDS = names.set "move turn swap step"
-local TIME_WORDS = names.set "time timed timer second countdown"
-local LIMIT_WORDS = names.set "limit max level amount value count counter"
-local LIMITED = names.set "limit requirement counter constraint"
-local FLAG_WORDS = names.set "is has use timed limited based"
-local OF_FLAG = names.set [[is has use timed limited based time timer move limit level mode game]]
-local KIND_WORDS = names.set "type mode kind"
-local STAR_WORDS = names.set [[star score point threshold target goal required requirement for one
+local MOVE_WORDS = set_of "move turn swap step"
+local TIME_WORDS = set_of "time timed timer second countdown"
+local LIMIT_WORDS = set_of "limit max level amount value count counter"
+local LIMITED = set_of "limit requirement counter constraint"
+local FLAG_WORDS = set_of "is has use timed limited based"
+local OF_FLAG = set_of [[is has use timed limited based time timer move limit level mode game]]
+local KIND_WORDS = set_of "type mode kind"
+local STAR_WORDS = set_of [[star score point threshold target goal required requirement for one
   two three first second third st nd rd bronze silver gold medal rating tier min]]
 local RANKS = { one = 1, two = 2, three = 3, first = 1, second = 2, third = 3, bronze = 1,
   silver = 2, gold = 3 }
@@ -121,7 +122,7 @@ local function doubt_time (survey, moves)
     return nil
   end
   for _i, candidate in ipairs (fields.list_places (survey)) do
-    for _j, source in ipairs (names.has (candidate.id, names.set "time timer second duration")
+    for _j, source in ipairs (names.has (candidate.id, set_of "time timer second duration")
       and survey.levels or {}) do
       if (tonumber (tree.get (source, moves.at)) or 0) > 0
         and (tonumber (tree.get (source, candidate.id)) or 0) > 0 then
@@ -234,7 +235,7 @@ end
 local function list_members (place)
   local members, first = {}, tree.get (place.values[1], "1")
 
-  for key in pairs (host.is_object (first) and names.has (place.id, names.set "star") and first
+  for key in pairs (host.is_object (first) and names.has (place.id, set_of "star") and first
     or {}) do
     for rank = 1, names.has_only (key, STAR_WORDS) and 3 or 0 do
       local id = tree.join (tree.join (place.id, rank), key)
@@ -278,8 +279,8 @@ function limits.ask_stars (survey)
         return type (value) == "table" and (tonumber (value[2]) or 0) < 100
       end)
 
-      if not names.has (name, names.set "star score threshold medal")
-        or names.has (name, names.set "move time reward coin") then
+      if not names.has (name, set_of "star score threshold medal")
+        or names.has (name, set_of "move time reward coin") then
         return 0
       end
       return is_score and names.has_only (key, STAR_WORDS) and 2 or 1

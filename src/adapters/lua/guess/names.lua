@@ -7,17 +7,6 @@ local names = {}
 local SINGULARS = { lives = "life", wolves = "wolf", colour = "color", colours = "color",
   bonus = "bonus", ms = "ms", fps = "fps", boxes = "box", jellies = "jelly", radius = "radius" }
 
----@param text string words with spaces between them
----@return table<string, boolean>
-function names.set (text)
-  local set = {}
-
-  for word in text:gmatch ("%S+") do
-    set[word] = true
-  end
-  return set
-end
-
 ---The words of a key in lower case and in the singular: "m_maxMoves2" gives max and move.
 ---@param key any
 ---@return string[]

@@ -4,34 +4,35 @@
 local add_templates = require "guess.templates"
 local host = require "host"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local settings = require "guess.settings"
 local tree = require "playbench.tree"
 
 local NUMBERED = "^%D*%d%d?%d?%d?%d?%d?$"
-local NUMBER = names.set "level lvl stage puzzle map id number num no nr index idx"
-local ID = names.set "id uid key slug"
-local NAME = names.set "name title"
-local OF_LEVEL = names.set [[level lvl stage puzzle map display id uid key slug name title meta
+local NUMBER = set_of "level lvl stage puzzle map id number num no nr index idx"
+local ID = set_of "id uid key slug"
+local NAME = set_of "name title"
+local OF_LEVEL = set_of [[level lvl stage puzzle map display id uid key slug name title meta
   metadata info data config mono behaviour header general]]
-local DERIVED = names.set [[solution solve solved solver solvable hint answer optimal par checksum
+local DERIVED = set_of [[solution solve solved solver solvable hint answer optimal par checksum
   hash crc thumbnail walkthrough]]
-local MECHANICS = names.set [[portal teleport teleporter conveyor belt spawner spawn generator
+local MECHANICS = set_of [[portal teleport teleporter conveyor belt spawner spawn generator
   cannon dispenser wall ice frozen lock locked door gate bomb blocker obstacle gravity mechanic
   chain jelly tunnel bridge rope hole crate box stone rock chocolate slime honey ingredient special
   timer time limit move life heart enemy boss trap mirror rotator switch garbage modifier rule
   layer overlay mask shape weight probability chance speed fog hidden queue refill barrier goal
   objective collect win row]]
-local HARMLESS = names.set [[sprite image icon prefab sound music audio theme skin tutorial reward
+local HARMLESS = set_of [[sprite image icon prefab sound music audio theme skin tutorial reward
   booster camera name text description label background bg animation anim effect fx created updated
   modified version author editor bonus coin price cost unlock seed estimated expected best min
   low warning star stat]]
 -- What Unity and Tiled write into every file.
-local BOOKKEEPING = names.set [[m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance
+local BOOKKEEPING = set_of [[m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance
   m_PrefabAsset m_PrefabParentObject m_PrefabInternal m_GameObject m_Enabled m_EditorHideFlags
   m_Script m_EditorClassIdentifier serializedVersion fileID guid instanceID]]
-local OF_TILED = names.set [[compressionlevel infinite nextlayerid nextobjectid renderorder
+local OF_TILED = set_of [[compressionlevel infinite nextlayerid nextobjectid renderorder
   tiledversion tileheight tilewidth tilesets type version]]
-local POSITION = names.set "x y row col column pos position cell index"
+local POSITION = set_of "x y row col column pos position cell index"
 
 local rest = {}
 
@@ -131,7 +132,7 @@ local function ask_mechanic (survey, place)
     end
   end
   -- Beside the cells of a shape, a word or a number only names it.
-  local is_label = survey.facts.has_mask and names.has (place, names.set "mask shape")
+  local is_label = survey.facts.has_mask and names.has (place, set_of "mask shape")
     and not is_placed
   if is_label or names.has (place, HARMLESS) or not (is_placed or names.has (place, MECHANICS)) then
     return true
@@ -158,7 +159,7 @@ local function list_unclaimed (survey)
   for _i, place in ipairs (survey:list_free ()) do
     local outer = place:match ("^(.*[^\\])%.") or ""
     local is_whole = names.has (names.last (outer), MECHANICS)
-      and not names.has (names.last (outer), names.set "rule mechanic modifier")
+      and not names.has (names.last (outer), set_of "rule mechanic modifier")
 
     for claim in next, is_whole and survey.claims or {} do
       is_whole = is_whole and claim:sub (1, #outer + 1) ~= outer .. "."
@@ -175,7 +176,7 @@ local function sort_unclaimed (survey)
   local kept, blank = {}, {}
 
   for _i, place in ipairs (list_unclaimed (survey)) do
-    if names.has (place, DERIVED) and not (names.has (place, names.set "hint")
+    if names.has (place, DERIVED) and not (names.has (place, set_of "hint")
       and type (survey:values (place)[1]) ~= "table") then
       survey.format.derived = survey.format.derived or {}
       table.insert (survey.format.derived, place)

@@ -3,14 +3,15 @@
 
 local host = require "host"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
-local HOLDERS = names.set [[setting config configuration default common global shared rule game
+local HOLDERS = set_of [[setting config configuration default common global shared rule game
   option general base param]]
-local SETTINGS = names.set [[width height row col column size move turn step life heart time timer
+local SETTINGS = set_of [[width height row col column size move turn step life heart time timer
   color type kind grid board]]
-local OF_DISPLAY = names.set "screen window canvas cell pixel px font anim animation level"
-local OF_TOTAL = names.set "count total num number of level stage puzzle"
+local OF_DISPLAY = set_of "screen window canvas cell pixel px font anim animation level"
+local OF_TOTAL = set_of "count total num number of level stage puzzle"
 
 local settings = {}
 
@@ -51,7 +52,7 @@ end
 function settings.find_total (root, n_levels)
   for key, member in pairs (host.is_object (root) and root or {}) do
     if tonumber (member) == n_levels and names.has_only (key, OF_TOTAL)
-      and names.has (key, names.set "count total num") then
+      and names.has (key, set_of "count total num") then
       return tree.join ("", key)
     end
   end

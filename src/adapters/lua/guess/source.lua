@@ -2,11 +2,12 @@
 -- quoted strings and one-line comments.
 
 local host = require "host"
+local set_of = require "playbench.word-set"
 
 local WIDTH = 100
 local INDENT = "  "
 local ESCAPES = { ["\n"] = "\\n", ["\t"] = "\\t", ['"'] = '\\"', ["\\"] = "\\\\" }
-local KEYWORDS = require ("guess.names").set [[and break do else elseif end false for function goto
+local KEYWORDS = set_of [[and break do else elseif end false for function goto
   if in local nil not or repeat return then true until while]]
 
 ---The members of pb.format after its first line, each with its comment.

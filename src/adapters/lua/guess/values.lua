@@ -2,6 +2,7 @@
 
 local fields = require "guess.fields"
 local names = require "guess.names"
+local set_of = require "playbench.word-set"
 
 local values = {}
 
@@ -13,17 +14,17 @@ local values = {}
 ---@type table<string, Unit[]>
 local UNITS = {
   time = {
-    { value = "s", size = 1, words = names.set "s sec second" },
-    { value = "ms", size = 0.001, words = names.set "ms milli millisecond msec" },
-    { value = "min", size = 60, words = names.set "minute" },
-    { value = "frames", size = 1 / 60, words = names.set "frame" },
+    { value = "s", size = 1, words = set_of "s sec second" },
+    { value = "ms", size = 0.001, words = set_of "ms milli millisecond msec" },
+    { value = "min", size = 60, words = set_of "minute" },
+    { value = "frames", size = 1 / 60, words = set_of "frame" },
   },
   share = {
-    { value = "share", size = 1, words = names.set "fraction" },
-    { value = "percent", size = 0.01, words = names.set "percent percentage pct" },
+    { value = "share", size = 1, words = set_of "fraction" },
+    { value = "percent", size = 0.01, words = set_of "percent percentage pct" },
   },
 }
-local UNIT_WORDS = names.set "s sec second ms milli millisecond msec minute frame"
+local UNIT_WORDS = set_of "s sec second ms milli millisecond msec minute frame"
 
 ---@param unit string
 ---@return string
@@ -43,7 +44,7 @@ local function match (field, candidate)
   if table.concat (names.words ((names.last (place)))) == table.concat (names.words (own))
     and not field[1]:find ("^goal%.") then
     fit = 2
-  elseif field.units == "s" and names.has_only (names.last (place), names.set [[second sec max
+  elseif field.units == "s" and names.has_only (names.last (place), set_of [[second sec max
     limit total level]]) and names.has (names.last (place), UNIT_WORDS) then
     fit = 2
   end
@@ -226,11 +227,11 @@ end
 ---@return fun(survey: Survey): number
 function values.score (words, weight)
   return function (survey)
-    local wanted, doubt = names.set (words), 1
+    local wanted, seen, doubt = set_of (words), {}, 1
 
     for _i, place in ipairs (survey.places) do
       for _j, word in ipairs (names.words ((names.last (place)))) do
-        doubt, wanted[word] = doubt * (wanted[word] and 1 - weight or 1), nil
+        doubt, seen[word] = doubt * (wanted[word] and not seen[word] and 1 - weight or 1), true
       end
     end
     return 1 - doubt

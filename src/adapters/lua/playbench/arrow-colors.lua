@@ -2,6 +2,7 @@
 
 local host = require "host"
 local keys = require "playbench.arrow-keys"
+local set_of = require "playbench.word-set"
 
 local colors = {}
 
@@ -13,7 +14,7 @@ local NAMED = { cyan = PALETTE[5], violet = PALETTE[7], magenta = PALETTE[8], br
 for i, name in ipairs (NAMES) do
   NAMED[name] = PALETTE[i]
 end
-local CHANNELS = { keys.set "r red", keys.set "g green", keys.set "b blue" }
+local CHANNELS = { set_of "r red", set_of "g green", set_of "b blue" }
 
 ---@param value table
 ---@return any[]? keys those of red, green and blue

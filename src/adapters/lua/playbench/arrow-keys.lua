@@ -1,22 +1,9 @@
 -- What the names of keys say in the files of arrow games.
 
 local host = require "host"
+local set_of = require "playbench.word-set"
 
 local keys = {}
-
-local sets = {}
-
----@param text string words with spaces between them
----@return table<string, true>
-function keys.set (text)
-  if not sets[text] then
-    sets[text] = {}
-    for word in text:gmatch "%S+" do
-      sets[text][word] = true
-    end
-  end
-  return sets[text]
-end
 
 ---The last key of a place in lower case, without separators: "m_HeadX" gives "headx".
 ---@param place string
@@ -52,23 +39,23 @@ function keys.find (object, names)
   return nil
 end
 
-local MECHANICS = keys.set [[
+local MECHANICS = set_of [[
   armor armour blocked blocker bomb chain countdown delay depend dir direction double endpoint
   facing flip flipped freeze frozen gate ghost group head health hidden hit hole hp ice key kind
   layer limit link linked lock locked mechanic modifier obstacle pair partner portal require
   reverse reversed rotate rotating special timer tunnel twin type unlock variant wall wide z
   span width
 ]]
-local HARMLESS = keys.set [[
+local HARMLESS = set_of [[
   color colour comment editor guid hint icon image line material note prefab scale size skin
   solution sorting sound sprite stroke style tag
 ]]
-local ONE_IS_PLAIN = keys.set "health hit hp span width"
-local UNSET = keys.set [[
+local ONE_IS_PLAIN = set_of "health hit hp span width"
+local UNSET = set_of [[
   0 arrow auto basic default empty false line none normal path plain regular simple snake standard
 ]]
 -- A type such as these only describes the line.
-local SHAPES = keys.set [[
+local SHAPES = set_of [[
   bend bent corner curve curved elbow l long lshape medium polyline s short single spiral straight
   u ushape z zigzag
 ]]
@@ -77,7 +64,7 @@ local SHAPES = keys.set [[
 ---@return boolean
 function keys.is_mechanic (key)
   return key:sub (1, 1) ~= "$" and keys.has_word (key, MECHANICS)
-    and (not keys.has_word (key, HARMLESS) or keys.has_word (key, keys.set "group link"))
+    and (not keys.has_word (key, HARMLESS) or keys.has_word (key, set_of "group link"))
 end
 
 ---Whether a value says more than "nothing special".
@@ -104,7 +91,7 @@ end
 function keys.is_active (key, value)
   return keys.is_set (value) and not (value == 1 and keys.has_word (key, ONE_IS_PLAIN))
     and not (type (value) == "string" and SHAPES[keys.plain (value)]
-             and keys.has_word (key, keys.set "kind type"))
+             and keys.has_word (key, set_of "kind type"))
 end
 
 return keys

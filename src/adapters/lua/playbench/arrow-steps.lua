@@ -6,11 +6,12 @@ local keys = require "playbench.arrow-keys"
 local lists = require "playbench.point-lists"
 local Notation = require "playbench.notation"
 local points = require "playbench.points"
+local set_of = require "playbench.word-set"
 
 local steps = {}
 
-local DIRECTION_KEYS = keys.set "direction dir d heading facing way"
-local LENGTH_KEYS = keys.set "length len l steps count distance dist n cells size"
+local DIRECTION_KEYS = set_of "direction dir d heading facing way"
+local LENGTH_KEYS = set_of "length len l steps count distance dist n cells size"
 
 ---@param text string
 ---@return boolean

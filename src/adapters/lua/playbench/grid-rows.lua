@@ -3,6 +3,7 @@
 local codes = require "playbench.codes"
 local container = require "playbench.container"
 local host = require "host"
+local packed = require "playbench.packed"
 local tree = require "playbench.tree"
 
 local grid_rows = {}
@@ -56,38 +57,6 @@ local function join (cells, separator, old)
     .. (old:match ("[^" .. class .. "]([" .. class .. "]*)$") or "")
 end
 
----@param text string
----@param n_bytes integer
----@return integer[]
-local function unpack_hex (text, n_bytes)
-  local cells, known, n = {}, {}, 0
-
-  if text:find ("%X") or #text % (2 * n_bytes) ~= 0 then
-    error (_("The grid is not a list of packed numbers."), 0)
-  end
-  for word in text:gmatch (("."):rep (2 * n_bytes)) do
-    known[word] = known[word] or string.unpack (n_bytes == 1 and "B" or "<i" .. n_bytes,
-      (word:gsub ("..", function (byte) return string.char (tonumber (byte, 16)) end)))
-    n = n + 1
-    cells[n] = known[word]
-  end
-  return cells
-end
-
----@param cells any[]
----@param n_bytes integer
----@return string
-local function pack_hex (cells, n_bytes)
-  local bytes = {}
-
-  for _i, cell in ipairs (cells) do
-    for i = 0, n_bytes - 1 do
-      bytes[#bytes + 1] = ("%02x"):format ((math.tointeger (tonumber (cell)) or 0) >> 8 * i & 255)
-    end
-  end
-  return table.concat (bytes)
-end
-
 ---@param spec GridLayerSpec
 ---@param line any a row, a column, or the whole of a flat grid
 ---@return any[]
@@ -97,7 +66,11 @@ local function read_line (spec, line)
   elseif line == nil or line == host.null then
     return {}
   elseif spec.packed then
-    return unpack_hex (codes.show (line), spec.packed)
+    local text = codes.show (line)
+    if text:find ("%X") or #text % (2 * spec.packed) ~= 0 then
+      error (_("The grid is not a list of packed numbers."), 0)
+    end
+    return packed.read (text, spec.packed)
   end
   return grid_rows.split (codes.show (line), spec.split)
 end
@@ -108,7 +81,7 @@ end
 ---@return any
 local function write_line (spec, cells, old)
   if spec.packed then
-    return pack_hex (cells, spec.packed)
+    return packed.write (cells, spec.packed)
   elseif type (old) == "table" or old == nil and not spec.split then
     return host.list (cells)
   end

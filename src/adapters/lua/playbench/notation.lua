@@ -5,6 +5,7 @@ local directions = require "playbench.directions"
 local host = require "host"
 local keys = require "playbench.arrow-keys"
 local points = require "playbench.points"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 ---@class NotationSpec
@@ -32,10 +33,10 @@ local tree = require "playbench.tree"
 local Notation = {}
 Notation.__index = Notation
 
-local X_KEYS = keys.set "x col column c j dx dc dcol gridx posx cellx colindex columnindex"
-local Y_KEYS = keys.set "y row r i dy dr drow gridy posy celly rowindex"
-local Z_KEYS = keys.set "z"
-local WRAPPERS = keys.set "position pos cell point coord coords coordinate gridposition gridpos"
+local X_KEYS = set_of "x col column c j dx dc dcol gridx posx cellx colindex columnindex"
+local Y_KEYS = set_of "y row r i dy dr drow gridy posy celly rowindex"
+local Z_KEYS = set_of "z"
+local WRAPPERS = set_of "position pos cell point coord coords coordinate gridposition gridpos"
 local PAIR_TEXT = "^(%D-)(%-?%d+)%.?0*([^%d.][^%d-]*)(%-?%d+)%.?0*(%D*)$"
 
 local tointeger, type = math.tointeger, type
@@ -88,8 +89,8 @@ local function split_text (text)
   return prefix and (name or "") .. prefix, first, between, second, suffix
 end
 
-local WORDS = { axes = keys.set "xy rowcol", y = keys.set "up down", head = keys.set "first last",
-                origin = keys.set "centre least" }
+local WORDS = { axes = set_of "xy rowcol", y = set_of "up down", head = set_of "first last",
+                origin = set_of "centre least" }
 
 ---Raises an error for a word that a member cannot be.
 ---@param spec table

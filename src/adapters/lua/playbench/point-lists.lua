@@ -3,7 +3,9 @@
 local host = require "host"
 local keys = require "playbench.arrow-keys"
 local Notation = require "playbench.notation"
+local packed = require "playbench.packed"
 local points = require "playbench.points"
+local set_of = require "playbench.word-set"
 local tree = require "playbench.tree"
 
 local lists = {}
@@ -25,9 +27,7 @@ function lists.items (value)
   end
   local numbers = {}
   if lists.is_packed (value) then
-    for digits in value:gmatch "........" do
-      numbers[#numbers + 1] = string.unpack ("<i4", string.pack (">I4", tonumber (digits, 16)))
-    end
+    numbers = packed.read (value)
   else
     -- A dash after a digit divides two numbers.
     for digits in value:gsub ("Vector%d", ""):gsub ("(%d)%-", "%1 "):gmatch "%-?%d+" do
@@ -48,10 +48,7 @@ function lists.spell_items (items, like, group)
   end
   local parts = {}
   if lists.is_packed (like) then
-    for i, number in ipairs (items) do
-      parts[i] = ("%08x"):format ((string.unpack (">I4", string.pack ("<i4", number))))
-    end
-    return table.concat (parts)
+    return packed.write (items)
   end
   local gaps = {}
   for gap in like:gmatch "%d(%D+)%f[%d]" do
@@ -65,7 +62,7 @@ function lists.spell_items (items, like, group)
   return prefix .. table.concat (parts)
 end
 
-local FROM_KEYS, TO_KEYS = keys.set "from start a p1", keys.set "to end b p2"
+local FROM_KEYS, TO_KEYS = set_of "from start a p1", set_of "to end b p2"
 
 ---The keys of the two ends, if a list's item is a stretch and not a point.
 ---@param item any

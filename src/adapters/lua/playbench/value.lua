@@ -2,6 +2,7 @@
 -- pb.not_played names a place that Playbench does not play.
 
 local host = require "host"
+local packed = require "playbench.packed"
 local tree = require "playbench.tree"
 
 local value = {}
@@ -128,25 +129,14 @@ end
 function value.split (spelling, text)
   local items = host.list ({})
 
-  for item in text:gmatch (spelling.packed and ("%x"):rep (8) or spelling.separator == "" and "."
+  if spelling.packed then
+    return host.list (packed.read (text))
+  end
+  for item in text:gmatch (spelling.separator == "" and "."
     or "[^" .. spelling.separator:gsub ("%p", "%%%0") .. "]+") do
-    items[#items + 1] = spelling.packed and string.unpack ("<i4", string.pack (">I4",
-      tonumber (item, 16))) or item:match ("^%s*(.*%S)")
+    items[#items + 1] = item:match ("^%s*(.*%S)")
   end
   return items
-end
-
----@param spec ValueSpec
----@param items any[]
----@return string
-local function join (spec, items)
-  local pieces = {}
-
-  for i, item in ipairs (items) do
-    pieces[i] = spec.packed and ("%08x"):format (string.unpack (">I4", string.pack ("<i4", item)))
-      or item
-  end
-  return table.concat (pieces, spec.separator)
 end
 
 ---The numbers of the flags that are on.
@@ -207,7 +197,8 @@ local function store (spec, source, theirs)
     end
     tree.set (source, at, flags)
   else
-    tree.set (source, at, (spec.separator or spec.packed) and join (spec, theirs) or theirs)
+    tree.set (source, at, spec.packed and packed.write (theirs)
+      or spec.separator and table.concat (theirs, spec.separator) or theirs)
   end
 end
 
