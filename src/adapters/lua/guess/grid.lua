@@ -323,7 +323,7 @@ local function ask_unread (survey, path, subtitle)
     },
     guess = "not-played", is_open = true,
   } == "not-played" then
-    survey:add_part ("not_played", { survey:name_place (path), at = path })
+    survey:add_part ("not_played", { at = path })
   end
 end
 
