@@ -111,37 +111,45 @@ has_extension (const char *name, const char *extension)
   return dot == NULL || g_ascii_strcasecmp (dot + 1, extension) == 0;
 }
 
+/* One of the user's adapters that fails must not keep the other formats from being asked. */
+static gboolean
+pass_over (const PbAdapter *adapter, const PbSource *source, const char *cause)
+{
+  if (adapter->kind == PB_ADAPTER_OWN)
+    pb_text_add_once (source->remarks,
+                      g_strdup_printf (_ ("An adapter was passed over: %s"), cause));
+  return FALSE;
+}
+
 static gboolean
 recognise (const PbSource *source)
 {
   PbAdapter *adapter = (PbAdapter *) source->format;
+  const char *stall = g_atomic_pointer_get (&adapter->stall);
   g_auto (Call) call = { NULL };
   g_autoptr (GError) error = NULL;
-  const char *cause = g_atomic_pointer_get (&adapter->stall);
 
   if (!adapter->has_recognise)
     return adapter->kind == PB_ADAPTER_CHOSEN
            && has_extension (source->name, adapter->format.extension);
-
   if (adapter->contains != NULL && strstr (source->text, adapter->contains) == NULL)
     return FALSE;
+  if (stall != NULL)
+    return pass_over (adapter, source, stall);
 
-  if (cause == NULL && begin_reading (&call, source, &error)
+  if (begin_reading (&call, source, &error)
       && pb_sandbox_run (adapter->sandbox, call_recognise, &call, source->remarks, &error))
     return call.is_recognised;
 
-  if (error != NULL && (adapter->kind == PB_ADAPTER_CHOSEN || error->domain != PB_ERROR))
+  if (adapter->kind == PB_ADAPTER_CHOSEN || error->domain != PB_ERROR)
     {
       g_propagate_error (source->error, g_steal_pointer (&error));
       return FALSE;
     }
 
-  if (g_error_matches (error, PB_ERROR, PB_ERROR_REFUSED) && g_once_init_enter (&adapter->stall))
+  if (error->code == PB_ERROR_REFUSED && g_once_init_enter (&adapter->stall))
     g_once_init_leave (&adapter->stall, g_strdup (error->message));
-  if (adapter->kind == PB_ADAPTER_OWN)
-    pb_text_add_once (source->remarks, g_strdup_printf (_ ("An adapter was passed over: %s"),
-                                                        error != NULL ? error->message : cause));
-  return FALSE;
+  return pass_over (adapter, source, error->message);
 }
 
 /* Reads the level on top, which is number @number of its file. */

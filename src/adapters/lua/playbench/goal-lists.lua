@@ -2,6 +2,7 @@
 -- tables with a kind and a count, and is saved from such a list.
 
 local host = require "host"
+local packed = require "playbench.packed"
 local tree = require "playbench.tree"
 
 ---A path to a list, or a path for each of its members.
@@ -36,9 +37,7 @@ local function get_values (source, place, spec)
 
   local value = tree.get (source, place)
   if type (value) == "string" and spec.packed then
-    for digits in value:gmatch (("%x"):rep (8)) do
-      values[#values + 1] = string.unpack ("<i4", string.pack (">I4", tonumber (digits, 16)))
-    end
+    return packed.read (value)
   elseif type (value) == "string" and spec.separator then
     for text in (value .. spec.separator):gmatch ("(.-)" .. literal (spec.separator)) do
       values[#values + 1] = text ~= "" and text or nil
@@ -66,11 +65,7 @@ local function set_values (source, place, spec, values)
       end
     end
   elseif spec.packed then
-    local digits = {}
-    for i, value in ipairs (values) do
-      digits[i] = ("%08x"):format ((string.unpack (">I4", string.pack ("<i4", value))))
-    end
-    tree.set (source, place, table.concat (digits))
+    tree.set (source, place, packed.write (values))
   elseif spec.separator then
     tree.set (source, place, table.concat (values, spec.separator))
   elseif #values == 1 and #old == 1 and not host.is_list (tree.get (source, place)) then
