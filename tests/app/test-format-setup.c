@@ -194,8 +194,6 @@ answer (const char *id, const char *value)
   g_assert_cmpfloat (driver_locate (GTK_WIDGET (row), (PbPoint){ 0, 0 }).y, ==, row_y);
   driver_click (find_choice (row, value));
   driver_wait_for (is_answered (id, value));
-  /* Under Xvfb, GTK gets no click where a menu has just been until the pointer has left. */
-  driver_park_pointer ();
 }
 
 /* NULL unless the focus is on an open question. */

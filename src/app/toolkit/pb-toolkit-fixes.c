@@ -94,6 +94,33 @@ on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, gu
     }
 }
 
+/* GTK makes up a motion after a layout, even for a menu that has closed under the pointer. That
+ * takes the pointer's focus and causes another layout, so no click arrives where the menu was. An
+ * emission hook cannot stop an event, so it blocks the menu's handler until the next one. */
+static gboolean
+on_surface_event (GSignalInvocationHint *hint,
+                  guint n_values,
+                  const GValue *values,
+                  gpointer user_data)
+{
+  GdkSurface *surface = g_value_get_object (&values[0]);
+  GtkNative *menu = gtk_native_get_for_surface (surface);
+  GSignalMatchType match = G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA;
+
+  if (!GTK_IS_POPOVER (menu))
+    return TRUE;
+
+  if (g_object_steal_data (G_OBJECT (surface), "pb-blocked") != NULL)
+    g_signal_handlers_unblock_matched (surface, match, hint->signal_id, 0, NULL, NULL, menu);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (menu))
+      && gdk_event_get_event_type (g_value_peek_pointer (&values[1])) == GDK_MOTION_NOTIFY)
+    {
+      g_signal_handlers_block_matched (surface, match, hint->signal_id, 0, NULL, NULL, menu);
+      g_object_set_data (G_OBJECT (surface), "pb-blocked", menu);
+    }
+  return TRUE;
+}
+
 static void (*dispose_icon) (GObject *icon);
 
 /* The thread that preloads an icon may hold its last reference, and the theme's cache would hand
@@ -113,12 +140,15 @@ pb_toolkit_fixes_apply (void)
   /* A class has its signals once it is in use. */
   g_autoptr (GTypeClass) button_class = g_type_class_ref (GTK_TYPE_BUTTON);
   g_autoptr (GTypeClass) icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+  g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
 
   dispose_icon = G_OBJECT_CLASS (icon_class)->dispose;
   G_OBJECT_CLASS (icon_class)->dispose = dispose_icon_in_main_thread;
 
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, on_unrealize, NULL,
                               NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("event", G_TYPE_FROM_CLASS (surface_class)), 0,
+                              on_surface_event, NULL, NULL);
   g_signal_override_class_handler ("clicked", G_TYPE_FROM_CLASS (button_class),
                                    G_CALLBACK (on_clicked));
   pb_menu_anchor_keep_in_window ();
