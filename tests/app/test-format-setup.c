@@ -4,6 +4,7 @@
 
 #include "pb-adapters.h"
 #include "pb-question-row.h"
+#include "pb-thumbnail.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -405,7 +406,15 @@ test_nothing_unconfirmed (void)
   g_assert_nonnull (driver_find_text ("Give the format a name"));
   driver_type ("Darts");
   g_assert_true (gtk_widget_is_sensitive (driver_find ("import_button")));
+
+  driver_keys ("Escape");
+  driver_wait_for (driver_find_text ("Discard Your Answers?") != NULL);
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbSetupDialog"));
+  g_assert_true (is_answered ("head", "first"));
   driver_click_text ("Cancel");
+  driver_wait_for (driver_find_text ("Discard Your Answers?") != NULL);
+  driver_keys ("alt+d");
   assert_nothing_came_of_it ();
   finish ();
 }
@@ -426,13 +435,10 @@ test_no_levels (void)
   finish ();
 }
 
-/* A later file has a code that the folder lacked. Only that is asked, and the old files still open.
- */
+/* Sets the format of the stages up from the folder "levels", and leaves that open. */
 static void
-test_new_code (void)
+set_up_stages (const char *folder)
 {
-  g_autofree char *folder = test_temp_path ("levels");
-
   make_folder ("levels");
   g_free (test_write_file ("levels/1.json", STAGE_1));
   g_free (test_write_file ("levels/1.json.meta", "fileFormatVersion: 2\n"));
@@ -441,6 +447,81 @@ test_new_code (void)
   take_offer ();
   answer_for_stages ();
   import ();
+}
+
+static void
+replace_adapter (void)
+{
+  driver_click (driver_find ("import_button"));
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
+  driver_keys ("alt+r");
+}
+
+/* Whether the picture outlines just these, as in "r1c1 r1c2". */
+static gboolean
+outlines (const char *names)
+{
+  g_autoptr (GPtrArray) pictures = driver_list (driver_find ("PbSetupPreview"), PB_TYPE_THUMBNAIL);
+  const GArray *cells = pb_thumbnail_get_outlined (pictures->pdata[0]);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; cells != NULL && i < cells->len; i++)
+    {
+      g_autofree char *name = pb_cell_name (g_array_index (cells, PbCell, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", name);
+    }
+  return g_str_equal (text->str, names);
+}
+
+static void
+test_outlines (void)
+{
+  driver_start (NULL);
+  drop_text_as ("1.json", STAGE_1);
+  take_offer ();
+  driver_park_pointer ();
+  scroll_to (GTK_WIDGET (find_row ("code:8")));
+  driver_wait_for (outlines ("r3c2 r3c4"));
+  driver_point_at (GTK_WIDGET (find_row ("code:0")));
+  driver_wait_for (outlines ("r1c1 r1c5"));
+  driver_point_at (GTK_WIDGET (find_row ("game")));
+  driver_wait_for (outlines (""));
+  finish ();
+}
+
+static void
+test_changed_answer (void)
+{
+  g_autofree char *folder = test_temp_path ("levels");
+
+  set_up_stages (folder);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "app.preferences", NULL);
+  driver_wait_for (driver_find_text ("Change Answers…") != NULL);
+  scroll_to (gtk_widget_get_parent (driver_find_text ("Change Answers…")));
+  driver_click_text ("Change Answers…");
+  wait_for_questions ();
+  g_assert_true (is_answered ("code:8", "crate1"));
+  answer ("code:8", "crate2");
+  replace_adapter ();
+  driver_wait_for (driver_has_dialog ("PbPreferences"));
+  g_assert_cmpuint (count_adapters (), ==, 1);
+  gtk_window_close (driver_active_window ());
+  driver_finish ();
+
+  driver_start (folder);
+  test_assert_data (driver_level (), "board", "['.???.', '????\?', '?2?2?', '????\?']");
+  finish ();
+}
+
+/* A later file has a code that the folder lacked. Only that is asked, and the old files still open.
+ */
+static void
+test_new_code (void)
+{
+  g_autofree char *folder = test_temp_path ("levels");
+
+  set_up_stages (folder);
   driver_finish ();
 
   driver_start (NULL);
@@ -448,9 +529,7 @@ test_new_code (void)
   take_offer ();
   g_assert_nonnull (driver_find_text ("1 question is open"));
   answer ("code:5", "stone");
-  driver_click (driver_find ("import_button"));
-  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
-  driver_keys ("alt+r");
+  replace_adapter ();
   wait_for_levels ();
   test_assert_data (driver_level (), "board", "['???\?', '?X?\?', '1??1', '???\?']");
   g_assert_cmpuint (count_adapters (), ==, 1);
@@ -580,6 +659,8 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/window/format-setup/nothing-unconfirmed", test_nothing_unconfirmed);
   g_test_add_func ("/window/format-setup/no-levels", test_no_levels);
+  g_test_add_func ("/window/format-setup/outlines", test_outlines);
+  g_test_add_func ("/window/format-setup/changed-answer", test_changed_answer);
   g_test_add_func ("/window/format-setup/new-code", test_new_code);
   g_test_add_func ("/window/format-setup/pasted-built-in-layout", test_pasted_built_in_layout);
   g_test_add_func ("/window/format-setup/dropped-adapter", test_dropped_adapter);

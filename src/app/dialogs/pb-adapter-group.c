@@ -2,6 +2,7 @@
 
 #include "pb-format-setup.h"
 #include "pb-marks.h"
+#include "pb-setup-dialog.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -61,6 +62,29 @@ on_remove_clicked (PbAdapterGroup *self, GObject *button)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+on_revise_clicked (PbAdapterGroup *self, GObject *button)
+{
+  const PbAdapterFile *file = g_object_get_data (button, FILE_DATA);
+  PbSetupDialog *dialog = pb_setup_dialog_new_revision (
+    GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), file->format);
+
+  g_signal_connect_object (dialog, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static GtkWidget *
+make_revise_button (PbAdapterGroup *self, PbAdapterFile *file)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Change Answers…"), "valign",
+                                    GTK_ALIGN_CENTER, NULL);
+
+  g_object_set_data (G_OBJECT (button), FILE_DATA, file);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_revise_clicked), self,
+                           G_CONNECT_SWAPPED);
+  return button;
+}
+
 static GtkWidget *
 make_row (PbAdapterGroup *self, PbAdapterFile *file)
 {
@@ -80,6 +104,8 @@ make_row (PbAdapterGroup *self, PbAdapterFile *file)
       pb_image_set_severity (GTK_IMAGE (mark), PB_SEVERITY_ERROR);
       adw_action_row_add_prefix (row, mark);
     }
+  else if (pb_format_setup_is_kept (file->format->id))
+    adw_action_row_add_suffix (row, make_revise_button (self, file));
 
   g_object_set_data (G_OBJECT (button), FILE_DATA, file);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_remove_clicked), self,

@@ -77,6 +77,25 @@ on_row_entered (PbQuestionList *self, GtkEventController *focus)
 
 /* Rows */
 
+static void
+locate_row (PbQuestionList *self, GtkWidget *row)
+{
+  const PbQuestion *question = row != NULL ? pb_question_row_get_question (PB_QUESTION_ROW (row))
+                                           : NULL;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "dialog.locate", "ms",
+                              question != NULL ? question->id : NULL);
+}
+
+static void
+on_row_attended (PbQuestionList *self, GParamSpec *pspec, GtkEventController *controller)
+{
+  gboolean is_within;
+
+  g_object_get (controller, pspec->name, &is_within, NULL);
+  locate_row (self, is_within ? gtk_event_controller_get_widget (controller) : self->current);
+}
+
 static int
 compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer user_data)
 {
@@ -89,9 +108,15 @@ add_row (PbQuestionList *self, const PbQuestion *question)
 {
   GtkWidget *row = g_object_new (PB_TYPE_QUESTION_ROW, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  g_signal_connect_object (focus, "notify::contains-focus", G_CALLBACK (on_row_attended), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (motion, "notify::contains-pointer", G_CALLBACK (on_row_attended), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (focus, "enter", G_CALLBACK (on_row_entered), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (row, focus);
+  gtk_widget_add_controller (row, motion);
   gtk_list_box_append (self->sections[question->section], row);
   return PB_QUESTION_ROW (row);
 }

@@ -1,4 +1,8 @@
-/* The questions of a guess by section, and what it took without asking. For a scrolled window. */
+/* The questions of a guess by section, and what it took without asking. For a scrolled window.
+ *
+ * It activates "dialog.locate" with the id of the question that the pointer or the focus has come
+ * to.
+ */
 
 #pragma once
 

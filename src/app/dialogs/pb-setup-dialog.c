@@ -27,6 +27,7 @@ struct _PbSetupDialog
   GtkImage *status_mark;
   GtkLabel *status;
   GtkWidget *next_button;
+  GtkButton *import_button;
 
   PbFormatSetup *setup; /* NULL until the examples are read */
   PbGuess *guess;       /* the one that is shown */
@@ -34,6 +35,11 @@ struct _PbSetupDialog
   char *complaint; /* why the latest answer led to no guess, or NULL */
   PbJob *job;
   gboolean is_requested; /* the adapter is to be saved as soon as it is written and tried */
+  gboolean has_answers;  /* which closing would lose */
+  gboolean is_revision;  /* of a saved format, with no files to import */
+
+  char *located_id; /* of the question whose cells are outlined, or NULL */
+  PbJob *contrast_job;
 };
 
 G_DEFINE_FINAL_TYPE (PbSetupDialog, pb_setup_dialog, ADW_TYPE_WINDOW)
@@ -51,15 +57,15 @@ describe_obstacle (PbSetupDialog *self)
   if (self->complaint != NULL)
     return g_strdup (self->complaint);
   if (n_open > 0)
-    return g_strdup_printf (ngettext ("%u question is open. Answer it to import.",
-                                      "%u questions are open. Answer them to import.", n_open),
+    return g_strdup_printf (ngettext ("%u question is open. Answer it to go on.",
+                                      "%u questions are open. Answer them to go on.", n_open),
                             n_open);
   if (self->reading->import == NULL)
-    return g_strdup (_ ("A file cannot be read with these answers. Change one to import."));
+    return g_strdup (_ ("A file cannot be read with these answers. Change one to go on."));
   if (*self->setup->title == '\0')
-    return g_strdup (_ ("Give the format a name to import."));
+    return g_strdup (_ ("Give the format a name to go on."));
   if (pb_format_setup_has_taken_title (self->setup))
-    return g_strdup (_ ("Another of your formats has this name. Change it to import."));
+    return g_strdup (_ ("Another of your formats has this name. Change it to go on."));
   return NULL;
 }
 
@@ -79,6 +85,8 @@ describe_outcome (PbSetupDialog *self)
   guint n_flawed = count_flawed_levels (self);
   guint n_levels = self->reading->problems->len;
 
+  if (self->is_revision)
+    return g_strdup (_ ("The answers apply to the files that you open from now on."));
   if (n_flawed > 0)
     return g_strdup_printf (
       ngettext ("Read this way, %u level has errors. Check the guesses, which Import confirms.",
@@ -161,6 +169,78 @@ replace (GtkWidget *widget, const char *path)
   save (PB_SETUP_DIALOG (widget), TRUE);
 }
 
+/* Closing */
+
+static gboolean
+pb_setup_dialog_close_request (GtkWindow *window)
+{
+  AdwMessageDialog *dialog;
+
+  if (!PB_SETUP_DIALOG (window)->has_answers)
+    return GTK_WINDOW_CLASS (pb_setup_dialog_parent_class)->close_request (window);
+
+  dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (window, _ ("Discard Your Answers?"),
+                            _ ("The answers that you have just given are not saved.")));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Keep Answering"), "discard",
+                                    _ ("_Discard"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  /* GTK looks at a dialog's parent until the dialog is freed. */
+  g_object_set_data_full (G_OBJECT (dialog), "pb-parent", g_object_ref (window), g_object_unref);
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+/* Outlining a code's cells */
+
+static void
+job_run (gpointer job, PbWork *work, GError **error)
+{
+  pb_setup_job_run (job, work, error);
+}
+
+static void
+contrast_done (gpointer owner, gpointer data, const GError *error)
+{
+  const PbReading *reading = ((PbSetupJob *) data)->reading;
+
+  if (reading != NULL && reading->import != NULL)
+    pb_setup_preview_set_contrast (PB_SETUP_DIALOG (owner)->preview, reading->import->pack);
+}
+
+static void
+locate_cells (PbSetupDialog *self)
+{
+  static const PbJobKind kind = { job_run, contrast_done, (GDestroyNotify) pb_setup_job_free,
+                                  .is_urgent = TRUE };
+  PbSetupJob *job = self->located_id != NULL
+                      ? pb_setup_job_new_contrast (self->setup, self->guess, self->located_id)
+                      : NULL;
+
+  pb_job_cancel (&self->contrast_job);
+  pb_setup_preview_set_contrast (self->preview, NULL);
+  if (job != NULL)
+    pb_job_start (&self->contrast_job, &kind, job, self);
+}
+
+static void
+on_locate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PbSetupDialog *self = PB_SETUP_DIALOG (widget);
+  const char *id;
+
+  g_variant_get (parameter, "m&s", &id);
+  if (!gtk_widget_get_mapped (widget) || g_strcmp0 (id, self->located_id) == 0)
+    return;
+
+  g_free (self->located_id);
+  self->located_id = g_strdup (id);
+  locate_cells (self);
+}
+
 /* Guessing */
 
 static void
@@ -184,6 +264,7 @@ show_guess (PbSetupDialog *self, PbSetupJob *job)
                               self->reading->import != NULL ? self->reading->import->remarks
                                                             : NULL);
   pb_setup_preview_set_reading (self->preview, self->reading);
+  locate_cells (self);
 }
 
 static char *
@@ -208,12 +289,6 @@ begin (PbSetupDialog *self, PbSetupJob *job)
   gtk_stack_set_visible_child_name (self->pages, "questions");
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_editable_select_region (self->name, 0, -1);
-}
-
-static void
-job_run (gpointer job, PbWork *work, GError **error)
-{
-  pb_setup_job_run (job, work, error);
 }
 
 static void
@@ -268,6 +343,7 @@ on_answer (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_variant_get (parameter, "(&s&s)", &id, &value);
   pb_format_setup_answer (self->setup, id, value);
+  self->has_answers = TRUE;
   self->is_requested = FALSE;
   guess_again (self);
 }
@@ -298,6 +374,7 @@ static void
 pb_setup_dialog_unrealize (GtkWidget *widget)
 {
   pb_job_cancel (&PB_SETUP_DIALOG (widget)->job);
+  pb_job_cancel (&PB_SETUP_DIALOG (widget)->contrast_job);
 
   GTK_WIDGET_CLASS (pb_setup_dialog_parent_class)->unrealize (widget);
 }
@@ -312,6 +389,7 @@ pb_setup_dialog_finalize (GObject *object)
   g_clear_pointer (&self->guess, pb_guess_free);
   g_clear_pointer (&self->reading, pb_reading_free);
   g_free (self->complaint);
+  g_free (self->located_id);
 
   G_OBJECT_CLASS (pb_setup_dialog_parent_class)->finalize (object);
 }
@@ -323,6 +401,7 @@ pb_setup_dialog_class_init (PbSetupDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pb_setup_dialog_finalize;
   widget_class->unrealize = pb_setup_dialog_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = pb_setup_dialog_close_request;
   saved_signal = g_signal_new ("saved", PB_TYPE_SETUP_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
@@ -338,8 +417,10 @@ pb_setup_dialog_class_init (PbSetupDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbSetupDialog, status_mark);
   gtk_widget_class_bind_template_child (widget_class, PbSetupDialog, status);
   gtk_widget_class_bind_template_child (widget_class, PbSetupDialog, next_button);
+  gtk_widget_class_bind_template_child (widget_class, PbSetupDialog, import_button);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_install_action (widget_class, "dialog.answer", "(ss)", on_answer);
+  gtk_widget_class_install_action (widget_class, "dialog.locate", "ms", on_locate);
   gtk_widget_class_install_action (widget_class, "dialog.show-next", NULL, on_show_next);
   gtk_widget_class_install_action (widget_class, "dialog.accept", NULL, on_accept);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -352,14 +433,30 @@ pb_setup_dialog_init (PbSetupDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.accept", FALSE);
 }
 
-PbSetupDialog *
-pb_setup_dialog_new (GtkWindow *parent, const char *const *paths, const char *text)
+static PbSetupDialog *
+dialog_new (GtkWindow *parent, PbSetupJob *first)
 {
   PbSetupDialog *self = g_object_new (PB_TYPE_SETUP_DIALOG, "transient-for", parent, NULL);
 
   gtk_window_set_default_size (
     GTK_WINDOW (self), WIDTH_PX,
     CLAMP (gtk_widget_get_height (GTK_WIDGET (parent)) - MARGIN_PX, MIN_HEIGHT_PX, MAX_HEIGHT_PX));
-  start_job (self, pb_setup_job_new_first (paths, text));
+  start_job (self, first);
+  return self;
+}
+
+PbSetupDialog *
+pb_setup_dialog_new (GtkWindow *parent, const char *const *paths, const char *text)
+{
+  return dialog_new (parent, pb_setup_job_new_first (paths, text));
+}
+
+PbSetupDialog *
+pb_setup_dialog_new_revision (GtkWindow *parent, const PbFormat *format)
+{
+  PbSetupDialog *self = dialog_new (parent, pb_setup_job_new_revision (format));
+
+  self->is_revision = TRUE;
+  gtk_button_set_label (self->import_button, _ ("_Save"));
   return self;
 }

@@ -1,5 +1,6 @@
 #include "pb-setup-preview.h"
 
+#include "pb-level-facts.h"
 #include "pb-level-summary.h"
 #include "pb-marks.h"
 #include "pb-message-row.h"
@@ -23,6 +24,7 @@ struct _PbSetupPreview
   GtkGrid *summary;
 
   const PbReading *reading;
+  PbPack *contrast; /* may be NULL */
   guint index;
 };
 
@@ -75,6 +77,19 @@ count_levels (PbSetupPreview *self)
 }
 
 static void
+outline_cells (PbSetupPreview *self)
+{
+  g_autoptr (GArray) cells = NULL;
+
+  if (self->contrast != NULL && self->index < count_levels (self)
+      && pb_pack_get_length (self->contrast) == count_levels (self))
+    cells = pb_level_list_changed_cells (
+      pb_pack_get_level (self->reading->import->pack, self->index),
+      pb_pack_get_level (self->contrast, self->index));
+  pb_thumbnail_set_outlined (self->picture, cells);
+}
+
+static void
 show_level (PbSetupPreview *self, guint index)
 {
   PbLevel *level = pb_pack_get_level (self->reading->import->pack, index);
@@ -85,6 +100,7 @@ show_level (PbSetupPreview *self, guint index)
   gtk_label_set_text (self->name, pb_level_get_title (level));
   gtk_label_set_text (self->position, position);
   pb_thumbnail_set_level (self->picture, level);
+  outline_cells (self);
   pb_level_summary_fill (self->summary, level);
   pb_widget_drop_focus (GTK_WIDGET (self->problems));
   pb_list_box_clear (self->problems);
@@ -101,9 +117,19 @@ on_step (GtkWidget *widget, const char *name, GVariant *step)
 }
 
 static void
+pb_setup_preview_finalize (GObject *object)
+{
+  g_clear_pointer (&PB_SETUP_PREVIEW (object)->contrast, pb_pack_unref);
+
+  G_OBJECT_CLASS (pb_setup_preview_parent_class)->finalize (object);
+}
+
+static void
 pb_setup_preview_class_init (PbSetupPreviewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pb_setup_preview_finalize;
 
   g_type_ensure (PB_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-setup-preview.ui"));
@@ -137,11 +163,20 @@ pb_setup_preview_set_reading (PbSetupPreview *self, const PbReading *reading)
                                                      : NULL;
 
   self->reading = reading;
+  g_clear_pointer (&self->contrast, pb_pack_unref);
   adw_status_page_set_description (self->failure, markup);
   gtk_stack_set_visible_child_name (self->faces, markup != NULL ? "failure" : "level");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.step", count_levels (self) > 1);
   if (count_levels (self) > 0)
     show_level (self, MIN (self->index, count_levels (self) - 1));
+}
+
+void
+pb_setup_preview_set_contrast (PbSetupPreview *self, PbPack *contrast)
+{
+  g_clear_pointer (&self->contrast, pb_pack_unref);
+  self->contrast = contrast != NULL ? pb_pack_ref (contrast) : NULL;
+  outline_cells (self);
 }
 
 void

@@ -11,4 +11,6 @@ G_DECLARE_FINAL_TYPE (PbSetupPreview, pb_setup_preview, PB, SETUP_PREVIEW, AdwBi
 
 /* @reading must live until the next is set. The place among the levels stays. */
 void pb_setup_preview_set_reading (PbSetupPreview *self, const PbReading *reading);
+/* Outlines the cells that are different in @contrast, which is another reading's or NULL. */
+void pb_setup_preview_set_contrast (PbSetupPreview *self, PbPack *contrast);
 void pb_setup_preview_show_next_with_errors (PbSetupPreview *self);

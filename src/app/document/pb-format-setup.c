@@ -1,5 +1,6 @@
 #include "pb-format-setup.h"
 
+#include "pb-error.h"
 #include "pb-file.h"
 
 #include <glib/gi18n.h>
@@ -15,11 +16,9 @@ dup_record_path (const char *id)
 }
 
 static JsonNode *
-make_record (const PbFormatSetup *setup, const PbGuess *guess)
+list_answers (const PbGuess *guess)
 {
-  JsonNode *record = pb_json_object ();
-  JsonNode *answers = pb_json_set (record, "answers", pb_json_object ());
-  JsonNode *examples = pb_json_set (record, "examples", pb_json_array ());
+  JsonNode *answers = pb_json_object ();
 
   for (guint i = 0; i < guess->questions->len; i++)
     {
@@ -29,7 +28,16 @@ make_record (const PbFormatSetup *setup, const PbGuess *guess)
         pb_json_set (answers, question->id,
                      pb_json_string (question->choices[question->answer].value));
     }
+  return answers;
+}
 
+static JsonNode *
+make_record (const PbFormatSetup *setup, const PbGuess *guess)
+{
+  JsonNode *record = pb_json_object ();
+  JsonNode *examples = pb_json_set (record, "examples", pb_json_array ());
+
+  pb_json_set (record, "answers", list_answers (guess));
   for (guint i = 0; i < pb_examples_get_length (setup->examples); i++)
     {
       PbSource source = pb_examples_get_source (setup->examples, i);
@@ -54,14 +62,15 @@ keep_record (const PbFormatSetup *setup, const PbGuess *guess, const char *id)
   pb_file_write (path, text, strlen (text), NULL);
 }
 
-/* The earlier files have codes that the given ones lack, and must still open afterwards. */
+/* The earlier files have codes that the given ones lack, and must still open afterwards. @given
+ * may be NULL. */
 static PbExamples *
 join_examples (JsonNode *earlier, const PbExamples *given)
 {
   g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (PbSourceFile));
   g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < pb_examples_get_length (given); i++)
+  for (guint i = 0; given != NULL && i < pb_examples_get_length (given); i++)
     {
       PbSource source = pb_examples_get_source (given, i);
 
@@ -91,6 +100,14 @@ recall_record (PbFormatSetup *setup)
 
   pb_json_merge (setup->answers, pb_json_get (record, "answers"), NULL);
   setup->examples = join_examples (pb_json_get (record, "examples"), setup->given);
+}
+
+gboolean
+pb_format_setup_is_kept (const char *id)
+{
+  g_autofree char *path = dup_record_path (id);
+
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 void
@@ -202,6 +219,28 @@ pb_format_setup_new (PbExamples *given, const char *path)
 }
 
 PbFormatSetup *
+pb_format_setup_new_revision (const PbFormat *format, GError **error)
+{
+  PbFormatSetup *setup = g_new0 (PbFormatSetup, 1);
+
+  setup->title = g_strdup (format->title);
+  setup->earlier_id = g_strdup (format->id);
+  setup->answers = pb_json_object ();
+  recall_record (setup);
+  if (setup->examples == NULL || pb_examples_get_length (setup->examples) == 0)
+    {
+      g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
+                           _ ("The examples of this format are gone. Choose Set Up Format in the "
+                              "main menu, and then its files."));
+      pb_format_setup_free (setup);
+      return NULL;
+    }
+
+  setup->given = pb_examples_ref (setup->examples);
+  return setup;
+}
+
+PbFormatSetup *
 pb_format_setup_copy (const PbFormatSetup *setup)
 {
   PbFormatSetup copy = { g_strdup (setup->title), g_strdup (setup->earlier_id),
@@ -217,8 +256,8 @@ pb_format_setup_free (PbFormatSetup *setup)
   g_free (setup->title);
   g_free (setup->earlier_id);
   json_node_unref (setup->answers);
-  pb_examples_unref (setup->given);
-  pb_examples_unref (setup->examples);
+  g_clear_pointer (&setup->given, pb_examples_unref);
+  g_clear_pointer (&setup->examples, pb_examples_unref);
   g_free (setup);
 }
 
@@ -231,6 +270,13 @@ pb_format_setup_answer (PbFormatSetup *setup, const char *question_id, const cha
   setup->answers = pb_json_object ();
   pb_json_set (setup->answers, question_id, pb_json_string (value));
   pb_json_merge (setup->answers, before, NULL);
+}
+
+void
+pb_format_setup_confirm (PbFormatSetup *setup, const PbGuess *guess)
+{
+  json_node_unref (setup->answers);
+  setup->answers = list_answers (guess);
 }
 
 void

@@ -20,10 +20,14 @@ typedef struct
 /* If one of the user's adapters recognises a file of @given, it goes on from that one. If not,
  * the title comes from @path, which is one of theirs or NULL. It blocks. */
 PbFormatSetup *pb_format_setup_new (PbExamples *given, const char *path);
+/* Goes on from what is kept for the user's @format, whose examples count as given. It blocks. */
+PbFormatSetup *pb_format_setup_new_revision (const PbFormat *format, GError **error);
 PbFormatSetup *pb_format_setup_copy (const PbFormatSetup *setup);
 void pb_format_setup_free (PbFormatSetup *setup);
 
 void pb_format_setup_answer (PbFormatSetup *setup, const char *question_id, const char *value);
+/* Makes all that is in force in @guess the answers. */
+void pb_format_setup_confirm (PbFormatSetup *setup, const PbGuess *guess);
 void pb_format_setup_set_title (PbFormatSetup *setup, const char *title);
 /* Whether another of the user's formats has the title. */
 gboolean pb_format_setup_has_taken_title (const PbFormatSetup *setup);
@@ -33,5 +37,6 @@ const PbAdapterFile *pb_format_setup_save (const PbFormatSetup *setup,
                                            const PbGuess *guess,
                                            gboolean replace,
                                            GError **error);
+gboolean pb_format_setup_is_kept (const char *id);
 /* Drops what is kept of the set-up of the adapter with @id. */
 void pb_format_setup_forget (const char *id);

@@ -1,5 +1,6 @@
 #include "pb-level-facts.h"
 
+#include "pb-analyzable.h"
 #include "pb-curve.h"
 #include "pb-level-entry.h"
 
@@ -191,4 +192,18 @@ pb_facts_table_dup (GHashTable *table, PbLevel *level)
 
   return facts != NULL && hold_for (facts, level) ? pb_level_facts_ref (facts)
                                                   : pb_level_facts_new (level);
+}
+
+GArray *
+pb_level_list_changed_cells (const PbLevel *level, const PbLevel *other)
+{
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
+  GArray *cells = pb_cells_new ();
+
+  if (analysis != NULL)
+    analysis->compare (pb_level_get_body (level), pb_level_get_body (other), cells);
+  for (guint i = cells->len; i-- > 0;)
+    if (!pb_area_contains (pb_level_get_board (level), g_array_index (cells, PbCell, i)))
+      g_array_remove_index (cells, i);
+  return cells;
 }

@@ -39,3 +39,6 @@ GHashTable *pb_facts_table_new (void);
 void pb_facts_table_add (GHashTable *table, PbLevelFacts *facts);
 /* Those that @table has for @level, or else new ones. */
 PbLevelFacts *pb_facts_table_dup (GHashTable *table, PbLevel *level);
+
+/* The cells of @level's board that are different in @other, a level of the same game. */
+GArray *pb_level_list_changed_cells (const PbLevel *level, const PbLevel *other);

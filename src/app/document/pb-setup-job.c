@@ -29,11 +29,50 @@ pb_setup_job_new_first (const char *const *paths, const char *text)
 }
 
 PbSetupJob *
+pb_setup_job_new_revision (const PbFormat *format)
+{
+  PbSetupJob *job = g_new0 (PbSetupJob, 1);
+
+  job->revised = format;
+  return job;
+}
+
+PbSetupJob *
 pb_setup_job_new (const PbFormatSetup *setup)
 {
   PbSetupJob *job = g_new0 (PbSetupJob, 1);
 
   job->setup = pb_format_setup_copy (setup);
+  return job;
+}
+
+/* The first choice is the usual cell, which is also how one looks that is not played. */
+static const char *
+find_contrast (const PbGuess *guess, const char *id)
+{
+  for (guint i = 0; i < guess->questions->len; i++)
+    {
+      const PbQuestion *question = &g_array_index (guess->questions, PbQuestion, i);
+
+      if (g_str_equal (question->id, id) && question->section == PB_SECTION_CELLS
+          && question->n_choices > 1 && question->choices[1].picture != NULL)
+        return question->choices[question->answer == 1 ? 0 : 1].value;
+    }
+  return NULL;
+}
+
+PbSetupJob *
+pb_setup_job_new_contrast (const PbFormatSetup *setup, const PbGuess *guess, const char *id)
+{
+  const char *value = find_contrast (guess, id);
+  PbSetupJob *job;
+
+  if (value == NULL)
+    return NULL;
+
+  job = pb_setup_job_new (setup);
+  pb_format_setup_confirm (job->setup, guess);
+  pb_format_setup_answer (job->setup, id, value);
   return job;
 }
 
@@ -110,7 +149,8 @@ pb_setup_job_run (PbSetupJob *job, PbWork *work, GError **error)
 {
   pb_progress_watch (work->cancellable, NULL);
   if (job->setup == NULL)
-    job->setup = begin_setup (job, error);
+    job->setup = job->revised != NULL ? pb_format_setup_new_revision (job->revised, error)
+                                      : begin_setup (job, error);
   if (job->setup != NULL)
     job->guess = make_guess (job->setup, error);
   if (job->setup != NULL && job->guess != NULL)

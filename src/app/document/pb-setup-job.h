@@ -20,8 +20,11 @@ gboolean pb_reading_has_errors_at (const PbReading *reading, guint index);
 
 typedef struct
 {
-  GStrv paths; /* in the first round, it has these or text and makes the set-up of them */
+  /* In the first round, it makes the set-up of one of these three. */
+  GStrv paths;
   char *text;
+  const PbFormat *revised;
+
   PbFormatSetup *setup;
 
   PbGuess *guess;
@@ -30,8 +33,13 @@ typedef struct
 
 /* One of the two is NULL. */
 PbSetupJob *pb_setup_job_new_first (const char *const *paths, const char *text);
+PbSetupJob *pb_setup_job_new_revision (const PbFormat *format);
 /* Works on a copy of @setup. */
 PbSetupJob *pb_setup_job_new (const PbFormatSetup *setup);
+/* Reads the levels as @guess does, but for another meaning of the cell code that the question with
+ * @id asks about, so that just that code's cells differ. NULL for any other question. */
+PbSetupJob *
+pb_setup_job_new_contrast (const PbFormatSetup *setup, const PbGuess *guess, const char *id);
 void pb_setup_job_free (PbSetupJob *job);
 
 /* Blocks. It fails if there is no guess. */

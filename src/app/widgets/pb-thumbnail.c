@@ -6,6 +6,7 @@
 #define TURN_US 4000
 /* A picture can cost half a frame, so it waits for a pause in the edits. */
 #define EDIT_PAUSE_MS 200
+#define OUTLINE_PX 3
 
 struct _PbThumbnail
 {
@@ -17,6 +18,7 @@ struct _PbThumbnail
   GtkWidget *scroller;  /* around it, if any */
   guint pause_id;
   double zoom;
+  GArray *outlined; /* PbCell; may be NULL */
 };
 
 G_DEFINE_FINAL_TYPE (PbThumbnail, pb_thumbnail, GTK_TYPE_WIDGET)
@@ -26,6 +28,17 @@ G_DEFINE_FINAL_TYPE (PbThumbnail, pb_thumbnail, GTK_TYPE_WIDGET)
 static GQueue waiting;
 static guint draw_id;
 
+static void
+draw_outlines (PbThumbnail *self, cairo_t *cr, const PbView *view, PbRect frame)
+{
+  cairo_matrix_t placement = pb_rect_place (
+    view->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL), frame);
+
+  cairo_transform (cr, &placement);
+  pb_draw_cells (cr, self->outlined, self->theme->accent,
+                 OUTLINE_PX * gtk_widget_get_scale_factor (GTK_WIDGET (self)) / placement.xx);
+}
+
 static GdkTexture *
 render (PbThumbnail *self, int width, int height)
 {
@@ -34,10 +47,13 @@ render (PbThumbnail *self, int width, int height)
   g_autoptr (cairo_t) cr = cairo_create (surface);
   g_autoptr (GBytes) pixels = NULL;
   PbScene scene = { .level = self->level, .theme = self->theme, .purpose = PB_PURPOSE_THUMBNAIL };
+  const PbView *view = pb_game_get_view (pb_level_get_game (self->level));
+  PbRect frame = { width * (1 - self->zoom) / 2, height * (1 - self->zoom) / 2, width * self->zoom,
+                   height * self->zoom };
 
-  pb_view_draw_fitted (pb_game_get_view (pb_level_get_game (self->level)), cr, scene,
-                       (PbRect){ width * (1 - self->zoom) / 2, height * (1 - self->zoom) / 2,
-                                 width * self->zoom, height * self->zoom });
+  pb_view_draw_fitted (view, cr, scene, frame);
+  if (self->outlined != NULL)
+    draw_outlines (self, cr, view, frame);
   cairo_surface_flush (surface);
 
   pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
@@ -185,6 +201,7 @@ pb_thumbnail_dispose (GObject *object)
   g_clear_handle_id (&self->pause_id, g_source_remove);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_object (&self->texture);
+  g_clear_pointer (&self->outlined, g_array_unref);
 
   G_OBJECT_CLASS (pb_thumbnail_parent_class)->dispose (object);
 }
@@ -245,4 +262,22 @@ pb_thumbnail_set_zoom (PbThumbnail *self, double zoom)
   self->zoom = zoom;
   self->theme = NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+pb_thumbnail_set_outlined (PbThumbnail *self, GArray *cells)
+{
+  if (self->outlined == cells)
+    return;
+
+  g_clear_pointer (&self->outlined, g_array_unref);
+  self->outlined = cells != NULL ? g_array_ref (cells) : NULL;
+  self->theme = NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const GArray *
+pb_thumbnail_get_outlined (PbThumbnail *self)
+{
+  return self->outlined;
 }
