@@ -38,6 +38,10 @@
       <default>{}</default>
       <summary>The pattern for file names in those exports, by the pack’s URI</summary>
     </key>
+    <key name="import-origins" type="a(sss)">
+      <default>[]</default>
+      <summary>Where each pack’s levels came from: its URI, the format and the origin’s URI</summary>
+    </key>
     <key name="target-formats" type="a{ss}">
       <default>{}</default>
       <summary>The format that each pack is meant for, by the pack’s URI</summary>

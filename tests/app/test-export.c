@@ -198,7 +198,7 @@ test_asks_before_replacing (void)
   choose_export_format ("RawLevelJson");
   press_export ();
   driver_wait_for (driver_has_dialog ("AdwMessageDialog")
-                   && driver_find_text ("not written by an export (a.json)") != NULL);
+                   && driver_find_text ("a.json: not written by an export") != NULL);
   driver_keys ("Return");
   driver_wait_for (driver_has_dialog ("PbExportDialog"));
   test_assert_file ("pack-raw-level/a.json", "by hand");

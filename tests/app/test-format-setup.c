@@ -490,6 +490,93 @@ test_outlines (void)
   finish ();
 }
 
+/* The designer answers for the one file's code, and gets the whole folder. */
+static void
+test_new_code_in_folder (void)
+{
+  g_autofree char *folder = test_temp_path ("levels");
+
+  set_up_stages (folder);
+  driver_finish ();
+
+  g_free (test_write_file ("levels/2.json", STAGE_2 ("9", "5")));
+  g_free (test_write_file ("levels/README.md", "Our levels.\n"));
+  driver_start (NULL);
+  drop ((const char *[]){ folder, NULL });
+  driver_wait_for (driver_find_text ("“2.json”: The code “5” at r2c2") != NULL);
+  g_assert_nonnull (driver_find_text ("A folder opens only when"));
+  g_assert_null (driver_find_text (folder));
+  g_assert_null (driver_find_text ("README"));
+  take_offer ();
+  answer ("code:5", "stone");
+  replace_adapter ();
+  wait_for_levels ();
+  g_assert_cmpuint (pb_document_get_length (driver_document ()), ==, 2);
+  finish ();
+}
+
+static void
+test_broken_adapter (void)
+{
+  write_adapter ("pond.lua", POND ("Pond", ", = "));
+  driver_start (NULL);
+  drop_text_as ("a.json", POND_LEVEL);
+  driver_wait_for (driver_find_text ("One of your adapters has an error at pond.lua:7: ") != NULL);
+  g_assert_null (driver_find_text ("in the window"));
+  finish ();
+}
+
+static void
+begin_export (void)
+{
+  driver_keys ("ctrl+e");
+  driver_wait_for (driver_has_dialog ("PbExportDialog"));
+  driver_click (driver_find ("export_button"));
+  driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
+}
+
+static void
+cancel_export (void)
+{
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbExportDialog"));
+  driver_keys ("Escape");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+}
+
+/* The pack is saved and opened again before its first export. */
+static void
+test_back_over_the_originals (void)
+{
+  g_autofree char *folder = test_temp_path ("levels");
+  g_autofree char *pack = test_temp_path ("reef.json");
+
+  set_up_stages (folder);
+  /* The first in the palette is a red leaf, for which the format has no code. */
+  driver_keys ("1");
+  driver_click_cell (2, 1, GDK_BUTTON_PRIMARY);
+  driver_wait_for (driver_find_text ("An export would change r2c3 (Red leaf") != NULL);
+  driver_keys ("ctrl+z 8");
+  driver_click_cell (2, 1, GDK_BUTTON_PRIMARY);
+  driver_keys ("ctrl+s");
+  driver_choose_file (pack);
+  driver_wait_for (driver_has_dialog ("PbWindow") && !pb_document_is_modified (driver_document ()));
+  driver_finish ();
+
+  driver_start (pack);
+  begin_export ();
+  g_assert_nonnull (driver_find_text ("Replace 1 Level File?"));
+  g_assert_nonnull (driver_find_text ("Your edits will be written to 1.json."));
+  cancel_export ();
+
+  g_free (test_write_file ("levels/1.json", STAGE_2 ("9", "3")));
+  begin_export ();
+  g_assert_nonnull (driver_find_text ("1.json: changed since the levels were read"));
+  g_assert_null (driver_find_text ("Replace 1 Level File?"));
+  cancel_export ();
+  finish ();
+}
+
 static void
 test_changed_answer (void)
 {
@@ -581,7 +668,7 @@ test_dropped_adapter (void)
   test_assert_data (driver_level (), "moves", "4");
 
   drop_text_as ("b.json", "{\"lilies\": []}");
-  driver_wait_for (driver_find_text ("pond.lua:4:") != NULL);
+  driver_wait_for (driver_find_text ("(Your adapter, pond.lua:4)") != NULL);
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbWindow"));
   finish ();
@@ -661,6 +748,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/format-setup/no-levels", test_no_levels);
   g_test_add_func ("/window/format-setup/outlines", test_outlines);
   g_test_add_func ("/window/format-setup/changed-answer", test_changed_answer);
+  g_test_add_func ("/window/format-setup/new-code-in-folder", test_new_code_in_folder);
+  g_test_add_func ("/window/format-setup/broken-adapter", test_broken_adapter);
+  g_test_add_func ("/window/format-setup/back-over-the-originals", test_back_over_the_originals);
   g_test_add_func ("/window/format-setup/new-code", test_new_code);
   g_test_add_func ("/window/format-setup/pasted-built-in-layout", test_pasted_built_in_layout);
   g_test_add_func ("/window/format-setup/dropped-adapter", test_dropped_adapter);

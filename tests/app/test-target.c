@@ -195,7 +195,7 @@ test_changed_by_another (void)
   driver_wait_for (driver_has_dialog ("PbExportDialog"));
   driver_keys ("Return");
   driver_wait_for (driver_has_dialog ("AdwMessageDialog"));
-  g_assert_nonnull (driver_find_text ("changed since the levels were read (Level_7.json)"));
+  g_assert_nonnull (driver_find_text ("Level_7.json: changed since the levels were read"));
   driver_keys ("Escape");
   driver_wait_for (driver_has_dialog ("PbExportDialog"));
   driver_keys ("Escape");

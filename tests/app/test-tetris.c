@@ -158,12 +158,39 @@ test_list_keeps_focus (void)
   driver_finish ();
 }
 
+/* Such rows are a level file too, but in Edit they mean cells. */
+static void
+test_pasted_rows (void)
+{
+  static const char *const cases[][2] = {
+    { "T.........\n####.#####\n", "['T.........', '####.#####']" },
+    { "OO________\nXXXX_GGGGG\n", "['OO........', '####.#####']" },
+  };
+  g_autofree char *path = test_write_file (
+    "blocks.json", "{\"game\": \"rogue-tetris\", \"levels\": [{\"data\": {}}]}");
+
+  driver_start (path);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbLevel) before = pb_level_ref (driver_level ());
+
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (driver_window ())),
+                              cases[i][0]);
+      driver_keys ("ctrl+v");
+      driver_wait_for (driver_level () != before);
+      g_assert_cmpuint (pb_document_get_length (driver_document ()), ==, 1);
+      test_assert_data (driver_level (), "board", cases[i][1]);
+    }
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/window/tetris/end-to-end", test_end_to_end);
   g_test_add_func ("/window/tetris/taps-and-repeats", test_taps_and_repeats);
+  g_test_add_func ("/window/tetris/pasted-rows", test_pasted_rows);
   g_test_add_func ("/window/tetris/pause", test_pause);
   g_test_add_func ("/window/tetris/setups", test_setups);
   g_test_add_func ("/window/tetris/endless", test_endless);

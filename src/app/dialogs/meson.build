@@ -1,5 +1,6 @@
 sources = files(
   'pb-adapter-group.c',
+  'pb-export-consent.c',
   'pb-export-dialog.c',
   'pb-generate-dialog.c',
   'pb-import-dialog.c',

@@ -2,13 +2,13 @@
 
 #include "pb-adapters.h"
 #include "pb-contact-sheet.h"
+#include "pb-export-consent.h"
 #include "pb-export-job.h"
 #include "pb-export-memory.h"
 #include "pb-file-chooser.h"
 #include "pb-file-names.h"
 #include "pb-job-bar.h"
 #include "pb-obstacle-list.h"
-#include "pb-overwrite-dialog.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
 #include "pb-widgets.h"
@@ -204,7 +204,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
     {
       reveal (self);
       if (pb_error_needs_consent (error))
-        pb_ask_to_overwrite (GTK_WIDGET (self), job->target.destination, error, on_overwrite);
+        pb_export_ask_consent (GTK_WIDGET (self), job, error, on_overwrite);
       else
         show_note (self, error->message, PB_TONE_BAD);
       return;

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define PICTURE_PX 44
-/* The picture of a cell has it in the middle of a board. */
+/* The picture of a cell or a goal has it in the middle of a board. */
 #define CELL_ZOOM 2.8
 #define N_COLUMNS 5
 #define MAX_UNSCROLLED_PICTURES (3 * N_COLUMNS)
@@ -52,11 +52,13 @@ show_picture (PbQuestionRow *self, PbThumbnail *thumbnail, JsonNode *data)
 {
   g_autoptr (PbLevel) level = data != NULL ? pb_level_new (self->game, json_node_ref (data), NULL)
                                            : NULL;
+  PbSection section = self->question->section;
 
   /* A thumbnail takes another level for an edit of its own, and would be slow to show it. */
   pb_thumbnail_set_level (thumbnail, NULL);
   pb_thumbnail_set_level (thumbnail, level);
-  pb_thumbnail_set_zoom (thumbnail, self->question->section == PB_SECTION_CELLS ? CELL_ZOOM : 1);
+  pb_thumbnail_set_zoom (
+    thumbnail, section == PB_SECTION_CELLS || section == PB_SECTION_GOALS ? CELL_ZOOM : 1);
 }
 
 static const char *

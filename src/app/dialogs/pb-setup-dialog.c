@@ -171,6 +171,14 @@ replace (GtkWidget *widget, const char *path)
 
 /* Closing */
 
+static void
+on_discard (GtkWindow *window, const char *response, AdwMessageDialog *dialog)
+{
+  /* GTK looks at a dialog's parent until the dialog is freed. */
+  g_object_set_data_full (G_OBJECT (dialog), "pb-parent", g_object_ref (window), g_object_unref);
+  gtk_window_destroy (window);
+}
+
 static gboolean
 pb_setup_dialog_close_request (GtkWindow *window)
 {
@@ -186,9 +194,7 @@ pb_setup_dialog_close_request (GtkWindow *window)
                                     _ ("_Discard"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "close");
-  /* GTK looks at a dialog's parent until the dialog is freed. */
-  g_object_set_data_full (G_OBJECT (dialog), "pb-parent", g_object_ref (window), g_object_unref);
-  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), window,
+  g_signal_connect_object (dialog, "response::discard", G_CALLBACK (on_discard), window,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;

@@ -13,6 +13,7 @@ sources = files(
   'pb-level-facts.c',
   'pb-level-item.c',
   'pb-level-text.c',
+  'pb-load-errors.c',
   'pb-load-job.c',
   'pb-recovery.c',
   'pb-save-job.c',

@@ -281,6 +281,20 @@ pb_document_get_origin (PbDocument *self, const PbFormat *format)
   return pb_format_is_same (format, self->origin_format) ? self->origin : NULL;
 }
 
+const PbFormat *
+pb_document_get_origin_format (PbDocument *self)
+{
+  return self->origin_format;
+}
+
+void
+pb_document_set_origin (PbDocument *self, const PbFormat *format, const char *path)
+{
+  g_free (self->origin);
+  self->origin = g_strdup (path);
+  self->origin_format = format;
+}
+
 char *
 pb_document_dup_title (PbDocument *self)
 {

@@ -36,6 +36,9 @@ const char *pb_document_get_path (PbDocument *self);
 const char *pb_document_get_source (PbDocument *self);
 /* The file or folder that it was imported from, if that was in @format; else NULL. */
 const char *pb_document_get_origin (PbDocument *self, const PbFormat *format);
+/* That format, or NULL. */
+const PbFormat *pb_document_get_origin_format (PbDocument *self);
+void pb_document_set_origin (PbDocument *self, const PbFormat *format, const char *path);
 char *pb_document_dup_title (PbDocument *self);
 /* A file name beside the source, or in the current folder, that ends in @suffix. */
 char *pb_document_suggest_path (PbDocument *self, const char *suffix);

@@ -17,9 +17,13 @@ pb_export_job_new (PbDocument *document, const PbExportTarget *target)
     .untitled_id = g_strdup (pb_document_get_untitled_id (document)),
     .is_new_place =
       g_strcmp0 (target->destination, pb_document_get_export_target (document)->destination) != 0,
+    .is_to_origin =
+      g_strcmp0 (target->destination, pb_document_get_origin (document, target->format)) == 0,
     .is_untitled = pb_document_get_path (document) == NULL,
     .may_replace_source = pb_document_get_path (document) == NULL
                           && pb_document_get_origin (document, target->format) != NULL,
+    .objections = { g_ptr_array_new_with_free_func (g_free),
+                    g_ptr_array_new_with_free_func (g_free) },
   };
   pb_export_target_set (&job->target, target);
   return job;
@@ -37,6 +41,8 @@ pb_export_job_free (gpointer data)
   pb_export_target_clear (&job->target);
   g_clear_pointer (&job->export, pb_export_unref);
   g_clear_pointer (&job->obstacles, g_array_unref);
+  g_ptr_array_unref (job->objections.originals);
+  g_ptr_array_unref (job->objections.others);
   g_free (job);
 }
 
@@ -72,7 +78,8 @@ pb_export_job_write (gpointer data, PbWork *work, GError **error)
                       .sources = (const char *[]){ job->may_replace_source ? NULL : job->source,
                                                    NULL },
                       .is_new_place = job->is_new_place,
-                      .overwrite = job->overwrite };
+                      .overwrite = job->overwrite,
+                      .objections = &job->objections };
   PbExportOwner owner = { job->source, job->untitled_id, job->is_untitled };
 
   pb_progress_watch (work->cancellable, &work->n_done);

@@ -14,6 +14,7 @@ typedef struct
   gboolean is_untitled;
   gboolean may_replace_source; /* the levels go back in the format that they came in */
   gboolean is_new_place;       /* the last export went elsewhere */
+  gboolean is_to_origin;       /* it goes where the levels were imported from */
   PbExportTarget target;       /* its format may be a contact sheet's */
   gboolean overwrite;
 
@@ -22,6 +23,7 @@ typedef struct
   GArray *obstacles;
 
   PbExportResult result;
+  PbObjections objections;
 } PbExportJob;
 
 /* Copies @target. */

@@ -7,6 +7,7 @@
 #define TARGETS_KEY "export-targets"
 #define NAMES_KEY "export-names"
 #define FORMATS_KEY "target-formats"
+#define ORIGINS_KEY "import-origins"
 #define MAX_PACKS 100
 
 /* Settings hold UTF-8, which a path need not be. */
@@ -50,6 +51,16 @@ recall_text (const char *key, const char *pack)
   return text;
 }
 
+static void
+store_origin (PbDocument *document, const char *pack)
+{
+  const PbFormat *format = pb_document_get_origin_format (document);
+  g_autofree char *origin = dup_uri (pb_document_get_origin (document, format));
+
+  if (format != NULL && origin != NULL)
+    store_entry (ORIGINS_KEY, pack, g_variant_new ("(sss)", pack, format->id, origin));
+}
+
 void
 pb_export_memory_store (PbDocument *document)
 {
@@ -62,6 +73,7 @@ pb_export_memory_store (PbDocument *document)
   if (pack == NULL)
     return;
 
+  store_origin (document, pack);
   /* So that packs which never had a target do not push out those that have one. */
   if (format != NULL || destination != NULL
       || pb_source_file_find_format (pb_document_get_pack (document)) != NULL || stored != NULL)
@@ -75,32 +87,47 @@ pb_export_memory_store (PbDocument *document)
     store_entry (NAMES_KEY, pack, g_variant_new ("{ss}", pack, target->names));
 }
 
-static void
-recall_export (PbDocument *document, const char *pack)
+/* The path that @key has for @pack, with its @format; NULL if there is none. */
+static char *
+recall_place (const char *key, const char *pack, const PbGame *game, const PbFormat **format)
 {
-  const PbExportTarget *target = pb_document_get_export_target (document);
-  g_autofree char *names = NULL;
   g_autoptr (GVariantIter) entries = NULL;
   const char *other;
   const char *format_id;
   const char *uri;
 
-  g_settings_get (pb_settings_get (), TARGETS_KEY, "a(sss)", &entries);
-  while (target->format == NULL
-         && g_variant_iter_next (entries, "(&s&s&s)", &other, &format_id, &uri))
-    if (g_strcmp0 (other, pack) == 0)
-      {
-        /* The file may hold another game's pack by now. */
-        const PbFormat *format = pb_export_find_format (pb_document_get_game (document), format_id,
-                                                        NULL);
-        g_autofree char *destination = g_filename_from_uri (uri, NULL, NULL);
+  g_settings_get (pb_settings_get (), key, "a(sss)", &entries);
+  while (g_variant_iter_next (entries, "(&s&s&s)", &other, &format_id, &uri))
+    /* The file may hold another game's pack by now. */
+    if (g_strcmp0 (other, pack) == 0
+        && (*format = pb_export_find_format (game, format_id, NULL)) != NULL)
+      return g_filename_from_uri (uri, NULL, NULL);
+  return NULL;
+}
 
-        if (format == NULL || destination == NULL)
-          continue;
+static void
+recall_export (PbDocument *document, const char *pack)
+{
+  g_auto (PbExportTarget) target = { NULL };
 
-        names = recall_text (NAMES_KEY, pack);
-        pb_document_set_export_target (document, &(PbExportTarget){ format, destination, names });
-      }
+  target.destination = recall_place (TARGETS_KEY, pack, pb_document_get_game (document),
+                                     &target.format);
+  if (target.destination == NULL || pb_document_get_export_target (document)->format != NULL)
+    return;
+
+  target.names = recall_text (NAMES_KEY, pack);
+  pb_document_set_export_target (document, &target);
+}
+
+static void
+recall_origin (PbDocument *document, const char *pack)
+{
+  const PbFormat *format = NULL;
+  g_autofree char *origin = recall_place (ORIGINS_KEY, pack, pb_document_get_game (document),
+                                          &format);
+
+  if (origin != NULL && g_file_test (origin, G_FILE_TEST_EXISTS))
+    pb_document_set_origin (document, format, origin);
 }
 
 void
@@ -112,6 +139,7 @@ pb_export_memory_recall (PbDocument *document)
                              ? pb_export_find_format (pb_document_get_game (document), id, NULL)
                              : NULL;
 
+  recall_origin (document, pack);
   recall_export (document, pack);
   if (format != NULL)
     pb_document_set_target_format (document, format);

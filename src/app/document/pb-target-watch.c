@@ -2,13 +2,17 @@
 
 #include "pb-export.h"
 #include "pb-job.h"
+#include "pb-level-facts.h"
 #include "pb-progress.h"
 #include "pb-target.h"
+#include "pb-text.h"
+#include "pb-view.h"
 
 #include <glib/gi18n.h>
 
 /* So that a run of edits, or of steps through the pack, is looked at once. */
 #define PAUSE_MS 200
+#define MAX_NAMED_CELLS 3
 
 struct _PbTargetWatch
 {
@@ -61,13 +65,37 @@ task_free (gpointer data)
   g_free (task);
 }
 
+/* "r3c4 (Vine) and r3c5 (Vine)"; NULL if the board comes back as it is. */
+static char *
+list_changed_cells (const PbLevel *level, const PbLevel *returned)
+{
+  const PbView *view = pb_game_get_view (pb_level_get_game (level));
+  g_autoptr (GArray) cells = pb_level_list_changed_cells (level, returned);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbCell cell = g_array_index (cells, PbCell, i);
+      g_autofree char *name = pb_cell_name (cell);
+      g_autofree char *content = i < MAX_NAMED_CELLS
+                                   ? view->describe_cell (pb_level_get_body (level), cell)
+                                   : NULL;
+
+      g_ptr_array_add (names, content != NULL ? g_strdup_printf (_ ("%s (%s)"), name, content)
+                                              : g_steal_pointer (&name));
+    }
+  return names->len > 0 ? pb_text_join (names, MAX_NAMED_CELLS) : NULL;
+}
+
 static char *
 describe_loss (const PbPack *pack, const PbFormat *format, PbLevel *level)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PbLosses) losses = pb_export_try_level (pack, format, level, NULL, &error);
+  g_autoptr (PbLevel) returned = NULL;
+  g_autoptr (PbLosses) losses = pb_export_try_level (pack, format, level, &returned, &error);
   g_autoptr (GPtrArray) of_play = g_ptr_array_new ();
   g_autofree char *list = NULL;
+  g_autofree char *cells = NULL;
 
   if (losses == NULL)
     /* Translators: the first %s is a file format, the second the cause. */
@@ -79,6 +107,11 @@ describe_loss (const PbPack *pack, const PbFormat *format, PbLevel *level)
       g_ptr_array_add (of_play, losses->pdata[i]);
   if ((list = pb_losses_describe (of_play)) == NULL)
     return NULL;
+
+  if (returned != NULL && (cells = list_changed_cells (level, returned)) != NULL)
+    /* Translators: a file format, a list such as “Jelly” and “Locks”, and a list of cells. */
+    return g_strdup_printf (_ ("%s cannot carry this level’s %s. An export would change %s."),
+                            pb_format_get_title (format), list, cells);
 
   /* Translators: the first %s is a file format, the second a list such as “Jelly” and “Locks”. */
   return g_strdup_printf (_ ("%s cannot carry this level’s %s."), pb_format_get_title (format),

@@ -51,21 +51,32 @@ set_text (AdwMessageDialog *dialog, const char *text)
 }
 
 void
+pb_ask_to_replace (GtkWidget *owner,
+                   const char *path,
+                   PbReplacement replacement,
+                   PbOverwriteFunc overwrite)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), replacement.heading, NULL));
+  Question question = { g_object_ref (owner), g_strdup (path), overwrite };
+
+  set_text (dialog, replacement.text);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (
+    dialog, "replace", replacement.is_routine ? ADW_RESPONSE_SUGGESTED : ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_data (dialog, "response::replace", G_CALLBACK (on_replace),
+                         g_memdup2 (&question, sizeof question), question_free, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
 pb_ask_to_overwrite (GtkWidget *owner,
                      const char *path,
                      const GError *refusal,
                      PbOverwriteFunc overwrite)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-    GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Replace What Is There?"), NULL));
-  Question question = { g_object_ref (owner), g_strdup (path), overwrite };
-
-  set_text (dialog, refusal->message);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "close");
-  g_signal_connect_data (dialog, "response::replace", G_CALLBACK (on_replace),
-                         g_memdup2 (&question, sizeof question), question_free, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  pb_ask_to_replace (owner, path, (PbReplacement){ _ ("Replace What Is There?"), refusal->message },
+                     overwrite);
 }

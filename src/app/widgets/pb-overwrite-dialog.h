@@ -11,3 +11,16 @@ void pb_ask_to_overwrite (GtkWidget *owner,
                           const char *path,
                           const GError *refusal,
                           PbOverwriteFunc overwrite);
+
+typedef struct
+{
+  const char *heading;
+  const char *text;
+  gboolean is_routine; /* nobody else's work is at stake */
+} PbReplacement;
+
+/* The same in other words. */
+void pb_ask_to_replace (GtkWidget *owner,
+                        const char *path,
+                        PbReplacement replacement,
+                        PbOverwriteFunc overwrite);

@@ -1,17 +1,18 @@
 /* Reads what is opened, dropped or pasted, one request at a time on a worker, and puts the levels
  * where they belong. */
 
-#include "pb-adapters.h"
 #include "pb-error.h"
 #include "pb-file-chooser.h"
 #include "pb-file.h"
 #include "pb-import-dialog.h"
+#include "pb-load-errors.h"
 #include "pb-progress.h"
 #include "pb-recent-files.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_UNSCROLLED_BYTES 800
 
@@ -91,20 +92,6 @@ belongs_in (const PbLoadedPack *part, PbDocument *document, PbPlacement placemen
          && pb_pack_get_game (part->import->pack) == pb_document_get_game (document);
 }
 
-static AdwMessageDialog *
-show_errors (PbWindow *self, const char *heading, const GPtrArray *errors)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < errors->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "",
-                            ((GError *) errors->pdata[i])->message);
-
-  if (text->len > MAX_UNSCROLLED_BYTES)
-    return pb_show_long_message (GTK_WIDGET (self), heading, text->str);
-  return pb_show_message (GTK_WIDGET (self), heading, text->str);
-}
-
 /* Whether each failure is only that nothing knows the format. */
 static gboolean
 is_all_unknown (const PbLoadJob *load)
@@ -125,23 +112,12 @@ get_failure_heading (PbWindow *self, const Request *request)
   return ngettext ("Could Not Open the File", "Could Not Open the Files", load->errors->len);
 }
 
-static gboolean
-has_broken_adapter (void)
-{
-  g_autoptr (GPtrArray) own = pb_adapters_list_own ();
-
-  for (guint i = 0; i < own->len; i++)
-    if (((PbAdapterFile *) own->pdata[i])->error != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 /* Whether the errors have nothing to tell but that the files need a set-up. */
 static gboolean
 needs_only_set_up (const PbLoadJob *load)
 {
   return load->foreign_paths->len == load->errors->len && load->parts->len == 0
-         && is_all_unknown (load) && !has_broken_adapter ();
+         && is_all_unknown (load) && !pb_load_errors_blame_adapter (load->errors);
 }
 
 static AdwMessageDialog *
@@ -164,6 +140,16 @@ show_unknown_format (PbWindow *self, const GPtrArray *paths)
   return pb_show_message (GTK_WIDGET (self), _ ("Unknown Format"), text);
 }
 
+static AdwMessageDialog *
+show_errors (PbWindow *self, const char *heading, const PbLoadJob *load)
+{
+  g_autofree char *text = pb_load_errors_describe (load);
+
+  if (strlen (text) > MAX_UNSCROLLED_BYTES)
+    return pb_show_long_message (GTK_WIDGET (self), heading, text);
+  return pb_show_message (GTK_WIDGET (self), heading, text);
+}
+
 static void
 report_failure (PbWindow *self, const Request *request)
 {
@@ -178,7 +164,7 @@ report_failure (PbWindow *self, const Request *request)
 
   message = needs_only_set_up (load)
               ? show_unknown_format (self, load->foreign_paths)
-              : show_errors (self, get_failure_heading (self, request), load->errors);
+              : show_errors (self, get_failure_heading (self, request), load);
   if (load->has_foreign)
     pb_window_offer_set_up (self, message, load, request->placement);
 }

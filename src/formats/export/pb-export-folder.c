@@ -71,6 +71,12 @@ describe_other_pack (const PbRecordEntry *entry)
   return g_strdup (_ ("exported from another pack"));
 }
 
+static const char *
+describe_originals (void)
+{
+  return _ ("the originals of edited levels");
+}
+
 static gboolean
 is_as_read (const char *path, PbSourceFile own)
 {
@@ -93,7 +99,7 @@ dup_objection (const Folder *folder, const PbExportFile *file, const char *path)
 
   is_same = pb_file_holds (path, file->bytes);
   if (entry == NULL && !is_same && file->own.text != NULL)
-    return g_strdup (is_as_read (path, file->own) ? _ ("the originals of edited levels")
+    return g_strdup (is_as_read (path, file->own) ? describe_originals ()
                                                   : _ ("changed since the levels were read"));
   if (entry == NULL)
     return is_same ? NULL : g_strdup (_ ("not written by an export"));
@@ -129,6 +135,23 @@ fail_with_objections (const GPtrArray *objections, GHashTable *names, GError **e
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("files are in the way: %s"), text->str);
 }
 
+static void
+list_objections (const GPtrArray *objections, GHashTable *names, const PbObjections *lists)
+{
+  for (guint i = 0; i < objections->len; i++)
+    {
+      const char *objection = objections->pdata[i];
+      GPtrArray *files = g_hash_table_lookup (names, objection);
+      g_autofree char *list = pb_text_join (files, G_MAXUINT);
+
+      if (g_str_equal (objection, describe_originals ()))
+        for (guint j = 0; j < files->len; j++)
+          g_ptr_array_add (lists->originals, g_strdup (files->pdata[j]));
+      else
+        g_ptr_array_add (lists->others, g_strdup_printf (_ ("%s: %s"), list, objection));
+    }
+}
+
 static gboolean
 check_files (const Folder *folder, GError **error)
 {
@@ -160,6 +183,8 @@ check_files (const Folder *folder, GError **error)
   if (objections->len == 0)
     return TRUE;
 
+  if (folder->output->objections != NULL)
+    list_objections (objections, names, folder->output->objections);
   fail_with_objections (objections, names, error);
   pb_file_prefix_error (error, folder->output->path);
   return FALSE;

@@ -14,6 +14,13 @@
 
 #include <gio/gio.h>
 
+/* The files of a folder that need the user's consent. Both are GPtrArrays that own their texts. */
+typedef struct
+{
+  GPtrArray *originals; /* the names of those that edited levels were read from, and are as then */
+  GPtrArray *others;    /* for each other reason, a translated line with its files */
+} PbObjections;
+
 typedef struct
 {
   const char *path;
@@ -21,6 +28,7 @@ typedef struct
   gboolean is_in_place;  /* it holds all that the sources do, so may replace one that is a pack */
   gboolean is_new_place; /* the user may not know what is there, so any file needs consent */
   gboolean overwrite;    /* the user has consented */
+  const PbObjections *objections; /* optional: filled if an export to a folder lacks that */
 } PbOutput;
 
 /* Fails if writing @path, which is the output or a file in it, would replace one of its sources. */

@@ -215,7 +215,8 @@ check_flaws (GArray *flaws, const PbFormat *format, GError **error)
 
       if (fatal == NULL && !may_be_no_level (flaw->name, flaw->error, format))
         fatal = flaw;
-      else
+      else if (format == NULL || !pb_format_is_added (format)
+               || !may_be_no_level (flaw->name, flaw->error, format))
         g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), flaw->name));
     }
 

@@ -181,8 +181,7 @@ function colors.settle (survey, levels)
 
   local choices = {}
   for count = FEWEST, #LETTERS do
-    choices[#choices + 1] = { value = tostring (count), label = tostring (count),
-      picture = { board = { letters:sub (1, count) } } }
+    choices[#choices + 1] = { value = tostring (count), label = tostring (count) }
   end
   local count = survey:ask {
     id = "colors", section = "rules", title = _("How many colours are dealt?"),

@@ -309,17 +309,6 @@ local function find_model (examples)
   return best
 end
 
----@param survey Survey
----@param others string[] the names of the files that are left out
-local function name_others (survey, others)
-  if others[1] then
-    local listed = table.concat (others, ", ", 1, math.min (#others, 5))
-    survey:say (ngettext ("This file is unlike the levels, and is left out: %s",
-      "These files are unlike the levels, and are left out: %s", #others)
-      :format (others[6] and listed .. "…" or listed))
-  end
-end
-
 ---Gives the survey its levels, and the format its container.
 ---@param survey Survey
 ---@param files File[]
@@ -351,7 +340,6 @@ return function (survey, files)
         or example.file.name
     end
   end
-  name_others (survey, others)
   survey:set_levels (sources, labels)
 
   local format, json = survey.format, model.file.json

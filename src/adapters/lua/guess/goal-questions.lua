@@ -30,15 +30,23 @@ local function collect_label (letter)
   return labels[letter]
 end
 
+---@param symbol string
+---@param layer string? the key of the layer that has it, unless that is the board
+---@return table data of the smallest level that has the symbol in its middle
+local function picture (symbol, layer)
+  if layer then
+    return { board = { "???", "???", "???" }, [layer] = { "...", "." .. symbol .. ".", "..." } }
+  end
+  return { board = { "???", "?" .. symbol .. "?", "???" } }
+end
+
 ---@return Choice[] # the goals that need no count
 function questions.board_choices ()
   return {
-    { value = "jelly", label = _("Clear the jelly"),
-      picture = { board = { "?" }, jelly = { "1" } } },
-    { value = "crates", label = _("Break the crates"), picture = { board = { "1" } } },
-    { value = "locks", label = _("Break the locks"),
-      picture = { board = { "?" }, locks = { "L" } } },
-    { value = "drop", label = _("Bring the acorns down"), picture = { board = { "A" } } },
+    { value = "jelly", label = _("Clear the jelly"), picture = picture ("1", "jelly") },
+    { value = "crates", label = _("Break the crates"), picture = picture ("1") },
+    { value = "locks", label = _("Break the locks"), picture = picture ("L", "locks") },
+    { value = "drop", label = _("Bring the acorns down"), picture = picture ("A") },
   }
 end
 
@@ -52,7 +60,7 @@ local function list_choices (question)
   for i = 1, question.has_count and #LETTERS or 0 do
     local letter = LETTERS:sub (i, i)
     table.insert (choices, i, { value = "collect:" .. letter, label = collect_label (letter),
-      picture = { board = { letter } } })
+      picture = picture (letter) })
   end
   if question.has_count then
     choices[#choices + 1] = { value = "specials", label = _("Set off specials") }

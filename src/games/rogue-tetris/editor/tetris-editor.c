@@ -350,16 +350,18 @@ parse_pieces (const char *text)
   return pieces->len > 0 ? g_steal_pointer (&pieces) : NULL;
 }
 
-/* Rows from outside rest on the floor, and replace the board if they are as wide as it. */
+/* Rows from outside rest on the floor, and replace the board if they are as wide as it. Other
+ * programs write X or G for rubble, and _ for an empty cell. */
 static gboolean
 paste_board (TetrisLevel *level, const char *text, GError **error)
 {
   g_autoptr (GArray) items = pb_items_new ();
   g_autoptr (GPtrArray) rows = pb_text_split_rows (text);
+  g_autofree char *respelt = g_strdelimit (g_strdelimit (g_strdup (text), "XG", '#'), "_", '.');
 
   if (rows->len > 0 && strlen (rows->pdata[0]) == TETRIS_COLS)
     tetris_board_clear (&level->board);
-  return pb_cells_paste (&well_editor, level, text, &(PbCell){ 0, TETRIS_ROWS }, items, error);
+  return pb_cells_paste (&well_editor, level, respelt, &(PbCell){ 0, TETRIS_ROWS }, items, error);
 }
 
 static gboolean
