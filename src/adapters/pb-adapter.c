@@ -38,8 +38,7 @@ typedef struct
   JsonNode *tree; /* of the file */
   GPtrArray *levels;
   JsonNode *level_model; /* for pb_lua_check_json() */
-  guint number;
-  gboolean is_file_own;
+  const PbWriting *writing;
 
   gboolean is_recognised;
   char *text;
@@ -167,6 +166,12 @@ add_level (lua_State *lua, Call *call, int origins, guint number)
   if ((id = pb_json_text (pb_json_get (call->json, "id"))) != NULL)
     pb_sandbox_set_level (lua, id);
 
+  if (pb_json_get (call->json, "data") != NULL)
+    {
+      g_autoptr (JsonNode) returned = call->json;
+
+      call->json = pb_source_file_note_reading (returned);
+    }
   level = pb_host_read_level (call->adapter->format.game, call->json, &error);
   if (level == NULL)
     raise_error (lua, error);
@@ -239,6 +244,17 @@ describe_level (const PbLevel *level, const PbFormat *format)
   return description;
 }
 
+static JsonNode *
+describe_target (const PbWriting *writing)
+{
+  JsonNode *target = pb_json_object ();
+
+  pb_json_set (target, "name", pb_json_string (writing->name));
+  if (writing->new_number > 0)
+    pb_json_set (target, "new_number", pb_json_int (writing->new_number));
+  return target;
+}
+
 /* @text with the line ends of @model, which may be NULL. */
 static char *
 follow_line_ends (const char *text, const char *model)
@@ -281,8 +297,9 @@ call_write (lua_State *lua, gpointer data)
   pb_sandbox_set_level (lua, pb_level_get_id (call->levels->pdata[0]));
   push_function (lua, "write");
   pb_lua_take_json (lua, describe_level (call->levels->pdata[0], &call->adapter->format));
-  lua_pushinteger (lua, call->number);
-  pb_sandbox_call (lua, 2);
+  lua_pushinteger (lua, call->writing->number);
+  pb_lua_take_json (lua, describe_target (call->writing));
+  pb_sandbox_call (lua, 3);
   take_result (lua, call);
 }
 
@@ -298,7 +315,7 @@ call_write_pack (lua_State *lua, gpointer data)
       pb_lua_take_json (lua, describe_level (call->levels->pdata[i], &call->adapter->format));
       lua_rawseti (lua, -2, i + 1);
     }
-  if (call->is_file_own)
+  if (call->writing->is_model_own)
     pb_host_push_file (lua, call->file, call->tree);
   else
     lua_pushnil (lua);
@@ -314,9 +331,8 @@ write_levels (GPtrArray *levels, const PbWriting *writing, PbSandboxFunc func)
     .adapter = (PbAdapter *) writing->format,
     .file = writing->model,
     .tree = writing->model.text != NULL ? pb_host_parse_text (writing->model.text, NULL) : NULL,
-    .is_file_own = writing->is_model_own,
+    .writing = writing,
     .levels = levels,
-    .number = writing->number,
   };
 
   if (!pb_sandbox_run (call.adapter->sandbox, func, &call, writing->remarks, writing->error))

@@ -54,11 +54,31 @@ get_text (Conversion *conversion, int index)
   return NULL;
 }
 
+/* For the value on top. Under a key that @model lacks, such as a new level's number, a table with
+ * members follows the model's first. */
+static JsonNode *
+find_model (lua_State *lua, JsonNode *model, const char *key)
+{
+  JsonNode *found = pb_json_get (model, key);
+  PbJsonMembers members = pb_json_members (model);
+
+  if (found != NULL || !lua_istable (lua, -1))
+    return found;
+
+  lua_pushnil (lua);
+  if (lua_next (lua, -2))
+    {
+      lua_pop (lua, 2);
+      pb_json_next (&members, &key, &found);
+    }
+  return found;
+}
+
 /* Pops the value on top. */
 static JsonNode *
 convert_member (Conversion *conversion, const char *key, JsonNode *model, int depth)
 {
-  JsonNode *value = convert (conversion, pb_json_get (model, key), depth + 1);
+  JsonNode *value = convert (conversion, find_model (conversion->lua, model, key), depth + 1);
 
   lua_pop (conversion->lua, 1);
   if (value == NULL)

@@ -346,7 +346,8 @@ report_failure (PbSandbox *sandbox, lua_State *thread, int status, GError **erro
   g_string_append (message, ": ");
   if (sandbox->level != NULL)
     g_string_append_printf (message, _ ("level “%s”: "), sandbox->level);
-  g_string_append (message, tidied = tidy_text (cause));
+  tidied = tidy_text (cause);
+  g_string_append (message, tidied);
 
   if (pb_progress_report (0, error))
     g_set_error_literal (error, PB_ERROR, is_stopped ? PB_ERROR_REFUSED : PB_ERROR_INVALID,

@@ -210,6 +210,7 @@ pb_export_gate_check (PbExportGate *gate, const PbExport *export, PbWork *work, 
 {
   g_autoptr (GPtrArray) flaws = g_ptr_array_new_with_free_func (unref_flaws);
   Check check = { gate, pb_export_get_pack (export), pb_work_get_cancellable (work), flaws };
+  const GArray *outdated = pb_export_get_outdated (export);
   GArray *obstacles;
 
   recall_flaws (&check);
@@ -227,6 +228,11 @@ pb_export_gate_check (PbExportGate *gate, const PbExport *export, PbWork *work, 
         add_obstacle (obstacles, PB_OBSTACLE_FLAW, index, g_strdup (sentences->pdata[i]));
     }
   add_losses (obstacles, pb_export_get_losses (export));
+  for (guint i = 0; i < outdated->len; i++)
+    add_obstacle (
+      obstacles, PB_OBSTACLE_LOSS, g_array_index (outdated, guint, i),
+      g_strdup (_ ("The adapter has changed how it reads this level, so the export would "
+                   "change more than you did. Open the level’s file again.")));
   return obstacles;
 }
 

@@ -73,12 +73,16 @@ pb_format_get_title (const PbFormat *format)
   return pb_format_is_added (format) ? format->title : _ (format->title);
 }
 
+/* Another game's file may have a "game" and "levels" too, but its levels have no "data". */
 gboolean
 pb_source_is_pack (const PbSource *source)
 {
+  JsonNode *levels = pb_keys_get (source->json, "levels");
+  JsonNode *first = pb_json_at (levels, 0);
+
   return g_strcmp0 (pb_json_text (pb_keys_get (source->json, "format")), PB_PACK_FORMAT) == 0
-         || (pb_keys_get (source->json, "game") != NULL
-             && pb_keys_get (source->json, "levels") != NULL);
+         || (pb_keys_get (source->json, "game") != NULL && levels != NULL
+             && (first == NULL || pb_keys_get (first, "data") != NULL));
 }
 
 const PbFormat *

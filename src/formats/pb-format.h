@@ -36,7 +36,9 @@ typedef struct
 typedef struct
 {
   const PbFormat *format;
-  guint number; /* of a level in the whole pack, from 1 */
+  guint number;     /* of a level in the whole pack, from 1 */
+  const char *name; /* of the level's file */
+  int new_number;   /* see pb_file_names_number_new() */
   /* The file in this format that the levels came from, or else another whose layout is to be
    * followed. Without either, its text is NULL. */
   PbSourceFile model;

@@ -7,6 +7,7 @@
 
 #define SOURCE_KEY "source"
 #define LEVEL_KEY "sourceFile"
+#define READING_KEY "reading"
 #define PACK_KEY "sourceFiles"
 
 static const char *
@@ -30,17 +31,34 @@ record_new (const PbFormat *format, PbSourceFile file, gboolean with_text)
   return record;
 }
 
+JsonNode *
+pb_source_file_note_reading (JsonNode *level)
+{
+  g_autofree char *data = pb_json_write_line (pb_json_get (level, "data"));
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, data, -1);
+  JsonNode *record = pb_json_object ();
+
+  pb_json_set (record, READING_KEY, pb_json_string (digest));
+  return pb_json_with (level, LEVEL_KEY, record);
+}
+
+const char *
+pb_source_file_get_reading (const PbLevel *level)
+{
+  return get_text (pb_level_get_field (level, LEVEL_KEY), READING_KEY);
+}
+
 void
 pb_source_file_mark_levels (GPtrArray *levels, const PbFormat *format, PbSourceFile file)
 {
-  g_autoptr (JsonNode) record = record_new (format, file,
-                                            pb_format_writes_folder (format) && levels->len == 1);
-
   for (guint i = 0; i < levels->len; i++)
     {
       g_autoptr (PbLevel) unmarked = levels->pdata[i];
+      JsonNode *record = record_new (format, file,
+                                     pb_format_writes_folder (format) && levels->len == 1);
 
-      levels->pdata[i] = pb_level_with_field (unmarked, LEVEL_KEY, json_node_ref (record), NULL);
+      pb_json_merge (record, pb_level_get_field (unmarked, LEVEL_KEY), NULL);
+      levels->pdata[i] = pb_level_with_field (unmarked, LEVEL_KEY, record, NULL);
     }
 }
 

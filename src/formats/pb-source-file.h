@@ -10,6 +10,11 @@
 
 #include "pb-format.h"
 
+/* The JSON of a @level that an adapter has just returned, with a checksum of its data. */
+JsonNode *pb_source_file_note_reading (JsonNode *level);
+/* That checksum, or NULL. It tells whether the adapter still reads the level's file as it did. */
+const char *pb_source_file_get_reading (const PbLevel *level);
+
 /* These two mark the levels as read from @file by @format, and keep its text where it belongs. */
 void pb_source_file_mark_levels (GPtrArray *levels, const PbFormat *format, PbSourceFile file);
 PbPack *pb_source_file_mark_pack (const PbPack *pack, const PbFormat *format, PbSourceFile file);

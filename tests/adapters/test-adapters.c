@@ -187,6 +187,22 @@ test_one_file (void)
                     "{\"v\":2,\"ponds\":[{\"turns\":3,\"x\":[]},{\"turns\":9}],\"z\":null}");
 }
 
+/* A new level in an object has its keys in the order of the others. */
+static void
+test_keyed_order (void)
+{
+  write_file ("keyed.lua",
+              "return playbench.format { id = 'keyed', game = 'match3', levels = '',\n"
+              "  rules = { board = { 'RGB', 'GBR', 'RRG' } }, template = { art = 1 },\n"
+              "  playbench.value { 'moves', at = 'turns' } }");
+  write_file ("all.json", "{\"1\": {\"turns\": 3, \"art\": 2}}");
+  assert_cli (0, "import", "all.json", "--adapter", "keyed.lua", "-o", "pack.json");
+  edit_pack ("pack.json", "levels.1", "{'data': {'board': ['RGB', 'GBR', 'RRG'], 'moves': 6}}");
+  assert_cli (0, "export", "pack.json", "--adapter", "keyed.lua", "--force", "-o", "out.json");
+  test_assert_file ("out.json",
+                    "{\"1\": {\"turns\": 3, \"art\": 2}, \"2\": {\"turns\": 6, \"art\": 1}}");
+}
+
 static void
 test_files_apart (void)
 {
@@ -245,6 +261,55 @@ test_loss (void)
   g_assert_false (exists ("out"));
   assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "--allow-loss", "-o",
               "out");
+}
+
+/* An export would take a move from each unedited level. */
+static void
+test_changed_adapter (void)
+{
+  g_autoptr (GString) text = g_string_new (POND);
+  g_autoptr (TestCliResult) result = NULL;
+
+  import_ponds ();
+  g_string_replace (text, "moves = file.json.turns", "moves = file.json.turns + 1", 1);
+  g_string_replace (text, "level.data.moves", "level.data.moves - 1", 1);
+  write_file ("pond.lua", text->str);
+  result = test_cli ("export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out", NULL);
+  g_assert_cmpint (result->status, ==, 1);
+  test_assert_contains (result->err, "The adapter has changed how it reads this level");
+  g_assert_false (exists ("out"));
+}
+
+/* A new level in the middle, and a copy of the first. */
+static void
+test_new_numbers (void)
+{
+  g_autoptr (JsonNode) pack = NULL;
+  g_autoptr (JsonNode) added = NULL;
+  g_autoptr (JsonNode) copied = NULL;
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+  g_autofree char *text = NULL;
+
+  write_file ("no.lua", "return playbench.format { id = 'no', game = 'match3', number = 'no',\n"
+                        "  rules = { board = { 'RGB', 'GBR', 'RRG' } } }");
+  write_file ("in/a8.json", "{\"no\": 7}");
+  write_file ("in/a9.json", "{\"no\": 8}");
+  assert_cli (0, "import", "in", "--adapter", "no.lua", "-o", "pack.json");
+  pack = read_json ("pack.json");
+  first = pb_json_write_line (pb_json_at (pb_json_get (pack, "levels"), 0));
+  last = pb_json_write_line (pb_json_at (pb_json_get (pack, "levels"), 1));
+  text = g_strdup_printf (
+    "{'game': 'match3', 'levels': [%s, {'data': {'board': ['RGB', 'GBR', 'RRG']}}, %s, %s]}", first,
+    last, first);
+  test_write_json ("pack.json", text);
+  edit_pack ("pack.json", "levels.3.id", "'7-2'");
+  assert_cli (0, "export", "pack.json", "--adapter", "no.lua", "--force", "-o", "out");
+  added = read_json ("out/a10.json");
+  copied = read_json ("out/a11.json");
+  test_assert_json (added, "no", "9");
+  test_assert_json (copied, "no", "10");
+  test_assert_file ("out/a9.json", "{\"no\": 8}");
 }
 
 /* It gets defaults that the levels leave out, and hands them back. */
@@ -411,6 +476,7 @@ static void
 test_like_a_pack (void)
 {
   g_autoptr (JsonNode) pack = NULL;
+  g_autoptr (TestCliResult) result = NULL;
 
   write_file ("pond.lua", POND);
   test_write_json ("one.json", "{'game': 'match3', 'levels': [{'n': 1}], 'turns': 4, "
@@ -418,6 +484,10 @@ test_like_a_pack (void)
   assert_cli (0, "import", "one.json", "--adapter", "pond.lua", "-o", "pack.json");
   pack = read_json ("pack.json");
   test_assert_json (pack, "levels.0.data.moves", "4");
+
+  test_write_json ("two.json", "{'game': 'Snakes', 'version': 3, 'levels': [{'n': 1}]}");
+  result = test_cli ("check", "two.json", NULL);
+  test_assert_contains (result->err, "in no format that Playbench reads");
 }
 
 static void
@@ -526,10 +596,13 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/names", test_names);
   g_test_add_func ("/adapters/pack-export", test_pack_export);
   g_test_add_func ("/adapters/one-file", test_one_file);
+  g_test_add_func ("/adapters/keyed-order", test_keyed_order);
   g_test_add_func ("/adapters/files-apart", test_files_apart);
   g_test_add_func ("/adapters/files-of-one-name", test_files_of_one_name);
   g_test_add_func ("/adapters/unity", test_unity);
   g_test_add_func ("/adapters/loss", test_loss);
+  g_test_add_func ("/adapters/changed-adapter", test_changed_adapter);
+  g_test_add_func ("/adapters/new-numbers", test_new_numbers);
   g_test_add_func ("/adapters/no-loss", test_no_loss);
   g_test_add_func ("/adapters/write-errors", test_write_errors);
   g_test_add_func ("/adapters/read-errors", test_read_errors);

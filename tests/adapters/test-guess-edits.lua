@@ -120,14 +120,15 @@ test ("a key that counts through the levels is their number", function ()
   assert_equal ({ new.n, new.moves }, { 4, 21 })
 end)
 
-test ("a new Unity level is named as its file, unless it has a name", function ()
+test ("a new Unity level or a copy is named as its file", function ()
   local level, adapter = draft (tutorial (), "match3")
 
   assert_equal (level.name, "Level_1")
   assert_equal (adapter.write ({ data = level.data }, 4).MonoBehaviour.m_Name, "Level_4")
-  for member, name in pairs { id = "Level_14", name = "Boss" } do
-    assert_equal (adapter.write ({ data = level.data, [member] = name }, 4).MonoBehaviour.m_Name,
-      name)
+  for _i, source in ipairs { false, level.source } do
+    local new = adapter.write ({ data = level.data, name = "Boss", source = source or nil }, 2,
+      { name = "Level_14.asset", new_number = 14 })
+    assert_equal (new.MonoBehaviour.m_Name, "Level_14")
   end
 end)
 

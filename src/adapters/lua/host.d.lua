@@ -7,6 +7,11 @@
 ---@field json any the parsed JSON or Unity YAML, or nil
 
 ---A level as in a pack.
+---The file that `write` makes.
+---@class Target
+---@field name string
+---@field new_number integer? for a new level or a copy, a number that no other level has
+
 ---@class Level
 ---@field data table
 ---@field id string?

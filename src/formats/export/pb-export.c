@@ -24,6 +24,7 @@ struct _PbExport
   GArray *files; /* PbExportFile; one without a name if the export is no folder */
   PbLosses *losses;
   GPtrArray *remarks;
+  GArray *outdated;   /* guint */
   PbLevel **returned; /* optional: takes the one level of a trial as it was read back */
 };
 
@@ -211,7 +212,7 @@ identify (const PbFormat *format, PbLevel *level, const char *stem)
 }
 
 static gboolean
-add_level_file (PbExport *export, guint index, GError **error)
+add_level_file (PbExport *export, guint index, int new_number, GError **error)
 {
   const PbFormat *format = export->format;
   const char *stem = export->stems->pdata[index];
@@ -221,15 +222,18 @@ add_level_file (PbExport *export, guint index, GError **error)
   g_autoptr (PbLevel) level = identify (format, original, stem);
   g_autoptr (PbImport) import = NULL;
   g_autoptr (PbLevel) returned = NULL;
+  g_autofree char *name = name_file (format, stem, own);
   g_autofree char *text = NULL;
   PbExportFile file = { .level_id = pb_level_get_id (original) };
   PbSourceFile written;
 
   writing.number = export->first + index + 1;
+  writing.name = name;
+  writing.new_number = new_number;
   if ((text = format->write_level (level, &writing)) == NULL)
     return FALSE;
 
-  file.name = name_file (format, stem, own);
+  file.name = g_steal_pointer (&name);
   file.position = (int) writing.number;
   if (g_strcmp0 (file.name, own.name) == 0)
     file.own = own;
@@ -252,6 +256,7 @@ static gboolean
 add_level_files (PbExport *export, const PbPack *whole, const char *names, GError **error)
 {
   g_autoptr (GPtrArray) recalled = pb_file_names_recall (whole, export->format);
+  g_autoptr (GArray) new_numbers = pb_file_names_number_new (whole, export->format);
   guint n_levels = pb_pack_get_length (export->pack);
 
   for (guint i = export->first; i < export->first + n_levels; i++)
@@ -269,7 +274,8 @@ add_level_files (PbExport *export, const PbPack *whole, const char *names, GErro
     return FALSE;
 
   for (guint i = 0; i < n_levels; i++)
-    if (!pb_progress_report ((double) i / n_levels, error) || !add_level_file (export, i, error))
+    if (!pb_progress_report ((double) i / n_levels, error)
+        || !add_level_file (export, i, g_array_index (new_numbers, int, export->first + i), error))
       return FALSE;
 
   if (export->format->write_companion != NULL)
@@ -364,6 +370,7 @@ export_new (const PbPack *whole, PbPack *part, const PbFormat *format)
     .stems = g_ptr_array_new_with_free_func (g_free),
     .files = g_array_new (FALSE, FALSE, sizeof (PbExportFile)),
     .losses = pb_losses_new (),
+    .outdated = g_array_new (FALSE, FALSE, sizeof (guint)),
     .remarks = g_ptr_array_new_with_free_func (g_free),
   };
   g_array_set_clear_func (export->files, file_clear);
@@ -381,6 +388,42 @@ add_files (PbExport *export, const PbPack *whole, const char *names, GError **er
 {
   return pb_format_writes_folder (export->format) ? add_level_files (export, whole, names, error)
                                                   : add_group_files (export, error);
+}
+
+/* Adds how the format reads the levels of @file today to the set of @readings. */
+static void
+read_again (const PbExport *export, PbSourceFile file, GHashTable *readings)
+{
+  g_autoptr (PbImport) import = pb_import_as (pb_pack_get_game (export->pack), export->format, file,
+                                              NULL);
+
+  for (guint i = 0; import != NULL && i < pb_pack_get_length (import->pack); i++)
+    g_hash_table_add (readings,
+                      g_strdup (pb_source_file_get_reading (pb_pack_get_level (import->pack, i))));
+}
+
+static gboolean
+find_outdated (PbExport *export, GError **error)
+{
+  g_autoptr (GHashTable) texts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) readings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < pb_pack_get_length (export->pack); i++)
+    {
+      const PbLevel *level = pb_pack_get_level (export->pack, i);
+      const char *reading = pb_source_file_get_reading (level);
+      PbSourceFile own = pb_source_file_get (export->pack, level, export->format);
+
+      if (reading == NULL || own.text == NULL)
+        continue;
+      if (g_hash_table_add (texts, (gpointer) own.text))
+        read_again (export, own, readings);
+      if (!pb_progress_report (1, error))
+        return FALSE;
+      if (!g_hash_table_contains (readings, reading))
+        g_array_append_val (export->outdated, i);
+    }
+  return TRUE;
 }
 
 PbExport *
@@ -407,6 +450,8 @@ pb_export_new (PbPack *pack,
   if (!add_files (export, pack, names, error))
     return NULL;
 
+  if (format->read != NULL && !find_outdated (export, error))
+    return NULL;
   if (format->read == NULL)
     g_ptr_array_add (export->remarks,
                      g_strdup (_ ("The adapter cannot read, so its output was not compared with "
@@ -445,6 +490,7 @@ export_clear (gpointer data)
   g_array_unref (export->files);
   g_ptr_array_unref (export->losses);
   g_ptr_array_unref (export->remarks);
+  g_array_unref (export->outdated);
 }
 
 void
@@ -475,6 +521,12 @@ const GPtrArray *
 pb_export_get_remarks (const PbExport *export)
 {
   return export->remarks;
+}
+
+const GArray *
+pb_export_get_outdated (const PbExport *export)
+{
+  return export->outdated;
 }
 
 gboolean

@@ -51,6 +51,9 @@ const PbLosses *pb_export_get_losses (const PbExport *export);
 
 /* What its format has to say, as translated strings. */
 const GPtrArray *pb_export_get_remarks (const PbExport *export);
+/* The indices (guint) of the levels whose files the adapter reads otherwise than it did when they
+ * were opened. Such a level's file would change in more than the level's edits. */
+const GArray *pb_export_get_outdated (const PbExport *export);
 
 /* What an export did with the files that were there. */
 typedef struct

@@ -134,6 +134,50 @@ pb_file_names_recall (const PbPack *pack, const PbFormat *format)
   return stems;
 }
 
+/* The last number in @id, or -1. */
+static int
+find_number (const char *id)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(\\d{1,9})\\D*$", id, 0, 0);
+
+  return parts[0] != NULL && parts[1] != NULL ? (int) g_ascii_strtoll (parts[1], NULL, 10) : -1;
+}
+
+GArray *
+pb_file_names_number_new (const PbPack *pack, const PbFormat *format)
+{
+  g_autoptr (GHashTable) files = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (int));
+  GArray *numbers = g_array_new (FALSE, TRUE, sizeof (int));
+  int last = 0;
+
+  for (guint i = 0; i < pb_pack_get_length (pack); i++)
+    {
+      PbLevel *level = pb_pack_get_level (pack, i);
+      const char *name = pb_source_file_get (pack, level, format).name;
+      gboolean is_new = name == NULL || !g_hash_table_add (files, (gpointer) name);
+      int number = is_new ? -1 : find_number (pb_level_get_id (level));
+
+      if (!is_new && number < 0)
+        number = (int) g_hash_table_size (files);
+      g_hash_table_add (taken, GINT_TO_POINTER (number));
+      g_array_append_val (own, number);
+    }
+
+  g_array_set_size (numbers, own->len);
+  for (guint i = 0; i < own->len; i++)
+    if (g_array_index (own, int, i) >= 0)
+      last = g_array_index (own, int, i);
+    else
+      {
+        while (!g_hash_table_add (taken, GINT_TO_POINTER (++last)))
+          continue;
+        g_array_index (numbers, int, i) = last;
+      }
+  return numbers;
+}
+
 gboolean
 pb_file_names_check_distinct (const GPtrArray *stems, GError **error)
 {

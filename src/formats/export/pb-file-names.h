@@ -17,6 +17,9 @@ char *pb_file_names_expand (const char *pattern, const PbPack *pack, guint index
 /* The stems of all levels, or NULL for one that is to be named by PB_DEFAULT_FILE_NAMES. A level
  * that @format has read keeps its file's, and a new one among such continues their numbers. */
 GPtrArray *pb_file_names_recall (const PbPack *pack, const PbFormat *format);
+/* An int for each level: 0 if it has a file of its own. A new level or a copy gets the first number
+ * after that of the level before it that no level has in its id. */
+GArray *pb_file_names_number_new (const PbPack *pack, const PbFormat *format);
 /* Fails if some system would make one file of two of @stems. */
 gboolean pb_file_names_check_distinct (const GPtrArray *stems, GError **error);
 

@@ -32,6 +32,8 @@ local tree = require "playbench.tree"
 ---@field derived string[]? places that follow from the level, and that an edit outdates
 ---@field open string[]? what is not settled, and so not played
 
+local UNITY_NAME = "MonoBehaviour.m_Name"
+
 local MEMBERS = {
   id = "string", title = "string?", game = "string", extension = "string?", syntax = "string?",
   levels = "string?", keyed = "boolean?", number = "string|table?", signs = "table?",
@@ -204,8 +206,9 @@ end
 ---@param level Level
 ---@param number integer
 ---@param root any the file that it goes into, if that has several levels
+---@param new_number integer? for a level that gets a file that it did not have
 ---@return table source
-local function write_level (format, level, number, root)
+local function write_level (format, level, number, root, new_number)
   local source = container.inherit (level.source or new_source (format), root, format.shared)
   local is_edited = false
   local before
@@ -214,11 +217,11 @@ local function write_level (format, level, number, root)
     before = read_level (format, host.copy (source), number)
     before.data = host.complete (format.game, before.data) or before.data
   end
-  for _i, place in ipairs ((level.source or format.levels) and {} or format.numbers) do
+  for _i, place in ipairs (new_number and format.numbers or {}) do
     local model, own = tree.get (source, place), tonumber ((level.id or ""):match ("%d+"))
     local is_like_id = own and container.renumber (model, own) == level.id
 
-    tree.set (source, place, is_like_id and level.id or container.renumber (model, number))
+    tree.set (source, place, is_like_id and level.id or container.renumber (model, new_number))
   end
   for _i, part in ipairs (format) do
     local is_changed, is_data_changed = compare (part, level, before)
@@ -238,10 +241,16 @@ end
 ---@param format Format
 ---@param level Level
 ---@param number integer
+---@param target Target?
 ---@return table|string
-local function write (format, level, number)
-  local source = write_level (format, level, number)
+local function write (format, level, number, target)
+  local new_number = target and target.new_number or not level.source and number or nil
+  local source = write_level (format, level, number, nil, new_number)
 
+  -- Unity expects an asset to have the name of its file.
+  if target and new_number and tree.get (source, UNITY_NAME) then
+    tree.set (source, UNITY_NAME, target.name:match ("^(.*)%."))
+  end
   return format.syntax == "text" and text.write (source) or source
 end
 
@@ -361,7 +370,7 @@ return function (spec)
     adapter.keeps_files_apart = true
     adapter.write_pack = function (levels, file) return write_pack (format, levels, file) end
   else
-    adapter.write = function (level, number) return write (format, level, number) end
+    adapter.write = function (...) return write (format, ...) end
   end
   return adapter
 end
