@@ -56,7 +56,8 @@ match3_reference = [
 # Each topic is FOLDER/test-NAME.c. Only a game's own tests see its headers.
 engine_tests = {
   'adapters': {
-    'adapters': {},
+    'adapter-errors': {'sources': ['pond.c']},
+    'adapters': {'sources': ['pond.c']},
     'sandbox': {'env': german_env},
   },
   'analysis': {

@@ -42,6 +42,8 @@ struct _PbSandbox
 {
   char *name;
   int patience;
+  /* Lua spells numbers and orders texts as the locale does, but a file must be the same for all. */
+  locale_t locale;
   GMutex mutex;
   lua_State *lua;
   gsize n_bytes;
@@ -372,19 +374,6 @@ enter (lua_State *lua)
   return 0;
 }
 
-/* Lua spells numbers and orders texts as the locale does. A file must be the same for everyone. */
-static int
-resume_without_locale (lua_State *thread, int n_arguments)
-{
-  locale_t plain = newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK, "C", duplocale (LC_GLOBAL_LOCALE));
-  locale_t before = uselocale (plain);
-  int n_results;
-  int status = lua_resume (thread, NULL, n_arguments, &n_results);
-
-  freelocale (uselocale (before));
-  return status;
-}
-
 gboolean
 pb_sandbox_run (PbSandbox *sandbox,
                 PbSandboxFunc func,
@@ -395,6 +384,8 @@ pb_sandbox_run (PbSandbox *sandbox,
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sandbox->mutex);
   /* Unlike lua_pcall(), a thread keeps its stack after any error, so the line can be found. */
   lua_State *thread = lua_newthread (sandbox->lua);
+  locale_t locale;
+  int n_results;
   int status;
 
   sandbox->n_input_bytes = 0;
@@ -405,7 +396,9 @@ pb_sandbox_run (PbSandbox *sandbox,
 
   lua_pushcfunction (thread, enter);
   lua_pushlightuserdata (thread, &(Call){ func, data });
-  status = resume_without_locale (thread, 1);
+  locale = uselocale (sandbox->locale);
+  status = lua_resume (thread, NULL, 1, &n_results);
+  uselocale (locale);
 
   sandbox->max_bytes = G_MAXSIZE / 2;
   if (status != LUA_OK)
@@ -424,6 +417,8 @@ pb_sandbox_new (const char *name, int patience)
 
   sandbox->name = g_strdup (name);
   sandbox->patience = patience;
+  sandbox->locale = newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK, "C",
+                               duplocale (LC_GLOBAL_LOCALE));
   g_mutex_init (&sandbox->mutex);
   lift_bounds (sandbox);
   sandbox->lua = lua_newstate (allocate, sandbox);
@@ -435,6 +430,7 @@ void
 pb_sandbox_free (PbSandbox *sandbox)
 {
   lua_close (sandbox->lua);
+  freelocale (sandbox->locale);
   g_mutex_clear (&sandbox->mutex);
   g_free (sandbox->name);
   g_free (sandbox->level);

@@ -1,30 +1,10 @@
 /* Adapters as a user of the command line meets them. */
 
-#include "support.h"
+#include "pond.h"
 
 #include <string.h>
 
 #define CASES "tests/adapters/cases/"
-
-#define POND_HEAD "return {\n  id = 'pond', title = 'Pond', game = 'match3', extension = 'json',\n"
-#define POND_RECOGNISE                                                                             \
-  "  recognise = function (file) return file.json ~= nil and file.json.lilies ~= nil end,\n"
-#define POND_READ                                                                                  \
-  "  read = function (file) return { { source = file.json,\n"                                      \
-  "    data = { board = file.json.lilies, moves = file.json.turns } } } end,\n"
-#define POND_WRITE                                                                                 \
-  "  write = function (level, number)\n"                                                           \
-  "    local out = level.source or {}\n"                                                           \
-  "    out.lilies, out.turns = level.data.board, level.data.moves\n"                               \
-  "    return out\n"                                                                               \
-  "  end,\n"
-#define POND POND_HEAD POND_RECOGNISE POND_READ POND_WRITE "}\n"
-
-/* In no order, and with all that Lua has no word for. */
-#define POND_FILE(turns)                                                                           \
-  "{\r\n\t\"zebra\": null, \"turns\": " turns ",\r\n\t\"none\": [], \"empty\": {},\r\n"            \
-  "\t\"lilies\": [\"RGB\", \"GBR\", \"RRG\"],\r\n"                                                 \
-  "\t\"deep\": [null, {\"b\": 1.50, \"a\": [[]]}, 9007199254740993] // odd\r\n}"
 
 /* Levels in a list, between other keys. */
 #define LAKE_MEMBERS                                                                               \
@@ -47,59 +27,6 @@
   "  end\n"                                                                                        \
   "  return out\n"                                                                                 \
   "end,\n"
-
-#define assert_cli(expected, ...)                                                                  \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autoptr (TestCliResult) outcome = test_cli (__VA_ARGS__, NULL);                              \
-    if (outcome->status != (expected))                                                             \
-      g_error ("%s: status %d: %s", G_STRLOC, outcome->status, outcome->err);                      \
-  }                                                                                                \
-  G_STMT_END
-
-static void
-write_file (const char *name, const char *text)
-{
-  g_free (test_write_file (name, text));
-}
-
-static JsonNode *
-read_json (const char *name)
-{
-  g_autofree char *path = test_temp_path (name);
-  g_autofree char *text = test_read_file (path);
-
-  return pb_json_parse (text, NULL);
-}
-
-/* Sets the dotted @key of a saved pack. */
-static void
-edit_pack (const char *name, const char *key, const char *value)
-{
-  g_autoptr (JsonNode) before = read_json (name);
-  g_autoptr (JsonNode) after = pb_json_with (before, key, test_json ("%s", value));
-  g_autofree char *text = pb_json_write (after);
-
-  write_file (name, text);
-}
-
-static gboolean
-exists (const char *name)
-{
-  g_autofree char *path = test_temp_path (name);
-
-  return g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-static void
-import_ponds (void)
-{
-  write_file ("pond.lua", POND);
-  write_file ("in/Pond_08.JSON", POND_FILE ("5"));
-  write_file ("in/Pond_09.json", "\xef\xbb\xbf" POND_FILE ("6"));
-  write_file ("in/Pond_09.json.meta", "fileFormatVersion: 2\n");
-  assert_cli (0, "import", "in", "--adapter", "pond.lua", "-o", "pack.json");
-}
 
 static void
 test_round_trip (void)
@@ -246,40 +173,6 @@ test_unity (void)
   test_assert_file ("out/One.asset", ASSET ("14"));
 }
 
-static void
-test_loss (void)
-{
-  g_autoptr (TestCliResult) result = NULL;
-
-  import_ponds ();
-  edit_pack ("pack.json", "levels.1.data.gravity", "'slide'");
-  edit_pack ("pack.json", "version", "2");
-  result = test_cli ("export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out", NULL);
-  g_assert_cmpint (result->status, ==, 1);
-  test_assert_contains (result->err, "Pond_09");
-  test_assert_contains (result->err, "gravity");
-  g_assert_false (exists ("out"));
-  assert_cli (0, "export", "pack.json", "--adapter", "pond.lua", "--force", "--allow-loss", "-o",
-              "out");
-}
-
-/* An export would take a move from each unedited level. */
-static void
-test_changed_adapter (void)
-{
-  g_autoptr (GString) text = g_string_new (POND);
-  g_autoptr (TestCliResult) result = NULL;
-
-  import_ponds ();
-  g_string_replace (text, "moves = file.json.turns", "moves = file.json.turns + 1", 1);
-  g_string_replace (text, "level.data.moves", "level.data.moves - 1", 1);
-  write_file ("pond.lua", text->str);
-  result = test_cli ("export", "pack.json", "--adapter", "pond.lua", "--force", "-o", "out", NULL);
-  g_assert_cmpint (result->status, ==, 1);
-  test_assert_contains (result->err, "The adapter has changed how it reads this level");
-  g_assert_false (exists ("out"));
-}
-
 /* A new level in the middle, and a copy of the first. */
 static void
 test_new_numbers (void)
@@ -330,72 +223,6 @@ test_no_loss (void)
     }
 }
 
-/* What "write" does on its second line, and what is then said. */
-static void
-test_write_errors (void)
-{
-  static const char *const cases[][2] = {
-    { "if number == 2 then error ('no lilies') end", "bad.lua:7: level “Pond_09”: no lilies" },
-    { "level.nothing.here = 1", "bad.lua:7: level “Pond_08”: attempt to index a nil value" },
-    { "while true do end", "bad.lua:7: level “Pond_08”: it takes too many steps" },
-    { "do return end", "bad.lua:6: level “Pond_08”: it must return a table or a text" },
-    { "level.source.deep[2].f = print", "/deep/1/f: a function cannot be saved" },
-    { "level.source.turns = 0 / 0", "/turns: this number is infinite or undefined" },
-    { "level.source.name = '\\xff'", "/name: this text is not UTF-8" },
-    { "level.source.deep[5] = 1", "/deep: this table is neither a list" },
-    { "level.source.me = level.source", "one holds itself" },
-    { "do return '{' end", "level “Pond_08”: the export could not be read back" },
-  };
-
-  import_ponds ();
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *text = g_strconcat (POND_HEAD POND_RECOGNISE POND_READ
-                                           "write = function (level, number)\n",
-                                           cases[i][0], "\nreturn level.source end }", NULL);
-      g_autoptr (TestCliResult) result = NULL;
-
-      write_file ("bad.lua", text);
-      result = test_cli ("export", "pack.json", "--adapter", "bad.lua", "--force", "-o", "out",
-                         NULL);
-      g_assert_cmpint (result->status, ==, 2);
-      test_assert_contains (result->err, cases[i][1]);
-      g_assert_false (exists ("out"));
-    }
-}
-
-static void
-test_read_errors (void)
-{
-  static const char *const cases[][2] = {
-    { "return {\n id = = 1 }", "bad.lua:2: unexpected symbol" },
-    { "return 7", "bad.lua: the file must return a table" },
-    { "return { id = 'a', game = 'chess', read = print }", "there is no game “chess”" },
-    { "return { id = 'a', game = 'path', extension = '../x', write = print }", "“extension” must" },
-    { "return { id = 'a', game = 'path' }", "needs “read”, “write” or “write_pack”" },
-    { POND_HEAD "recognise = function (file) return file.json.a.b end, read = print }",
-      "one.json: bad.lua:3: attempt to index a nil value" },
-    { POND_HEAD "read = function () return {} end }", "one.json: bad.lua:3: “read” must return" },
-    { POND_HEAD "read = function () return { { data = { board = { 'RGB', 'GBR', 'RRG' } } },\n"
-                "  { data = { board = { 'RGB', 'GBR', 'RRG' }, moves = 'many' } } } end }",
-      "one.json: bad.lua:3: level “2”: /data/moves: " },
-    { POND_HEAD "read = function () return { { data = { board = { ('R'):rep (17) } } } } end }",
-      "16" },
-  };
-
-  write_file ("one.json", POND_FILE ("5"));
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (TestCliResult) result = NULL;
-
-      write_file ("bad.lua", cases[i][0]);
-      result = test_cli ("import", "one.json", "--adapter", "bad.lua", "-o", "pack.json", NULL);
-      g_assert_cmpint (result->status, ==, 2);
-      test_assert_contains (result->err, cases[i][1]);
-      g_assert_false (exists ("pack.json"));
-    }
-}
-
 /* It gets every default, and keys without an order of their own come sorted. */
 static void
 test_write_only (void)
@@ -430,45 +257,6 @@ test_empty_well (void)
   test_write_json ("pack.json", "{'game': 'rogue-tetris', 'levels': [{'id': 'a', 'data': {}}]}");
   assert_cli (0, "export", "pack.json", "--adapter", "out.lua", "-o", "out");
   test_assert_file ("out/a.txt", "0 rows");
-}
-
-static void
-test_too_many_levels (void)
-{
-  g_autoptr (GString) text = g_string_new ("[");
-  g_autoptr (TestCliResult) result = NULL;
-
-  for (int i = 0; i <= 10000; i++)
-    g_string_append (text, "{\"grid\": [[1, 1, 1], [1, 1, 1], [1, 1, 1]], \"moves\": 5},");
-  write_file ("all.json", g_string_append (text, "]")->str);
-  result = test_cli ("adapter", "all.json", "--game", "match3", "-o", "all.lua", NULL);
-  g_assert_cmpint (result->status, ==, 2);
-  test_assert_contains (result->err, "the limit is 10,000 levels");
-}
-
-/* A broken one is named, and keeps no other from working. */
-static void
-test_own_folder (void)
-{
-  g_autofree char *before = g_strdup (g_getenv ("XDG_DATA_HOME"));
-  g_autofree char *data = test_temp_path ("data");
-  g_autoptr (TestCliResult) result = NULL;
-
-  write_file ("data/playbench/adapters/broken.lua", "return {");
-  write_file ("data/playbench/adapters/careless.lua",
-              "return { id = 'careless', game = 'path', read = print,\n"
-              "  recognise = function (file) return file.json.a.b end }");
-  write_file ("data/playbench/adapters/pond.lua", POND);
-  write_file ("one.json", POND_FILE ("5"));
-
-  g_setenv ("XDG_DATA_HOME", data, TRUE);
-  result = test_cli ("export", "one.json", "--format", "pond", "--force", "-o", "out", NULL);
-  g_setenv ("XDG_DATA_HOME", before != NULL ? before : "", TRUE);
-
-  g_assert_cmpint (result->status, ==, 0);
-  test_assert_contains (result->err, "broken.lua:1: ");
-  test_assert_contains (result->err, "careless.lua:2: ");
-  test_assert_file ("out/one.json", POND_FILE ("5"));
 }
 
 /* Another game's file may have both of a pack's keys. */
@@ -600,16 +388,10 @@ main (int argc, char **argv)
   g_test_add_func ("/adapters/files-apart", test_files_apart);
   g_test_add_func ("/adapters/files-of-one-name", test_files_of_one_name);
   g_test_add_func ("/adapters/unity", test_unity);
-  g_test_add_func ("/adapters/loss", test_loss);
-  g_test_add_func ("/adapters/changed-adapter", test_changed_adapter);
   g_test_add_func ("/adapters/new-numbers", test_new_numbers);
   g_test_add_func ("/adapters/no-loss", test_no_loss);
-  g_test_add_func ("/adapters/write-errors", test_write_errors);
-  g_test_add_func ("/adapters/read-errors", test_read_errors);
   g_test_add_func ("/adapters/write-only", test_write_only);
   g_test_add_func ("/adapters/empty-well", test_empty_well);
-  g_test_add_func ("/adapters/too-many-levels", test_too_many_levels);
-  g_test_add_func ("/adapters/own-folder", test_own_folder);
   g_test_add_func ("/adapters/like-a-pack", test_like_a_pack);
   g_test_add_func ("/adapters/shipped", test_shipped);
   g_test_add_func ("/adapters/fumen-files", test_fumen_files);

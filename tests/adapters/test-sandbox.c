@@ -126,7 +126,7 @@ test_locale (void)
 }
 
 static char *
-join_at_random (PbRng *rng, const char *const *parts, guint n_parts)
+join_at_random (PbRng *rng, const char *const *parts, int n_parts)
 {
   GString *text = g_string_new (NULL);
 

@@ -12,7 +12,7 @@ fake_input = declare_dependency(
 
 driver = declare_dependency(
   link_with: static_library('test-driver',
-    'support/driver.c', 'support/driver-input.c', 'support/driver-wait.c',
+    'support/driver.c', 'support/driver-input.c', 'support/driver-wait.c', 'support/setup-driver.c',
     dependencies: [app_deps, app.partial_dependency(includes: true), fake_input, test_support],
   ),
   dependencies: [app, fake_input, test_support],
@@ -38,6 +38,7 @@ window_topics = [
   'match3',
   'match3-mechanics',
   'opening',
+  'own-formats',
   'path',
   'path-mechanics',
   'settings',

@@ -13,7 +13,7 @@ typedef struct
   const char *tail;
   const char *limit;    /* what the refusal must name */
   const char *odd_item; /* optional: stands before the item at @odd_index */
-  int odd_index;
+  gssize odd_index;
 } Oversized;
 
 /* Ends with a NULL name. */
