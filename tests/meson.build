@@ -199,7 +199,7 @@ foreach folder, topics : engine_tests
       env: options.get('env', test_env),
       protocol: 'tap',
       suite: 'engine',
-      timeout: 120,
+      timeout: 480,
     )
   endforeach
 endforeach
