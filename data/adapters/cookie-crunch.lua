@@ -4,6 +4,7 @@
 local pb = playbench
 
 local KEYS = { tiles = true, targetScore = true, moves = true }
+local CODES = { [0] = true, [1] = true, ["0"] = true, ["1"] = true }
 
 -- Further keys that cannot change play, in lower case and without separators. They are kept.
 local LABELS = {
@@ -28,8 +29,7 @@ local function has_only_known_codes (rows)
       return false
     end
     for i = 1, #row do
-      local code = tonumber (row[i])
-      if code ~= 1 and code ~= 0 then
+      if not CODES[row[i]] then
         return false
       end
     end
@@ -49,9 +49,9 @@ function adapter.recognise (file)
     or not (tonumber (level.targetScore) and tonumber (level.moves)) then
     return false
   end
-  for key, value in pairs (level) do
-    local is_label = LABELS[key:lower ():gsub ("[_ -]", "")] and type (value) ~= "table"
-    if not KEYS[key] and not is_label then
+  for key, value in next, level do
+    if not KEYS[key]
+      and (type (value) == "table" or not LABELS[key:lower ():gsub ("[_ -]", "")]) then
       return false
     end
   end

@@ -27,6 +27,7 @@ struct _PbAdapter
   GStringChunk *strings; /* the format's */
   gboolean has_recognise;
   const char *contains; /* optional: a text without which "recognise" need not be asked */
+  JsonNode *kept_tree;  /* within runs: of the file that it has just recognised, which is kept */
   char *stall; /* atomic: why its "recognise" was stopped, after which that is not asked again */
 };
 
@@ -96,10 +97,20 @@ call_recognise (lua_State *lua, gpointer data)
 {
   Call *call = data;
 
-  push_function (lua, "recognise");
   pb_host_push_file (lua, call->file, call->tree);
+  push_function (lua, "recognise");
+  lua_pushvalue (lua, 1);
   pb_sandbox_call (lua, 1);
   call->is_recognised = lua_toboolean (lua, -1);
+
+  /* Most likely, "read" gets this file next. */
+  if (call->is_recognised && call->tree != NULL)
+    {
+      lua_settop (lua, 1);
+      pb_sandbox_keep (lua);
+      g_clear_pointer (&call->adapter->kept_tree, json_node_unref);
+      call->adapter->kept_tree = json_node_ref (call->tree);
+    }
 }
 
 static gboolean
@@ -179,6 +190,18 @@ add_level (lua_State *lua, Call *call, int origins, guint number)
 }
 
 static void
+push_file_to_read (lua_State *lua, Call *call)
+{
+  gboolean is_kept = call->tree != NULL && call->tree == call->adapter->kept_tree;
+
+  g_clear_pointer (&call->adapter->kept_tree, json_node_unref);
+  if (is_kept)
+    pb_sandbox_take_kept (lua);
+  else
+    pb_host_push_file (lua, call->file, call->tree);
+}
+
+static void
 call_read (lua_State *lua, gpointer data)
 {
   Call *call = data;
@@ -190,7 +213,7 @@ call_read (lua_State *lua, gpointer data)
   lua_newtable (lua);
   lua_pushnil (lua);
   push_function (lua, "read");
-  pb_host_push_file (lua, call->file, call->tree);
+  push_file_to_read (lua, call);
   lua_getfield (lua, -1, "json");
   lua_replace (lua, json);
   pb_sandbox_call (lua, 1);
@@ -501,6 +524,7 @@ pb_adapter_free (PbAdapter *adapter)
 {
   pb_sandbox_free (adapter->sandbox);
   g_string_chunk_free (adapter->strings);
+  g_clear_pointer (&adapter->kept_tree, json_node_unref);
   g_free (adapter->stall);
   g_free (adapter);
 }

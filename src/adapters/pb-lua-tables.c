@@ -256,14 +256,32 @@ equal (lua_State *lua)
   return 1;
 }
 
+static int
+look_up (lua_State *lua)
+{
+  lua_Integer length;
+
+  luaL_checktype (lua, 1, LUA_TTABLE);
+  length = (lua_Integer) lua_rawlen (lua, 1);
+  pb_sandbox_spend (lua, length);
+  lua_createtable (lua, (int) CLAMP (length, 0, G_MAXINT), 0);
+  for (lua_Integer i = 1; i <= length; i++)
+    {
+      lua_rawgeti (lua, 1, i);
+      if (lua_gettable (lua, 2) == LUA_TNIL)
+        return 0;
+      lua_rawseti (lua, -2, i);
+    }
+  return 1;
+}
+
 void
 pb_lua_tables_open (lua_State *lua)
 {
   static const luaL_Reg functions[] = {
-    { "copy", copy },          { "equal", equal },
-    { "is_list", is_list },    { "is_object", is_object },
-    { "keys", list_keys },     { "list", make_list },
-    { "object", make_object }, { NULL },
+    { "copy", copy },           { "equal", equal },        { "is_list", is_list },
+    { "is_object", is_object }, { "keys", list_keys },     { "list", make_list },
+    { "look_up", look_up },     { "object", make_object }, { NULL },
   };
 
   lua_getglobal (lua, "table");

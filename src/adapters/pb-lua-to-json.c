@@ -215,17 +215,23 @@ convert_list (Conversion *conversion, gsize length, JsonNode *model, int depth)
 static gboolean
 is_same_scalar (lua_State *lua, JsonNode *node)
 {
-  gboolean is_same;
+  GType type = json_node_get_value_type (node);
 
-  if (lua_type (lua, -1) == LUA_TSTRING)
-    return g_strcmp0 (pb_json_text (node), lua_tostring (lua, -1)) == 0;
-  if (JSON_NODE_HOLDS_OBJECT (node) || JSON_NODE_HOLDS_ARRAY (node) || pb_json_text (node) != NULL)
-    return FALSE;
-
-  pb_lua_push_json (lua, node);
-  is_same = lua_rawequal (lua, -1, -2);
-  lua_pop (lua, 1);
-  return is_same;
+  switch (lua_type (lua, -1))
+    {
+    case LUA_TSTRING:
+      return type == G_TYPE_STRING
+             && g_str_equal (json_node_get_string (node), lua_tostring (lua, -1))
+             && strlen (lua_tostring (lua, -1)) == lua_rawlen (lua, -1);
+    case LUA_TNUMBER:
+      return lua_isinteger (lua, -1)
+               ? type == G_TYPE_INT64 && json_node_get_int (node) == lua_tointeger (lua, -1)
+               : type == G_TYPE_DOUBLE && json_node_get_double (node) == lua_tonumber (lua, -1);
+    case LUA_TBOOLEAN:
+      return type == G_TYPE_BOOLEAN && json_node_get_boolean (node) == lua_toboolean (lua, -1);
+    default:
+      return lua_islightuserdata (lua, -1) && JSON_NODE_HOLDS_NULL (node);
+    }
 }
 
 /* Whether the value on top is still as @node was pushed. */

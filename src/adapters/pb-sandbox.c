@@ -35,6 +35,7 @@
 /* What Lua calls the script. Its true name would be cut short in messages. */
 #define CHUNK "script"
 
+#define KEPT_KEY "playbench kept"
 #define MODULES_KEY "playbench modules"
 #define ENVIRONMENT_KEY "playbench environment"
 
@@ -46,10 +47,15 @@ struct _PbSandbox
   locale_t locale;
   GMutex mutex;
   lua_State *lua;
+  /* What runs. Unlike lua_pcall(), a thread keeps its stack after any error, so the line can be
+   * found. It is the only value on the stack of @lua. */
+  lua_State *thread;
   gsize n_bytes;
+  gsize n_kept_bytes;
 
   /* Of the run */
   gsize n_input_bytes;
+  gsize n_argument_bytes; /* what that was at the last call */
   gsize max_bytes;
   gint64 steps_left;
   gint64 deadline; /* see get_processor_time() */
@@ -149,6 +155,7 @@ pb_sandbox_call (lua_State *lua, int n_arguments)
   PbSandbox *sandbox = get_sandbox (lua);
   gsize n_input_bytes = sandbox->n_input_bytes;
 
+  sandbox->n_argument_bytes = n_input_bytes;
   sandbox->max_bytes = MIN (sandbox->n_bytes + BASE_BYTES + BYTES_PER_INPUT_BYTE * n_input_bytes,
                             MAX_BYTES);
   sandbox->steps_left = sandbox->patience
@@ -158,6 +165,22 @@ pb_sandbox_call (lua_State *lua, int n_arguments)
   lua_call (lua, n_arguments, 1);
   lua_sethook (lua, NULL, 0, 0);
   lift_bounds (sandbox);
+}
+
+void
+pb_sandbox_keep (lua_State *lua)
+{
+  get_sandbox (lua)->n_kept_bytes = get_sandbox (lua)->n_argument_bytes;
+  lua_setfield (lua, LUA_REGISTRYINDEX, KEPT_KEY);
+}
+
+void
+pb_sandbox_take_kept (lua_State *lua)
+{
+  get_sandbox (lua)->n_input_bytes += get_sandbox (lua)->n_kept_bytes;
+  lua_getfield (lua, LUA_REGISTRYINDEX, KEPT_KEY);
+  lua_pushnil (lua);
+  lua_setfield (lua, LUA_REGISTRYINDEX, KEPT_KEY);
 }
 
 /* Modules */
@@ -382,8 +405,7 @@ pb_sandbox_run (PbSandbox *sandbox,
                 GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sandbox->mutex);
-  /* Unlike lua_pcall(), a thread keeps its stack after any error, so the line can be found. */
-  lua_State *thread = lua_newthread (sandbox->lua);
+  lua_State *thread = sandbox->thread;
   locale_t locale;
   int n_results;
   int status;
@@ -404,10 +426,13 @@ pb_sandbox_run (PbSandbox *sandbox,
   if (status != LUA_OK)
     report_failure (sandbox, thread, status, error);
   lift_bounds (sandbox);
+  if (status == LUA_OK)
+    return TRUE;
+
   lua_settop (sandbox->lua, 0);
-  if (status != LUA_OK)
-    lua_gc (sandbox->lua, LUA_GCCOLLECT);
-  return status == LUA_OK;
+  lua_gc (sandbox->lua, LUA_GCCOLLECT);
+  sandbox->thread = lua_newthread (sandbox->lua);
+  return FALSE;
 }
 
 PbSandbox *
@@ -422,7 +447,9 @@ pb_sandbox_new (const char *name, int patience)
   g_mutex_init (&sandbox->mutex);
   lift_bounds (sandbox);
   sandbox->lua = lua_newstate (allocate, sandbox);
+  lua_gc (sandbox->lua, LUA_GCGEN, 0, 0);
   pb_lua_library_open (sandbox->lua);
+  sandbox->thread = lua_newthread (sandbox->lua);
   return sandbox;
 }
 

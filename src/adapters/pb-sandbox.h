@@ -40,6 +40,9 @@ void pb_sandbox_require (lua_State *lua, const char *name);
 void pb_sandbox_provide (lua_State *lua, const char *name);
 /* lua_call() with one result, within bounds that grow with what the run has pushed so far. */
 void pb_sandbox_call (lua_State *lua, int n_arguments);
+/* Pops the last call's argument, and keeps it for a later run. The other pushes it again. */
+void pb_sandbox_keep (lua_State *lua);
+void pb_sandbox_take_kept (lua_State *lua);
 /* Counts the work of a C function, and raises an error if it is too much. */
 void pb_sandbox_spend (lua_State *lua, gint64 n_steps);
 

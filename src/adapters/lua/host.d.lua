@@ -85,6 +85,13 @@ function host.copy (value) end
 ---@return boolean
 function host.equal (a, b) end
 
+---A list of `values[key]` for each of the keys, or nil if one has no value. It is several times as
+---quick as a loop, whose steps are counted one by one.
+---@param keys any[]
+---@param values table
+---@return any[]?
+function host.look_up (keys, values) end
+
 ---A level's data in its usual spelling and with every default, or else why it cannot be read.
 ---@param game string
 ---@param data table

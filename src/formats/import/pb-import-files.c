@@ -12,17 +12,24 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* NULL for a pipe, whose name says nothing. */
+static char *
+dup_file_name (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_filename_display_basename (path) : NULL;
+}
+
 static PbImport *
-import_file (const PbGame *const *games, const char *path, JsonNode *options, GError **error)
+import_file (const PbGame *const *games,
+             const char *path,
+             const char *name,
+             JsonNode *options,
+             GError **error)
 {
   g_autoptr (GBytes) bytes = pb_file_read (path, error);
   gsize length = bytes != NULL ? g_bytes_get_size (bytes) : 0;
   const char *start = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
   g_autofree char *text = bytes != NULL ? pb_text_decode (start, length, error) : NULL;
-  /* A pipe's name says nothing. */
-  g_autofree char *name = g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                            ? g_filename_display_basename (path)
-                            : NULL;
   PbSourceFile file = { name, text, length >= 3 && memcmp (start, PB_UTF8_BOM, 3) == 0 };
   PbImport *import = text != NULL ? pb_import_file_text (games, file, options, error) : NULL;
 
@@ -88,9 +95,9 @@ remark_on_own_keys (PbImport *whole, const PbPack *later, const char *path)
 }
 
 static gboolean
-gather_file (Gathering *gathering, const char *path, GError **error)
+gather_file (Gathering *gathering, const char *path, const char *name, GError **error)
 {
-  g_autoptr (PbImport) part = import_file (gathering->games, path, gathering->options, error);
+  g_autoptr (PbImport) part = import_file (gathering->games, path, name, gathering->options, error);
   g_autoptr (PbPack) added = NULL;
   g_autoptr (PbPack) so_far = NULL;
   PbImport *whole = gathering->whole;
@@ -262,7 +269,7 @@ gather_folder (Gathering *gathering, const char *path, GError **error)
         }
 
       outer = pb_progress_enter (i, files->len);
-      gather_file (gathering, file, &failure);
+      gather_file (gathering, file, name, &failure);
       pb_progress_leave (outer);
 
       if (failure == NULL)
@@ -304,12 +311,20 @@ pb_import_paths (const PbGame *const *games,
   g_return_val_if_fail (paths[0] != NULL, NULL);
 
   if (paths[1] == NULL && !g_file_test (paths[0], G_FILE_TEST_IS_DIR))
-    return import_file (games, paths[0], options, error);
+    {
+      g_autofree char *name = dup_file_name (paths[0]);
+
+      return import_file (games, paths[0], name, options, error);
+    }
 
   for (; *paths != NULL; paths++)
-    if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
-                                                 : !gather_file (&gathering, *paths, error))
-      return NULL;
+    {
+      g_autofree char *name = dup_file_name (*paths);
+
+      if (g_file_test (*paths, G_FILE_TEST_IS_DIR) ? !gather_folder (&gathering, *paths, error)
+                                                   : !gather_file (&gathering, *paths, name, error))
+        return NULL;
+    }
 
   first = whole->pack;
   whole->pack = pb_import_fill_pack (first, levels, whole->remarks);

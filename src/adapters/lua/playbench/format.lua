@@ -68,12 +68,12 @@ end
 local function read_level (format, source, label)
   local level = { data = format.rules and host.copy (format.rules) or {}, source = source }
 
+  host.locate (format.line, label)
   if type (source) ~= "table" then
-    host.locate (format.line, label)
     error (_("This is not a level."), 0)
   end
   for i = 1, #format do
-    host.locate (format[i].line or format.line, label)
+    host.locate (format[i].line or format.line)
     format[i].read (source, level)
   end
   for i = 1, format.open and #format.open or 0 do

@@ -13,6 +13,7 @@ local MAX_SIDE = 200
 
 local null = host.null
 local concat = table.concat
+local look_up = host.look_up
 local grid = { split = grid_rows.split }
 
 ---@class GridLayerSpec
@@ -187,16 +188,36 @@ local function read_side (source, path)
   return side
 end
 
+---Gives the cells that have no meaning yet that of a cell without codes.
+---@param self Grid
+---@param reading GridReading
+local function start_cells (self, reading)
+  local sums, start = reading.meanings, self.start
+
+  for place = #sums + 1, reading.cols * reading.rows do
+    sums[place] = start
+  end
+end
+
 ---Adds what one layer says to the meaning of each cell.
+---@param self Grid
 ---@param reading GridReading
 ---@param sheet Sheet
 ---@param layer Layer
 ---@param cells any[]
 ---@param void Code? the code of a cell that is not there
-local function add_layer (reading, sheet, layer, cells, void)
+local function add_layer (self, reading, sheet, layer, cells, void)
   local sums, find = reading.meanings, layer.find
   local index = not (layer.fields or layer.digit or sheet.spec.means) and layer.index or {}
 
+  -- The first layer mostly has a plain code for each cell.
+  local found = not sums[1] and #cells == reading.cols * reading.rows and look_up (cells, index)
+  if found then
+    reading.meanings = look_up (found, self.start) --[[@as Meaning[] ]]
+    return
+  end
+
+  start_cells (self, reading)
   for place = 1, #sums do
     local cell = cells[place]
     local code = index[cell]
@@ -240,30 +261,41 @@ local function read_source (self, source)
   reading.is_square = spec.cols == spec.rows and (type (spec.cols) == "string"
     or spec.cols == nil and spec.shape == "flat")
 
-  local sums, start = reading.meanings, self.start
-  for place = 1, cols * rows do
-    sums[place] = start
-  end
   for _i, sheet in ipairs (self.sheets) do
     for depth, cells in ipairs (reading.planes[sheet]) do
       for _j, layer in ipairs (sheet.layers) do
-        add_layer (reading, sheet, layer, cells, depth == 1 and layer.void or nil)
+        add_layer (self, reading, sheet, layer, cells, depth == 1 and layer.void or nil)
       end
     end
   end
+  start_cells (self, reading)
   return reading
 end
 
 ---@param reading GridReading
+---@return Meaning[] # each once, in the order of the cells
+local function list_meanings (reading)
+  local list = {}
+
+  look_up (reading.meanings, setmetatable ({}, { __index = function (seen, meaning)
+    list[#list + 1], seen[meaning] = meaning, true
+    return true
+  end }))
+  return list
+end
+
+---@param reading GridReading
+---@param used Meaning[]
 ---@param key string
 ---@return string[]
-local function write_layer (reading, key)
-  local sums, cols = reading.meanings, reading.cols
-  local symbols, lines = {}, {}
+local function write_layer (reading, used, key)
+  local symbol_of, cols, lines = {}, reading.cols, {}
 
-  for place = 1, #sums do
-    symbols[place] = sums[place].symbols[key]
+  for _i, meaning in ipairs (used) do
+    symbol_of[meaning] = meaning.symbols[key]
   end
+
+  local symbols = look_up (reading.meanings, symbol_of) --[[@as string[] ]]
   for row = 1, reading.rows do
     lines[row] = concat (symbols, "", (row - 1) * cols + 1, row * cols)
   end
@@ -275,27 +307,25 @@ end
 ---@param level Level
 local function read_level (self, source, level)
   local reading, board = read_source (self, source), self.board
-  local sums, seen, is_used = reading.meanings, {}, {}
+  local used, is_used = list_meanings (reading), {}
 
-  if #sums == 0 and not board.has_floor then
+  if #used == 0 and not board.has_floor then
     error (_("“%s” is missing, so the level has no board."):format (self.spec.at or self.spec.cols
       or self.sheets[1] and self.sheets[1].spec.at or "at"), 0)
   end
-  for place = 1, #sums do
-    local meaning = sums[place]
-    if not seen[meaning] then
-      seen[meaning] = true
-      for key in next, meaning.said do
-        is_used[key] = is_used[key] or meaning.symbols[key] ~= board.blank[key]
-      end
-      for _i, phrase in ipairs (meaning.notPlayed) do
-        tree.not_played (level, phrase)
-      end
+  for _i, meaning in ipairs (used) do
+    for key in next, meaning.said do
+      is_used[key] = is_used[key] or meaning.symbols[key] ~= board.blank[key]
+    end
+    for _j, phrase in ipairs (meaning.notPlayed) do
+      tree.not_played (level, phrase)
     end
   end
 
   for i, key in ipairs (board.keys) do
-    level.data[key] = (i == 1 or is_used[key]) and write_layer (reading, key) or level.data[key]
+    if i == 1 or is_used[key] then
+      level.data[key] = write_layer (reading, used, key)
+    end
   end
   boards.fit (board, level.data[board.keys[1]])
 end
