@@ -203,6 +203,19 @@ local function new_source (format)
 end
 
 ---@param format Format
+---@param source table
+---@param level Level
+---@param number integer
+local function set_number (format, source, level, number)
+  for _i, place in ipairs (format.numbers) do
+    local model, own = tree.get (source, place), tonumber ((level.id or ""):match ("%d+"))
+    local is_like_id = own and container.renumber (model, own) == level.id
+
+    tree.set (source, place, is_like_id and level.id or container.renumber (model, number))
+  end
+end
+
+---@param format Format
 ---@param level Level
 ---@param number integer
 ---@param root any the file that it goes into, if that has several levels
@@ -217,11 +230,8 @@ local function write_level (format, level, number, root, new_number)
     before = read_level (format, host.copy (source), number)
     before.data = host.complete (format.game, before.data) or before.data
   end
-  for _i, place in ipairs (new_number and format.numbers or {}) do
-    local model, own = tree.get (source, place), tonumber ((level.id or ""):match ("%d+"))
-    local is_like_id = own and container.renumber (model, own) == level.id
-
-    tree.set (source, place, is_like_id and level.id or container.renumber (model, new_number))
+  if new_number then
+    set_number (format, source, level, new_number)
   end
   for _i, part in ipairs (format) do
     local is_changed, is_data_changed = compare (part, level, before)
