@@ -152,16 +152,36 @@ test ("pieces by their names, and the rest not played", function ()
                   "snakes": [{"cells": "1,0;0,0", "dir": "L", "frozen": 2, "isDoubleHeaded": true}],
     "items": [{"type": "Rock", "x": 4, "y": 2}, {"type": "Redirect", "x": 3, "y": 1, "dir": "U"}],
     "portals": [{"a": [0, 2], "b": [2, 2]}], "coins": [ [4, 0] ], "solution": [ [0, 0] ]}]]
-  local result = draft (text)
+  local result = draft (text, { ["arrow:frozen"] = "not-played" })
   assert_equal (result.data.paths, { { points = { { 1, 0 }, { 0, 0 } }, twoHeaded = true } })
   assert_equal (result.data.pieces, {
     { type = "wall", cell = { 4, 2 } }, { type = "turn", cell = { 3, 1 }, direction = "up" },
     { type = "tunnel", cell = { 0, 2 }, to = { 2, 2 } },
   })
   assert_equal (result.levels[1].notPlayed, { "frozen", "coins" })
-  result = draft (text, { ["arrow:frozen"] = "ignore", ["pieces:coins"] = "hole" })
+  result = draft (text, { ["arrow:frozen"] = "keep", ["pieces:coins"] = "hole" })
   assert_equal (result.data.pieces[4], { type = "hole", cell = { 4, 0 } })
   assert_equal (result.levels[1].notPlayed or {}, {})
+end)
+
+---SOUND, with some members in each of its three arrows.
+local function sound_with (...)
+  return ([[{"width": 5, "height": 2, "arrows": [{"cells": [ [1, 0], [0, 0] ], %s},
+    {"cells": [ [3, 0], [4, 0] ], %s}, {"cells": [ [0, 1], [1, 1], [2, 1] ], %s}]}]]):format (...)
+end
+
+test ("an arrow's keys about drawing do not matter, and a doubtful one is open", function ()
+  for _, member in ipairs { '"width": 0.3', '"width": 8', '"zIndex": 2', '"z_order": 2',
+                            '"renderLayer": 3', '"headWidth": 12' } do
+    local result = draft (sound_with (member, member, member))
+    assert_equal ({ result.open, result.levels[1].notPlayed or {} }, { {}, {} })
+  end
+  for key, value in pairs { frozen = "true", width = "2", z = "1" } do
+    local text = sound_with (('"%s": %s'):format (key, value), '"n": 0', '"n": 0')
+    assert_equal (draft (text).open, { "arrow:" .. key })
+    assert_equal (draft (text, { ["arrow:" .. key] = "not-played" }).levels[1].notPlayed, { key })
+    assert_equal (draft (text, { ["arrow:" .. key] = "keep" }).levels[1].notPlayed or {}, {})
+  end
 end)
 
 test ("a hexagonal level is not played", function ()

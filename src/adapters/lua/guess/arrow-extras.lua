@@ -24,7 +24,7 @@ local function find_no_link (layout, place)
     or fields.any (values, function (value) return value == "" end)
 end
 
----Asks about the fields that are set and named like a mechanic. They are not played by default.
+---Asks about the fields that are set and named like a mechanic.
 ---@param survey Survey
 ---@param spec table
 ---@param rest ArrowField[]
@@ -36,17 +36,21 @@ local function ask_about_mechanics (survey, spec, rest, id, can_link)
     if type (key) == "string" and key ~= "" and not key:find "%." and keys.is_mechanic (key)
       and fields.any (field.values, function (value) return keys.is_active (key, value) end) then
       local choices = { { value = "not-played", label = _("It changes play, and is not played") },
-                        { value = "ignore", label = _("It does not matter") } }
+                        { value = "keep", label = _("It does not matter") } }
       if can_link and not spec.link and keys.has_word (key, set_of "group link linked pair") then
         choices[3] = { value = "link", label = _("Arrows with the same value leave together") }
       end
       local is_of_tail = keys.plain (key):find "^startdir" or keys.plain (key):find "^taildir"
+      local is_stroke = id == "arrow:" and keys.plain (key) == "width" and #field.values > 2
+        and not fields.any (field.values, function (value) return value ~= field.values[1] end)
+      local is_harmless = is_of_tail or is_stroke
       local answer = survey:ask { id = id .. key, section = "rules", choices = choices,
                                   title = _("What does “%s” do?"):format (key),
-                                  guess = is_of_tail and "ignore" or "not-played" }
+                                  guess = is_harmless and "keep" or "not-played",
+                                  is_open = not is_harmless }
       if answer == "link" then
         spec.link = key
-      elseif answer == "ignore" then
+      elseif answer == "keep" then
         spec.ignore = spec.ignore or {}
         table.insert (spec.ignore, key)
       end
@@ -224,7 +228,7 @@ local function ask_kind (survey, place, entries)
     end
   end
   choices[#choices + 1] = { value = "not-played", label = _("It changes play, and is not played") }
-  choices[#choices + 1] = { value = "ignore", label = _("It does not matter") }
+  choices[#choices + 1] = { value = "keep", label = _("It does not matter") }
   return survey:ask {
     id = "pieces:" .. place, section = "cells", choices = choices,
     title = _("What is in the cells that “%s” lists?"):format (survey:name_place (place)),
@@ -250,7 +254,7 @@ local function find_pieces (survey, layout, place, entries)
   local specs, groups = split_kinds (place, entries)
   if #specs == 0 then
     local answer = ask_kind (survey, place, entries)
-    if answer == "ignore" or answer == "not-played" then
+    if answer == "keep" or answer == "not-played" then
       return { answer == "not-played" and { at = place } or nil }
     end
     specs = { { at = place, type = answer == "once" and "turn" or answer,

@@ -118,7 +118,7 @@ local function take_cell (rest, words)
       return false
     end
     local is_number = fields.most (field.values, Notation.whole) and words
-      and not keys.has_word (field.name, set_of "at len length sprite type")
+      and not keys.has_word (field.name, set_of "at len length scale size sprite type width")
     return fields.most (field.values, fields.is_point) or is_number
   end)
 end

@@ -47,9 +47,11 @@ local MECHANICS = set_of [[
   span width
 ]]
 local HARMLESS = set_of [[
-  color colour comment editor guid hint icon image line material note prefab scale size skin
-  solution sorting sound sprite stroke style tag
+  alpha anim animation color colour comment draw editor glow guid hint icon image line material mesh
+  note opacity outline pixel prefab px radius render scale shadow size skin solution sorting sound
+  sprite stroke style tag texture thickness tint tween visual
 ]]
+local DRAWING = set_of "arrowwidth bodywidth headlength headshape headwidth zindex zorder"
 local ONE_IS_PLAIN = set_of "health hit hp span width"
 local UNSET = set_of [[
   0 arrow auto basic default empty false line none normal path plain regular simple snake standard
@@ -63,7 +65,7 @@ local SHAPES = set_of [[
 ---@param key string
 ---@return boolean
 function keys.is_mechanic (key)
-  return key:sub (1, 1) ~= "$" and keys.has_word (key, MECHANICS)
+  return key:sub (1, 1) ~= "$" and keys.has_word (key, MECHANICS) and not DRAWING[keys.plain (key)]
     and (not keys.has_word (key, HARMLESS) or keys.has_word (key, set_of "group link"))
 end
 
@@ -84,12 +86,13 @@ function keys.is_set (value)
   return value ~= nil and value ~= host.null and value ~= false and value ~= 0 and value ~= -1
 end
 
----Whether a mechanic's value is other than a plain arrow's.
+---Whether a mechanic's value is other than a plain arrow's. A width with a fraction is a stroke's.
 ---@param key string
 ---@param value any
 ---@return boolean
 function keys.is_active (key, value)
   return keys.is_set (value) and not (value == 1 and keys.has_word (key, ONE_IS_PLAIN))
+    and not (type (value) == "number" and value % 1 ~= 0 and keys.plain (key) == "width")
     and not (type (value) == "string" and SHAPES[keys.plain (value)]
              and keys.has_word (key, set_of "kind type"))
 end
