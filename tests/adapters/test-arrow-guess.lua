@@ -184,6 +184,24 @@ test ("an arrow's keys about drawing do not matter, and a doubtful one is open",
   end
 end)
 
+test ("arrows that fit and can be won settle the game, whatever they are called", function ()
+  local function game (text)
+    local question = guess ({ support.file ("1.json", text) }, nil, {},
+                            { id = "test", title = "Test" }).questions[1]
+    return question.state == "guessed" and question.answer
+  end
+  assert_equal (game [[{"w": 5, "h": 6,
+    "lines": ["2,5;2,3", "1,1;2,1", "1,3;0,3;0,5;1,5", "4,0;3,0", "4,3;4,2"]}]], "path")
+  assert_equal (game [[{"width": 4, "height": 3, "moveLimit": 9, "blocks": [
+    {"x": 0, "y": 0, "direction": 2}, {"x": 1, "y": 0, "direction": 0},
+    {"x": 3, "y": 1, "direction": 3}, {"x": 2, "y": 2, "direction": 1},
+    {"x": 1, "y": 1, "direction": 3}]}]], "path")
+  local grid = '"rows": 4, "cols": 4, "grid": [[0,3,0,0], [0,4,0,4], [1,0,3,3], [1,0,0,2]]'
+  assert_equal (game ("{" .. grid .. "}"), "path")
+  assert (game ('{"moves": 20, "colors": 5, ' .. grid .. "}") ~= "path")
+  assert (game '{"rows": 3, "cols": 3, "grid": [[0,1,0], [1,1,1], [1,1,1]]}' ~= "path")
+end)
+
 test ("a hexagonal level is not played", function ()
   local levels = draft ("[" .. SOUND:gsub ("{", '{"topology":"square",') .. ","
                           .. SOUND:gsub ("{", '{"topology":"hex",') .. "]").levels

@@ -7,8 +7,10 @@ local find_sizes = require "guess.arrow-sizes"
 local grids = require "guess.arrow-grids"
 local keys = require "playbench.arrow-keys"
 local layouts = require "guess.arrow-layouts"
+local line = require "playbench.arrow-line"
 local Notation = require "playbench.notation"
 local orders = require "guess.arrow-orders"
+local points = require "playbench.points"
 local questions = require "guess.arrow-questions"
 local readings = require "guess.arrow-readings"
 local style = require "guess.arrow-style"
@@ -20,6 +22,8 @@ local arrows = {}
 -- The search for flawed levels stops after this many points. The import checks them all.
 local MAX_WORK = 150000
 local MAX_NAMED = 5
+-- So many levels are tried to tell the game. They need so many arrows, on this share of the cells.
+local PROOF_LEVELS, PROOF_ARROWS, PROOF_SHARE = 4, 5, 0.2
 
 ---@param survey Survey
 ---@return ArrowLayout? layout the likeliest
@@ -44,13 +48,6 @@ local function find_layout (survey)
     offer (grids.layout (own, found))
   end
   return best, sizes, found
-end
-
----@param survey Survey
----@return number from 0 to 1, how much the files look like the arrow game's
-function arrows.score (survey)
-  local layout = find_layout (survey)
-  return layout and layout.score or 0
 end
 
 ---Names the levels that the reading leaves flawed.
@@ -185,6 +182,48 @@ local function inquire (survey, layout, sizes)
     judge ()
   end
   return inquiry
+end
+
+---Whether a reading makes levels that can be won, of several arrows that point all ways. Another
+---game's few cannons or belts do not fill enough of the board.
+---@param survey Survey
+---@param layout ArrowLayout
+---@param sizes ArrowOption[]
+---@return boolean
+local function is_borne_out (survey, layout, sizes)
+  local inquiry = inquire (survey, layout, sizes)
+  local best = inquiry.verdict.survivors[1]
+  if best.total.flawed > 0 or find_doubt (inquiry, layout, best) then
+    return false
+  end
+  local n_arrows, n_covered, n_cells, n_ways, has_way = 0, 0, 0, 0, {}
+  for _, source in ipairs (inquiry.levels) do
+    local data = assert (trial.read (best, source)).data
+    n_arrows, n_cells = n_arrows + #data.paths, n_cells + data.cols * data.rows
+    for _, path in ipairs (data.paths) do
+      local way = line.direction (path) or ""
+      n_covered = n_covered + #points.cells (path.points)
+      n_ways, has_way[way] = n_ways + (has_way[way] and 0 or 1), true
+    end
+  end
+  return n_arrows >= PROOF_ARROWS and n_covered >= n_cells * PROOF_SHARE
+    and n_ways >= (layout.part == "arrow_grid" and 4 or 3)
+end
+
+---@param survey Survey a branch
+---@return number from 0 to 1, how much the files look like the arrow game's
+function arrows.score (survey)
+  local layout, sizes = find_layout (survey)
+  if not layout then
+    return 0
+  end
+  -- Another game's grid of codes may be won by chance, so that game's words still count.
+  local proven = layout.part == "arrow_grid" and 0.7 or 1
+  survey.levels = table.move (survey.levels, 1, PROOF_LEVELS, 1, {})
+  local is_tried, is_proven = pcall (function ()
+    return layout.score < proven and is_borne_out (survey, layout, sizes)
+  end)
+  return is_tried and is_proven and proven or layout.score
 end
 
 ---@param survey Survey
