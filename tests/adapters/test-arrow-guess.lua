@@ -202,6 +202,19 @@ test ("arrows that fit and can be won settle the game, whatever they are called"
   assert (game '{"rows": 3, "cols": 3, "grid": [[0,1,0], [1,1,1], [1,1,1]]}' ~= "path")
 end)
 
+test ("what follows from an arrow's line is kept true, or else named after an edit", function ()
+  local members = '"BendCount": 0, "speed": 4, "length": '
+  local result = draft (sound_with (members .. 2, members .. 2, members .. 3))
+  local level, note, notes = result.levels[1], host.note, {}
+  level.data = host.complete ("path", level.data)
+  level.data.paths[3].points = { { 1, 1 }, { 2, 1 }, { 2, 0 } }
+  level.data.paths[2].points = { { 3, 1 }, { 3, 0 }, { 4, 0 } }
+  host.note = function (sentence) notes[#notes + 1] = sentence:match "“(.*)”" end
+  local written = result.adapter.write (level, 1)
+  host.note = note
+  assert_equal ({ notes, written.arrows[2].length }, { { "BendCount" }, 3 })
+end)
+
 test ("a hexagonal level is not played", function ()
   local levels = draft ("[" .. SOUND:gsub ("{", '{"topology":"square",') .. ","
                           .. SOUND:gsub ("{", '{"topology":"hex",') .. "]").levels

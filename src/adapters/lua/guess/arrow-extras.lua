@@ -58,6 +58,26 @@ local function ask_about_mechanics (survey, spec, rest, id, can_link)
   end
 end
 
+local DERIVED = set_of [[
+  bbox bend blocked blocker bound cell center centre corner count dependency dependencies dist
+  distance exit len length node occupied point segment solution solve step straight turn
+]]
+
+---The fields that follow from the arrows' lines, going by their names, and that nothing writes.
+---@param rest ArrowField[]
+---@return string[]?
+local function find_derived (rest)
+  local places = {}
+  for _, field in ipairs (rest) do
+    local name = keys.plain (field.name)
+    local is_derived = keys.has_word (field.name, DERIVED)
+      and not keys.has_word (field.name, set_of "color colour head hit ice lock radius size sprite")
+      or name:find "^startdir" or name:find "^taildir"
+    places[#places + 1] = is_derived and type (field.place) == "string" and field.place or nil
+  end
+  return places[1] and places
+end
+
 ---@param layout ArrowLayout
 function extras.find_id (layout)
   layout.spec.id = fields.take_named (layout.rest, "id arrowid snakeid lineid pathid uid uuid guid")
@@ -83,7 +103,7 @@ function extras.add_traits (survey, layout)
         and not keys.has_word (field.name, set_of "group head outline")
         and fields.any (field.values, colors.read) ~= nil
     end)
-    spec.color = color and color.name
+    spec.color, spec.derived = color and color.name, find_derived (rest)
   end
   ask_about_mechanics (survey, spec, rest, "arrow:", layout.part == "arrows")
   local own = host.is_object (layout.point) and fields.take_direction (fields.of { layout.point })

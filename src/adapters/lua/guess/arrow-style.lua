@@ -17,7 +17,8 @@ local ORDER = {
   "relative", "corners", "head", "head_end", "head_cell", "tail_cell", "apart", "steps",
   "counts_start", "length", "uncounted", "direction", "directions", "unconfirmed", "once",
   "opens_after", "empty", "wall", "hole", "id", "color", "link", "no_link", "two_heads", "ignore",
-  "inverted", "inside", "outside", "first_row", "enabled", "mask", "pieces", "blank", "like",
+  "derived", "inverted", "inside", "outside", "first_row", "enabled", "mask", "pieces", "blank",
+  "like",
 }
 local MAX_LEVELS = 8
 

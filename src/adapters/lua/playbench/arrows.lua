@@ -25,6 +25,7 @@ local arrows = {}
 ---@field grid IdGridSpec? a grid of their ids, in place of their points or steps or as well
 ---@field pieces PieceSpec[]?
 ---@field ignore string[]? keys of an arrow that do not change play
+---@field derived string[]? places in an arrow that an edit outdates
 ---@field like any an arrow, as the model for a level that has none
 
 local PLACES = { "points", "head_end", "head_cell", "tail_cell", "steps", "direction", "length",
@@ -297,11 +298,13 @@ local function write_paths (spec, edit, source, paths)
   local trait_writing = traits.prepare (spec, entries, edit.old_paths, edit.model)
 
   local written, ids, new_names = names and host.object {} or host.list {}, {}, {}
+  local is_redrawn = #paths ~= #entries
   for i, path in ipairs (paths) do
     local old = old_of[i]
     local arrow = entries[old] or host.copy (edit.model)
     if not old or edit.has_moved or not is_same_line (path, edit.old_paths[old]) then
       arrow = line.write (spec, edit, arrow, path)
+      is_redrawn = true
     end
     ids[i] = old_ids[old] or fresh_id ()
     if spec.id and not old then
@@ -310,6 +313,9 @@ local function write_paths (spec, edit, source, paths)
     traits.write (spec, trait_writing, arrow, path)
     new_names[i] = names and (names[old] or tostring (ids[i]))
     written[new_names[i] or i] = arrow
+  end
+  for _, place in ipairs (is_redrawn and spec.derived or {}) do
+    tree.note_outdated (place)
   end
   if spec.blank or others[1] then
     written = shared.merge (spec, edit, tree.get (source, spec.at) or {}, written, paths)
@@ -372,7 +378,7 @@ local MEMBERS = {
   counts_start = "boolean?", direction = "string|table?", length = "string?", grid = "table?",
   id = "string?", color = "string?", link = "string?", no_link = "any?", two_heads = "string?",
   mask = "table?", pieces = "table?", ignore = "table?", like = "any?", uncounted = "number?",
-  times = "string?", when = "table?", blank = "any?",
+  times = "string?", when = "table?", blank = "any?", derived = "table?",
 }
 
 ---@param spec ArrowsSpec

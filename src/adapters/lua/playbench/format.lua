@@ -185,8 +185,7 @@ local function update_derived (format, source, level, is_new)
   end
   for _i, place in ipairs (format.derived or {}) do
     if is_new or tree.is_set (tree.get (source, place)) then
-      host.note (_("“%s” is not worked out anew for edited or new levels, so it may not fit them.")
-        :format (place))
+      tree.note_outdated (place)
     end
   end
 end

@@ -210,4 +210,11 @@ function tree.check_members (helper, spec, members)
   end
 end
 
+---Tells, after an export, that a place follows from what was edited and is kept as it was.
+---@param place string
+function tree.note_outdated (place)
+  host.note (_("“%s” is not worked out anew for edited or new levels, so it may not fit them.")
+    :format (place))
+end
+
 return tree
