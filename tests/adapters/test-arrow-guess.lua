@@ -100,13 +100,23 @@ end)
 
 test ("files that no reading fits are not taken in silence", function ()
   for _, arrow in ipairs {
-    '{"direction": "up", "head": [0, 0], "body": [[1, 1], [2, 2]]}',
     '{"direction": "up", "x": 0, "y": 0, "curve": [{"radius": 2}]}',
     '{"id": 1, "dir": "up", "x": 0, "y": 0}, {"id": 1, "dir": "up", "x": 0, "y": 1}',
     '{"direction": "right", "cells": [[0, 4], [4, 4]]}',
   } do
     local result = draft ('{"width": 4, "height": 4, "arrows": [' .. arrow .. "]}")
     assert_equal (result.asked.fit.state, "open")
+  end
+end)
+
+test ("arrows that lie on no board are refused, whatever the answers", function ()
+  for _, arrow in ipairs {
+    '{"direction": "up", "head": [0, 0], "body": [[1, 1], [2, 2]]}',
+    '{"points": [{"x": 270, "y": 150}, {"x": 210, "y": 150}]}',
+  } do
+    local is_drafted, message = pcall (draft, '{"width": 5, "height": 6, "cellSize": 60, '
+                                         .. '"arrows": [' .. arrow .. "]}", { fit = "yes" })
+    assert (not is_drafted and message:find "do not fit the board", arrow)
   end
 end)
 

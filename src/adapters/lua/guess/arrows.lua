@@ -149,7 +149,8 @@ local function claim_size (survey, spec)
   end
 end
 
----Tries all readings. If none fits, the mask or the size may be something else.
+---Tries all readings. If none fits, the mask or the size may be something else. If that is no help
+---either, no answer could be, and the files are refused.
 ---@param survey Survey
 ---@param layout ArrowLayout
 ---@param sizes ArrowOption[]
@@ -180,6 +181,9 @@ local function inquire (survey, layout, sizes)
   if sizes[1] and is_mostly "broken" then
     sizes = { sizes[1], { choices = { size = "none" }, spec = {}, is_rare = true } }
     judge ()
+  end
+  if is_mostly "broken" then
+    error (_("In most levels, arrows or pieces overlap or do not fit the board."), 0)
   end
   return inquiry
 end
