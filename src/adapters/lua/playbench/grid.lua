@@ -273,33 +273,20 @@ local function read_source (self, source)
 end
 
 ---@param reading GridReading
----@return Meaning[] # each once, in the order of the cells
-local function list_meanings (reading)
-  local list = {}
-
-  look_up (reading.meanings, setmetatable ({}, { __index = function (seen, meaning)
-    list[#list + 1], seen[meaning] = meaning, true
-    return true
-  end }))
-  return list
-end
-
----@param reading GridReading
----@param used Meaning[]
 ---@param key string
----@return string[]
-local function write_layer (reading, used, key)
-  local symbol_of, cols, lines = {}, reading.cols, {}
+---@return string[] lines
+---@return Meaning[] used each meaning once, in the order of the cells
+local function write_layer (reading, key)
+  local cols, lines, used = reading.cols, {}, {}
+  local symbols = look_up (reading.meanings, setmetatable ({}, { __index = function (known, meaning)
+    used[#used + 1], known[meaning] = meaning, meaning.symbols[key]
+    return meaning.symbols[key]
+  end })) --[[@as string[] ]]
 
-  for _i, meaning in ipairs (used) do
-    symbol_of[meaning] = meaning.symbols[key]
-  end
-
-  local symbols = look_up (reading.meanings, symbol_of) --[[@as string[] ]]
   for row = 1, reading.rows do
     lines[row] = concat (symbols, "", (row - 1) * cols + 1, row * cols)
   end
-  return lines
+  return lines, used
 end
 
 ---@param self Grid
@@ -307,7 +294,8 @@ end
 ---@param level Level
 local function read_level (self, source, level)
   local reading, board = read_source (self, source), self.board
-  local used, is_used = list_meanings (reading), {}
+  local main, used = write_layer (reading, board.keys[1])
+  local is_used = {}
 
   if #used == 0 and not board.has_floor then
     error (_("“%s” is missing, so the level has no board."):format (self.spec.at or self.spec.cols
@@ -323,9 +311,8 @@ local function read_level (self, source, level)
   end
 
   for i, key in ipairs (board.keys) do
-    if i == 1 or is_used[key] then
-      level.data[key] = write_layer (reading, used, key)
-    end
+    level.data[key] = i == 1 and main or is_used[key] and write_layer (reading, key)
+      or level.data[key]
   end
   boards.fit (board, level.data[board.keys[1]])
 end
