@@ -219,6 +219,7 @@ lua_tests = [
   'guess-frame',
   'guess-goals',
   'guess-grid',
+  'guess-values',
   'match3-kit',
   'shipped-grids',
   'text',

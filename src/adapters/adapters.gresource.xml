@@ -40,6 +40,7 @@
     <file>guess/settings.lua</file>
     <file>guess/source.lua</file>
     <file>guess/survey.lua</file>
+    <file>guess/switches.lua</file>
     <file>guess/templates.lua</file>
     <file>guess/values.lua</file>
     <file>playbench/arrow-board.lua</file>

@@ -26,6 +26,7 @@ local fields = {}
 ---@field names string? what files call it, with commas between; else what we call it
 ---@field is_needed boolean? a level hardly does without it, so that its absence is a question
 ---@field is_quiet boolean? it is asked about only if the files name it
+---@field is_limit boolean? it cannot be 0, and at its most it is as good as none
 ---@field units "s"|"ms"|"share"? ours, where files may have another
 ---@field usual number[]? the least and the most that it usually is, which tells their unit
 

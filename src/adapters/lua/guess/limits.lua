@@ -4,8 +4,10 @@ local fields = require "guess.fields"
 local host = require "host"
 local names = require "guess.names"
 local set_of = require "playbench.word-set"
+local switches = require "guess.switches"
 local tree = require "playbench.tree"
 local values = require "guess.values"
+local is_off = require ("playbench.value").is_off
 
 local MAX_KINDS = 4
 
@@ -16,7 +18,6 @@ local MOVE_WORDS = set_of "move turn swap step"
 local TIME_WORDS = set_of "time timed timer second countdown"
 local LIMIT_WORDS = set_of "limit max level amount value count counter"
 local LIMITED = set_of "limit requirement counter constraint"
-local FLAG_WORDS = set_of "is has use timed limited based"
 local OF_FLAG = set_of [[is has use timed limited based time timer move limit level mode game]]
 local KIND_WORDS = set_of "type mode kind"
 local STAR_WORDS = set_of [[star score point threshold target goal required requirement for one
@@ -33,18 +34,27 @@ local function name_kind (word)
     or nil
 end
 
----The values of a switch such as `isTimed` or `is_moves`, by the field that they choose.
+---The values of a switch such as `isTimed` or `is_moves`, by the field that they choose. One that
+---only turns its own limit off chooses nothing.
+---@param survey Survey
 ---@param candidate Candidate
 ---@return table<string, any[]>?
-local function read_switch (candidate)
+local function read_switch (survey, candidate)
   local key = names.last (candidate.id)
-  local is_bool = type (candidate.values[1]) == "boolean"
-  local on, off = { is_bool or 1 }, { not is_bool and 0 }
+  local kind = names.has_only (key, OF_FLAG) and name_kind (key)
+  local on, off = switches.spell (candidate)
 
-  if name_kind (key) and names.has_only (key, OF_FLAG) and (is_bool or names.has (key, FLAG_WORDS))
-    and fields.all (candidate.values, function (n) return n == on[1] or n == off[1] end) then
-    return name_kind (key) == "moves" and { moves = on, timeLimit = off }
-      or { moves = off, timeLimit = on }
+  if not kind or on == nil
+    or switches.find (survey, kind == "moves" and TIME.names or MOVE_NAMES, candidate.id) then
+    return nil
+  elseif kind == "timeLimit" then
+    return { moves = { off }, timeLimit = { on } }
+  end
+  for _i, place in ipairs (fields.list_places (survey)) do
+    if name_kind (place.id) == "timeLimit"
+      or not name_kind (place.id) and names.has (place.id, LIMITED) then
+      return { moves = { on }, timeLimit = { off } }
+    end
   end
 end
 
@@ -87,7 +97,7 @@ end
 ---@return boolean? is_switch
 local function ask_kinds (survey)
   for _i, candidate in ipairs (fields.list_places (survey)) do
-    local switch = read_switch (candidate)
+    local switch = read_switch (survey, candidate)
     local codes = switch or ask_codes (survey, candidate)
 
     if codes then
@@ -122,10 +132,13 @@ local function doubt_time (survey, moves)
     return nil
   end
   for _i, candidate in ipairs (fields.list_places (survey)) do
-    for _j, source in ipairs (names.has (candidate.id, set_of "time timer second duration")
-      and survey.levels or {}) do
+    local is_time = names.has (candidate.id, set_of "time timer second duration")
+    local switch = is_time and switches.find (survey, TIME.names, candidate.id) or nil
+
+    for _j, source in ipairs (is_time and survey.levels or {}) do
       if (tonumber (tree.get (source, moves.at)) or 0) > 0
-        and (tonumber (tree.get (source, candidate.id)) or 0) > 0 then
+        and (tonumber (tree.get (source, candidate.id)) or 0) > 0
+        and not is_off (switch, source) and not is_off (moves.switch, source) then
         return _("Some levels have moves too. A time limit takes their place.")
       end
     end
@@ -138,6 +151,7 @@ local function are_all_timed (survey)
   return not fields.all (fields.list_places (survey), function (place)
     return fields.match (place.id, TIME.names) < 2 or #place.values < #survey.all_levels
       or not fields.all (place.values, function (time) return (tonumber (time) or 0) > 0 end)
+      or switches.find (survey, TIME.names, place.id)
   end)
 end
 
@@ -151,7 +165,8 @@ function limits.step (survey)
     moves = codes.moves and fields.add (survey, "moves", shared)
     time = codes.timeLimit and fields.add (survey, "timeLimit", shared)
   else
-    local field = { "moves", names = MOVE_NAMES, is_needed = place or not are_all_timed (survey) }
+    local field = { "moves", names = MOVE_NAMES, is_limit = true,
+      is_needed = place or not are_all_timed (survey) }
     moves = (codes.moves or not place) and values.ask (survey, field) or nil
     time = (codes.timeLimit or not place)
       and values.ask (survey, TIME, not place and doubt_time (survey, moves) or nil) or nil

@@ -5,7 +5,8 @@ local tree = require "playbench.tree"
 local names = {}
 
 local SINGULARS = { lives = "life", wolves = "wolf", colour = "color", colours = "color",
-  bonus = "bonus", ms = "ms", fps = "fps", boxes = "box", jellies = "jelly", radius = "radius" }
+  bonus = "bonus", ms = "ms", fps = "fps", boxes = "box", jellies = "jelly", radius = "radius",
+  has = "has" }
 
 ---The words of a key in lower case and in the singular: "m_maxMoves2" gives max and move.
 ---@param key any

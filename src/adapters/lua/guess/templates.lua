@@ -17,7 +17,7 @@ local function list_optional (survey)
 
   for _i, part in ipairs (survey.parts) do
     local spec = part.spec
-    if part.name == "value" and (spec[1] == "name" or spec.when or spec.unless) then
+    if part.name == "value" and (spec[1] == "name" or spec.when or spec.unless or spec.switch) then
       optional[spec.at] = true
     end
   end

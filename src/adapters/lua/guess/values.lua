@@ -3,6 +3,7 @@
 local fields = require "guess.fields"
 local names = require "guess.names"
 local set_of = require "playbench.word-set"
+local switches = require "guess.switches"
 
 local values = {}
 
@@ -59,6 +60,9 @@ end
 local function can_be (field, param, candidate)
   local is_free = field.units or match (field, candidate) == 2
 
+  if param.type ~= "bool" and switches.spell (candidate) ~= nil then
+    return false
+  end
   return fields.all (candidate.values, function (value)
     local number = tonumber (value)
 
@@ -130,6 +134,26 @@ local function add_spelling (spec, param, candidate)
   end
 end
 
+---Gives a number the switch that the files have for it. A limit that our levels cannot do without
+---is as high as it can be while that is off.
+---@param survey Survey
+---@param field Field
+---@param param table
+---@param spec table
+local function add_switch (survey, field, param, spec)
+  local switch = (param.min == 0 or field.is_limit)
+    and switches.find (survey, field.names or names.last (field[1]), spec.at)
+
+  if switch then
+    survey:claim (switch.at)
+    switch.means = param.min > 0 and param.max or nil
+    spec.switch = switch
+  end
+  if switch and switch.means then
+    survey:say (_("“%s” is %s where the files switch it off."):format (param.label, switch.means))
+  end
+end
+
 ---Adds the part of a field that has been pointed at a place.
 ---@param survey Survey
 ---@param field Field
@@ -137,9 +161,11 @@ end
 ---@return table spec
 function values.add (survey, field, candidate)
   local spec = fields.add (survey, field[1], candidate)
+  local param = fields.find_param (survey.game, field[1])
 
   spec.scale = field.units and ask_scale (survey, field, candidate)
-  add_spelling (spec, fields.find_param (survey.game, field[1]), candidate)
+  add_spelling (spec, param, candidate)
+  add_switch (survey, field, param, spec)
   return spec
 end
 

@@ -7,6 +7,13 @@ local tree = require "playbench.tree"
 
 local value = {}
 
+---@class ValueSwitch
+---@field at string its place
+---@field on any their value for on
+---@field off any their value for off
+---@field default any their value where the place is missing; else that is on
+---@field means number? our value while it is off, if that is not 0
+
 ---@class ValueSpec
 ---@field [1] string our field: "moves", "goal.lines", "stars.1", "id", "name"
 ---@field at string|string[] its place; several places make a list
@@ -22,12 +29,16 @@ local value = {}
 ---@field default any their value where the place is missing or null
 ---@field when table<string, any>? it applies only while each of these places has this value,
 --- or one of this list
+---@field switch ValueSwitch? what turns it off, whatever number its place has
 ---@field unless string? a field of ours that, when set, takes this one's place
 
 local MEMBERS = {
   at = "string|table", scale = "number?", names = "table?", letters = "table?", count = "string?",
   separator = "string?", none = "any?", default = "any?", when = "table?", unless = "string?",
-  repeats = "boolean?", packed = "boolean?", flags = "number?",
+  repeats = "boolean?", packed = "boolean?", flags = "number?", switch = "table?",
+}
+local SWITCH_MEMBERS = {
+  at = "string", on = "any", off = "any", default = "any?", means = "number?",
 }
 
 ---Drops the noise of scaling, and makes 5.0 an integer.
@@ -56,6 +67,21 @@ local function is_wanted (theirs, wanted)
     end
   end
   return false
+end
+
+---@param switch ValueSwitch?
+---@param source table
+---@return boolean
+function value.is_off (switch, source)
+  if switch == nil then
+    return false
+  end
+
+  local theirs = tree.get (source, switch.at)
+  if theirs == nil then
+    theirs = switch.default
+  end
+  return is_same (theirs, switch.off)
 end
 
 ---A new value in the way that the old one was written: as text, or with a decimal point.
@@ -273,6 +299,10 @@ local function read (spec, source, level)
       return
     end
   end
+  if value.is_off (spec.switch, source) then
+    tree.set (level.data, spec[1], spec.switch.means or 0)
+    return
+  end
 
   local ours
   local theirs = fetch (spec, source)
@@ -317,6 +347,14 @@ local function write (spec, source, level, before)
     end
   elseif before and not spec.unless and host.equal (ours, tree.get (before.data, spec[1])) then
     return
+  end
+
+  local switch = spec.switch
+  if switch and (ours or 0) == (switch.means or 0) then
+    tree.set (source, switch.at, switch.off)
+    return
+  elseif switch and (not before or value.is_off (switch, source)) then
+    tree.set (source, switch.at, switch.on)
   end
 
   local theirs
@@ -369,6 +407,9 @@ end
 ---@return Part
 function value.part (spec)
   tree.check_members ("pb.value", spec, MEMBERS)
+  if spec.switch then
+    tree.check_members ("pb.value", spec.switch, SWITCH_MEMBERS)
+  end
   if type (spec[1]) ~= "string" then
     error (_("pb.value needs the name of a level’s field first."), 0)
   elseif spec[1] == "id" or spec[1] == "name" then

@@ -5,13 +5,14 @@ local values = require "guess.values"
 
 ---@type Field[]
 local FIELDS = {
-  { "lives", names = "life, heart, player life" },
+  { "lives", names = "life, heart, player life", is_limit = true },
   { "playerStepPerSecond", names = "player speed, farmer speed, player step per second" },
   { "winOccupyRatio", names = [[win ratio, win percent, target percent, fill percent, coverage,
     required percent, target ratio, target coverage, win share, fill target, percent to win,
     fill to win, area to win]],
     units = "share", usual = { 0.2, 1 } },
-  { "levelTimerSeconds", names = "time, timer, duration", units = "s", usual = { 5, 1800 } },
+  { "levelTimerSeconds", names = "time, timer, duration", units = "s", usual = { 5, 1800 },
+    is_limit = true },
   { "numWolves" },
   { "wolfSize", is_quiet = true },
   { "wolfSpeed" },

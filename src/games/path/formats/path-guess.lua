@@ -6,7 +6,7 @@ local values = require "guess.values"
 
 ---@type Field[]
 local FIELDS = {
-  { "lives", names = "life, heart, hp, health, mistake, player life" },
+  { "lives", names = "life, heart, hp, health, mistake, player life", is_limit = true },
   { "levelTime", names = "time, timer, duration, countdown", units = "s", usual = { 10, 3600 } },
   { "maxClicks", names = "click, tap, move" },
   { "chainWindowMs", is_quiet = true },

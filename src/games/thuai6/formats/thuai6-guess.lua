@@ -113,7 +113,7 @@ local CELLS = {
 ---@type Field[]
 local FIELDS = {
   { "rules.matchMs", names = "time, match time, match, duration, match length", units = "ms",
-    usual = { 60000, 3600000 } },
+    usual = { 60000, 3600000 }, is_limit = true },
   { "rules.generatorsForGates", names = [[generator for gate, required generator,
     generator required, generator to repair, generator needed]] },
   { "tricker", is_quiet = true },

@@ -1,0 +1,67 @@
+-- A drafted adapter follows the switches of numbers, and keeps what goes with a value true.
+
+local guess = require "guess"
+local host = require "host"
+local support = require "support"
+
+local ARROWS = [=["width":4,"height":3,"arrows":[{"cells":[[0,0],[1,0]],"dir":"right"},
+  {"cells":[[0,1],[0,2]],"dir":"down"}%s],]=]
+local BOARD = '"grid":["RGB","GBR","BRG"],'
+local STARTS = { path = ARROWS:format (""), match3 = BOARD }
+
+-- Returns the adapter and the level of each text.
+local function draft (game, texts, extension)
+  local files, levels = {}, {}
+
+  for i, text in ipairs (texts) do
+    files[i] = support.file (i .. (extension or ".json"), text)
+  end
+
+  local adapter = support.load (guess (files, game, {}, { id = "pond", title = "Pond" }).text)
+  for i, file in ipairs (files) do
+    levels[i] = adapter.read (file)[1]
+    levels[i].data = assert (host.complete (game, levels[i].data))
+    levels[i].source = host.copy (levels[i].source)
+  end
+  return adapter, table.unpack (levels)
+end
+
+-- The game, our field, its value for none, the files' form, and their words for off and on.
+for _i, case in ipairs {
+  { "path", "levelTime", 0, '"config":{"timer":{"enabled":%s,"seconds":%d}}', "false", "true" },
+  { "path", "levelTime", 0, '"hasTimeLimit":%s,"timeLimit":%d', "false", "true" },
+  { "path", "levelTime", 0, '"useTimer":%s,"time":%d', "0", "1" },
+  { "path", "maxClicks", 0, '"limitMoves":%s,"maxMoves":%d', "false", "true" },
+  { "path", "lives", 999, '"infiniteLives":%s,"lives":%d', "true", "false" },
+  { "match3", "timeLimit", 0, '"moves":9,"timer":{"enabled":%s,"seconds":%d}', "false", "true" },
+  { "match3", "moves", 9999, '"hasMoveLimit":%s,"moves":%d', "false", "true" },
+  { "match3", "moves", 9999, '"hasMoveLimit":%s,"moves":%d,"hasTimeLimit":false,"time":90',
+    "false", "true" },
+} do
+  local game, key, none, form, off, on = table.unpack (case)
+
+  test ("a switch is read and follows an edit: " .. form, function ()
+    local function text (flag, number)
+      return "{" .. STARTS[game] .. form:format (flag, number) .. "}"
+    end
+    local adapter, level = draft (game, { text (off, 60) })
+
+    assert_equal (level.data[key], none)
+    assert_equal (adapter.read (support.file ("2.json",
+      support.write (adapter.write ({ data = level.data }, 2))))[1].data[key], none)
+    level.data[key] = 45
+    assert_equal (adapter.write (level, 1), support.json (text (on, 45)))
+
+    adapter, level = draft (game, { text (on, 60) })
+    assert_equal (level.data[key], 60)
+    level.data[key] = none
+    assert_equal (adapter.write (level, 1), support.json (text (off, 60)))
+  end)
+end
+
+test ("a switch of something else leaves a limit on", function ()
+  local _adapter, level = draft ("path",
+    { "{" .. STARTS.path .. '"showTimer":false,"music":{"enabled":false},"time":60}' })
+
+  assert_equal (level.data.levelTime, 60)
+end)
