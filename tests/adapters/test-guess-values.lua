@@ -65,3 +65,37 @@ test ("a switch of something else leaves a limit on", function ()
 
   assert_equal (level.data.levelTime, 60)
 end)
+
+-- The places that the notes name, without repeats, as the host shows them.
+local function list_notes (run)
+  local note, notes = host.note, {}
+
+  host.note = function (text)
+    local place = text:match ("“(.-)”")
+    notes[#notes + 1] = place ~= notes[#notes] and place or nil
+  end
+  run ()
+  host.note = note
+  return notes
+end
+
+test ("a new goal gets the sprite of its kind, or a note if no example has that", function ()
+  local function text (...)
+    local goals = {}
+    for i, color in ipairs { ... } do
+      goals[i] = ('{"color":"%s","count":5,"sprite":{"guid":"%s"}}'):format (color, color:byte ())
+    end
+    return '{"grid":[["red","green","blue"],["green","blue","red"],["blue","red","green"]],'
+      .. '"moves":9,"goals":[' .. table.concat (goals, ",") .. "]}"
+  end
+  local adapter, level = draft ("match3", { text ("blue"), text ("red", "blue") })
+  local expected = support.json (text ("blue", "red")).goals
+
+  level.data.goals[2] = { type = "collect", tile = "R", count = 5 }
+  assert_equal (list_notes (function ()
+    assert_equal (adapter.write ({ data = level.data }, 3).goals, expected)
+    assert_equal (adapter.write (host.copy (level), 1).goals, expected)
+  end), {})
+  level.data.goals[2].tile = "T"
+  assert_equal (list_notes (function () adapter.write (level, 1) end), { "sprite.guid" })
+end)

@@ -1,6 +1,7 @@
 -- Lists the kinds in the files' list of goals, and makes the adapter's table of them.
 
 local host = require "host"
+local look = require "guess.goal-values"
 local make_list = require "playbench.goal-lists"
 local questions = require "guess.goal-questions"
 local tree = require "playbench.tree"
@@ -13,6 +14,7 @@ local words = require "guess.goal-words"
 ---@field counts integer[]
 ---@field count_path string?
 ---@field n_levels integer
+---@field columns table<string|integer, any> its items' values by path, and the paths in order
 ---@field last table? the last level that had it
 
 ---@param value any
@@ -57,7 +59,10 @@ local function new_kind (item, fields)
       names[#names + 1] = (is_number and path .. " " or "") .. show (code[path])
     end
   end
-  return { code = code, paths = paths, name = table.concat (names, " "), counts = {}, n_levels = 0 }
+  return {
+    code = code, paths = paths, name = table.concat (names, " "), counts = {}, n_levels = 0,
+    columns = {},
+  }
 end
 
 ---Finds an item's count. A field such as "target" may be that in one item, and a kind in another.
@@ -104,6 +109,7 @@ local function find_kinds (survey, candidate, list)
         end
         kind = by_name[kind.name]
         kind.counts[#kind.counts + 1] = math.tointeger (tonumber (count))
+        look.add_columns (candidate.fields and item or {}, "", kind.columns)
         kind.count_path = kind.count_path or count_path
         kind.n_levels, kind.last = kind.n_levels + (kind.last == source and 0 or 1), source
       end
@@ -168,6 +174,28 @@ local function adds_to (template, candidate)
   return next (rest) ~= nil or next (template) == nil
 end
 
+---The values that go with a kind, such as its sprite: each kind has one, and not all the same.
+---@param kind FoundKind
+---@param found FoundKind[]
+---@return table<string, any>?
+local function find_companions (kind, found)
+  local with = {}
+
+  for _i, path in ipairs (kind.columns) do
+    local own, is_steady, differs = kind.columns[path][1], true, false
+
+    for _j, other in ipairs (found) do
+      for _k, value in ipairs (other.columns[path] or {}) do
+        is_steady, differs = is_steady and value == other.columns[path][1], differs or value ~= own
+      end
+    end
+    if is_steady and differs and kind.code[path] == nil and path ~= kind.count_path then
+      with[path] = own
+    end
+  end
+  return next (with) and with or nil
+end
+
 ---Asks what each kind is.
 ---@param survey Survey
 ---@param candidate GoalCandidate
@@ -196,6 +224,7 @@ return function (survey, candidate)
 
     local row = questions.row (answer, kind.name,
       is_plain and kind.code[kind.paths[1]] or host.object (kind.code, kind.paths))
+    row.with = row.type and find_companions (kind, found)
     if row.type and list.count and not kind.count_path then
       row.count = false
     elseif row.type and kind.count_path ~= list.count then

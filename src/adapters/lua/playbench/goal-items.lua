@@ -227,6 +227,27 @@ function Items:is_same_shape (a, b)
   return a ~= nil and shape (a) == shape (b)
 end
 
+---Gives an item a kind's code and what goes with that, and names what it keeps of another kind.
+---@param item table
+---@param kind GoalKind
+function Items:set_kind (item, kind)
+  local own = host.copy (kind.with or {})
+
+  for path, code in pairs (self.fields[kind]) do
+    own[path] = code
+  end
+  for path, value in pairs (own) do
+    tree.set (item, path, value)
+  end
+  for _i, other in ipairs (self.kinds) do
+    for path in pairs (other.with or {}) do
+      if own[path] == nil and path ~= self:count_path (kind) and tree.get (item, path) ~= nil then
+        tree.note_outdated (path)
+      end
+    end
+  end
+end
+
 ---Finds an entry for a kind: one that is out of use, or else a new one like its siblings.
 ---@param entries GoalEntry[]
 ---@param kind GoalKind
@@ -252,9 +273,7 @@ function Items:take_entry (entries, kind)
     entries[#entries + 1] = spare
   end
   spare.kind = kind
-  for path, code in pairs (self.fields[kind]) do
-    tree.set (spare.item, path, code)
-  end
+  self:set_kind (spare.item, kind)
   return spare
 end
 
