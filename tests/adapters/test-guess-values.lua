@@ -99,3 +99,31 @@ test ("a new goal gets the sprite of its kind, or a note if no example has that"
   level.data.goals[2].tile = "T"
   assert_equal (list_notes (function () adapter.write (level, 1) end), { "sprite.guid" })
 end)
+
+test ("a twin of the score goal follows it, and another target is named", function ()
+  local form = "{" .. BOARD .. '"moves":9,"targetScore":%d,"goals":[{"type":"score","count":%d}]}'
+  local adapter, level = draft ("match3", { form:format (2500, 2500) })
+
+  level.data.goals[1].count = 3000
+  assert_equal (adapter.write (level, 1), support.json (form:format (3000, 3000)))
+  assert_equal (adapter.write ({ data = level.data }, 2).targetScore, 3000)
+
+  adapter, level = draft ("match3", { form:format (2500, 2500), form:format (900, 4000) })
+  level.data.goals[1].count = 3000
+  assert_equal (list_notes (function ()
+    assert_equal (adapter.write (level, 1).targetScore, 2500)
+  end), { "targetScore" })
+end)
+
+test ("the best moves follow the arrows if they are one for each, and else are named", function ()
+  for best, expected in pairs { [3] = { 1, {} }, [7] = { 2, { "bestMoves" } } } do
+    local adapter, level = draft ("path", { "{" .. STARTS.path .. '"bestMoves":2}',
+      ('{%s"bestMoves":%d}'):format (ARROWS:format (',{"cells":[[2,2],[3,2]],"dir":"right"}'),
+        best) })
+
+    table.remove (level.data.paths)
+    assert_equal (list_notes (function ()
+      assert_equal (adapter.write (level, 1).bestMoves, expected[1])
+    end), expected[2])
+  end
+end)

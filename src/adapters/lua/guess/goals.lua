@@ -1,6 +1,7 @@
 -- The step that guesses a match-3 format's goals: a list, single numbers, a mode, or else
 -- whatever the designer says wins.
 
+local Items = require "playbench.goal-items"
 local ask_kinds = require "guess.goal-kinds"
 local find_lists = require "guess.goal-lists"
 local host = require "host"
@@ -88,6 +89,30 @@ local function has_type (spec, goal_type)
     end
   end
   return false
+end
+
+---Finds the numbers, such as targetScore, that repeat the count of a listed goal in every level.
+---@param survey Survey
+---@param spec GoalsSpec
+local function find_twins (survey, spec)
+  local list = make_list (spec)
+  local items = list and Items.new (list, spec)
+
+  for _i, place in ipairs (free_places (survey)) do
+    for _j, kind in ipairs (items and words.has (place, "goal") and spec.kinds or {}) do
+      local is_twin = kind.type and not kind.twin and kind.type == words.meaning (place)
+        and not words.has (place, "star") and (counts_at (survey, place) or {})[1]
+
+      for _k, source in ipairs (is_twin and survey.all_levels or {}) do
+        local is_read, count = pcall (Items.count_of, items, source, kind)
+        is_twin = is_twin and is_read and count == tonumber (tree.get (source, place) or 0)
+      end
+      if is_twin then
+        kind.twin = place
+        survey:claim (place)
+      end
+    end
+  end
 end
 
 ---Asks about numbers whose names make them goals, such as targetScore or goal.red.
@@ -322,6 +347,7 @@ return function (survey)
   survey.facts.goal_colors = {}
 
   local spec = ask_list (survey, {})
+  find_twins (survey, spec)
   ask_numbers (survey, spec)
   ask_modes (survey, spec)
   if not (spec.kinds or spec.always or spec.mode) then

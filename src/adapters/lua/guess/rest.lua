@@ -16,6 +16,10 @@ local OF_LEVEL = set_of [[level lvl stage puzzle map display id uid key slug nam
   metadata info data config mono behaviour header general]]
 local DERIVED = set_of [[solution solve solved solver solvable hint answer optimal par checksum
   hash crc thumbnail walkthrough]]
+-- With a word of each, a number says how well a level can be played: "bestMoves".
+local BEST = set_of "best min minimum fewest least ideal perfect target goal required expected"
+local MOVES = set_of "move tap click step turn"
+local RESULTS = set_of "move tap click step turn time second score"
 local MECHANICS = set_of [[portal teleport teleporter conveyor belt spawner spawn generator
   cannon dispenser wall ice frozen lock locked door gate bomb blocker obstacle gravity mechanic
   chain jelly tunnel bridge rope hole crate box stone rock chocolate slime honey ingredient special
@@ -171,6 +175,40 @@ local function list_unclaimed (survey)
 end
 
 ---@param survey Survey
+---@param place string
+---@return string? list that of the arrows, if the place has a move for each in levels that differ
+local function find_counted (survey, place)
+  local values = survey:values (place)
+
+  for _i, part in ipairs (names.has (place, MOVES) and survey.parts or {}) do
+    local is_twin, differs = part.name == "arrows" and type (part.spec.at) == "string", false
+
+    for i, source in ipairs (is_twin and survey.all_levels or {}) do
+      local list = tree.get (source, part.spec.at)
+      is_twin = is_twin and host.is_list (list) and #list == values[i]
+      differs = differs or values[i] ~= values[1]
+    end
+    if is_twin and differs then
+      return part.spec.at
+    end
+  end
+end
+
+---Keeps a place that follows from the level true if the examples show how, and else lists it.
+---@param survey Survey
+---@param place string
+local function add_derived (survey, place)
+  local list = find_counted (survey, place)
+
+  if list then
+    survey:add_count (place, list)
+  else
+    survey.format.derived = survey.format.derived or {}
+    table.insert (survey.format.derived, place)
+  end
+end
+
+---@param survey Survey
 ---@return table<string, boolean> blank the places that a new level leaves unset
 local function sort_unclaimed (survey)
   local kept, blank = {}, {}
@@ -178,8 +216,7 @@ local function sort_unclaimed (survey)
   for _i, place in ipairs (list_unclaimed (survey)) do
     if names.has (place, DERIVED) and not (names.has (place, set_of "hint")
       and type (survey:values (place)[1]) ~= "table") then
-      survey.format.derived = survey.format.derived or {}
-      table.insert (survey.format.derived, place)
+      add_derived (survey, place)
       blank[place] = true
     elseif not ask_mechanic (survey, place) then
       local none
@@ -188,6 +225,9 @@ local function sort_unclaimed (survey)
       end
       survey:add_part ("not_played", { at = place, none = none })
       blank[place] = true
+    elseif names.has (place, BEST) and names.has (place, RESULTS)
+      and tonumber (survey:values (place)[1]) then
+      add_derived (survey, place)
     elseif not survey.facts.has_number and counts_levels (survey, place) then
       table.insert (survey.facts.numbers, place)
       survey.facts.has_number = true

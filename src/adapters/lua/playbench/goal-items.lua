@@ -97,6 +97,18 @@ function Items:load (source)
   return entries
 end
 
+---@param source table
+---@param kind GoalKind
+---@return integer count that of the level's first goal of that kind, or 0
+function Items:count_of (source, kind)
+  for _i, entry in ipairs (self:load (source)) do
+    if entry.kind == kind then
+      return entry.count or 0
+    end
+  end
+  return 0
+end
+
 ---@param entry GoalEntry
 ---@return boolean # whether it asks for anything
 local function is_set (entry)
@@ -445,6 +457,12 @@ function Items:write (source, goals, data, before)
     end
   end
   self.list.save (source, items)
+  for _i, kind in ipairs (self.kinds) do
+    local count = kind.twin and self:count_of (source, kind)
+    if kind.twin and count and not (before and count == self:count_of (before.source, kind)) then
+      kinds.set_count (source, kind.twin, count)
+    end
+  end
 
   if self:has_narrower (source, data)
     and not (before and self:has_narrower (before.source, before.data)) then

@@ -20,6 +20,7 @@ local tree = require "playbench.tree"
 ---@field cells (string|fun(source: table): integer)? which cells it counts, if not all of its type
 ---@field at string? the path of its count; in a list, only if it is not the usual one
 ---@field with table<string, any>? in `kinds`: the other values that a new item of this kind gets
+---@field twin string? in `kinds`: a place in the level that repeats its count
 ---@field list boolean? in `modes`: the list holds this mode's goals
 
 local kinds = {}

@@ -30,7 +30,7 @@ local MEMBERS = {
 
 local KIND_MEMBERS = {
   type = "string?", tile = "string?", notPlayed = "string?", count = "number|boolean?",
-  cells = "string|function?", at = "string?", list = "boolean?", with = "table?",
+  cells = "string|function?", at = "string?", list = "boolean?", with = "table?", twin = "string?",
 }
 
 ---@param spec GoalsSpec
