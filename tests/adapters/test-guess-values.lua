@@ -127,3 +127,14 @@ test ("the best moves follow the arrows if they are one for each, and else are n
     end), expected[2])
   end
 end)
+
+test ("a new level of a text format does not take an example's name", function ()
+  for _i, name in ipairs { "Level 1", "Sweet Start" } do
+    local adapter, level = draft ("path", { "name: " .. name .. "\nlives: 3\n\n^..\n<<.\n..v\n" },
+      ".txt")
+
+    assert_equal (adapter.write ({ data = level.data }, 3):match ("name: (.-)\n"), "Level 3")
+    assert_equal (adapter.write ({ name = "Maze", data = level.data }, 3):match ("name: (.-)\n"),
+      "Maze")
+  end
+end)

@@ -158,6 +158,21 @@ local function make_template (survey, blank)
   return host.is_object (survey.levels[1]) and next (template) and template or nil
 end
 
+---The first example, whose name a new level must not take. One with a number gets the new level's.
+---@param survey Survey
+---@return string
+local function make_text_template (survey)
+  local source = text.parse (survey.levels[1][text.KEY])
+
+  for _i, part in ipairs (survey.parts) do
+    local name = part.spec[1] == "name" and tree.get (source, part.spec.at)
+    if name and not tostring (name):find ("^%a+[ _-]?%d+$") then
+      tree.set (source, part.spec.at, "Level 1")
+    end
+  end
+  return text.write (source)
+end
+
 ---@param root any
 ---@param path string?
 ---@return table?
@@ -182,6 +197,7 @@ return function (survey, blank)
   local format = survey.format
 
   format.signs = find_signs (survey)
-  format.template = survey.levels[1][text.KEY] or make_template (survey, blank)
+  format.template = survey.levels[1][text.KEY] and make_text_template (survey)
+    or make_template (survey, blank)
   format.file_template = make_file_template (survey.facts.root, format.levels)
 end

@@ -9,7 +9,8 @@ local tree = require "playbench.tree"
 ---@class Part
 ---@field keys string[] the keys of a level's data (or "id", "name") that it reads and writes
 ---@field read fun(source: table, level: Level) sets level.data.KEY, and never changes source
----@field write fun(source: table, level: Level, before: Level?) changes source in place
+---@field write fun(source: table, level: Level, before: Level?, number: integer?) changes
+--- source in place
 ---@field line integer? host.line () when it was made
 
 ---@class FormatSpec
@@ -236,7 +237,7 @@ local function write_level (format, level, number, root, new_number)
     local is_changed, is_data_changed = compare (part, level, before)
     if is_changed and part.write then
       host.locate (part.line or format.line, number)
-      part.write (source, level, before)
+      part.write (source, level, before, new_number or number)
     end
     is_edited = is_edited or is_data_changed
   end

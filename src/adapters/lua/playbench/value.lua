@@ -1,6 +1,7 @@
 -- The parts for single fields: pb.value maps a place in the file to a field of a level, and
 -- pb.not_played names a place that Playbench does not play.
 
+local container = require "playbench.container"
 local host = require "host"
 local packed = require "playbench.packed"
 local tree = require "playbench.tree"
@@ -392,12 +393,14 @@ local function label_part (key, at)
         level[key] = tostring (theirs)
       end
     end,
-    write = function (source, level, before)
+    write = function (source, level, before, number)
       local ours, old = level[key], tree.get (source, at)
       if type (old) == "number" then
         tree.set (source, at, tonumber (ours) or old)
       elseif before and old ~= nil or not before and ours ~= nil then
         tree.set (source, at, ours or "")
+      elseif not before and type (old) == "string" and old:find ("%d") and old ~= level.id then
+        tree.set (source, at, container.renumber (old, number or 1))
       end
     end,
   }
