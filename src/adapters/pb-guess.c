@@ -356,6 +356,15 @@ pb_guess_new (const PbGame *const *games,
   return read_guess (games, guessing.result, error);
 }
 
+const PbQuestion *
+pb_guess_find_question (const PbGuess *guess, const char *id)
+{
+  for (guint i = 0; i < guess->questions->len; i++)
+    if (g_str_equal (g_array_index (guess->questions, PbQuestion, i).id, id))
+      return &g_array_index (guess->questions, PbQuestion, i);
+  return NULL;
+}
+
 void
 pb_guess_free (PbGuess *guess)
 {

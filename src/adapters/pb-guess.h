@@ -88,6 +88,9 @@ PbGuess *pb_guess_new (const PbGame *const *games,
 void pb_guess_free (PbGuess *guess);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbGuess, pb_guess_free)
 
+/* NULL if it asks none with @id. */
+const PbQuestion *pb_guess_find_question (const PbGuess *guess, const char *id);
+
 /* The levels as the guess's adapter opens them. It fails at the first file that it cannot read, and
  * leaves out, with a remark, those that it does not recognise. The format in the result is NULL. */
 PbImport *pb_guess_read_levels (const PbGame *const *games,

@@ -1,6 +1,7 @@
 #include "pb-source-file.h"
 
 #include "pb-file.h"
+#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -176,6 +177,14 @@ pb_source_files_set_apart (const PbPack *pack, const PbPack *other, GPtrArray *r
   pb_json_add (records, g_steal_pointer (&renamed));
   relevelled = pb_pack_with_levels (other, levels);
   return pb_pack_with_field (relevelled, PACK_KEY, records);
+}
+
+GBytes *
+pb_source_file_to_bytes (PbSourceFile file)
+{
+  char *text = g_strconcat (file.has_bom ? PB_UTF8_BOM : "", file.text, NULL);
+
+  return g_bytes_new_take (text, strlen (text));
 }
 
 const char *

@@ -24,6 +24,9 @@ PbPack *pb_source_files_merge (const PbPack *pack, const PbPack *other);
  * its name, it gets a new name, which @remarks are told unless they are NULL. */
 PbPack *pb_source_files_set_apart (const PbPack *pack, const PbPack *other, GPtrArray *remarks);
 
+/* The text of @file as it is on disk. */
+GBytes *pb_source_file_to_bytes (PbSourceFile file);
+
 /* The id of the format that @level was read by, or NULL. */
 const char *pb_source_file_get_format_id (const PbLevel *level);
 /* The format that the first such level was read by, if that is still there and writes. */

@@ -138,12 +138,13 @@ static void replace (GtkWidget *widget, const char *path);
 static void
 ask_to_replace (PbSetupDialog *self)
 {
-  g_autoptr (GError) refusal = g_error_new_literal (
-    G_FILE_ERROR, G_FILE_ERROR_EXIST,
+  PbReplacement replacement = {
+    _ ("Replace What Is There?"),
     _ ("You have an adapter for these files already. It will be kept, with “~” after its name, "
-       "but changes that were made to its code will not be in the new one."));
+       "but changes that were made to its code will not be in the new one."),
+  };
 
-  pb_ask_to_overwrite (GTK_WIDGET (self), NULL, refusal, replace);
+  pb_ask_to_replace (GTK_WIDGET (self), NULL, replacement, replace);
 }
 
 static void

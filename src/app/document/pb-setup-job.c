@@ -50,15 +50,12 @@ pb_setup_job_new (const PbFormatSetup *setup)
 static const char *
 find_contrast (const PbGuess *guess, const char *id)
 {
-  for (guint i = 0; i < guess->questions->len; i++)
-    {
-      const PbQuestion *question = &g_array_index (guess->questions, PbQuestion, i);
+  const PbQuestion *question = pb_guess_find_question (guess, id);
 
-      if (g_str_equal (question->id, id) && question->section == PB_SECTION_CELLS
-          && question->n_choices > 1 && question->choices[1].picture != NULL)
-        return question->choices[question->answer == 1 ? 0 : 1].value;
-    }
-  return NULL;
+  if (question == NULL || question->section != PB_SECTION_CELLS || question->n_choices < 2
+      || question->choices[1].picture == NULL)
+    return NULL;
+  return question->choices[question->answer == 1 ? 0 : 1].value;
 }
 
 PbSetupJob *

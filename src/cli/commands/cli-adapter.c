@@ -50,21 +50,17 @@ list_choices (const PbQuestion *question)
 static CliStatus
 check_answer (const PbGuess *guess, const char *id, const char *value)
 {
-  for (guint i = 0; i < guess->questions->len; i++)
-    {
-      const PbQuestion *question = &g_array_index (guess->questions, PbQuestion, i);
-      g_autofree char *choices = NULL;
+  const PbQuestion *question = pb_guess_find_question (guess, id);
+  g_autofree char *choices = NULL;
 
-      if (!g_str_equal (question->id, id))
-        continue;
-      if (question->answer >= 0 && g_str_equal (question->choices[question->answer].value, value))
-        return CLI_OK;
+  if (question == NULL)
+    return cli_fail (CLI_TROUBLE, _ ("there is no question “%s”"), id);
+  if (question->answer >= 0 && g_str_equal (question->choices[question->answer].value, value))
+    return CLI_OK;
 
-      choices = list_choices (question);
-      return cli_fail (CLI_TROUBLE, _ ("“%s” has no choice “%s”; its choices are %s"), id, value,
-                       choices);
-    }
-  return cli_fail (CLI_TROUBLE, _ ("there is no question “%s”"), id);
+  choices = list_choices (question);
+  return cli_fail (CLI_TROUBLE, _ ("“%s” has no choice “%s”; its choices are %s"), id, value,
+                   choices);
 }
 
 static void

@@ -3,10 +3,10 @@
 #include "pb-file.h"
 #include "pb-folder.h"
 #include "pb-progress.h"
+#include "pb-source-file.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 typedef struct
 {
@@ -80,8 +80,7 @@ describe_originals (void)
 static gboolean
 is_as_read (const char *path, PbSourceFile own)
 {
-  char *text = g_strconcat (own.has_bom ? PB_UTF8_BOM : "", own.text, NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GBytes) bytes = pb_source_file_to_bytes (own);
 
   return pb_file_holds (path, bytes);
 }

@@ -83,9 +83,7 @@ file_clear (gpointer data)
 static void
 add_file (PbExport *export, PbExportFile file, PbSourceFile content)
 {
-  char *text = g_strconcat (content.has_bom ? PB_UTF8_BOM : "", content.text, NULL);
-
-  file.bytes = g_bytes_new_take (text, strlen (text));
+  file.bytes = pb_source_file_to_bytes (content);
   g_array_append_val (export->files, file);
 }
 
