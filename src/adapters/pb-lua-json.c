@@ -217,7 +217,7 @@ pb_lua_note_origins (lua_State *lua, int origins, JsonNode *node, int depth)
   JsonNode *value;
 
   luaL_checkstack (lua, PB_LUA_STACK_ROOM, NULL);
-  if (depth < 0 || node == NULL || !lua_istable (lua, -1))
+  if (node == NULL || !lua_istable (lua, -1))
     {
       lua_pop (lua, 1);
       return;

@@ -298,14 +298,11 @@ convert_table (Conversion *conversion, JsonNode *model, int depth)
 }
 
 static JsonNode *
-convert_text (Conversion *conversion, JsonNode *model)
+convert_text (Conversion *conversion)
 {
   const char *text = get_text (conversion, -1);
 
-  if (text == NULL)
-    return NULL;
-  return g_strcmp0 (pb_json_text (model), text) == 0 ? json_node_ref (model)
-                                                     : pb_json_string (text);
+  return text != NULL ? pb_json_string (text) : NULL;
 }
 
 /* The value on top. */
@@ -324,7 +321,7 @@ convert (Conversion *conversion, JsonNode *model, int depth)
       origin = conversion->origins != 0 ? find_origin (conversion) : NULL;
       return origin != NULL ? json_node_ref (origin) : convert_table (conversion, model, depth);
     case LUA_TSTRING:
-      return convert_text (conversion, model);
+      return convert_text (conversion);
     case LUA_TBOOLEAN:
       return pb_json_bool (lua_toboolean (lua, -1));
     case LUA_TNIL:

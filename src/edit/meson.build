@@ -9,4 +9,4 @@ edit_lib = static_library('pb-edit',
   dependencies: formats,
 )
 
-edit = declare_dependency(link_with: edit_lib, include_directories: '.', dependencies: core)
+edit = declare_dependency(link_with: edit_lib, include_directories: '.', dependencies: formats)

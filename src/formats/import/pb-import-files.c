@@ -164,10 +164,10 @@ flaw_clear (gpointer data)
   g_clear_error (&flaw->error);
 }
 
-/* Folders hold read-me files and pictures too, and a game's own has JSON such as an index beside
- * the levels in @format, which may be NULL. A broken level must not pass for one of these. */
+/* Folders hold read-me files and pictures too, and a game's own has JSON such as an index. A
+ * broken level must not pass for one of these. */
 static gboolean
-may_be_no_level (const char *name, const GError *failure, const PbFormat *format)
+may_be_no_level (const char *name, const GError *failure, gboolean is_games_own)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
@@ -175,7 +175,7 @@ may_be_no_level (const char *name, const GError *failure, const PbFormat *format
     return !g_str_has_suffix (lower, ".json") && !g_str_has_suffix (lower, ".tmj")
            && !g_str_has_suffix (lower, ".tmx");
   return g_error_matches (failure, PB_ERROR, PB_ERROR_FORMAT)
-         && (!g_str_has_suffix (lower, ".json") || (format != NULL && pb_format_is_added (format)));
+         && (!g_str_has_suffix (lower, ".json") || is_games_own);
 }
 
 /* Text that cannot be decoded or parsed may still be meant as a level, so its cause is given. */
@@ -209,21 +209,22 @@ name_other_files (GError *error, GPtrArray *names)
   error->message = g_strdup_printf (_ ("%s (Also unreadable: %s)"), cause, list);
 }
 
-/* Fails if one of the files of @flaws may be a level. */
+/* Fails if one of the files of @flaws may be a level. The others were read in @format, or NULL. */
 static gboolean
 check_flaws (GArray *flaws, const PbFormat *format, GError **error)
 {
   g_autoptr (GPtrArray) unread = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_games_own = format != NULL && pb_format_is_added (format);
   Flaw *fatal = NULL;
 
   for (guint i = 0; i < flaws->len; i++)
     {
       Flaw *flaw = &g_array_index (flaws, Flaw, i);
+      gboolean is_level = !may_be_no_level (flaw->name, flaw->error, is_games_own);
 
-      if (fatal == NULL && !may_be_no_level (flaw->name, flaw->error, format))
+      if (is_level && fatal == NULL)
         fatal = flaw;
-      else if (format == NULL || !pb_format_is_added (format)
-               || !may_be_no_level (flaw->name, flaw->error, format))
+      else if (is_level || !is_games_own)
         g_ptr_array_add (unread, g_strdup_printf (_ ("“%s”"), flaw->name));
     }
 
