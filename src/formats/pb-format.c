@@ -73,7 +73,7 @@ pb_format_get_title (const PbFormat *format)
   return pb_format_is_added (format) ? format->title : _ (format->title);
 }
 
-/* Another game's file may have a "game" and "levels" too, but its levels have no "data". */
+/* Another game's file may have a "game" and "levels" too, but they are keyed, or have no "data". */
 gboolean
 pb_source_is_pack (const PbSource *source)
 {
@@ -82,6 +82,7 @@ pb_source_is_pack (const PbSource *source)
 
   return g_strcmp0 (pb_json_text (pb_keys_get (source->json, "format")), PB_PACK_FORMAT) == 0
          || (pb_keys_get (source->json, "game") != NULL && levels != NULL
+             && !JSON_NODE_HOLDS_OBJECT (levels)
              && (first == NULL || pb_keys_get (first, "data") != NULL));
 }
 

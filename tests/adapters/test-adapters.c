@@ -265,6 +265,7 @@ test_like_a_pack (void)
 {
   g_autoptr (JsonNode) pack = NULL;
   g_autoptr (TestCliResult) result = NULL;
+  g_autoptr (TestCliResult) keyed = NULL;
 
   write_file ("pond.lua", POND);
   test_write_json ("one.json", "{'game': 'match3', 'levels': [{'n': 1}], 'turns': 4, "
@@ -276,6 +277,10 @@ test_like_a_pack (void)
   test_write_json ("two.json", "{'game': 'Snakes', 'version': 3, 'levels': [{'n': 1}]}");
   result = test_cli ("check", "two.json", NULL);
   test_assert_contains (result->err, "in no format that Playbench reads");
+
+  test_write_json ("keyed.json", "{'game': 'Snakes', 'version': 3, 'levels': {'1': {'n': 1}}}");
+  keyed = test_cli ("check", "keyed.json", NULL);
+  test_assert_contains (keyed->err, "in no format that Playbench reads");
 }
 
 static void

@@ -86,15 +86,13 @@ join (PbImport *whole, const PbImport *more)
     pb_text_add_once (whole->remarks, g_strdup (more->remarks->pdata[i]));
 }
 
-/* Other games' files may have a "game" and "levels" too. */
+/* Even one that is broken past knowing, if it names one of our games. */
 static gboolean
-is_meant_as_pack (JsonNode *json)
+is_meant_as_pack (const PbSource *source)
 {
-  const char *game = pb_json_text (pb_json_get (json, "game"));
+  const char *game = pb_json_text (pb_json_get (source->json, "game"));
 
-  return g_strcmp0 (pb_json_text (pb_json_get (json, "format")), PB_PACK_FORMAT) == 0
-         || (game != NULL && pb_games_find (pb_games, game) != NULL)
-         || (game != NULL && pb_json_lookup (json, "levels.0.data") != NULL);
+  return pb_source_is_pack (source) || (game != NULL && pb_games_find (pb_games, game) != NULL);
 }
 
 /* Notes whether @path, or the text if that is NULL, could serve a set-up after its @failure. */
@@ -118,7 +116,7 @@ note_if_foreign (PbLoadJob *load, const char *path, const GError *failure)
     return;
 
   first = pb_examples_get_source (examples, 0);
-  if (is_meant_as_pack (first.json) || first.text[strspn (first.text, " \t\r\n")] == '\0')
+  if (is_meant_as_pack (&first) || first.text[strspn (first.text, " \t\r\n")] == '\0')
     return;
 
   load->has_foreign = TRUE;
