@@ -4,6 +4,7 @@
 #include "pb-file.h"
 #include "pb-host.h"
 #include "pb-json-rewrite.h"
+#include "pb-keys.h"
 #include "pb-lua-json.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
@@ -177,7 +178,7 @@ add_level (lua_State *lua, Call *call, int origins, guint number)
   if ((id = pb_json_text (pb_json_get (call->json, "id"))) != NULL)
     pb_sandbox_set_level (lua, id);
 
-  if (pb_json_get (call->json, "data") != NULL)
+  if (pb_keys_get (call->json, "data") != NULL)
     {
       g_autoptr (JsonNode) returned = call->json;
 

@@ -1,6 +1,7 @@
 #include "pb-source-file.h"
 
 #include "pb-file.h"
+#include "pb-keys.h"
 #include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,7 +36,7 @@ record_new (const PbFormat *format, PbSourceFile file, gboolean with_text)
 JsonNode *
 pb_source_file_note_reading (JsonNode *level)
 {
-  g_autofree char *data = pb_json_write_line (pb_json_get (level, "data"));
+  g_autofree char *data = pb_json_write_line (pb_keys_get (level, "data"));
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, data, -1);
   JsonNode *record = pb_json_object ();
 
