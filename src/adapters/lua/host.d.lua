@@ -85,8 +85,8 @@ function host.copy (value) end
 ---@return boolean
 function host.equal (a, b) end
 
----A list of `values[key]` for each of the keys, or nil if one has no value. It is several times as
----quick as a loop, whose steps are counted one by one.
+---A list of `values[key]` for each of the keys, or nil if one has no value. It spares a loop over
+---a board's cells, whose steps would be counted one by one.
 ---@param keys any[]
 ---@param values table
 ---@return any[]?
