@@ -204,6 +204,10 @@ struct _PbAnalyzable
 
   int usual_runs; /* how many to play where nobody says; PB_DEFAULT_RUNS */
   gsize (*memory_size) (gconstpointer body);
+  /* By how much a run that is over was won or lost: up to 1 for the share of its moves, lives or
+   * time that a win had to spare, and down to -1 for the share of the goal that a loss left undone.
+   * It tells levels apart that the bots always win, or never. */
+  double (*get_margin) (const PbState *state, gconstpointer body);
   /* Takes out of a copy of the state all that a player in @seat cannot see. */
   void (*conceal) (PbState *state, gconstpointer body, int seat);
   /* Whether play depends on the seed, as it does without this. A verdict is then for one seed. */

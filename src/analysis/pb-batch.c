@@ -1,12 +1,15 @@
 #include "pb-batch.h"
 
+#include <math.h>
+
 typedef struct
 {
   PbLevel *level;
   PbBatch batch;
   PbWork *work;
-  PbTimeSeries *series; /* these two are NULL unless they are wanted */
+  PbTimeSeries *series; /* these three are NULL unless they are wanted */
   PbBatchResult *result;
+  PbMargins *margins;
   gsize heat_length;
   gint64 deadline_us;
   int next_run;
@@ -45,6 +48,17 @@ count_heat (gint64 *heat, gsize length, const PbLevel *level, GArray *events)
           }
     }
   g_array_set_size (events, 0);
+}
+
+static void
+count_margin (PbMargins *margins, const PbLevel *level, const PbState *state)
+{
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
+  double margin = analysis->get_margin != NULL
+                    ? analysis->get_margin (state, pb_level_get_body (level))
+                    : 0;
+
+  g_atomic_int_inc (&margins->counts[lround (PB_MAX_MARGIN * (1 + CLAMP (margin, -1, 1)))]);
 }
 
 /* The index of a run that the caller must play, or -1 if there is no more to do. */
@@ -91,6 +105,8 @@ play_runs (gpointer user_data)
       pb_autoplay_run (autoplay, shared->batch.seed, shared->batch.first_run + i);
       outcome = pb_outcome_of (shared->level, pb_run_get_state (run));
       pb_tally_count (&tally, &outcome);
+      if (shared->margins != NULL)
+        count_margin (shared->margins, shared->level, pb_run_get_state (run));
       if (series != NULL)
         {
           pb_trace_finish (&trace, pb_run_get_state (run));
@@ -148,6 +164,17 @@ pb_batch_follow (PbLevel *level,
                  GError **error)
 {
   return play_batch (&(Shared){ level, batch, work, series }, tally, error);
+}
+
+gboolean
+pb_batch_tally_margins (PbLevel *level,
+                        PbBatch batch,
+                        PbWork *work,
+                        PbTally *tally,
+                        PbMargins *margins,
+                        GError **error)
+{
+  return play_batch (&(Shared){ level, batch, work, .margins = margins }, tally, error);
 }
 
 PbBatchResult *

@@ -37,6 +37,14 @@ typedef struct
   gint64 *values; /* laid out alike: the sum of those events' values */
 } PbBatchResult;
 
+/* How many runs had each PbAnalyzable.get_margin, in whole percents from -100 up. A game without
+ * margins has them all at 0. */
+#define PB_MAX_MARGIN 100
+typedef struct
+{
+  int counts[2 * PB_MAX_MARGIN + 1];
+} PbMargins;
+
 /* These advance @work by each run, and fail only if they are cancelled. @level must be playable. */
 
 /* Adds the runs to @tally. */
@@ -49,6 +57,13 @@ gboolean pb_batch_follow (PbLevel *level,
                           PbTally *tally,
                           PbTimeSeries *series,
                           GError **error);
+/* The same, and to @margins. */
+gboolean pb_batch_tally_margins (PbLevel *level,
+                                 PbBatch batch,
+                                 PbWork *work,
+                                 PbTally *tally,
+                                 PbMargins *margins,
+                                 GError **error);
 PbBatchResult *pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GError **error);
 
 void pb_batch_result_free (PbBatchResult *result);

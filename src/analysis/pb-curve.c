@@ -29,25 +29,25 @@ pb_target_curve_get (const PbTargetCurve *curve, guint index, guint count)
 }
 
 static int
-compare_win_rates (const void *a, const void *b)
+compare_values (const void *a, const void *b)
 {
-  double difference = pb_tally_get_win_rate (a) - pb_tally_get_win_rate (b);
+  double difference = ((const PbReading *) a)->value - ((const PbReading *) b)->value;
 
   return (difference > 0) - (difference < 0);
 }
 
 static gboolean
-is_comparable (const PbTally *tally)
+is_comparable (const PbReading *reading)
 {
-  return pb_tally_has_rate (tally) && !tally->other_rules;
+  return reading->is_known && !reading->tally.other_rules;
 }
 
 gboolean
-pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
+pb_curve_is_spike (const PbReading *readings, guint count, guint index)
 {
-  const PbTally *own = &tallies[index];
-  PbTally around[2 * SPIKE_REACH];
-  const PbTally *usual;
+  const PbReading *own = &readings[index];
+  PbReading around[2 * SPIKE_REACH];
+  const PbReading *usual;
   guint n_around = 0;
 
   if (!is_comparable (own))
@@ -58,18 +58,17 @@ pb_curve_is_spike (const PbTally *tallies, guint count, guint index)
       guint enough = n_around + SPIKE_REACH;
 
       for (gint64 i = (gint64) index + way; i >= 0 && i < count && n_around < enough; i += way)
-        if (is_comparable (&tallies[i]))
-          around[n_around++] = tallies[i];
+        if (is_comparable (&readings[i]))
+          around[n_around++] = readings[i];
     }
   if (n_around == 0)
     return FALSE;
 
   /* The lower median: a breather nearby makes no spike, and a second spike hides none. */
-  qsort (around, n_around, sizeof *around, compare_win_rates);
+  qsort (around, n_around, sizeof *around, compare_values);
   usual = &around[(n_around - 1) / 2];
 
-  return pb_tally_get_win_rate (usual) - pb_tally_get_win_rate (own) >= SPIKE_DROP
-         && pb_tally_get_interval (own).high < pb_tally_get_interval (usual).low;
+  return usual->value - own->value >= SPIKE_DROP && own->interval.high < usual->interval.low;
 }
 
 GBytes *

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "pb-measure.h"
 #include "pb-pack.h"
-#include "pb-tally.h"
 
 typedef struct
 {
@@ -17,9 +17,9 @@ typedef struct
 PbInterval pb_target_curve_get (const PbTargetCurve *curve, guint index, guint count);
 
 /* Whether level @index is much harder than the levels around it, beyond what chance explains.
- * @tallies has one for each level; those that give no rate, or one under other rules, are passed
+ * @readings has one for each level; those that give no rate, or one under other rules, are passed
  * over. */
-gboolean pb_curve_is_spike (const PbTally *tallies, guint count, guint index);
+gboolean pb_curve_is_spike (const PbReading *readings, guint count, guint index);
 
 /* See PbAnalyzable.fingerprint. NULL if the level has none. */
 GBytes *pb_level_dup_fingerprint (const PbLevel *level);

@@ -1,8 +1,8 @@
-/* The search for a value that gives a win rate.
+/* The search for a value that gives a win rate, or another measure.
  *
  * The values of a parameter are the rungs of a ladder. The search walks up and down it in growing
  * steps until the win rate crosses the aim, and then halves the bracket. Every rung is played on
- * the same seeds, and only until it is clear on which side of the aim it lies.
+ * the same seeds, and a bot's win rate only until it is clear on which side of the aim it lies.
  */
 
 #include "pb-tune.h"
@@ -26,7 +26,7 @@ typedef struct
 {
   gint64 rung;
   PbLevel *level;
-  PbTally tally;
+  PbReading reading;
 } Probe;
 
 typedef struct
@@ -35,6 +35,7 @@ typedef struct
   const char *key;
   const PbParam *param;
   PbProblems *problems; /* those that the level came with */
+  const PbMeasure *measure;
   double aim;
   PbBatch batch;
   PbWork *work;
@@ -175,7 +176,7 @@ level_at (const Search *search, gint64 rung)
 static double
 get_miss (const Search *search, const Probe *probe)
 {
-  return pb_tally_get_win_rate (&probe->tally) - search->aim;
+  return probe->reading.value - search->aim;
 }
 
 static gboolean
@@ -200,15 +201,23 @@ is_clear (const Search *search, double miss, gint64 n_runs)
          || fabs (miss) * sqrt ((double) n_runs) > CLEAR_DISTANCE * sqrt (aim * (1 - aim));
 }
 
+/* Only a bot's win rate is read a few runs at a time. */
 static void
 play_up_to (Search *search, Probe *probe, gint64 n_runs)
 {
+  PbTally tally = probe->reading.tally;
   PbBatch more = search->batch;
 
-  more.first_run += probe->tally.runs;
-  more.n_runs = (int) (MIN (n_runs, more.n_runs) - probe->tally.runs);
-  if (more.n_runs > 0 && search->error == NULL)
-    pb_batch_tally (probe->level, more, search->work, &probe->tally, &search->error);
+  more.first_run += tally.runs;
+  more.n_runs = (int) (MIN (n_runs, more.n_runs) - tally.runs);
+  if (more.n_runs <= 0 || search->error != NULL)
+    return;
+
+  if (search->measure != NULL)
+    pb_measure_read (search->measure, probe->level, search->batch, search->work, &probe->reading,
+                     &search->error);
+  else if (pb_batch_tally (probe->level, more, search->work, &tally, &search->error))
+    probe->reading = pb_reading_of_tally (&tally);
 }
 
 /* Takes @level. */
@@ -220,8 +229,8 @@ add_probe (Search *search, gint64 rung, PbLevel *level)
   *probe = (Probe){ rung, level };
   g_ptr_array_add (search->probes, probe);
   do
-    play_up_to (search, probe, MAX (FIRST_RUNS, 2 * probe->tally.runs));
-  while (!is_clear (search, get_miss (search, probe), probe->tally.runs));
+    play_up_to (search, probe, MAX (FIRST_RUNS, 2 * probe->reading.tally.runs));
+  while (!is_clear (search, get_miss (search, probe), probe->reading.tally.runs));
   return probe;
 }
 
@@ -288,7 +297,7 @@ pick_nearer_end (Search *search)
 {
   Probe *low = search->bracket[0];
   Probe *high = search->bracket[1];
-  gint64 n_runs = MIN (low->tally.runs, high->tally.runs);
+  gint64 n_runs = MIN (low->reading.tally.runs, high->reading.tally.runs);
 
   while (!is_clear (search, (get_miss (search, low) + get_miss (search, high)) / 2, n_runs))
     {
@@ -304,8 +313,8 @@ pick_nearer_end (Search *search)
 static gboolean
 is_narrow (const Probe *low, const Probe *high)
 {
-  PbInterval a = pb_tally_get_interval (&low->tally);
-  PbInterval b = pb_tally_get_interval (&high->tally);
+  PbInterval a = low->reading.interval;
+  PbInterval b = high->reading.interval;
   gint64 width = high->rung - low->rung;
 
   return width <= 1
@@ -360,23 +369,10 @@ find_best (Search *search)
 
 /* The verdict */
 
-gboolean
-pb_tally_meets_target (const PbTally *tally, PbInterval target)
-{
-  double slack = EPSILON + (target.low == target.high ? PB_TUNE_TOLERANCE : 0);
-  double rate = pb_tally_get_win_rate (tally);
-
-  /* An undecided run might have been a win, and a level that nobody wins is not merely hard. */
-  return !tally->is_endless && rate >= target.low - slack
-         && (double) (tally->wins + tally->undecided) / (double) MAX (tally->runs, 1)
-              <= target.high + slack
-         && (tally->wins > 0 || target.high == 0);
-}
-
 static int
-get_percent (const PbTally *tally)
+get_percent (const PbReading *reading)
 {
-  return (int) lround (100 * pb_tally_get_win_rate (tally));
+  return (int) lround (100 * reading->value);
 }
 
 /* Whether a probe's rate says how hard the level is, rather than that the level is broken there. */
@@ -385,8 +381,8 @@ is_sound (const Search *search, const Probe *probe)
 {
   const Probe *start = search->probes->pdata[0];
 
-  return pb_tally_has_rate (&probe->tally) && (probe->tally.wins > 0 || search->aim == 0)
-         && (probe->tally.undecided == 0 || start->tally.undecided > 0);
+  return probe->reading.is_known && (probe->reading.is_won || search->aim == 0)
+         && (probe->reading.tally.undecided == 0 || start->reading.tally.undecided > 0);
 }
 
 /* The sound probe nearest to the aim, which may be @best. If there is none, a value without a rate
@@ -412,7 +408,7 @@ prefer_sound (Search *search, Probe *best, PbInterval target)
     }
   if (nearest != NULL)
     return nearest;
-  return pb_tally_has_rate (&best->tally) || pb_tally_meets_target (&best->tally, target)
+  return best->reading.is_known || pb_reading_meets_target (&best->reading, target)
            ? best
            : search->probes->pdata[0];
 }
@@ -423,10 +419,10 @@ is_aim_open (const Search *search)
 {
   for (guint i = 0; i < search->probes->len; i++)
     {
-      const PbTally *tally = &((const Probe *) search->probes->pdata[i])->tally;
-      PbInterval interval = pb_tally_get_interval (tally);
+      const PbReading *reading = &((const Probe *) search->probes->pdata[i])->reading;
+      PbInterval interval = reading->interval;
 
-      if (!pb_tally_has_rate (tally) && !tally->is_endless && interval.low <= search->aim
+      if (!reading->is_known && !reading->tally.is_endless && interval.low <= search->aim
           && search->aim <= interval.high)
         return TRUE;
     }
@@ -454,13 +450,19 @@ explain_jump (Search *search, const char *label)
 
   play_up_to (search, low, search->batch.n_runs);
   play_up_to (search, high, search->batch.n_runs);
-  return g_strdup_printf (_ ("The win rate jumps from %d%% to %d%% as “%s” goes from %s to %s."),
-                          get_percent (&low->tally), get_percent (&high->tally), label, from, to);
+  return g_strdup_printf (
+    low->reading.is_predicted
+      ? _ ("The predicted pass rate jumps from %d%% to %d%% as “%s” goes from %s to %s.")
+      : _ ("The win rate jumps from %d%% to %d%% as “%s” goes from %s to %s."),
+    get_percent (&low->reading), get_percent (&high->reading), label, from, to);
 }
 
 /* For a search that went to both ends of the ladder and never crossed the aim. */
 static char *
-explain_shortfall (const Search *search, const Probe *best, const PbTally *fresh, const char *label)
+explain_shortfall (const Search *search,
+                   const Probe *best,
+                   const PbReading *fresh,
+                   const char *label)
 {
   gint64 lowest = best->rung;
   gint64 highest = best->rung;
@@ -475,6 +477,9 @@ explain_shortfall (const Search *search, const Probe *best, const PbTally *fresh
       highest = MAX (highest, probe->rung);
     }
 
+  if ((best->rung == lowest || best->rung == highest) && fresh->is_predicted)
+    return g_strdup_printf (_ ("The predicted pass rate is %d%%, even with “%s” at its limit."),
+                            get_percent (fresh), label);
   if (best->rung == lowest || best->rung == highest)
     return g_strdup_printf (get_miss (search, best) < 0
                               ? _ ("The win rate is %d%% at best, even with “%s” at its limit.")
@@ -489,29 +494,31 @@ explain_shortfall (const Search *search, const Probe *best, const PbTally *fresh
 }
 
 static char *
-explain (Search *search, const Probe *found, Probe *best, const PbTally *fresh, PbInterval target)
+explain (Search *search, const Probe *found, Probe *best, const PbReading *fresh, PbInterval target)
 {
   g_autofree char *label = pb_params_dup_label (pb_level_get_game (search->level)->params,
                                                 search->key);
   gboolean varies = has_effect (search);
 
   play_up_to (search, best, search->batch.n_runs);
-  if (fresh->is_endless)
+  if (fresh->tally.is_endless)
     return g_strdup (_ ("The level is endless, so it has no win rate."));
-  if (!pb_tally_has_rate (fresh) || is_aim_open (search)
-      || (found != best && found->tally.undecided > 0))
+  if (!fresh->is_known || is_aim_open (search)
+      || (found != best && found->reading.tally.undecided > 0))
     return g_strdup (
       _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
-  if (pb_tally_meets_target (&best->tally, target) || is_hit (search, best))
+  if (pb_reading_meets_target (&best->reading, target) || is_hit (search, best))
     return g_strdup_printf (
       _ ("The search saw %d%%, but fresh runs give %d%%, which misses the target."),
-      get_percent (&best->tally), get_percent (fresh));
+      get_percent (&best->reading), get_percent (fresh));
   if (search->bracket[0] != NULL)
     return explain_jump (search, label);
   if (!varies && search->probes->len > 1)
     return g_strdup_printf (
-      _ ("“%s” has next to no effect on the win rate, which stays at about %d%%."), label,
-      get_percent (fresh));
+      fresh->is_predicted
+        ? _ ("“%s” has next to no effect on the predicted pass rate, which stays at about %d%%.")
+        : _ ("“%s” has next to no effect on the win rate, which stays at about %d%%."),
+      label, get_percent (fresh));
   return explain_shortfall (search, best, fresh, label);
 }
 
@@ -527,6 +534,7 @@ breaks_tests (PbLevel *level, PbLevel *tuned)
 PbTuning *
 pb_tune (const PbLevel *level,
          const char *key,
+         const PbMeasure *measure,
          PbInterval target,
          PbBatch batch,
          PbWork *work,
@@ -538,6 +546,7 @@ pb_tune (const PbLevel *level,
     .key = key,
     .param = pb_params_find (pb_level_get_game (level)->params, key),
     .problems = check_as_played (level),
+    .measure = measure,
     .aim = (target.low + target.high) / 2,
     .batch = batch,
     .work = work,
@@ -557,10 +566,10 @@ pb_tune (const PbLevel *level,
 
   fresh.first_run += batch.n_runs;
   if (search.error == NULL)
-    pb_batch_tally (best->level, fresh, work, &tuning->tally, &search.error);
-  tuning->reached = pb_tally_meets_target (&tuning->tally, target);
+    pb_measure_read (measure, best->level, fresh, work, &tuning->reading, &search.error);
+  tuning->reached = pb_reading_meets_target (&tuning->reading, target);
   if (!tuning->reached)
-    tuning->why_not = explain (&search, found, best, &tuning->tally, target);
+    tuning->why_not = explain (&search, found, best, &tuning->reading, target);
 
   if (search.error != NULL)
     {

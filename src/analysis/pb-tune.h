@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include "pb-batch.h"
-
-/* How far a confirmed win rate may lie from a target that is a single rate. At PB_DEFAULT_RUNS,
- * chance alone accounts for up to 0.03. */
-#define PB_TUNE_TOLERANCE 0.05
+#include "pb-measure.h"
 
 typedef struct
 {
@@ -17,7 +13,7 @@ typedef struct
 typedef struct
 {
   double value;          /* the best that was found; the level's own if no rate is known */
-  PbTally tally;         /* of that value on fresh seeds, which the search never saw */
+  PbReading reading;     /* of that value on fresh seeds, which the search never saw */
   gboolean reached;      /* whether those fresh runs bear the target out */
   char *why_not;         /* if not, one translated sentence: what stands in the way */
   gboolean breaks_tests; /* more of the level's tests fail with the value */
@@ -49,14 +45,12 @@ GArray *pb_sweep (const PbLevel *level,
 GArray *
 pb_sweep_spread (const PbLevel *level, const char *key, double from, double to, guint count);
 
-/* Whether the measured rate itself lies in @target. An interval that only overlaps it does not. */
-gboolean pb_tally_meets_target (const PbTally *tally, PbInterval target);
-
-/* Finds the value of @key whose win rate is nearest to the middle of @target. A target that cannot
+/* Finds the value of @key whose @measure is nearest to the middle of @target. A target that cannot
  * be reached is a result, not an error. For a single rate, give both ends alike.
  * The search plays the runs of @batch, and the confirmation as many after them. */
 PbTuning *pb_tune (const PbLevel *level,
                    const char *key,
+                   const PbMeasure *measure,
                    PbInterval target,
                    PbBatch batch,
                    PbWork *work,

@@ -25,6 +25,24 @@ typedef struct
   int n_void;
 } Lottery;
 
+static gboolean
+meets_target (const PbTally *tally, PbInterval target)
+{
+  PbReading reading = pb_reading_of_tally (tally);
+
+  return pb_reading_meets_target (&reading, target);
+}
+
+static gboolean
+is_spike (const PbTally *tallies, guint count, guint index)
+{
+  g_autofree PbReading *readings = g_new (PbReading, count);
+
+  for (guint i = 0; i < count; i++)
+    readings[i] = pb_reading_of_tally (&tallies[i]);
+  return pb_curve_is_spike (readings, count, index);
+}
+
 static const PbParam lottery_params[] = {
   PARAM ("hurdle", PB_PARAM_INT, .max = 999999),
   PARAM ("time", PB_PARAM_NUMBER, .max = 86400, .flags = PB_PARAM_ZERO_IS_UNLIMITED),
@@ -261,11 +279,11 @@ test_meets_target (void)
   PbTally tally = { .runs = 1000, .wins = 670, .losses = 330 };
 
   /* The interval reaches 69.8%. */
-  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.69, 0.83 }));
-  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.5, 0.66 }));
-  g_assert_true (pb_tally_meets_target (&tally, (PbInterval){ 0.67, 0.83 }));
-  g_assert_true (pb_tally_meets_target (&tally, (PbInterval){ 0.72, 0.72 }));
-  g_assert_false (pb_tally_meets_target (&tally, (PbInterval){ 0.73, 0.73 }));
+  g_assert_false (meets_target (&tally, (PbInterval){ 0.69, 0.83 }));
+  g_assert_false (meets_target (&tally, (PbInterval){ 0.5, 0.66 }));
+  g_assert_true (meets_target (&tally, (PbInterval){ 0.67, 0.83 }));
+  g_assert_true (meets_target (&tally, (PbInterval){ 0.72, 0.72 }));
+  g_assert_false (meets_target (&tally, (PbInterval){ 0.73, 0.73 }));
 }
 
 static void
@@ -301,8 +319,8 @@ test_tune (void)
     {
       g_autoptr (PbLevel) level = test_level (&lottery, "{%s}", cases[i].data);
       PbWork work = { 0 };
-      g_autoptr (PbTuning) tuning = pb_tune (level, cases[i].key, cases[i].target, lottery_batch (),
-                                             &work, NULL);
+      g_autoptr (PbTuning) tuning = pb_tune (level, cases[i].key, NULL, cases[i].target,
+                                             lottery_batch (), &work, NULL);
       g_autoptr (PbLevel) tuned = pb_level_with_number (level, cases[i].key, tuning->value, NULL);
       PbBatch fresh = lottery_batch ();
       PbTally tally = { 0 };
@@ -317,7 +335,7 @@ test_tune (void)
 
       fresh.first_run = fresh.n_runs;
       pb_batch_tally (tuned, fresh, NULL, &tally, NULL);
-      g_assert_cmpmem (&tally, sizeof tally, &tuning->tally, sizeof tally);
+      g_assert_cmpmem (&tally, sizeof tally, &tuning->reading.tally, sizeof tally);
     }
 }
 
@@ -326,11 +344,11 @@ test_tune_avoids_errors_under_other_rules (void)
 {
   g_autoptr (PbLevel) plain = test_level (&lottery, "{}");
   g_autoptr (PbLevel) level = pb_level_with_not_played (plain, "jokers");
-  g_autoptr (PbTuning) tuning = pb_tune (level, "hurdle", (PbInterval){ 0.05, 0.05 },
+  g_autoptr (PbTuning) tuning = pb_tune (level, "hurdle", NULL, (PbInterval){ 0.05, 0.05 },
                                          lottery_batch (), NULL, NULL);
 
   g_assert_cmpfloat (tuning->value, ==, 80);
-  g_assert_true (tuning->tally.other_rules);
+  g_assert_true (tuning->reading.tally.other_rules);
 }
 
 /* No rate of 40 runs is near enough to this aim. Halving millions down to one takes over 20 probes.
@@ -344,7 +362,7 @@ test_tune_stops_narrowing (void)
   PbWork work = { 0 };
 
   batch.n_runs = 40;
-  tuning = pb_tune (level, "points", (PbInterval){ 0.6125, 0.6125 }, batch, &work, NULL);
+  tuning = pb_tune (level, "points", NULL, (PbInterval){ 0.6125, 0.6125 }, batch, &work, NULL);
   g_assert_cmpfloat_with_epsilon (tuning->value, 6125000, 2000000);
   g_assert_cmpint (work.n_done, <, 16L * batch.n_runs);
 }
@@ -357,7 +375,7 @@ test_cancel (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (pb_tune (level, "time", (PbInterval){ 0.5, 0.5 }, lottery_batch (),
+  g_assert_null (pb_tune (level, "time", NULL, (PbInterval){ 0.5, 0.5 }, lottery_batch (),
                           &(PbWork){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
@@ -418,7 +436,7 @@ test_curve (void)
   g_assert_cmpfloat (pb_target_curve_get (&curve, 3, 5).low, >, 0.55);
   g_assert_cmpfloat (pb_target_curve_get (&curve, 4, 5).low, ==, 0.45);
   for (guint i = 0; i < G_N_ELEMENTS (tallies); i++)
-    g_assert_cmpint (pb_curve_is_spike (tallies, G_N_ELEMENTS (tallies), i), ==, i == 3);
+    g_assert_cmpint (is_spike (tallies, G_N_ELEMENTS (tallies), i), ==, i == 3);
 }
 
 static void
@@ -429,8 +447,8 @@ test_no_spike_without_a_rate (void)
                             { 1000, 0, 1000, .other_rules = TRUE },
                             { 1000, 900, 100 } };
 
-  g_assert_false (pb_curve_is_spike (halting, G_N_ELEMENTS (halting), 1));
-  g_assert_false (pb_curve_is_spike (other, G_N_ELEMENTS (other), 1));
+  g_assert_false (is_spike (halting, G_N_ELEMENTS (halting), 1));
+  g_assert_false (is_spike (other, G_N_ELEMENTS (other), 1));
 }
 
 static void

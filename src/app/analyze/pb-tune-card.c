@@ -223,7 +223,8 @@ tune_run (gpointer data, PbWork *work, GError **error)
 {
   Trial *trial = data;
 
-  trial->tuning = pb_tune (trial->level, trial->key, trial->target, trial->batch, work, error);
+  trial->tuning = pb_tune (trial->level, trial->key, NULL, trial->target, trial->batch, work,
+                           error);
 }
 
 static void
@@ -244,12 +245,12 @@ tune_done (gpointer owner, gpointer data, const GError *error)
 
   tuned = pb_level_with_number (self->level, trial->key, trial->tuning->value, NULL);
   setting = describe_setting (trial, trial->tuning->value);
-  rate = pb_tally_describe (&trial->tuning->tally, pb_level_get_game (trial->level));
+  rate = pb_tally_describe (&trial->tuning->reading.tally, pb_level_get_game (trial->level));
 
   if (trial->tuning->reached)
     {
       text = g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
-                              (int) trial->tuning->tally.runs, rate);
+                              (int) trial->tuning->reading.tally.runs, rate);
       pb_document_commit_level (self->document, tuned, NULL);
       if (!trial->tuning->breaks_tests)
         show_result (self, PB_SEVERITY_NONE, text);
@@ -264,7 +265,7 @@ tune_done (gpointer owner, gpointer data, const GError *error)
     }
 
   text = g_strdup_printf (
-    pb_tally_has_rate (&trial->tuning->tally)
+    trial->tuning->reading.is_known
       ? _ ("The target was not reached, so nothing was changed. %s The nearest is %s, at %s.")
       : _ ("Nothing was changed. %s With %s, the bot wins %s."),
     trial->tuning->why_not, setting, rate);

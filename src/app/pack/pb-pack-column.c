@@ -134,7 +134,8 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
 {
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   PbTally tally = pb_level_item_get_tally (item);
-  PbInterval interval = pb_tally_get_interval (&tally);
+  PbReading reading = pb_reading_of_tally (&tally);
+  PbInterval interval = reading.interval;
   int index = pb_pack_survey_find (survey, item);
   PbLevel *level = pb_level_item_get_level (item);
   PbInterval band;
@@ -145,7 +146,7 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
 
   if (pb_level_get_target (level, &band.low, &band.high) && !tally.is_endless && !tally.other_rules
-      && !pb_tally_meets_target (&tally, band))
+      && !pb_reading_meets_target (&reading, band))
     {
       /* Unless the whole interval is outside, chance or undecided runs may explain the miss. */
       if (interval.high < band.low || interval.low > band.high)

@@ -9,18 +9,19 @@ pb_pack_survey_new (PbDocument *document)
   guint length = pb_document_get_length (document);
   g_autofree GBytes **fingerprints = g_new (GBytes *, length);
 
-  *survey = (PbPackSurvey){ document, g_hash_table_new (NULL, NULL), g_new (PbTally, length),
+  *survey = (PbPackSurvey){ document, g_hash_table_new (NULL, NULL), g_new (PbReading, length),
                             g_new (double, length), .length = length };
   for (guint i = 0; i < length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (document, i);
+      PbTally tally = pb_level_item_get_tally (item);
       double highest_rate;
 
       if (!pb_level_get_target (pb_level_item_get_level (item), &survey->lowest_rates[i],
                                 &highest_rate))
         survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
-      survey->tallies[i] = pb_level_item_get_tally (item);
+      survey->readings[i] = pb_reading_of_tally (&tally);
       fingerprints[i] = pb_level_facts_get_fingerprint (pb_level_item_get_facts (item));
     }
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);
@@ -31,7 +32,7 @@ void
 pb_pack_survey_free (PbPackSurvey *survey)
 {
   g_hash_table_unref (survey->indices);
-  g_free (survey->tallies);
+  g_free (survey->readings);
   g_free (survey->lowest_rates);
   g_free (survey->originals);
   g_free (survey);
@@ -46,6 +47,6 @@ pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item)
 gboolean
 pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index)
 {
-  return survey->lowest_rates[index] > pb_tally_get_interval (&survey->tallies[index]).high
-         && pb_curve_is_spike (survey->tallies, survey->length, index);
+  return survey->lowest_rates[index] > survey->readings[index].interval.high
+         && pb_curve_is_spike (survey->readings, survey->length, index);
 }

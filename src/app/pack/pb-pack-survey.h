@@ -3,12 +3,13 @@
 #pragma once
 
 #include "pb-document.h"
+#include "pb-measure.h"
 
 typedef struct
 {
   PbDocument *document;
   GHashTable *indices; /* PbLevelItem → its index + 1 */
-  PbTally *tallies;
+  PbReading *readings;
   double *lowest_rates; /* of each level's target; above any rate for a level without one */
   int *originals;       /* the earlier level that each repeats, or -1 */
   guint length;

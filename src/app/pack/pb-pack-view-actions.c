@@ -211,7 +211,7 @@ tunings_run (gpointer data, PbWork *work, GError **error)
       PbTuning *tuning;
 
       pb_level_get_target (level, &target.low, &target.high);
-      if ((tuning = pb_tune (level, tunings->key, target, batch, &inner, error)) == NULL)
+      if ((tuning = pb_tune (level, tunings->key, NULL, target, batch, &inner, error)) == NULL)
         return;
       g_ptr_array_add (tunings->tunings, tuning);
       pb_work_advance (work, 1);
@@ -255,9 +255,9 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
                                                    tuning->value, NULL);
       n_reached += tuning->reached;
       n_failing += tuning->breaks_tests;
-      n_other_rules += tuning->tally.other_rules;
+      n_other_rules += tuning->reading.tally.other_rules;
       if (!tuning->reached)
-        g_ptr_array_add (pb_tally_has_rate (&tuning->tally) ? missed : unrated,
+        g_ptr_array_add (tuning->reading.is_known ? missed : unrated,
                          (gpointer) pb_level_get_title (level));
     }
   pb_document_commit_levels (self->document, levels);

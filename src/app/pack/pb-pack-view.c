@@ -26,7 +26,7 @@ static gboolean
 has_undecided (const PbPackSurvey *survey)
 {
   for (guint i = 0; i < survey->length; i++)
-    if (survey->tallies[i].undecided > 0)
+    if (survey->readings[i].tally.undecided > 0)
       return TRUE;
   return FALSE;
 }
@@ -46,7 +46,7 @@ show_curve (PbPackView *self, const PbPackSurvey *survey)
   for (guint i = 0; i < survey->length; i++)
     {
       const PbLevel *level = pb_pack_get_level (pack, i);
-      const PbTally *tally = &survey->tallies[i];
+      const PbTally *tally = &survey->readings[i].tally;
       PbChartItem *item = pb_chart_add (chart, 0, "%u", i + 1);
       g_autofree char *rate = tally->runs > 0 ? pb_tally_describe (tally, pb_pack_get_game (pack))
                                               : g_strdup ("…");
@@ -83,7 +83,7 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
   for (guint i = 0; i < survey->length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (self->document, i);
-      const PbTally *tally = &survey->tallies[i];
+      const PbTally *tally = &survey->readings[i].tally;
       gboolean is_measured = tally->runs
                              >= pb_batch_usual_runs (pb_document_get_game (self->document));
       PbInterval band;
@@ -96,7 +96,7 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
       n_other_rules += pb_level_count_not_played (pb_level_item_get_level (item)) > 0;
       n_targets += has_target;
       n_on_target += has_target && is_measured && pb_tally_has_rate (tally) && !tally->other_rules
-                     && pb_tally_meets_target (tally, band);
+                     && pb_reading_meets_target (&survey->readings[i], band);
       n_spikes += pb_pack_survey_is_spike (survey, i);
       n_repeats += survey->originals[i] >= 0;
     }

@@ -50,7 +50,7 @@ tune_levels (const CliCall *call, const GPtrArray *levels, PbBatch batch)
       PbInterval target;
 
       get_target (levels->pdata[i], &target);
-      g_ptr_array_add (tunings, pb_tune (levels->pdata[i], key, target, batch, &runs, NULL));
+      g_ptr_array_add (tunings, pb_tune (levels->pdata[i], key, NULL, target, batch, &runs, NULL));
       pb_work_advance (cli_progress_get_work (progress), 1);
     }
   return tunings;
@@ -96,7 +96,7 @@ tuning_to_json (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
   pb_json_set (entry, "target", cli_interval_to_json (target));
   pb_json_set (entry, "reached", pb_json_bool (tuning->reached));
   pb_json_set (entry, "whyNot", pb_json_string (tuning->why_not));
-  cli_tally_to_json (pb_level_get_game (level), &tuning->tally, entry);
+  cli_tally_to_json (pb_level_get_game (level), &tuning->reading.tally, entry);
   return entry;
 }
 
@@ -105,9 +105,10 @@ print_tuning (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
 {
   g_autofree char *previous = pb_text_format_number (pb_level_get_number (level, key));
   g_autofree char *value = pb_text_format_number (tuning->value);
-  g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot, &tuning->tally);
+  g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot,
+                                                 &tuning->reading.tally);
 
-  if (!tuning->reached && !pb_tally_has_rate (&tuning->tally))
+  if (!tuning->reached && !tuning->reading.is_known)
     cli_print (_ ("%s: NOT reached; with %s %s (was %s): %s"), pb_level_get_id (level), key, value,
                previous, summary);
   else

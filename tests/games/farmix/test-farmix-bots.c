@@ -206,7 +206,7 @@ static void
 test_tune (void)
 {
   g_autoptr (PbLevel) level = pb_level_new_default (&farmix_game);
-  g_autoptr (PbTuning) tuning = pb_tune (level, "winOccupyRatio", (PbInterval){ 0.45, 0.65 },
+  g_autoptr (PbTuning) tuning = pb_tune (level, "winOccupyRatio", NULL, (PbInterval){ 0.45, 0.65 },
                                          get_batch ("casual", 100), NULL, NULL);
 
   g_assert_true (tuning->reached);

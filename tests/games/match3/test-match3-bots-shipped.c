@@ -258,7 +258,7 @@ test_tune_time (void)
   g_autoptr (PbLevel) level = make_level (OPEN_BOARD ", 'timeLimit': 15, 'goals': [{'count': 25}]");
   g_autoptr (PbLevel) untimed = make_level (OPEN_BOARD);
   PbBatch batch = { .bot = &match3_bots[MATCH3_BOT_CASUAL], .seed = 1, .n_runs = 200 };
-  g_autoptr (PbTuning) tuning = pb_tune (level, pb_level_get_tuned_key (level),
+  g_autoptr (PbTuning) tuning = pb_tune (level, pb_level_get_tuned_key (level), NULL,
                                          (PbInterval){ 0.5, 0.7 }, batch, NULL, NULL);
 
   g_assert_cmpstr (pb_level_get_tuned_key (level), ==, "timeLimit");

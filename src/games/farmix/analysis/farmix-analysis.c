@@ -91,6 +91,17 @@ compare (gconstpointer before, gconstpointer after, GArray *cells)
 }
 
 /* There is no fingerprint: a campaign plays one field with other numbers, and that is no repeat. */
+static double
+get_margin (const PbState *base, gconstpointer body)
+{
+  const FarmixState *state = (const FarmixState *) base;
+  const FarmixLevel *level = body;
+
+  if (base->status == PB_STATUS_WON)
+    return (double) state->lives / MAX (level->config.lives, 1);
+  return MIN (read_occupancy (base, body) / MAX (get_occupancy_to_win (body), 1), 1) - 1;
+}
+
 const PbAnalyzable farmix_analysis = {
   .bots = farmix_bots,
   .memory_size = farmix_bot_memory_size,
@@ -99,6 +110,7 @@ const PbAnalyzable farmix_analysis = {
 
   .metrics = metrics,
   .measure = measure,
+  .get_margin = get_margin,
   .breakdown = { N_ ("Deaths by Cause"), METRIC_DEATHS, FARMIX_N_CAUSES },
 
   .compare = compare,

@@ -36,6 +36,22 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   values[METRIC_CLEAR_STEPS] = state->n_clear_steps;
 }
 
+static double
+get_margin (const PbState *base, gconstpointer body)
+{
+  const Match3State *state = (const Match3State *) base;
+  const Match3Level *level = body;
+  double undone = 0;
+
+  if (base->status == PB_STATUS_WON)
+    return level->time_limit_ms > 0 ? 1 - (double) base->time_ms / level->time_limit_ms
+                                    : (double) state->moves_left / MAX (level->moves, 1);
+
+  for (int i = 0; i < level->n_goals; i++)
+    undone += (double) match3_state_still_needed (state, level, i) / MAX (level->goals[i].count, 1);
+  return -undone / MAX (level->n_goals, 1);
+}
+
 const PbAnalyzable match3_analysis = {
   .bots = match3_bots,
   .conceal = match3_conceal,
@@ -43,6 +59,7 @@ const PbAnalyzable match3_analysis = {
 
   .metrics = metrics,
   .measure = measure,
+  .get_margin = get_margin,
 
   .uses_chance = match3_uses_chance,
 

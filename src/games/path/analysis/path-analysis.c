@@ -36,6 +36,19 @@ uses_chance (gconstpointer body)
   return FALSE;
 }
 
+static double
+get_margin (const PbState *base, gconstpointer body)
+{
+  const PathState *state = (const PathState *) base;
+  const PathLevel *level = body;
+  double time_left = level->time_limit_ms > 0 ? 1 - (double) base->time_ms / level->time_limit_ms
+                                              : 1;
+
+  if (base->status == PB_STATUS_WON)
+    return time_left * state->lives / MAX (level->lives, 1);
+  return (double) state->n_removed / MAX (level->lines->len, 1) - 1;
+}
+
 const PbAnalyzable path_analysis = {
   .bots = path_bots,
   .memory_size = path_bot_memory_size,
@@ -43,6 +56,7 @@ const PbAnalyzable path_analysis = {
 
   .metrics = metrics,
   .measure = measure,
+  .get_margin = get_margin,
 
   .uses_chance = uses_chance,
   .fingerprint = path_fingerprint,

@@ -164,6 +164,26 @@ compare (gconstpointer before, gconstpointer after, GArray *cells)
   pb_grid_diff (&a, &b, cells);
 }
 
+static double
+get_undone_share (gint64 done, int all)
+{
+  return done < all ? 1 - (double) done / all : 0;
+}
+
+static double
+get_margin (const PbState *base, gconstpointer body)
+{
+  const TetrisState *state = (const TetrisState *) base;
+  const TetrisLevel *level = body;
+  double lines = get_undone_share (state->lines, level->goal.lines);
+  double score = get_undone_share (state->score, level->goal.score);
+  double rank = get_undone_share (state->rank, level->goal.level);
+
+  if (base->status == PB_STATUS_WON)
+    return level->max_pieces > 0 ? get_undone_share (state->pieces, level->max_pieces) : 1;
+  return -MAX (lines, MAX (score, rank));
+}
+
 const PbAnalyzable rogue_tetris_analysis = {
   .bots = tetris_bots,
   .usual_runs = 200,
@@ -173,6 +193,7 @@ const PbAnalyzable rogue_tetris_analysis = {
 
   .metrics = metrics,
   .measure = measure,
+  .get_margin = get_margin,
   .upgrades = { tetris_upgrade_choices, tetris_isolate_upgrade, METRIC_SCORE },
 
   .uses_chance = uses_chance,

@@ -53,6 +53,17 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   values[METRIC_TRICKER_SCORE] = state->players[THUAI6_TRICKER].score;
 }
 
+/* The students' lead, as a share of all points. */
+static double
+get_margin (const PbState *base, gconstpointer body)
+{
+  const Thuai6State *state = (const Thuai6State *) base;
+  double students = thuai6_get_students_score (state);
+  double tricker = state->players[THUAI6_TRICKER].score;
+
+  return (students - tricker) / MAX (students + tricker, 1);
+}
+
 const PbAnalyzable thuai6_analysis = {
   .bots = thuai6_bots,
   .usual_runs = USUAL_RUNS,
@@ -62,6 +73,7 @@ const PbAnalyzable thuai6_analysis = {
 
   .metrics = metrics,
   .measure = measure,
+  .get_margin = get_margin,
 
   .fingerprint = pb_grid_level_fingerprint,
   .compare = pb_grid_level_compare,
