@@ -10,30 +10,36 @@ schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
 pkgdata_dir = get_option('prefix') / get_option('datadir') / meson.project_name()
 cc = meson.get_compiler('c')
 
-add_project_arguments(
-  # Position-independent code may otherwise not inline a public function, even within its own file.
-  cc.get_supported_arguments('-fno-semantic-interposition'),
+# The WebAssembly build uses these two lists too.
+common_c_args = [
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="playbench"',
-  '-DPB_APP_ID="@0@"'.format(app_id),
-  '-DPB_VERSION="@0@"'.format(meson.project_version()),
-  '-DPB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   # Pinned to Debian 12: newer calls are flagged, later deprecations are not.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+]
+warning_c_args = [
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wvla',
+  '-Wno-missing-field-initializers',
+  '-Wno-unused-parameter',
+]
+
+add_project_arguments(
+  # Position-independent code may otherwise not inline a public function, even within its own file.
+  cc.get_supported_arguments('-fno-semantic-interposition'),
+  common_c_args,
+  '-DPB_APP_ID="@0@"'.format(app_id),
+  '-DPB_VERSION="@0@"'.format(meson.project_version()),
+  '-DPB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
-  cc.get_supported_arguments(
-    '-Wformat=2',
-    '-Wmissing-prototypes',
-    '-Wshadow',
-    '-Wstrict-prototypes',
-    '-Wvla',
-    '-Wno-missing-field-initializers',
-    '-Wno-unused-parameter',
-  ),
+  cc.get_supported_arguments(warning_c_args),
   language: 'c',
 )
 

@@ -1,5 +1,7 @@
-analysis_lib = static_library('pb-analysis',
-  'pb-autoplay.c',
+# The web page has these too.
+portable_analysis_sources = files('pb-autoplay.c')
+
+analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-batch.c',
   'pb-compare.c',
   'pb-curve.c',

@@ -9,11 +9,10 @@ configure_file(
   },
 )
 
-core_lib = static_library('pb-core',
+# These need no operating system, so the web page has them too.
+portable_core_sources = files(
   'base/pb-data-url.c',
   'base/pb-error.c',
-  'base/pb-file.c',
-  'base/pb-program.c',
   'base/pb-progress.c',
   'base/pb-text.c',
   'json/pb-json-guard.c',
@@ -39,6 +38,9 @@ core_lib = static_library('pb-core',
   'play/pb-run.c',
   'play/pb-script.c',
   'play/pb-test.c',
+)
+
+core_lib = static_library('pb-core', portable_core_sources, 'base/pb-file.c', 'base/pb-program.c',
   include_directories: core_includes,
   dependencies: core_deps,
 )

@@ -7,6 +7,9 @@ game_names = [
   'rogue-tetris',
 ]
 
+# In these, bots take the seats that a tester leaves, so their web pages have the analysis folder.
+games_of_several_seats = ['thuai6']
+
 # A game's folders, in order. Each is a library that exports one table, and sees only the headers
 # of its layer and of the game's folders in 'uses'.
 game_folders = {
@@ -63,7 +66,13 @@ registry_contents = {
   'library': {'games': game_names, 'folders': ['rules', 'formats']},
 }
 
+foreach name : game_names
+  folders = ['rules', 'view'] + (name in games_of_several_seats ? ['analysis'] : [])
+  registry_contents += {'web-' + name: {'games': [name], 'folders': folders}}
+endforeach
+
 registries = {}
+registry_sources = {}
 foreach registry, contents : registry_contents
   lines = []
   entries = []
@@ -95,6 +104,7 @@ foreach registry, contents : registry_contents
     output: 'pb-games-@0@.c'.format(registry),
     configuration: {'PARTS': '\n'.join(lines), 'GAMES': ', '.join(entries)},
   )
+  registry_sources += {registry: source}
   registries += {
     registry: declare_dependency(
       link_with: [
