@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+#define DIGITS "0123456789"
+
 static const char *
 guess_utf16 (const guchar *bytes, gsize length)
 {
@@ -77,18 +79,25 @@ pb_text_set_error (GError **error, int code, const char *text, const char *at, c
   g_set_error (error, PB_ERROR, code, _ ("line %d, column %d: %s"), line, column, cause);
 }
 
+/* "1,000" is a thousand to some and one to others. */
+static gboolean
+has_doubtful_comma (const char *text)
+{
+  const char *whole = text + (*text == '-' || *text == '+');
+  gsize n_digits = strspn (whole, DIGITS);
+  const char *comma = whole + n_digits;
+
+  return n_digits >= 1 && n_digits <= 3 && *whole != '0' && *comma == ','
+         && strspn (comma + 1, DIGITS) == 3 && comma[4] == '\0';
+}
+
 gboolean
 pb_text_parse_number (const char *text, double *number)
 {
   g_autofree char *copy = g_strstrip (g_strdup (text));
   char *end;
 
-  if (*copy == '\0' || copy[strspn (copy, "0123456789+-.,eE")] != '\0')
-    return FALSE;
-
-  /* "1,000" is a thousand to some and one to others. */
-  if (strchr (copy, ',') != NULL
-      && g_regex_match_simple ("^[-+]?[1-9][0-9]{0,2},[0-9]{3}$", copy, 0, 0))
+  if (*copy == '\0' || copy[strspn (copy, DIGITS "+-.,eE")] != '\0' || has_doubtful_comma (copy))
     return FALSE;
 
   *number = g_ascii_strtod (g_strdelimit (copy, ",", '.'), &end);

@@ -8,7 +8,8 @@
 static gint64
 square_root (gint64 square)
 {
-  gint64 root = (gint64) 1 << (g_bit_storage (square) + 1) / 2;
+  int n_bits = 64 - __builtin_clzll (square | 1);
+  gint64 root = (gint64) 1 << (n_bits + 1) / 2;
   gint64 better;
 
   while (square > 0 && (better = (root + square / root) / 2) < root)
