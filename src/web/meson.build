@@ -3,6 +3,19 @@
 
 # The page's own C, which every game's module has.
 runtime_sources = files(
+  'runtime/glib-arrays.c',
+  'runtime/glib-ascii.c',
+  'runtime/glib-errors.c',
+  'runtime/glib-gettext.c',
+  'runtime/glib-hash-table.c',
+  'runtime/glib-memory.c',
+  'runtime/glib-printf.c',
+  'runtime/glib-string-buffer.c',
+  'runtime/glib-strings.c',
+  'runtime/glib-threads.c',
+  'runtime/glib-utf8.c',
+  'runtime/json-nodes.c',
+  'runtime/json-parser.c',
 )
 
 canvas_sources = files(

@@ -1,6 +1,6 @@
 // A game's WebAssembly module, and the little that it needs from outside to run.
 
-import { _, ngettext, pgettext } from './i18n.js';
+import { _, getLanguage, ngettext, pgettext } from './i18n.js';
 
 /** @typedef {Record<string, Record<string, (...args: any[]) => any>>} EngineImports */
 
@@ -132,6 +132,7 @@ export class Engine {
           throw new EngineError(read(message));
         },
         warn: (message) => console.warn(read(message)),
+        get_decimal_mark: () => (0.5).toLocaleString(getLanguage()).charCodeAt(1),
         translate: (pointer) => lookUp(pointer, _),
         translate_plural: (one, many, n) =>
           lookUp(n === 1 ? one : many, () => ngettext(read(one), read(many), n >>> 0)),
