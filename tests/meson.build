@@ -96,7 +96,7 @@ engine_tests = {
     'input': {'env': vector_env},
     'interrupted': {'link_args': '-Wl,--wrap=fsync,--wrap=linkat,--wrap=renameat,--wrap=unlinkat'},
     'json-rewrite': {'sources': ['random-json.c']},
-    'limits': {},
+    'limits': {'adapters': true},
     'output': {'env': vector_env},
     'table': {},
     'unity-asset': {'sources': ['random-json.c']},

@@ -118,7 +118,7 @@ local supply = {
   end,
 }
 
-return pb.format {
+local adapter = pb.format {
   id = "match3-kit", title = "Candy Match 3 Kit", game = "match3", extension = "json",
   signs = { "tiles", "limitType", "limit", "goals" },
   number = "id",
@@ -139,3 +139,7 @@ return pb.format {
   pb.goals { at = "goals", count = "amount", kinds = goals, template = {} },
   supply,
 }
+
+adapter.contains = "limitType"
+
+return adapter

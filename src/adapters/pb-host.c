@@ -160,6 +160,14 @@ host_check_count (lua_State *lua)
   return lua_error (lua);
 }
 
+static int
+host_refuse_size (lua_State *lua)
+{
+  lua_settop (lua, 1);
+  pb_sandbox_mark_limit (lua);
+  return lua_error (lua);
+}
+
 /* Games */
 
 static JsonNode *describe_schema (const PbParam *schema);
@@ -284,6 +292,7 @@ pb_host_open (lua_State *lua, const PbGame *const *games)
   static const luaL_Reg functions[] = {
     { "check", host_check },
     { "check_count", host_check_count },
+    { "refuse_size", host_refuse_size },
     { "complete", host_complete },
     { "games", host_games },
     { "line", host_line },

@@ -1,5 +1,8 @@
 #include "pb-lua-json.h"
 
+#include "pb-error.h"
+#include "pb-sandbox.h"
+
 #include <string.h>
 
 /* A metatable has its PbLuaMark at this address, and an object's keys from 1 on. */
@@ -204,9 +207,12 @@ void
 pb_lua_take_error (lua_State *lua, GError *error)
 {
   JsonNode *message = pb_json_string (error->message);
+  gboolean is_limit = g_error_matches (error, PB_ERROR, PB_ERROR_LIMIT);
 
   g_error_free (error);
   pb_lua_take_json (lua, message);
+  if (is_limit)
+    pb_sandbox_mark_limit (lua);
 }
 
 void

@@ -20,6 +20,7 @@
 #define BASE_BYTES (128 * MIB)
 #define BYTES_PER_INPUT_BYTE 8
 #define MAX_BYTES (768 * MIB)
+#define MAX_IDLE_BYTES (32 * MIB)
 
 /* Filling memory is work too. */
 #define BYTES_PER_STEP 16
@@ -54,6 +55,7 @@ struct _PbSandbox
   gsize n_kept_bytes;
 
   /* Of the run */
+  char *limit; /* the last error that told of input past a limit */
   gsize n_input_bytes;
   gsize n_argument_bytes; /* what that was at the last call */
   gsize max_bytes;
@@ -338,6 +340,13 @@ pb_sandbox_set_level (lua_State *lua, const char *level)
 }
 
 void
+pb_sandbox_mark_limit (lua_State *lua)
+{
+  g_free (get_sandbox (lua)->limit);
+  get_sandbox (lua)->limit = g_strdup (lua_tostring (lua, -1));
+}
+
+void
 pb_sandbox_note (lua_State *lua, const char *text)
 {
   GPtrArray *remarks = get_sandbox (lua)->remarks;
@@ -352,7 +361,9 @@ report_failure (PbSandbox *sandbox, lua_State *thread, int status, GError **erro
 {
   const char *cause = lua_isstring (thread, -1) ? lua_tostring (thread, -1)
                                                 : _ ("it raised an error that is no text");
-  gboolean is_stopped = status == LUA_ERRMEM || sandbox->steps_left < 0;
+  PbError code = status == LUA_ERRMEM || sandbox->steps_left < 0 ? PB_ERROR_REFUSED
+                 : g_strcmp0 (cause, sandbox->limit) == 0        ? PB_ERROR_LIMIT
+                                                                 : PB_ERROR_INVALID;
   gint64 line = pb_sandbox_get_line (thread);
   g_autoptr (GString) message = g_string_new (sandbox->name);
   g_autofree char *tidied = NULL;
@@ -375,8 +386,7 @@ report_failure (PbSandbox *sandbox, lua_State *thread, int status, GError **erro
   g_string_append (message, tidied);
 
   if (pb_progress_report (0, error))
-    g_set_error_literal (error, PB_ERROR, is_stopped ? PB_ERROR_REFUSED : PB_ERROR_INVALID,
-                         message->str);
+    g_set_error_literal (error, PB_ERROR, code, message->str);
 }
 
 /* Running */
@@ -426,13 +436,16 @@ pb_sandbox_run (PbSandbox *sandbox,
   if (status != LUA_OK)
     report_failure (sandbox, thread, status, error);
   lift_bounds (sandbox);
-  if (status == LUA_OK)
-    return TRUE;
+  if (status != LUA_OK)
+    {
+      lua_settop (sandbox->lua, 0);
+      sandbox->thread = lua_newthread (sandbox->lua);
+    }
 
-  lua_settop (sandbox->lua, 0);
-  lua_gc (sandbox->lua, LUA_GCCOLLECT);
-  sandbox->thread = lua_newthread (sandbox->lua);
-  return FALSE;
+  /* Lua collects only while it runs, and the next run may never come. */
+  if (status != LUA_OK || sandbox->n_bytes > MAX_IDLE_BYTES)
+    lua_gc (sandbox->lua, LUA_GCCOLLECT);
+  return status == LUA_OK;
 }
 
 PbSandbox *
@@ -461,5 +474,6 @@ pb_sandbox_free (PbSandbox *sandbox)
   g_mutex_clear (&sandbox->mutex);
   g_free (sandbox->name);
   g_free (sandbox->level);
+  g_free (sandbox->limit);
   g_free (sandbox);
 }

@@ -54,4 +54,6 @@ int pb_sandbox_get_line (lua_State *lua);
 void pb_sandbox_set_line (lua_State *lua, int line);
 /* An error names @level, which may be NULL. */
 void pb_sandbox_set_level (lua_State *lua, const char *level);
+/* Raising the text on top then fails the run with PB_ERROR_LIMIT. */
+void pb_sandbox_mark_limit (lua_State *lua);
 void pb_sandbox_note (lua_State *lua, const char *text);

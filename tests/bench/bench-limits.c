@@ -1,6 +1,7 @@
 /* How long it takes to refuse a file beyond each limit, with memory capped at 1 GiB. */
 
 #include "oversized.h"
+#include "pb-adapters.h"
 #include "pb-games.h"
 #include "pb-import.h"
 
@@ -17,6 +18,7 @@ main (void)
   gboolean is_met = TRUE;
 
   close (g_file_open_tmp ("playbench-bench-XXXXXX", &path, NULL));
+  pb_adapters_init (pb_games);
   oversized_cap_memory ();
 
   for (const Oversized *file = oversized_files; file->name != NULL; file++)

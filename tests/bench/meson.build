@@ -17,7 +17,7 @@ benchmark('farmix',
 )
 
 benchmark('limits',
-  executable('bench-limits', 'bench-limits.c', dependencies: test_support),
+  executable('bench-limits', 'bench-limits.c', dependencies: [test_support, adapters]),
   timeout: 120,
 )
 

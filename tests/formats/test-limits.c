@@ -1,6 +1,7 @@
 /* Each limit is refused by name within 1 GiB of memory. bench-limits.c has the times. */
 
 #include "oversized.h"
+#include "pb-adapters.h"
 #include "pb-error.h"
 #include "pb-picture.h"
 #include "support.h"
@@ -211,6 +212,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  pb_adapters_init (pb_games);
   if (!oversized_cap_memory ())
     g_test_message ("Memory is not capped in this build");
 

@@ -70,6 +70,8 @@ const Oversized oversized_files[] = {
     500000, "1</data></layer></map>", "50x50" },
   { "tmx-layers", "<map width='50' height='50'>", "<objectgroup/>", 1000000, "</map>", "256" },
   { "text-board", "", "R\nT\nG\nV\nR\n", 3000000, "", "16x16" },
+  { "adapted-board", "{'id': 7, 'width': 1250, 'height': 1250, 'tiles': [", "{'a':1,'b':2},",
+    1562499, "{}], 'limitType': 0, 'limit': 9, 'goals': []}", "1250" },
   { NULL },
 };
 

@@ -143,4 +143,8 @@ function ngettext (one, many, count) end
 ---@param n_levels integer
 function host.check_count (n_levels) end
 
+---Raises an error for input past a limit, so that a very large file is not parsed to its end.
+---@param sentence string
+function host.refuse_size (sentence) end
+
 return host

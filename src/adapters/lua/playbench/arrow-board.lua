@@ -40,7 +40,8 @@ local function read_side (source, place, which)
   local side = Notation.whole (value)
     or type (value) == "string" and Notation.whole ((select (which, value:match (TWO_SIDES))))
   if not side or side < 1 or side > MAX_SIDE then
-    error (_("“%s” is not a board's side from 1 to %d."):format (place, MAX_SIDE), 0)
+    local raise = side and side > MAX_SIDE and host.refuse_size or error
+    raise (_("“%s” is not a board's side from 1 to %d."):format (place, MAX_SIDE), 0)
   end
   return side
 end

@@ -183,7 +183,8 @@ local function read_side (source, path)
   local side = grid_list.coordinate (source, path)
   local value = side or tree.get (source, path)
   if value ~= nil and (not side or side < 1 or side > MAX_SIDE) then
-    error (_("“%s” is %s, which is not the size of a board."):format (path, codes.show (value)), 0)
+    local raise = side and side > MAX_SIDE and host.refuse_size or error
+    raise (_("“%s” is %s, which is not the size of a board."):format (path, codes.show (value)), 0)
   end
   return side
 end
@@ -254,7 +255,7 @@ local function read_source (self, source)
   if not cols or not rows then
     cols, rows = table.unpack (spec.usual_size or { 0, 0 })
   elseif cols > MAX_SIDE or rows > MAX_SIDE then
-    error (_("A board of %dx%d cells is too large."):format (cols, rows), 0)
+    host.refuse_size (_("A board of %dx%d cells is too large."):format (cols, rows))
   end
 
   reading.cols, reading.rows = cols, rows
