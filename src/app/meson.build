@@ -1,6 +1,7 @@
 app_deps = [
   games,
   adapters,
+  web_export,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('x11', required: dependency('gtk4-x11', required: false).found()),
@@ -105,7 +106,20 @@ resources = gnome.compile_resources('pb-resources',
   c_name: 'pb',
 )
 
-subdir('sounds')
+sound_lines = []
+foreach name : sound_names
+  sound_lines += '<file alias="sounds/@0@.wav">@0@.wav</file>'.format(name)
+endforeach
+
+sound_resources = gnome.compile_resources('pb-sounds',
+  configure_file(
+    input: 'playbench.gresource.xml.in',
+    output: 'sounds.gresource.xml',
+    configuration: {'FILES': '\n    '.join(sound_lines)},
+  ),
+  dependencies: sounds,
+  c_name: 'pb_sounds',
+)
 
 # With it, the program also runs uninstalled, or from an installation that was only unpacked.
 compiled_schema = custom_target(

@@ -2,6 +2,7 @@
 
 #include "pb-analyzable.h"
 #include "pb-export.h"
+#include "pb-web-page.h"
 
 static void
 list_game (const PbGame *game, const PbPack *pack, GPtrArray *words)
@@ -23,6 +24,8 @@ list_formats (const PbGame *game, const PbPack *pack, GPtrArray *words)
 
   for (guint i = 0; i < formats->len; i++)
     g_ptr_array_add (words, (char *) ((const PbFormat *) formats->pdata[i])->id);
+  if (pb_web_page_is_built (game))
+    g_ptr_array_add (words, (char *) pb_web_page_format.id);
 }
 
 static void

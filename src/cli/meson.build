@@ -25,7 +25,7 @@ cli = executable('playbench-cli',
   'commands/cli-tune.c',
   'commands/cli-upgrades.c',
   'main.c',
-  dependencies: [games, adapters],
+  dependencies: [games, adapters, web_export],
   link_depends: translations,
   install: true,
 )

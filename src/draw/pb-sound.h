@@ -34,3 +34,6 @@ typedef struct
   PbSound sound;
   int event_type;
 } PbCue;
+
+/* The stem of its file. */
+const char *pb_sound_get_name (PbSound sound);

@@ -81,6 +81,8 @@ struct _PbFormat
   const char *const *carried_keys;
   /* It holds a board and no level, so nobody expects the rest to play as before. */
   gboolean is_board_alone;
+  /* It is for people to play on Playbench's own rules, so it loses nothing that a game needs. */
+  gboolean is_for_testers;
   /* Its fractions are 32-bit floats, so those that are equal as such count as unchanged. */
   gboolean has_single_precision;
 

@@ -125,3 +125,5 @@ if has_web
     }
   endforeach
 endif
+
+subdir('export')

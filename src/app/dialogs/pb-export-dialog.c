@@ -11,6 +11,7 @@
 #include "pb-obstacle-list.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
+#include "pb-web-page.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -210,8 +211,8 @@ on_written (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
-  /* Not a contact sheet, so that "Export Again" goes on feeding the game. */
-  if (!pb_format_is_contact_sheet (job->target.format))
+  /* Not what is made for people, so that "Export Again" goes on feeding the game. */
+  if (!pb_format_is_contact_sheet (job->target.format) && !job->target.format->is_for_testers)
     {
       pb_document_set_export_target (self->document, &job->target);
       pb_export_memory_store (self->document);
@@ -260,8 +261,9 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   gtk_widget_set_visible (self->obstacle_group, self->has_obstacles);
 
   losses = pb_losses_describe (pb_export_get_losses (self->export));
-  show_outlook (self, STAGE_CHECKED,
-                losses != NULL ? losses : _ ("Nothing: it carries all that this pack has"));
+  if (losses == NULL && !job->target.format->is_for_testers)
+    losses = g_strdup (_ ("Nothing: it carries all that this pack has"));
+  show_outlook (self, STAGE_CHECKED, losses);
   if (is_requested && !self->has_obstacles)
     start_writing (self, FALSE);
   else
@@ -389,6 +391,7 @@ suggest_destination (PbExportDialog *self, const PbFormat *format)
 {
   const PbExportTarget *last = pb_document_get_export_target (self->document);
   const char *name = format == &pb_pack_format             ? "export"
+                     : format->is_for_testers              ? "playtest"
                      : pb_format_is_contact_sheet (format) ? "sheet"
                                                            : format->id;
   g_autofree char *suffix = writes_folder (self)
@@ -538,6 +541,8 @@ pb_export_dialog_new (GtkWindow *parent, PbDocument *document, const PbFormat *f
   /* An adapter may have been mended since it was read. */
   pb_adapters_rescan ();
   self->formats = pb_export_list_formats (pb_document_get_game (document));
+  if (pb_web_page_is_built (pb_document_get_game (document)))
+    g_ptr_array_add (self->formats, (gpointer) &pb_web_page_format);
   g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_png);
   g_ptr_array_add (self->formats, (gpointer) &pb_contact_sheet_pdf);
   for (guint i = 0; i < self->formats->len; i++)
@@ -572,13 +577,11 @@ find_dialog (GtkWindow *parent)
 }
 
 void
-pb_export_dialog_present (GtkWindow *parent, PbDocument *document)
+pb_export_dialog_present (GtkWindow *parent, PbDocument *document, const PbFormat *format)
 {
   PbExportDialog *busy = find_dialog (parent);
 
-  reveal (busy != NULL
-            ? busy
-            : pb_export_dialog_new (parent, document, pb_document_get_target_format (document)));
+  reveal (busy != NULL ? busy : pb_export_dialog_new (parent, document, format));
 }
 
 static void

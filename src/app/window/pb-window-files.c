@@ -6,6 +6,7 @@
 #include "pb-overwrite-dialog.h"
 #include "pb-pack-cell.h"
 #include "pb-recent-files.h"
+#include "pb-web-page.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
 
@@ -189,11 +190,16 @@ on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_export (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  PbDocument *document = PB_WINDOW (widget)->document;
+
   pb_pack_cell_finish_typing (widget);
   if (g_str_equal (name, "win.export-again"))
-    pb_export_again (GTK_WINDOW (widget), PB_WINDOW (widget)->document);
+    pb_export_again (GTK_WINDOW (widget), document);
+  else if (g_str_equal (name, "win.export-page"))
+    pb_export_dialog_present (GTK_WINDOW (widget), document, &pb_web_page_format);
   else
-    pb_export_dialog_present (GTK_WINDOW (widget), PB_WINDOW (widget)->document);
+    pb_export_dialog_present (GTK_WINDOW (widget), document,
+                              pb_document_get_target_format (document));
 }
 
 /* Close */
@@ -277,4 +283,5 @@ pb_window_class_install_file_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "win.export", NULL, on_export);
   gtk_widget_class_install_action (widget_class, "win.export-again", NULL, on_export);
+  gtk_widget_class_install_action (widget_class, "win.export-page", NULL, on_export);
 }

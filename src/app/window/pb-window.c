@@ -1,6 +1,7 @@
 #include "pb-export-memory.h"
 #include "pb-file.h"
 #include "pb-shortcuts-window.h"
+#include "pb-web-page.h"
 #include "pb-welcome.h"
 #include "pb-widgets.h"
 #include "pb-window-private.h"
@@ -28,6 +29,9 @@ update_actions (PbWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
     gtk_widget_action_set_enabled (widget, level_actions[i],
                                    has_document && pb_document_get_length (self->document) > 0);
+  gtk_widget_action_set_enabled (widget, "win.export-page",
+                                 has_document && pb_document_get_length (self->document) > 0
+                                   && pb_web_page_is_built (pb_document_get_game (self->document)));
   gtk_widget_action_set_enabled (
     widget, "win.generate",
     has_document

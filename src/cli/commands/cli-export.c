@@ -2,6 +2,7 @@
 #include "pb-contact-sheet.h"
 #include "pb-export-gate.h"
 #include "pb-file-names.h"
+#include "pb-web-page.h"
 
 static char *format_id;
 static char *names;
@@ -163,6 +164,8 @@ find_format (const CliCall *call, const PbGame *game, GError **error)
 {
   if (format_id == NULL && call->adapter != NULL)
     return call->adapter;
+  if (g_strcmp0 (format_id, pb_web_page_format.id) == 0)
+    return &pb_web_page_format;
   if (g_strcmp0 (format_id, pb_contact_sheet_png.id) == 0)
     return &pb_contact_sheet_png;
   if (g_strcmp0 (format_id, pb_contact_sheet_pdf.id) == 0)
@@ -181,7 +184,8 @@ run (const CliCall *call)
   if (picked == NULL)
     return CLI_TROUBLE;
   if ((format = find_format (call, pb_pack_get_game (whole), &error)) == NULL)
-    return cli_fail (CLI_TROUBLE, _ ("%s; a contact sheet is png or pdf"), error->message);
+    return cli_fail (CLI_TROUBLE, _ ("%s; a web page is html, and a contact sheet png or pdf"),
+                     error->message);
   if (format == call->adapter && !pb_format_writes (format))
     return cli_fail (CLI_TROUBLE, _ ("the adapter %s only reads; --format names a format to write"),
                      format->id);
@@ -201,11 +205,13 @@ run (const CliCall *call)
 const CliCommand cli_export = {
   .name = "export",
   .usage = "FILE [--format F] [--names PATTERN] [--force] [--allow-loss] -o OUT",
-  .summary = N_ ("Write the levels in a format that a game loads, or as a contact sheet"),
+  .summary = N_ (
+    "Write the levels in a format that a game loads, as a web page or as a contact sheet"),
   .options =
     (const GOptionEntry[]){
       { "format", 0, 0, G_OPTION_ARG_STRING, &format_id,
-        N_ ("The format (default: the adapter, or else pack); png or pdf for a contact sheet"),
+        N_ ("The format (default: the adapter, or else pack); html for a web page; png or pdf for "
+            "a contact sheet"),
         "F" },
       { "names", 0, 0, G_OPTION_ARG_FILENAME, &names,
         N_ ("File names in a folder, from {id}, {name}, {number} and {number:3} (default: {id})"),

@@ -447,6 +447,8 @@ pb_export_new (PbPack *pack,
     return add_pack_file (export, error) ? g_steal_pointer (&export) : NULL;
   if (!add_files (export, pack, names, error))
     return NULL;
+  if (format->is_for_testers)
+    return g_steal_pointer (&export);
 
   if (format->read != NULL && !find_outdated (export, error))
     return NULL;
