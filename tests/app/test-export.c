@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include "pb-export.h"
+#include "pb-web-page.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -92,6 +93,31 @@ test_contact_sheet (void)
   driver_wait_for (driver_has_dialog ("PbWindow"));
   sheet = test_read_file (sheet_path);
   g_assert_true (g_str_has_prefix (sheet, "%PDF-"));
+  g_assert_null (pb_document_get_export_target (driver_document ())->format);
+  driver_finish ();
+}
+
+static void
+test_web_page (void)
+{
+  g_autofree char *path = test_write_file (
+    "raw.json", "{\"row\": 2, \"col\": 2, \"arrows\": [[[0, 0], [1, 0]]]}");
+  g_autofree char *page_path = test_temp_path ("raw-playtest.html");
+  g_autofree char *page = NULL;
+
+  if (!pb_web_page_is_built (pb_games_find (pb_games, "path")))
+    {
+      g_test_skip ("This build has no web page");
+      return;
+    }
+
+  driver_start (path);
+  gtk_widget_activate_action (GTK_WIDGET (driver_window ()), "win.export-page", NULL);
+  driver_wait_for (driver_has_dialog ("PbExportDialog"));
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+  page = test_read_file (page_path);
+  g_assert_true (g_str_has_prefix (page, "<!doctype html>"));
   g_assert_null (pb_document_get_export_target (driver_document ())->format);
   driver_finish ();
 }
@@ -293,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/export/again", test_again);
   g_test_add_func ("/window/export/long-pack-again", test_long_pack_again);
   g_test_add_func ("/window/export/contact-sheet", test_contact_sheet);
+  g_test_add_func ("/window/export/web-page", test_web_page);
   g_test_add_func ("/window/export/opens-on-the-imported-format",
                    test_opens_on_the_imported_format);
   g_test_add_func ("/window/export/unwinnable-level", test_unwinnable_level);
