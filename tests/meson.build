@@ -46,6 +46,7 @@ test_helpers = declare_dependency(
 )
 test_support = declare_dependency(dependencies: [test_helpers, games])
 
+simulated_players = ['../../analysis/simulated-players.c']
 match3_reference = [
   'match3-random-level.c',
   'match3-reference-fall.c',
@@ -62,6 +63,7 @@ engine_tests = {
   },
   'analysis': {
     'analysis': {},
+    'calibration': {'sources': ['simulated-players.c']},
     'time-series': {},
     'export-gate': {},
     'upgrades': {},
@@ -119,6 +121,7 @@ engine_tests = {
     'match3-analysis': {},
     'match3-bots': {},
     'match3-bots-shipped': {},
+    'match3-calibration': {'sources': simulated_players},
     'match3-check': {'sources': match3_reference},
     'match3-editor': {},
     'match3-features': {},
@@ -137,6 +140,7 @@ engine_tests = {
   },
   'games/path': {
     'path-analysis': {},
+    'path-calibration': {'sources': simulated_players},
     'path-editor': {},
     'path-features': {},
     'path-fix': {},

@@ -19,11 +19,14 @@ analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-tune.c',
   'pb-upgrade-report.c',
   'pb-work.c',
+  'players/pb-bot-profile.c',
+  'players/pb-calibration.c',
+  'players/pb-regression.c',
   dependencies: formats,
 )
 
 analysis = declare_dependency(
   link_with: analysis_lib,
-  include_directories: '.',
+  include_directories: ['.', 'players'],
   dependencies: core,
 )
