@@ -86,13 +86,13 @@ play_pair (int index, gpointer user_data, GError **error)
 }
 
 static double
-get_difference (const Pair *pair, PbMeasure measure)
+get_difference (const Pair *pair, PbUpgradeMeasure measure)
 {
   return pair->with.values[measure] - pair->without.values[measure];
 }
 
 static PbEffect
-find_effect (const Pair *pairs, int n_pairs, PbMeasure measure)
+find_effect (const Pair *pairs, int n_pairs, PbUpgradeMeasure measure)
 {
   PbMoments without = { 0 };
   PbMoments differences = { 0 };
@@ -186,7 +186,7 @@ pb_effect_is_sure (const PbEffect *effect)
 
 /* The gain that the whole interval must exceed for @row to be dominant. */
 static double
-get_dominant_gain (const PbUpgradeReport *report, const PbUpgradeRow *row, PbMeasure measure)
+get_dominant_gain (const PbUpgradeReport *report, const PbUpgradeRow *row, PbUpgradeMeasure measure)
 {
   double others = 0;
 
@@ -273,7 +273,7 @@ pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game)
 }
 
 const char *
-pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbMeasure measure)
+pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbUpgradeMeasure measure)
 {
   if (measure == PB_MEASURE_TIME)
     return report->is_endless ? _ ("Survival") : _ ("Run Time");
@@ -293,7 +293,7 @@ pb_worth_get_code (PbWorth worth)
 }
 
 char *
-pb_effect_describe (const PbEffect *effect, PbMeasure measure)
+pb_effect_describe (const PbEffect *effect, PbUpgradeMeasure measure)
 {
   PbEstimate gain = pb_estimate_scale (effect->gain, 100);
 

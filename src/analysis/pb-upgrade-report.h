@@ -20,7 +20,7 @@ typedef enum
   PB_MEASURE_TIME, /* in ms. In an endless level it is survival; elsewhere more is not better */
   PB_MEASURE_WINS, /* 1 for a run that is won; not in an endless level */
   PB_N_MEASURES,
-} PbMeasure;
+} PbUpgradeMeasure;
 
 typedef enum
 {
@@ -74,11 +74,11 @@ char *pb_upgrade_report_describe_rule (void);
 char *pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game);
 
 /* Translated. */
-const char *pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbMeasure measure);
+const char *pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbUpgradeMeasure measure);
 const char *pb_worth_get_label (PbWorth worth);
 /* For JSON. */
 const char *pb_worth_get_code (PbWorth worth);
 /* Whether it is too far from 0 to be chance, even as one of a whole report's. */
 gboolean pb_effect_is_sure (const PbEffect *effect);
 /* "+23% ± 4", or for wins "+5 pt (-1…+14)" */
-char *pb_effect_describe (const PbEffect *effect, PbMeasure measure);
+char *pb_effect_describe (const PbEffect *effect, PbUpgradeMeasure measure);

@@ -10,7 +10,7 @@
 
 #define ROW_HEIGHT 24
 
-/* The table's columns, in their order. Those between these are PbMeasures. */
+/* The table's columns, in their order. Those between these are PbUpgradeMeasures. */
 #define COLUMN_NAME (-1)
 #define COLUMN_WORTH PB_N_MEASURES
 
@@ -116,7 +116,7 @@ on_effect_activated (PbUpgradeCard *self, guint index, PbChartView *view)
 }
 
 static char *
-describe_means (const PbUpgradeRow *row, PbMeasure measure)
+describe_means (const PbUpgradeRow *row, PbUpgradeMeasure measure)
 {
   const PbEffect *effect = &row->effects[measure];
   const double means[] = { effect->without + effect->difference.mean, effect->without };
@@ -135,7 +135,7 @@ describe_means (const PbUpgradeRow *row, PbMeasure measure)
 }
 
 static GtkWidget *
-make_chart (PbUpgradeCard *self, PbMeasure measure)
+make_chart (PbUpgradeCard *self, PbUpgradeMeasure measure)
 {
   GtkWidget *view = g_object_new (PB_TYPE_CHART_VIEW, "hexpand", TRUE, "width-request", 130, NULL);
   PbChart *chart = pb_chart_new (PB_CHART_INTERVALS, FALSE);
