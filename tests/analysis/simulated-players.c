@@ -64,7 +64,7 @@ test_score_trial (TestScore *score, const TestLevel *levels, int n_fitted, int c
 
   for (int i = 0; i < n_fitted; i++)
     played[i] = levels[i].played;
-  calibration = pb_calibration_fit (played, n_fitted);
+  calibration = pb_calibration_fit (played, n_fitted, NULL);
 
   score->n_trials++;
   if (calibration.status != PB_CALIBRATION_FITTED)
@@ -112,7 +112,8 @@ test_score_sample_pack (const PbGame *game, TestAttempt attempt, int n_fitted, i
   g_autoptr (PbPack) pack = test_load_pack (path, NULL);
   int count = (int) pb_pack_get_length (pack);
   g_autofree TestLevel *levels = g_new0 (TestLevel, count);
-  PbBatch batch = { .seed = 1, .n_runs = test_choose_count (20, pb_bot_profile_usual_runs (game)) };
+  PbBatch batch = { .seed = 1,
+                    .n_runs = test_choose_count (20, pb_bot_profile_usual_batch (game).n_runs) };
   TestScore score = { 0 };
   PbRng rng = { 17 };
 

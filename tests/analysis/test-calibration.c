@@ -322,7 +322,7 @@ test_too_few (void)
   g_autofree char *text = NULL;
 
   make_played_levels (levels, 30);
-  g_assert_cmpint (pb_calibration_fit (NULL, 0).status, ==, PB_CALIBRATION_TOO_FEW_LEVELS);
+  g_assert_cmpint (pb_calibration_fit (NULL, 0, NULL).status, ==, PB_CALIBRATION_TOO_FEW_LEVELS);
   g_assert_true (pb_calibration_has_enough (levels, 10, &calibration));
   g_assert_false (pb_calibration_has_enough (levels, 9, &calibration));
   text = pb_calibration_describe (&calibration);
@@ -336,7 +336,7 @@ test_too_few (void)
       levels[14 + i].profile.tallies[PB_PROFILE_NOVICE].undecided = 50;
       levels[21 + i].profile.tallies[PB_PROFILE_CASUAL].other_rules = TRUE;
     }
-  calibration = pb_calibration_fit (levels, 30);
+  calibration = pb_calibration_fit (levels, 30, NULL);
   g_assert_cmpint (calibration.status, ==, PB_CALIBRATION_TOO_FEW_LEVELS);
   g_assert_cmpint (calibration.n_ample, ==, 2);
 }
@@ -346,24 +346,28 @@ static void
 test_held_out_error (void)
 {
   PbPlayedLevel levels[16];
+  PbCalibration calibration;
+  double held_out[16];
   double error = 0;
 
   make_played_levels (levels, 16);
   for (int i = 0; i < 16; i++)
     levels[i].effective_attempts = 100;
+  calibration = pb_calibration_fit (levels, 16, held_out);
   for (int i = 0; i < 16; i++)
     {
       PbPlayedLevel others[15];
       PbCalibration without;
+      double predicted;
 
       for (int j = 0; j < 15; j++)
         others[j] = levels[j + (j >= i)];
-      without = pb_calibration_fit (others, 15);
-      error += fabs (pb_calibration_predict (&without, &levels[i].profile).value
-                     - levels[i].pass_rate)
-               / 16;
+      without = pb_calibration_fit (others, 15, NULL);
+      predicted = pb_calibration_predict (&without, &levels[i].profile).value;
+      g_assert_cmpfloat_with_epsilon (held_out[i], predicted, 1e-9);
+      error += fabs (predicted - levels[i].pass_rate) / 16;
     }
-  g_assert_cmpfloat_with_epsilon (pb_calibration_fit (levels, 16).held_out_error, error, 1e-9);
+  g_assert_cmpfloat_with_epsilon (calibration.held_out_error, error, 1e-9);
 }
 
 /* If a copy stayed in while its original was held out, the error would fall. */
@@ -381,8 +385,8 @@ test_copies_and_order (void)
       doubled[i] = levels[23 - i % 24];
       doubled[i].effective_attempts /= 2;
     }
-  once = pb_calibration_fit (levels, 24);
-  twice = pb_calibration_fit (doubled, 48);
+  once = pb_calibration_fit (levels, 24, NULL);
+  twice = pb_calibration_fit (doubled, 48, NULL);
   g_assert_cmpint (twice.n_levels, ==, 48);
   g_assert_cmpfloat_with_epsilon (twice.held_out_error, once.held_out_error, 1e-9);
 }
@@ -395,12 +399,12 @@ test_weights (void)
   double before;
 
   make_played_levels (levels, 21);
-  calibration = pb_calibration_fit (levels, 20);
+  calibration = pb_calibration_fit (levels, 20, NULL);
   before = pb_calibration_predict (&calibration, &levels[20].profile).value;
 
   levels[20].pass_rate = before < 0.5;
   levels[20].effective_attempts = 1;
-  calibration = pb_calibration_fit (levels, 21);
+  calibration = pb_calibration_fit (levels, 21, NULL);
   g_assert_cmpfloat_with_epsilon (pb_calibration_predict (&calibration, &levels[20].profile).value,
                                   before, 0.015);
 }
@@ -421,7 +425,7 @@ test_wider_outside (void)
       levels[i].profile.tallies[PB_PROFILE_EXPERT] = profile.tallies[PB_PROFILE_EXPERT];
       levels[i].pass_rate = pb_tally_get_win_rate (&levels[i].profile.tallies[PB_PROFILE_CASUAL]);
     }
-  calibration = pb_calibration_fit (levels, 30);
+  calibration = pb_calibration_fit (levels, 30, NULL);
   inside = pb_calibration_predict (&calibration, &profile).interval;
   profile.tallies[PB_PROFILE_EXPERT] = (PbTally){ 200, 80, 120 };
   outside = pb_calibration_predict (&calibration, &profile).interval;

@@ -1,13 +1,17 @@
 #include "pb-bot-profile.h"
 
+#include "pb-script.h"
+
 #define MIN_USUAL_RUNS 40
 /* The part of a bot's runs that count as its best, and as its worst. */
 #define TAIL_SHARE 0.1
 
-int
-pb_bot_profile_usual_runs (const PbGame *game)
+PbBatch
+pb_bot_profile_usual_batch (const PbGame *game)
 {
-  return MAX (pb_batch_usual_runs (game) / 5, MIN_USUAL_RUNS);
+  return (PbBatch){ .bot = &pb_game_get_analysis (game)->bots[PB_PROFILE_CASUAL],
+                    .seed = PB_DEFAULT_SEED,
+                    .n_runs = MAX (pb_batch_usual_runs (game) / 5, MIN_USUAL_RUNS) };
 }
 
 gboolean

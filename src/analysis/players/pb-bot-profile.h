@@ -22,9 +22,9 @@ typedef struct
   double worst_margin;
 } PbBotProfile;
 
-/* How many runs each bot plays where nobody says: a fifth of the game's usual runs, but at least
- * 40. */
-int pb_bot_profile_usual_runs (const PbGame *game);
+/* What each bot plays where nobody says: a fifth of the game's usual runs, but at least 40. It
+ * names the casual bot. */
+PbBatch pb_bot_profile_usual_batch (const PbGame *game);
 
 /* Whether the bots' runs of @level can say anything of people's pass rate. They cannot if it is
  * unplayable, endless or played under other rules. */

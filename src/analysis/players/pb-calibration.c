@@ -65,9 +65,11 @@ static const PbRegressionPrior prior = {
 /* Levels that play alike, pooled. They count as one, and so are held out together. */
 typedef struct
 {
+  PbLikeness likeness;
   double features[N_FEATURES];
   double rate;
   double attempts;
+  double held_out; /* the rate that is predicted without it */
 } Group;
 
 PbLikeness
@@ -146,6 +148,7 @@ add_to_group (Group *group, const PbPlayedLevel *level)
     group->features[f] += share * (features[f] - group->features[f]);
   group->rate += share * (level->pass_rate - group->rate);
   group->attempts += level->effective_attempts;
+  group->likeness = level->likeness;
 }
 
 /* A GArray of Group. Starts @calibration with the counts of levels. */
@@ -213,11 +216,11 @@ predict_angle (const PbRegression *regression, const double *features, double *v
   return CLAMP (angle, to_angle (PREDICTION_LIMIT), to_angle (1 - PREDICTION_LIMIT));
 }
 
-/* Sets both errors. Returns whether the fit's is lower, by more than swapping the two at random
- * on each level would make it (one standard deviation). All of the fitting is done anew for each
- * fold, so nothing is learnt from what is held out. */
+/* Sets both errors, and what each group was held out to. Returns whether the fit's is lower, by
+ * more than swapping the two at random on each level would make it (one standard deviation). All of
+ * the fitting is done anew for each fold, so nothing is learnt from what is held out. */
 static gboolean
-cross_validate (PbCalibration *calibration, const Group *groups, int count)
+cross_validate (PbCalibration *calibration, Group *groups, int count)
 {
   g_autofree PbObservation *kept = g_new (PbObservation, count);
   int n_folds = MIN (count, MAX_FOLDS);
@@ -246,10 +249,11 @@ cross_validate (PbCalibration *calibration, const Group *groups, int count)
       for (int i = fold; i < count; i += n_folds)
         {
           double share = get_weight (&groups[i]) / total_weight;
-          double error = fabs (to_rate (predict_angle (&regression, groups[i].features, NULL))
-                               - groups[i].rate);
+          double held_out = to_rate (predict_angle (&regression, groups[i].features, NULL));
+          double error = fabs (held_out - groups[i].rate);
           double error_of_mean = fabs (kept_sum / kept_weight - groups[i].rate);
 
+          groups[i].held_out = held_out;
           calibration->held_out_error += share * error;
           calibration->error_of_mean += share * error_of_mean;
           pb_moments_add (&gains, share * (error_of_mean - error));
@@ -268,17 +272,28 @@ get_log_evidence_of_mean (const PbObservation *observations, int count)
   return pb_regression_fit (observations, count, &featureless).log_evidence;
 }
 
+static double
+find_held_out (const Group *groups, int n_groups, const PbPlayedLevel *level)
+{
+  for (int i = 0; i < n_groups; i++)
+    if (groups[i].likeness == level->likeness && pb_bot_profile_is_known (&level->profile))
+      return groups[i].held_out;
+  return NAN;
+}
+
 PbCalibration
-pb_calibration_fit (const PbPlayedLevel *levels, int count)
+pb_calibration_fit (const PbPlayedLevel *levels, int count, double *held_out)
 {
   PbCalibration calibration;
   g_autoptr (GArray) array = make_groups (levels, count, TRUE, &calibration);
   g_autofree PbObservation *observations = g_new (PbObservation, array->len);
-  const Group *groups = (const Group *) array->data;
+  Group *groups = (Group *) array->data;
   int n_groups = (int) array->len;
   gboolean is_likelier;
   gboolean errs_less;
 
+  for (int i = 0; held_out != NULL && i < count; i++)
+    held_out[i] = NAN;
   if (calibration.n_ample < PB_CALIBRATION_MIN_LEVELS)
     return calibration;
 
@@ -302,6 +317,9 @@ pb_calibration_fit (const PbPlayedLevel *levels, int count)
   errs_less = cross_validate (&calibration, groups, n_groups);
   calibration.status = is_likelier && errs_less ? PB_CALIBRATION_FITTED
                                                 : PB_CALIBRATION_NO_BETTER_THAN_MEAN;
+
+  for (int i = 0; held_out != NULL && i < count; i++)
+    held_out[i] = find_held_out (groups, n_groups, &levels[i]);
   return calibration;
 }
 
@@ -372,23 +390,18 @@ pb_calibration_get_measure (const PbCalibration *calibration)
 char *
 pb_calibration_describe (const PbCalibration *calibration)
 {
-  /* "0 points" would promise too much. */
-  int points = MAX (1, (int) lround (100 * calibration->held_out_error));
-
   if (calibration->status == PB_CALIBRATION_TOO_FEW_LEVELS)
     return g_strdup_printf (
       _ ("Too little data to predict people’s pass rate: it takes %d different levels with a few "
          "players each and a rate for every bot, and there are %d."),
       PB_CALIBRATION_MIN_LEVELS, calibration->n_ample);
   if (calibration->status == PB_CALIBRATION_NO_BETTER_THAN_MEAN)
-    return g_strdup_printf (_ ("People’s pass rate is not predicted: on %d levels, the bots’ runs "
-                               "tell it no better than its mean does, beyond chance."),
-                            calibration->n_levels);
+    return g_strdup_printf (
+      _ ("People’s pass rate is not predicted: on %d levels, a fit to the bots’ runs "
+         "is not clearly better than guessing the mean."),
+      calibration->n_levels);
   return g_strdup_printf (
-    g_dngettext (
-      GETTEXT_PACKAGE,
-      "People’s predicted pass rate is off by %d point on held-out levels, from %d levels.",
-      "People’s predicted pass rate is off by %d points on held-out levels, from %d levels.",
-      points),
-    points, calibration->n_levels);
+    _ ("People’s pass rate is predicted from %d levels. On held-out levels the "
+       "prediction is off by %.1f points, and guessing the mean by %.1f."),
+    calibration->n_levels, 100 * calibration->held_out_error, 100 * calibration->error_of_mean);
 }

@@ -52,8 +52,9 @@ typedef struct
 
 /* Whether the bots need play at all; it reads no profile. If not, @refusal says why. */
 gboolean pb_calibration_has_enough (const PbPlayedLevel *levels, int count, PbCalibration *refusal);
-/* Levels whose profile is not known are left out. Their order does not matter. */
-PbCalibration pb_calibration_fit (const PbPlayedLevel *levels, int count);
+/* Levels whose profile is not known are left out. Their order does not matter. @held_out (may be
+ * NULL) gets the rate that is predicted for each level without it, or NAN where there is none. */
+PbCalibration pb_calibration_fit (const PbPlayedLevel *levels, int count, double *held_out);
 
 /* The pass rate that very many people like these would have, with its 95% interval. It is not known
  * unless there is a fit and the profile is known. */
@@ -62,5 +63,5 @@ PbReading pb_calibration_predict (const PbCalibration *calibration, const PbBotP
  * must outlive it. */
 PbMeasure pb_calibration_get_measure (const PbCalibration *calibration);
 
-/* One translated sentence: how good the fit is, or why there is none. */
+/* Translated sentences: how good the fit is, or why there is none. */
 char *pb_calibration_describe (const PbCalibration *calibration);
