@@ -95,6 +95,7 @@ pb_level_get_number (const PbLevel *level, const char *key)
 GArray *
 pb_sweep (const PbLevel *level,
           const char *key,
+          const PbMeasure *measure,
           const double *values,
           guint n_values,
           PbBatch batch,
@@ -117,7 +118,7 @@ pb_sweep (const PbLevel *level,
     {
       PbSweepPoint point = { .value = values[i] };
 
-      if (!pb_batch_tally (variants->pdata[i], batch, work, &point.tally, error))
+      if (!pb_measure_read (measure, variants->pdata[i], batch, work, &point.reading, error))
         return NULL;
       g_array_append_val (points, point);
     }

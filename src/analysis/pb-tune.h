@@ -7,7 +7,7 @@
 typedef struct
 {
   double value;
-  PbTally tally;
+  PbReading reading;
 } PbSweepPoint;
 
 typedef struct
@@ -32,9 +32,11 @@ gboolean pb_number_check (const PbParam *param, const char *name, double value, 
 /* Values that are chosen for @param are multiples of one over this power of ten. */
 double pb_number_get_scale (const PbParam *param);
 
-/* Plays @batch for each of @values, so all on the same seeds. Returns a GArray of PbSweepPoint. */
+/* Reads @measure on @batch for each of @values, so all on the same seeds. Returns a GArray of
+ * PbSweepPoint. */
 GArray *pb_sweep (const PbLevel *level,
                   const char *key,
+                  const PbMeasure *measure,
                   const double *values,
                   guint n_values,
                   PbBatch batch,

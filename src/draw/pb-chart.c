@@ -14,6 +14,8 @@
 #define BAR_HEIGHT 12
 /* With less room than this for each item, a line is drawn as a cloud. */
 #define MIN_POINT_WIDTH 3
+/* How near the pointer must come to a point of a scatter plot. */
+#define PICK_RADIUS 12
 
 typedef struct
 {
@@ -83,10 +85,14 @@ has_rows (const PbChart *chart)
 static PbRect
 get_plot (const PbChart *chart, PbRect frame)
 {
+  /* A scatter plot's last label is centred on its edge. */
+  double right_margin = chart->kind == PB_CHART_SCATTER ? AXIS_WIDTH / 2.0 : 8;
+
   if (has_rows (chart))
     return (PbRect){ frame.x, frame.y, frame.width,
                      MIN (frame.height, MAX_ROW_HEIGHT * chart->items->len) };
-  return (PbRect){ frame.x + AXIS_WIDTH, frame.y + HEAD_ROOM, frame.width - AXIS_WIDTH - 8,
+  return (PbRect){ frame.x + AXIS_WIDTH, frame.y + HEAD_ROOM,
+                   frame.width - AXIS_WIDTH - right_margin,
                    frame.height - HEAD_ROOM - AXIS_HEIGHT };
 }
 
@@ -102,6 +108,32 @@ get_slot (const PbChart *chart, PbRect plot, guint index)
   return (PbRect){ plot.x + plot.width * index / count, plot.y, plot.width / count, plot.height };
 }
 
+static PbPoint
+place_in_scatter (PbRect plot, double expected, double value)
+{
+  return (PbPoint){ plot.x + plot.width * expected, plot.y + plot.height * (1 - value) };
+}
+
+static int
+pick_in_scatter (const PbChart *chart, PbRect plot, PbPoint point)
+{
+  double least_distance = PICK_RADIUS;
+  int nearest = -1;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      PbPoint at = place_in_scatter (plot, item_at (chart, i)->expected, item_at (chart, i)->value);
+      double distance = hypot (at.x - point.x, at.y - point.y);
+
+      if (distance < least_distance)
+        {
+          least_distance = distance;
+          nearest = (int) i;
+        }
+    }
+  return nearest;
+}
+
 int
 pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
 {
@@ -109,6 +141,8 @@ pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
   double share = has_rows (chart) ? (point.y - plot.y) / plot.height
                                   : (point.x - plot.x) / plot.width;
 
+  if (chart->kind == PB_CHART_SCATTER)
+    return pick_in_scatter (chart, plot, point);
   return chart->items->len > 0 && share >= 0 && share < 1 ? (int) (share * chart->items->len) : -1;
 }
 
@@ -275,6 +309,22 @@ y_of (const Painter *painter, double value)
 }
 
 static void
+draw_value_axis (const Painter *painter)
+{
+  PbRect plot = painter->plot;
+
+  for (int i = 0; i <= N_GRID_LINES; i++)
+    {
+      double value = painter->top * i / N_GRID_LINES;
+      g_autofree char *label = name_value (painter->chart, value);
+
+      cairo_rectangle (painter->cr, plot.x, round (y_of (painter, value)), plot.width, 1);
+      pb_fill (painter->cr, painter->theme->ink, i == 0 ? 0.35 : 0.1);
+      draw_text (painter, label, (PbPoint){ plot.x - 6, y_of (painter, value) }, 1, 0.6);
+    }
+}
+
+static void
 draw_axes (const Painter *painter)
 {
   const PbChart *chart = painter->chart;
@@ -282,16 +332,7 @@ draw_axes (const Painter *painter)
   int widest = 0;
   guint every;
 
-  for (int i = 0; i <= N_GRID_LINES; i++)
-    {
-      double value = painter->top * i / N_GRID_LINES;
-      g_autofree char *label = name_value (chart, value);
-
-      cairo_rectangle (painter->cr, plot.x, round (y_of (painter, value)), plot.width, 1);
-      pb_fill (painter->cr, painter->theme->ink, i == 0 ? 0.35 : 0.1);
-      draw_text (painter, label, (PbPoint){ plot.x - 6, y_of (painter, value) }, 1, 0.6);
-    }
-
+  draw_value_axis (painter);
   for (guint i = 0; i < chart->items->len; i += 1 + chart->items->len / 40)
     widest = MAX (widest, measure_text (painter, item_at (chart, i)->label));
   every = (guint) MAX (1, ceil ((widest + 10) * chart->items->len / MAX (plot.width, 1)));
@@ -389,6 +430,27 @@ draw_marks (const Painter *painter, const PbChartItem *item, PbRect slot)
   if (item->is_flagged && !item->is_missing)
     pb_draw_badge (painter->cr, "!", (PbPoint){ x, MAX (y_of (painter, item->high) - 11, 8) }, 6.5,
                    painter->theme->error);
+}
+
+static void
+draw_observed (const Painter *painter)
+{
+  const PbChart *chart = painter->chart;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    if (item_at (chart, i)->has_observed)
+      {
+        PbRect slot = get_slot (chart, painter->plot, i);
+        double radius = CLAMP (slot.width / 2, 1.5, 4.5);
+
+        cairo_move_to (painter->cr, slot.x + slot.width / 2 - radius,
+                       y_of (painter, item_at (chart, i)->observed));
+        cairo_rel_line_to (painter->cr, radius, -radius);
+        cairo_rel_line_to (painter->cr, radius, radius);
+        cairo_rel_line_to (painter->cr, -radius, radius);
+        cairo_close_path (painter->cr);
+      }
+  pb_fill (painter->cr, painter->theme->ink, 0.8);
 }
 
 /* Adds the whole pixels of an item's slot from the value @low to @high, and @margin around them. */
@@ -508,6 +570,55 @@ draw_series (const Painter *painter, int highlighted)
     }
 }
 
+static void
+draw_scatter (const Painter *painter, int highlighted)
+{
+  const PbChart *chart = painter->chart;
+  PbRect plot = painter->plot;
+  cairo_t *cr = painter->cr;
+
+  draw_value_axis (painter);
+  for (int i = 0; i <= N_GRID_LINES; i++)
+    {
+      g_autofree char *label = name_value (chart, (double) i / N_GRID_LINES);
+      PbPoint foot = place_in_scatter (plot, (double) i / N_GRID_LINES, 0);
+
+      cairo_rectangle (cr, round (foot.x), plot.y, 1, plot.height);
+      pb_fill (cr, painter->theme->ink, i == 0 ? 0.35 : 0.1);
+      draw_text (painter, label, (PbPoint){ foot.x, foot.y + AXIS_HEIGHT / 2.0 + 1 }, 0.5, 0.6);
+    }
+
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 5, 6 }, 2, 0);
+  cairo_move_to (cr, plot.x, plot.y + plot.height);
+  cairo_rel_line_to (cr, plot.width, -plot.height);
+  pb_stroke (cr, painter->theme->ink, 0.5, 1.5);
+  cairo_restore (cr);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      const PbChartItem *item = item_at (chart, i);
+      PbPoint top = place_in_scatter (plot, item->expected, item->high);
+
+      cairo_rectangle (cr, round (top.x - 0.5), top.y, 1, (item->high - item->low) * plot.height);
+    }
+  pb_fill (cr, painter->theme->ink, 0.25);
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      const PbChartItem *item = item_at (chart, i);
+      PbPoint at = place_in_scatter (plot, item->expected, item->value);
+
+      pb_path_circle (cr, at, (int) i == highlighted ? 5 : 3);
+      pb_fill (cr, painter->theme->accent, 0.9);
+      if (item->is_current)
+        {
+          pb_path_circle (cr, at, 7);
+          pb_stroke (cr, painter->theme->ink, 0.8, 1.5);
+        }
+    }
+}
+
 void
 pb_chart_draw (const PbChart *chart,
                cairo_t *cr,
@@ -519,6 +630,11 @@ pb_chart_draw (const PbChart *chart,
   Painter painter = { chart, cr, layout, theme, get_plot (chart, frame), choose_top (chart) };
 
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  if (chart->kind == PB_CHART_SCATTER)
+    {
+      draw_scatter (&painter, highlighted);
+      return;
+    }
   if (highlighted >= 0)
     {
       PbRect slot = get_slot (chart, painter.plot, highlighted);
@@ -534,6 +650,7 @@ pb_chart_draw (const PbChart *chart,
   if (chart->kind == PB_CHART_LINE && painter.plot.width < MIN_POINT_WIDTH * chart->items->len)
     {
       draw_cloud (&painter);
+      draw_observed (&painter);
       return;
     }
   if (chart->kind == PB_CHART_LINE)
@@ -555,4 +672,5 @@ pb_chart_draw (const PbChart *chart,
 
       painters[chart->kind](&painter, item_at (chart, i), get_slot (chart, painter.plot, i));
     }
+  draw_observed (&painter);
 }

@@ -1,4 +1,5 @@
-/* Charts of rates and counts, in pixels. Items are evenly spaced, in their order. */
+/* Charts of rates and counts, in pixels. Except in a scatter plot, items are evenly spaced, in
+ * their order. */
 
 #pragma once
 
@@ -14,6 +15,7 @@ typedef enum
   PB_CHART_LINE,
   PB_CHART_TIME_SERIES, /* a line without points, in a band from each item's low to its high */
   PB_CHART_INTERVALS,   /* a row for each item: its value, low and high around a line at 0 */
+  PB_CHART_SCATTER,     /* rates against the rates that were expected, around the diagonal */
 } PbChartKind;
 
 typedef struct
@@ -31,6 +33,9 @@ typedef struct
   double high;
   double band_low;
   double band_high;
+  double expected; /* of a point in a scatter plot: its place from left to right */
+  double observed; /* of a line's point: a second value, drawn as a diamond */
+  gboolean has_observed;
   gboolean is_flagged;
   gboolean is_current;
 } PbChartItem;

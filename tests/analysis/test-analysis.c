@@ -386,12 +386,13 @@ test_sweep (void)
   static const double tickets[] = { 1, 2, 3 };
   g_autoptr (PbLevel) level = test_level (&lottery, "{}");
   g_autoptr (GArray) values = pb_sweep_spread (level, "tickets", -5, 3, 10);
-  g_autoptr (GArray) points = pb_sweep (level, "tickets", tickets, 3, lottery_batch (), NULL, NULL);
+  g_autoptr (GArray) points = pb_sweep (level, "tickets", NULL, tickets, 3, lottery_batch (), NULL,
+                                        NULL);
 
   g_assert_cmpmem (values->data, values->len * sizeof (double), tickets, sizeof tickets);
   for (guint i = 0; i < G_N_ELEMENTS (tickets); i++)
     g_assert_cmpfloat_with_epsilon (
-      pb_tally_get_win_rate (&g_array_index (points, PbSweepPoint, i).tally),
+      pb_tally_get_win_rate (&g_array_index (points, PbSweepPoint, i).reading.tally),
       MIN (1, 0.4 * tickets[i]), 0.03);
 
   g_assert_null (pb_level_with_number (level, "tickets", 1.5, NULL));

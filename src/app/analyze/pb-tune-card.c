@@ -142,9 +142,10 @@ show_sweep (PbTuneCard *self)
       const PbSweepPoint *point = &g_array_index (sweep->points, PbSweepPoint, i);
       PbChartItem *item = pb_chart_add (chart, 0, "%.10g", point->value);
       g_autofree char *setting = describe_setting (sweep, point->value);
-      g_autofree char *rate = pb_tally_describe (&point->tally, pb_level_get_game (sweep->level));
+      g_autofree char *rate = pb_reading_describe (&point->reading,
+                                                   pb_level_get_game (sweep->level));
 
-      pb_chart_item_set_rate (item, &point->tally, self->level);
+      pb_chart_item_set_reading (item, &point->reading, self->level);
       item->is_current = is_current
                          && point->value == pb_level_get_number (self->level, sweep->key);
       item->tooltip = g_strdup_printf (_ ("%s: %s"), setting, rate);
@@ -168,7 +169,7 @@ sweep_run (gpointer data, PbWork *work, GError **error)
 {
   Trial *trial = data;
 
-  trial->points = pb_sweep (trial->level, trial->key, (const double *) trial->values->data,
+  trial->points = pb_sweep (trial->level, trial->key, NULL, (const double *) trial->values->data,
                             trial->values->len, trial->batch, work, error);
 }
 

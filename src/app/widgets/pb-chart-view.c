@@ -169,16 +169,26 @@ pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
 }
 
 void
-pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level)
+pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const PbLevel *level)
 {
-  PbInterval interval = tally->runs > 0 && !tally->is_endless ? pb_tally_get_interval (tally)
-                                                              : (PbInterval){ 0 };
+  const PbTally *tally = &reading->tally;
+  gboolean has_interval = reading->is_predicted ? reading->is_known
+                                                : tally->runs > 0 && !tally->is_endless;
+  PbInterval interval = has_interval ? reading->interval : (PbInterval){ 0 };
 
-  item->is_missing = !pb_tally_has_rate (tally);
+  item->is_missing = !reading->is_known;
   item->is_hollow = tally->other_rules;
-  item->value = pb_tally_get_win_rate (tally);
+  item->value = reading->value;
   item->low = interval.low;
   item->high = interval.high;
   if (level == NULL || !pb_level_get_target (level, &item->band_low, &item->band_high))
     item->band_high = 0;
+}
+
+void
+pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level)
+{
+  PbReading reading = pb_reading_of_tally (tally);
+
+  pb_chart_item_set_reading (item, &reading, level);
 }

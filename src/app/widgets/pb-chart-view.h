@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pb-chart.h"
-#include "pb-tally.h"
+#include "pb-measure.h"
 
 #include <gtk/gtk.h>
 
@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (PbChartView, pb_chart_view, PB, CHART_VIEW, GtkWidget)
 /* Takes @chart, which may be NULL. */
 void pb_chart_view_set_chart (PbChartView *self, PbChart *chart);
 
-/* Sets an item's value and interval to what @tally tells of the win rate, and its band to @level's
- * target. */
+/* Sets an item's value and interval to those of @reading, and its band to the target of @level,
+ * which may be NULL. */
+void pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const PbLevel *level);
+/* The same for what @tally tells of the win rate. */
 void pb_chart_item_set_rate (PbChartItem *item, const PbTally *tally, const PbLevel *level);

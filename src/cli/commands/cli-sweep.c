@@ -41,8 +41,8 @@ sweep_levels (const CliCall *call,
 
   for (guint i = 0; i < levels->len; i++)
     {
-      GArray *points = pb_sweep (levels->pdata[i], key, (const double *) values->data, values->len,
-                                 batch, cli_progress_get_work (progress), error);
+      GArray *points = pb_sweep (levels->pdata[i], key, NULL, (const double *) values->data,
+                                 values->len, batch, cli_progress_get_work (progress), error);
 
       if (points == NULL)
         {
@@ -70,7 +70,7 @@ sweep_to_json (const PbLevel *level, const PbBot *bot, const GArray *points)
       JsonNode *json = pb_json_add (list, pb_json_object ());
 
       pb_json_set (json, "value", pb_json_number (point->value));
-      cli_tally_to_json (pb_level_get_game (level), &point->tally, json);
+      cli_tally_to_json (pb_level_get_game (level), &point->reading.tally, json);
     }
   return entry;
 }
@@ -83,7 +83,8 @@ print_sweep (const PbLevel *level, const PbBot *bot, const GArray *points)
     {
       const PbSweepPoint *point = &g_array_index (points, PbSweepPoint, i);
       g_autofree char *value = pb_text_format_number (point->value);
-      g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot, &point->tally);
+      g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot,
+                                                     &point->reading.tally);
 
       cli_print ("  %s %-6s %s", key, value, summary);
     }
