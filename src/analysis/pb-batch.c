@@ -10,45 +10,12 @@ typedef struct
   PbTimeSeries *series; /* these three are NULL unless they are wanted */
   PbBatchResult *result;
   PbMargins *margins;
-  gsize heat_length;
   gint64 deadline_us;
   int next_run;
 
   GMutex lock;
   PbTally tally;
 } Shared;
-
-static gsize
-count_cells (PbArea board)
-{
-  return (gsize) board.cols * board.rows;
-}
-
-/* @heat holds the counts, and then from @length on the sums of the values. */
-static void
-count_heat (gint64 *heat, gsize length, const PbLevel *level, GArray *events)
-{
-  const PbGame *game = pb_level_get_game (level);
-  PbArea board = pb_level_get_board (level);
-
-  for (guint i = 0; i < events->len; i++)
-    {
-      const PbEvent *event = &g_array_index (events, PbEvent, i);
-      PbCell cells[2];
-      int n_cells = pb_game_place_event (game, event, cells);
-
-      for (const PbCell *cell = cells; cell < cells + n_cells; cell++)
-        if (pb_area_contains (board, *cell))
-          {
-            gsize place = event->type * count_cells (board) + (gsize) cell->row * board.cols
-                          + cell->col;
-
-            heat[place]++;
-            heat[length + place] += event->value;
-          }
-    }
-  g_array_set_size (events, 0);
-}
 
 static void
 count_margin (PbMargins *margins, const PbLevel *level, const PbState *state)
@@ -83,7 +50,7 @@ play_runs (gpointer user_data)
   g_autoptr (PbRun) run = pb_run_new (shared->level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, shared->batch.bot);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
-  g_autofree gint64 *heat = g_new0 (gint64, 2 * shared->heat_length + 1);
+  g_autoptr (PbHeat) heat = shared->result != NULL ? pb_heat_new (shared->level) : NULL;
   g_autofree PbTimeSeries *series = shared->series != NULL
                                       ? pb_time_series_new (pb_level_get_game (shared->level), NULL)
                                       : NULL;
@@ -116,7 +83,8 @@ play_runs (gpointer user_data)
       if (shared->result != NULL)
         {
           shared->result->outcomes[i] = outcome;
-          count_heat (heat, shared->heat_length, shared->level, events);
+          pb_heat_count (heat, events);
+          g_array_set_size (events, 0);
         }
       pb_work_advance (shared->work, 1);
     }
@@ -125,8 +93,8 @@ play_runs (gpointer user_data)
   pb_tally_add (&shared->tally, &tally);
   if (series != NULL)
     pb_time_series_add (shared->series, series);
-  for (gsize i = 0; shared->result != NULL && i < 2 * shared->heat_length; i++)
-    shared->result->heat[i] += heat[i];
+  if (heat != NULL)
+    pb_heat_add (shared->result->heat, heat);
   g_mutex_unlock (&shared->lock);
   return NULL;
 }
@@ -186,13 +154,8 @@ pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
 
   result->batch = batch;
   result->series = shared.series;
-  result->board = pb_level_get_board (level);
-  for (const PbEventType *type = pb_level_get_game (level)->event_types; type->label != NULL;
-       type++)
-    shared.heat_length += count_cells (result->board);
   result->outcomes = g_new0 (PbOutcome, batch.n_runs);
-  result->heat = g_new0 (gint64, 2 * shared.heat_length);
-  result->values = result->heat + shared.heat_length;
+  result->heat = pb_heat_new (level);
 
   return play_batch (&shared, &result->tally, error) ? g_steal_pointer (&result) : NULL;
 }
@@ -202,20 +165,8 @@ pb_batch_result_free (PbBatchResult *result)
 {
   g_free (result->outcomes);
   g_free (result->series);
-  g_free (result->heat);
+  pb_heat_free (result->heat);
   g_free (result);
-}
-
-const gint64 *
-pb_batch_result_get_heat (const PbBatchResult *result, int event_type)
-{
-  return result->heat + event_type * count_cells (result->board);
-}
-
-const gint64 *
-pb_batch_result_get_values (const PbBatchResult *result, int event_type)
-{
-  return result->values + event_type * count_cells (result->board);
 }
 
 int

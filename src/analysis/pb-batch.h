@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-autoplay.h"
+#include "pb-heat.h"
 #include "pb-tally.h"
 #include "pb-time-series.h"
 #include "pb-work.h"
@@ -32,9 +33,7 @@ typedef struct
   PbTally tally;
   PbOutcome *outcomes;  /* one for each run, in order */
   PbTimeSeries *series; /* NULL if the game has no gauges */
-  PbArea board;
-  gint64 *heat;   /* for each event type, for each cell of the board row by row: how many events */
-  gint64 *values; /* laid out alike: the sum of those events' values */
+  PbHeat *heat;
 } PbBatchResult;
 
 /* How many runs had each PbAnalyzable.get_margin, in whole percents from -100 up. A game without
@@ -68,7 +67,3 @@ PbBatchResult *pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GEr
 
 void pb_batch_result_free (PbBatchResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbBatchResult, pb_batch_result_free)
-
-/* The counts of one event type. */
-const gint64 *pb_batch_result_get_heat (const PbBatchResult *result, int event_type);
-const gint64 *pb_batch_result_get_values (const PbBatchResult *result, int event_type);

@@ -270,7 +270,7 @@ get_heat_type (PbBatchCharts *self)
 static void
 show_heat (PbBatchCharts *self)
 {
-  double most = pb_heat_map_show (self->heat_map, self->shown.level, self->shown.result,
+  double most = pb_heat_map_show (self->heat_map, self->shown.level, self->shown.result->heat,
                                   get_heat_type (self));
   g_autofree char *caption = most > 0 ? g_strdup_printf (
                                _ ("The largest disc is %.*f times in 100 runs."), most < 10, most)

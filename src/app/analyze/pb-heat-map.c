@@ -255,20 +255,18 @@ pb_heat_map_init (PbHeatMap *self)
 }
 
 double
-pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbBatchResult *result, int event_type)
+pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event_type)
 {
   g_autoptr (PbLevel) old = self->level;
-  int n_cells = result->board.cols * result->board.rows;
+  int n_cells = heat->board.cols * heat->board.rows;
 
   g_free (self->counts);
   self->level = pb_level_ref (level);
-  self->counts = g_memdup2 (pb_batch_result_get_heat (result, event_type),
-                            n_cells * sizeof (gint64));
+  self->counts = g_memdup2 (pb_heat_get_counts (heat, event_type), n_cells * sizeof (gint64));
   g_clear_pointer (&self->ranks, g_free);
   if (pb_level_get_game (level)->event_types[event_type].has_rank)
-    self->ranks = g_memdup2 (pb_batch_result_get_values (result, event_type),
-                             n_cells * sizeof (gint64));
-  self->n_runs = result->tally.runs;
+    self->ranks = g_memdup2 (pb_heat_get_values (heat, event_type), n_cells * sizeof (gint64));
+  self->n_runs = heat->n_runs;
   self->most = 0;
   if (level != old || (self->cursor >= 0 && self->counts[self->cursor] == 0))
     self->cursor = -1;

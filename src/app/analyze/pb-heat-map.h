@@ -3,13 +3,12 @@
 
 #pragma once
 
-#include "pb-batch.h"
+#include "pb-heat.h"
 
 #include <gtk/gtk.h>
 
 #define PB_TYPE_HEAT_MAP (pb_heat_map_get_type ())
 G_DECLARE_FINAL_TYPE (PbHeatMap, pb_heat_map, PB, HEAT_MAP, GtkWidget)
 
-/* Copies what it needs of @result, which is of @level. Returns the greatest count per 100 runs. */
-double
-pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbBatchResult *result, int event_type);
+/* Copies what it needs of @heat, which is of @level. Returns the greatest count per 100 runs. */
+double pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event_type);

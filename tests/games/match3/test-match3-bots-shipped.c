@@ -249,7 +249,7 @@ test_burnt_fuses_are_counted (void)
   g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, NULL, NULL);
 
   g_assert_cmpint (result->tally.reasons[MATCH3_REASON_FUSE_BURNT], ==, 20);
-  g_assert_cmpint (pb_batch_result_get_heat (result, MATCH3_EVENT_FUSE_BURNT)[4 * 5 + 4], ==, 20);
+  g_assert_cmpint (pb_heat_get_counts (result->heat, MATCH3_EVENT_FUSE_BURNT)[4 * 5 + 4], ==, 20);
 }
 
 static void

@@ -122,7 +122,7 @@ test_swaps_heat_both_cells (void)
   PbBatch batch = { .bot = &pb_game_get_analysis (&match3_game)->bots[0], .seed = 1, .n_runs = 5 };
   g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, NULL, NULL);
 
-  g_assert_cmpmem (pb_batch_result_get_heat (result, MATCH3_EVENT_SWAP), sizeof expected, expected,
+  g_assert_cmpmem (pb_heat_get_counts (result->heat, MATCH3_EVENT_SWAP), sizeof expected, expected,
                    sizeof expected);
 }
 

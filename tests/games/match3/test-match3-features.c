@@ -50,7 +50,7 @@ test_feature (gconstpointer data)
   const Match3Level *body = pb_level_get_body (level);
   PbBatch batch = { &match3_bots[MATCH3_BOT_CASUAL], .seed = 7, .n_runs = 300 };
   g_autoptr (PbBatchResult) result = pb_batch_record (level, batch, NULL, NULL);
-  const gint64 *heat = pb_batch_result_get_heat (result, sign->event);
+  const gint64 *heat = pb_heat_get_counts (result->heat, sign->event);
   gint64 n_events = 0;
 
   g_assert_cmpstr (codes, ==, "");
