@@ -265,6 +265,7 @@ subdir('bench')
 subdir('install')
 subdir('fuzz')
 subdir('library')
+subdir('web')
 
 if get_option('app')
   subdir('app')

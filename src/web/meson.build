@@ -49,7 +49,9 @@ has_web = get_option('web').require(
 summary('Web pages', has_web, bool_yn: true)
 
 if has_web
-  wasm_c_args = [wasm_target, common_c_args, '-std=c11', '-Os', '-ftls-model=local-exec']
+  wasm_c_args = [wasm_target, common_c_args, '-std=c11', '-Os']
+  # A module has one thread, and the linker refuses thread-local storage in such a one.
+  wasm_c_args += '-D_Thread_local='
   # A call through a pointer of another type traps in WebAssembly.
   wasm_c_args += ['-Wall', '-Wextra', '-Wcast-function-type', warning_c_args]
   if get_option('werror')
@@ -114,10 +116,14 @@ if has_web
   endforeach
 
   foreach name : game_names
-    web_objects += {name: wasm_objects['runtime'] + wasm_objects['shared'] + wasm_objects[name]}
+    objects = []
+    foreach group : ['runtime', 'shared', 'page', name]
+      objects += wasm_objects[group]
+    endforeach
+    web_objects += {name: objects}
     web_modules += {
       name: custom_target(
-        input: web_objects[name] + wasm_objects['page'],
+        input: objects,
         output: 'playbench-@0@.wasm'.format(name),
         command: wasm_link,
         build_by_default: true,

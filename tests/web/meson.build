@@ -1,0 +1,84 @@
+# Each topic is test-NAME.js, for node:test. support.js tells it where the build's programs are.
+node_tests = [
+  'engine',
+  'parity',
+  'runtime',
+]
+# These also import browser.js, which needs Chromium and "npm ci".
+browser_tests = [
+]
+
+# With -Dweb=enabled, as in CI, a missing tool is a failure.
+node = find_program('node', required: get_option('web'))
+if not has_web
+  why_not = 'the build has no web feature'
+elif get_option('b_sanitize') != 'none'
+  why_not = 'sanitizers do not reach into WebAssembly'
+elif not node.found()
+  why_not = 'Node.js is not installed'
+else
+  why_not = ''
+endif
+
+if why_not != ''
+  test('web', find_program('echo'), args: '1..0 # SKIP ' + why_not, protocol: 'tap', suite: 'web')
+  subdir_done()
+endif
+
+# The first two are compiled natively too, so that the results can be compared.
+test_objects = {}
+foreach name : ['replay', 'exercise-glib', 'probes']
+  test_objects += {
+    name: custom_target(input: name + '.c', output: name + '.o', depfile: name + '.d',
+      command: wasm_compile,
+    ),
+  }
+endforeach
+
+test_modules = {'runtime': wasm_objects['runtime'] + wasm_objects['shared'] + test_objects['exercise-glib']}
+foreach game, objects : web_objects
+  test_modules += {game: objects + test_objects['replay']}
+endforeach
+
+web_test_needs = [cli]
+foreach name, objects : test_modules
+  web_test_needs += custom_target(
+    input: objects + test_objects['probes'],
+    output: 'test-@0@.wasm'.format(name),
+    command: [wasm_link, '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'],
+    build_by_default: true,
+  )
+endforeach
+
+wasm_header = include_directories('../../src/web/runtime')
+web_test_needs += [
+  executable('list-runs', 'list-runs.c', 'replay.c',
+    dependencies: test_support,
+    include_directories: wasm_header,
+  ),
+  executable('print-exercise', 'print-exercise.c', 'exercise-glib.c',
+    dependencies: core,
+    include_directories: wasm_header,
+  ),
+]
+foreach game, module : web_modules
+  web_test_needs += module
+endforeach
+
+web_env = test_env
+web_env.set('PB_BUILD_DIR', meson.project_build_root())
+# Meson's TAP reader refuses Node's subtests and the details of its failures, so it goes by the exit
+# status. CI counts the cases from the TAP, and people read the other report.
+reporters = [
+  '--test-reporter=tap', '--test-reporter-destination=stdout',
+  '--test-reporter=spec', '--test-reporter-destination=stderr',
+]
+foreach name : node_tests + browser_tests
+  test('web-' + name, node,
+    args: [reporters, files('test-@0@.js'.format(name))],
+    depends: web_test_needs,
+    env: web_env,
+    suite: name in browser_tests ? ['web', 'browser'] : 'web',
+    timeout: 600,
+  )
+endforeach

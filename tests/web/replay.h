@@ -1,0 +1,13 @@
+/* Plays a level to a description of its final state. It is compiled both natively and for
+ * WebAssembly. */
+
+#pragma once
+
+#include "pb-wasm.h"
+
+/* Each takes the JSON of a level's data, and returns JSON that the caller frees. */
+
+/* If @script is a level test, the result also says whether it passed. */
+PB_EXPORT char *test_replay_script (const char *game, const char *data, const char *script);
+/* Bots play every seat, so the module must have the game's analysis. */
+PB_EXPORT char *test_replay_bots (const char *game, const char *data, const char *bot, int seed);
