@@ -1,5 +1,5 @@
 # The web page has these too.
-portable_analysis_sources = files('pb-autoplay.c')
+portable_analysis_sources = files('pb-autoplay.c', 'pb-tally.c')
 
 analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-batch.c',
@@ -15,7 +15,6 @@ analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-measure.c',
   'pb-solve.c',
   'pb-sweep.c',
-  'pb-tally.c',
   'pb-time-series.c',
   'pb-tune.c',
   'pb-upgrade-report.c',

@@ -5,6 +5,7 @@
 runtime_sources = files(
   'runtime/glib-arrays.c',
   'runtime/glib-ascii.c',
+  'runtime/glib-bytes.c',
   'runtime/glib-errors.c',
   'runtime/glib-gettext.c',
   'runtime/glib-hash-table.c',

@@ -230,6 +230,30 @@ g_ptr_array_add (GPtrArray *array, gpointer element)
   g_array_append_val ((GArray *) array, element);
 }
 
+void
+g_ptr_array_insert (GPtrArray *array, int index, gpointer element)
+{
+  guint at = index < 0 ? array->len : (guint) index;
+
+  g_return_if_fail (at <= array->len);
+
+  set_length ((Array *) array, array->len + 1);
+  memmove (&array->pdata[at + 1], &array->pdata[at], (array->len - 1 - at) * sizeof (gpointer));
+  array->pdata[at] = element;
+}
+
+gpointer
+g_ptr_array_steal_index (GPtrArray *array, guint index)
+{
+  gpointer element;
+
+  g_return_val_if_fail (index < array->len, NULL);
+
+  element = array->pdata[index];
+  take_out ((Array *) array, index);
+  return element;
+}
+
 gpointer
 g_ptr_array_remove_index (GPtrArray *array, guint index)
 {
