@@ -246,7 +246,26 @@ exercise_pointer_arrays (void)
         g_ptr_array_remove_index (texts, index);
       note_and_free (g_strjoinv (" ", (char **) texts->pdata));
       g_ptr_array_add (texts, text);
+      text = g_ptr_array_steal_index (texts, random_below (texts->len));
+      g_ptr_array_insert (texts, (int) random_below (texts->len + 2) - 1, text);
       g_ptr_array_unref (g_ptr_array_ref (texts));
+    }
+}
+
+static void
+exercise_bytes (void)
+{
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      g_autofree char *text = random_text ("A|z|9|+|/|=|\n|ü|UGxheQ==|YmVuY2g=|iVBORw0K");
+      gsize length;
+      guchar *data = g_base64_decode (text, &length);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (data, length);
+      const guchar *kept = g_bytes_get_data (bytes, &length);
+
+      for (gsize i = 0; i < length; i++)
+        g_string_append_printf (results, "%02x", kept[i]);
+      note (" (%" G_GSIZE_FORMAT ") %s", g_bytes_get_size (bytes), text);
     }
 }
 
@@ -370,6 +389,7 @@ test_exercise (unsigned int topic)
     { "printf and numbers", exercise_numbers },
     { "arrays", exercise_arrays },
     { "pointer arrays", exercise_pointer_arrays },
+    { "bytes and base64", exercise_bytes },
     { "hash tables", exercise_hash_tables },
     { "errors", exercise_errors },
     { "JSON", exercise_json },
