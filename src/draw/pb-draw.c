@@ -194,6 +194,13 @@ pb_draw_board (cairo_t *cr, const PbTheme *theme, PbArea board)
 }
 
 void
+pb_draw_cursor (cairo_t *cr, const PbTheme *theme, PbCell cell, double cell_px)
+{
+  pb_path_rounded (cr, (PbRect){ cell.col, cell.row, 1, 1 }, 0.12);
+  pb_stroke (cr, theme->ink, 0.9, 2.5 / cell_px);
+}
+
+void
 pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_width)
 {
   for (guint i = 0; i < cells->len; i++)
@@ -249,6 +256,56 @@ draw_moves (cairo_t *cr, const PbTheme *theme)
   pb_stroke (cr, theme->ink, 0.85, 0.09);
 }
 
+/* Points down, before it is turned by @angle. */
+static void
+draw_chevron (cairo_t *cr, const PbTheme *theme, double angle)
+{
+  cairo_rotate (cr, angle);
+  cairo_move_to (cr, -0.3, -0.14);
+  cairo_line_to (cr, 0, 0.16);
+  cairo_line_to (cr, 0.3, -0.14);
+  pb_stroke (cr, theme->ink, 1, 0.12);
+}
+
+/* Returns FALSE if @id is no button's. */
+static gboolean
+draw_button_icon (cairo_t *cr, const PbTheme *theme, const char *id)
+{
+  static const char *const ways[] = { "go-down", "go-left", "go-up", "go-right" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    if (g_str_equal (id, ways[i]))
+      {
+        draw_chevron (cr, theme, i * G_PI_2);
+        return TRUE;
+      }
+
+  if (g_str_equal (id, "go-bottom"))
+    {
+      cairo_move_to (cr, -0.32, 0.36);
+      cairo_line_to (cr, 0.32, 0.36);
+      cairo_move_to (cr, 0, -0.38);
+      cairo_line_to (cr, 0, 0.12);
+      draw_chevron (cr, theme, 0);
+    }
+  else if (g_str_equal (id, "rotate"))
+    {
+      cairo_arc (cr, -0.05, 0, 0.31, 0.3 * G_PI, 2 * G_PI);
+      cairo_move_to (cr, 0.08, -0.1);
+      cairo_line_to (cr, 0.26, 0.06);
+      cairo_line_to (cr, 0.43, -0.12);
+      pb_stroke (cr, theme->ink, 1, 0.11);
+    }
+  else if (g_str_equal (id, "stop"))
+    {
+      pb_path_rounded (cr, (PbRect){ -0.3, -0.3, 0.6, 0.6 }, 0.1);
+      pb_fill (cr, theme->ink, 1);
+    }
+  else
+    return FALSE;
+  return TRUE;
+}
+
 gboolean
 pb_draw_common_icon (cairo_t *cr, const PbTheme *theme, const char *id)
 {
@@ -269,6 +326,6 @@ pb_draw_common_icon (cairo_t *cr, const PbTheme *theme, const char *id)
   else if (g_str_equal (id, "moves"))
     draw_moves (cr, theme);
   else
-    return FALSE;
+    return draw_button_icon (cr, theme, id);
   return TRUE;
 }

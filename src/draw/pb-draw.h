@@ -71,9 +71,12 @@ void pb_path_star (cairo_t *cr, PbPoint centre, int n_points, double outer, doub
 
 /* The sheet that a board lies on. */
 void pb_draw_board (cairo_t *cr, const PbTheme *theme, PbArea board);
+/* The keyboard's cursor, on a canvas of @cell_px. */
+void pb_draw_cursor (cairo_t *cr, const PbTheme *theme, PbCell cell, double cell_px);
 /* Tints and outlines @cells. */
 void pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_width);
 
 /* Icons that any game's HUD may use, one unit wide around the origin: "heart", "heart-lost",
- * "clock", "bolt" and "moves". Returns FALSE if @id is none of them. */
+ * "clock", "bolt" and "moves"; and for buttons "go-up", "go-down", "go-left", "go-right",
+ * "go-bottom", "rotate" and "stop". Returns FALSE if @id is none of them. */
 gboolean pb_draw_common_icon (cairo_t *cr, const PbTheme *theme, const char *id);

@@ -2,6 +2,8 @@
 
 #include "pb-draw-text.h"
 
+#include <glib/gi18n-lib.h>
+
 PbHudItem *
 pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
 {
@@ -16,6 +18,22 @@ pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format,
   g_vsnprintf (item->text, sizeof item->text, format, args);
   va_end (args);
   return item;
+}
+
+PbButton *
+pb_buttons_add (PbButtons *buttons, const PbControl *control, const char *icon)
+{
+  g_assert (buttons->length < PB_MAX_BUTTONS);
+
+  buttons->items[buttons->length] = (PbButton){ control, icon, _ (control->label) };
+  return &buttons->items[buttons->length++];
+}
+
+char *
+pb_view_dup_seat_name (const PbView *view, const PbLevel *level, int seat)
+{
+  return view->seats.name_seat != NULL ? view->seats.name_seat (pb_level_get_body (level), seat)
+                                       : g_strdup_printf ("%d", seat);
 }
 
 int

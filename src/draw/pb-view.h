@@ -7,6 +7,8 @@
 #include "pb-sound.h"
 
 #define PB_MAX_HUD_ITEMS 20
+#define PB_MAX_BUTTONS 20
+#define PB_MAX_STARS 3
 
 /* Trailing effects end this long after their event at the latest. */
 #define PB_EFFECT_MS 1200
@@ -16,6 +18,7 @@ typedef enum
   PB_PURPOSE_THUMBNAIL, /* the board alone */
   PB_PURPOSE_EDIT,
   PB_PURPOSE_PLAY,
+  PB_PURPOSE_PLAYTEST, /* a tester plays, and sees nothing that is the designer's */
 } PbPurpose;
 
 /* Something that the editor can draw on top of a level. An array of these ends with a NULL label.
@@ -37,6 +40,7 @@ typedef struct
   guint overlays;      /* a bit for each of PbView.overlays */
   const PbCell *hover; /* NULL, or the cell under the pointer or the keyboard's cursor */
   JsonNode *solved;    /* NULL, or PbSolution.details for exactly this level */
+  gboolean is_compact; /* draw_state uses the layout of PbView.compact */
 } PbScene;
 
 /* What the player's pointer has taken hold of. It is no part of the state: it changes no result. */
@@ -95,7 +99,9 @@ typedef struct
   int n_full;
   const char *empty_icon;
   gboolean has_meter;
-  double meter; /* from 0 to 1, drawn as a bar under the text */
+  double meter;             /* from 0 to 1, drawn as a bar under the text */
+  gboolean is_for_designer; /* a tester does not see it */
+  gboolean is_on_button;    /* it is left out where the on-screen buttons are shown */
 } PbHudItem;
 
 typedef struct
@@ -103,6 +109,30 @@ typedef struct
   int length;
   PbHudItem items[PB_MAX_HUD_ITEMS];
 } PbHud;
+
+typedef enum
+{
+  PB_THUMB_RIGHT,
+  PB_THUMB_LEFT, /* only in a game without a stick */
+} PbThumb;
+
+/* An on-screen button, which takes the place of a key on a touch screen. */
+typedef struct
+{
+  const PbControl *control; /* static; it is pressed as long as the button is */
+  const char *icon;         /* for pb_view_draw_icon() */
+  const char *label;        /* translated */
+  gboolean shows_label;     /* under the icon, so it must be a word or two */
+  PbThumb thumb;
+  gboolean is_disabled;
+  int wait_s; /* if not 0, the seconds until it works again */
+} PbButton;
+
+typedef struct
+{
+  int length;
+  PbButton items[PB_MAX_BUTTONS];
+} PbButtons;
 
 /* For a game that is played with keys. */
 typedef struct
@@ -122,13 +152,17 @@ typedef struct
   /* Also call steer as each key goes down or up, so that taps keep their number and their order
    * among other input. A tap may then last no time, so the rules must act on the press itself. */
   gboolean steers_at_once;
-  /* While the pointer is down: more bits for steer, from how far it has been dragged, in cells. */
+  /* While the pointer is down: more bits for steer, from how far it has been dragged, in cells.
+   * A touch screen shows a stick for it. */
   guint (*tilt) (PbPoint drag);
-  /* What a double click on @point means. Returns whether it has set @input. */
+  /* What a double click on @point means, or a tester's tap. Returns whether it has set @input. */
   gboolean (
     *aim) (const PbState *state, gconstpointer body, int seat, PbPoint point, PbInput *input);
   /* Which keys act here, translated, as in "K: study · U: climb". */
   char *(*hint) (const PbState *state, gconstpointer body, int seat);
+  /* Adds the buttons that apply now. A thumb's first is nearest to it, so those that come and go
+   * belong at the end. */
+  void (*fill_buttons) (const PbState *state, gconstpointer body, int seat, PbButtons *buttons);
 } PbControls;
 
 /* For a game that each seat sees in its own way. Each member is optional. */
@@ -139,6 +173,8 @@ typedef struct
   /* Where the camera should be to follow @seat. */
   PbPoint (*locate) (const PbState *state, int seat);
   gboolean has_fog;
+  /* Whether @seat is out of the game for good, while the others may play on. */
+  gboolean (*has_left) (const PbState *state, int seat);
 } PbSeatViews;
 
 /* Ways to skip ahead in Play. Each member is optional. */
@@ -156,6 +192,34 @@ typedef struct
   PbSound (*get_music) (const PbState *state);
 } PbSoundtrack;
 
+/* How well a finished game was played. Each member is optional. */
+typedef struct
+{
+  /* For a win of the side of @seat. The result is kept between 1 and PB_MAX_STARS, which is what
+   * every win earns without this. */
+  int (*count_stars) (const PbState *state, gconstpointer body, int seat);
+  /* Both or neither: a level without a win ends with its score. */
+  gboolean (*is_endless) (gconstpointer body);
+  gint64 (*get_score) (const PbState *state);
+} PbRating;
+
+/* Turns the pointer into input. Returns whether it has set @input. */
+typedef gboolean (*PbPointFunc) (PbPointerGrab *grab,
+                                 const PbState *state,
+                                 gconstpointer body,
+                                 PbPointerPhase phase,
+                                 PbPoint point,
+                                 PbInput *input);
+
+/* A second layout of play, for a view that is too wide to read on a phone. Its members take the
+ * place of the view's own. */
+typedef struct
+{
+  PbRect (*get_bounds) (gconstpointer body);
+  void (*fill_hud) (const PbState *state, gconstpointer body, int seat, PbHud *hud);
+  PbPointFunc point; /* optional */
+} PbCompactView;
+
 struct _PbView
 {
   const char *play_hint;
@@ -171,13 +235,8 @@ struct _PbView
 
   /* Optional */
 
-  /* Turns the pointer into input. Returns whether it has set @input. */
-  gboolean (*point) (PbPointerGrab *grab,
-                     const PbState *state,
-                     gconstpointer body,
-                     PbPointerPhase phase,
-                     PbPoint point,
-                     PbInput *input);
+  PbPointFunc point;
+  const char *touch_hint; /* in place of play_hint, on a touch screen */
   const PbOverlay *overlays;
   gboolean draws_solved; /* draw_level() looks at PbScene.solved */
   /* The seed that draw_level shows the level with. Play starts on it. */
@@ -189,11 +248,16 @@ struct _PbView
   PbSeatViews seats;
   PbSetups setups;
   PbSoundtrack sound;
+  PbRating rating;
+  PbCompactView compact;
 };
 
 PbHudItem *pb_hud_add (PbHud *hud, const char *label, const char *icon, const char *format, ...)
   G_GNUC_PRINTF (4, 5);
+/* A button for the right thumb, with the label of @control. */
+PbButton *pb_buttons_add (PbButtons *buttons, const PbControl *control, const char *icon);
 
+char *pb_view_dup_seat_name (const PbView *view, const PbLevel *level, int seat);
 int pb_view_count_overlays (const PbView *view);
 guint pb_view_get_default_overlays (const PbView *view);
 /* Draws the game's own or a common icon, @size pixels wide around @centre. */

@@ -466,10 +466,7 @@ pb_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_signal_emit (self, signals[SIGNAL_DRAW], 0, cr);
 
   if (self->uses_keyboard)
-    {
-      pb_path_rounded (cr, (PbRect){ self->cursor.col, self->cursor.row, 1, 1 }, 0.12);
-      pb_stroke (cr, theme->ink, 0.9, 2.5 / self->cell_px);
-    }
+    pb_draw_cursor (cr, theme, self->cursor, self->cell_px);
 }
 
 static gboolean

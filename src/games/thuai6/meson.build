@@ -49,6 +49,7 @@ sources = {
     'view/thuai6-art-icons.c',
     'view/thuai6-art-map.c',
     'view/thuai6-art.c',
+    'view/thuai6-buttons.c',
     'view/thuai6-controls.c',
     'view/thuai6-figures.c',
     'view/thuai6-fog.c',

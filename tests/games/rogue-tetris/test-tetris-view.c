@@ -71,7 +71,7 @@ test_every_upgrade_is_listed (Fixture *fixture, gconstpointer data)
       PbRect line;
 
       give (fixture, TETRIS_SETUP_GRANT, (int) upgrade);
-      line = tetris_panels_locate_upgrade (fixture->state, upgrade);
+      line = tetris_panels_locate_upgrade (fixture->state, upgrade, FALSE);
       g_assert_cmpfloat (line.y + line.height, <=, TETRIS_ROWS);
       g_assert_true (g_hash_table_add (seen, dup_picture (fixture, NULL, (PbMoment){ 0 })));
       test_assert_contains (sentence, "77");

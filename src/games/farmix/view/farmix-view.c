@@ -123,6 +123,22 @@ get_seed (gconstpointer body)
   return ((const FarmixLevel *) body)->preview_seed;
 }
 
+static PbPoint
+locate (const PbState *base, int seat)
+{
+  return pb_cell_centre (((const FarmixState *) base)->player.cell);
+}
+
+static int
+count_stars (const PbState *base, gconstpointer body, int seat)
+{
+  int n_stars = PB_MAX_STARS;
+
+  for (int cause = 0; cause < FARMIX_N_CAUSES; cause++)
+    n_stars -= ((const FarmixState *) base)->deaths[cause];
+  return n_stars;
+}
+
 static const PbCue cues[] = {
   { PB_SOUND_TAP, FARMIX_EVENT_STEP },
   { PB_SOUND_CHIME, FARMIX_EVENT_CLOSED },
@@ -154,10 +170,13 @@ const PbView farmix_view = {
   .describe_cell = farmix_overlays_describe_cell,
   .fill_hud = fill_hud,
   .get_seed = get_seed,
+  .touch_hint = N_ ("Walk with the stick, or drag on the field"),
 
   .sound = { .cues = cues, .get_music = get_music },
   .controls = { .keys = farmix_controls,
                 .steer = farmix_controls_steer,
                 .tilt = farmix_controls_tilt },
+  .seats = { .locate = locate },
+  .rating = { .count_stars = count_stars },
   .setups = { .commands = farmix_setups, .place = farmix_controls_place },
 };

@@ -71,7 +71,7 @@ clip_to_column (cairo_t *cr, const Clearing *clearing, int col)
   cairo_clip (cr);
 }
 
-/* A queued tile comes down from its queue, and any other grows as it enters. */
+/* A queued tile comes down from its queue, if that is shown, and any other grows as it enters. */
 static void
 draw_entering (cairo_t *cr,
                const Clearing *clearing,
@@ -79,7 +79,7 @@ draw_entering (cairo_t *cr,
                const Match3Hop *hop,
                double part)
 {
-  if (way->is_queued && part > 0)
+  if (way->is_queued && part > 0 && clearing->scene->purpose != PB_PURPOSE_PLAYTEST)
     match3_draw_in_column (cr, way->stack, hop->to.col, -1 + part * (hop->to.row + 1));
   else
     draw_loose (cr, clearing, way,

@@ -131,5 +131,22 @@ match3_fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
     pb_hud_add (hud, _ ("Score"), "score", "%d", state->score);
   if (level->n_stars > 0)
     add_stars (hud, state, level);
-  pb_hud_add (hud, _ ("Clear step"), "bolt", "%d", state->clear_step + clearing);
+  pb_hud_add (hud, _ ("Clear step"), "bolt", "%d", state->clear_step + clearing)->is_for_designer =
+    TRUE;
+}
+
+int
+match3_count_stars (const PbState *base, gconstpointer body, int seat)
+{
+  const Match3State *state = (const Match3State *) base;
+  const Match3Level *level = body;
+  gboolean is_timed = level->time_limit_ms > 0;
+  int whole = is_timed ? level->time_limit_ms : level->moves;
+  int left = is_timed ? match3_state_time_left_ms (state, level) : state->moves_left;
+
+  if (level->n_stars > 0)
+    return PB_MAX_STARS - (level->n_stars - match3_state_count_stars (state, level));
+
+  /* Rounded down, so that a puzzle of a few moves asks for none to spare. */
+  return 1 + (left >= whole / 10) + (left >= whole / 5);
 }

@@ -183,7 +183,7 @@ match3_draw_sheet (cairo_t *cr, const PbScene *scene, const Match3Layers *layers
 void
 match3_draw_chute (cairo_t *cr, const PbScene *scene, int col, int n_slots)
 {
-  if (n_slots == 0)
+  if (n_slots == 0 || scene->purpose == PB_PURPOSE_PLAYTEST)
     return;
 
   pb_path_rounded (cr, (PbRect){ col + 0.1, 0.06 - n_slots, 0.8, n_slots - 0.2 }, 0.2);
@@ -216,7 +216,9 @@ void
 match3_draw_queue (cairo_t *cr, const PbScene *scene, int col, int n_drawn, double raised)
 {
   const GByteArray *queue = ((const Match3Level *) pb_level_get_body (scene->level))->queues[col];
-  int n_visible = count_visible (cr, (int) queue->len - n_drawn);
+  int n_visible = scene->purpose == PB_PURPOSE_PLAYTEST
+                    ? 0
+                    : count_visible (cr, (int) queue->len - n_drawn);
 
   for (int i = 0; i < n_visible; i++)
     match3_draw_in_column (cr, (Match3Stack){ queue->data[n_drawn + i] }, col, -1 - i - raised);

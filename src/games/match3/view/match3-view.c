@@ -38,7 +38,7 @@ get_bounds (gconstpointer body, PbPurpose purpose)
   int above = purpose == PB_PURPOSE_EDIT ? match3_level_count_slots (level)
                                          : match3_level_longest_queue (level);
 
-  if (purpose == PB_PURPOSE_THUMBNAIL)
+  if (purpose == PB_PURPOSE_THUMBNAIL || purpose == PB_PURPOSE_PLAYTEST)
     return pb_area_rect (area, 0.2);
 
   area.row = -MIN (above, MAX_FITTED_QUEUE);
@@ -340,6 +340,8 @@ const PbView match3_view = {
   .describe_cell = describe_cell,
   .fill_hud = match3_fill_hud,
   .point = point,
+  .touch_hint = N_ ("Swipe a tile onto its neighbour, or tap both"),
 
   .sound = { .cues = cues },
+  .rating = { .count_stars = match3_count_stars },
 };

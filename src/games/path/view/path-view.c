@@ -371,6 +371,12 @@ static const PbCue cues[] = {
   { PB_SOUND_BLAST, PATH_EVENT_WALL_OPENED }, { PB_SOUND_NONE },
 };
 
+static int
+count_stars (const PbState *base, gconstpointer body, int seat)
+{
+  return PB_MAX_STARS - (((const PathLevel *) body)->lives - ((const PathState *) base)->lives);
+}
+
 const PbView path_view = {
   .overlays = path_overlays,
   .play_hint = N_ ("Click an arrow’s head"),
@@ -381,6 +387,8 @@ const PbView path_view = {
   .describe_cell = path_notes_describe_cell,
   .fill_hud = fill_hud,
   .point = point,
+  .touch_hint = N_ ("Tap an arrow’s head"),
 
   .sound = { .cues = cues },
+  .rating = { .count_stars = count_stars },
 };

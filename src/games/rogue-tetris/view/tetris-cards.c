@@ -11,6 +11,9 @@
 #define CARD_ROW 1
 #define CARD_COLS 10
 #define CARD_ROWS 12
+/* In the compact layout they lie one under the other. */
+#define STRIP_COLS 20
+#define STRIP_ROWS 5
 #define MARGIN 0.3
 #define RADIUS 0.6
 
@@ -19,6 +22,7 @@ typedef struct
 {
   gboolean dark;
   gboolean is_hovered;
+  gboolean is_compact;
   int place;
   TetrisUpgrade upgrade;
   int amount;
@@ -29,9 +33,11 @@ typedef struct
 {
   gboolean dark;
   int rank;
+  gboolean is_compact;
 } Heading;
 
 static const PbRect heading_box = { -8, -1.6, TETRIS_COLS + 16, 2 };
+static const PbRect compact_heading_box = { -5, -1.4, TETRIS_COLS + 10, 2 };
 
 static const char *const categories[] = {
   N_ ("Score"), N_ ("Control"), N_ ("Clearing"), N_ ("Survival"), N_ ("Special"),
@@ -55,10 +61,9 @@ tetris_cards_describe (TetrisUpgrade upgrade, int amount)
                                            "See %d more pieces coming.", amount),
                               amount);
     case TETRIS_HOLD:
-      return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "Press C to put a piece aside, %d time a turn.",
-                     "Press C to put a piece aside, %d times a turn.", amount),
-        amount);
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Put a piece aside, %d time a turn.",
+                                           "Put a piece aside, %d times a turn.", amount),
+                              amount);
     case TETRIS_SWEEPER:
       return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
                                            "The bottom row goes after every %d line.",
@@ -96,26 +101,56 @@ tetris_cards_describe (TetrisUpgrade upgrade, int amount)
 }
 
 static PbArea
-get_area (const TetrisOffer *offer, int place)
+get_area (const TetrisOffer *offer, int place, gboolean is_compact)
 {
+  if (is_compact)
+    return (PbArea){ (TETRIS_COLS - STRIP_COLS) / 2, place * STRIP_ROWS, STRIP_COLS, STRIP_ROWS };
   return (PbArea){ (TETRIS_COLS - offer->length * CARD_COLS) / 2 + place * CARD_COLS, CARD_ROW,
                    CARD_COLS, CARD_ROWS };
 }
 
 int
-tetris_cards_find (const TetrisOffer *offer, PbCell cell)
+tetris_cards_find (const TetrisOffer *offer, PbCell cell, gboolean is_compact)
 {
   for (int place = 0; place < offer->length; place++)
-    if (pb_area_contains (get_area (offer, place), cell))
+    if (pb_area_contains (get_area (offer, place, is_compact), cell))
       return place;
   return -1;
 }
 
-static PbRect
-get_line (double y, double height)
+/* Where the parts of a card are. */
+typedef struct
 {
-  return (PbRect){ 3 * MARGIN, y, CARD_COLS - 6 * MARGIN, height };
-}
+  PbArea area;
+  PbPoint emblem;
+  PbRect category;
+  PbRect name;
+  PbRect sentence;
+  PbRect owned;
+  PbLabelStyle alignment;
+  double text_scale;
+} Layout;
+
+static const Layout upright = {
+  .area = { 0, 0, CARD_COLS, CARD_ROWS },
+  .emblem = { CARD_COLS / 2.0, 2.6 },
+  .category = { 0.9, 4.3, CARD_COLS - 1.8, 1 },
+  .name = { 0.9, 5.2, CARD_COLS - 1.8, 1.3 },
+  .sentence = { 0.9, 6.5, CARD_COLS - 1.8, 3.7 },
+  .owned = { 0.9, 10.2, CARD_COLS - 1.8, 1 },
+  .alignment = PB_LABEL_CENTRED,
+  .text_scale = 1,
+};
+
+static const Layout strip = {
+  .area = { 0, 0, STRIP_COLS, STRIP_ROWS },
+  .emblem = { 2.4, STRIP_ROWS / 2.0 },
+  .name = { 4.4, 0.55, 9.8, 1.5 },
+  .sentence = { 4.4, 2, 14.8, 2.5 },
+  .owned = { 14.4, 0.7, 5, 1.2 },
+  .alignment = PB_LABEL_PLAIN,
+  .text_scale = 1.12,
+};
 
 static void
 draw_card (cairo_t *cr, gconstpointer key)
@@ -123,7 +158,8 @@ draw_card (cairo_t *cr, gconstpointer key)
   const Card *card = key;
   const PbTheme *theme = pb_theme_get (card->dark);
   PbColor color = tetris_get_upgrade_color (card->upgrade);
-  PbRect face = pb_area_rect ((PbArea){ 0, 0, CARD_COLS, CARD_ROWS }, -MARGIN);
+  const Layout *layout = card->is_compact ? &strip : &upright;
+  PbRect face = pb_area_rect (layout->area, -MARGIN);
   g_autofree char *sentence = tetris_cards_describe (card->upgrade, card->amount);
   g_autofree char *owned = card->count > 0
                              ? g_strdup_printf (_ ("Level %d → %d"), card->count, card->count + 1)
@@ -136,23 +172,27 @@ draw_card (cairo_t *cr, gconstpointer key)
   pb_fill_preserve (cr, pb_color_mix (theme->board, color, card->is_hovered ? 0.16 : 0.03), 1);
   pb_stroke (cr, color, 1, card->is_hovered ? 0.24 : 0.08);
 
-  pb_path_rounded (cr, (PbRect){ 0.85, 0.85, 1.3, 1.3 }, 0.3);
-  pb_stroke (cr, theme->ink, 0.5, 0.07);
-  pb_set_color (cr, theme->ink, 1);
-  pb_draw_text (cr, number, (PbPoint){ 1.5, 1.5 }, 0.85);
-
-  pb_save_at (cr, (PbPoint){ CARD_COLS / 2.0, 2.6 }, 3);
+  pb_save_at (cr, layout->emblem, 3);
   tetris_draw_emblem (cr, card->upgrade);
   cairo_restore (cr);
 
   pb_set_color (cr, pb_color_mix (color, theme->ink, 0.35), 1);
-  pb_draw_label (cr, _ (categories[card->upgrade / TETRIS_UPGRADES_PER_CATEGORY]),
-                 get_line (4.3, 1), 0.72, PB_LABEL_BOLD | PB_LABEL_CENTRED);
-  pb_draw_label (cr, owned, get_line (10.2, 1), 0.76, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+  pb_draw_label (cr, owned, layout->owned, 0.76 * layout->text_scale,
+                 PB_LABEL_BOLD | (card->is_compact ? PB_LABEL_RIGHT : PB_LABEL_CENTRED));
+  if (!card->is_compact)
+    {
+      pb_draw_label (cr, _ (categories[card->upgrade / TETRIS_UPGRADES_PER_CATEGORY]),
+                     layout->category, 0.72, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+      pb_path_rounded (cr, (PbRect){ 0.85, 0.85, 1.3, 1.3 }, 0.3);
+      pb_stroke (cr, theme->ink, 0.5, 0.07);
+      pb_set_color (cr, theme->ink, 1);
+      pb_draw_text (cr, number, (PbPoint){ 1.5, 1.5 }, 0.85);
+    }
+
   pb_set_color (cr, theme->ink, 1);
-  pb_draw_label (cr, _ (tetris_upgrade_choices[card->upgrade].label), get_line (5.2, 1.3), 1.02,
-                 PB_LABEL_BOLD | PB_LABEL_CENTRED);
-  pb_draw_label (cr, sentence, get_line (6.5, 3.7), 0.8, PB_LABEL_CENTRED);
+  pb_draw_label (cr, _ (tetris_upgrade_choices[card->upgrade].label), layout->name,
+                 1.02 * layout->text_scale, PB_LABEL_BOLD | layout->alignment);
+  pb_draw_label (cr, sentence, layout->sentence, 0.8 * layout->text_scale, layout->alignment);
 }
 
 static void
@@ -162,31 +202,37 @@ draw_heading (cairo_t *cr, gconstpointer key)
   g_autofree char *text = g_strdup_printf (_ ("Level %d! Choose an Upgrade"), heading->rank);
 
   pb_set_color (cr, pb_theme_get (heading->dark)->ink, 1);
-  pb_draw_label (cr, text, heading_box, 1.3, PB_LABEL_BOLD | PB_LABEL_CENTRED);
+  pb_draw_label (cr, text, heading->is_compact ? compact_heading_box : heading_box, 1.3,
+                 PB_LABEL_BOLD | PB_LABEL_CENTRED);
 }
 
 void
 tetris_cards_draw (cairo_t *cr, const PbScene *scene, const TetrisState *state)
 {
   const TetrisLevel *level = pb_level_get_body (scene->level);
-  int hovered = scene->hover != NULL ? tetris_cards_find (&state->offer, *scene->hover) : -1;
-  Heading heading = { scene->theme->dark, state->rank };
+  int hovered = scene->hover != NULL
+                  ? tetris_cards_find (&state->offer, *scene->hover, scene->is_compact)
+                  : -1;
+  Heading heading = { scene->theme->dark, state->rank, scene->is_compact };
 
-  pb_set_color (cr, scene->theme->backdrop, 0.6);
+  pb_set_color (cr, scene->theme->backdrop, scene->is_compact ? 0.8 : 0.6);
   cairo_paint (cr);
-  pb_layer_draw (cr, (PbPoint){ 0, -0.6 }, heading_box, draw_heading, &heading, sizeof heading);
+  pb_layer_draw (cr, (PbPoint){ 0, -0.6 }, scene->is_compact ? compact_heading_box : heading_box,
+                 draw_heading, &heading, sizeof heading);
 
   for (int place = 0; place < state->offer.length; place++)
     {
       TetrisUpgrade upgrade = state->offer.items[place];
-      Card card = {
-        scene->theme->dark,      place == hovered, place, upgrade, level->upgrades[upgrade].amount,
-        state->upgrades[upgrade]
-      };
+      PbArea area = get_area (&state->offer, place, scene->is_compact);
+      Card card = { scene->theme->dark,
+                    place == hovered,
+                    scene->is_compact,
+                    place,
+                    upgrade,
+                    level->upgrades[upgrade].amount,
+                    state->upgrades[upgrade] };
 
-      pb_layer_draw (
-        cr,
-        (PbPoint){ get_area (&state->offer, place).col, CARD_ROW - (card.is_hovered ? 0.2 : 0) },
-        (PbRect){ 0, 0, CARD_COLS, CARD_ROWS }, draw_card, &card, sizeof card);
+      pb_layer_draw (cr, (PbPoint){ area.col, area.row - (card.is_hovered ? 0.2 : 0) },
+                     (PbRect){ 0, 0, area.cols, area.rows }, draw_card, &card, sizeof card);
     }
 }

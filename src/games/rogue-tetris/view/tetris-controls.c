@@ -7,13 +7,23 @@
 #define PRESS(key) .input = { .command = TETRIS_COMMAND_PRESS, .a = (key) }
 #define PICK(place) .input = { .command = TETRIS_COMMAND_PICK, .a = (place) }
 
+enum
+{
+  MOVE_LEFT,
+  MOVE_RIGHT,
+  ROTATE,
+  SOFT_DROP,
+  HARD_DROP,
+  HOLD,
+};
+
 const PbControl tetris_controls[] = {
-  { "Left a", N_ ("Move left"), .held = 1U << TETRIS_KEY_LEFT },
-  { "Right d", N_ ("Move right"), .held = 1U << TETRIS_KEY_RIGHT },
-  { "Up w", N_ ("Rotate"), PRESS (TETRIS_KEY_ROTATE) },
-  { "Down s", N_ ("Soft drop"), .held = 1U << TETRIS_KEY_SOFT_DROP },
-  { "space", N_ ("Hard drop"), PRESS (TETRIS_KEY_HARD_DROP) },
-  { "c", N_ ("Hold"), PRESS (TETRIS_KEY_HOLD) },
+  [MOVE_LEFT] = { "Left a", N_ ("Move left"), .held = 1U << TETRIS_KEY_LEFT },
+  [MOVE_RIGHT] = { "Right d", N_ ("Move right"), .held = 1U << TETRIS_KEY_RIGHT },
+  [ROTATE] = { "Up w", N_ ("Rotate"), PRESS (TETRIS_KEY_ROTATE) },
+  [SOFT_DROP] = { "Down s", N_ ("Soft drop"), .held = 1U << TETRIS_KEY_SOFT_DROP },
+  [HARD_DROP] = { "space", N_ ("Hard drop"), PRESS (TETRIS_KEY_HARD_DROP) },
+  [HOLD] = { "c", N_ ("Hold"), PRESS (TETRIS_KEY_HOLD) },
   { "p", N_ ("Pause"), .pauses = TRUE },
   { "1 KP_1", N_ ("First card"), PICK (0) },
   { "2 KP_2", N_ ("Second card"), PICK (1) },
@@ -40,6 +50,16 @@ tetris_controls_steer (const PbState *base,
   return held != ((const TetrisState *) base)->keys;
 }
 
+static gboolean
+pick_card (const PbState *base, PbPoint at, gboolean is_compact, PbInput *input)
+{
+  int place = tetris_cards_find (&((const TetrisState *) base)->offer, pb_point_cell (at),
+                                 is_compact);
+
+  *input = (PbInput){ .command = TETRIS_COMMAND_PICK, .a = place };
+  return place >= 0;
+}
+
 gboolean
 tetris_controls_point (PbPointerGrab *grab,
                        const PbState *base,
@@ -48,10 +68,36 @@ tetris_controls_point (PbPointerGrab *grab,
                        PbPoint at,
                        PbInput *input)
 {
-  int place = tetris_cards_find (&((const TetrisState *) base)->offer, pb_point_cell (at));
+  return phase == PB_POINTER_PRESS && pick_card (base, at, FALSE, input);
+}
 
-  *input = (PbInput){ .command = TETRIS_COMMAND_PICK, .a = place };
-  return phase == PB_POINTER_PRESS && place >= 0;
+gboolean
+tetris_controls_point_compact (PbPointerGrab *grab,
+                               const PbState *base,
+                               gconstpointer body,
+                               PbPointerPhase phase,
+                               PbPoint at,
+                               PbInput *input)
+{
+  return phase == PB_POINTER_PRESS && pick_card (base, at, TRUE, input);
+}
+
+void
+tetris_controls_fill_buttons (const PbState *base, gconstpointer body, int seat, PbButtons *buttons)
+{
+  const TetrisState *state = (const TetrisState *) base;
+
+  pb_buttons_add (buttons, &tetris_controls[MOVE_LEFT], "go-left")->thumb = PB_THUMB_LEFT;
+  pb_buttons_add (buttons, &tetris_controls[MOVE_RIGHT], "go-right")->thumb = PB_THUMB_LEFT;
+  pb_buttons_add (buttons, &tetris_controls[SOFT_DROP], "go-down")->thumb = PB_THUMB_LEFT;
+  pb_buttons_add (buttons, &tetris_controls[ROTATE], "rotate");
+  pb_buttons_add (buttons, &tetris_controls[HARD_DROP], "go-bottom");
+  if (state->upgrades[TETRIS_HOLD] > 0)
+    pb_buttons_add (buttons, &tetris_controls[HOLD], tetris_upgrade_choices[TETRIS_HOLD].value)
+      ->is_disabled = !tetris_can_hold (state, body);
+
+  for (int i = 0; i < buttons->length; i++)
+    buttons->items[i].is_disabled |= tetris_is_choosing (state);
 }
 
 char *

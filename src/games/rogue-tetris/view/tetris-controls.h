@@ -19,4 +19,14 @@ gboolean tetris_controls_point (PbPointerGrab *grab,
                                 PbPointerPhase phase,
                                 PbPoint at,
                                 PbInput *input);
+gboolean tetris_controls_point_compact (PbPointerGrab *grab,
+                                        const PbState *base,
+                                        gconstpointer body,
+                                        PbPointerPhase phase,
+                                        PbPoint at,
+                                        PbInput *input);
+void tetris_controls_fill_buttons (const PbState *base,
+                                   gconstpointer body,
+                                   int seat,
+                                   PbButtons *buttons);
 char *tetris_controls_hint (const PbState *base, gconstpointer body, int seat);

@@ -182,8 +182,10 @@ draw_shapes (cairo_t *cr, const PbScene *scene, const PbMoment *moment, guint in
       draw_ripple (cr, TETRIS_VISIBLE, scene->theme->accent, burst);
       break;
     case TETRIS_EVENT_UPGRADED:
-      pb_path_rounded (
-        cr, tetris_panels_locate_upgrade ((const TetrisState *) moment->state, event->value), 0.3);
+      pb_path_rounded (cr,
+                       tetris_panels_locate_upgrade ((const TetrisState *) moment->state,
+                                                     event->value, scene->is_compact),
+                       0.3);
       pb_fill (cr, tetris_get_upgrade_color (event->value),
                0.4 * (1 - pb_progress (age_ms, 0, SHOUT_MS)));
       break;

@@ -24,6 +24,8 @@
 #define GAUGE_HEIGHT 3.4
 #define SLOT_HEIGHT 2.6
 #define LINE_HEIGHT 1.22
+#define EMBLEMS_Y (TOP + TITLE_HEIGHT + SLOT_HEIGHT + GAP)
+#define EMBLEM_SIDE 1.8
 #define NO_BAR (-1.0)
 #define FEW_PIECES 3
 
@@ -94,6 +96,15 @@ draw_gauge (cairo_t *cr, gconstpointer key)
     }
 }
 
+static void
+format_count (char *text, gsize size, gint64 value, gint64 target)
+{
+  if (target > 0)
+    g_snprintf (text, size, "%" G_GINT64_FORMAT " / %" G_GINT64_FORMAT, value, target);
+  else
+    g_snprintf (text, size, "%" G_GINT64_FORMAT, value);
+}
+
 /* Draws the next gauge down from @at. It counts towards @target unless that is 0. */
 static void
 add_gauge (cairo_t *cr,
@@ -107,11 +118,7 @@ add_gauge (cairo_t *cr,
   Gauge gauge = { theme->dark, color,
                   target > 0 ? MIN ((double) value / (double) target, 1) : NO_BAR };
   g_strlcpy (gauge.title, title, sizeof gauge.title);
-  if (target > 0)
-    g_snprintf (gauge.text, sizeof gauge.text, "%" G_GINT64_FORMAT " / %" G_GINT64_FORMAT, value,
-                target);
-  else
-    g_snprintf (gauge.text, sizeof gauge.text, "%" G_GINT64_FORMAT, value);
+  format_count (gauge.text, sizeof gauge.text, value, target);
 
   pb_layer_draw (cr, *at, (PbRect){ 0, 0, WIDE, GAUGE_HEIGHT + 0.1 }, draw_gauge, &gauge,
                  sizeof gauge);
@@ -230,15 +237,98 @@ draw_upgrade_list (cairo_t *cr, gconstpointer key)
     }
 }
 
+/* Two to a row. */
+static PbRect
+locate_emblem (int place)
+{
+  int row = place / 2;
+
+  return (PbRect){ PAD + place % 2 * EMBLEM_SIDE, PAD + row * EMBLEM_SIDE, EMBLEM_SIDE,
+                   EMBLEM_SIDE };
+}
+
+static void
+draw_emblems (cairo_t *cr, gconstpointer key)
+{
+  const UpgradeList *list = key;
+  const PbTheme *theme = pb_theme_get (list->dark);
+  int n_emblems = 0;
+  PbRect last;
+
+  for (TetrisUpgrade upgrade = 0; upgrade < TETRIS_N_UPGRADES; upgrade++)
+    n_emblems += list->counts[upgrade] > 0;
+  if (n_emblems == 0)
+    return;
+
+  last = locate_emblem (n_emblems - 1);
+  draw_panel (cr, theme, "", NARROW, last.y + last.height + PAD);
+  for (int upgrade = 0, place = 0; upgrade < TETRIS_N_UPGRADES; upgrade++)
+    if (list->counts[upgrade] > 0)
+      {
+        PbRect box = locate_emblem (place++);
+        int n_left = list->counts[upgrade] - (upgrade == TETRIS_LAST_STAND ? list->stands_made : 0);
+        char count[16];
+
+        pb_save_at (cr, (PbPoint){ box.x + EMBLEM_SIDE / 2, box.y + EMBLEM_SIDE / 2 }, 1.55);
+        tetris_draw_emblem (cr, upgrade);
+        cairo_restore (cr);
+
+        g_snprintf (count, sizeof count, "%d", MAX (n_left, 0));
+        if (n_left != 1)
+          pb_draw_badge (cr, count, (PbPoint){ box.x + 1.45, box.y + 1.4 }, 0.45, theme->accent);
+      }
+}
+
 PbRect
-tetris_panels_locate_upgrade (const TetrisState *state, TetrisUpgrade upgrade)
+tetris_panels_locate_upgrade (const TetrisState *state, TetrisUpgrade upgrade, gboolean is_compact)
 {
   int line = 0;
+  PbRect emblem;
 
   for (TetrisUpgrade above = 0; above < upgrade; above++)
     line += state->upgrades[above] > 0;
+
+  emblem = locate_emblem (line);
+  if (is_compact)
+    return (PbRect){ HOLD_X + emblem.x, EMBLEMS_Y + emblem.y, emblem.width, emblem.height };
   return (PbRect){ UPGRADES_X + PAD / 2, TOP + TITLE_HEIGHT + line * LINE_HEIGHT, WIDE - PAD,
                    LINE_HEIGHT };
+}
+
+/* It counts towards @target unless that is 0. */
+static void
+add_count (PbHud *hud, const char *label, const char *icon, gint64 value, gint64 target)
+{
+  PbHudItem *item = pb_hud_add (hud, label, icon, "%s", "");
+
+  format_count (item->text, sizeof item->text, value, target);
+  item->has_meter = target > 0;
+  item->meter = target > 0 ? MIN ((double) value / (double) target, 1) : 0;
+  item->tone = item->meter >= 1 ? PB_TONE_GOOD : PB_TONE_NONE;
+}
+
+void
+tetris_panels_fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
+{
+  const TetrisState *state = (const TetrisState *) base;
+  const TetrisLevel *level = body;
+  const TetrisGoal *goal = &level->goal;
+  int pieces_left = level->max_pieces - state->pieces;
+  PbHudItem *rank;
+
+  add_count (hud, goal->level > 0 ? _ ("Goal: Level") : _ ("Level"),
+             tetris_upgrade_choices[TETRIS_EXP_BOOST].value, state->rank, goal->level);
+  rank = &hud->items[hud->length - 1];
+  rank->has_meter = TRUE;
+  rank->meter = (double) state->exp / (double) tetris_level_get_required_exp (level, state->rank);
+
+  add_count (hud, goal->score > 0 ? _ ("Goal: Score") : _ ("Score"),
+             tetris_upgrade_choices[TETRIS_SCORE_MULTIPLIER].value, state->score, goal->score);
+  add_count (hud, goal->lines > 0 ? _ ("Goal: Lines") : _ ("Lines"), "lines", state->lines,
+             goal->lines);
+  if (level->max_pieces > 0)
+    pb_hud_add (hud, _ ("Pieces Left"), "piece", "%d", pieces_left)->tone =
+      pieces_left <= FEW_PIECES ? PB_TONE_BAD : PB_TONE_NONE;
 }
 
 void
@@ -255,13 +345,21 @@ tetris_panels_draw (cairo_t *cr, const PbScene *scene, const TetrisState *state)
   for (TetrisUpgrade upgrade = 0; upgrade < TETRIS_N_UPGRADES; upgrade++)
     list.counts[upgrade] = state->upgrades[upgrade];
 
-  draw_gauges (cr, scene->theme, state, level);
   pb_layer_draw (cr, (PbPoint){ HOLD_X, TOP },
                  (PbRect){ 0, 0, NARROW, TITLE_HEIGHT + SLOT_HEIGHT + 0.1 }, draw_hold_box, &hold,
                  sizeof hold);
   pb_layer_draw (cr, (PbPoint){ NEXT_X, TOP },
                  (PbRect){ 0, 0, NARROW, TITLE_HEIGHT + SLOT_HEIGHT * MAX (next.length, 1) + 0.1 },
                  draw_next_box, &next, sizeof next);
+  if (scene->is_compact)
+    {
+      pb_layer_draw (cr, (PbPoint){ HOLD_X, EMBLEMS_Y },
+                     (PbRect){ 0, 0, NARROW, TETRIS_ROWS + 0.3 - EMBLEMS_Y }, draw_emblems, &list,
+                     sizeof list);
+      return;
+    }
+
+  draw_gauges (cr, scene->theme, state, level);
   pb_layer_draw (cr, (PbPoint){ UPGRADES_X, TOP }, (PbRect){ 0, 0, WIDE, FULL_HEIGHT + 0.1 },
                  draw_upgrade_list, &list, sizeof list);
 }

@@ -8,7 +8,15 @@
 static PbRect
 get_bounds (gconstpointer body, PbPurpose purpose)
 {
-  return purpose == PB_PURPOSE_PLAY ? TETRIS_PLAY_BOUNDS : tetris_sheet_get_bounds (body, purpose);
+  return purpose == PB_PURPOSE_PLAY || purpose == PB_PURPOSE_PLAYTEST
+           ? TETRIS_PLAY_BOUNDS
+           : tetris_sheet_get_bounds (body, purpose);
+}
+
+static PbRect
+get_compact_bounds (gconstpointer body)
+{
+  return TETRIS_COMPACT_BOUNDS;
 }
 
 static void
@@ -27,7 +35,7 @@ draw_kind_icon (cairo_t *cr, const PbTheme *theme, TetrisKind kind)
   pb_stroke (cr, theme->ink, 0.5, 0.06);
 }
 
-/* A block by its letter, an emblem by its upgrade's id, or "piece". */
+/* A block by its letter, an emblem by its upgrade's id, "piece" or "lines". */
 static gboolean
 draw_icon (cairo_t *cr, const PbTheme *theme, const char *id)
 {
@@ -39,6 +47,13 @@ draw_icon (cairo_t *cr, const PbTheme *theme, const char *id)
   if (g_str_equal (id, "piece"))
     {
       tetris_draw_piece (cr, TETRIS_T, (PbPoint){ 0, 0 }, 0.33);
+      return TRUE;
+    }
+  if (g_str_equal (id, "lines"))
+    {
+      for (int line = 0; line < 3; line++)
+        pb_path_rounded (cr, (PbRect){ -0.42, -0.38 + 0.28 * line, 0.84, 0.2 }, 0.05);
+      pb_fill (cr, theme->accent, 1);
       return TRUE;
     }
 
@@ -62,7 +77,22 @@ fill_hud (const PbState *base, gconstpointer body, int seat, PbHud *hud)
                                                                        ? PB_TONE_GOOD
                                                                        : PB_TONE_NONE;
   pb_hud_add (hud, _ ("Fall time"), "clock", _ ("%.0f ms a row"),
-              (double) state->fall_period_us / 1000);
+              (double) state->fall_period_us / 1000)
+    ->is_for_designer = TRUE;
+}
+
+/* All stars for a stack in the well's lowest third, and one less for each third above. */
+static int
+count_stars (const PbState *base, gconstpointer body, int seat)
+{
+  return 1
+         + PB_MAX_STARS * tetris_board_get_top (&((const TetrisState *) base)->board) / TETRIS_ROWS;
+}
+
+static gint64
+get_score (const PbState *base)
+{
+  return ((const TetrisState *) base)->score;
 }
 
 static const PbCue cues[] = {
@@ -83,11 +113,19 @@ const PbView rogue_tetris_view = {
   .describe_cell = tetris_sheet_describe_cell,
   .fill_hud = fill_hud,
   .point = tetris_controls_point,
+  .touch_hint = N_ ("Move, turn and drop the piece with the buttons. Tap a card to choose it."),
 
   .sound = { .cues = cues },
   .controls = { .keys = tetris_controls,
                 .steer = tetris_controls_steer,
                 .steers_at_once = TRUE,
-                .hint = tetris_controls_hint },
+                .hint = tetris_controls_hint,
+                .fill_buttons = tetris_controls_fill_buttons },
   .setups = { .commands = tetris_setups },
+  .rating = { .count_stars = count_stars,
+              .is_endless = tetris_level_is_endless,
+              .get_score = get_score },
+  .compact = { .get_bounds = get_compact_bounds,
+               .fill_hud = tetris_panels_fill_hud,
+               .point = tetris_controls_point_compact },
 };

@@ -13,6 +13,8 @@
 /* A detour ends only when the way is free for this long, or it would end and begin on every tick.
  */
 #define CLEAR_WAY 150
+/* Of the stick, in cells. */
+#define DEAD_ZONE 0.75
 
 const PbControl thuai6_controls[] = {
   { "w KP_8 KP_Up Up", N_ ("Walk up"), .held = THUAI6_HELD_UP },
@@ -206,6 +208,19 @@ thuai6_controls_steer (const PbState *base,
   return TRUE;
 }
 
+/* The nearest of eight ways. */
+guint
+thuai6_controls_tilt (PbPoint drag)
+{
+  double reach = hypot (drag.x, drag.y);
+  double least = reach * sin (G_PI / 8);
+
+  if (reach < DEAD_ZONE)
+    return 0;
+  return (drag.x > least ? THUAI6_HELD_RIGHT : 0) | (drag.x < -least ? THUAI6_HELD_LEFT : 0)
+         | (drag.y > least ? THUAI6_HELD_DOWN : 0) | (drag.y < -least ? THUAI6_HELD_UP : 0);
+}
+
 gboolean
 thuai6_controls_aim (const PbState *base,
                      gconstpointer body,
@@ -242,38 +257,61 @@ can_use_a_prop (const Thuai6Player *player)
   return FALSE;
 }
 
+gboolean
+thuai6_controls_offer (const Thuai6State *state,
+                       const Thuai6Level *level,
+                       int seat,
+                       Thuai6Command command)
+{
+  const Thuai6Player *player = &state->players[seat];
+  gboolean has_room = thuai6_find_prop (player, THUAI6_PROP_NONE) >= 0;
+
+  switch (command)
+    {
+    case THUAI6_COMMAND_PICK_UP:
+    case THUAI6_COMMAND_DROP:
+      return thuai6_can_act (player) && thuai6_find_loose_prop (state, seat, THUAI6_PROP_NONE) >= 0
+             && has_room == (command == THUAI6_COMMAND_PICK_UP);
+    case THUAI6_COMMAND_USE:
+      return can_use_a_prop (player);
+    case THUAI6_COMMAND_ATTACK:
+      return thuai6_can_act (player) && seat == THUAI6_TRICKER
+             && thuai6_now (state) >= player->attack_ready_ms;
+    case THUAI6_COMMAND_STOP:
+      return thuai6_can_act (player) && player->activity != THUAI6_IDLE;
+    default:
+      return thuai6_find_target (state, level, seat, command) >= 0;
+    }
+}
+
 char *
 thuai6_controls_hint (const PbState *base, gconstpointer body, int seat)
 {
-  static const char *const texts[] = {
-    [THUAI6_COMMAND_STUDY] = N_ ("K: study"),
-    [THUAI6_COMMAND_HEAL] = N_ ("T: heal"),
-    [THUAI6_COMMAND_RESCUE] = N_ ("R: wake"),
-    [THUAI6_COMMAND_OPEN_GATE] = N_ ("H: open the gate"),
-    [THUAI6_COMMAND_ESCAPE] = N_ ("G: escape"),
-    [THUAI6_COMMAND_OPEN_DOOR] = N_ ("O: open the door"),
-    [THUAI6_COMMAND_LOCK_DOOR] = N_ ("P: lock the door"),
-    [THUAI6_COMMAND_CLIMB] = N_ ("U: climb"),
-    [THUAI6_COMMAND_OPEN_CHEST] = N_ ("I: open the chest"),
+  static const struct
+  {
+    Thuai6Command command;
+    const char *text;
+  } offers[] = {
+    { THUAI6_COMMAND_STUDY, N_ ("K: study") },
+    { THUAI6_COMMAND_HEAL, N_ ("T: heal") },
+    { THUAI6_COMMAND_RESCUE, N_ ("R: wake") },
+    { THUAI6_COMMAND_OPEN_GATE, N_ ("H: open the gate") },
+    { THUAI6_COMMAND_ESCAPE, N_ ("G: escape") },
+    { THUAI6_COMMAND_OPEN_DOOR, N_ ("O: open the door") },
+    { THUAI6_COMMAND_LOCK_DOOR, N_ ("P: lock the door") },
+    { THUAI6_COMMAND_CLIMB, N_ ("U: climb") },
+    { THUAI6_COMMAND_OPEN_CHEST, N_ ("I: open the chest") },
+    { THUAI6_COMMAND_PICK_UP, N_ ("F: pick up") },
+    { THUAI6_COMMAND_DROP, N_ ("C: drop a prop") },
+    { THUAI6_COMMAND_USE, N_ ("V: use a prop") },
+    { THUAI6_COMMAND_ATTACK, N_ ("Double-click: attack") },
+    { THUAI6_COMMAND_STOP, N_ ("E: stop") },
   };
-  const Thuai6State *state = (const Thuai6State *) base;
-  const Thuai6Player *player = &state->players[seat];
   GString *hints = g_string_new (NULL);
 
-  for (int command = THUAI6_COMMAND_STUDY; command <= THUAI6_COMMAND_OPEN_CHEST; command++)
-    if (thuai6_find_target (state, body, seat, command) >= 0)
-      add_hint (hints, _ (texts[command]));
-
-  if (thuai6_can_act (player) && thuai6_find_loose_prop (state, seat, THUAI6_PROP_NONE) >= 0)
-    add_hint (hints, thuai6_find_prop (player, THUAI6_PROP_NONE) >= 0 ? _ ("F: pick up")
-                                                                      : _ ("C: drop a prop"));
-  if (can_use_a_prop (player))
-    add_hint (hints, _ ("V: use a prop"));
-  if (thuai6_can_act (player) && seat == THUAI6_TRICKER
-      && thuai6_now (state) >= player->attack_ready_ms)
-    add_hint (hints, _ ("Double-click: attack"));
-  if (thuai6_can_act (player) && player->activity != THUAI6_IDLE)
-    add_hint (hints, _ ("E: stop"));
+  for (guint i = 0; i < G_N_ELEMENTS (offers); i++)
+    if (thuai6_controls_offer ((const Thuai6State *) base, body, seat, offers[i].command))
+      add_hint (hints, _ (offers[i].text));
   return g_string_free (hints, FALSE);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-view.h"
+#include "thuai6-rules.h"
 
 /* On the screen. */
 typedef enum
@@ -22,11 +23,17 @@ gboolean thuai6_controls_steer (const PbState *base,
                                 guint held,
                                 gboolean changed,
                                 PbInput *input);
+guint thuai6_controls_tilt (PbPoint drag);
 gboolean thuai6_controls_aim (const PbState *base,
                               gconstpointer body,
                               int seat,
                               PbPoint point,
                               PbInput *input);
+/* Whether @command is worth offering to @seat now. Skills and walking are not asked about. */
+gboolean thuai6_controls_offer (const Thuai6State *state,
+                                const Thuai6Level *level,
+                                int seat,
+                                Thuai6Command command);
 /* Empty if no key acts here. */
 char *thuai6_controls_hint (const PbState *base, gconstpointer body, int seat);
 gboolean thuai6_controls_place (gconstpointer body, PbCell cell, PbInput *input);

@@ -145,6 +145,7 @@ add_skills (PbHud *hud, const Thuai6State *state, const Thuai6Level *level, int 
 
       item = pb_hud_add (hud, _ (thuai6_skills[skill].label), thuai6_icons_for_skill (skill), "%s",
                          keys[slot]);
+      item->is_on_button = TRUE;
       set_meter (item, 1 - share (left_ms, thuai6_skills[skill].cooldown_ms));
       if (left_ms > 0)
         /* Translators: a key, and the seconds until its skill is ready. */

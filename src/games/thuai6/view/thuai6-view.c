@@ -2,11 +2,13 @@
 
 #include "thuai6-art-icons.h"
 #include "thuai6-art-map.h"
+#include "thuai6-buttons.h"
 #include "thuai6-controls.h"
 #include "thuai6-figures.h"
 #include "thuai6-hud.h"
 #include "thuai6-overlays.h"
 #include "thuai6-scene.h"
+#include "thuai6-space.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -68,6 +70,22 @@ name_seat (gconstpointer body, int seat)
   return g_strdup_printf (_ ("%d: %s"), seat, occupation);
 }
 
+static gboolean
+has_left (const PbState *base, int seat)
+{
+  return thuai6_is_gone (&((const Thuai6State *) base)->players[seat]);
+}
+
+/* All stars if all students have escaped, or for the tricker if all have dropped out. */
+static int
+count_stars (const PbState *base, gconstpointer body, int seat)
+{
+  Thuai6Activity wanted = seat == THUAI6_TRICKER ? THUAI6_OUT : THUAI6_ESCAPED;
+
+  return PB_MAX_STARS
+         - (THUAI6_N_STUDENTS - thuai6_count_students ((const Thuai6State *) base, wanted));
+}
+
 static const PbCue cues[] = {
   { PB_SOUND_WHOOSH, THUAI6_EVENT_ATTACK },
   { PB_SOUND_BUMP, THUAI6_EVENT_HIT },
@@ -94,12 +112,17 @@ const PbView thuai6_view = {
   .draw_icon = thuai6_icons_draw,
   .describe_cell = thuai6_overlays_describe_cell,
   .fill_hud = thuai6_hud_fill,
+  .touch_hint = N_ ("Walk with the stick. Buttons appear for what is within reach. As the tricker, "
+                    "tap where you want to attack."),
 
   .sound = { .cues = cues },
   .controls = { .keys = thuai6_controls,
                 .steer = thuai6_controls_steer,
+                .tilt = thuai6_controls_tilt,
                 .aim = thuai6_controls_aim,
-                .hint = thuai6_controls_hint },
-  .seats = { .name_seat = name_seat, .locate = locate, .has_fog = TRUE },
+                .hint = thuai6_controls_hint,
+                .fill_buttons = thuai6_buttons_fill },
+  .seats = { .name_seat = name_seat, .locate = locate, .has_fog = TRUE, .has_left = has_left },
+  .rating = { .count_stars = count_stars },
   .setups = { .commands = thuai6_setups, .place = thuai6_controls_place },
 };
