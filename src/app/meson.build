@@ -2,6 +2,7 @@ app_deps = [
   games,
   adapters,
   web_export,
+  play,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('x11', required: dependency('gtk4-x11', required: false).found()),

@@ -8,7 +8,6 @@ sources = files(
   'pb-play-view.c',
   'pb-result-panel.c',
   'pb-seat-bar.c',
-  'pb-seat-inputs.c',
   'pb-sound-player.c',
   'pb-timeline.c',
 )

@@ -6,8 +6,6 @@
 #include <glib/gi18n.h>
 
 #define RESULT_DELAY_MS 400
-/* A frame that comes later than this has stalled, and the player should not pay for that. */
-#define MAX_FRAME_MS 250.0
 
 /* As the speed menu lists them. */
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
@@ -21,23 +19,12 @@ pb_play_view_get_speed (PbPlayView *self)
 PbMoment
 pb_play_view_get_moment (PbPlayView *self)
 {
-  guint n_past;
-  const PbEvent *events =
-    (const PbEvent *) pb_recording_get_events (self->recording, &n_past)->data;
-  guint first = n_past;
+  PbMoment moment = pb_moment_at (self->recording, self->clock_ms);
 
-  while (first > 0 && (double) events[first - 1].time_ms + PB_EFFECT_MS >= self->clock_ms)
-    first--;
-
-  return (PbMoment){
-    .state = get_state (self),
-    .time_ms = self->clock_ms,
-    .seat = self->seating.seat,
-    .sees_all = !self->seating.has_fog || is_over (self),
-    .events = first < n_past ? &events[first] : NULL,
-    .n_events = n_past - first,
-    .grab = self->grab,
-  };
+  moment.seat = self->seating.seat;
+  moment.sees_all = !self->seating.has_fog || is_over (self);
+  moment.grab = self->grab;
+  return moment;
 }
 
 static const char *
@@ -127,7 +114,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
   gboolean was_moving = pb_play_view_get_moment (self).n_events > 0;
 
   self->last_frame_us = now_us;
-  self->clock_ms += MIN (frame_ms, MAX_FRAME_MS) * pb_play_view_get_speed (self);
+  self->clock_ms += MIN (frame_ms, PB_MAX_FRAME_MS) * pb_play_view_get_speed (self);
   if (self->seat_inputs != NULL)
     pb_seat_inputs_play (self->seat_inputs, (gint64) self->clock_ms);
   else if ((gint64) self->clock_ms > pb_recording_get_time (self->recording))

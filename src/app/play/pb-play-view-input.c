@@ -1,5 +1,6 @@
 /* The player's keys and pointer, as input to the game. */
 
+#include "pb-game-keys.h"
 #include "pb-play-view-private.h"
 
 #include <math.h>
@@ -39,7 +40,7 @@ press_control (PbPlayView *self, const PbControl *control)
   if (control->pauses)
     toggle_pause (self);
   else if (self->keys_rest || self->seating.watches)
-    pb_game_keys_forget_taps (self->keys);
+    pb_held_keys_forget_taps (self->keys);
   else if (control->held == 0)
     pb_play_view_give (self, control->input);
   else
@@ -93,7 +94,7 @@ move_stick (PbPlayView *self, const PbCanvasEvent *event)
   if (stick->held)
     tilt = self->view->controls.tilt (
       (PbPoint){ event->point.x - origin.x, event->point.y - origin.y });
-  pb_game_keys_set_tilt (self->keys, tilt);
+  self->keys->tilt = tilt;
 
   /* A click that only gives the canvas the focus should not end a replay. */
   if (tilt != 0 && self->recording != NULL && !self->seating.watches)
@@ -166,6 +167,6 @@ pb_play_view_connect_input (PbPlayView *self)
   g_signal_connect_object (self->canvas, "pointer", G_CALLBACK (on_pointer), self,
                            G_CONNECT_SWAPPED);
   if (self->view->controls.keys != NULL)
-    self->keys = pb_game_keys_new (GTK_WIDGET (self->canvas), self->view->controls.keys, on_control,
-                                   self);
+    self->keys = pb_game_keys_attach (GTK_WIDGET (self->canvas), self->view->controls.keys,
+                                      on_control, self);
 }

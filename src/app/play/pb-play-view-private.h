@@ -3,9 +3,10 @@
 #include "pb-campaign.h"
 #include "pb-canvas.h"
 #include "pb-hud-bar.h"
+#include "pb-moment.h"
 #include "pb-play-view.h"
 #include "pb-result-panel.h"
-#include "pb-seat-inputs.h"
+#include "pb-seat-bar.h"
 #include "pb-sound-player.h"
 #include "pb-timeline.h"
 
@@ -59,7 +60,7 @@ struct _PbPlayView
   guint overlays;
   PbSeating seating;
   gboolean spectating;       /* the seating was set for a replay, not by the player */
-  PbGameKeys *keys;          /* NULL if the game has none */
+  PbHeldKeys *keys;          /* NULL if the game has none */
   PbSeatInputs *seat_inputs; /* NULL in a turn-based game */
   PbPointerGrab grab;
   Stick stick;
@@ -71,8 +72,7 @@ struct _PbPlayView
 
   PbSoundPlayer sound_player;
   gboolean is_muted;
-  guint n_heard; /* of the recording's events */
-  gboolean heard_end;
+  PbHeard heard;
 };
 
 static inline const PbState *

@@ -15,38 +15,33 @@ is_audible (PbPlayView *self)
          && pb_play_view_get_speed (self) <= MAX_AUDIBLE_SPEED;
 }
 
+static void
+play_sound (PbSound sound, gpointer player)
+{
+  pb_sound_player_play (player, sound, g_get_monotonic_time ());
+}
+
+static void
+catch_up (PbPlayView *self, PbSoundFunc play)
+{
+  const PbRun *run = pb_recording_get_run (self->recording);
+
+  pb_heard_catch_up (&self->heard, self->recording, get_state (self)->status == PB_STATUS_WON, play,
+                     &self->sound_player);
+  pb_sound_player_set_music (&self->sound_player,
+                             is_audible (self) ? pb_run_get_music (run) : PB_SOUND_NONE);
+}
+
 void
 pb_play_view_sound_events (PbPlayView *self)
 {
-  gint64 now_us = g_get_monotonic_time ();
-  guint n_past;
-  const GArray *events = pb_recording_get_events (self->recording, &n_past);
-
-  /* First, since the player drops what comes after too much else. */
-  if (is_audible (self) && is_over (self) && !self->heard_end)
-    pb_sound_player_play (&self->sound_player,
-                          get_state (self)->status == PB_STATUS_WON ? PB_SOUND_WON : PB_SOUND_LOST,
-                          now_us);
-
-  for (guint i = self->n_heard; i < n_past && is_audible (self); i++)
-    for (const PbCue *cue = self->view->sound.cues; cue != NULL && cue->sound != PB_SOUND_NONE;
-         cue++)
-      if (cue->event_type == g_array_index (events, PbEvent, i).type)
-        pb_sound_player_play (&self->sound_player, cue->sound, now_us);
-
-  pb_play_view_skip_sounds (self);
+  catch_up (self, is_audible (self) ? play_sound : NULL);
 }
 
 void
 pb_play_view_skip_sounds (PbPlayView *self)
 {
-  gboolean has_music = self->view->sound.get_music != NULL && is_audible (self) && !is_over (self);
-
-  pb_recording_get_events (self->recording, &self->n_heard);
-  self->heard_end = is_over (self);
-  pb_sound_player_set_music (&self->sound_player, has_music
-                                                    ? self->view->sound.get_music (get_state (self))
-                                                    : PB_SOUND_NONE);
+  catch_up (self, NULL);
 }
 
 static void

@@ -75,7 +75,7 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
   if (self->campaign.has_carry)
     pb_recording_open_with (self->recording, self->campaign.carry);
   if (self->keys != NULL)
-    pb_game_keys_forget_taps (self->keys);
+    pb_held_keys_forget_taps (self->keys);
 
   pb_seat_bar_set_level (self->seat_bar, level);
   if (pb_game_count_seats (pb_level_get_game (level)) > 1 && (script != NULL || self->spectating))

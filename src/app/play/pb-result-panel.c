@@ -1,6 +1,7 @@
 #include "pb-result-panel.h"
 
 #include "pb-marks.h"
+#include "pb-outcome.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -37,63 +38,39 @@ pb_result_panel_init (PbResultPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* An endless level is neither won nor lost. Returns NULL for any other. */
-static char *
-dup_final_score (const PbRun *run)
-{
-  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (pb_run_get_level (run)));
-  gconstpointer body = pb_level_get_body (pb_run_get_level (run));
-  gint64 values[PB_MAX_METRICS] = { 0 };
-
-  if (analysis->endless.is_endless == NULL || !analysis->endless.is_endless (body))
-    return NULL;
-
-  analysis->measure (pb_run_get_state (run), body, values);
-  return g_strdup_printf (_ ("Final Score: %.0f"), (double) values[analysis->endless.score_metric]);
-}
-
 void
 pb_result_panel_show (PbResultPanel *self,
                       const PbRun *run,
                       const PbCampaign *campaign,
                       const PbPack *pack)
 {
-  static const struct
-  {
-    const char *title;
-    PbSeverity severity;
-  } endings[] = {
-    [PB_STATUS_WON] = { N_ ("Level Won"), PB_SEVERITY_NONE },
-    [PB_STATUS_LOST] = { N_ ("Level Lost"), PB_SEVERITY_ERROR },
-    [PB_STATUS_HALTED] = { N_ ("Halted"), PB_SEVERITY_WARNING },
+  static const PbSeverity severities[] = {
+    [PB_STATUS_WON] = PB_SEVERITY_NONE,
+    [PB_STATUS_LOST] = PB_SEVERITY_ERROR,
+    [PB_STATUS_HALTED] = PB_SEVERITY_WARNING,
   };
   const PbState *state = pb_run_get_state (run);
   const PbLevel *level = pb_run_get_level (run);
   gboolean has_next_level = campaign->index + 1 < pb_pack_get_length (pack);
   g_autofree char *reason = pb_run_explain (run);
-  g_autofree char *final_score = dup_final_score (run);
+  g_autofree char *title = pb_outcome_dup_title (run);
   g_autofree char *remedy = NULL;
   g_autoptr (PbLevel) mended = state->status == PB_STATUS_HALTED
                                  ? pb_editor_unhalt (pb_game_get_editor (pb_level_get_game (level)),
                                                      level, state, &remedy)
                                  : NULL;
 
-  pb_image_set_severity (self->mark, endings[state->status].severity);
-  gtk_label_set_text (self->title, _ (endings[state->status].title));
+  pb_image_set_severity (self->mark, severities[state->status]);
+  gtk_label_set_text (self->title, title);
 
   /* Where nothing is carried on, a pack is only a list of levels. */
   if (pb_level_get_game (level)->carry != NULL && campaign->index > 0
       && pb_campaign_is_complete (campaign, pack, state))
     gtk_label_set_text (self->title, _ ("Campaign Complete"));
 
-  /* "Won" speaks of the first side, which may not be the player's. */
-  if (pb_game_get_analysis (pb_level_get_game (level))->sides.names != NULL)
-    gtk_label_set_text (self->title, _ (pb_level_get_game (level)->reasons[state->reason].label));
-  if (final_score != NULL)
-    gtk_label_set_text (self->title, final_score);
   gtk_widget_set_visible (GTK_WIDGET (self->mark),
-                          pb_game_get_analysis (pb_level_get_game (level))->sides.names == NULL
-                            && final_score == NULL);
+                          pb_outcome_get_sides (pb_level_get_game (level)) == NULL
+                            && !pb_outcome_is_endless (level));
   gtk_label_set_text (self->reason, reason);
 
   gtk_widget_set_visible (self->next_button, has_next_level && mended == NULL);

@@ -159,9 +159,7 @@ pb_seat_bar_set_level (PbSeatBar *self, const PbLevel *level)
   int seat = pb_seat_bar_get_seating (self).seat;
 
   for (int i = 0; i < pb_game_count_seats (self->game); i++)
-    gtk_string_list_take (names, view->seats.name_seat != NULL
-                                   ? view->seats.name_seat (pb_level_get_body (level), i)
-                                   : g_strdup_printf ("%d", i));
+    gtk_string_list_take (names, pb_view_dup_seat_name (view, level, i));
 
   self->busy = TRUE;
   gtk_drop_down_set_model (self->seat, G_LIST_MODEL (names));

@@ -7,21 +7,12 @@
 
 #pragma once
 
-#include "pb-analyzable.h"
+#include "pb-seat-inputs.h"
 
 #include <gtk/gtk.h>
 
 #define PB_TYPE_SEAT_BAR (pb_seat_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PbSeatBar, pb_seat_bar, PB, SEAT_BAR, GtkBox)
-
-typedef struct
-{
-  int seat;         /* whose eyes and HUD are shown */
-  gboolean watches; /* a bot plays that seat too */
-  gboolean follows;
-  gboolean has_fog;
-  const PbBot *bot;
-} PbSeating;
 
 /* Call once. The bar shows only what the game has a use for. */
 void pb_seat_bar_set_game (PbSeatBar *self, const PbGame *game);

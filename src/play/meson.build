@@ -1,0 +1,14 @@
+# The web page has all of these too.
+play_sources = files(
+  'pb-held-keys.c',
+  'pb-moment.c',
+  'pb-outcome.c',
+  'pb-seat-inputs.c',
+)
+
+play_lib = static_library('pb-play', play_sources, dependencies: [analysis, draw])
+play = declare_dependency(
+  link_with: play_lib,
+  include_directories: '.',
+  dependencies: [analysis, draw],
+)
