@@ -181,6 +181,9 @@ engine_tests = {
     'thuai6-tiled': {},
     'thuai6-work': {'sources': ['thuai6-arena.c']},
   },
+  'play': {
+    'attempt': {},
+  },
 }
 
 foreach folder, topics : engine_tests
@@ -196,6 +199,7 @@ foreach folder, topics : engine_tests
           registries[options.get('registry', 'whole')],
           game_deps.get(folder.split('/')[-1], []),
           folder == 'adapters' or options.get('adapters', false) ? adapters : [],
+          folder == 'play' ? play : [],
         ],
         link_args: options.get('link_args', []),
       ),

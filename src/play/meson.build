@@ -1,5 +1,6 @@
 # The web page has all of these too.
 play_sources = files(
+  'pb-attempt.c',
   'pb-held-keys.c',
   'pb-moment.c',
   'pb-outcome.c',
