@@ -22,7 +22,9 @@ runtime_sources = files(
 canvas_sources = files(
 )
 
-player_sources = files(
+player_sources = play_sources + files(
+  'player/pb-web-attempt.c',
+  'player/pb-web-game.c',
 )
 
 # By game: its module. It is empty without the feature.
@@ -75,7 +77,7 @@ if has_web
 
   src_dir = meson.project_source_root() / 'src'
   foreach folder : [
-    'core/base', 'core/json', 'core/model', 'core/play', 'analysis', 'draw', 'games',
+    'core/base', 'core/json', 'core/model', 'core/play', 'analysis', 'draw', 'play', 'games',
     'web/canvas', 'web/player', 'web/runtime',
   ]
     wasm_c_args += '-I' + src_dir / folder

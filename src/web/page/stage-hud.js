@@ -1,0 +1,65 @@
+// The row of lives, goals and clocks above the board.
+
+import { addStagePart, nameStagePart } from './stage-parts.js';
+
+/** @typedef {import('./stage-types.js').HudItem} HudItem */
+
+const HUD_ICON_PX = 22;
+/** More items than this are set smaller, in columns that do not move as their texts change. */
+const MAX_ROOMY_HUD_ITEMS = 7;
+
+class HudChip {
+  element = addStagePart(null, 'div', 'chip');
+  #icons = addStagePart(this.element, 'span', 'chip-icons');
+  #value = addStagePart(this.element, 'span', 'chip-value');
+  #text = addStagePart(this.#value, 'span', 'chip-text');
+  #meter = addStagePart(this.#value, 'span', 'meter');
+  /** @type {HudItem | undefined} */
+  #shown;
+
+  /**
+   * @param {HudItem} item
+   * @param {import('./stage-parts.js').IconMaker} makeIcon
+   */
+  show(item, makeIcon) {
+    if (JSON.stringify(item) === JSON.stringify(this.#shown)) return;
+
+    if (item.icons.join() !== this.#shown?.icons.join())
+      this.#icons.replaceChildren(...item.icons.map((id) => makeIcon(id, HUD_ICON_PX)));
+    this.#shown = item;
+
+    this.element.setAttribute('role', 'img');
+    nameStagePart(this.element, item.text === '' ? item.label : `${item.label}: ${item.text}`);
+    this.element.dataset.tone = item.tone;
+    this.#value.hidden = item.hasPips || item.text === '';
+    this.#text.textContent = item.text;
+    this.#meter.hidden = item.percent === null;
+    this.#meter.style.setProperty('--filled', `${item.percent ?? 0}%`);
+  }
+}
+
+export class Hud {
+  element;
+  #makeIcon;
+  /** @type {HudChip[]} */
+  #chips = [];
+
+  /**
+   * @param {Element} parent
+   * @param {import('./stage-parts.js').IconMaker} makeIcon
+   */
+  constructor(parent, makeIcon) {
+    this.element = addStagePart(parent, 'div', 'hud');
+    this.#makeIcon = makeIcon;
+  }
+
+  /** @param {HudItem[]} items */
+  show(items) {
+    if (items.length !== this.#chips.length) {
+      this.#chips = items.map(() => new HudChip());
+      this.element.replaceChildren(...this.#chips.map((chip) => chip.element));
+      this.element.classList.toggle('stage-dense', items.length > MAX_ROOMY_HUD_ITEMS);
+    }
+    items.forEach((item, index) => this.#chips[index].show(item, this.#makeIcon));
+  }
+}
