@@ -1,54 +1,30 @@
 #include "pb-draw-text.h"
 
-#include <pango/pangocairo.h>
+#include "pb-text-layout.h"
 
-/* Pango lays out in whole device units, so text is set this large and scaled down. */
-#define LAYOUT_SIZE 64.0
 /* Down to about a third of the size that was asked for. */
 #define MAX_SHRINKS 13
-
-static PangoLayout *
-layout_new (const char *text, gboolean bold)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoLayout *layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (
-    bold ? "Cantarell, Sans Bold" : "Cantarell, Sans");
-
-  g_object_unref (context);
-
-  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  return layout;
-}
 
 double
 pb_measure_text (const char *text, double size)
 {
-  g_autoptr (PangoLayout) layout = layout_new (text, TRUE);
-  PangoRectangle ink;
+  g_autoptr (PbTextLayout) layout = pb_text_layout_new (text, PB_LABEL_BOLD);
 
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-  return ink.width * size / LAYOUT_SIZE;
+  return pb_text_layout_measure (layout).ink_width * size / PB_TEXT_LAYOUT_SIZE;
 }
 
 /* As a path, text scales smoothly and needs no font in an SVG. */
 static void
 path_text (cairo_t *cr, const char *text, PbPoint centre, double size)
 {
-  g_autoptr (PangoLayout) layout = layout_new (text, TRUE);
-  PangoRectangle ink;
+  g_autoptr (PbTextLayout) layout = pb_text_layout_new (text, PB_LABEL_BOLD);
+  PbTextExtents extents = pb_text_layout_measure (layout);
 
-  pango_layout_get_pixel_extents (layout, &ink, NULL);
-
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
+  pb_save_at (cr, centre, size / PB_TEXT_LAYOUT_SIZE);
   /* Centred on the height of a digit, so that texts side by side share their baseline. */
-  cairo_move_to (cr, -ink.x - ink.width / 2.0,
-                 0.35 * LAYOUT_SIZE - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
-  pango_cairo_layout_path (cr, layout);
+  pb_text_layout_add_path (layout, cr,
+                           (PbPoint){ -extents.ink_x - extents.ink_width / 2,
+                                      0.35 * PB_TEXT_LAYOUT_SIZE - extents.baseline });
   cairo_restore (cr);
 }
 
@@ -79,31 +55,23 @@ pb_draw_shout (cairo_t *cr,
 void
 pb_draw_label (cairo_t *cr, const char *text, PbRect box, double size, PbLabelStyle style)
 {
-  g_autoptr (PangoLayout) layout = layout_new (text, (style & PB_LABEL_BOLD) != 0);
-  double scale = size / LAYOUT_SIZE;
-  int width;
-  int height;
-
-  if (style & (PB_LABEL_CENTRED | PB_LABEL_RIGHT))
-    pango_layout_set_alignment (layout,
-                                style & PB_LABEL_CENTRED ? PANGO_ALIGN_CENTER : PANGO_ALIGN_RIGHT);
+  g_autoptr (PbTextLayout) layout = pb_text_layout_new (text, style);
+  double scale = size / PB_TEXT_LAYOUT_SIZE;
+  PbTextExtents extents;
 
   for (int n_shrinks = 0;; n_shrinks++)
     {
-      pango_layout_set_width (layout, pango_units_from_double (box.width / scale));
-      pango_layout_get_pixel_size (layout, &width, &height);
+      pb_text_layout_wrap (layout, box.width / scale);
+      extents = pb_text_layout_measure (layout);
       if (n_shrinks == MAX_SHRINKS
-          || ((width - 2) * scale <= box.width
-              && (height * scale <= box.height || pango_layout_get_line_count (layout) == 1)))
+          || ((extents.width - 2) * scale <= box.width
+              && (extents.height * scale <= box.height || extents.n_lines == 1)))
         break;
       scale *= 0.92;
     }
 
-  cairo_save (cr);
-  cairo_translate (cr, box.x, box.y + (box.height - height * scale) / 2);
-  cairo_scale (cr, scale, scale);
-  cairo_move_to (cr, 0, 0);
-  pango_cairo_layout_path (cr, layout);
+  pb_save_at (cr, (PbPoint){ box.x, box.y + (box.height - extents.height * scale) / 2 }, scale);
+  pb_text_layout_add_path (layout, cr, (PbPoint){ 0, 0 });
   cairo_restore (cr);
   cairo_fill (cr);
 }

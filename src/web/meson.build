@@ -11,6 +11,7 @@ runtime_sources = files(
   'runtime/glib-hash-table.c',
   'runtime/glib-memory.c',
   'runtime/glib-printf.c',
+  'runtime/glib-queue.c',
   'runtime/glib-string-buffer.c',
   'runtime/glib-strings.c',
   'runtime/glib-threads.c',
@@ -20,6 +21,14 @@ runtime_sources = files(
 )
 
 canvas_sources = files(
+  'canvas/cairo-context.c',
+  'canvas/cairo-matrix.c',
+  'canvas/cairo-paint.c',
+  'canvas/cairo-path.c',
+  'canvas/cairo-source.c',
+  'canvas/pb-commands.c',
+  'canvas/pb-picture.c',
+  'canvas/pb-text-layout.c',
 )
 
 player_sources = play_sources + files(

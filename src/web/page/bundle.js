@@ -1,5 +1,7 @@
 // Unpacks what src/web/export/pb-web-page.c has put into the page.
 
+import { loadPictures } from './canvas-pictures.js';
+
 /**
  * @typedef {object} Level
  * @property {string} id
@@ -54,6 +56,7 @@ export async function readBundle() {
     Promise.all(soundParts.map(unpackBytes)),
   ]);
 
+  await loadPictures(pack.levels);
   return {
     wasm,
     catalogs,

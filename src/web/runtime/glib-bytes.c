@@ -1,4 +1,4 @@
-/* GBytes and base64, for the pictures in levels. */
+/* GBytes and base64, for layers' keys and the pictures in levels. */
 
 #include <glib.h>
 #include <string.h>
@@ -7,6 +7,7 @@ struct _GBytes
 {
   gpointer data;
   gsize size;
+  gboolean is_static;
 };
 
 GBytes *
@@ -18,10 +19,26 @@ g_bytes_new_take (gpointer data, gsize size)
   return bytes;
 }
 
+GBytes *
+g_bytes_new (gconstpointer data, gsize size)
+{
+  return g_bytes_new_take (g_memdup2 (data, size), size);
+}
+
+GBytes *
+g_bytes_new_static (gconstpointer data, gsize size)
+{
+  GBytes *bytes = g_bytes_new_take ((gpointer) data, size);
+
+  bytes->is_static = TRUE;
+  return bytes;
+}
+
 static void
 clear_bytes (gpointer bytes)
 {
-  g_free (((GBytes *) bytes)->data);
+  if (!((GBytes *) bytes)->is_static)
+    g_free (((GBytes *) bytes)->data);
 }
 
 void
@@ -43,6 +60,26 @@ gsize
 g_bytes_get_size (GBytes *bytes)
 {
   return bytes->size;
+}
+
+guint
+g_bytes_hash (gconstpointer key)
+{
+  const GBytes *bytes = key;
+  guint hash = 5381;
+
+  for (gsize i = 0; i < bytes->size; i++)
+    hash = 33 * hash + ((const signed char *) bytes->data)[i];
+  return hash;
+}
+
+gboolean
+g_bytes_equal (gconstpointer first, gconstpointer second)
+{
+  const GBytes *a = first;
+  const GBytes *b = second;
+
+  return a->size == b->size && (a->size == 0 || memcmp (a->data, b->data, a->size) == 0);
 }
 
 /* Other characters than digits and padding are skipped, and so is a last group of under four. */

@@ -50,6 +50,15 @@ g_int_equal (gconstpointer a, gconstpointer b)
   return *(const int *) a == *(const int *) b;
 }
 
+guint
+g_double_hash (gconstpointer key)
+{
+  guint64 bits;
+
+  memcpy (&bits, key, sizeof bits);
+  return (guint) (bits >> 32 ^ bits);
+}
+
 static guint
 count_buckets (const GHashTable *table)
 {

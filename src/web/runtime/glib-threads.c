@@ -39,6 +39,18 @@ void (g_once_init_leave) (volatile void *location, gsize result)
   *(volatile gsize *) location = result;
 }
 
+gpointer
+g_private_get (GPrivate *key)
+{
+  return key->p;
+}
+
+void
+g_private_set (GPrivate *key, gpointer value)
+{
+  key->p = value;
+}
+
 GCancellable *
 g_cancellable_get_current (void)
 {
