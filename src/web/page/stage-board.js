@@ -147,10 +147,7 @@ export class Board {
     this.#zoomBy(BOARD_ZOOM_STEP ** steps);
   }
 
-  /**
-   * As in the window, moving the cursor drags what it holds.
-   * @param {StagePoint} step
-   */
+  /** @param {StagePoint} step */
   moveCursor(step) {
     if (this.#extent === null) return;
 
@@ -159,20 +156,19 @@ export class Board {
       x: clampBetween(this.#cursor.x + step.x, x, x + width - 1),
       y: clampBetween(this.#cursor.y + step.y, y, y + height - 1),
     };
-    this.#useCursor(this.#engine.exports.pb_web_drag);
+    this.#camera.reveal(this.#cursorCentre);
+    this.#engine.exports.pb_web_set_hover(true, this.#cursor.x, this.#cursor.y, true);
+    this.#listener.redraw();
   }
 
   pressCursor() {
-    this.#useCursor(this.#engine.exports.pb_web_tap);
+    this.moveCursor({ x: 0, y: 0 });
+    const { x, y } = this.#cursorCentre;
+    this.#listener.act(() => this.#engine.exports.pb_web_tap(x, y));
   }
 
-  /** @param {(x: number, y: number) => void} use */
-  #useCursor(use) {
-    const centre = { x: this.#cursor.x + 0.5, y: this.#cursor.y + 0.5 };
-
-    this.#camera.reveal(centre);
-    this.#engine.exports.pb_web_set_hover(true, this.#cursor.x, this.#cursor.y, true);
-    this.#listener.act(() => use(centre.x, centre.y));
+  get #cursorCentre() {
+    return { x: this.#cursor.x + 0.5, y: this.#cursor.y + 0.5 };
   }
 
   #locate() {
