@@ -26,6 +26,17 @@ app_needs=(
 )
 
 # shellcheck disable=SC2034 # for the scripts that source this one
+web_needs=({clang,lld,wasi-libc,libclang-rt-dev-wasm32}' has_wasm_toolchain')
+
+# shellcheck disable=SC2034 # for the scripts that source this one
+web_test_needs=(
+  "${web_needs[@]}"
+  'nodejs command -v node'
+  'npm command -v npm'
+  'chromium command -v chromium'
+)
+
+# shellcheck disable=SC2034 # for the scripts that source this one
 sound_needs=(libgtk-4-media-gstreamer gstreamer1.0-plugins-good)
 
 # shellcheck disable=SC2034 # for the scripts that source this one
@@ -66,6 +77,14 @@ is_installed() {
 
 has_lua() {
   pkg-config --exists lua5.4 || pkg-config --exists 'lua >= 5.4'
+}
+
+has_wasm_toolchain() {
+  clang --target=wasm32-wasi -mexec-model=reactor -x c /dev/null -o /dev/null 2>/dev/null
+}
+
+wants_web() {
+  [[ " ${PB_MESON_OPTIONS:-} " != *' -Dweb=disabled '* ]]
 }
 
 has_chinese_font() {
@@ -125,12 +144,21 @@ provide() {
   fi
 }
 
+# Installs what package-lock.json names, unless that has been done since it last changed.
+provide_node_modules() {
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --prefix "$root" --include=dev --ignore-scripts --no-audit --no-fund
+}
+
 # configure DIR [OPTION...]. Ninja notices changed build files by itself. It does not notice a moved
-# checkout, another Meson or other options, so those are kept in a stamp.
+# checkout, another Meson, other options or a new WebAssembly toolchain, so those are kept in a stamp.
 configure() {
   local dir=$1 stamp wipe=()
   shift
   stamp="$root $(meson --version) $*"
+  if has_wasm_toolchain; then
+    stamp+=' (with wasm32)'
+  fi
 
   if [[ -f $dir/build.ninja && $(cat "$dir/playbench-stamp" 2>/dev/null) == "$stamp" ]]; then
     return 0

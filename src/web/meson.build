@@ -53,7 +53,7 @@ wasm_link_args = [
 
 has_web = get_option('web').require(
   wasm_clang.found() and run_command(wasm_clang, wasm_target, wasm_link_args,
-    files('runtime/toolchain-check.c'), '-o', meson.current_build_dir() / 'toolchain-check.wasm',
+    '-x', 'c', '/dev/null', '-o', '/dev/null',
     check: false,
   ).returncode() == 0,
   error_message: 'clang cannot link for wasm32-wasi: it needs lld, wasi-libc and its own wasm32 runtime',

@@ -17,6 +17,21 @@ cli_runs() {
     "$1/bin/playbench-cli" test "$1/share/playbench/levels/path.json" >/dev/null
 }
 
+# exports_page PREFIX: for each sample, with no compiler or other program within reach.
+exports_page() {
+  local sample
+
+  for sample in "$1"/share/playbench/levels/*.json; do
+    env PATH=/nonexistent "$1/bin/playbench-cli" export "$sample" --format html -o page.html &&
+      grep -q '^<!doctype html>' page.html && rm page.html || return
+  done
+}
+
+# refuses_page PREFIX
+refuses_page() {
+  ! exports_page "$1" 2>refusal && grep -q 'built without the web page' refusal && [[ ! -e page.html ]]
+}
+
 # window_opens PREFIX: it shows an installed sample, plays it, and quits, all without a warning.
 window_opens() {
   local sample=$1/share/playbench/levels/path.json

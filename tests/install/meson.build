@@ -1,7 +1,7 @@
 test('install', find_program('test-install'),
   args: [
     meson.project_source_root(), meson.project_build_root(), get_option('prefix'),
-    get_option('app').to_string(),
+    get_option('app').to_string(), has_web.to_string(),
   ],
   depends: [cli, libplaybench, data_targets, translations],
   env: test_env,

@@ -15,9 +15,6 @@ import { LEVELS_DIR, runCli } from './support.js';
 /** Options for openPage(): the smallest screen that the page is made for. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** A folder for the tests' own files, which is removed after them. */
-export const WORK_DIR = mkdtempSync(join(tmpdir(), 'playbench-web-'));
-
 const browser = await chromium.launch({
   executablePath:
     process.env.CHROMIUM ??
@@ -30,6 +27,9 @@ const browser = await chromium.launch({
     '--no-first-run',
   ],
 });
+
+/** A folder for the tests' own files, which is removed after them. */
+export const WORK_DIR = mkdtempSync(join(tmpdir(), 'playbench-web-'));
 
 after(async () => {
   await browser.close();

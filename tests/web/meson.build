@@ -8,20 +8,12 @@ node_tests = [
 browser_tests = [
 ]
 
-# With -Dweb=enabled, as in CI, a missing tool is a failure.
-node = find_program('node', required: get_option('web'))
 if not has_web
-  why_not = 'the build has no web feature'
-elif get_option('b_sanitize') != 'none'
-  why_not = 'sanitizers do not reach into WebAssembly'
-elif not node.found()
-  why_not = 'Node.js is not installed'
-else
-  why_not = ''
-endif
-
-if why_not != ''
-  test('web', find_program('echo'), args: '1..0 # SKIP ' + why_not, protocol: 'tap', suite: 'web')
+  test('web', find_program('echo'),
+    args: '1..0 # SKIP the build has no web feature',
+    protocol: 'tap',
+    suite: 'web',
+  )
   subdir_done()
 endif
 
@@ -74,8 +66,9 @@ reporters = [
   '--test-reporter=spec', '--test-reporter-destination=stderr',
 ]
 foreach name : node_tests + browser_tests
-  test('web-' + name, node,
-    args: [reporters, files('test-@0@.js'.format(name))],
+  # Node.js is looked for only now, so that building needs none.
+  test('web-' + name, find_program('env'),
+    args: ['node', reporters, files('test-@0@.js'.format(name))],
     depends: web_test_needs,
     env: web_env,
     suite: name in browser_tests ? ['web', 'browser'] : 'web',

@@ -1,3 +1,0 @@
-/* Meson links this to learn whether clang has a linker and the libraries for wasm32-wasi. */
-
-#include <stdlib.h>
