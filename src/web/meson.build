@@ -48,7 +48,6 @@ wasm_link_args = [
   '-Wl,--export-dynamic,--gc-sections,--fatal-warnings,--strip-all',
   # As much stack as a native thread has. It lies first, so that an overflow traps.
   '-Wl,--stack-first,-z,stack-size=@0@'.format(8 * 1024 * 1024),
-  '-Wl,--allow-undefined',
 ]
 
 has_web = get_option('web').require(
