@@ -66,7 +66,7 @@ registry_contents = {
   'library': {'games': game_names, 'folders': ['rules', 'formats']},
 }
 
-foreach name : game_names
+foreach name : game_sources.keys()
   folders = ['rules', 'view'] + (name in games_of_several_seats ? ['analysis'] : [])
   registry_contents += {'web-' + name: {'games': [name], 'folders': folders}}
 endforeach

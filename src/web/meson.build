@@ -38,7 +38,7 @@ player_sources = play_sources + files(
 
 # By game: its module. It is empty without the feature.
 web_modules = {}
-# By game: what its module is linked from.
+# By game, the tests' example too: what its module is linked from.
 web_objects = {}
 
 wasm_clang = find_program('clang', required: get_option('web'))
@@ -103,17 +103,20 @@ if has_web
     'shared': portable_core_sources + portable_draw_sources + portable_analysis_sources,
     'page': canvas_sources + player_sources,
   }
-  foreach name : game_names
+  foreach name, entry : game_sources
     own = [registry_sources['web-' + name]]
     foreach folder : registry_contents['web-' + name]['folders']
-      own += game_sources[name][1][folder]
+      own += entry[1][folder]
     endforeach
     wasm_sources += {name: own}
   endforeach
 
   wasm_objects = {}
   foreach group, group_sources : wasm_sources
-    includes = group in game_names ? ['-I' + src_dir / 'games' / group / 'rules'] : []
+    includes = []
+    if group in game_sources
+      includes += '-I' + src_dir / 'games' / game_sources[group][0] / 'rules'
+    endif
     objects = []
     foreach source : group_sources
       objects += custom_target(
@@ -126,15 +129,18 @@ if has_web
     wasm_objects += {group: objects}
   endforeach
 
-  foreach name : game_names
+  foreach name : game_sources.keys()
     objects = []
     foreach group : ['runtime', 'shared', 'page', name]
       objects += wasm_objects[group]
     endforeach
     web_objects += {name: objects}
+  endforeach
+
+  foreach name : game_names
     web_modules += {
       name: custom_target(
-        input: objects,
+        input: web_objects[name],
         output: 'playbench-@0@.wasm'.format(name),
         command: wasm_link,
         build_by_default: true,

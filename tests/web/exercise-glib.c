@@ -253,6 +253,31 @@ exercise_pointer_arrays (void)
 }
 
 static void
+exercise_queues (void)
+{
+  GQueue queue = G_QUEUE_INIT;
+  GList links[5] = { 0 };
+  gboolean is_queued[G_N_ELEMENTS (links)] = { 0 };
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      guint index = random_below (G_N_ELEMENTS (links));
+      GList *last = round % 3 == 0 ? g_queue_pop_tail_link (&queue) : NULL;
+
+      if (last != NULL)
+        is_queued[last - links] = FALSE;
+      (is_queued[index] ? g_queue_unlink : g_queue_push_head_link) (&queue, &links[index]);
+      is_queued[index] = !is_queued[index];
+
+      for (GList *link = queue.head; link != NULL; link = link->next)
+        g_string_append_printf (results, "%td ", link - links);
+      for (GList *link = queue.tail; link != NULL; link = link->prev)
+        g_string_append_printf (results, "%td ", link - links);
+      note ("(%u)", queue.length);
+    }
+}
+
+static void
 exercise_bytes (void)
 {
   for (int round = 0; round < N_ROUNDS; round++)
@@ -389,6 +414,7 @@ test_exercise (unsigned int topic)
     { "printf and numbers", exercise_numbers },
     { "arrays", exercise_arrays },
     { "pointer arrays", exercise_pointer_arrays },
+    { "queues", exercise_queues },
     { "bytes and base64", exercise_bytes },
     { "hash tables", exercise_hash_tables },
     { "errors", exercise_errors },

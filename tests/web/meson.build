@@ -1,6 +1,7 @@
 # Each topic is test-NAME.js, for node:test. support.js tells it where the build's programs are.
 node_tests = [
   'engine',
+  'memory',
   'parity',
   'runtime',
 ]
@@ -45,7 +46,7 @@ endforeach
 wasm_header = include_directories('../../src/web/runtime')
 web_test_needs += [
   executable('list-runs', 'list-runs.c', 'replay.c',
-    dependencies: test_support,
+    dependencies: [test_helpers, registries['with-example']],
     include_directories: wasm_header,
   ),
   executable('print-exercise', 'print-exercise.c', 'exercise-glib.c',

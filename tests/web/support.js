@@ -1,7 +1,7 @@
 // Where the web tests find what the build has made. PB_BUILD_DIR names its folder.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -10,6 +10,12 @@ import { Engine } from '../../src/web/page/engine.js';
 export const SOURCE_DIR = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD_DIR = resolve(process.env.PB_BUILD_DIR ?? resolve(SOURCE_DIR, '_build'));
 export const LEVELS_DIR = resolve(SOURCE_DIR, 'levels');
+
+/** The paths of every sample pack, the example game's too. */
+export const SAMPLE_PACKS = [
+  ...readdirSync(LEVELS_DIR).map((name) => resolve(LEVELS_DIR, name)),
+  resolve(SOURCE_DIR, 'docs/example/pond/samples.json'),
+];
 
 function run(program, args) {
   return execFileSync(resolve(BUILD_DIR, program), args, { encoding: 'utf8', maxBuffer: Infinity });
@@ -36,4 +42,19 @@ export function loadTestModule(name, createImports) {
 /** What one of this folder's native programs prints. */
 export function runNative(program, ...args) {
   return run(`tests/web/${program}`, args);
+}
+
+/** Calls a function of the module with strings and numbers, and takes the string it returns. */
+export function call(engine, name, ...args) {
+  const index = args.findIndex((arg) => typeof arg === 'string');
+
+  if (index < 0) return engine.takeString(engine.exports[name](...args));
+  return engine.withString(args[index], (pointer) =>
+    call(engine, name, ...args.map((arg, i) => (i === index ? pointer : arg))),
+  );
+}
+
+/** A pack's game and its levels, as list-runs.c describes them. */
+export function listRuns(path) {
+  return JSON.parse(runNative('list-runs', path));
 }

@@ -1,23 +1,13 @@
 // The WebAssembly build ends every run of every sample level in the state that the native one does.
 
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import test from 'node:test';
 
-import { LEVELS_DIR, loadTestModule, runNative } from './support.js';
+import { SAMPLE_PACKS, call, listRuns, loadTestModule } from './support.js';
 
 console.warn = assert.fail;
-
-/** Calls a function of the module with strings and numbers, and takes the string it returns. */
-function call(engine, name, ...args) {
-  const index = args.findIndex((arg) => typeof arg === 'string');
-
-  if (index < 0) return engine.takeString(engine.exports[name](...args));
-  return engine.withString(args[index], (pointer) =>
-    call(engine, name, ...args.map((arg, i) => (i === index ? pointer : arg))),
-  );
-}
 
 function assertSameEnd(end, run) {
   const [web, native] = [JSON.parse(end), JSON.parse(run.end)];
@@ -27,10 +17,10 @@ function assertSameEnd(end, run) {
   assert.equal(end, run.end);
 }
 
-for (const file of readdirSync(LEVELS_DIR).sort()) {
-  const path = join(LEVELS_DIR, file);
+for (const path of SAMPLE_PACKS) {
+  const file = basename(path);
   const stored = JSON.parse(readFileSync(path, 'utf8')).levels;
-  const { game, levels } = JSON.parse(runNative('list-runs', path));
+  const { game, levels } = listRuns(path);
   const engine = await loadTestModule(game);
   const replay = (level, run) => call(engine, 'test_replay_script', game, level.data, run.script);
 
