@@ -31,7 +31,7 @@ struct _PbSetupDialog
 
   PbFormatSetup *setup; /* NULL until the examples are read */
   PbGuess *guess;       /* the one that is shown */
-  PbReading *reading;
+  PbSetupReading *reading;
   char *complaint; /* why the latest answer led to no guess, or NULL */
   PbJob *job;
   gboolean is_requested; /* the adapter is to be saved as soon as it is written and tried */
@@ -75,7 +75,7 @@ count_flawed_levels (PbSetupDialog *self)
   guint count = 0;
 
   for (guint i = 0; i < self->reading->problems->len; i++)
-    count += pb_reading_has_errors_at (self->reading, i);
+    count += pb_setup_reading_has_errors_at (self->reading, i);
   return count;
 }
 
@@ -212,7 +212,7 @@ job_run (gpointer job, PbWork *work, GError **error)
 static void
 contrast_done (gpointer owner, gpointer data, const GError *error)
 {
-  const PbReading *reading = ((PbSetupJob *) data)->reading;
+  const PbSetupReading *reading = ((PbSetupJob *) data)->reading;
 
   if (reading != NULL && reading->import != NULL)
     pb_setup_preview_set_contrast (PB_SETUP_DIALOG (owner)->preview, reading->import->pack);
@@ -263,7 +263,7 @@ static void
 show_guess (PbSetupDialog *self, PbSetupJob *job)
 {
   g_autoptr (PbGuess) old_guess = self->guess;
-  g_autoptr (PbReading) old_reading = self->reading;
+  g_autoptr (PbSetupReading) old_reading = self->reading;
 
   self->guess = g_steal_pointer (&job->guess);
   self->reading = g_steal_pointer (&job->reading);
@@ -394,7 +394,7 @@ pb_setup_dialog_finalize (GObject *object)
   pb_job_cancel (&self->job);
   g_clear_pointer (&self->setup, pb_format_setup_free);
   g_clear_pointer (&self->guess, pb_guess_free);
-  g_clear_pointer (&self->reading, pb_reading_free);
+  g_clear_pointer (&self->reading, pb_setup_reading_free);
   g_free (self->complaint);
   g_free (self->located_id);
 

@@ -23,7 +23,7 @@ struct _PbSetupPreview
   GtkListBox *problems;
   GtkGrid *summary;
 
-  const PbReading *reading;
+  const PbSetupReading *reading;
   PbPack *contrast; /* may be NULL */
   guint index;
 };
@@ -157,7 +157,7 @@ pb_setup_preview_init (PbSetupPreview *self)
 }
 
 void
-pb_setup_preview_set_reading (PbSetupPreview *self, const PbReading *reading)
+pb_setup_preview_set_reading (PbSetupPreview *self, const PbSetupReading *reading)
 {
   g_autofree char *markup = reading->failure != NULL ? g_markup_escape_text (reading->failure, -1)
                                                      : NULL;
@@ -186,7 +186,7 @@ pb_setup_preview_show_next_with_errors (PbSetupPreview *self)
     {
       guint index = (self->index + step) % count_levels (self);
 
-      if (pb_reading_has_errors_at (self->reading, index))
+      if (pb_setup_reading_has_errors_at (self->reading, index))
         {
           show_level (self, index);
           return;

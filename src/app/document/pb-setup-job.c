@@ -4,7 +4,7 @@
 #include "pb-progress.h"
 
 void
-pb_reading_free (PbReading *reading)
+pb_setup_reading_free (PbSetupReading *reading)
 {
   g_clear_pointer (&reading->import, pb_import_free);
   g_free (reading->failure);
@@ -13,7 +13,7 @@ pb_reading_free (PbReading *reading)
 }
 
 gboolean
-pb_reading_has_errors_at (const PbReading *reading, guint index)
+pb_setup_reading_has_errors_at (const PbSetupReading *reading, guint index)
 {
   return pb_problems_severity (reading->problems->pdata[index]) >= PB_SEVERITY_ERROR;
 }
@@ -80,7 +80,7 @@ pb_setup_job_free (PbSetupJob *job)
   g_free (job->text);
   g_clear_pointer (&job->setup, pb_format_setup_free);
   g_clear_pointer (&job->guess, pb_guess_free);
-  g_clear_pointer (&job->reading, pb_reading_free);
+  g_clear_pointer (&job->reading, pb_setup_reading_free);
   g_free (job);
 }
 
@@ -120,10 +120,10 @@ check_level (const PbGuess *guess, PbLevel *level)
   return problems;
 }
 
-static PbReading *
+static PbSetupReading *
 read_levels (const PbGuess *guess, const PbExamples *given)
 {
-  PbReading *reading = g_new0 (PbReading, 1);
+  PbSetupReading *reading = g_new0 (PbSetupReading, 1);
   g_autoptr (GError) error = NULL;
   const PbPack *pack;
 

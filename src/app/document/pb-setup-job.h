@@ -11,12 +11,12 @@ typedef struct
   PbImport *import;    /* NULL if one cannot be read */
   char *failure;       /* and then why */
   GPtrArray *problems; /* the PbProblems of each level */
-} PbReading;
+} PbSetupReading;
 
-void pb_reading_free (PbReading *reading);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbReading, pb_reading_free)
+void pb_setup_reading_free (PbSetupReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbSetupReading, pb_setup_reading_free)
 
-gboolean pb_reading_has_errors_at (const PbReading *reading, guint index);
+gboolean pb_setup_reading_has_errors_at (const PbSetupReading *reading, guint index);
 
 typedef struct
 {
@@ -28,7 +28,7 @@ typedef struct
   PbFormatSetup *setup;
 
   PbGuess *guess;
-  PbReading *reading;
+  PbSetupReading *reading;
 } PbSetupJob;
 
 /* One of the two is NULL. */
