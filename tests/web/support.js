@@ -10,11 +10,12 @@ import { Engine } from '../../src/web/page/engine.js';
 export const SOURCE_DIR = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD_DIR = resolve(process.env.PB_BUILD_DIR ?? resolve(SOURCE_DIR, '_build'));
 export const LEVELS_DIR = resolve(SOURCE_DIR, 'levels');
+export const EXAMPLE_PACK = resolve(SOURCE_DIR, 'docs/example/pond/samples.json');
 
 /** The paths of every sample pack, the example game's too. */
 export const SAMPLE_PACKS = [
   ...readdirSync(LEVELS_DIR).map((name) => resolve(LEVELS_DIR, name)),
-  resolve(SOURCE_DIR, 'docs/example/pond/samples.json'),
+  EXAMPLE_PACK,
 ];
 
 function run(program, args) {
