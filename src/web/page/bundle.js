@@ -1,6 +1,7 @@
 // Unpacks what src/web/export/pb-web-page.c has put into the page.
 
 import { loadPictures } from './canvas-pictures.js';
+import { unpack } from './gzip.js';
 
 /**
  * @typedef {object} Level
@@ -31,11 +32,7 @@ import { loadPictures } from './canvas-pictures.js';
  * @returns {Response}
  */
 function unpackPart(part) {
-  const text = atob(part?.textContent ?? '');
-  const bytes = new Uint8Array(text.length);
-
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
+  return unpack(part?.textContent ?? '');
 }
 
 /**
