@@ -1,9 +1,11 @@
 # Each topic is test-NAME.js, for node:test. support.js tells it where the build's programs are.
 node_tests = [
   'engine',
+  'i18n',
   'memory',
   'parity',
   'runtime',
+  'sound',
 ]
 # These also import browser.js, which needs Chromium and "npm ci".
 browser_tests = [
