@@ -35,7 +35,7 @@ vector_env.append('LSAN_OPTIONS',
 test_helpers = declare_dependency(
   link_with: static_library('test-support',
     'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
-    'support/support.c',
+    'support/support.c', 'support/testers.c',
     c_args: [
       '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DTEST_CLI="@0@"'.format(cli.full_path()),
@@ -232,6 +232,8 @@ lua_tests = [
   'shipped-grids',
   'text',
 ]
+
+executable('simulate-testers', 'analysis/simulate-testers.c', dependencies: test_support)
 
 run_lua = executable('run-lua', 'adapters/run-lua.c', dependencies: [test_support, adapters])
 foreach name : lua_tests

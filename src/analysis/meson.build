@@ -1,5 +1,5 @@
 # The web page has these too.
-portable_analysis_sources = files('pb-autoplay.c', 'pb-tally.c')
+portable_analysis_sources = files('pb-autoplay.c', 'pb-sides.c', 'pb-tally.c')
 
 analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-batch.c',
@@ -21,7 +21,22 @@ analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-work.c',
   'players/pb-bot-profile.c',
   'players/pb-calibration.c',
+  'players/pb-copied-text.c',
+  'players/pb-first-win.c',
+  'players/pb-level-finder.c',
+  'players/pb-live-table-read.c',
+  'players/pb-live-table.c',
+  'players/pb-pass-rate.c',
   'players/pb-regression.c',
+  'players/pb-remarks.c',
+  'players/pb-results-read.c',
+  'players/pb-results-write.c',
+  'players/pb-results.c',
+  'players/pb-summary.c',
+  'players/pb-table-preview.c',
+  'players/pb-tester-replay.c',
+  'players/pb-tester.c',
+  'players/pb-version-summary.c',
   dependencies: formats,
 )
 

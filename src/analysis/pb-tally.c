@@ -114,12 +114,12 @@ pb_tally_get_share (const PbTally *tally, const PbBreakdown *breakdown, int metr
 }
 
 PbInterval
-pb_wilson_interval (gint64 count, gint64 runs)
+pb_wilson_interval (double count, double runs)
 {
   const double z_squared = PB_Z_95 * PB_Z_95;
-  double spread = (double) count * (double) (runs - count) / (double) MAX (runs, 1);
-  double centre = ((double) count + z_squared / 2) / ((double) runs + z_squared);
-  double reach = PB_Z_95 * sqrt (spread + z_squared / 4) / ((double) runs + z_squared);
+  double spread = count * (runs - count) / MAX (runs, 1);
+  double centre = (count + z_squared / 2) / (runs + z_squared);
+  double reach = PB_Z_95 * sqrt (spread + z_squared / 4) / (runs + z_squared);
 
   return (PbInterval){ count > 0 ? centre - reach : 0, count < runs ? centre + reach : 1 };
 }
@@ -127,8 +127,10 @@ pb_wilson_interval (gint64 count, gint64 runs)
 PbInterval
 pb_tally_get_interval (const PbTally *tally)
 {
-  return (PbInterval){ pb_wilson_interval (tally->wins, tally->runs).low,
-                       pb_wilson_interval (tally->wins + tally->undecided, tally->runs).high };
+  return (PbInterval){
+    pb_wilson_interval ((double) tally->wins, (double) tally->runs).low,
+    pb_wilson_interval ((double) (tally->wins + tally->undecided), (double) tally->runs).high
+  };
 }
 
 double

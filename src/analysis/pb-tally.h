@@ -66,7 +66,7 @@ double pb_tally_get_time_to_win (const PbTally *tally);
 /* The part that @metric has of the sum of @breakdown's metrics. 0 if that is 0. */
 double pb_tally_get_share (const PbTally *tally, const PbBreakdown *breakdown, int metric);
 /* Wilson's 95% score interval for @count of @runs, which stays honest near 0 and 1. */
-PbInterval pb_wilson_interval (gint64 count, gint64 runs);
+PbInterval pb_wilson_interval (double count, double runs);
 /* Where the win rate may lie: from the interval's low end if no undecided run is a win, to its high
  * end if all are. */
 PbInterval pb_tally_get_interval (const PbTally *tally);

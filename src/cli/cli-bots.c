@@ -97,8 +97,9 @@ cli_tally_to_json (const PbGame *game, const PbTally *tally, JsonNode *object)
   pb_json_set (object, "losses", pb_json_int (tally->losses));
   pb_json_set (object, "undecided", pb_json_int (tally->undecided));
   pb_json_set (object, "winRate", pb_json_number (pb_tally_get_win_rate (tally)));
-  pb_json_set (object, "interval",
-               cli_interval_to_json (pb_wilson_interval (tally->wins, tally->runs)));
+  pb_json_set (
+    object, "interval",
+    cli_interval_to_json (pb_wilson_interval ((double) tally->wins, (double) tally->runs)));
   pb_json_set (object, "winRateRange", cli_interval_to_json (pb_tally_get_interval (tally)));
   pb_json_set (object, "otherRules", pb_json_bool (tally->other_rules));
 

@@ -1,6 +1,6 @@
 #include "pb-outcome.h"
 
-#include "pb-analyzable.h"
+#include "pb-sides.h"
 #include "pb-view.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,27 +20,10 @@ pb_outcome_is_endless (const PbLevel *level)
   return rating->is_endless != NULL && rating->is_endless (pb_level_get_body (level));
 }
 
-/* A draw is lost for the first side, but no win for the second. */
-static gboolean
-is_second_side_ahead (const PbRun *run)
-{
-  const PbLevel *level = pb_run_get_level (run);
-  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (level));
-  gint64 values[PB_MAX_METRICS] = { 0 };
-
-  analysis->measure (pb_run_get_state (run), pb_level_get_body (level), values);
-  return values[analysis->sides.score_metrics[1]] > values[analysis->sides.score_metrics[0]];
-}
-
 gboolean
 pb_outcome_is_win (const PbRun *run, int seat)
 {
-  const PbGame *game = pb_level_get_game (pb_run_get_level (run));
-  PbStatus status = pb_run_get_state (run)->status;
-
-  if (pb_outcome_get_sides (game) != NULL && pb_game_get_analysis (game)->sides.side_of (seat) != 0)
-    return status == PB_STATUS_LOST && is_second_side_ahead (run);
-  return status == PB_STATUS_WON;
+  return pb_seat_has_won (pb_run_get_level (run), pb_run_get_state (run), seat);
 }
 
 int

@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  PB_COLUMN_LEVEL,    /* its id, or else its number from 1 */
+  PB_COLUMN_LEVEL,    /* its id, or else its number from 1, or else its name */
   PB_COLUMN_PLAYER,   /* optional */
   PB_COLUMN_WON,      /* true or false, Start, Fail or Complete; or with attempts, a count */
   PB_COLUMN_ATTEMPTS, /* optional: each row is then a total */
@@ -23,9 +23,14 @@ typedef struct
 /* What a column picker shows. */
 typedef struct
 {
-  GStrv names;     /* the first row */
+  GStrv names;     /* the first row, after any title */
   GPtrArray *rows; /* the next few, each a GStrv as long as @names */
   PbColumns guess; /* even the level and the outcome may be -1 */
+
+  /*< private >*/
+  char delimiter;
+  gsize body_offset; /* where the rows after the names begin */
+  int body_line;
 } PbTablePreview;
 
 /* @text is UTF-8. It reads only the top, so it is quick. */
@@ -38,13 +43,15 @@ gboolean pb_table_preview_parse_columns (const PbTablePreview *preview,
                                          const char *text,
                                          PbColumns *columns,
                                          GError **error);
+/* The reverse of that. */
+char *pb_table_preview_format_columns (const PbTablePreview *preview, const PbColumns *columns);
 /* Whether the level and the outcome are chosen, and no column twice. */
 gboolean pb_columns_check (const PbColumns *columns, GError **error);
 
 /* One player's attempts at one level. */
 typedef struct
 {
-  const char *player; /* "" for all the rows that name none */
+  guint64 player; /* a digest of the id, which is not kept; 0 for all the rows that name none */
   gint64 attempts;
   gint64 wins;
   gint64 gave_up;   /* started, and never ended */
@@ -67,7 +74,4 @@ typedef struct
   PbColumns columns;
   gint64 attempts;
   GPtrArray *levels; /* PbTableLevel */
-
-  /*< private >*/
-  GStringChunk *players;
 } PbLiveTable;

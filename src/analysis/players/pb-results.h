@@ -30,7 +30,7 @@ PbResultsKind pb_results_sniff (const char *text);
 /* An empty set. */
 PbResults *pb_results_new (const PbGame *game);
 /* Reads a tester's file, any number of copied texts, or what pb_results_write() gave. It fails if
- * none of that can be read, or if it is of another game than @pack. */
+ * none of that can be read, or with PB_ERROR_REFUSED if it is of another game than @pack. */
 PbResults *pb_results_read (const char *text,
                             const char *name,
                             const PbPack *pack,
@@ -70,6 +70,9 @@ PbResults *pb_results_without_tester (const PbResults *results, const char *id);
 PbResults *pb_results_without_table (const PbResults *results, const char *id);
 
 const PbGame *pb_results_get_game (const PbResults *results);
+/* Of a set that was just read: how many damaged runs, reviews, copied texts or rows it leaves out.
+ */
+guint pb_results_count_skipped (const PbResults *results);
 gboolean pb_results_is_empty (const PbResults *results);
 /* PbTester and PbLiveTable, in the order in which they came. */
 const GPtrArray *pb_results_get_testers (const PbResults *results);

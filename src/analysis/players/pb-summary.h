@@ -35,6 +35,7 @@ typedef struct
   GArray *first_wins; /* PbFirstWin, for each player of whom it is known */
   int n_never_won;    /* players */
   gint64 n_gave_up;   /* attempts */
+  GPtrArray *tables;  /* PbTableLevel: what each table has of it */
 
   /* From testers alone */
 

@@ -13,7 +13,8 @@
 typedef struct
 {
   PbLevel *level;
-  char *hash; /* pb_level_dup_hash() */
+  char *hash;           /* pb_level_dup_hash() */
+  gboolean is_playable; /* that of a run always is */
 } PbPlayedVersion;
 
 typedef enum
@@ -65,7 +66,10 @@ typedef struct
   GPtrArray *reviews; /* PbReview: the latest of each version of a level */
 
   /*< private >*/
-  GPtrArray *unplayable; /* the text of stored runs that these rules cannot replay */
+  /* Stored runs that cannot be replayed, by id, and their versions, by hash. They count for
+   * nothing, but are written again. */
+  JsonNode *unplayable_runs;
+  JsonNode *unplayable_versions;
 } PbTester;
 
 /* The name, or else "Tester 3fa9". */

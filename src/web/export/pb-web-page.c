@@ -1,6 +1,7 @@
 #include "pb-web-page.h"
 
 #include "pb-error.h"
+#include "pb-gzip.h"
 #include "pb-progress.h"
 #include "pb-view.h"
 
@@ -106,16 +107,8 @@ static void
 add_part (GString *bundle, const char *attribute, GBytes *bytes)
 {
   g_autoptr (GBytes) taken = bytes;
-  g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
-  g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));
-  g_autofree char *text = NULL;
+  g_autofree char *text = pb_gzip_encode (g_bytes_get_data (taken, NULL), g_bytes_get_size (taken));
 
-  g_output_stream_write_all (stream, g_bytes_get_data (taken, NULL), g_bytes_get_size (taken), NULL,
-                             NULL, NULL);
-  g_output_stream_close (stream, NULL, NULL);
-  text = g_base64_encode (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
-                          g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
   g_string_append_printf (bundle, "<script type=\"text/plain\" %s>%s</script>\n", attribute, text);
 }
 
