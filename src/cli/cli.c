@@ -25,12 +25,40 @@ cli_print (const char *format, ...)
   va_end (args);
 }
 
+static int
+measure_width (const char *text)
+{
+  int width = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    width += g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1;
+  return width;
+}
+
 void
 cli_append_cell (GString *line, const char *text, int width)
 {
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    width -= g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1;
-  g_string_append_printf (line, "  %s%*s", text, MAX (width, 0), "");
+  g_string_append_printf (line, "  %s%*s", text, MAX (width - measure_width (text), 0), "");
+}
+
+void
+cli_print_table (const GPtrArray *rows)
+{
+  GPtrArray *const *cells = (GPtrArray *const *) rows->pdata;
+  g_autofree int *widths = g_new0 (int, cells[0]->len);
+
+  for (guint i = 0; i < rows->len; i++)
+    for (guint j = 0; j < cells[i]->len; j++)
+      widths[j] = MAX (widths[j], measure_width (cells[i]->pdata[j]));
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autoptr (GString) line = g_string_new (NULL);
+
+      for (guint j = 0; j < cells[i]->len; j++)
+        cli_append_cell (line, cells[i]->pdata[j], widths[j]);
+      cli_print ("%s", g_strstrip (line->str));
+    }
 }
 
 void

@@ -63,6 +63,7 @@ extern const CliCommand cli_generate;
 extern const CliCommand cli_import;
 extern const CliCommand cli_merge;
 extern const CliCommand cli_play;
+extern const CliCommand cli_players;
 extern const CliCommand cli_render;
 extern const CliCommand cli_schema;
 extern const CliCommand cli_simulate;
@@ -79,6 +80,8 @@ void cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Appends two spaces and @text, padded to @width columns of a terminal. printf() would count bytes.
  */
 void cli_append_cell (GString *line, const char *text, int width);
+/* Prints @rows, each a GPtrArray of as many strings, in columns as wide as they need to be. */
+void cli_print_table (const GPtrArray *rows);
 /* Both print on standard error, and return @status. */
 CliStatus cli_fail (CliStatus status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 CliStatus cli_fail_level (CliStatus status, const PbLevel *level, const char *message);
