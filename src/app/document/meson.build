@@ -15,6 +15,7 @@ sources = files(
   'pb-level-text.c',
   'pb-load-errors.c',
   'pb-load-job.c',
+  'pb-playtests.c',
   'pb-recovery.c',
   'pb-save-job.c',
   'pb-setup-job.c',

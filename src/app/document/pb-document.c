@@ -20,6 +20,7 @@ struct _PbDocument
   PbPack *saved;
   GPtrArray *items;
   PbAnalysisCache *result;
+  PbPlaytests *playtests;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -82,6 +83,7 @@ pb_document_finalize (GObject *object)
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
   pb_analysis_cache_unref (self->result);
+  g_object_unref (self->playtests);
   g_hash_table_unref (self->known);
   g_free (self->source);
   g_free (self->origin);
@@ -189,6 +191,7 @@ show_pack (PbDocument *self, guint index)
 {
   self->index = MIN (index, MAX (pb_document_get_length (self), 1) - 1);
   update_items (self);
+  pb_playtests_set_pack (self->playtests, pb_document_get_pack (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -208,6 +211,7 @@ document_new (PbPack *pack, const GPtrArray *facts)
 
   self->history = pb_history_new (pack);
   self->saved = pb_pack_ref (pack);
+  self->playtests = pb_playtests_new (pack);
   update_items (self);
   return self;
 }
@@ -368,6 +372,12 @@ PbExportGate *
 pb_document_get_export_gate (PbDocument *self)
 {
   return self->export_gate;
+}
+
+PbPlaytests *
+pb_document_get_playtests (PbDocument *self)
+{
+  return self->playtests;
 }
 
 const char *

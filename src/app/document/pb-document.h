@@ -12,6 +12,7 @@
 #include "pb-import.h"
 #include "pb-level-item.h"
 #include "pb-pack.h"
+#include "pb-playtests.h"
 
 #include <gio/gio.h>
 
@@ -53,6 +54,7 @@ void pb_document_set_target_format (PbDocument *self, const PbFormat *format);
 /* A new level with the rules of that format, and no id. */
 PbLevel *pb_document_get_blank_level (PbDocument *self);
 PbExportGate *pb_document_get_export_gate (PbDocument *self);
+PbPlaytests *pb_document_get_playtests (PbDocument *self);
 /* For PbExportOwner.untitled_id. */
 const char *pb_document_get_untitled_id (PbDocument *self);
 
