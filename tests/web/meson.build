@@ -9,6 +9,7 @@ node_tests = [
 ]
 # These also import browser.js, which needs Chromium and "npm ci".
 browser_tests = [
+  'canvas',
 ]
 
 if not has_web
@@ -20,9 +21,9 @@ if not has_web
   subdir_done()
 endif
 
-# The first two are compiled natively too, so that the results can be compared.
+# All but the probes are compiled natively too, so that the results can be compared.
 test_objects = {}
-foreach name : ['replay', 'exercise-glib', 'probes']
+foreach name : ['exercise-glib', 'figures', 'probes', 'replay', 'scenes']
   test_objects += {
     name: custom_target(input: name + '.c', output: name + '.o', depfile: name + '.d',
       command: wasm_compile,
@@ -31,8 +32,9 @@ foreach name : ['replay', 'exercise-glib', 'probes']
 endforeach
 
 test_modules = {'runtime': wasm_objects['runtime'] + wasm_objects['shared'] + test_objects['exercise-glib']}
+game_test_objects = [test_objects['figures'], test_objects['replay'], test_objects['scenes']]
 foreach game, objects : web_objects
-  test_modules += {game: objects + test_objects['replay']}
+  test_modules += {game: objects + game_test_objects}
 endforeach
 
 web_test_needs = [cli]
@@ -47,6 +49,10 @@ endforeach
 
 wasm_header = include_directories('../../src/web/runtime')
 web_test_needs += [
+  executable('draw-scenes', 'draw-scenes.c', 'figures.c', 'replay.c', 'scenes.c',
+    dependencies: [test_support, play],
+    include_directories: wasm_header,
+  ),
   executable('list-runs', 'list-runs.c', 'replay.c',
     dependencies: [test_helpers, registries['with-example']],
     include_directories: wasm_header,

@@ -4,8 +4,8 @@
 #include "pb-games.h"
 #include "pb-test.h"
 
-static PbLevel *
-read_level (const char *id, const char *data)
+PbLevel *
+test_read_level (const char *id, const char *data)
 {
   const PbGame *const *game = pb_games;
   g_autoptr (GError) error = NULL;
@@ -40,7 +40,7 @@ describe (const PbRun *run)
 char *
 test_replay_script (const char *game, const char *data, const char *script)
 {
-  g_autoptr (PbLevel) level = read_level (game, data);
+  g_autoptr (PbLevel) level = test_read_level (game, data);
   g_autoptr (JsonNode) parsed = pb_json_parse (script, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (PbRun) run = pb_script_play (level, parsed, (PbRunLog){ 0 }, &error);
@@ -62,7 +62,7 @@ test_replay_script (const char *game, const char *data, const char *script)
 char *
 test_replay_bots (const char *game, const char *data, const char *bot, int seed)
 {
-  g_autoptr (PbLevel) level = read_level (game, data);
+  g_autoptr (PbLevel) level = test_read_level (game, data);
   g_autoptr (PbRun) run = pb_run_new (level, 0);
   g_autoptr (PbAutoplay) autoplay = NULL;
   g_autoptr (JsonNode) end = NULL;

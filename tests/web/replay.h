@@ -3,7 +3,11 @@
 
 #pragma once
 
+#include "pb-level.h"
 #include "pb-wasm.h"
+
+/* The level must be playable. */
+PbLevel *test_read_level (const char *id, const char *data);
 
 /* Each takes the JSON of a level's data, and returns JSON that the caller frees. */
 

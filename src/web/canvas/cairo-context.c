@@ -110,7 +110,8 @@ cairo_push_group (cairo_t *cr)
 void
 cairo_pop_group_to_source (cairo_t *cr)
 {
-  PbBox box = pb_box_is_empty (cr->inked) ? (PbBox){ 0, 0, 1, 1 } : pb_box_round_out (cr->inked);
+  PbBox inked = pb_box_round_out (cr->inked);
+  PbBox box = pb_box_is_empty (inked) ? (PbBox){ 0, 0, 1, 1 } : inked;
   double arguments[] = { box.left, box.top, box.right - box.left, box.bottom - box.top };
   cairo_surface_t *group = pb_surface_new (box);
 

@@ -130,10 +130,14 @@ pb_box_intersect (PbBox a, PbBox b)
                   MIN (a.bottom, b.bottom) };
 }
 
+/* Cairo counts in 256ths of a pixel, so what rounds to none of those takes no further pixel. */
 static inline PbBox
 pb_box_round_out (PbBox box)
 {
-  return (PbBox){ floor (box.left), floor (box.top), ceil (box.right), ceil (box.bottom) };
+  const double slack = 0.5 / 256;
+
+  return (PbBox){ floor (box.left + slack), floor (box.top + slack), ceil (box.right - slack),
+                  ceil (box.bottom - slack) };
 }
 
 static inline PbPoint

@@ -7,7 +7,7 @@ const LAYOUT_FONT = '64px Cantarell, system-ui, sans-serif';
 const BOLD_LAYOUT_FONT = `bold ${LAYOUT_FONT}`;
 /** After a space or a hyphen, and around a Chinese character unless punctuation clings to it. */
 const LINE_BREAKS =
-  /(?<=[ \u200b]|\p{L}-)(?! )|(?<=[\p{sc=Han}，。、：；！？）])(?![ \p{Pe}\p{Pf}\p{Po}])|(?<![\p{Ps}\p{Pi}])(?=\p{sc=Han})/u;
+  /(?<=[ \u200b]|\p{L}-)(?! )|(?<=[\p{sc=Han}，。、：；！？）])(?![ \p{Pe}\p{Pf}\p{Po}])|(?<![\p{Ps}\p{Pi}])(?=[\p{sc=Han}（])/u;
 
 /** @type {OffscreenCanvasRenderingContext2D | undefined} */
 let rulerContext;
