@@ -13,7 +13,7 @@
 typedef struct
 {
   const PbTheme *theme;
-  double number_size;
+  double number_size; /* 0 for none */
   int cols;
   int rows;
   guint64 solid[MATCH3_MAX_SIDE]; /* for each column, a bit for each row */
@@ -111,7 +111,8 @@ draw_numbered_shape (cairo_t *cr, gconstpointer key)
   const Shape *shape = key;
 
   draw_shape (cr, shape);
-  draw_numbers (cr, shape);
+  if (shape->number_size > 0)
+    draw_numbers (cr, shape);
 }
 
 static void
@@ -130,7 +131,8 @@ draw_empty_board (cairo_t *cr, const PbScene *scene, const Match3Level *level)
       return;
     }
 
-  shape.number_size = CLAMP (13 / scene->cell_px, 0.1, 0.4);
+  if (scene->purpose != PB_PURPOSE_PLAYTEST)
+    shape.number_size = CLAMP (13 / scene->cell_px, 0.1, 0.4);
   pb_layer_draw (cr, (PbPoint){ 0, 0 }, pb_area_rect (match3_board_area (&level->board), MARGIN),
                  draw_numbered_shape, &shape, sizeof shape);
 }
