@@ -4,7 +4,11 @@
 #include "pb-outcome.h"
 #include "pb-seat-inputs.h"
 
+#include <string.h>
+
 #define WATCHING_SPEED 20
+/* In cells. A tap on the middle of a cell is meant for that cell. */
+#define MAX_REACH 0.4
 
 struct _PbAttempt
 {
@@ -243,12 +247,16 @@ pb_attempt_tilt (PbAttempt *attempt, PbPoint drag)
 }
 
 static gboolean
-read_pointer (PbAttempt *attempt, PbPointerPhase phase, PbPoint point, PbInput *input)
+read_pointer (const PbAttempt *attempt,
+              PbPointerGrab *grab,
+              PbPointerPhase phase,
+              PbPoint point,
+              PbInput *input)
 {
   PbPointFunc read = attempt->is_compact ? attempt->view->compact.point : attempt->view->point;
 
   return read != NULL && !is_over (attempt)
-         && read (&attempt->grab, attempt->state, attempt->body, phase, point, input);
+         && read (grab, attempt->state, attempt->body, phase, point, input);
 }
 
 static void
@@ -256,16 +264,46 @@ use_pointer (PbAttempt *attempt, PbPointerPhase phase, PbPoint point)
 {
   PbInput input;
 
-  if (read_pointer (attempt, phase, point, &input))
+  if (read_pointer (attempt, &attempt->grab, phase, point, &input))
     give (attempt, input);
 }
 
+/* @point, unless a press does nothing there and exactly one thing within @reach. */
+static PbPoint
+forgive_miss (const PbAttempt *attempt, PbPoint point, double reach)
+{
+  PbPoint hit = point;
+  gboolean has_hit = FALSE;
+  PbInput meant;
+
+  if (read_pointer (attempt, &(PbPointerGrab){ 0 }, PB_POINTER_PRESS, point, &meant))
+    return point;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      PbPoint near = { point.x + (corner % 2 ? reach : -reach),
+                       point.y + (corner / 2 ? reach : -reach) };
+      PbInput input;
+
+      if (!read_pointer (attempt, &(PbPointerGrab){ 0 }, PB_POINTER_PRESS, near, &input))
+        continue;
+      if (has_hit && memcmp (&input, &meant, sizeof input) != 0)
+        return point;
+
+      has_hit = TRUE;
+      hit = near;
+      meant = input;
+    }
+  return hit;
+}
+
 void
-pb_attempt_tap (PbAttempt *attempt, PbPoint point)
+pb_attempt_tap (PbAttempt *attempt, PbPoint point, double reach)
 {
   const PbControls *controls = &attempt->view->controls;
   PbInput input;
 
+  point = forgive_miss (attempt, point, MIN (reach, MAX_REACH));
   use_pointer (attempt, PB_POINTER_PRESS, point);
   use_pointer (attempt, PB_POINTER_RELEASE, point);
   if (controls->aim != NULL
@@ -279,7 +317,7 @@ pb_attempt_grab (PbAttempt *attempt, PbPoint point)
   PbInput input;
 
   pb_attempt_ungrab (attempt);
-  read_pointer (attempt, PB_POINTER_PRESS, point, &input);
+  read_pointer (attempt, &attempt->grab, PB_POINTER_PRESS, point, &input);
   return attempt->grab.holding;
 }
 

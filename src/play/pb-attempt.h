@@ -57,8 +57,9 @@ void pb_attempt_release (PbAttempt *attempt, guint code);
 void pb_attempt_release_all (PbAttempt *attempt);
 /* How far the stick is pushed, as for PbControls.tilt. */
 void pb_attempt_tilt (PbAttempt *attempt, PbPoint drag);
-/* A click or a tap: it plays the board there, or aims at it. */
-void pb_attempt_tap (PbAttempt *attempt, PbPoint point);
+/* A click or a tap: it plays the board there, or aims at it. One that misses by less than @reach
+ * cells still counts, if there is no doubt about what was meant. */
+void pb_attempt_tap (PbAttempt *attempt, PbPoint point, double reach);
 /* Begins a swipe, which gives no input yet. Returns FALSE if there is nothing to drag at @point. */
 gboolean pb_attempt_grab (PbAttempt *attempt, PbPoint point);
 void pb_attempt_drag (PbAttempt *attempt, PbPoint point);

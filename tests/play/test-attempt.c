@@ -59,7 +59,7 @@ type_keys (PbAttempt *attempt, const char *names)
 static void
 tap_cell (PbAttempt *attempt, int col, int row)
 {
-  pb_attempt_tap (attempt, pb_cell_centre ((PbCell){ col, row }));
+  pb_attempt_tap (attempt, pb_cell_centre ((PbCell){ col, row }), 0);
 }
 
 #define assert_state(attempt, key, expected)                                                       \
@@ -112,7 +112,7 @@ use_pointer_at_random (PbAttempt *attempt, GRand *rand)
   PbPoint drag = choose_drag (rand);
 
   if (g_rand_boolean (rand))
-    pb_attempt_tap (attempt, point);
+    pb_attempt_tap (attempt, point, 0.2);
   else if (pb_attempt_grab (attempt, point))
     pb_attempt_drag (attempt, (PbPoint){ point.x + drag.x, point.y + drag.y });
   else
@@ -188,7 +188,7 @@ test_idling_is_no_input (gconstpointer game)
   g_autoptr (PbAttempt) attempt = pb_attempt_new (pb_pack_get_level (pack, 0), 1, 0, NULL);
 
   play_frames (attempt, 61);
-  pb_attempt_tap (attempt, (PbPoint){ -50, -50 });
+  pb_attempt_tap (attempt, (PbPoint){ -50, -50 }, 0);
   pb_attempt_release_all (attempt);
   play_frames (attempt, 61);
 
@@ -284,6 +284,40 @@ test_path_win (void)
   g_assert_cmpint (n_heard[PB_SOUND_POP], ==, 3);
   g_assert_cmpint (n_heard[PB_SOUND_WON], ==, 1);
   assert_replays (attempt);
+}
+
+static void
+test_near_miss (void)
+{
+  static const struct
+  {
+    PbPoint point;
+    double reach;
+    int col; /* of the head that is clicked, or -1 */
+  } taps[] = {
+    { { 0.9, 1.5 }, 0, -1 },   /* a mouse */
+    { { 0.9, 1.5 }, 0.3, 1 },  /* beside a head */
+    { { 0.9, 0.9 }, 0.3, 1 },  /* off its corner */
+    { { 0.5, 1.5 }, 5, -1 },   /* the middle of another cell */
+    { { 1.9, 0.9 }, 0.3, -1 }, /* as near to one head as to the other */
+    { { 1.9, 1.5 }, 0.3, 1 },  /* on a head, and near the other */
+  };
+  g_autoptr (PbLevel) level = test_level (
+    pb_games_find (pb_games, "path"),
+    "{'cols': 5, 'rows': 5,"
+    " 'paths': [{'points': [[1, 4], [1, 1]]}, {'points': [[2, 4], [2, 1]]}]}");
+
+  for (guint i = 0; i < G_N_ELEMENTS (taps); i++)
+    {
+      g_autoptr (PbAttempt) attempt = pb_attempt_new (level, 1, 0, NULL);
+      g_autoptr (JsonNode) script = NULL;
+      g_autofree char *expected = g_strdup_printf (
+        "[{'type': 'clickCell', 'col': %d, 'row': 1, 'delayAfterMs': 0}]", taps[i].col);
+
+      pb_attempt_tap (attempt, taps[i].point, taps[i].reach);
+      script = pb_recording_to_script (pb_attempt_get_recording (attempt));
+      test_assert_json (script, "actions", taps[i].col < 0 ? "[]" : expected);
+    }
 }
 
 static void
@@ -390,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/month-of-thought", test_month_of_thought);
   g_test_add_func ("/attempt/stalled-frame", test_stalled_frame);
   g_test_add_func ("/attempt/path-win", test_path_win);
+  g_test_add_func ("/attempt/near-miss", test_near_miss);
   g_test_add_func ("/attempt/match3-swipe", test_match3_swipe);
   g_test_add_func ("/attempt/farmix-carry", test_farmix_carry);
   g_test_add_func ("/attempt/tetris-keys", test_tetris_keys);

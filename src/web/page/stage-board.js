@@ -21,7 +21,7 @@ const MAX_CANVAS_DENSITY = 2;
 const BOARD_ZOOM_STEP = 1.4;
 const WHEEL_PX_PER_STEP = 120;
 const WHEEL_PX_PER_LINE = 40;
-/** Cells smaller than this are hard to hit, so the zoom buttons are shown. */
+/** Cells smaller than this are hard to hit: the zoom buttons appear, and near misses count. */
 const FINGER_PX = 44;
 
 export function getCanvasDensity() {
@@ -46,6 +46,7 @@ export class Board {
   #hasFirstScale = true;
   #cursor = { x: 0, y: 0 };
   #swiped = { x: 0, y: 0 };
+  #isFinger = false;
 
   /**
    * @param {Element} parent
@@ -164,7 +165,7 @@ export class Board {
   pressCursor() {
     this.moveCursor({ x: 0, y: 0 });
     const { x, y } = this.#cursorCentre;
-    this.#listener.act(() => this.#engine.exports.pb_web_tap(x, y));
+    this.#listener.act(() => this.#engine.exports.pb_web_tap(x, y, 0));
   }
 
   get #cursorCentre() {
@@ -208,9 +209,10 @@ export class Board {
     return {
       tap: (position) => {
         const { x, y } = this.#camera.toPoint(position);
+        const reach = this.#isFinger ? Math.max(FINGER_PX / this.#camera.cellPx - 1, 0) / 2 : 0;
 
         this.#cursor = { x: Math.floor(x), y: Math.floor(y) };
-        act(() => exports.pb_web_tap(x, y));
+        act(() => exports.pb_web_tap(x, y, reach));
       },
       // From the cell's centre, so that a swipe is as long wherever on the cell it begins.
       beginSwipe: (position) => {
@@ -248,6 +250,7 @@ export class Board {
 
     canvas.addEventListener('pointerdown', (event) => {
       canvas.setPointerCapture(event.pointerId);
+      this.#isFinger = event.pointerType === 'touch';
       if (event.pointerType !== 'mouse') this.#hover(null);
       this.#gestures.down(event.pointerId, locate(event), event.timeStamp, event.button !== 0);
     });

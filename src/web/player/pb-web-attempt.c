@@ -324,9 +324,9 @@ pb_web_tilt (double x, double y)
 }
 
 void
-pb_web_tap (double x, double y)
+pb_web_tap (double x, double y, double reach)
 {
-  pb_attempt_tap (attempt, (PbPoint){ x, y });
+  pb_attempt_tap (attempt, (PbPoint){ x, y }, reach);
 }
 
 gboolean

@@ -60,7 +60,7 @@ PB_EXPORT void pb_web_press (guint code, const PbControl *control);
 PB_EXPORT void pb_web_release (guint code);
 PB_EXPORT void pb_web_release_all (void);
 PB_EXPORT void pb_web_tilt (double x, double y);
-PB_EXPORT void pb_web_tap (double x, double y);
+PB_EXPORT void pb_web_tap (double x, double y, double reach);
 PB_EXPORT gboolean pb_web_grab (double x, double y);
 PB_EXPORT void pb_web_drag (double x, double y);
 PB_EXPORT void pb_web_ungrab (void);
