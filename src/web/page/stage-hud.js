@@ -7,6 +7,7 @@ import { addStagePart, nameStagePart } from './stage-parts.js';
 const HUD_ICON_PX = 22;
 /** More items than this are set smaller, in columns that do not move as their texts change. */
 const MAX_ROOMY_HUD_ITEMS = 7;
+const HUD_TIP_MS = 2500;
 
 class HudChip {
   element = addStagePart(null, 'div', 'chip');
@@ -39,7 +40,9 @@ class HudChip {
 }
 
 export class Hud {
-  element;
+  #element;
+  #tip;
+  #tipTimer = 0;
   #makeIcon;
   /** @type {HudChip[]} */
   #chips = [];
@@ -49,17 +52,44 @@ export class Hud {
    * @param {import('./stage-parts.js').IconMaker} makeIcon
    */
   constructor(parent, makeIcon) {
-    this.element = addStagePart(parent, 'div', 'hud');
+    this.#element = addStagePart(parent, 'div', 'hud');
+    this.#tip = addStagePart(parent, 'p', 'tip');
+    this.#tip.hidden = true;
     this.#makeIcon = makeIcon;
+    this.#element.addEventListener('pointerdown', (event) => {
+      const chip = /** @type {Element} */ (event.target).closest('.stage-chip');
+
+      if (chip instanceof HTMLElement) this.#showTip(chip.title);
+    });
+  }
+
+  /** Keeps a row that it has gained, so that the board does not jump as numbers come and go. */
+  holdHeight() {
+    this.#element.style.minHeight = `${this.#element.offsetHeight}px`;
+  }
+
+  freeHeight() {
+    this.#element.style.minHeight = '';
   }
 
   /** @param {HudItem[]} items */
   show(items) {
     if (items.length !== this.#chips.length) {
       this.#chips = items.map(() => new HudChip());
-      this.element.replaceChildren(...this.#chips.map((chip) => chip.element));
-      this.element.classList.toggle('stage-dense', items.length > MAX_ROOMY_HUD_ITEMS);
+      this.#element.replaceChildren(...this.#chips.map((chip) => chip.element));
+      this.#element.classList.toggle('stage-dense', items.length > MAX_ROOMY_HUD_ITEMS);
     }
     items.forEach((item, index) => this.#chips[index].show(item, this.#makeIcon));
+  }
+
+  /**
+   * A finger gets no tooltip from the browser.
+   * @param {string} text
+   */
+  #showTip(text) {
+    this.#tip.textContent = text;
+    this.#tip.hidden = false;
+    clearTimeout(this.#tipTimer);
+    this.#tipTimer = setTimeout(() => (this.#tip.hidden = true), HUD_TIP_MS);
   }
 }

@@ -12,6 +12,7 @@
  * @property {{ names: string, label: string }[]} keys X key names, split by spaces
  * @property {boolean} isRealTime
  * @property {boolean} hasStick
+ * @property {boolean} hasButtons
  * @property {boolean} hasFigure there is someone for the camera to follow
  * @property {boolean} hasFog
  */

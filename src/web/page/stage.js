@@ -84,6 +84,7 @@ export class Stage {
     this.#game = this.#readGame();
 
     this.#root = addStagePart(element, 'div', 'root');
+    this.#root.classList.toggle('stage-stick-only', this.#game.hasStick && !this.#game.hasButtons);
     this.#hud = new Hud(this.#root, makeIcon);
     this.#board = new Board(this.#root, engine, this.#game, {
       act: (give) => this.#act(give),
@@ -97,7 +98,10 @@ export class Stage {
       tilt: (x, y) => this.#act(() => exports.pb_web_tilt(x, y)),
     });
 
-    const resizes = new ResizeObserver(() => this.#layOut());
+    const resizes = new ResizeObserver((entries) => {
+      if (entries.some(({ target }) => target === this.#root)) this.#hud.freeHeight();
+      this.#layOut();
+    });
     resizes.observe(this.#root);
     resizes.observe(this.#board.element);
     this.#root.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -349,6 +353,7 @@ export class Stage {
     classList.toggle('stage-has-pads', this.#hasPads);
     const extent = this.#takeJson(this.#exports.pb_web_lay_out(isCompact));
     this.#showStatus();
+    this.#hud.holdHeight();
     this.#board.layOut(extent);
     // A canvas that has changed its size is blank.
     this.#board.draw(0, this.#isDark);
@@ -357,6 +362,7 @@ export class Stage {
   #clearStatus() {
     this.#status = '';
     this.#hud.show([]);
+    this.#hud.freeHeight();
     this.#pads.show([]);
   }
 

@@ -38,6 +38,7 @@ pb_web_describe_game (void)
   pb_json_set (json, "touchHint", pb_json_string (_ (touch_hint)));
   pb_json_set (json, "isRealTime", pb_json_bool (game->clock.is_real_time));
   pb_json_set (json, "hasStick", pb_json_bool (view->controls.tilt != NULL));
+  pb_json_set (json, "hasButtons", pb_json_bool (view->controls.fill_buttons != NULL));
   pb_json_set (json, "hasFigure", pb_json_bool (view->seats.locate != NULL));
   pb_json_set (json, "hasFog", pb_json_bool (view->seats.has_fog));
 
