@@ -98,9 +98,10 @@ export class Gestures {
     if (this.#kind !== 'pan') return;
 
     const after = this.#measure();
-    this.#listener.pan(after.x - before.x, after.y - before.y);
+    // The zoom comes first, since a board that is shown whole has no room to move.
     if (before.spread > 0 && after.spread > 0)
-      this.#listener.zoom(after.spread / before.spread, { x: after.x, y: after.y });
+      this.#listener.zoom(after.spread / before.spread, { x: before.x, y: before.y });
+    this.#listener.pan(after.x - before.x, after.y - before.y);
   }
 
   /** The middle of the first two pointers, and their distance. */
