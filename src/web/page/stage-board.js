@@ -252,10 +252,10 @@ export class Board {
       canvas.setPointerCapture(event.pointerId);
       this.#isFinger = event.pointerType === 'touch';
       if (event.pointerType !== 'mouse') this.#hover(null);
-      this.#gestures.down(event.pointerId, locate(event), event.timeStamp, event.button !== 0);
+      this.#gestures.down(event.pointerId, locate(event), event.button !== 0);
     });
     canvas.addEventListener('pointermove', (event) => {
-      this.#gestures.move(event.pointerId, locate(event), event.timeStamp);
+      this.#gestures.move(event.pointerId, locate(event));
       if (event.pointerType === 'mouse') this.#hover(this.#camera.toPoint(locate(event)));
     });
     canvas.addEventListener('pointerup', (event) =>

@@ -25,7 +25,9 @@ export class Gestures {
   /** @type {'undecided' | 'swipe' | 'pan'} */
   #kind = 'pan';
   #start = { x: 0, y: 0 };
-  #startMs = 0;
+  #latest = { x: 0, y: 0 };
+  /** Set as long as a second finger may yet make it a pinch. */
+  #timer = 0;
 
   /** @param {GestureListener} listener */
   constructor(listener) {
@@ -35,28 +37,32 @@ export class Gestures {
   /**
    * @param {number} id
    * @param {StagePoint} position
-   * @param {number} timeMs
    * @param {boolean} [onlyPans] as a mouse's other buttons do
    */
-  down(id, position, timeMs, onlyPans = false) {
-    this.#endSwipe();
+  down(id, position, onlyPans = false) {
+    this.#settle();
     this.#pointers.set(id, position);
-    this.#kind = this.#pointers.size === 1 && !onlyPans ? 'undecided' : 'pan';
-    this.#start = position;
-    this.#startMs = timeMs;
+    if (this.#pointers.size > 1 || onlyPans) return;
+
+    this.#kind = 'undecided';
+    this.#start = this.#latest = position;
+    // A finger that has flicked and then rests reports nothing more.
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      this.move(id, this.#latest);
+    }, SECOND_FINGER_MS);
   }
 
   /**
    * @param {number} id
    * @param {StagePoint} position
-   * @param {number} timeMs
    */
-  move(id, position, timeMs) {
+  move(id, position) {
     if (!this.#pointers.has(id)) return;
 
-    if (this.#kind === 'undecided' && timeMs - this.#startMs >= SECOND_FINGER_MS)
-      this.#decide(position);
-    this.#carryOn(id, position);
+    this.#latest = position;
+    if (this.#kind === 'undecided' && this.#timer === 0) this.#decide(position);
+    if (this.#kind !== 'undecided') this.#carryOn(id, position);
   }
 
   /**
@@ -74,7 +80,7 @@ export class Gestures {
 
   /** @param {number} [id] all of them if it is left out */
   cancel(id) {
-    this.#endSwipe();
+    this.#settle();
     if (id === undefined) this.#pointers.clear();
     else this.#pointers.delete(id);
   }
@@ -110,8 +116,10 @@ export class Gestures {
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
   }
 
-  #endSwipe() {
+  /** Whatever is still down can only pan from now on. */
+  #settle() {
     if (this.#kind === 'swipe') this.#listener.endSwipe();
     this.#kind = 'pan';
+    clearTimeout(this.#timer);
   }
 }
