@@ -10,6 +10,7 @@ node_tests = [
 # These also import browser.js, which needs Chromium and "npm ci".
 browser_tests = [
   'canvas',
+  'stage',
 ]
 
 if not has_web
