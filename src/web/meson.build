@@ -63,8 +63,9 @@ if has_web
   wasm_c_args = [wasm_target, common_c_args, '-std=c11', '-Os']
   # A module has one thread, and the linker refuses thread-local storage in such a one.
   wasm_c_args += '-D_Thread_local='
-  # A call through a pointer of another type traps in WebAssembly.
-  wasm_c_args += ['-Wall', '-Wextra', '-Wcast-function-type', warning_c_args]
+  wasm_c_args += ['-Wall', '-Wextra', '-Wno-unknown-warning-option', warning_c_args]
+  # A call through a pointer of another type traps in WebAssembly, but all data pointers are alike.
+  wasm_c_args += ['-Wcast-function-type', '-Wno-cast-function-type-strict']
   if get_option('werror')
     wasm_c_args += '-Werror'
   endif
