@@ -54,6 +54,21 @@ keep_events (PbTesterRun *run, const PbGame *game, GArray *log)
   g_array_set_size (log, 0);
 }
 
+/* Empties @log, which has the inputs of @action. */
+static void
+count_inputs (PbTesterRun *run, const PbGame *game, const PbReader *action, GArray *log)
+{
+  for (guint i = 0; i < log->len; i++)
+    {
+      const PbTimedInput *given = &g_array_index (log, PbTimedInput, i);
+
+      if (game->first_setup_command > 0 && given->input.command >= game->first_setup_command)
+        pb_reader_fail (action, _ ("this action is for tests; no player can give it"));
+      run->n_inputs += given->seat == run->seat;
+    }
+  g_array_set_size (log, 0);
+}
+
 static PbEnding
 find_ending (const PbTesterRun *run, const PbState *state)
 {
@@ -90,13 +105,12 @@ pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *ca
       PbReader action = pb_reader_element (&actions, i);
 
       pb_script_play_action (replay, &action);
+      count_inputs (run, game, &action, inputs);
       keep_events (run, game, events);
       /* An action may also last until something has happened. */
       check_time (game, &actions, (double) state->time_ms);
     }
 
-  for (guint i = 0; i < inputs->len; i++)
-    run->n_inputs += g_array_index (inputs, PbTimedInput, i).seat == run->seat;
   run->outcome = pb_outcome_of (level, state);
   run->ending = find_ending (run, state);
 }

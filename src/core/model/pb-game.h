@@ -191,6 +191,9 @@ typedef struct
 
   PbGameClock clock;
   int n_seats; /* 1 */
+  /* Commands from this one on set a scene for a test. No player can give them, so a tester's run
+   * that has one is refused. */
+  int first_setup_command;
   /* Makes an edited copy what writing and reading it would give, with true tables. */
   void (*prepare_level) (gpointer body);
   /* If edits of a body also change keys that it does not own: the level's parameters. */

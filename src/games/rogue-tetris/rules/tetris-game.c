@@ -97,6 +97,7 @@ const PbGame rogue_tetris_game = {
   .start = tetris_start,
   .input = tetris_input,
 
+  .first_setup_command = TETRIS_SETUP_GRANT,
   .read_action = tetris_read_action,
   .write_action = tetris_write_action,
   .write_state = tetris_write_state,

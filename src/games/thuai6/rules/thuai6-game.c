@@ -162,6 +162,7 @@ const PbGame thuai6_game = {
   .start = thuai6_start,
   .input = thuai6_input,
 
+  .first_setup_command = THUAI6_SETUP_PLACE,
   .read_action = thuai6_read_action,
   .write_action = thuai6_write_action,
   .write_state = thuai6_write_state,
