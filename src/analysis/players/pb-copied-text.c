@@ -34,9 +34,10 @@ GStrv
 pb_copied_text_split (const char *text)
 {
   g_autofree char *kept = squeeze (text, G_MAXSIZE);
-  const char *first = strstr (kept, START);
+  g_auto (GStrv) parts = g_strsplit (kept, START, -1);
 
-  return g_strsplit (first != NULL ? first + strlen (START) : "", START, -1);
+  /* The first part is what comes before any of them. */
+  return g_strdupv (parts[0] != NULL ? parts + 1 : parts);
 }
 
 char *

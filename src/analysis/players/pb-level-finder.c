@@ -58,7 +58,12 @@ const char *
 pb_level_finder_get_hash (PbLevelFinder *finder, int index)
 {
   if (finder->hashes->pdata[index] == NULL)
-    finder->hashes->pdata[index] = pb_level_dup_hash (pb_pack_get_level (finder->pack, index));
+    {
+      g_autoptr (PbLevel) complete = pb_level_with_defaults (
+        pb_pack_get_level (finder->pack, index));
+
+      finder->hashes->pdata[index] = pb_level_dup_hash (complete);
+    }
   return finder->hashes->pdata[index];
 }
 

@@ -19,4 +19,5 @@ int pb_level_finder_find (PbLevelFinder *finder, const char *id, const char *has
 /* The level whose id, or else whose number from 1, or else whose name is @text. */
 int pb_level_finder_look_up (PbLevelFinder *finder, const char *text);
 
+/* As in PbPlayedVersion. */
 const char *pb_level_finder_get_hash (PbLevelFinder *finder, int index);

@@ -31,6 +31,7 @@ typedef struct
   const PbGame *game;
   PbWork *work;
   PbRemarks *remarks;
+  PbLevelFinder *finder;
 
   const PbGuardedJson *json;
   JsonNode *frame; /* all but the runs */
@@ -39,8 +40,7 @@ typedef struct
   GHashTable *testers; /* by id */
   Entry *entries;
 
-  GMutex lock; /* for these two */
-  PbLevelFinder *finder;
+  GMutex lock;          /* for the versions */
   GHashTable *versions; /* by the hash and the level id that the file gives */
 } Reading;
 
@@ -71,11 +71,13 @@ read_time (const PbReader *reader, const char *key)
 static PbLevel *
 dup_level (Reading *reading, const char *id, const char *hash, GError **error)
 {
-  int index = pb_level_finder_find (reading->finder, id, hash);
+  int index = pb_pack_find (reading->pack, id);
+  PbLevel *own = index >= 0 ? pb_pack_get_level (reading->pack, index) : NULL;
+  g_autofree char *own_hash = own != NULL ? pb_level_dup_hash (own) : NULL;
   JsonNode *data = pb_json_get (pb_json_get (reading->frame, "versions"), hash);
 
-  if (index >= 0 && g_str_equal (hash, pb_level_finder_get_hash (reading->finder, index)))
-    return pb_level_ref (pb_pack_get_level (reading->pack, index));
+  if (g_strcmp0 (hash, own_hash) == 0)
+    return pb_level_ref (own);
   if (data != NULL)
     return pb_level_new (reading->game, json_node_ref (data), error);
 
@@ -386,9 +388,6 @@ read_frame (Reading *reading, const PbReader *root)
   PbReader reviews = pb_reader_member (root, "reviews");
   PbReader tables = pb_reader_member (root, "tables");
 
-  if (!check_heading (reading, root))
-    return FALSE;
-
   if (!reading->is_stored)
     read_tester (reading, &tester);
   for (guint i = 0; reading->is_stored && i < pb_reader_length (&testers); i++)
@@ -408,7 +407,7 @@ read_frame (Reading *reading, const PbReader *root)
   return !pb_reader_failed (root);
 }
 
-/* @reading has its first four members and the finder. */
+/* @reading has its first five members. */
 static PbResults *
 read_file (Reading reading, const char *text, GError **error)
 {
@@ -430,7 +429,8 @@ read_file (Reading reading, const char *text, GError **error)
   reading.testers = testers;
   reading.versions = versions;
   g_mutex_init (&reading.lock);
-  if (read_frame (&reading, &root) && read_runs (&reading, &failure))
+  if (check_heading (&reading, &root) && read_frame (&reading, &root)
+      && read_runs (&reading, &failure))
     remark_on_pack (&reading);
   g_mutex_clear (&reading.lock);
 
@@ -542,7 +542,7 @@ pb_results_read (const char *text,
   g_auto (PbRemarks) own_remarks = { remarks, name };
   g_autoptr (PbLevelFinder) finder = pb_level_finder_new (pack);
   g_auto (GStrv) parts = *skip_space (text) != '{' ? pb_copied_text_split (text) : NULL;
-  Reading reading = { pack, pb_pack_get_game (pack), work, &own_remarks, .finder = finder };
+  Reading reading = { pack, pb_pack_get_game (pack), work, &own_remarks, finder };
   PbResults *results = parts != NULL && parts[0] != NULL ? read_parts (reading, parts, error)
                                                          : read_file (reading, text, error);
 

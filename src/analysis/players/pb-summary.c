@@ -67,11 +67,11 @@ ensure_level (Sorting *sorting, const char *id, const char *hash)
 static PbVersionSummary *
 find_version (const PbLevelSummary *summary, const char *hash)
 {
-  if (g_str_equal (summary->current->hash, hash))
+  if (g_str_equal (summary->current->played_hash, hash))
     return summary->current;
 
   for (guint i = 0; i < summary->older->len; i++)
-    if (g_str_equal (((PbVersionSummary *) summary->older->pdata[i])->hash, hash))
+    if (g_str_equal (((PbVersionSummary *) summary->older->pdata[i])->played_hash, hash))
       return summary->older->pdata[i];
   return NULL;
 }

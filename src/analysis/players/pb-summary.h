@@ -24,7 +24,7 @@ typedef struct
 typedef struct
 {
   PbLevel *level; /* the pack's own, or else as it was played */
-  char *hash;
+  char *hash;     /* pb_level_dup_hash() */
 
   /* From testers and tables */
 
@@ -51,6 +51,9 @@ typedef struct
   GArray *reviews; /* PbListedReview, the latest first */
   int n_ratings;
   double mean_rating;
+
+  /*< private >*/
+  char *played_hash; /* as in PbPlayedVersion */
 } PbVersionSummary;
 
 typedef struct

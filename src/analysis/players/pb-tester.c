@@ -14,7 +14,7 @@ pb_played_version_new (const PbLevel *level, const char *id)
                                            NULL);
 
   version->level = pb_level_with_text (bare, "id", id);
-  version->hash = pb_level_dup_hash (level);
+  version->hash = pb_level_dup_hash (complete);
   version->is_playable = pb_level_check_playable (level, NULL);
   return version;
 }

@@ -13,7 +13,7 @@
 typedef struct
 {
   PbLevel *level;
-  char *hash;           /* pb_level_dup_hash() */
+  char *hash;           /* pb_level_dup_hash() with its defaults written out, as a page has it */
   gboolean is_playable; /* that of a run always is */
 } PbPlayedVersion;
 
