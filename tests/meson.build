@@ -64,6 +64,9 @@ engine_tests = {
   'analysis': {
     'analysis': {},
     'calibration': {'sources': ['simulated-players.c']},
+    'live-table': {},
+    'pass-rate': {'sources': ['simulated-players.c']},
+    'results': {},
     'time-series': {},
     'export-gate': {},
     'upgrades': {},
@@ -72,6 +75,7 @@ engine_tests = {
     'cli': {},
     'cli-analysis': {},
     'figures': {},
+    'players': {},
   },
   'core': {
     'file': {},

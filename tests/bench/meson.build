@@ -64,6 +64,15 @@ benchmark('release', test_python,
   timeout: 900,
 )
 
+benchmark('replay',
+  executable('bench-replay', 'bench-replay.c',
+    c_args: '-DTEST_CLI="@0@"'.format(cli.full_path()),
+    dependencies: test_support,
+  ),
+  depends: cli,
+  timeout: 300,
+)
+
 big_pack = declare_dependency(
   link_with: static_library('big-pack', 'big-pack.c', dependencies: test_support),
   include_directories: '.',

@@ -4,6 +4,7 @@
 #include "pb-json-match.h"
 #include "pb-json-rewrite.h"
 #include "pb-script.h"
+#include "pb-summary.h"
 #include "pb-table.h"
 #include "pb-test.h"
 #include "pb-text.h"
@@ -147,7 +148,16 @@ feed_script (const char *text)
   return was_played;
 }
 
-/* Into a pack of each game's new level, whose id is "level-1". */
+/* A pack of the game's new level, whose id is "level-1". */
+static PbPack *
+make_pack (const PbGame *game)
+{
+  g_autoptr (PbLevel) level = pb_level_new_default (game);
+  g_autoptr (PbPack) empty = pb_pack_new (game);
+
+  return pb_pack_splice (empty, 0, 0, &level, 1);
+}
+
 static gboolean
 feed_table (const char *text)
 {
@@ -156,9 +166,7 @@ feed_table (const char *text)
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (PbLevel) level = pb_level_new_default (*game);
-      g_autoptr (PbPack) empty = pb_pack_new (*game);
-      g_autoptr (PbPack) pack = pb_pack_splice (empty, 0, 0, &level, 1);
+      g_autoptr (PbPack) pack = make_pack (*game);
       g_autoptr (PbTableUpdate) update = pb_table_read (pack, text, &error);
 
       if (update == NULL)
@@ -167,6 +175,66 @@ feed_table (const char *text)
         was_read = use_pack (update->pack);
     }
   return was_read;
+}
+
+/* What was stored must open, and be stored as the same bytes. */
+static gboolean
+use_people (PbResults *results, const PbPack *pack)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) summaries = pb_results_summarize (results, pack, NULL, NULL);
+  const PbLevelSummary *summary = summaries->pdata[0];
+  g_autofree char *text = pb_results_write (results, &error);
+  g_autofree char *second_text = NULL;
+  g_autoptr (PbResults) again = NULL;
+
+  if (summary != NULL && summary->current->pass.is_known)
+    {
+      const PbPassRate *pass = &summary->current->pass;
+
+      g_assert_true (pass->interval.low >= 0 && pass->interval.low <= pass->rate);
+      g_assert_true (pass->interval.high <= 1 && pass->interval.high >= pass->rate);
+    }
+
+  g_assert_no_error (error);
+  again = pb_results_read (text, "stored", pack, NULL, remarks, &error);
+  g_assert_no_error (error);
+  second_text = pb_results_write (again, NULL);
+  g_assert_cmpstr (second_text, ==, text);
+  return TRUE;
+}
+
+static gboolean
+feed_testers (const char *text)
+{
+  gboolean was_read = FALSE;
+
+  pb_results_sniff (text);
+  for (const PbGame *const *game = pb_games; *game != NULL; game++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (PbPack) pack = make_pack (*game);
+      g_autoptr (PbResults) results = pb_results_read (text, "input", pack, NULL, remarks, &error);
+
+      was_read |= results != NULL ? use_people (results, pack) : accept_refusal (error);
+    }
+  return was_read;
+}
+
+static gboolean
+feed_live_table (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (PbPack) pack = make_pack (pb_games[0]);
+  g_autoptr (PbTablePreview) preview = pb_table_preview_new (text, &error);
+  g_autoptr (PbResults) results = NULL;
+
+  if (preview != NULL)
+    results = pb_results_read_table (text, "input", &preview->guess, pack, NULL, remarks, &error);
+  return results != NULL ? use_people (results, pack) : accept_refusal (error);
 }
 
 static char *
@@ -273,6 +341,10 @@ fuzz_feed (const char *target, const guint8 *bytes, gsize length)
     return feed_results (text);
   if (g_str_equal (target, "table"))
     return feed_table (text);
+  if (g_str_equal (target, "testers"))
+    return feed_testers (text);
+  if (g_str_equal (target, "live-table"))
+    return feed_live_table (text);
   if (g_str_equal (target, "json-rewrite"))
     return feed_rewriter (text, pb_json_parse, rewrite_json);
   if (g_str_equal (target, "unity-asset"))

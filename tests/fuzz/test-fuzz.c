@@ -68,6 +68,8 @@ main (int argc, char **argv)
   add_target ("script");
   add_target ("results");
   add_target ("table");
+  add_target ("testers");
+  add_target ("live-table");
   add_target ("json-rewrite");
   add_target ("unity-asset");
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
