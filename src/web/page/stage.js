@@ -351,7 +351,8 @@ export class Stage {
     classList.toggle('stage-compact', isCompact);
     classList.toggle('stage-sideways', isLow && width > 1.4 * height);
     classList.toggle('stage-has-pads', this.#hasPads);
-    const extent = this.#takeJson(this.#exports.pb_web_lay_out(isCompact));
+    // A wide layout would leave most of an upright tablet empty.
+    const extent = this.#takeJson(this.#exports.pb_web_lay_out(isCompact || height > width));
     this.#showStatus();
     this.#hud.holdHeight();
     this.#board.layOut(extent);
