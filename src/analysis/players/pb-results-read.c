@@ -249,7 +249,7 @@ take_entry (Reading *reading, guint index)
   if (run != NULL)
     {
       g_ptr_array_add (entry->tester->runs, g_atomic_rc_box_acquire (run));
-      if (!reading->is_stored
+      if (!reading->is_stored && pb_pack_find (reading->pack, run->level_id) < 0
           && pb_level_finder_find (reading->finder, run->level_id, run->version->hash) < 0)
         pb_remarks_miss_level (reading->remarks, run->level_id);
       return;
