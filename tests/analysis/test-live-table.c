@@ -94,7 +94,7 @@ test_as_saved (void)
                 NULL, expected, NULL);
   assert_table (",level,player,wins,attempts\n0,2.0,\"p, q\",250,\"1,000\"\n", NULL, expected,
                 NULL);
-  assert_table ("level\tplayer\twins\tattempts\nb\tp\t250\t1 000", NULL, expected, NULL);
+  assert_table ("level\tplayer\twins\tattempts\n２\tp\t250\t1 000", NULL, expected, NULL);
 }
 
 static void

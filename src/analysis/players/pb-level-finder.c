@@ -107,11 +107,15 @@ int
 pb_level_finder_look_up (PbLevelFinder *finder, const char *text)
 {
   int index = get_index (finder->by_id, text);
+  g_autofree char *digits = NULL;
   double number;
 
   if (index >= 0)
     return index;
-  if (pb_text_parse_number (text, &number) && number == floor (number) && number >= 1
+
+  /* An input method may have given full-width ones. */
+  digits = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  if (pb_text_parse_number (digits, &number) && number == floor (number) && number >= 1
       && number <= finder->hashes->len)
     return (int) number - 1;
   return get_index (finder->by_name, text);
