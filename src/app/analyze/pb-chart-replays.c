@@ -1,9 +1,7 @@
 #include "pb-chart-replays.h"
 
+#include "pb-histogram.h"
 #include "pb-replay.h"
-
-/* How long before a moment its replay starts. */
-#define LEAD_IN_MS 3000
 
 void
 pb_chart_replays_set (PbChartReplays *self, PbLevel *level, GPtrArray *results, guint chosen)
@@ -35,9 +33,24 @@ pb_chart_replays_replay (PbChartReplays *self, const PbBatchResult *result, PbRu
 
   script = pb_autoplay_record_run (self->level, result->batch.bot, result->batch.seed,
                                    result->batch.first_run + moment.run);
-  if (moment.time_ms > LEAD_IN_MS)
-    pb_replay_set_start (script, moment.time_ms - LEAD_IN_MS);
+  pb_replay_set_moment (script, moment.time_ms);
   pb_show_replay (self->widget, script);
+}
+
+void
+pb_chart_replays_replay_typical (PbChartReplays *self, const PbBatchResult *result)
+{
+  int run = 0;
+
+  if (pb_level_is_endless (self->level))
+    run = pb_batch_result_find_loss (
+      result, (gint64) pb_tally_get_survival_ms (&result->tally, pb_level_get_game (self->level)));
+  run = MAX (run, 0);
+
+  /* The bar is made of wins, so show one if there is any. */
+  while (result->tally.wins > 0 && result->outcomes[run].status != PB_STATUS_WON)
+    run++;
+  pb_chart_replays_replay (self, result, (PbRunMoment){ run });
 }
 
 /* A rare moment may take thousands of runs to find again. */

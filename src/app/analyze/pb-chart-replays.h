@@ -23,5 +23,7 @@ void pb_chart_replays_clear (PbChartReplays *self);
 /* Opens a run of any of the batches in Play, a little before the moment. */
 void
 pb_chart_replays_replay (PbChartReplays *self, const PbBatchResult *result, PbRunMoment moment);
-/* Looks for the moment in the chosen batch on another thread, and then does the same. */
+/* The same for a run that stands for the bar of @result. */
+void pb_chart_replays_replay_typical (PbChartReplays *self, const PbBatchResult *result);
+/* Looks for the moment in the chosen batch on another thread, and then opens it. */
 void pb_chart_replays_find (PbChartReplays *self, PbRunQuery query);

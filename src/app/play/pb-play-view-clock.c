@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #define RESULT_DELAY_MS 400
+/* What is left of a tester's pause for thought, once nothing moves. */
+#define PAUSE_MS 300
 
 /* As the speed menu lists them. */
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
@@ -45,6 +47,23 @@ choose_note (PbPlayView *self)
   return self->seating.watches ? _ ("Bots play every seat.") : _ (self->view->play_hint);
 }
 
+static gboolean
+is_at_end (PbPlayView *self)
+{
+  return pb_recording_get_time (self->recording) >= pb_recording_get_end (self->recording);
+}
+
+static char *
+dup_tester_note (PbPlayView *self)
+{
+  g_autofree char *whose = g_strdup_printf (
+    /* Translators: a tester's name. */
+    is_at_end (self) && !is_over (self) ? _ ("%s stopped here") : _ ("Played by %s"), self->tester);
+
+  return self->variant_note != NULL ? g_strjoin (" · ", whose, self->variant_note, NULL)
+                                    : g_steal_pointer (&whose);
+}
+
 static void
 update_controls (PbPlayView *self)
 {
@@ -65,8 +84,10 @@ update_controls (PbPlayView *self)
       || !g_str_equal (gtk_label_get_text (self->time_label), time_text))
     pb_timeline_show (self->timeline, self->recording);
   gtk_label_set_text (self->time_label, time_text);
-  if (self->view->controls.hint != NULL && self->pace == RUNNING && !self->seating.watches
-      && !is_over (self) && !pb_recording_is_replaying (self->recording))
+  if (self->tester != NULL)
+    hint = dup_tester_note (self);
+  else if (self->view->controls.hint != NULL && self->pace == RUNNING && !self->seating.watches
+           && !is_over (self) && !pb_recording_is_replaying (self->recording))
     hint = self->view->controls.hint (get_state (self), pb_level_get_body (self->level),
                                       self->seating.seat);
   gtk_label_set_text (self->note, hint != NULL && *hint != '\0' ? hint : choose_note (self));
@@ -101,8 +122,49 @@ waits_for_player (PbPlayView *self)
   return self->seat_inputs == NULL && !is_over (self)
          && pb_play_view_get_moment (self).n_events == 0
          && pb_run_get_next_step (pb_recording_get_run (self->recording)) == PB_NEVER
-         && !pb_recording_is_replaying (self->recording)
-         && pb_recording_get_time (self->recording) >= pb_recording_get_end (self->recording);
+         && !pb_recording_is_replaying (self->recording) && is_at_end (self);
+}
+
+/* A tester may think about a puzzle or a choice for minutes. Once nothing moves, the clock jumps to
+ * just before the next thing that happens. */
+static void
+skip_thinking (PbPlayView *self)
+{
+  const PbRun *run = pb_recording_get_run (self->recording);
+  gint64 step_ms = pb_run_get_next_step (run);
+  gint64 next_ms = MIN (step_ms, pb_recording_get_next_input_time (self->recording));
+
+  if (pb_play_view_get_moment (self).n_events == 0 && pb_run_takes_input (run, self->seating.seat)
+      && (step_ms == PB_NEVER || !pb_level_get_game (self->level)->clock.is_real_time))
+    self->clock_ms = MAX (
+      self->clock_ms, (double) (MIN (next_ms, pb_recording_get_end (self->recording)) - PAUSE_MS));
+}
+
+/* Keeps the clock to a tester's run, which pauses where they stopped if it is not over by then.
+ * Returns whether the clock has come there. */
+static gboolean
+follow_tester (PbPlayView *self)
+{
+  double end_ms = (double) pb_recording_get_end (self->recording);
+
+  if (self->tester == NULL || is_over (self))
+    return FALSE;
+
+  /* What follows is not theirs. */
+  if (is_at_end (self))
+    {
+      g_clear_pointer (&self->tester, g_free);
+      return FALSE;
+    }
+
+  skip_thinking (self);
+  if (self->clock_ms < end_ms)
+    return FALSE;
+
+  pb_recording_seek (self->recording, (gint64) end_ms);
+  if (pb_recording_is_replaying (self->recording))
+    pb_recording_seek (self->recording, (gint64) end_ms + 1);
+  return !is_over (self);
 }
 
 static gboolean
@@ -115,6 +177,12 @@ on_tick (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
 
   self->last_frame_us = now_us;
   self->clock_ms += MIN (frame_ms, PB_MAX_FRAME_MS) * pb_play_view_get_speed (self);
+  if (follow_tester (self))
+    {
+      pb_play_view_jumped (self, REWOUND);
+      return G_SOURCE_REMOVE;
+    }
+
   if (self->seat_inputs != NULL)
     pb_seat_inputs_play (self->seat_inputs, (gint64) self->clock_ms);
   else if ((gint64) self->clock_ms > pb_recording_get_time (self->recording))

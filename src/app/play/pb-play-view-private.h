@@ -52,8 +52,9 @@ struct _PbPlayView
   PbDocument *document;
   const PbView *view;
   PbLevel *source; /* the document's; NULL while stopped */
-  PbLevel *level;  /* the same, or a variant of it from a sweep */
+  PbLevel *level;  /* the same, or a variant of it: from a sweep, or an older version */
   char *variant_note;
+  char *tester;           /* whose run the recording is; NULL if it is nobody's, or no longer */
   PbRecording *recording; /* NULL too if the level cannot be played */
   guint64 seed;
   PbCampaign campaign;

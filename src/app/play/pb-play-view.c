@@ -14,6 +14,7 @@ pb_play_view_stop (PbPlayView *self)
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->source, pb_level_unref);
   g_clear_pointer (&self->variant_note, g_free);
+  g_clear_pointer (&self->tester, g_free);
   pb_play_view_enable_actions (self);
 }
 
@@ -39,7 +40,10 @@ on_seating_changed (PbPlayView *self)
   take_seats (self);
   /* The bots take over from here, as a person does with a key. */
   if (!watched && self->seating.watches)
-    pb_recording_cut (self->recording);
+    {
+      pb_recording_cut (self->recording);
+      g_clear_pointer (&self->tester, g_free);
+    }
   if (followed && !self->seating.follows)
     pb_canvas_fit (self->canvas);
   pb_play_view_set_pace (self, self->pace);
@@ -72,6 +76,7 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
       return;
     }
 
+  self->tester = g_strdup (pb_replay_get_tester (script));
   if (self->campaign.has_carry)
     pb_recording_open_with (self->recording, self->campaign.carry);
   if (self->keys != NULL)
@@ -81,7 +86,10 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
   if (pb_game_count_seats (pb_level_get_game (level)) > 1 && (script != NULL || self->spectating))
     {
       self->spectating = script != NULL;
-      pb_seat_bar_set_spectating (self->seat_bar, self->spectating);
+      if (self->tester != NULL)
+        pb_seat_bar_watch_seat (self->seat_bar, pb_replay_get_seat (script));
+      else
+        pb_seat_bar_set_spectating (self->seat_bar, self->spectating);
     }
   take_seats (self);
   /* Analyze opens a replay shortly before the moment that a figure speaks of. */

@@ -198,3 +198,13 @@ pb_seat_bar_set_spectating (PbSeatBar *self, gboolean spectating)
   gtk_toggle_button_set_active (self->fog_button, !spectating);
   self->busy = FALSE;
 }
+
+void
+pb_seat_bar_watch_seat (PbSeatBar *self, int seat)
+{
+  pb_seat_bar_set_spectating (self, FALSE);
+  self->busy = TRUE;
+  gtk_drop_down_set_selected (self->seat, seat);
+  gtk_toggle_button_set_active (self->watch_button, TRUE);
+  self->busy = FALSE;
+}

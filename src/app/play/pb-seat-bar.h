@@ -23,3 +23,5 @@ PbSeating pb_seat_bar_get_seating (PbSeatBar *self);
 void pb_seat_bar_next_seat (PbSeatBar *self);
 /* Either watches the whole map without fog, or takes the seat and follows it in its fog. */
 void pb_seat_bar_set_spectating (PbSeatBar *self, gboolean spectating);
+/* Watches @seat as its player saw it: followed, and in its fog. */
+void pb_seat_bar_watch_seat (PbSeatBar *self, int seat);

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* How long before a moment its replay starts. */
+#define LEAD_IN_MS 3000
+
 void
 pb_show_replay (GtkWidget *widget, JsonNode *script)
 {
@@ -62,6 +65,25 @@ vary_upgrade (JsonNode *script, PbLevel *level, char **note)
   return upgrades->isolate (level, index, with != NULL);
 }
 
+void
+pb_replay_set_old_version (JsonNode *script, const PbLevel *version)
+{
+  pb_json_set (script, "variantData", pb_level_dup_data (version));
+}
+
+static PbLevel *
+vary_data (JsonNode *script, PbLevel *level, char **note)
+{
+  JsonNode *data = pb_json_get (script, "variantData");
+  PbLevel *variant = data != NULL
+                       ? pb_level_new (pb_level_get_game (level), json_node_ref (data), NULL)
+                       : NULL;
+
+  if (variant != NULL)
+    *note = g_strdup (_ ("On an older version of the level"));
+  return variant;
+}
+
 PbLevel *
 pb_replay_dup_level (JsonNode *script, PbLevel *level, char **note)
 {
@@ -69,13 +91,16 @@ pb_replay_dup_level (JsonNode *script, PbLevel *level, char **note)
 
   if (variant == NULL)
     variant = vary_upgrade (script, level, note);
+  if (variant == NULL)
+    variant = vary_data (script, level, note);
   return variant != NULL ? variant : pb_level_ref (level);
 }
 
 void
-pb_replay_set_start (JsonNode *script, gint64 time_ms)
+pb_replay_set_moment (JsonNode *script, gint64 time_ms)
 {
-  pb_json_set (script, "watchFromMs", pb_json_int (time_ms));
+  if (time_ms > LEAD_IN_MS)
+    pb_json_set (script, "watchFromMs", pb_json_int (time_ms - LEAD_IN_MS));
 }
 
 gint64
@@ -84,4 +109,25 @@ pb_replay_get_start (JsonNode *script)
   JsonNode *start = pb_json_get (script, "watchFromMs");
 
   return pb_json_is_number (start) ? json_node_get_int (start) : 0;
+}
+
+void
+pb_replay_set_tester (JsonNode *script, const char *name, int seat)
+{
+  pb_json_set (script, "testerName", pb_json_string (name));
+  pb_json_set (script, "testerSeat", pb_json_int (seat));
+}
+
+const char *
+pb_replay_get_tester (JsonNode *script)
+{
+  return pb_json_text (pb_json_get (script, "testerName"));
+}
+
+int
+pb_replay_get_seat (JsonNode *script)
+{
+  JsonNode *seat = pb_json_get (script, "testerSeat");
+
+  return pb_json_is_number (seat) ? (int) json_node_get_int (seat) : 0;
 }

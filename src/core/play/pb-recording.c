@@ -195,6 +195,12 @@ next_input (const PbRecording *recording)
            : NULL;
 }
 
+gint64
+pb_recording_get_next_input_time (const PbRecording *recording)
+{
+  return next_input (recording) != NULL ? next_input (recording)->time_ms : PB_NEVER;
+}
+
 static void
 advance_run (PbRecording *recording, gint64 time_ms)
 {

@@ -24,6 +24,8 @@ gint64 pb_recording_get_time (const PbRecording *recording);
 gint64 pb_recording_get_end (const PbRecording *recording);
 /* Whether recorded input lies ahead. */
 gboolean pb_recording_is_replaying (const PbRecording *recording);
+/* The time of the first such input, or PB_NEVER. */
+gint64 pb_recording_get_next_input_time (const PbRecording *recording);
 /* The PbEvents of the whole recording. @n_past (may be NULL) gets how many of them have happened.
  */
 const GArray *pb_recording_get_events (const PbRecording *recording, guint *n_past);
