@@ -20,6 +20,22 @@ play (const Hunter *hunter, int run)
   return pb_run_get_state (hunter->run);
 }
 
+gint64
+pb_find_event (const PbGame *game, const GArray *events, int type, PbCell cell)
+{
+  for (guint i = 0; i < events->len; i++)
+    {
+      const PbEvent *event = &g_array_index (events, PbEvent, i);
+      PbCell cells[2];
+      int n_cells = event->type == type ? pb_game_place_event (game, event, cells) : 0;
+
+      for (int j = 0; j < n_cells; j++)
+        if (pb_cell_equal (cells[j], cell))
+          return event->time_ms;
+    }
+  return PB_NEVER;
+}
+
 /* The find_*() functions return the time of the quarry in one run, or PB_NEVER. */
 
 static gint64
@@ -32,18 +48,7 @@ find_event (Hunter *hunter, int run)
   play (hunter, run);
   pb_run_set_log (hunter->run, (PbRunLog){ 0 });
 
-  for (guint i = 0; i < events->len; i++)
-    {
-      const PbEvent *event = &g_array_index (events, PbEvent, i);
-      PbCell cells[2];
-      int n_cells = event->type == hunter->query.index ? pb_game_place_event (game, event, cells)
-                                                       : 0;
-
-      for (int j = 0; j < n_cells; j++)
-        if (pb_cell_equal (cells[j], hunter->query.cell))
-          return event->time_ms;
-    }
-  return PB_NEVER;
+  return pb_find_event (game, events, hunter->query.index, hunter->query.cell);
 }
 
 static void

@@ -28,3 +28,5 @@ typedef struct
 
 /* The first such moment of the first run that has one. */
 PbRunMoment pb_find_run (const PbBatchResult *result, PbLevel *level, PbRunQuery query);
+/* The time of the first of one run's PbEvents that is of @type and on @cell, or PB_NEVER. */
+gint64 pb_find_event (const PbGame *game, const GArray *events, int type, PbCell cell);

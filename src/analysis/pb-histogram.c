@@ -18,24 +18,20 @@ choose_width (gint64 least, gint64 most, int max_bins)
 }
 
 GArray *
-pb_batch_result_histogram (const PbBatchResult *result,
-                           int metric,
-                           gboolean wins_only,
-                           int max_bins)
+pb_histogram (const PbSample *samples, int n_samples, int max_bins)
 {
   GArray *bins = g_array_new (FALSE, FALSE, sizeof (PbBin));
   gint64 least = G_MAXINT64;
   gint64 most = G_MININT64;
   gint64 width;
 
-  g_return_val_if_fail (result->batch.n_runs > 0 && max_bins > 1, bins);
+  g_return_val_if_fail (max_bins > 1, bins);
 
-  for (int i = 0; i < result->batch.n_runs; i++)
-    if (!wins_only || result->outcomes[i].status == PB_STATUS_WON)
-      {
-        least = MIN (least, result->outcomes[i].values[metric]);
-        most = MAX (most, result->outcomes[i].values[metric]);
-      }
+  for (int i = 0; i < n_samples; i++)
+    {
+      least = MIN (least, samples[i].value);
+      most = MAX (most, samples[i].value);
+    }
   if (least > most)
     return bins;
 
@@ -44,17 +40,34 @@ pb_batch_result_histogram (const PbBatchResult *result,
   for (gint64 low = least; low <= most; low += width)
     g_array_append_vals (bins, &(PbBin[]){ { low, low + width - 1, .example = -1 } }, 1);
 
-  for (int i = result->batch.n_runs - 1; i >= 0; i--)
-    if (!wins_only || result->outcomes[i].status == PB_STATUS_WON)
-      {
-        PbBin *bin = &g_array_index (bins, PbBin,
-                                     (result->outcomes[i].values[metric] - least) / width);
+  for (int i = n_samples - 1; i >= 0; i--)
+    {
+      PbBin *bin = &g_array_index (bins, PbBin, (samples[i].value - least) / width);
 
-        bin->n_runs++;
-        bin->n_wins += result->outcomes[i].status == PB_STATUS_WON;
-        bin->example = i;
-      }
+      bin->n_runs++;
+      bin->n_wins += samples[i].is_won;
+      bin->example = samples[i].run;
+    }
   return bins;
+}
+
+GArray *
+pb_batch_result_histogram (const PbBatchResult *result,
+                           int metric,
+                           gboolean wins_only,
+                           int max_bins)
+{
+  g_autofree PbSample *samples = g_new (PbSample, result->batch.n_runs);
+  int n_samples = 0;
+
+  for (int i = 0; i < result->batch.n_runs; i++)
+    {
+      gboolean is_won = result->outcomes[i].status == PB_STATUS_WON;
+
+      if (is_won || !wins_only)
+        samples[n_samples++] = (PbSample){ i, result->outcomes[i].values[metric], is_won };
+    }
+  return pb_histogram (samples, n_samples, max_bins);
 }
 
 int

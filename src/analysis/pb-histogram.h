@@ -1,4 +1,4 @@
-/* How one metric is spread over the runs of a batch. */
+/* How one metric is spread over some runs. */
 
 #pragma once
 
@@ -6,15 +6,24 @@
 
 typedef struct
 {
+  int run;
+  gint64 value;
+  gboolean is_won;
+} PbSample;
+
+typedef struct
+{
   gint64 low; /* the values from @low to @high, both included */
   gint64 high;
   int n_runs;
   int n_wins;
-  int example; /* the index in the batch of a run in this bin; -1 if it is empty */
+  int example; /* the first run in this bin; -1 if it is empty */
 } PbBin;
 
 /* A GArray of at most @max_bins PbBins of one round width, from the least value to the greatest.
- * It is empty if it is of @wins_only and there are none. */
+ * It is empty if there are no samples. */
+GArray *pb_histogram (const PbSample *samples, int n_samples, int max_bins);
+/* The same for a metric of a batch's runs. */
 GArray *pb_batch_result_histogram (const PbBatchResult *result,
                                    int metric,
                                    gboolean wins_only,

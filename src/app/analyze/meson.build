@@ -1,6 +1,7 @@
 sources = files(
   'pb-analyze-view.c',
   'pb-batch-charts.c',
+  'pb-batch-figures.c',
   'pb-chart-replays.c',
   'pb-compare-card.c',
   'pb-heat-map.c',

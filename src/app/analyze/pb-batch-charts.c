@@ -1,15 +1,12 @@
 #include "pb-batch-charts.h"
 
-#include "pb-chart-view.h"
+#include "pb-batch-figures.h"
+#include "pb-chart-replays.h"
 #include "pb-heat-map.h"
-#include "pb-histogram.h"
 #include "pb-time-series-cards.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_BINS 20
-#define ROW_HEIGHT 40
 
 /* The entries of time_kind. */
 typedef enum
@@ -55,28 +52,6 @@ replay (PbBatchCharts *self, const PbBatchResult *result, int run)
 /* Win rate or survival by bot */
 
 static void
-set_wins (PbChartItem *item, const PbBatchResult *result, const PbLevel *level)
-{
-  pb_chart_item_set_rate (item, &result->tally,
-                          g_str_equal (result->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
-  item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"), (int) result->tally.wins,
-                                   (int) result->tally.losses, (int) result->tally.undecided);
-}
-
-/* As a share of the horizon. */
-static void
-set_survival (PbChartItem *item, const PbBatchResult *result, const PbGame *game)
-{
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
-
-  item->value = pb_tally_get_survival_ms (&result->tally, game)
-                / pb_game_get_analysis (game)->endless.horizon_ms;
-  item->tooltip = g_strdup_printf (_ ("%d lost, %d undecided. Runs are cut off at %s."),
-                                   (int) result->tally.losses, (int) result->tally.undecided,
-                                   horizon);
-}
-
-static void
 show_bots (PbBatchCharts *self)
 {
   const PbAnalyzable *analysis = pb_game_get_analysis (self->game);
@@ -98,32 +73,15 @@ show_bots (PbBatchCharts *self)
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (result->batch.bot->title));
 
-      if (is_endless)
-        set_survival (item, result, self->game);
-      else
-        set_wins (item, result, self->shown.level);
-      item->caption = pb_tally_describe (&result->tally, self->game);
+      pb_chart_item_set_batch (item, result, self->shown.level);
     }
-  gtk_widget_set_size_request (GTK_WIDGET (self->bot_chart), -1,
-                               ROW_HEIGHT * (int) chart->items->len);
-  pb_chart_view_set_chart (self->bot_chart, chart);
+  pb_chart_view_set_rows (self->bot_chart, chart);
 }
 
 static void
 on_bot_activated (PbBatchCharts *self, guint index)
 {
-  const PbBatchResult *result = self->shown.results->pdata[index];
-  int run = 0;
-
-  if (pb_level_is_endless (self->shown.level))
-    run = pb_batch_result_find_loss (
-      result, (gint64) pb_tally_get_survival_ms (&result->tally, self->game));
-  run = MAX (run, 0);
-
-  /* The bar is made of wins, so show one if there is any. */
-  while (result->tally.wins > 0 && result->outcomes[run].status != PB_STATUS_WON)
-    run++;
-  replay (self, result, run);
+  pb_chart_replays_replay_typical (&self->shown, self->shown.results->pdata[index]);
 }
 
 /* How runs end: a row for each reason that occurs */
@@ -176,9 +134,7 @@ show_endings (PbBatchCharts *self)
       item->caption = g_strdup_printf ("%d", (int) tally->reasons[reason]);
       item->tooltip = g_strdup (item->label);
     }
-  gtk_widget_set_size_request (GTK_WIDGET (self->ending_chart), -1,
-                               ROW_HEIGHT * (int) MAX (chart->items->len, 2));
-  pb_chart_view_set_chart (self->ending_chart, chart);
+  pb_chart_view_set_rows (self->ending_chart, chart);
 }
 
 static void
@@ -200,7 +156,7 @@ make_bins (PbBatchCharts *self, PbChartView *view)
     self->shown.result, metric,
     view == self->time_chart && !pb_level_is_endless (self->shown.level)
       && gtk_drop_down_get_selected (self->time_kind) == TIME_OF_WON_RUNS,
-    MAX_BINS);
+    PB_MAX_CHART_BINS);
 }
 
 static void
@@ -225,30 +181,9 @@ static void
 show_histogram (PbBatchCharts *self, PbChartView *view)
 {
   g_autoptr (GArray) bins = make_bins (self, view);
-  PbChart *chart = pb_chart_new (PB_CHART_COLUMNS, FALSE);
-  double unit = view == self->time_chart ? 1000 : 1;
 
-  chart->is_plain = pb_level_is_endless (self->shown.level);
-
-  for (guint i = 0; i < bins->len; i++)
-    {
-      const PbBin *bin = &g_array_index (bins, PbBin, i);
-      PbChartItem *item = pb_chart_add (chart, bin->n_runs, "%.10g", (double) bin->low / unit);
-      g_autofree char *range = bin->low == bin->high
-                                 ? g_strdup (item->label)
-                                 : g_strdup_printf (_ ("%s to %.10g"), item->label,
-                                                    (double) bin->high / unit);
-
-      item->good_part = bin->n_wins;
-      if (chart->is_plain)
-        item->tooltip = g_strdup_printf (ngettext ("%s: %d run", "%s: %d runs", bin->n_runs), range,
-                                         bin->n_runs);
-      else
-        item->tooltip = g_strdup_printf (
-          ngettext ("%s: %d run, %d won", "%s: %d runs, %d won", bin->n_runs), range, bin->n_runs,
-          bin->n_wins);
-    }
-  pb_chart_view_set_chart (view, chart);
+  pb_chart_view_set_chart (view, pb_chart_new_histogram (bins, view == self->time_chart ? 1000 : 1,
+                                                         pb_level_is_endless (self->shown.level)));
 }
 
 static void
@@ -270,16 +205,12 @@ get_heat_type (PbBatchCharts *self)
 static void
 show_heat (PbBatchCharts *self)
 {
-  double most = pb_heat_map_show (self->heat_map, self->shown.level, self->shown.result->heat,
-                                  get_heat_type (self));
-  g_autofree char *caption = most > 0 ? g_strdup_printf (
-                               _ ("The largest disc is %.*f times in 100 runs."), most < 10, most)
-                                      : g_strdup (_ ("This never happened."));
+  g_autofree char *caption = NULL;
 
-  gtk_label_set_text (self->heat_caption,
-                      most > 0 && self->game->event_types[get_heat_type (self)].has_rank
-                        ? _ ("The mean place in the order; redder is more often.")
-                        : caption);
+  pb_heat_map_show (self->heat_map, self->shown.level, self->shown.result->heat,
+                    get_heat_type (self));
+  caption = pb_heat_map_dup_caption (self->heat_map);
+  gtk_label_set_text (self->heat_caption, caption);
 }
 
 static void
@@ -308,7 +239,7 @@ show_breakdown (PbBatchCharts *self)
       item->tooltip = g_strdup_printf (_ ("%s: %.0f in %d runs"), item->label,
                                        (double) tally->sums[i], (int) tally->runs);
     }
-  pb_chart_view_set_chart (self->breakdown_chart, chart);
+  pb_chart_view_set_rows (self->breakdown_chart, chart);
 }
 
 static void
@@ -369,7 +300,7 @@ pb_batch_charts_finalize (GObject *object)
   PbBatchCharts *self = PB_BATCH_CHARTS (object);
 
   pb_chart_replays_clear (&self->shown);
-  g_array_unref (self->heat_types);
+  g_clear_pointer (&self->heat_types, g_array_unref);
 
   G_OBJECT_CLASS (pb_batch_charts_parent_class)->finalize (object);
 }
@@ -413,7 +344,6 @@ static void
 pb_batch_charts_init (PbBatchCharts *self)
 {
   self->shown.widget = GTK_WIDGET (self);
-  self->heat_types = g_array_new (FALSE, FALSE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -421,8 +351,6 @@ static void
 set_up_breakdown (PbBatchCharts *self, const PbBreakdown *breakdown)
 {
   gtk_label_set_text (self->breakdown_title, _ (breakdown->title));
-  gtk_widget_set_size_request (GTK_WIDGET (self->breakdown_chart), -1,
-                               ROW_HEIGHT * breakdown->n_metrics);
   gtk_widget_set_visible (GTK_WIDGET (self->breakdown_chart), TRUE);
 }
 
@@ -430,21 +358,13 @@ void
 pb_batch_charts_set_game (PbBatchCharts *self, const PbGame *game)
 {
   g_autoptr (GtkStringList) metrics = gtk_string_list_new (NULL);
-  g_autoptr (GtkStringList) heat_kinds = gtk_string_list_new (NULL);
 
   for (const PbMetric *metric = pb_game_get_analysis (game)->metrics; metric->key != NULL; metric++)
     gtk_string_list_append (metrics, _ (metric->label));
 
-  for (int type = 0; game->event_types[type].label != NULL; type++)
-    if (game->event_types[type].heat_label != NULL)
-      {
-        gtk_string_list_append (heat_kinds, _ (game->event_types[type].heat_label));
-        g_array_append_val (self->heat_types, type);
-      }
-
   self->game = game;
   gtk_drop_down_set_model (self->metric, G_LIST_MODEL (metrics));
-  gtk_drop_down_set_model (self->heat_kind, G_LIST_MODEL (heat_kinds));
+  self->heat_types = pb_drop_down_set_heat_types (self->heat_kind, game);
   if (pb_game_get_analysis (game)->breakdown.n_metrics > 0)
     set_up_breakdown (self, &pb_game_get_analysis (game)->breakdown);
   if (pb_game_get_analysis (game)->time_series.gauges != NULL)

@@ -254,19 +254,17 @@ pb_heat_map_init (PbHeatMap *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
-double
-pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event_type)
+void
+pb_heat_map_show_counts (PbHeatMap *self, PbLevel *level, const gint64 *counts, gint64 n_runs)
 {
   g_autoptr (PbLevel) old = self->level;
-  int n_cells = heat->board.cols * heat->board.rows;
+  int n_cells = pb_level_get_board (level).cols * pb_level_get_board (level).rows;
 
   g_free (self->counts);
-  self->level = pb_level_ref (level);
-  self->counts = g_memdup2 (pb_heat_get_counts (heat, event_type), n_cells * sizeof (gint64));
   g_clear_pointer (&self->ranks, g_free);
-  if (pb_level_get_game (level)->event_types[event_type].has_rank)
-    self->ranks = g_memdup2 (pb_heat_get_values (heat, event_type), n_cells * sizeof (gint64));
-  self->n_runs = heat->n_runs;
+  self->level = pb_level_ref (level);
+  self->counts = g_memdup2 (counts, n_cells * sizeof (gint64));
+  self->n_runs = n_runs;
   self->most = 0;
   if (level != old || (self->cursor >= 0 && self->counts[self->cursor] == 0))
     self->cursor = -1;
@@ -274,5 +272,41 @@ pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event
     self->most = MAX (self->most, self->counts[i]);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  return per_hundred_runs (self, self->most);
+}
+
+void
+pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event_type)
+{
+  pb_heat_map_show_counts (self, level, pb_heat_get_counts (heat, event_type), heat->n_runs);
+  if (heat->game->event_types[event_type].has_rank)
+    self->ranks = g_memdup2 (pb_heat_get_values (heat, event_type),
+                             sizeof (gint64) * heat->board.cols * heat->board.rows);
+}
+
+char *
+pb_heat_map_dup_caption (PbHeatMap *self)
+{
+  double most = per_hundred_runs (self, self->most);
+
+  if (self->most == 0)
+    return g_strdup (_ ("This never happened."));
+  if (self->ranks != NULL)
+    return g_strdup (_ ("The mean place in the order; redder is more often."));
+  return g_strdup_printf (_ ("The largest disc is %.*f times in 100 runs."), most < 10, most);
+}
+
+GArray *
+pb_drop_down_set_heat_types (GtkDropDown *drop_down, const PbGame *game)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  GArray *types = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int type = 0; game->event_types[type].label != NULL; type++)
+    if (game->event_types[type].heat_label != NULL)
+      {
+        gtk_string_list_append (labels, _ (game->event_types[type].heat_label));
+        g_array_append_val (types, type);
+      }
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));
+  return types;
 }

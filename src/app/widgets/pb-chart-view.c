@@ -2,6 +2,8 @@
 
 #include "pb-widgets.h"
 
+#define ROW_HEIGHT 40
+
 struct _PbChartView
 {
   GtkWidget parent_instance;
@@ -158,6 +160,12 @@ pb_chart_view_init (PbChartView *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
 }
 
+const PbChart *
+pb_chart_view_get_chart (PbChartView *self)
+{
+  return self->chart;
+}
+
 void
 pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
 {
@@ -183,6 +191,13 @@ pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const Pb
   item->high = interval.high;
   if (level == NULL || !pb_level_get_target (level, &item->band_low, &item->band_high))
     item->band_high = 0;
+}
+
+void
+pb_chart_view_set_rows (PbChartView *self, PbChart *chart)
+{
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1, ROW_HEIGHT * (int) chart->items->len);
+  pb_chart_view_set_chart (self, chart);
 }
 
 void

@@ -10,8 +10,11 @@
 #define PB_TYPE_CHART_VIEW (pb_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (PbChartView, pb_chart_view, PB, CHART_VIEW, GtkWidget)
 
+const PbChart *pb_chart_view_get_chart (PbChartView *self);
 /* Takes @chart, which may be NULL. */
 void pb_chart_view_set_chart (PbChartView *self, PbChart *chart);
+/* The same for a chart of rows, for which it then asks the height. */
+void pb_chart_view_set_rows (PbChartView *self, PbChart *chart);
 
 /* Sets an item's value and interval to those of @reading, and its band to the target of @level,
  * which may be NULL. */

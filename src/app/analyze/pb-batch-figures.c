@@ -1,0 +1,61 @@
+#include "pb-batch-figures.h"
+
+#include <glib/gi18n.h>
+
+void
+pb_chart_item_set_survival (PbChartItem *item, const PbTally *tally, const PbGame *game)
+{
+  item->value = MIN (1, pb_tally_get_survival_ms (tally, game)
+                          / pb_game_get_analysis (game)->endless.horizon_ms);
+}
+
+void
+pb_chart_item_set_batch (PbChartItem *item, const PbBatchResult *result, const PbLevel *level)
+{
+  const PbGame *game = pb_level_get_game (level);
+  const PbTally *tally = &result->tally;
+
+  item->caption = pb_tally_describe (tally, game);
+  if (pb_level_is_endless (level))
+    {
+      g_autofree char *horizon = pb_format_duration (
+        pb_game_get_analysis (game)->endless.horizon_ms);
+
+      pb_chart_item_set_survival (item, tally, game);
+      item->tooltip = g_strdup_printf (_ ("%d lost, %d undecided. Runs are cut off at %s."),
+                                       (int) tally->losses, (int) tally->undecided, horizon);
+      return;
+    }
+
+  pb_chart_item_set_rate (item, tally,
+                          g_str_equal (result->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
+  item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"), (int) tally->wins,
+                                   (int) tally->losses, (int) tally->undecided);
+}
+
+PbChart *
+pb_chart_new_histogram (const GArray *bins, double unit, gboolean is_plain)
+{
+  PbChart *chart = pb_chart_new (PB_CHART_COLUMNS, FALSE);
+
+  chart->is_plain = is_plain;
+  for (guint i = 0; i < bins->len; i++)
+    {
+      const PbBin *bin = &g_array_index (bins, PbBin, i);
+      PbChartItem *item = pb_chart_add (chart, bin->n_runs, "%.10g", (double) bin->low / unit);
+      g_autofree char *range = bin->low == bin->high
+                                 ? g_strdup (item->label)
+                                 : g_strdup_printf (_ ("%s to %.10g"), item->label,
+                                                    (double) bin->high / unit);
+
+      item->good_part = bin->n_wins;
+      if (chart->is_plain)
+        item->tooltip = g_strdup_printf (ngettext ("%s: %d run", "%s: %d runs", bin->n_runs), range,
+                                         bin->n_runs);
+      else
+        item->tooltip = g_strdup_printf (
+          ngettext ("%s: %d run, %d won", "%s: %d runs, %d won", bin->n_runs), range, bin->n_runs,
+          bin->n_wins);
+    }
+  return chart;
+}

@@ -1,0 +1,17 @@
+/* The parts of charts that bots' runs and people's have in common. */
+
+#pragma once
+
+#include "pb-chart-view.h"
+#include "pb-histogram.h"
+
+#define PB_MAX_CHART_BINS 20
+
+/* Sets an item's value to the mean length of endless runs, as a share of the bots' horizon. */
+void pb_chart_item_set_survival (PbChartItem *item, const PbTally *tally, const PbGame *game);
+/* Sets all but the label to a bot's win rate on @level, or to its survival if that is endless. */
+void pb_chart_item_set_batch (PbChartItem *item, const PbBatchResult *result, const PbLevel *level);
+
+/* A column for each of the PbBins, whose values are shown in @unit. Wins are set apart unless it
+ * @is_plain. */
+PbChart *pb_chart_new_histogram (const GArray *bins, double unit, gboolean is_plain);
