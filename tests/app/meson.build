@@ -41,6 +41,7 @@ window_topics = [
   'own-formats',
   'path',
   'path-mechanics',
+  'people',
   'settings',
   'shortcuts',
   'sound',

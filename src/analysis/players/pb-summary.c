@@ -36,6 +36,15 @@ pb_level_summary_unref (PbLevelSummary *summary)
   g_atomic_rc_box_release_full (summary, summary_clear);
 }
 
+gboolean
+pb_set_level_summary (PbLevelSummary **slot, PbLevelSummary *summary)
+{
+  g_autoptr (PbLevelSummary) old = *slot;
+
+  *slot = summary != NULL ? pb_level_summary_ref (summary) : NULL;
+  return summary != old;
+}
+
 static void
 unref_if_any (gpointer summary)
 {

@@ -71,6 +71,8 @@ typedef struct
 PbLevelSummary *pb_level_summary_ref (PbLevelSummary *summary);
 void pb_level_summary_unref (PbLevelSummary *summary);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLevelSummary, pb_level_summary_unref)
+/* As g_set_object(). */
+gboolean pb_set_level_summary (PbLevelSummary **slot, PbLevelSummary *summary);
 
 /* A PbLevelSummary for each level of @pack, in order; NULL for one without any results. It replays
  * nothing, but takes tenths of a second for a large set, and fails only if it is cancelled.

@@ -138,7 +138,7 @@ pb_tester_dup_title (const PbTester *tester)
   g_autofree char *start = NULL;
 
   if (*tester->name != '\0')
-    return g_strdup (tester->name);
+    return g_strdelimit (g_strdup (tester->name), "\n\r\t", ' ');
 
   start = g_utf8_substring (tester->id, 0, MIN (N_ID_CHARACTERS, g_utf8_strlen (tester->id, -1)));
   /* Translators: stands for a tester who gave no name, as in “Tester 3fa9”. */
@@ -246,4 +246,15 @@ pb_tester_merge (const PbTester *tester, const PbTester *more, PbMergeCounts *co
     }
   g_ptr_array_sort (merged->runs, compare_starts);
   return merged;
+}
+
+char *
+pb_tester_run_describe_ending (const PbTesterRun *run)
+{
+  const PbGame *game = pb_level_get_game (run->version->level);
+
+  if (run->outcome.reason == PB_REASON_UNFINISHED)
+    return g_strdup (pb_ending_describe (run->ending));
+  return g_strdup_printf (_ ("%s: %s"), pb_ending_describe (run->ending),
+                          _ (game->reasons[run->outcome.reason].label));
 }

@@ -3,7 +3,12 @@
 #include "pb-batch-charts.h"
 #include "pb-bot-picker.h"
 #include "pb-compare-card.h"
+#include "pb-heat-pair.h"
 #include "pb-job-bar.h"
+#include "pb-people-card.h"
+#include "pb-people-charts.h"
+#include "pb-review-list.h"
+#include "pb-run-list.h"
 #include "pb-tune-card.h"
 #include "pb-upgrade-card.h"
 #include "pb-upgrade-report.h"
@@ -38,6 +43,12 @@ struct _PbAnalyzeView
   PbJobBar *bots_bar;
   GtkWidget *stale_box;
   GtkWidget *stale_label;
+  PbPeopleCard *people_card;
+  GtkWidget *people_box;
+  PbPeopleCharts *people_charts;
+  PbHeatPair *heat_pair;
+  PbReviewList *review_list;
+  PbRunList *run_list;
   GtkWidget *results;
   PbBatchCharts *charts;
   PbTuneCard *tune_card;
@@ -248,6 +259,40 @@ update_solver (PbAnalyzeView *self)
                                                  && !result->searched_deeply);
 }
 
+/* People */
+
+static void
+update_people (PbAnalyzeView *self)
+{
+  PbPlaytests *playtests = pb_document_get_playtests (self->document);
+  PbLevelItem *item = pb_document_get_item (self->document);
+  GPtrArray *batches = NULL;
+  PbLevelSummary *summary;
+  guint chosen = 0;
+
+  if (item == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  summary = pb_playtests_get_summary (playtests, item);
+  if (find_batch (self, pb_bot_picker_get_bot (self->bots), &chosen))
+    batches = self->batches;
+
+  pb_people_card_show (self->people_card, pb_level_item_get_level (item), summary, batches);
+  pb_people_charts_show (self->people_charts, summary);
+  pb_heat_pair_show (self->heat_pair, summary, batches, chosen);
+  pb_review_list_show (self->review_list, summary);
+  pb_run_list_show (self->run_list, summary);
+
+  /* While the summary is being made, the card would say that nobody has played. */
+  gtk_widget_set_visible (GTK_WIDGET (self->people_card),
+                          !pb_playtests_is_empty (playtests)
+                            && (summary != NULL || !pb_playtests_is_pending (playtests)));
+  gtk_widget_set_visible (self->people_box,
+                          gtk_widget_get_visible (GTK_WIDGET (self->people_charts))
+                            || gtk_widget_get_visible (GTK_WIDGET (self->review_list))
+                            || gtk_widget_get_visible (GTK_WIDGET (self->run_list)));
+}
+
 static void
 update (PbAnalyzeView *self)
 {
@@ -287,11 +332,12 @@ update (PbAnalyzeView *self)
   pb_tune_card_set_batch (self->tune_card, batch);
   /* Tuning and sweeps are of the win rate. */
   gtk_widget_set_visible (GTK_WIDGET (self->tune_card),
-                          !pb_level_is_endless (pb_level_item_get_level (item)));
+                          is_playable && !pb_level_is_endless (pb_level_item_get_level (item)));
   pb_compare_card_set_batch (self->compare_card, batch);
   batch.n_runs = PB_UPGRADE_USUAL_RUNS * run_factors[gtk_drop_down_get_selected (self->runs)];
   pb_upgrade_card_set_subject (self->upgrade_card, item, batch);
   update_solver (self);
+  update_people (self);
 }
 
 static void
@@ -316,7 +362,12 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
 
   g_type_ensure (PB_TYPE_BOT_PICKER);
   g_type_ensure (PB_TYPE_COMPARE_CARD);
+  g_type_ensure (PB_TYPE_HEAT_PAIR);
   g_type_ensure (PB_TYPE_JOB_BAR);
+  g_type_ensure (PB_TYPE_PEOPLE_CARD);
+  g_type_ensure (PB_TYPE_PEOPLE_CHARTS);
+  g_type_ensure (PB_TYPE_REVIEW_LIST);
+  g_type_ensure (PB_TYPE_RUN_LIST);
   g_type_ensure (PB_TYPE_BATCH_CHARTS);
   g_type_ensure (PB_TYPE_TUNE_CARD);
   g_type_ensure (PB_TYPE_UPGRADE_CARD);
@@ -331,6 +382,12 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, bots_bar);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, stale_box);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, stale_label);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, people_card);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, people_box);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, people_charts);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, heat_pair);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, review_list);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, run_list);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, results);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, charts);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, tune_card);
@@ -360,6 +417,8 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
 
   pb_bot_picker_set_game (self->bots, game);
   pb_verdict_bar_set_document (self->verdict_bar, document);
+  pb_heat_pair_set_game (self->heat_pair, game);
+  pb_run_list_set_game (self->run_list, game);
   pb_batch_charts_set_game (self->charts, game);
   gtk_widget_set_visible (GTK_WIDGET (self->upgrade_card), pb_upgrades_count (game) > 0);
   pb_tune_card_set_document (self->tune_card, document);
@@ -368,6 +427,8 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (update_solver), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_playtests (document), "changed",
+                           G_CALLBACK (update_people), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->bots, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->runs, "notify::selected", G_CALLBACK (update), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
