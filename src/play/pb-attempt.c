@@ -114,6 +114,13 @@ pb_attempt_advance (PbAttempt *attempt, double elapsed_ms)
     pb_recording_seek (attempt->recording, (gint64) attempt->clock_ms);
 }
 
+void
+pb_attempt_skip_watching (PbAttempt *attempt)
+{
+  while (pb_attempt_is_watching (attempt))
+    pb_attempt_advance (attempt, PB_MAX_FRAME_MS);
+}
+
 PbPace
 pb_attempt_get_pace (const PbAttempt *attempt)
 {

@@ -32,6 +32,8 @@ gboolean pb_attempt_is_watching (const PbAttempt *attempt);
 
 /* Lets @elapsed_ms of real time pass. It also passes while a puzzle waits. */
 void pb_attempt_advance (PbAttempt *attempt, double elapsed_ms);
+/* Plays to the end at once, if the tester only watches. */
+void pb_attempt_skip_watching (PbAttempt *attempt);
 PbPace pb_attempt_get_pace (const PbAttempt *attempt);
 PbMoment pb_attempt_get_moment (const PbAttempt *attempt);
 /* Calls @play with the sounds since the last call. Returns the music. */

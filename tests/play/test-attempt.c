@@ -413,6 +413,26 @@ test_thuai6_whole_match (void)
   assert_replays (attempt);
 }
 
+/* The tricker soon catches a student who stands still. */
+static void
+test_thuai6_skip_watching (void)
+{
+  g_autoptr (PbLevel) level = load_sample ("thuai6", "old-quad");
+  g_autoptr (PbAttempt) attempt = pb_attempt_new (level, 1, 0, NULL);
+
+  pb_attempt_skip_watching (attempt);
+  g_assert_cmpint (get_state (attempt)->time_ms, ==, 0);
+
+  while (!pb_attempt_is_watching (attempt))
+    {
+      g_assert_cmpint (get_state (attempt)->status, ==, PB_STATUS_PLAYING);
+      pb_attempt_advance (attempt, 200);
+    }
+  pb_attempt_skip_watching (attempt);
+  g_assert_cmpint (get_state (attempt)->status, !=, PB_STATUS_PLAYING);
+  assert_replays (attempt);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,5 +450,6 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/tetris-keys", test_tetris_keys);
   g_test_add_func ("/attempt/thuai6-seats", test_thuai6_seats);
   g_test_add_func ("/attempt/thuai6-whole-match", test_thuai6_whole_match);
+  g_test_add_func ("/attempt/thuai6-skip-watching", test_thuai6_skip_watching);
   return g_test_run ();
 }

@@ -63,6 +63,9 @@ export class Attempt {
   keep(state = 'playing') {
     if (!this.#isOpen) return;
 
+    // A tester who has escaped or dropped out has nothing left to give up.
+    if (state !== 'playing') this.#stage.skipWatching();
+
     const { level, seat } = this.plan;
     const script = JSON.parse(this.#stage.getScript());
     const { isOver, stars } = this.#stage.getResult();

@@ -10,7 +10,7 @@ import { addStagePart } from './stage-parts.js';
 
 /** @typedef {import('./stage-types.js').GameFacts} GameFacts */
 /** @typedef {import('./stage-types.js').StageResult} StageResult */
-/** @typedef {{ id?: string, hash?: string, data: unknown }} StageLevel */
+/** @typedef {{ data: unknown }} StageLevel */
 
 /**
  * @typedef {object} StageListener
@@ -54,8 +54,6 @@ export class Stage {
   #hasAttempt = false;
   #isDark = false;
   #isTouch = matchMedia('(pointer: coarse)').matches;
-  /** @type {Set<string | undefined>} the levels that have had the window's seed */
-  #triedLevels = new Set();
   /** @type {Map<string, number>} a number for each key and button, by its name */
   #codes = new Map();
 
@@ -171,17 +169,15 @@ export class Stage {
   }
 
   /**
-   * Without a seed, a level's first attempt has the window's, and each later one a random one. A
+   * The seed is random unless it is given, so that no one deal's luck is in everybody's results. A
    * level that cannot be played is over at once.
    * @param {{ level: StageLevel, seed?: string, seat?: number, carry?: unknown }} attempt
    */
   start({ level, seed, seat = 0, carry = null }) {
     const engine = this.#engine;
-    const isRetry = this.#triedLevels.has(level.hash ?? level.id);
-    const ownSeed = isRetry ? String(crypto.getRandomValues(new Uint32Array(1))[0]) : '';
+    const ownSeed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
     this.stop();
-    this.#triedLevels.add(level.hash ?? level.id);
     const failure = engine.withString(JSON.stringify(level.data), (data) =>
       engine.withString(seed ?? ownSeed, (seedText) =>
         engine.withString(JSON.stringify(carry), (carried) =>
@@ -229,6 +225,11 @@ export class Stage {
     this.pause();
     this.#phase = 'stopped';
     clearTimeout(this.#timer);
+  }
+
+  /** Plays to its end a game in which the tester has no part any more. */
+  skipWatching() {
+    if (this.#hasAttempt) this.#exports.pb_web_skip_watching();
   }
 
   get hasInput() {

@@ -58,15 +58,6 @@ read_carry (const PbLevel *level, const char *text, PbAction *carry)
          && error == NULL;
 }
 
-static guint64
-choose_seed (const PbLevel *level, const char *text)
-{
-  if (*text != '\0')
-    return g_ascii_strtoull (text, NULL, 10);
-  return get_view ()->get_seed != NULL ? get_view ()->get_seed (pb_level_get_body (level))
-                                       : PB_DEFAULT_SEED;
-}
-
 char *
 pb_web_start (const char *data, const char *seed, int seat, const char *carry)
 {
@@ -79,7 +70,7 @@ pb_web_start (const char *data, const char *seed, int seat, const char *carry)
     return g_strdup (error->message);
 
   hover.is_set = FALSE;
-  attempt = pb_attempt_new (level, choose_seed (level, seed),
+  attempt = pb_attempt_new (level, g_ascii_strtoull (seed, NULL, 10),
                             CLAMP (seat, 0, pb_game_count_seats (pb_games[0]) - 1),
                             read_carry (level, carry, &carried) ? &carried.input : NULL);
   return NULL;
@@ -127,6 +118,12 @@ gboolean
 pb_web_has_input (void)
 {
   return pb_attempt_has_input (attempt);
+}
+
+void
+pb_web_skip_watching (void)
+{
+  pb_attempt_skip_watching (attempt);
 }
 
 PbPace

@@ -26,7 +26,7 @@ PB_EXPORT gboolean pb_web_control_pauses (const PbControl *control);
 
 /* pb-web-attempt.c. All but the first need an attempt. */
 
-/* Replaces the attempt. @seed is a decimal number, or empty for the one that the window starts on.
+/* Replaces the attempt. @seed is a decimal number.
  * @carry is that of an earlier result, or "null". Returns NULL, or a plain message if the level
  * cannot be played; there is then no attempt. */
 PB_EXPORT char *pb_web_start (const char *data, const char *seed, int seat, const char *carry);
@@ -35,6 +35,7 @@ PB_EXPORT char *pb_web_get_result (void);
 PB_EXPORT gboolean pb_web_has_input (void);
 
 PB_EXPORT PbPace pb_web_advance (double elapsed_ms);
+PB_EXPORT void pb_web_skip_watching (void);
 /* Bytes that last until the next call: the music, the sounds since the last call, and a zero. */
 PB_EXPORT const guint8 *pb_web_listen (void);
 
