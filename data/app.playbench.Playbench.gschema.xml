@@ -18,6 +18,10 @@
       <default>true</default>
       <summary>Analyze the whole pack in the background</summary>
     </key>
+    <key name="prefer-prediction" type="b">
+      <default>false</default>
+      <summary>Go by people’s predicted pass rate where there is one</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
       <summary>The size of a new window</summary>

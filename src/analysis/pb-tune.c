@@ -503,6 +503,8 @@ explain (Search *search, const Probe *found, Probe *best, const PbReading *fresh
   play_up_to (search, best, search->batch.n_runs);
   if (fresh->tally.is_endless)
     return g_strdup (_ ("The level is endless, so it has no win rate."));
+  if (fresh->is_predicted && fresh->tally.other_rules)
+    return g_strdup (_ ("The level is played under other rules, so no pass rate is predicted."));
   if (!fresh->is_known || is_aim_open (search)
       || (found != best && found->reading.tally.undecided > 0))
     return g_strdup (

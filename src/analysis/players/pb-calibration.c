@@ -342,13 +342,13 @@ get_extrapolation_doubt (const PbCalibration *calibration, const double *feature
 PbReading
 pb_calibration_predict (const PbCalibration *calibration, const PbBotProfile *profile)
 {
-  PbReading reading = { profile->tallies[PB_PROFILE_CASUAL], .ceiling = 1, .interval = { 0, 1 },
-                        .is_predicted = TRUE };
+  PbReading reading = PB_NO_PREDICTION;
   double features[N_FEATURES];
   double variance;
   double angle;
   double reach;
 
+  reading.tally = profile->tallies[PB_PROFILE_CASUAL];
   if (calibration->status != PB_CALIBRATION_FITTED || !pb_bot_profile_is_known (profile))
     return reading;
 

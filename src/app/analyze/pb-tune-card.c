@@ -18,6 +18,8 @@ typedef struct
   PbLevel *level;
   char *key;
   PbBatch batch;
+  PbCalibration *calibration; /* NULL to go by the bot's win rate */
+  PbMeasure predicted;
   GArray *values;
   PbInterval target;
 
@@ -33,6 +35,7 @@ struct _PbTuneCard
   GtkSpinButton *from;
   GtkSpinButton *to;
   GtkSpinButton *goal;
+  GtkWidget *use_prediction;
   GtkWidget *chart_box;
   PbChartView *chart;
   GtkLabel *chart_caption;
@@ -59,6 +62,7 @@ trial_clear (gpointer data)
 
   pb_level_unref (trial->level);
   g_free (trial->key);
+  g_free (trial->calibration);
   g_clear_pointer (&trial->values, g_array_unref);
   g_clear_pointer (&trial->points, g_array_unref);
   g_clear_pointer (&trial->tuning, pb_tuning_free);
@@ -84,7 +88,19 @@ trial_new (PbTuneCard *self)
   Trial *trial = g_rc_box_new (Trial);
 
   *trial = (Trial){ pb_level_ref (self->level), g_strdup (get_key (self)), self->batch };
+  trial->calibration = pb_calibrator_dup_in_use (pb_document_get_calibrator (self->document));
+  if (trial->calibration != NULL)
+    {
+      trial->batch = pb_bot_profile_usual_batch (pb_level_get_game (self->level));
+      trial->predicted = pb_calibration_get_measure (trial->calibration);
+    }
   return trial;
+}
+
+static const PbMeasure *
+trial_get_measure (const Trial *trial)
+{
+  return trial->calibration != NULL ? &trial->predicted : NULL;
 }
 
 static char *
@@ -122,12 +138,26 @@ sweep_is_current (PbTuneCard *self)
          && pb_level_count_not_played (ours) == pb_level_count_not_played (theirs);
 }
 
+static char *
+describe_sweep (const Trial *sweep)
+{
+  g_autofree char *label = pb_params_dup_label (pb_level_get_game (sweep->level)->params,
+                                                sweep->key);
+
+  if (sweep->calibration != NULL)
+    return g_strdup_printf (_ ("People’s predicted pass rate by “%s”"), label);
+  return g_strdup_printf (
+    pb_level_count_not_played (sweep->level) > 0
+      ? _ ("Win rate by “%s” under other rules: %s bot, the same %d seeds for each value")
+      : _ ("Win rate by “%s”: %s bot, the same %d seeds for each value"),
+    label, _ (sweep->batch.bot->title), sweep->batch.n_runs);
+}
+
 static void
 show_sweep (PbTuneCard *self)
 {
   const Trial *sweep = self->sweep;
   g_autofree char *caption = NULL;
-  g_autofree char *label = NULL;
   gboolean is_current;
   PbChart *chart;
 
@@ -148,16 +178,12 @@ show_sweep (PbTuneCard *self)
       pb_chart_item_set_reading (item, &point->reading, self->level);
       item->is_current = is_current
                          && point->value == pb_level_get_number (self->level, sweep->key);
-      item->tooltip = g_strdup_printf (_ ("%s: %s"), setting, rate);
+      item->tooltip = g_strdup_printf (_ ("%s: %s"), setting,
+                                       *rate != '\0' ? rate : _ ("no prediction"));
     }
   pb_chart_view_set_chart (self->chart, chart);
 
-  label = pb_params_dup_label (pb_level_get_game (sweep->level)->params, sweep->key);
-  caption = g_strdup_printf (
-    pb_level_count_not_played (sweep->level) > 0
-      ? _ ("Win rate by “%s” under other rules: %s bot, the same %d seeds for each value")
-      : _ ("Win rate by “%s”: %s bot, the same %d seeds for each value"),
-    label, _ (sweep->batch.bot->title), sweep->batch.n_runs);
+  caption = describe_sweep (sweep);
   gtk_label_set_text (self->chart_caption,
                       is_current ? caption
                                  : _ ("Out of date: the level has changed since this sweep"));
@@ -169,8 +195,9 @@ sweep_run (gpointer data, PbWork *work, GError **error)
 {
   Trial *trial = data;
 
-  trial->points = pb_sweep (trial->level, trial->key, NULL, (const double *) trial->values->data,
-                            trial->values->len, trial->batch, work, error);
+  trial->points = pb_sweep (trial->level, trial->key, trial_get_measure (trial),
+                            (const double *) trial->values->data, trial->values->len, trial->batch,
+                            work, error);
 }
 
 static void
@@ -194,14 +221,15 @@ on_sweep (PbTuneCard *self)
 {
   static const PbJobKind job = { sweep_run, sweep_done, trial_unref };
   Trial *trial = trial_new (self);
+  int n_runs = trial->batch.n_runs * (trial->calibration != NULL ? PB_N_PROFILE_BOTS : 1);
 
   gtk_spin_button_update (self->from);
   gtk_spin_button_update (self->to);
   trial->values = pb_sweep_spread (self->level, trial->key, gtk_spin_button_get_value (self->from),
                                    gtk_spin_button_get_value (self->to), SWEEP_POINTS);
   show_result (self, PB_SEVERITY_NONE, NULL);
-  pb_job_bar_start (self->job_bar, _ ("Sweeping"), (int) trial->values->len * trial->batch.n_runs,
-                    &job, trial, self);
+  pb_job_bar_start (self->job_bar, _ ("Sweeping"), (int) trial->values->len * n_runs, &job, trial,
+                    self);
 }
 
 static void
@@ -224,8 +252,33 @@ tune_run (gpointer data, PbWork *work, GError **error)
 {
   Trial *trial = data;
 
-  trial->tuning = pb_tune (trial->level, trial->key, NULL, trial->target, trial->batch, work,
-                           error);
+  trial->tuning = pb_tune (trial->level, trial->key, trial_get_measure (trial), trial->target,
+                           trial->batch, work, error);
+}
+
+static char *
+describe_tuning (const Trial *trial)
+{
+  const PbTuning *tuning = trial->tuning;
+  g_autofree char *setting = describe_setting (trial, tuning->value);
+  g_autofree char *rate = pb_reading_describe (&tuning->reading, pb_level_get_game (trial->level));
+
+  if (trial->calibration != NULL && tuning->reached)
+    return g_strdup_printf (_ ("Set %s. People’s predicted pass rate is %s."), setting, rate);
+  if (tuning->reached)
+    return g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
+                            (int) tuning->reading.tally.runs, rate);
+  if (tuning->reading.is_known)
+    return g_strdup_printf (
+      trial->calibration != NULL
+        ? _ ("The target was not reached, so nothing was changed. %s The nearest is %s, predicted "
+             "at %s.")
+        : _ ("The target was not reached, so nothing was changed. %s The nearest is %s, at %s."),
+      tuning->why_not, setting, rate);
+  if (trial->calibration != NULL)
+    return g_strdup_printf (_ ("Nothing was changed. %s"), tuning->why_not);
+  return g_strdup_printf (_ ("Nothing was changed. %s With %s, the bot wins %s."), tuning->why_not,
+                          setting, rate);
 }
 
 static void
@@ -233,8 +286,6 @@ tune_done (gpointer owner, gpointer data, const GError *error)
 {
   PbTuneCard *self = owner;
   const Trial *trial = data;
-  g_autofree char *setting = NULL;
-  g_autofree char *rate = NULL;
   g_autofree char *text = NULL;
   PbLevel *tuned;
 
@@ -245,13 +296,10 @@ tune_done (gpointer owner, gpointer data, const GError *error)
     }
 
   tuned = pb_level_with_number (self->level, trial->key, trial->tuning->value, NULL);
-  setting = describe_setting (trial, trial->tuning->value);
-  rate = pb_tally_describe (&trial->tuning->reading.tally, pb_level_get_game (trial->level));
+  text = describe_tuning (trial);
 
   if (trial->tuning->reached)
     {
-      text = g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
-                              (int) trial->tuning->reading.tally.runs, rate);
       pb_document_commit_level (self->document, tuned, NULL);
       if (!trial->tuning->breaks_tests)
         show_result (self, PB_SEVERITY_NONE, text);
@@ -265,11 +313,6 @@ tune_done (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
-  text = g_strdup_printf (
-    trial->tuning->reading.is_known
-      ? _ ("The target was not reached, so nothing was changed. %s The nearest is %s, at %s.")
-      : _ ("Nothing was changed. %s With %s, the bot wins %s."),
-    trial->tuning->why_not, setting, rate);
   show_result (self, PB_SEVERITY_WARNING, text);
   self->nearest = tuned;
   gtk_widget_set_visible (GTK_WIDGET (self->nearest_button),
@@ -392,6 +435,17 @@ update (PbTuneCard *self)
 }
 
 static void
+on_calibrator_changed (PbTuneCard *self)
+{
+  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
+
+  gtk_widget_set_visible (self->use_prediction, pb_calibrator_is_fitted (calibrator));
+  pb_widget_set_name (GTK_WIDGET (self->goal), pb_calibrator_is_in_use (calibrator)
+                                                 ? _ ("Target Pass Rate in Percent")
+                                                 : _ ("Target Win Rate in Percent"));
+}
+
+static void
 pb_tune_card_dispose (GObject *object)
 {
   PbTuneCard *self = PB_TUNE_CARD (object);
@@ -419,6 +473,7 @@ pb_tune_card_class_init (PbTuneCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, from);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, to);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, goal);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, use_prediction);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart_box);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart_caption);
@@ -446,7 +501,14 @@ pb_tune_card_init (PbTuneCard *self)
 void
 pb_tune_card_set_document (PbTuneCard *self, PbDocument *document)
 {
+  PbCalibrator *calibrator = pb_document_get_calibrator (document);
+
   self->document = g_object_ref (document);
+  g_object_bind_property (calibrator, "prefers-prediction", self->use_prediction, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (calibrator, "changed", G_CALLBACK (on_calibrator_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_calibrator_changed (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->param, "notify::selected", G_CALLBACK (suggest_range), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);

@@ -1,4 +1,5 @@
-/* Sweeps one number of the current level, and tunes it to a win rate. */
+/* Sweeps one number of the current level, and tunes it to a bot's win rate or to people's
+ * predicted pass rate. */
 
 #pragma once
 

@@ -3,6 +3,7 @@ sources = files(
   'pb-analysis-result.c',
   'pb-autosave.c',
   'pb-background-analyzer.c',
+  'pb-calibrator.c',
   'pb-disk-version.c',
   'pb-document-file.c',
   'pb-document.c',

@@ -1,19 +1,21 @@
-/* What the solver and the casual bot have found out so far about levels that play alike. */
+/* What the solver and the bots have found out so far about levels that play alike. */
 
 #pragma once
 
-#include "pb-batch.h"
+#include "pb-bot-profile.h"
 #include "pb-solve.h"
 
 typedef struct
 {
   PbSolution *solution; /* NULL until the solver has answered */
-  PbTally tally;        /* runs 0 to tally.runs - 1 of the default seed */
+  PbTally tally;        /* the casual bot's runs 0 to tally.runs - 1 of the default seed */
   gint64 played_us;     /* how long those runs took */
   gboolean searched_deeply;
   gboolean tried_completing;
   PbLevel *completed; /* see pb_solve_complete(); may be NULL */
   char *completed_label;
+  PbBotProfile profile; /* on pb_bot_profile_usual_batch(); played only for a calibration */
+  gboolean is_profiled; /* also if the level can have no profile, which is then left at zeros */
 } PbAnalysisResult;
 
 /* What can be said of whether a level can be won. Each has its own word and its own mark. */

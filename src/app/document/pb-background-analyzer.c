@@ -15,6 +15,7 @@ typedef enum
 {
   STEP_SOLVE,
   STEP_PLAY,
+  STEP_PROFILE,
   STEP_COMPLETE,
   STEP_NONE,
 } StepKind;
@@ -57,6 +58,13 @@ step_run (gpointer data, PbWork *work, GError **error)
       return;
     }
 
+  if (step->kind == STEP_PROFILE)
+    {
+      if (pb_level_can_be_profiled (step->level))
+        pb_bot_profile_play (step->level, step->batch, work, &step->found.profile, error);
+      return;
+    }
+
   /* Completing solves again, since the results' own solution may be replaced meanwhile. */
   step->found.solution = pb_solve (step->level, &search);
   if (step->kind == STEP_COMPLETE)
@@ -83,6 +91,12 @@ step_done (gpointer owner, gpointer data, const GError *error)
       result->completed = g_steal_pointer (&step->found.completed);
       result->completed_label = g_steal_pointer (&step->found.completed_label);
     }
+  if (step->kind == STEP_PROFILE)
+    {
+      result->profile = step->found.profile;
+      result->is_profiled = TRUE;
+      pb_calibrator_notify_profile (pb_document_get_calibrator (self->document));
+    }
 
   pb_document_notify_analysis (self->document, result);
   take_next_step (self);
@@ -102,7 +116,7 @@ static const PbJobKind step_job = { step_run, step_done, step_free };
 static const PbJobKind urgent_step_job = { step_run, step_done, step_free, .is_urgent = TRUE };
 
 static StepKind
-choose_step (PbLevelItem *item, gboolean is_current)
+choose_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current)
 {
   const PbAnalysisResult *result;
 
@@ -114,8 +128,22 @@ choose_step (PbLevelItem *item, gboolean is_current)
     return STEP_SOLVE;
   if (result->tally.runs < pb_batch_usual_runs (pb_level_get_game (pb_level_item_get_level (item))))
     return STEP_PLAY;
+  if (pb_calibrator_awaits (pb_document_get_calibrator (self->document), item))
+    return STEP_PROFILE;
   return is_current && result->solution->halts && !result->tried_completing ? STEP_COMPLETE
                                                                             : STEP_NONE;
+}
+
+static void
+start_profile (PbBackgroundAnalyzer *self, PbLevel *level, PbAnalysisResult *result)
+{
+  Step *step = g_new (Step, 1);
+
+  *step = (Step){ STEP_PROFILE, pb_level_ref (level),
+                  pb_bot_profile_usual_batch (pb_level_get_game (level)),
+                  .result = pb_analysis_result_hold (result) };
+  self->subject = result;
+  pb_job_start (&self->job, &step_job, step, self);
 }
 
 /* Passes over runs if the level's have taken @max_played_us already. */
@@ -123,7 +151,7 @@ static gboolean
 try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gint64 max_played_us)
 {
   const PbGame *game = pb_document_get_game (self->document);
-  StepKind kind = choose_step (item, is_current);
+  StepKind kind = choose_step (self, item, is_current);
   PbAnalysisResult *result;
   Step *step;
 
@@ -133,6 +161,11 @@ try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gi
   result = pb_level_item_get_analysis (item);
   if (kind == STEP_PLAY && result->played_us >= max_played_us)
     return FALSE;
+  if (kind == STEP_PROFILE)
+    {
+      start_profile (self, pb_level_item_get_level (item), result);
+      return TRUE;
+    }
 
   step = g_new (Step, 1);
   *step = (Step){
@@ -157,8 +190,17 @@ try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gi
 static gboolean
 try_levels (PbBackgroundAnalyzer *self, gint64 max_played_us)
 {
+  const PbFitPoint *awaited = pb_calibrator_find_unprofiled (
+    pb_document_get_calibrator (self->document));
+
   if (try_step (self, pb_document_get_item (self->document), TRUE, max_played_us))
     return TRUE;
+
+  if (awaited != NULL)
+    {
+      start_profile (self, awaited->level, awaited->result);
+      return TRUE;
+    }
 
   for (guint i = 0; self->whole_pack && i < pb_document_get_length (self->document); i++)
     if (try_step (self, pb_document_get_item_at (self->document, i), FALSE, max_played_us))
@@ -189,7 +231,7 @@ on_document_changed (PbBackgroundAnalyzer *self)
 
   /* Work goes on if it is on this level, or if this level needs none. */
   if (self->job != NULL && !self->is_resting
-      && (choose_step (item, TRUE) == STEP_NONE
+      && (choose_step (self, item, TRUE) == STEP_NONE
           || pb_level_item_get_analysis (item) == self->subject))
     return;
 
@@ -203,6 +245,7 @@ void
 pb_background_analyzer_free (PbBackgroundAnalyzer *self)
 {
   g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_data (pb_document_get_calibrator (self->document), self);
   pb_job_cancel (&self->job);
   g_clear_handle_id (&self->pause_id, g_source_remove);
   g_object_unref (self->document);
@@ -217,6 +260,8 @@ pb_background_analyzer_new (PbDocument *document)
   self->document = g_object_ref (document);
   self->whole_pack = TRUE;
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
+  g_signal_connect_swapped (pb_document_get_calibrator (document), "changed",
+                            G_CALLBACK (on_document_changed), self);
   on_document_changed (self);
   return self;
 }

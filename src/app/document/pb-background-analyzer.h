@@ -2,7 +2,8 @@
  *
  * It works in small steps, so that results arrive early and an edit never waits: first the current
  * level, a short pause after its last edit, and then the others. A level whose runs are slow gets
- * a rough rate in its turn, and is finished when all have one.
+ * a rough rate in its turn, and is finished when all have one. What the calibrator waits for comes
+ * straight after the current level.
  */
 
 #pragma once

@@ -21,6 +21,7 @@ struct _PbDocument
   GPtrArray *items;
   PbAnalysisCache *result;
   PbPlaytests *playtests;
+  PbCalibrator *calibrator;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -83,6 +84,7 @@ pb_document_finalize (GObject *object)
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
   pb_analysis_cache_unref (self->result);
+  g_object_unref (self->calibrator);
   g_object_unref (self->playtests);
   g_hash_table_unref (self->known);
   g_free (self->source);
@@ -212,6 +214,7 @@ document_new (PbPack *pack, const GPtrArray *facts)
   self->history = pb_history_new (pack);
   self->saved = pb_pack_ref (pack);
   self->playtests = pb_playtests_new (pack);
+  self->calibrator = pb_calibrator_new (G_LIST_MODEL (self), self->playtests, self->result);
   update_items (self);
   return self;
 }
@@ -378,6 +381,12 @@ PbPlaytests *
 pb_document_get_playtests (PbDocument *self)
 {
   return self->playtests;
+}
+
+PbCalibrator *
+pb_document_get_calibrator (PbDocument *self)
+{
+  return self->calibrator;
 }
 
 const char *

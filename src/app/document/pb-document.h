@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "pb-calibrator.h"
 #include "pb-export-gate.h"
 #include "pb-export-target.h"
 #include "pb-import.h"
@@ -55,6 +56,7 @@ void pb_document_set_target_format (PbDocument *self, const PbFormat *format);
 PbLevel *pb_document_get_blank_level (PbDocument *self);
 PbExportGate *pb_document_get_export_gate (PbDocument *self);
 PbPlaytests *pb_document_get_playtests (PbDocument *self);
+PbCalibrator *pb_document_get_calibrator (PbDocument *self);
 /* For PbExportOwner.untitled_id. */
 const char *pb_document_get_untitled_id (PbDocument *self);
 

@@ -1,4 +1,5 @@
 sources = files(
+  'pb-calibration-bar.c',
   'pb-pack-cell.c',
   'pb-pack-column.c',
   'pb-pack-survey.c',
@@ -9,5 +10,6 @@ sources = files(
 )
 
 templates += [
+  'pack/pb-calibration-bar.ui',
   'pack/pb-pack-view.ui',
 ]

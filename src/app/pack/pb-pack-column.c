@@ -133,8 +133,7 @@ static char *
 describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
 {
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  PbTally tally = pb_level_item_get_tally (item);
-  PbReading reading = pb_reading_of_tally (&tally);
+  PbReading reading = pb_calibrator_read (pb_document_get_calibrator (survey->document), item);
   PbInterval interval = reading.interval;
   int index = pb_pack_survey_find (survey, item);
   PbLevel *level = pb_level_item_get_level (item);
@@ -145,15 +144,16 @@ describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
   if (index >= 0 && pb_pack_survey_is_spike (survey, index))
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
 
-  if (pb_level_get_target (level, &band.low, &band.high) && !tally.is_endless && !tally.other_rules
-      && !pb_reading_meets_target (&reading, band))
+  if (pb_level_get_target (level, &band.low, &band.high) && !reading.tally.is_endless
+      && !reading.tally.other_rules && !pb_reading_meets_target (&reading, band))
     {
       /* Unless the whole interval is outside, chance or undecided runs may explain the miss. */
       if (interval.high < band.low || interval.low > band.high)
         g_ptr_array_add (remarks,
                          g_strdup (interval.high < band.low ? _ ("Too hard") : _ ("Too easy")));
-      else if (pb_tally_has_rate (&tally)
-               && tally.runs >= pb_batch_usual_runs (pb_level_get_game (level)))
+      else if (reading.is_known
+               && (reading.is_predicted
+                   || reading.tally.runs >= pb_batch_usual_runs (pb_level_get_game (level))))
         g_ptr_array_add (remarks, g_strdup (_ ("Maybe off target")));
     }
 

@@ -6,22 +6,26 @@ PbPackSurvey *
 pb_pack_survey_new (PbDocument *document)
 {
   PbPackSurvey *survey = g_new (PbPackSurvey, 1);
+  PbCalibrator *calibrator = pb_document_get_calibrator (document);
   guint length = pb_document_get_length (document);
   g_autofree GBytes **fingerprints = g_new (GBytes *, length);
 
-  *survey = (PbPackSurvey){ document, g_hash_table_new (NULL, NULL), g_new (PbReading, length),
-                            g_new (double, length), .length = length };
+  *survey = (PbPackSurvey){ document,
+                            g_hash_table_new (NULL, NULL),
+                            g_new (PbReading, length),
+                            g_new (double, length),
+                            .length = length,
+                            .is_predicted = pb_calibrator_is_in_use (calibrator) };
   for (guint i = 0; i < length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (document, i);
-      PbTally tally = pb_level_item_get_tally (item);
       double highest_rate;
 
       if (!pb_level_get_target (pb_level_item_get_level (item), &survey->lowest_rates[i],
                                 &highest_rate))
         survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
-      survey->readings[i] = pb_reading_of_tally (&tally);
+      survey->readings[i] = pb_calibrator_read (calibrator, item);
       fingerprints[i] = pb_level_facts_get_fingerprint (pb_level_item_get_facts (item));
     }
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);

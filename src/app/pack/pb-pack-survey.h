@@ -8,11 +8,12 @@
 typedef struct
 {
   PbDocument *document;
-  GHashTable *indices; /* PbLevelItem → its index + 1 */
-  PbReading *readings;
+  GHashTable *indices;  /* PbLevelItem → its index + 1 */
+  PbReading *readings;  /* see pb_calibrator_read() */
   double *lowest_rates; /* of each level's target; above any rate for a level without one */
   int *originals;       /* the earlier level that each repeats, or -1 */
   guint length;
+  gboolean is_predicted; /* as the readings are */
 } PbPackSurvey;
 
 PbPackSurvey *pb_pack_survey_new (PbDocument *document);

@@ -67,6 +67,12 @@ offer_numbers (PbPackView *self, GtkDropDown *drop_down)
   pb_drop_down_set_params (drop_down, game, self->numbers, key);
 }
 
+static gboolean
+uses_prediction (PbPackView *self)
+{
+  return pb_calibrator_is_in_use (pb_document_get_calibrator (self->document));
+}
+
 static double
 read_spin (GtkSpinButton *spin)
 {
@@ -150,6 +156,9 @@ on_ramp (PbPackView *self)
 static void
 on_target_shown (PbPackView *self)
 {
+  gtk_label_set_text (self->target_note, uses_prediction (self)
+                                           ? _ ("People’s predicted pass rates to aim for.")
+                                           : _ ("The casual bot’s win rates to aim for."));
   label_button (self, self->target_button);
 }
 
@@ -184,6 +193,8 @@ typedef struct
   const char *key;
   GPtrArray *levels;
   GPtrArray *tunings; /* one for each level */
+  PbBatch batch;
+  PbCalibration *calibration; /* NULL to go by the bot's win rate */
 } Tunings;
 
 static void
@@ -193,25 +204,27 @@ tunings_free (gpointer data)
 
   g_ptr_array_unref (tunings->levels);
   g_ptr_array_unref (tunings->tunings);
+  g_free (tunings->calibration);
 }
 
 static void
 tunings_run (gpointer data, PbWork *work, GError **error)
 {
   Tunings *tunings = data;
+  PbMeasure predicted = pb_calibration_get_measure (tunings->calibration);
+  const PbMeasure *measure = tunings->calibration != NULL ? &predicted : NULL;
 
   for (guint i = 0; i < tunings->levels->len; i++)
     {
       const PbLevel *level = tunings->levels->pdata[i];
-      PbBatch batch = { pb_bots_find (pb_level_get_game (level), PB_DEFAULT_BOT, NULL),
-                        PB_DEFAULT_SEED, 0, pb_batch_usual_runs (pb_level_get_game (level)) };
       /* The bar counts levels, not runs. */
       PbWork inner = { work->cancellable };
       PbInterval target;
       PbTuning *tuning;
 
       pb_level_get_target (level, &target.low, &target.high);
-      if ((tuning = pb_tune (level, tunings->key, NULL, target, batch, &inner, error)) == NULL)
+      if ((tuning = pb_tune (level, tunings->key, measure, target, tunings->batch, &inner, error))
+          == NULL)
         return;
       g_ptr_array_add (tunings->tunings, tuning);
       pb_work_advance (work, 1);
@@ -264,7 +277,10 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
 
   names = pb_text_join (missed, 2);
   unrated_names = pb_text_join (unrated, 2);
-  g_string_append_printf (text, _ ("Tuned %u of %u."), n_reached, tunings->levels->len);
+  g_string_append_printf (text,
+                          tunings->calibration != NULL ? _ ("Tuned %u of %u by the predicted rate.")
+                                                       : _ ("Tuned %u of %u."),
+                          n_reached, tunings->levels->len);
   if (missed->len > 0)
     g_string_append_printf (text, _ (" Set to the nearest: %s."), names);
   if (unrated->len > 0)
@@ -284,6 +300,11 @@ tunings_done (gpointer owner, gpointer data, const GError *error)
 static void
 on_tune_shown (PbPackView *self)
 {
+  gtk_label_set_text (
+    self->tune_note,
+    uses_prediction (self)
+      ? _ ("Set this number so that people’s predicted pass rate meets each level’s target.")
+      : _ ("Set this number so that each level meets its target."));
   offer_numbers (self, self->tune_param);
   label_button (self, self->tune_button);
 }
@@ -293,10 +314,16 @@ on_tune (PbPackView *self)
 {
   static const PbJobKind job = { tunings_run, tunings_done, tunings_free };
   g_autoptr (GArray) indices = list_subjects (self);
+  const PbGame *game = pb_document_get_game (self->document);
   Tunings *tunings = g_new (Tunings, 1);
 
   *tunings = (Tunings){ get_key (self, self->tune_param), pb_levels_new (),
                         g_ptr_array_new_with_free_func ((GDestroyNotify) pb_tuning_free) };
+  tunings->calibration = pb_calibrator_dup_in_use (pb_document_get_calibrator (self->document));
+  tunings->batch = tunings->calibration != NULL
+                     ? pb_bot_profile_usual_batch (game)
+                     : (PbBatch){ pb_bots_find (game, PB_DEFAULT_BOT, NULL), PB_DEFAULT_SEED, 0,
+                                  pb_batch_usual_runs (game) };
   for (guint i = 0; tunings->key != NULL && i < indices->len; i++)
     {
       PbLevel *level = subject_at (self, indices, i);
@@ -320,15 +347,23 @@ on_tune (PbPackView *self)
 /* Order */
 
 static int
-compare_difficulty (gconstpointer a, gconstpointer b)
+compare_difficulty (gconstpointer a, gconstpointer b, gpointer calibrator)
 {
-  return pb_level_item_compare_difficulty (*(PbLevelItem *const *) a, *(PbLevelItem *const *) b);
+  PbLevelItem *first = *(PbLevelItem *const *) a;
+  PbLevelItem *second = *(PbLevelItem *const *) b;
+  double lead = pb_calibrator_is_in_use (calibrator)
+                  ? pb_calibrator_predict (calibrator, first).value
+                      - pb_calibrator_predict (calibrator, second).value
+                  : 0;
+
+  return lead != 0 ? (lead < 0) - (lead > 0) : pb_level_item_compare_difficulty (first, second);
 }
 
 static void
 on_sort (PbPackView *self)
 {
   g_autoptr (GArray) indices = list_subjects (self);
+  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
   GPtrArray *levels;
@@ -339,22 +374,21 @@ on_sort (PbPackView *self)
       PbLevelItem *item = pb_document_get_item_at (self->document,
                                                    g_array_index (indices, guint, i));
 
-      if (pb_level_item_get_analysis (item)->tally.runs
-            < pb_batch_usual_runs (pb_document_get_game (self->document))
-          && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE)
+      if (pb_pack_view_is_measuring (self, item))
         {
           pb_show_toast (GTK_WIDGET (self), FALSE,
                          _ ("The bot is still measuring these levels. Try again in a moment."));
           return;
         }
-      if (pb_level_item_is_rated (item))
+      if (uses_prediction (self) ? pb_calibrator_predict (calibrator, item).is_known
+                                 : pb_level_item_is_rated (item))
         {
           g_ptr_array_add (items, item);
           g_array_append_val (places, g_array_index (indices, guint, i));
         }
     }
 
-  g_ptr_array_sort (items, compare_difficulty);
+  g_ptr_array_sort_with_data (items, compare_difficulty, calibrator);
   levels = pb_document_new_replacements (self->document);
   for (guint i = 0; i < places->len; i++)
     levels->pdata[g_array_index (places, guint, i)] = pb_level_ref (
@@ -407,8 +441,10 @@ pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_last);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_spread);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_breather);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, target_note);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_button);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_note);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_param);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_button);
   gtk_widget_class_bind_template_callback (widget_class, on_ramp_shown);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pb-calibration-bar.h"
 #include "pb-chart-view.h"
 #include "pb-job-bar.h"
 #include "pb-pack-table.h"
@@ -12,7 +13,9 @@ struct _PbPackView
   PbChartView *curve;
   PbPackTable *table;
   GtkLabel *curve_title;
+  GtkLabel *legend;
   GtkLabel *summary;
+  PbCalibrationBar *calibration_bar;
   PbJobBar *job_bar;
 
   GtkPopover *ramp_popover;
@@ -26,9 +29,11 @@ struct _PbPackView
   GtkSpinButton *target_last;
   GtkSpinButton *target_spread;
   GtkSpinButton *target_breather;
+  GtkLabel *target_note;
   GtkButton *target_button;
 
   GtkPopover *tune_popover;
+  GtkLabel *tune_note;
   GtkDropDown *tune_param;
   GtkButton *tune_button;
 
@@ -38,6 +43,11 @@ struct _PbPackView
   guint refresh_id;
   GFile *csv_file; /* the table that was exported or imported last */
 };
+
+/* pb-pack-view.c */
+
+/* Whether the bots have yet to finish the rate that the level is judged by. */
+gboolean pb_pack_view_is_measuring (PbPackView *self, PbLevelItem *item);
 
 /* pb-pack-view-actions.c */
 

@@ -31,40 +31,102 @@ has_undecided (const PbPackSurvey *survey)
   return FALSE;
 }
 
+gboolean
+pb_pack_view_is_measuring (PbPackView *self, PbLevelItem *item)
+{
+  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
+
+  if (pb_calibrator_is_in_use (calibrator))
+    return pb_calibrator_awaits (calibrator, item);
+  return pb_level_item_get_analysis (item)->tally.runs
+           < pb_batch_usual_runs (pb_document_get_game (self->document))
+         && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
+}
+
+static const char *
+get_curve_title (const PbChart *chart, const PbPackSurvey *survey)
+{
+  if (chart->shows_times)
+    return has_undecided (survey) ? _ ("Casual Bot’s Mean Survival, at Least")
+                                  : _ ("Casual Bot’s Mean Survival");
+  return survey->is_predicted ? _ ("People’s Predicted Pass Rate") : _ ("Casual Bot’s Win Rate");
+}
+
+static char *
+describe_reading (PbPackView *self, PbLevelItem *item, const PbReading *reading)
+{
+  g_autofree char *rate = NULL;
+
+  if (reading->is_predicted && !reading->is_known)
+    return g_strdup (pb_pack_view_is_measuring (self, item) ? "…" : _ ("no prediction"));
+  if (reading->tally.runs == 0)
+    return g_strdup ("…");
+
+  rate = pb_reading_describe (reading, pb_document_get_game (self->document));
+  /* Translators: a rate with its interval, such as “42% (30–55%)”. */
+  return reading->is_predicted ? g_strdup_printf (_ ("%s predicted"), rate)
+                               : g_steal_pointer (&rate);
+}
+
+/* People's own rate, on the side that the bots' rate speaks of. */
+static void
+add_observed (PbPackView *self, PbLevelItem *item, PbChartItem *point)
+{
+  const PbLevelSummary *summary = pb_playtests_get_summary (
+    pb_document_get_playtests (self->document), item);
+  g_autofree char *tooltip = NULL;
+  g_autofree char *rate = NULL;
+
+  if (summary == NULL || summary->current->sides[0].effective_attempts <= 0)
+    return;
+
+  point->has_observed = TRUE;
+  point->observed = summary->current->sides[0].rate;
+  rate = pb_pass_rate_describe (&summary->current->sides[0]);
+  tooltip = point->tooltip;
+  point->tooltip = g_strdup_printf (_ ("%s\nPeople passed %s"), tooltip, rate);
+}
+
 /* Among levels that can be won, an endless one leaves a gap. */
 static void
 show_curve (PbPackView *self, const PbPackSurvey *survey)
 {
   const PbPack *pack = pb_document_get_pack (self->document);
   PbChart *chart = pb_chart_new (PB_CHART_LINE, !is_all_endless (pack));
+  gboolean has_observed = FALSE;
 
   chart->shows_times = !chart->shows_rates;
-  gtk_label_set_text (self->curve_title, chart->shows_rates ? _ ("Casual Bot’s Win Rate")
-                                         : has_undecided (survey)
-                                           ? _ ("Casual Bot’s Mean Survival, at Least")
-                                           : _ ("Casual Bot’s Mean Survival"));
   for (guint i = 0; i < survey->length; i++)
     {
-      const PbLevel *level = pb_pack_get_level (pack, i);
-      const PbTally *tally = &survey->readings[i].tally;
-      PbChartItem *item = pb_chart_add (chart, 0, "%u", i + 1);
-      g_autofree char *rate = tally->runs > 0 ? pb_tally_describe (tally, pb_pack_get_game (pack))
-                                              : g_strdup ("…");
+      PbLevelItem *item = pb_document_get_item_at (self->document, i);
+      const PbLevel *level = pb_level_item_get_level (item);
+      const PbReading *reading = &survey->readings[i];
+      PbChartItem *point = pb_chart_add (chart, 0, "%u", i + 1);
+      g_autofree char *rate = describe_reading (self, item, reading);
 
+      point->is_flagged = pb_pack_survey_is_spike (survey, i);
+      point->is_current = i == pb_document_get_index (self->document);
+      point->tooltip = g_strdup_printf (point->is_flagged ? _ ("%s: %s, a spike") : _ ("%s: %s"),
+                                        pb_level_get_title (level), rate);
       if (chart->shows_rates)
-        pb_chart_item_set_rate (item, tally, pb_level_is_endless (level) ? NULL : level);
+        {
+          pb_chart_item_set_reading (point, reading, pb_level_is_endless (level) ? NULL : level);
+          add_observed (self, item, point);
+          has_observed |= point->has_observed;
+        }
       else
         {
-          item->is_missing = tally->runs == 0;
-          item->is_hollow = tally->other_rules;
-          item->value = pb_tally_get_survival_ms (tally, pb_pack_get_game (pack)) / 1000;
-          item->low = item->high = item->value;
+          point->is_missing = reading->tally.runs == 0;
+          point->is_hollow = reading->tally.other_rules;
+          point->value = pb_tally_get_survival_ms (&reading->tally, pb_pack_get_game (pack)) / 1000;
+          point->low = point->high = point->value;
         }
-      item->is_flagged = pb_pack_survey_is_spike (survey, i);
-      item->is_current = i == pb_document_get_index (self->document);
-      item->tooltip = g_strdup_printf (item->is_flagged ? _ ("%s: %s, a spike") : _ ("%s: %s"),
-                                       pb_level_get_title (level), rate);
     }
+
+  gtk_label_set_text (self->curve_title, get_curve_title (chart, survey));
+  gtk_label_set_text (self->legend, has_observed
+                                      ? _ ("◆: people’s own rate. Green: target band. “!”: spike.")
+                                      : _ ("Green: target band. “!”: spike."));
   pb_chart_view_set_chart (self->curve, chart);
 }
 
@@ -83,20 +145,22 @@ show_summary (PbPackView *self, const PbPackSurvey *survey)
   for (guint i = 0; i < survey->length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (self->document, i);
-      const PbTally *tally = &survey->readings[i].tally;
-      gboolean is_measured = tally->runs
-                             >= pb_batch_usual_runs (pb_document_get_game (self->document));
+      const PbReading *reading = &survey->readings[i];
+      gboolean is_pending = pb_pack_view_is_measuring (self, item);
+      gboolean is_measured = !is_pending
+                             && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
+      gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
       PbInterval band;
       gboolean has_target = pb_level_get_target (pb_level_item_get_level (item), &band.low,
                                                  &band.high);
 
-      has_target = has_target && !pb_level_is_endless (pb_level_item_get_level (item));
-      n_pending += !is_measured && pb_level_item_get_standing (item) != PB_STANDING_UNPLAYABLE;
-      n_open += is_measured && !tally->is_endless && !pb_tally_has_rate (tally);
+      has_target = has_target && !is_endless;
+      n_pending += is_pending;
+      n_open += is_measured && !is_endless && !reading->is_known;
       n_other_rules += pb_level_count_not_played (pb_level_item_get_level (item)) > 0;
       n_targets += has_target;
-      n_on_target += has_target && is_measured && pb_tally_has_rate (tally) && !tally->other_rules
-                     && pb_reading_meets_target (&survey->readings[i], band);
+      n_on_target += has_target && is_measured && reading->is_known && !reading->tally.other_rules
+                     && pb_reading_meets_target (reading, band);
       n_spikes += pb_pack_survey_is_spike (survey, i);
       n_repeats += survey->originals[i] >= 0;
     }
@@ -221,6 +285,12 @@ on_point_activated (PbPackView *self, guint index)
   pb_pack_table_select (self->table, index);
 }
 
+static void
+on_select (GtkWidget *widget, const char *name, GVariant *index)
+{
+  pb_pack_table_select (PB_PACK_VIEW (widget)->table, g_variant_get_uint32 (index));
+}
+
 static gboolean
 pb_pack_view_grab_focus (GtkWidget *widget)
 {
@@ -254,6 +324,7 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   widget_class->focus = pb_bin_focus_child;
   widget_class->grab_focus = pb_pack_view_grab_focus;
 
+  g_type_ensure (PB_TYPE_CALIBRATION_BAR);
   g_type_ensure (PB_TYPE_CHART_VIEW);
   g_type_ensure (PB_TYPE_JOB_BAR);
   g_type_ensure (PB_TYPE_PACK_TABLE);
@@ -262,10 +333,13 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, table);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, summary);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, curve_title);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, legend);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, calibration_bar);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  gtk_widget_class_install_action (widget_class, "pack.select", "u", on_select);
   pb_pack_view_class_install_actions (widget_class);
   pb_pack_view_class_install_csv_actions (widget_class);
 }
@@ -280,8 +354,11 @@ void
 pb_pack_view_set_document (PbPackView *self, PbDocument *document)
 {
   self->document = g_object_ref (document);
+  pb_calibration_bar_set_document (self->calibration_bar, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (queue_refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_calibrator (document), "changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

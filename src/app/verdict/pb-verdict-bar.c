@@ -123,6 +123,19 @@ is_stuck (PbLevelItem *item)
              && tally->reasons[PB_REASON_UNFINISHED] == tally->runs);
 }
 
+/* It comes last, since the target then speaks of it. */
+static void
+append_prediction (PbVerdictBar *self, GString *text, PbLevelItem *item)
+{
+  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
+  PbReading reading = pb_calibrator_predict (calibrator, item);
+  g_autofree char *rate = pb_reading_describe (&reading, pb_document_get_game (self->document));
+
+  if (pb_calibrator_is_in_use (calibrator)
+      && (reading.is_known || pb_calibrator_awaits (calibrator, item)))
+    g_string_append_printf (text, _ (" · predicted for people: %s"), reading.is_known ? rate : "…");
+}
+
 static void
 show_rate (PbVerdictBar *self, PbLevelItem *item)
 {
@@ -158,6 +171,7 @@ show_rate (PbVerdictBar *self, PbLevelItem *item)
   if (fresh->runs > 0 && fresh->runs < pb_batch_usual_runs (pb_document_get_game (self->document))
       && !is_stuck (item))
     g_string_append (text, _ (" · still playing"));
+  append_prediction (self, text, item);
   if (*target != '\0' && !is_endless)
     g_string_append_printf (text, _ (" · target %s"), target);
 
@@ -320,5 +334,7 @@ pb_verdict_bar_set_document (PbVerdictBar *self, PbDocument *document)
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_calibrator (document), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   update (self);
 }

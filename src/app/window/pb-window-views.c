@@ -202,6 +202,11 @@ pb_window_start_views (PbWindow *self)
   self->test_runner = pb_test_runner_new (self->document);
   self->analyzer = pb_background_analyzer_new (self->document);
   update_analyzer_scope (self);
+  /* The last choice is where the next pack starts, but leaves open ones as they are. */
+  g_settings_bind (pb_settings_get (), "prefer-prediction",
+                   pb_document_get_calibrator (self->document), "prefers-prediction",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES
+                     | G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect_object (pb_settings_get (), "changed::analyze-whole-pack",
                            G_CALLBACK (update_analyzer_scope), self, G_CONNECT_SWAPPED);
 }
