@@ -34,7 +34,7 @@ vector_env.append('LSAN_OPTIONS',
 # Without a registry, so that a test can choose its own.
 test_helpers = declare_dependency(
   link_with: static_library('test-support',
-    'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
+    'support/live-game.c', 'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
     'support/support.c', 'support/testers.c',
     c_args: [
       '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
@@ -74,6 +74,7 @@ engine_tests = {
   'cli': {
     'cli': {},
     'cli-analysis': {},
+    'cli-prediction': {},
     'figures': {},
     'players': {},
   },

@@ -92,7 +92,7 @@ cli_people_to_json (const PbLevelSummary *summary, JsonNode *object)
 /* The table */
 
 GPtrArray *
-cli_people_list_headings (void)
+cli_people_list_headings (gboolean has_predictions)
 {
   static const char *const headings[] = {
     N_ ("Level"),     N_ ("Players"),     N_ ("Attempts"), N_ ("Wins"),     N_ ("Pass rate"),
@@ -102,6 +102,8 @@ cli_people_list_headings (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (headings); i++)
     g_ptr_array_add (cells, g_strdup (_ (headings[i])));
+  if (has_predictions)
+    g_ptr_array_add (cells, g_strdup (_ ("Predicted")));
   return cells;
 }
 
@@ -119,7 +121,9 @@ format_count (gboolean is_known, gint64 count)
 }
 
 GPtrArray *
-cli_people_list_cells (const PbLevel *level, const PbLevelSummary *summary)
+cli_people_list_cells (const PbLevel *level,
+                       const PbLevelSummary *summary,
+                       const PbReading *prediction)
 {
   static const PbVersionSummary unplayed;
   const PbVersionSummary *version = summary != NULL ? summary->current : &unplayed;
@@ -142,6 +146,10 @@ cli_people_list_cells (const PbLevel *level, const PbLevelSummary *summary)
                      : NULL);
   add_cell (cells,
             summary != NULL ? format_count (summary->n_outdated > 0, summary->n_outdated) : NULL);
+  if (prediction != NULL)
+    add_cell (cells, prediction->is_known
+                       ? pb_reading_describe (prediction, pb_level_get_game (level))
+                       : NULL);
   return cells;
 }
 

@@ -130,6 +130,12 @@ cli_fail_no_level (const CliCall *call)
   return cli_fail (CLI_TROUBLE, _ ("there is no level with the id “%s”"), call->level_id);
 }
 
+gboolean
+cli_is_picked (const CliCall *call, const PbLevel *level)
+{
+  return call->level_id == NULL || g_str_equal (call->level_id, pb_level_get_id (level));
+}
+
 PbPack *
 cli_pick (const CliCall *call, PbPack *pack)
 {

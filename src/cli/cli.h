@@ -34,6 +34,7 @@ typedef struct
   int n_threads; /* 0 for one a core */
   char *bot_id;
   gint64 n_runs;
+  gboolean has_runs; /* --runs was given */
   gint64 first_run;
 } CliCall;
 
@@ -94,6 +95,8 @@ void cli_print_json (JsonNode *json);
 const PbGame *cli_find_game (const char *id);
 /* All levels of @paths, with the @options of pb_import_paths(). */
 PbPack *cli_load_all (const char *const *paths, JsonNode *options);
+/* Whether --level names @level, or was not given. */
+gboolean cli_is_picked (const CliCall *call, const PbLevel *level);
 /* @pack with only the level that --level names, if it names one. */
 PbPack *cli_pick (const CliCall *call, PbPack *pack);
 /* The picked levels of the call's first file. */

@@ -11,6 +11,7 @@
 
 #define MAX_RUNS 1000000000
 #define MAX_THREADS 1024
+#define NO_RUNS_GIVEN G_MININT64
 
 static const CliCommand *const commands[] = {
   &cli_check,    &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge,   &cli_sweep,
@@ -56,7 +57,7 @@ run_command (const CliCommand *command, int argc, char **argv)
 {
   int usual_runs = command->usual_runs > 0 ? command->usual_runs : PB_DEFAULT_RUNS;
   g_autofree char *runs_help = g_strdup_printf (_ ("How often it plays (default: %d)"), usual_runs);
-  g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = usual_runs };
+  g_auto (CliCall) call = { .seed = PB_DEFAULT_SEED, .n_runs = NO_RUNS_GIVEN };
   g_autofree char *adapter_path = NULL;
   /* Taken as file names, so that they arrive as typed in every locale. */
   const GOptionEntry common_options[] = {
@@ -113,6 +114,10 @@ run_command (const CliCommand *command, int argc, char **argv)
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return cli_fail (CLI_TROUBLE, "%s", error->message);
+
+  call.has_runs = call.n_runs != NO_RUNS_GIVEN;
+  if (!call.has_runs)
+    call.n_runs = usual_runs;
 
   n_files = call.files != NULL ? (int) g_strv_length (call.files) : 0;
   if (n_files < command->min_files || n_files > command->max_files

@@ -1,5 +1,6 @@
 cli = executable('playbench-cli',
   'cli-bots.c',
+  'cli-calibration.c',
   'cli-complete.c',
   'cli-output.c',
   'cli-people.c',

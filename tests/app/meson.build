@@ -42,6 +42,7 @@ window_topics = [
   'path',
   'path-mechanics',
   'people',
+  'prediction',
   'settings',
   'shortcuts',
   'sound',

@@ -39,8 +39,9 @@ set_table (TestLiveTable kind)
   g_autofree char *path = test_write_live_table ("live.csv", kind);
   g_autofree char *text = test_read_file (path);
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (PbResults) results = pb_results_read_table (text, "live.csv", &(PbColumns){ { 0, 1, 2, -1 } },
-    pb_document_get_pack (driver_document ()), NULL, remarks, NULL);
+  g_autoptr (PbResults) results = pb_results_read_table (
+    text, "live.csv", &(PbColumns){ { 0, 1, 2, -1 } }, pb_document_get_pack (driver_document ()),
+    NULL, remarks, NULL);
 
   pb_playtests_set_results (pb_document_get_playtests (driver_document ()), results);
 }
@@ -92,7 +93,8 @@ test_curve (void)
   driver_wait_for (driver_find_text ("not measured") == NULL);
   for (guint i = 0; i < TEST_LIVE_LEVELS; i++)
     {
-      PbReading reading = pb_calibrator_read (get_calibrator (), pb_document_get_item_at (driver_document (), i));
+      PbReading reading = pb_calibrator_read (get_calibrator (),
+                                              pb_document_get_item_at (driver_document (), i));
 
       g_assert_true (reading.is_predicted && reading.is_known);
       g_assert_cmpfloat_with_epsilon (reading.value, test_get_live_rate (level_at (i)), 0.12);
@@ -123,7 +125,8 @@ test_no_fit (void)
   g_assert_nonnull (driver_find_text ("Casual Bot’s Win Rate"));
   g_assert_null (driver_find ("use_prediction"));
   g_assert_nonnull (driver_find ("fit_button"));
-  g_assert_false (pb_calibrator_predict (get_calibrator (), pb_document_get_item (driver_document ())).is_known);
+  g_assert_false (
+    pb_calibrator_predict (get_calibrator (), pb_document_get_item (driver_document ())).is_known);
 
   set_table (TEST_LIVE_FEW);
   wait_for_text ("and there are 6");
@@ -136,7 +139,8 @@ static void
 test_target (void)
 {
   start_with_prediction ("alt+4");
-  pb_document_commit_level (driver_document (), pb_level_with_target (driver_level (), 0.4, 0.6), NULL);
+  pb_document_commit_level (driver_document (), pb_level_with_target (driver_level (), 0.4, 0.6),
+                            NULL);
   wait_for_text ("1 of 1 on target");
   driver_keys ("alt+1");
   wait_for_text ("predicted for people: ");
@@ -183,7 +187,8 @@ test_fit_outlasts_tuning (void)
 
   /* The curve's default runs from 90% to 35%. */
   for (guint i = 0; i < TEST_LIVE_LEVELS; i++)
-    g_assert_cmpfloat_with_epsilon (test_get_live_rate (level_at (i)), 0.9 - 0.55 * i / (TEST_LIVE_LEVELS - 1), 0.15);
+    g_assert_cmpfloat_with_epsilon (test_get_live_rate (level_at (i)),
+                                    0.9 - 0.55 * i / (TEST_LIVE_LEVELS - 1), 0.15);
   g_assert_true (pb_calibrator_is_in_use (get_calibrator ()));
   g_assert_cmpfloat (pb_calibrator_get_calibration (get_calibrator ())->held_out_error, ==, error);
   driver_click (driver_find ("fit_button"));
@@ -202,7 +207,8 @@ test_sort (void)
   driver_click (driver_find ("sort_button"));
   for (guint i = 0; i < TEST_LIVE_LEVELS; i++)
     {
-      PbReading reading = pb_calibrator_predict (get_calibrator (), pb_document_get_item_at (driver_document (), i));
+      PbReading reading = pb_calibrator_predict (get_calibrator (),
+                                                 pb_document_get_item_at (driver_document (), i));
 
       g_assert_cmpfloat (reading.value, <=, before);
       before = reading.value;

@@ -30,7 +30,8 @@ get_rate (double moves, double goal)
 double
 test_get_live_rate (const PbLevel *level)
 {
-  return get_rate (pb_level_get_number (level, "moves"), pb_level_get_number (level, "goals.0.count"));
+  return get_rate (pb_level_get_number (level, "moves"),
+                   pb_level_get_number (level, "goals.0.count"));
 }
 
 char *
@@ -39,10 +40,11 @@ test_write_live_pack (const char *name)
   g_autoptr (GString) json = g_string_new ("{'game': 'match3', 'levels': [");
 
   for (int i = 0; i < TEST_LIVE_LEVELS; i++)
-    g_string_append_printf (json,
-                            "%s{'id': 'l%d', 'data': {'board': ['?????', '?????', '?????', '?????', '?????'], "
-                            "'refill': 'random', 'moves': %d, 'goals': [{'tile': 'R', 'count': %d}]}}",
-                            i > 0 ? ", " : "", i + 1, get_moves (i), get_goal (i));
+    g_string_append_printf (
+      json,
+      "%s{'id': 'l%d', 'data': {'board': [\"?????\", \"?????\", \"?????\", \"?????\", \"?????\"], "
+      "'refill': 'random', 'moves': %d, 'goals': [{'tile': 'R', 'count': %d}]}}",
+      i > 0 ? ", " : "", i + 1, get_moves (i), get_goal (i));
   g_string_append (json, "]}");
   test_write_json (name, json->str);
   return test_temp_path (name);

@@ -1,5 +1,5 @@
-/* A pack, and the table that its live game might give. The simulated players' true pass rates follow
- * a formula, and are far below the casual bot's. */
+/* A pack, and the table that its live game might give. The simulated players' true pass rates
+ * follow a formula, and are far below the casual bot's. */
 
 #pragma once
 

@@ -1,10 +1,13 @@
 #include "cli-bots.h"
+#include "cli-calibration.h"
 #include "cli-progress.h"
+#include "cli-results.h"
 #include "pb-text.h"
 #include "pb-tune.h"
 
 static char *key;
 static char *win_rate_text;
+static char *columns;
 
 /* Returns FALSE if there is none for @level. */
 static gboolean
@@ -39,7 +42,7 @@ keep_targeted (const PbPack *pack, JsonNode *skipped)
 
 /* A PbTuning for each of @levels, which are playable and have the number. */
 static GPtrArray *
-tune_levels (const CliCall *call, const GPtrArray *levels, PbBatch batch)
+tune_levels (const CliCall *call, const GPtrArray *levels, const PbMeasure *measure, PbBatch batch)
 {
   g_autoptr (CliProgress) progress = cli_progress_begin (call, _ ("Tuning"), levels->len);
   GPtrArray *tunings = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_tuning_free);
@@ -50,7 +53,8 @@ tune_levels (const CliCall *call, const GPtrArray *levels, PbBatch batch)
       PbInterval target;
 
       get_target (levels->pdata[i], &target);
-      g_ptr_array_add (tunings, pb_tune (levels->pdata[i], key, NULL, target, batch, &runs, NULL));
+      g_ptr_array_add (tunings,
+                       pb_tune (levels->pdata[i], key, measure, target, batch, &runs, NULL));
       pb_work_advance (cli_progress_get_work (progress), 1);
     }
   return tunings;
@@ -97,7 +101,20 @@ tuning_to_json (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
   pb_json_set (entry, "reached", pb_json_bool (tuning->reached));
   pb_json_set (entry, "whyNot", pb_json_string (tuning->why_not));
   cli_tally_to_json (pb_level_get_game (level), &tuning->reading.tally, entry);
+  if (tuning->reading.is_predicted)
+    cli_prediction_to_json (&tuning->reading, entry);
   return entry;
+}
+
+static char *
+describe_reading (const PbGame *game, const PbBot *bot, const PbReading *reading)
+{
+  g_autofree char *rate = pb_reading_describe (reading, game);
+
+  if (!reading->is_predicted)
+    return cli_describe_tally (game, bot, &reading->tally);
+  return reading->is_known ? g_strdup_printf (_ ("people’s predicted pass rate is %s"), rate)
+                           : g_strdup (_ ("no pass rate is predicted"));
 }
 
 static void
@@ -105,8 +122,7 @@ print_tuning (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
 {
   g_autofree char *previous = pb_text_format_number (pb_level_get_number (level, key));
   g_autofree char *value = pb_text_format_number (tuning->value);
-  g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot,
-                                                 &tuning->reading.tally);
+  g_autofree char *summary = describe_reading (pb_level_get_game (level), bot, &tuning->reading);
 
   if (!tuning->reached && !tuning->reading.is_known)
     cli_print (_ ("%s: NOT reached; with %s %s (was %s): %s"), pb_level_get_id (level), key, value,
@@ -119,12 +135,13 @@ print_tuning (const PbLevel *level, const PbBot *bot, const PbTuning *tuning)
     cli_print ("  %s", tuning->why_not);
 }
 
-/* Returns whether every target was reached. */
+/* Returns whether every target was reached. @calibration is NULL for a bot's win rate. */
 static gboolean
 report (const CliCall *call,
         const GPtrArray *levels,
         const GPtrArray *tunings,
         const PbBot *bot,
+        const PbCalibration *calibration,
         JsonNode *skipped)
 {
   g_autoptr (JsonNode) result = pb_json_object ();
@@ -132,6 +149,8 @@ report (const CliCall *call,
   gboolean all_reached = TRUE;
 
   pb_json_set (result, "skipped", json_node_ref (skipped));
+  if (calibration != NULL)
+    pb_json_set (result, "fit", cli_fit_to_json (calibration));
   for (guint i = 0; i < pb_json_length (skipped); i++)
     cli_note (_ ("note: level “%s” has no target, and is left as it is"),
               pb_json_text (pb_json_at (skipped, i)));
@@ -149,9 +168,38 @@ report (const CliCall *call,
 
   if (call->json)
     cli_print_json (result);
+  else if (calibration != NULL)
+    cli_print_fit (calibration);
   else if (levels->len > 0)
     cli_print_bot_caveat ();
   return all_reached;
+}
+
+static gboolean
+has_results (const CliCall *call)
+{
+  return call->files[1] != NULL;
+}
+
+/* Says why, if there is no fit. */
+static gboolean
+calibrate (const CliCall *call, const PbPack *whole, PbBatch batch, PbCalibration *calibration)
+{
+  CliStatus status = CLI_OK;
+  g_autoptr (GPtrArray) summaries = cli_summarize_results (
+    call, whole, (const char *const *) call->files + 1, columns, &status);
+  g_autofree char *reason = NULL;
+
+  if (status != CLI_OK)
+    return FALSE;
+
+  *calibration = cli_calibrate (call, summaries, batch, NULL);
+  if (calibration->status == PB_CALIBRATION_FITTED)
+    return TRUE;
+
+  reason = pb_calibration_describe (calibration);
+  cli_fail (CLI_TROUBLE, "%s", reason);
+  return FALSE;
 }
 
 static CliStatus
@@ -163,6 +211,8 @@ tune_pack (const CliCall *call, const PbPack *whole, const PbPack *picked, PbBat
   g_autoptr (GPtrArray) levels = NULL;
   g_autoptr (PbPack) tuned = NULL;
   PbOutput output = cli_get_output (call);
+  PbCalibration calibration;
+  PbMeasure predicted = pb_calibration_get_measure (&calibration);
   CliStatus status;
 
   output.is_in_place = TRUE;
@@ -174,12 +224,14 @@ tune_pack (const CliCall *call, const PbPack *whole, const PbPack *picked, PbBat
   levels = cli_list_playable (targeted, key, &status);
   if (status == CLI_TROUBLE)
     return status;
+  if (has_results (call) && !calibrate (call, whole, batch, &calibration))
+    return CLI_TROUBLE;
 
-  tunings = tune_levels (call, levels, batch);
+  tunings = tune_levels (call, levels, has_results (call) ? &predicted : NULL, batch);
   tuned = apply_tunings (whole, levels, tunings);
   if (cli_save (&output, tuned) != CLI_OK)
     return CLI_TROUBLE;
-  if (!report (call, levels, tunings, batch.bot, skipped))
+  if (!report (call, levels, tunings, batch.bot, has_results (call) ? &calibration : NULL, skipped))
     return cli_fail (CLI_FAILED, _ ("not every target was reached; %s has the nearest values"),
                      call->output);
   return status;
@@ -198,28 +250,38 @@ run (const CliCall *call)
   if (win_rate_text != NULL
       && (!pb_text_parse_number (win_rate_text, &win_rate) || win_rate < 0 || win_rate > 1))
     return cli_fail (CLI_TROUBLE, _ ("--win-rate must be a number from 0 to 1, such as 0.6"));
+  if (has_results (call) && !g_str_equal (call->bot_id, PB_DEFAULT_BOT))
+    return cli_fail (
+      CLI_TROUBLE,
+      _ ("--bot does not go with results, since all three bots play for a prediction"));
+  if (!has_results (call) && columns != NULL)
+    return cli_fail (CLI_TROUBLE, _ ("--columns needs a table of results after the pack"));
 
-  if ((whole = cli_load_all ((const char *const *) call->files, NULL)) == NULL
+  if ((whole = cli_load_all ((const char *[]){ call->files[0], NULL }, NULL)) == NULL
       || (picked = cli_pick (call, whole)) == NULL
       || !cli_get_batch (call, pb_pack_get_game (whole), &batch))
     return CLI_TROUBLE;
+
+  if (has_results (call) && !call->has_runs)
+    batch.n_runs = pb_bot_profile_usual_batch (pb_pack_get_game (whole)).n_runs;
   return tune_pack (call, whole, picked, batch);
 }
 
 const CliCommand cli_tune = {
   .name = "tune",
-  .usage = "FILE --param P [--win-rate R] [--bot B] -o OUT",
-  .summary = N_ ("Find the value of a parameter that gives a bot a win rate"),
+  .usage = "FILE [RESULT...] --param P [--win-rate R] [--bot B] -o OUT",
+  .summary = N_ ("Find the value of a parameter that gives a bot, or people, a win rate"),
   .options =
     (const GOptionEntry[]){
       { "param", 0, 0, G_OPTION_ARG_FILENAME, &key,
         N_ ("The number to tune, such as goals.0.count"), "P" },
       { "win-rate", 0, 0, G_OPTION_ARG_FILENAME, &win_rate_text,
         N_ ("From 0 to 1 (default: each level’s target)"), "R" },
+      CLI_COLUMNS_OPTION (&columns),
       { NULL },
     },
   .min_files = 1,
-  .max_files = 1,
+  .max_files = G_MAXINT,
   .needs_output = TRUE,
   .takes_seed = TRUE,
   .takes_bot = TRUE,
