@@ -441,7 +441,7 @@ draw_observed (const Painter *painter)
     if (item_at (chart, i)->has_observed)
       {
         PbRect slot = get_slot (chart, painter->plot, i);
-        double radius = CLAMP (slot.width / 2, 1.5, 4.5);
+        double radius = CLAMP (slot.width / 2, 1.5, 5.5);
 
         cairo_move_to (painter->cr, slot.x + slot.width / 2 - radius,
                        y_of (painter, item_at (chart, i)->observed));
@@ -450,7 +450,7 @@ draw_observed (const Painter *painter)
         cairo_rel_line_to (painter->cr, -radius, radius);
         cairo_close_path (painter->cr);
       }
-  pb_fill (painter->cr, painter->theme->ink, 0.8);
+  pb_stroke (painter->cr, painter->theme->ink, 0.9, 1.3);
 }
 
 /* Adds the whole pixels of an item's slot from the value @low to @high, and @margin around them. */

@@ -85,7 +85,7 @@ test_no_fit (gconstpointer kind)
   test_assert_folder (".", "live.csv pack.json");
 }
 
-/* The first has no swap that makes a match of its goal, and the second is not fully played. */
+/* The first needs two matches from its one move, and the second is not fully played. */
 static void
 test_unpredictable (void)
 {
@@ -93,7 +93,8 @@ test_unpredictable (void)
   g_autoptr (PbPack) odd = test_pack (
     "{'game': 'match3', 'levels': ["
     "{'id': 'impossible', 'data': {'board': ['RRG', 'GBR', 'BGB'], 'refill': 'queue', "
-    "'queues': ['TV', 'VT', 'TV'], 'moves': 1, 'goals': [{'tile': 'B', 'count': 3}]}},"
+    "'queues': ['TV', 'VT', 'TV'], 'moves': 1, 'goals': [{'tile': 'B', 'count': 3}, {'tile': 'R', "
+    "'count': 3}]}},"
     "{'id': 'other', 'notPlayed': ['portals'], 'data': {'board': ['RRG', 'GBR', 'BGB'], "
     "'refill': 'random', 'moves': 9, 'goals': [{'tile': 'R', 'count': 9}]}}]}",
     NULL);

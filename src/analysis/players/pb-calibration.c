@@ -76,10 +76,11 @@ PbLikeness
 pb_level_get_likeness (const PbLevel *level)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  g_autoptr (GBytes) layout = pb_level_dup_fingerprint (level);
+  g_autoptr (PbLevel) complete = pb_level_with_defaults (level);
+  g_autoptr (GBytes) layout = pb_level_dup_fingerprint (complete);
   g_autoptr (GPtrArray) keys = pb_params_list_numbers (pb_level_get_game (level)->params,
-                                                       pb_level_get_params (level));
-  g_autofree char *hash = pb_level_dup_hash (level);
+                                                       pb_level_get_params (complete));
+  g_autofree char *hash = pb_level_dup_hash (complete);
   g_autofree char *digits = NULL;
 
   if (layout == NULL)
@@ -89,7 +90,7 @@ pb_level_get_likeness (const PbLevel *level)
                        (gssize) g_bytes_get_size (layout));
   for (guint i = 0; i < keys->len; i++)
     {
-      double number = pb_level_get_number (level, keys->pdata[i]);
+      double number = pb_level_get_number (complete, keys->pdata[i]);
 
       g_checksum_update (checksum, (const guchar *) &number, sizeof number);
     }

@@ -82,8 +82,19 @@ on_point_activated (PbCalibrationBar *self, guint index)
   if (place < 0)
     return;
 
+  pb_widget_drop_focus (GTK_WIDGET (self));
   gtk_popover_popdown (self->fit_popover);
   gtk_widget_activate_action (GTK_WIDGET (self), "pack.select", "u", place);
+}
+
+/* GTK 4.8 keeps a widget for ever if it hides with the focus, and another does so in the same
+ * frame. */
+static void
+set_shown (gpointer widget, gboolean is_shown)
+{
+  if (!is_shown)
+    pb_widget_drop_focus (widget);
+  gtk_widget_set_visible (widget, is_shown);
 }
 
 static void
@@ -94,9 +105,9 @@ update (PbCalibrationBar *self)
   g_autofree char *quality = pb_calibrator_describe (calibrator);
   gboolean has_points = calibration != NULL && calibration->status != PB_CALIBRATION_TOO_FEW_LEVELS;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), quality != NULL);
+  set_shown (self, quality != NULL);
   gtk_widget_set_visible (self->use_prediction, pb_calibrator_is_fitted (calibrator));
-  gtk_widget_set_visible (self->fit_button, has_points);
+  set_shown (self->fit_button, has_points);
   gtk_spinner_set_spinning (self->spinner, pb_calibrator_is_busy (calibrator));
   gtk_label_set_text (self->quality, quality != NULL ? quality : "");
   if (has_points && gtk_widget_get_visible (GTK_WIDGET (self->fit_popover)))

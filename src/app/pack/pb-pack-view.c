@@ -125,7 +125,7 @@ show_curve (PbPackView *self, const PbPackSurvey *survey)
 
   gtk_label_set_text (self->curve_title, get_curve_title (chart, survey));
   gtk_label_set_text (self->legend, has_observed
-                                      ? _ ("◆: people’s own rate. Green: target band. “!”: spike.")
+                                      ? _ ("◇: people’s own rate. Green: target band. “!”: spike.")
                                       : _ ("Green: target band. “!”: spike."));
   pb_chart_view_set_chart (self->curve, chart);
 }
@@ -289,6 +289,7 @@ static void
 on_select (GtkWidget *widget, const char *name, GVariant *index)
 {
   pb_pack_table_select (PB_PACK_VIEW (widget)->table, g_variant_get_uint32 (index));
+  gtk_widget_grab_focus (widget);
 }
 
 static gboolean
