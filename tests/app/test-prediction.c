@@ -158,7 +158,7 @@ static void
 test_tune_card (void)
 {
   start_with_prediction ("alt+3");
-  g_assert_nonnull (driver_find ("use_prediction"));
+  wait_for_text ("predicted from 31 levels");
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find ("goal")), 70);
   gtk_widget_activate (driver_find ("tune_button"));
   wait_for_text ("People’s predicted pass rate is");

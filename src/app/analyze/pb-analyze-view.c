@@ -262,6 +262,22 @@ update_solver (PbAnalyzeView *self)
 /* People */
 
 static void
+update_prediction (PbAnalyzeView *self)
+{
+  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
+  PbLevelItem *item = pb_document_get_item (self->document);
+  g_autofree char *note = NULL;
+
+  if (item == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  /* An endless level has no pass rate to predict. */
+  if (!pb_level_is_endless (pb_level_item_get_level (item)))
+    note = pb_calibrator_describe (calibrator);
+  pb_people_card_set_prediction (self->people_card, pb_calibrator_predict (calibrator, item), note);
+}
+
+static void
 update_people (PbAnalyzeView *self)
 {
   PbPlaytests *playtests = pb_document_get_playtests (self->document);
@@ -338,6 +354,7 @@ update (PbAnalyzeView *self)
   pb_upgrade_card_set_subject (self->upgrade_card, item, batch);
   update_solver (self);
   update_people (self);
+  update_prediction (self);
 }
 
 static void
@@ -429,6 +446,10 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pb_document_get_playtests (document), "changed",
                            G_CALLBACK (update_people), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_calibrator (document), "changed",
+                           G_CALLBACK (update_prediction), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (update_prediction), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->bots, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->runs, "notify::selected", G_CALLBACK (update), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
