@@ -2,6 +2,10 @@
 
 const SOUND_RATE = 11025;
 const SOUND_MU = 255;
+const SAMPLES_BY_BYTE = Float32Array.from(
+  Int8Array.from({ length: 256 }, (unused, byte) => byte),
+  (code) => (Math.sign(code) * ((1 + SOUND_MU) ** (Math.abs(code) / 127) - 1)) / SOUND_MU,
+);
 /** Within this time an effect does not begin again, and at most MAX_FRESH_SOUNDS begin at all. */
 const FRESH_SOUND_MS = 120;
 const MAX_FRESH_SOUNDS = 3;
@@ -11,10 +15,10 @@ const MAX_FRESH_SOUNDS = 3;
  * @returns {Float32Array}
  */
 export function expandSamples(bytes) {
-  return Float32Array.from(
-    new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length),
-    (code) => (Math.sign(code) * ((1 + SOUND_MU) ** (Math.abs(code) / 127) - 1)) / SOUND_MU,
-  );
+  const samples = new Float32Array(bytes.length);
+
+  for (let i = 0; i < bytes.length; i++) samples[i] = SAMPLES_BY_BYTE[bytes[i]];
+  return samples;
 }
 
 export class Sounds {
