@@ -41,6 +41,13 @@ function nameCanvasColor(color, alpha) {
   return `rgba(${color >> 16},${(color >> 8) & 0xff},${color & 0xff},${alpha})`;
 }
 
+/** It asks for ordinary memory, since a phone may take the graphics card's from a hidden page. */
+function makeImageContext() {
+  return /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })
+  );
+}
+
 export class Painter {
   /** @type {Map<number, ImageBitmap | HTMLImageElement>} */
   images = new Map();
@@ -205,9 +212,7 @@ export class Painter {
    * @param {number} end
    */
   #makeImage(n, at, end) {
-    const context =
-      this.#spareContexts.pop() ??
-      /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext('2d'));
+    const context = this.#spareContexts.pop() ?? makeImageContext();
 
     context.canvas.width = n[at + 2];
     context.canvas.height = n[at + 3];
