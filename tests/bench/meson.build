@@ -105,3 +105,12 @@ benchmark('thuai6-bots',
   executable('bench-thuai6-bots', 'bench-thuai6-bots.c', dependencies: [games, game_deps['thuai6']]),
   timeout: 120,
 )
+
+if has_web
+  benchmark('page', find_program('env'),
+    args: ['node', '--test-reporter=spec', files('bench-page.js')],
+    depends: cli,
+    env: {'PB_BUILD_DIR': meson.project_build_root()},
+    timeout: 600,
+  )
+endif
