@@ -194,9 +194,73 @@ finish_level (PbLevelSummary *summary)
     }
 }
 
+/* @before may be NULL. */
+static gboolean
+has_same_share (const PbVersionSummary *version, const PbVersionSummary *before)
+{
+  if (before == NULL || version->runs->len != before->runs->len
+      || version->tables->len != before->tables->len
+      || version->reviews->len != before->reviews->len)
+    return FALSE;
+
+  for (guint i = 0; i < version->runs->len; i++)
+    if (g_array_index (version->runs, PbListedRun, i).run
+        != g_array_index (before->runs, PbListedRun, i).run)
+      return FALSE;
+  for (guint i = 0; i < version->tables->len; i++)
+    if (version->tables->pdata[i] != before->tables->pdata[i])
+      return FALSE;
+  return TRUE;
+}
+
+/* A level that has not changed can still gain or lose results, if one that plays alike comes or
+ * goes. */
+static gboolean
+would_be_same (const PbLevelSummary *summary, const PbLevelSummary *before)
+{
+  if (before == NULL || before->results != summary->results
+      || before->older->len != summary->older->len)
+    return FALSE;
+
+  for (guint i = 0; i < summary->older->len; i++)
+    {
+      const PbVersionSummary *version = summary->older->pdata[i];
+
+      if (!has_same_share (version, find_version (before, version->played_hash)))
+        return FALSE;
+    }
+  return has_same_share (summary->current, before->current);
+}
+
+static GHashTable *
+index_by_level (const GPtrArray *summaries)
+{
+  GHashTable *by_level = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; summaries != NULL && i < summaries->len; i++)
+    {
+      PbLevelSummary *summary = summaries->pdata[i];
+
+      if (summary != NULL)
+        g_hash_table_insert (by_level, summary->current->level, summary);
+    }
+  return by_level;
+}
+
 GPtrArray *
 pb_results_summarize (PbResults *results, const PbPack *pack, PbWork *work, GError **error)
 {
+  return pb_results_summarize_again (results, pack, NULL, work, error);
+}
+
+GPtrArray *
+pb_results_summarize_again (PbResults *results,
+                            const PbPack *pack,
+                            const GPtrArray *previous,
+                            PbWork *work,
+                            GError **error)
+{
+  g_autoptr (GHashTable) earlier = index_by_level (previous);
   g_autoptr (PbLevelFinder) finder = pb_level_finder_new (pack);
   g_autoptr (GPtrArray) summaries = g_ptr_array_new_with_free_func (unref_if_any);
   Sorting sorting = { results, pack, finder, summaries };
@@ -213,10 +277,19 @@ pb_results_summarize (PbResults *results, const PbPack *pack, PbWork *work, GErr
 
   for (guint i = 0; i < summaries->len; i++)
     {
+      PbLevelSummary *summary = summaries->pdata[i];
+      PbLevelSummary *before = g_hash_table_lookup (earlier, pb_pack_get_level (pack, i));
+
       if (g_cancellable_set_error_if_cancelled (pb_work_get_cancellable (work), error))
         return NULL;
-      if (summaries->pdata[i] != NULL)
-        finish_level (summaries->pdata[i]);
+
+      if (summary != NULL && would_be_same (summary, before))
+        {
+          summaries->pdata[i] = pb_level_summary_ref (before);
+          pb_level_summary_unref (summary);
+        }
+      else if (summary != NULL)
+        finish_level (summary);
     }
   return g_steal_pointer (&summaries);
 }

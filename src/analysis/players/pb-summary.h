@@ -81,6 +81,13 @@ gboolean pb_set_level_summary (PbLevelSummary **slot, PbLevelSummary *summary);
  * find no level stay in the set, and count for nothing. */
 GPtrArray *
 pb_results_summarize (PbResults *results, const PbPack *pack, PbWork *work, GError **error);
+/* The same after an edit. Levels that it has left alone keep their summaries from @previous, an
+ * earlier answer or NULL. */
+GPtrArray *pb_results_summarize_again (PbResults *results,
+                                       const PbPack *pack,
+                                       const GPtrArray *previous,
+                                       PbWork *work,
+                                       GError **error);
 
 /* The pass rate, or for an endless level how long runs last, with "under other rules" where testers
  * played a level that is not fully played. There must be attempts. */

@@ -39,7 +39,8 @@ round_run (gpointer data, PbWork *work, GError **error)
 {
   Round *round = data;
 
-  round->summaries = pb_results_summarize (round->results, round->pack, work, error);
+  round->summaries = pb_results_summarize_again (round->results, round->pack, round->previous, work,
+                                                 error);
 }
 
 static void

@@ -25,7 +25,7 @@ gboolean pb_playtests_is_empty (PbPlaytests *self);
 
 /* NULL if the level has no results, and for a moment after an edit that makes it play differently.
  * It is valid until "changed", unless it is given a reference. A level keeps the same summary for
- * as long as it plays alike and the results stay the same. */
+ * as long as it and the results stay the same. */
 PbLevelSummary *pb_playtests_get_summary (PbPlaytests *self, PbLevelItem *item);
 /* Whether the summaries have yet to catch up with the results or the pack. */
 gboolean pb_playtests_is_pending (PbPlaytests *self);
