@@ -7,6 +7,7 @@ sources = files(
   'pb-pack-view-actions.c',
   'pb-pack-view-csv.c',
   'pb-pack-view.c',
+  'pb-people-figure.c',
 )
 
 templates += [

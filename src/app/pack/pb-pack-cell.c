@@ -388,7 +388,8 @@ pb_pack_cell_set_item (PbPackCell *self, PbLevelItem *item)
 void
 pb_pack_cell_forget_survey (PbPackCell *self)
 {
-  if (self->column.kind == PB_COLUMN_POSITION || self->column.kind == PB_COLUMN_REMARKS)
+  if (self->column.kind == PB_COLUMN_POSITION || self->column.kind == PB_COLUMN_REMARKS
+      || self->column.kind == PB_COLUMN_PEOPLE)
     self->is_stale = TRUE;
 }
 

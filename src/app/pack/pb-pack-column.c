@@ -53,6 +53,8 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     [PB_COLUMN_REMARKS] = N_ ("Remarks"),
   };
 
+  if (column.kind == PB_COLUMN_PEOPLE)
+    return g_strdup (pb_people_figure_get_title (column.figure, game));
   if (column.kind == PB_COLUMN_RATE && pb_game_get_analysis (game)->endless.is_endless != NULL)
     return g_strdup (_ ("Casual Bot"));
   return column.kind == PB_COLUMN_NUMBER ? pb_params_dup_label (game->params, column.key)
@@ -91,6 +93,12 @@ get_number (const PbLevel *level, const char *key)
                        : pb_params_find (pb_level_get_game (level)->params, key)->fallback;
 }
 
+static const PbLevelSummary *
+get_people (const PbPackSurvey *survey, PbLevelItem *item)
+{
+  return pb_playtests_get_summary (pb_document_get_playtests (survey->document), item);
+}
+
 /* What a column of figures holds; negative where a level has nothing there. */
 static double
 get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
@@ -114,6 +122,8 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
       return tally->runs > 0 ? get_ease (item) : -1;
     case PB_COLUMN_DIFFICULTY:
       return get_difficulty (item);
+    case PB_COLUMN_PEOPLE:
+      return pb_people_figure_get_value (column.figure, get_people (survey, item));
     default:
       return -1;
     }
@@ -182,6 +192,8 @@ pb_pack_column_dup_text (PbPackColumn column,
       return pb_level_dup_target (level);
     case PB_COLUMN_RATE:
       return describe_rate (item);
+    case PB_COLUMN_PEOPLE:
+      return pb_people_figure_dup_text (column.figure, get_people (survey, item));
     case PB_COLUMN_VERDICT:
       return pb_level_item_dup_verdict (item);
     case PB_COLUMN_REMARKS:

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-pack-survey.h"
+#include "pb-people-figure.h"
 
 typedef enum
 {
@@ -15,12 +16,14 @@ typedef enum
   PB_COLUMN_DIFFICULTY,
   PB_COLUMN_VERDICT,
   PB_COLUMN_REMARKS,
+  PB_COLUMN_PEOPLE,
 } PbColumnKind;
 
 typedef struct
 {
   PbColumnKind kind;
-  const char *key; /* of a PB_COLUMN_NUMBER; an interned string */
+  const char *key;       /* of a PB_COLUMN_NUMBER; an interned string */
+  PbPeopleFigure figure; /* of a PB_COLUMN_PEOPLE */
 } PbPackColumn;
 
 /* The keys, as interned strings, of the numbers that any of the levels has beside its board. */

@@ -134,6 +134,35 @@ add_column (GArray *columns, PbColumnKind kind, const char *key)
   g_array_append_vals (columns, &(PbPackColumn[]){ { kind, key } }, 1);
 }
 
+static gboolean
+is_same_column (PbPackColumn a, PbPackColumn b)
+{
+  return a.kind == b.kind && a.key == b.key && a.figure == b.figure;
+}
+
+static gboolean
+has_column (const GArray *columns, PbPackColumn column)
+{
+  for (guint i = 0; columns != NULL && i < columns->len; i++)
+    if (is_same_column (g_array_index (columns, PbPackColumn, i), column))
+      return TRUE;
+  return FALSE;
+}
+
+/* If any level has that figure. A level has none for a moment after an edit, which must not take
+ * the column away. */
+static void
+add_people_column (PbPackTable *self, GArray *columns, PbPeopleFigure figure)
+{
+  PbDocument *document = self->survey->document;
+  PbPackColumn column = { PB_COLUMN_PEOPLE, .figure = figure };
+
+  if ((pb_playtests_is_pending (pb_document_get_playtests (document))
+       && has_column (self->columns, column))
+      || pb_people_figure_applies (figure, document))
+    g_array_append_val (columns, column);
+}
+
 static GArray *
 choose_columns (PbPackTable *self, const GPtrArray *numbers)
 {
@@ -145,8 +174,11 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   /* Results first: there may be more numbers than fit a narrow window. */
   add_column (columns, PB_COLUMN_VERDICT, NULL);
   add_column (columns, PB_COLUMN_RATE, NULL);
+  add_people_column (self, columns, PB_PEOPLE_RATE);
   add_column (columns, PB_COLUMN_TARGET, NULL);
   add_column (columns, PB_COLUMN_REMARKS, NULL);
+  for (PbPeopleFigure figure = PB_PEOPLE_PLAYERS; figure <= PB_PEOPLE_OUTDATED; figure++)
+    add_people_column (self, columns, figure);
   if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->solver.rates_difficulty)
     add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
   for (guint i = 0; i < numbers->len; i++)
@@ -158,7 +190,7 @@ static gboolean
 columns_equal (const GArray *a, const GArray *b)
 {
   for (guint i = 0; i < MIN (a->len, b->len); i++)
-    if (g_array_index (a, PbPackColumn, i).key != g_array_index (b, PbPackColumn, i).key)
+    if (!is_same_column (g_array_index (a, PbPackColumn, i), g_array_index (b, PbPackColumn, i)))
       return FALSE;
   return a->len == b->len;
 }
@@ -176,7 +208,7 @@ dup_view_column (PbPackTable *self, PbPackColumn column, guint position)
         G_OBJECT (gtk_column_view_column_get_factory (GTK_COLUMN_VIEW_COLUMN (candidate))),
         "pb-binding");
 
-      if (binding->column.kind == column.kind && binding->column.key == column.key)
+      if (is_same_column (binding->column, column))
         return GTK_COLUMN_VIEW_COLUMN (g_steal_pointer (&candidate));
     }
   return NULL;

@@ -361,5 +361,7 @@ pb_pack_view_set_document (PbPackView *self, PbDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pb_document_get_calibrator (document), "changed", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_playtests (document), "changed",
+                           G_CALLBACK (queue_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
