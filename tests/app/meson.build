@@ -12,7 +12,8 @@ fake_input = declare_dependency(
 
 driver = declare_dependency(
   link_with: static_library('test-driver',
-    'support/driver.c', 'support/driver-input.c', 'support/driver-wait.c', 'support/setup-driver.c',
+    'support/driver.c', 'support/driver-input.c', 'support/driver-wait.c',
+    'support/results-driver.c', 'support/setup-driver.c',
     dependencies: [app_deps, app.partial_dependency(includes: true), fake_input, test_support],
   ),
   dependencies: [app, fake_input, test_support],
@@ -43,6 +44,8 @@ window_topics = [
   'path-mechanics',
   'people',
   'prediction',
+  'results',
+  'results-store',
   'settings',
   'shortcuts',
   'sound',

@@ -12,9 +12,6 @@
 #include "pb-live-table.h"
 #include "pb-work.h"
 
-/* After the whole name of the pack's file. */
-#define PB_RESULTS_STORE_SUFFIX ".playtests"
-
 typedef struct _PbResults PbResults;
 
 typedef enum

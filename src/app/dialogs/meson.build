@@ -5,6 +5,7 @@ sources = files(
   'pb-generate-dialog.c',
   'pb-import-dialog.c',
   'pb-level-summary.c',
+  'pb-live-table-dialog.c',
   'pb-obstacle-list.c',
   'pb-preferences.c',
   'pb-question-list.c',
@@ -12,15 +13,18 @@ sources = files(
   'pb-setup-dialog.c',
   'pb-setup-preview.c',
   'pb-shortcuts-window.c',
+  'pb-testers-dialog.c',
 )
 
 templates += [
   'dialogs/pb-export-dialog.ui',
   'dialogs/pb-generate-dialog.ui',
   'dialogs/pb-import-dialog.ui',
+  'dialogs/pb-live-table-dialog.ui',
   'dialogs/pb-preferences.ui',
   'dialogs/pb-question-row.ui',
   'dialogs/pb-setup-dialog.ui',
   'dialogs/pb-setup-preview.ui',
   'dialogs/pb-shortcuts-window.ui',
+  'dialogs/pb-testers-dialog.ui',
 ]

@@ -9,8 +9,9 @@ struct _PbAutosave
 
   PbDocument *document;
   PbDocumentFile *file;
-  PbDraft *draft;        /* NULL while there is nothing to keep */
-  PbPack *drafted;       /* what it holds or is being given; NULL if that is not known */
+  PbDraft *draft;  /* NULL while there is nothing to keep */
+  PbPack *drafted; /* what it holds or is being given; NULL if that is not known */
+  PbResults *drafted_results;
   GCancellable *writing; /* NULL unless a write is under way */
   guint timer;
   gboolean is_due; /* the timer ran out during a write */
@@ -46,13 +47,26 @@ on_timeout (gpointer user_data)
     start_writing (self);
 }
 
+/* Those of an imported pack too, since a draft does not know where that came from. */
+static PbResults *
+get_results_to_keep (PbAutosave *self)
+{
+  PbPlaytests *playtests = pb_document_get_playtests (self->document);
+  gboolean have_home = pb_document_get_path (self->document) != NULL
+                       && !pb_document_get_results_unkept (self->document);
+
+  return have_home || pb_playtests_is_empty (playtests) ? NULL
+                                                        : pb_playtests_get_results (playtests);
+}
+
 static void
 update (PbAutosave *self)
 {
   if (!pb_document_is_modified (self->document))
     pb_autosave_discard (self);
   else if (self->timer == 0 && !self->is_due
-           && self->drafted != pb_document_get_pack (self->document))
+           && (self->drafted != pb_document_get_pack (self->document)
+               || self->drafted_results != get_results_to_keep (self)))
     self->timer = g_timeout_add_once (DELAY_MS, on_timeout, self);
 }
 
@@ -107,6 +121,7 @@ static void
 start_writing (PbAutosave *self)
 {
   PbDraftContent *content = g_new (PbDraftContent, 1);
+  PbResults *results = get_results_to_keep (self);
   g_autoptr (GTask) task = NULL;
 
   *content = (PbDraftContent){
@@ -114,12 +129,15 @@ start_writing (PbAutosave *self)
     .index = pb_document_get_index (self->document),
     .path = g_strdup (pb_document_get_path (self->document)),
     .checksum = g_strdup (pb_document_file_get_checksum (self->file)),
+    .results = results != NULL ? pb_results_ref (results) : NULL,
   };
 
   if (self->draft == NULL)
     self->draft = pb_draft_new ();
   g_clear_pointer (&self->drafted, pb_pack_unref);
   self->drafted = pb_pack_ref (content->pack);
+  g_clear_pointer (&self->drafted_results, pb_results_unref);
+  self->drafted_results = results != NULL ? pb_results_ref (results) : NULL;
   self->is_due = FALSE;
   self->writing = g_cancellable_new ();
 
@@ -136,6 +154,7 @@ let_go (PbAutosave *self)
   g_clear_object (&self->writing);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->draft);
+  g_clear_pointer (&self->drafted_results, pb_results_unref);
   g_clear_pointer (&self->drafted, pb_pack_unref);
   self->is_due = FALSE;
 }
@@ -175,6 +194,8 @@ pb_autosave_new (PbDocument *document, PbDocumentFile *file)
   self->document = g_object_ref (document);
   self->file = g_object_ref (file);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pb_document_get_playtests (document), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (file, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
   update (self);
   return self;

@@ -27,6 +27,7 @@ struct _PbDocument
   char *source;
   gboolean untitled;
   gboolean file_missing;
+  gboolean results_unkept;
   char *origin; /* the path that it was imported from, which outlasts saving */
   const PbFormat *origin_format;
   const PbFormat *target_format;
@@ -270,6 +271,22 @@ pb_document_set_file_missing (PbDocument *self, gboolean missing)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+pb_document_set_results_unkept (PbDocument *self, gboolean unkept)
+{
+  if (unkept == self->results_unkept)
+    return;
+
+  self->results_unkept = unkept;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+pb_document_get_results_unkept (PbDocument *self)
+{
+  return self->results_unkept;
+}
+
 const char *
 pb_document_get_path (PbDocument *self)
 {
@@ -327,7 +344,7 @@ pb_document_suggest_path (PbDocument *self, const char *suffix)
 gboolean
 pb_document_is_modified (PbDocument *self)
 {
-  return pb_document_get_pack (self) != self->saved || self->file_missing;
+  return pb_document_get_pack (self) != self->saved || self->file_missing || self->results_unkept;
 }
 
 const PbExportTarget *

@@ -31,6 +31,9 @@ void pb_document_set_saved (PbDocument *self, const char *path, PbPack *pack);
 PbPack *pb_document_get_saved_pack (PbDocument *self);
 /* A document whose file is missing is the only copy, and counts as modified. */
 void pb_document_set_file_missing (PbDocument *self, gboolean missing);
+/* So does one with testers' results that no file keeps. */
+void pb_document_set_results_unkept (PbDocument *self, gboolean unkept);
+gboolean pb_document_get_results_unkept (PbDocument *self);
 
 /* NULL while it is untitled. */
 const char *pb_document_get_path (PbDocument *self);

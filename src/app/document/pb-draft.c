@@ -22,6 +22,8 @@ struct _PbDraft
 
   char *folder;
   char *file;
+  char *results_file;
+  PbResults *written_results;
   int lock; /* the open folder, or -1 */
 
   GMutex mutex; /* over @removed, and the moment at which @file appears */
@@ -41,6 +43,7 @@ pb_draft_content_clear (PbDraftContent *content)
   g_clear_pointer (&content->pack, pb_pack_unref);
   g_clear_pointer (&content->path, g_free);
   g_clear_pointer (&content->checksum, g_free);
+  g_clear_pointer (&content->results, pb_results_unref);
 }
 
 static char *
@@ -97,6 +100,8 @@ pb_draft_finalize (GObject *object)
 
   g_free (self->folder);
   g_free (self->file);
+  g_free (self->results_file);
+  g_clear_pointer (&self->written_results, pb_results_unref);
   g_mutex_clear (&self->mutex);
   pb_draft_content_clear (&self->content);
   g_clear_pointer (&self->facts, g_ptr_array_unref);
@@ -126,6 +131,7 @@ draft_new_named (const char *name)
 
   self->folder = g_build_filename (drafts, name, NULL);
   self->file = g_build_filename (self->folder, PACK_NAME, NULL);
+  self->results_file = g_strconcat (self->file, PB_RESULTS_STORE_SUFFIX, NULL);
   return self;
 }
 
@@ -170,6 +176,29 @@ write_content (const PbDraftContent *content, GError **error)
   return g_strconcat (HEADER_PREFIX, line, "\n", pack, NULL);
 }
 
+/* They change far less often than the pack. */
+static gboolean
+write_results (PbDraft *self, PbResults *results, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (results == NULL)
+    {
+      g_unlink (self->results_file);
+      return TRUE;
+    }
+  if (results == self->written_results && !is_absent (self->results_file))
+    return TRUE;
+
+  text = pb_results_write (results, error);
+  if (text == NULL || !pb_file_write (self->results_file, text, strlen (text), error))
+    return FALSE;
+
+  g_clear_pointer (&self->written_results, pb_results_unref);
+  self->written_results = pb_results_ref (results);
+  return TRUE;
+}
+
 gboolean
 pb_draft_write (PbDraft *self, const PbDraftContent *content, GError **error)
 {
@@ -187,7 +216,7 @@ pb_draft_write (PbDraft *self, const PbDraftContent *content, GError **error)
   g_mutex_lock (&self->mutex);
   written = self->removed || pb_staged_file_commit (staged, error);
   g_mutex_unlock (&self->mutex);
-  return written;
+  return written && write_results (self, content->results, error);
 }
 
 void
@@ -196,6 +225,7 @@ pb_draft_remove (PbDraft *self)
   g_mutex_lock (&self->mutex);
   self->removed = TRUE;
   g_unlink (self->file);
+  g_unlink (self->results_file);
   g_mutex_unlock (&self->mutex);
 }
 
@@ -217,6 +247,19 @@ read_header (PbDraftContent *content, const char *text)
   content->index = pb_json_is_number (level) ? (guint) json_node_get_int (level) : 0;
 }
 
+static gboolean
+read_results (PbDraft *self)
+{
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *name = g_filename_display_name (self->results_file);
+  g_autofree char *text = pb_file_read_text (self->results_file, &self->error);
+
+  if (text != NULL)
+    self->content.results = pb_results_read (text, name, self->content.pack, NULL, remarks,
+                                             &self->error);
+  return self->content.results != NULL;
+}
+
 static void
 read_draft (PbDraft *self)
 {
@@ -236,6 +279,13 @@ read_draft (PbDraft *self)
   if (self->content.pack == NULL)
     {
       pb_file_prefix_error (&self->error, self->file);
+      return;
+    }
+
+  /* Recovering the pack alone would be the end of them. */
+  if (!is_absent (self->results_file) && !read_results (self))
+    {
+      g_clear_pointer (&self->content.pack, pb_pack_unref);
       return;
     }
 

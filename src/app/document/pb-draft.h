@@ -1,12 +1,13 @@
 /* A copy of unsaved work under the user's state folder.
  *
- * Each draft is a folder with a pack file in it. The object holds a lock on that folder, which the
- * system releases however the process ends, so a draft that can be locked has been abandoned.
+ * Each draft is a folder with a pack file in it, and perhaps testers' results. The object holds a
+ * lock on that folder, which the system releases however the process ends, so a draft that can be
+ * locked has been abandoned.
  */
 
 #pragma once
 
-#include "pb-pack.h"
+#include "pb-results.h"
 
 #include <gio/gio.h>
 
@@ -16,9 +17,10 @@ G_DECLARE_FINAL_TYPE (PbDraft, pb_draft, PB, DRAFT, GObject)
 typedef struct
 {
   PbPack *pack;
-  guint index;    /* of the level that was shown */
-  char *path;     /* the document's file; NULL if it is untitled */
-  char *checksum; /* of the version of that file which the work began from; may be NULL */
+  guint index;        /* of the level that was shown */
+  char *path;         /* the document's file; NULL if it is untitled */
+  char *checksum;     /* of the version of that file which the work began from; may be NULL */
+  PbResults *results; /* NULL unless they could not be found again by that file */
 } PbDraftContent;
 
 void pb_draft_content_clear (PbDraftContent *content);

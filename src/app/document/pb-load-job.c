@@ -10,6 +10,7 @@
 #include "pb-source-file.h"
 #include "pb-text.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 typedef enum
@@ -39,6 +40,7 @@ pb_load_job_new (GStrv paths, const char *text)
     .parts = g_ptr_array_new_with_free_func (part_free),
     .errors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
     .facts = pb_facts_list_new (),
+    .results = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_results_text_free),
     .foreign_paths = g_ptr_array_new_null_terminated (1, NULL, TRUE),
   };
   return load;
@@ -53,6 +55,7 @@ pb_load_job_free (PbLoadJob *load)
   g_ptr_array_unref (load->parts);
   g_ptr_array_unref (load->errors);
   g_ptr_array_unref (load->facts);
+  g_ptr_array_unref (load->results);
   g_ptr_array_unref (load->foreign_paths);
   g_free (load->adapter_text);
   g_clear_pointer (&load->adapter, pb_adapter_free);
@@ -127,7 +130,7 @@ note_if_foreign (PbLoadJob *load, const char *path, const GError *failure)
 
 /* Reads @path, or the text if that is NULL. */
 static void
-read_source (PbLoadJob *load, const char *path)
+read_levels (PbLoadJob *load, const char *path)
 {
   GError *error = NULL;
   g_autoptr (PbImport) import =
@@ -156,6 +159,64 @@ read_source (PbLoadJob *load, const char *path)
   part = g_new (PbLoadedPack, 1);
   *part = (PbLoadedPack){ .path = g_strdup (path), .import = g_steal_pointer (&import) };
   g_ptr_array_add (load->parts, part);
+}
+
+static void
+read_results (PbLoadJob *load, const char *path)
+{
+  GError *error = NULL;
+  g_autofree char *text = pb_file_read_text (path, &error);
+  PbResultsKind kind = text != NULL ? pb_results_sniff (text) : PB_RESULTS_KIND_NONE;
+
+  if (kind != PB_RESULTS_KIND_NONE)
+    {
+      g_ptr_array_add (load->results, pb_results_text_new (path, g_steal_pointer (&text),
+                                                           kind == PB_RESULTS_KIND_TABLE));
+      return;
+    }
+
+  if (error == NULL)
+    {
+      g_set_error_literal (&error, PB_ERROR, PB_ERROR_INVALID,
+                           _ ("this is neither a tester’s results nor a table"));
+      pb_file_prefix_error (&error, path);
+    }
+  g_ptr_array_add (load->errors, error);
+}
+
+/* NULL for a folder, and for a pipe, which can be read only once. */
+static char *
+peek (const PbLoadJob *load, const char *path)
+{
+  if (path == NULL)
+    return g_strdup (load->text);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_read_text (path, NULL) : NULL;
+}
+
+static gboolean
+holds_levels (const PbLoadJob *load, const char *text)
+{
+  g_autoptr (PbImport) import = pb_import_text (pb_games, text, load->options, NULL);
+
+  return import != NULL;
+}
+
+/* A game may keep its levels in a table too, so one is taken for attempts only if no format reads
+ * it. */
+static void
+read_source (PbLoadJob *load, const char *path)
+{
+  g_autofree char *text = peek (load, path);
+  gboolean is_testers = text != NULL && pb_results_sniff (text) == PB_RESULTS_KIND_TESTERS;
+  gboolean is_table = text != NULL && pb_text_is_live_table (text);
+
+  if (is_testers || (is_table && !holds_levels (load, text)))
+    g_ptr_array_add (load->results, pb_results_text_new (path, g_steal_pointer (&text), is_table));
+  else
+    {
+      g_clear_pointer (&text, g_free);
+      read_levels (load, path);
+    }
 }
 
 static gboolean
@@ -200,7 +261,9 @@ read_sources (PbLoadJob *load)
     {
       PbProgressSpan outer = pb_progress_enter (i, count);
 
-      if (load->paths == NULL || !names_adapter (load->paths[i]))
+      if (load->paths != NULL && load->wants_results)
+        read_results (load, load->paths[i]);
+      else if (load->paths == NULL || !names_adapter (load->paths[i]))
         read_source (load, load->paths != NULL ? load->paths[i] : NULL);
       pb_progress_leave (outer);
     }
@@ -242,7 +305,8 @@ pb_load_job_read (PbLoadJob *load, PbWork *work)
   pb_progress_watch (work->cancellable, &work->n_done);
   whole = pb_progress_enter (STAGE_READ, N_STAGES);
   pb_adapters_rescan ();
-  find_adapter (load);
+  if (!load->wants_results)
+    find_adapter (load);
   if (load->adapter == NULL)
     read_sources (load);
   pb_progress_leave (whole);

@@ -4,6 +4,7 @@
 
 #include "pb-adapter.h"
 #include "pb-import.h"
+#include "pb-results-job.h"
 #include "pb-work.h"
 
 /* What becomes one document: a pack file, or all other files and folders of one game. */
@@ -19,10 +20,12 @@ typedef struct
   GStrv paths; /* NULL if there is text */
   char *text;
   JsonNode *options; /* its own, for pb_import_paths(); NULL until the designer has been asked */
+  gboolean wants_results; /* the paths are not meant as levels */
 
-  GPtrArray *parts;  /* PbLoadedPack */
-  GPtrArray *errors; /* a GError for each path that could not be read */
-  GPtrArray *facts;  /* complete PbLevelFacts for every level of the parts */
+  GPtrArray *parts;   /* PbLoadedPack */
+  GPtrArray *errors;  /* a GError for each path that could not be read */
+  GPtrArray *facts;   /* complete PbLevelFacts for every level of the parts */
+  GPtrArray *results; /* a PbResultsText for each source that holds people's results */
 
   /* Some of what could not be read is no pack, so setting its format up may help. */
   gboolean has_foreign;

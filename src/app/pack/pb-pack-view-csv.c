@@ -1,8 +1,10 @@
 /* The parameter table's way to a spreadsheet and back. */
 
 #include "pb-file-chooser.h"
+#include "pb-file.h"
 #include "pb-overwrite-dialog.h"
 #include "pb-pack-view-private.h"
+#include "pb-results-job.h"
 #include "pb-table.h"
 #include "pb-widgets.h"
 
@@ -86,6 +88,14 @@ show_remarks (GtkWidget *widget, const GPtrArray *remarks)
   pb_show_message (widget, _ ("Some Columns Were Left Out"), text->str);
 }
 
+static gboolean
+holds_attempts (const char *path)
+{
+  g_autofree char *text = pb_file_read_text (path, NULL);
+
+  return text != NULL && pb_text_is_live_table (text);
+}
+
 static void
 on_table_chosen (GtkWidget *widget, GFile *file)
 {
@@ -98,6 +108,13 @@ on_table_chosen (GtkWidget *widget, GFile *file)
   g_set_object (&self->csv_file, file);
   if (path != NULL)
     update = pb_table_read_file (pb_document_get_pack (self->document), path, &error);
+  if (path != NULL && (update == NULL || update->n_levels == 0) && holds_attempts (path))
+    {
+      pb_show_message (widget, _ ("Not a Table of Parameters"),
+                       _ ("This table holds players’ attempts. Drop it on the window, or choose "
+                          "“Import Testers’ Results…” in the main menu."));
+      return;
+    }
   if (update == NULL)
     {
       pb_show_error (widget, _ ("Could Not Import the Table"), error);

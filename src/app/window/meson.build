@@ -6,6 +6,7 @@ sources = files(
   'pb-window-notices.c',
   'pb-window-open.c',
   'pb-window-paste.c',
+  'pb-window-results.c',
   'pb-window-state.c',
   'pb-window-views.c',
   'pb-window.c',

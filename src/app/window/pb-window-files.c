@@ -72,6 +72,7 @@ show_saved (PbWindow *self, const char *path, gboolean has_backup)
   pb_notice_bar_hide (self->remark_bar);
   pb_recent_files_add (path);
   pb_export_memory_store (self->document);
+  pb_playtest_store_check (self->store);
   if (self->closes_after_save)
     close_when_saved (self, self->quits_after_close);
 }
@@ -223,7 +224,11 @@ ask_about_changes (PbWindow *self)
   dialog = ADW_MESSAGE_DIALOG (
     adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   adw_message_dialog_format_body (
-    dialog, _ ("“%s” has changes that are not saved. They are lost if you discard them."), title);
+    dialog,
+    pb_document_get_results_unkept (self->document)
+      ? _ ("“%s” and its testers’ results are not saved. They are lost if you discard them.")
+      : _ ("“%s” has changes that are not saved. They are lost if you discard them."),
+    title);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
@@ -241,7 +246,9 @@ close_when_saved (PbWindow *self, gboolean quits)
   pb_pack_cell_finish_typing (GTK_WIDGET (self));
   self->quits_after_close = quits;
   self->closes_after_save = pb_document_file_is_saving (self->file);
-  if (self->closes_after_save)
+  self->closes_after_storing = !self->closes_after_save
+                               && pb_playtest_store_is_saving (self->store);
+  if (self->closes_after_save || self->closes_after_storing)
     return;
 
   if (pb_document_is_modified (self->document))
@@ -250,11 +257,19 @@ close_when_saved (PbWindow *self, gboolean quits)
     close_unasked (self);
 }
 
+void
+pb_window_resume_closing (PbWindow *self)
+{
+  if (self->closes_after_storing)
+    close_when_saved (self, self->quits_after_close);
+}
+
 gboolean
 pb_window_has_unsaved_work (PbWindow *self)
 {
   return self->document != NULL
-         && (pb_document_is_modified (self->document) || pb_document_file_is_saving (self->file));
+         && (pb_document_is_modified (self->document) || pb_document_file_is_saving (self->file)
+             || pb_playtest_store_is_saving (self->store));
 }
 
 static gboolean

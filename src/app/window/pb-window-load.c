@@ -47,20 +47,23 @@ raise_window_of (PbWindow *self, const char *path)
   return window != NULL;
 }
 
-static void
+/* Returns the window that has it. */
+static PbWindow *
 open_part (PbWindow *self, const PbLoadJob *load, const PbLoadedPack *part)
 {
   g_autoptr (PbDocument) document = NULL;
+  PbWindow *window;
 
   /* It may have been opened while it was being read. */
   if (part->path != NULL && raise_window_of (self, part->path))
-    return;
+    return pb_window_find_for_file (self, part->path);
 
   document = pb_document_new_for_import (part->import, part->path, load->facts);
   if (part->path != NULL && !part->has_more_paths)
     pb_recent_files_add (part->path);
-  pb_notice_bar_add_lines (pb_window_show_document (self, document)->remark_bar,
-                           part->import->remarks);
+  window = pb_window_show_document (self, document);
+  pb_notice_bar_add_lines (window->remark_bar, part->import->remarks);
+  return window;
 }
 
 static void
@@ -107,6 +110,8 @@ get_failure_heading (PbWindow *self, const Request *request)
 {
   const PbLoadJob *load = request->load;
 
+  if (load->wants_results)
+    return _ ("Could Not Import the Results");
   if (load->text != NULL || request->placement == PB_PLACEMENT_ADD)
     return self->document != NULL ? _ ("Could Not Add the Levels") : _ ("Could Not Open the Text");
   return ngettext ("Could Not Open the File", "Could Not Open the Files", load->errors->len);
@@ -230,6 +235,8 @@ request_done (gpointer owner, gpointer data, const GError *error)
   PbLoadJob *load = request->load;
   /* Nothing is added to a document that this very request opens. */
   PbDocument *document = self->document;
+  /* Results that come with a pack are that pack's. */
+  PbWindow *recipient = self;
 
   if (load->adapter != NULL)
     pb_window_offer_adapter (self, load, request->placement);
@@ -243,8 +250,10 @@ request_done (gpointer owner, gpointer data, const GError *error)
     if (document != NULL && belongs_in (load->parts->pdata[i], document, request->placement))
       add_part (self, load, load->parts->pdata[i]);
     else
-      open_part (self, load, load->parts->pdata[i]);
+      recipient = open_part (self, load, load->parts->pdata[i]);
 
+  if (load->results->len > 0)
+    pb_window_take_results (recipient, load->results);
   if (load->errors->len > 0)
     report_failure (self, request);
   read_next (self);
@@ -308,11 +317,13 @@ pb_window_take_files (PbWindow *self, GListModel *files, PbPlacement placement)
 
       if (path == NULL)
         g_ptr_array_add (errors, error);
-      else if (placement == PB_PLACEMENT_ADD || !raise_window_of (self, path))
+      else if (placement == PB_PLACEMENT_ADD || placement == PB_PLACEMENT_RESULTS
+               || !raise_window_of (self, path))
         g_strv_builder_add (paths, path);
     }
 
   load = pb_load_job_new (g_strv_builder_end (paths), NULL);
+  load->wants_results = placement == PB_PLACEMENT_RESULTS;
   g_ptr_array_extend (load->errors, errors, NULL, NULL);
   enqueue (self, (Request){ .load = load, .placement = placement });
 }
@@ -336,7 +347,7 @@ pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement)
 gboolean
 pb_window_is_opening (PbWindow *self)
 {
-  return self->is_reading;
+  return self->is_reading || pb_window_is_importing_results (self);
 }
 
 void

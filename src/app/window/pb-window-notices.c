@@ -1,4 +1,4 @@
-/* What a window says about the safety of its work: changes on disk, and drafts. */
+/* What a window says about the safety of its work: changes on disk, results, and drafts. */
 
 #include "pb-adapters.h"
 #include "pb-export.h"
@@ -85,7 +85,31 @@ on_active_changed (PbWindow *self)
     return;
 
   pb_document_file_check (self->file);
+  pb_playtest_store_check (self->store);
   reload_target_format (self->document);
+}
+
+/* Testers' results */
+
+/* A notice that has been closed comes back only with other news. */
+static void
+update_store_notice (PbWindow *self)
+{
+  const GError *error = pb_playtest_store_get_error (self->store);
+  g_autofree char *old = self->store_message;
+
+  self->store_message = error != NULL ? g_strdup_printf (
+                          _ ("The testers’ results cannot be stored. %s"), error->message)
+                                      : g_strdup (pb_playtest_store_get_warning (self->store));
+  if (g_strcmp0 (old, self->store_message) == 0)
+    return;
+
+  if (self->store_message == NULL)
+    pb_notice_bar_hide (self->store_notice);
+  else
+    pb_notice_bar_show (self->store_notice, "%s", self->store_message);
+  if (error != NULL)
+    pb_notice_bar_add_button (self->store_notice, _ ("Save _As…"), "win.save-as");
 }
 
 /* Drafts */
@@ -200,6 +224,8 @@ recover (PbWindow *self, PbDraft *draft)
       pb_document_commit (window->document, pb_pack_ref (content->pack), content->index, NULL);
     }
 
+  if (content->results != NULL)
+    pb_playtests_add (pb_document_get_playtests (window->document), content->results, NULL);
   pb_document_set_index (window->document, content->index);
   /* If the draft does not know its file's version, no file may pass for that. */
   pb_document_file_set_checksum (window->file, content->checksum != NULL ? content->checksum : "");
@@ -242,12 +268,17 @@ pb_window_guard_document (PbWindow *self)
 {
   self->file = pb_document_file_new (self->document);
   self->autosave = pb_autosave_new (self->document, self->file);
+  self->store = pb_playtest_store_new (self->document);
 
   g_signal_connect_object (self->file, "changed", G_CALLBACK (update_disk_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->autosave, "changed", G_CALLBACK (update_autosave_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "changed", G_CALLBACK (update_store_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->store, "changed", G_CALLBACK (pb_window_resume_closing), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pb_recovery_get_default (), "changed",
                            G_CALLBACK (update_recovery_notice), self, G_CONNECT_SWAPPED);

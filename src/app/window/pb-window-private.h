@@ -9,6 +9,7 @@
 #include "pb-load-job.h"
 #include "pb-notice-bar.h"
 #include "pb-play-view.h"
+#include "pb-playtest-store.h"
 #include "pb-test-runner.h"
 #include "pb-toast.h"
 #include "pb-window.h"
@@ -22,6 +23,8 @@ struct _PbWindow
   PbNoticeBar *disk_notice;
   PbNoticeBar *autosave_notice;
   PbNoticeBar *recovery_notice;
+  PbNoticeBar *store_notice;
+  PbNoticeBar *skipped_notice;
   GtkMenuButton *new_button;
   GMenu *new_menu;
   GMenu *recent_menu;
@@ -35,18 +38,26 @@ struct _PbWindow
   GtkWidget *switcher;
   GtkWidget *document_buttons;
   PbJobBar *open_bar;
+  PbJobBar *results_bar;
   PbNoticeBar *remark_bar;
 
   PbDocument *document;
   PbDocumentFile *file;
   PbAutosave *autosave;
+  PbPlaytestStore *store;
+  char *store_message; /* the last that @store_notice was given */
   gboolean declines_draft;
   PbBackgroundAnalyzer *analyzer;
   PbTestRunner *test_runner;
   GQueue requests; /* to open something, while the one before is being read */
   gboolean is_reading;
+  GPtrArray *waiting_results; /* PbResultsText; NULL until there is a document */
+  gboolean is_importing;
+  gboolean is_choosing_columns;
+  char *skipped;                     /* all that the last import of results skipped */
   PbGenerateDialog *generate_dialog; /* NULL until it is first asked for */
   gboolean closes_after_save;
+  gboolean closes_after_storing;
   gboolean quits_after_close;
 };
 
@@ -68,12 +79,14 @@ void pb_window_focus_view (PbWindow *self);
 /* pb-window-notices.c */
 
 void pb_window_class_install_notice_actions (GtkWidgetClass *widget_class);
-/* Begins to watch the file of the window's new document, and to keep drafts. */
+/* Begins to watch the file of the window's new document, and to keep drafts and results. */
 void pb_window_guard_document (PbWindow *self);
 
 /* pb-window-files.c */
 
 void pb_window_class_install_file_actions (GtkWidgetClass *widget_class);
+/* Goes on with a close that has waited for the results to be stored. */
+void pb_window_resume_closing (PbWindow *self);
 
 /* pb-window-open.c */
 
@@ -85,9 +98,10 @@ void pb_window_init_open (PbWindow *self);
 /* Where levels go if the window has a document already. */
 typedef enum
 {
-  PB_PLACEMENT_OPEN,   /* into new windows */
-  PB_PLACEMENT_ADD,    /* into the document */
-  PB_PLACEMENT_BY_KIND /* into the document, except for pack files and another game's levels */
+  PB_PLACEMENT_OPEN,    /* into new windows */
+  PB_PLACEMENT_ADD,     /* into the document */
+  PB_PLACEMENT_BY_KIND, /* into the document, except for pack files and another game's levels */
+  PB_PLACEMENT_RESULTS, /* nowhere: only people's results are looked for */
 } PbPlacement;
 
 typedef void (*PbNoLevelsFunc) (PbWindow *self, const char *complaint);
@@ -103,6 +117,15 @@ void pb_window_take_text (PbWindow *self,
                           const char *complaint);
 /* Takes @load. */
 void pb_window_take_load (PbWindow *self, PbLoadJob *load, PbPlacement placement);
+
+/* pb-window-results.c */
+
+void pb_window_class_install_results_actions (GtkWidgetClass *widget_class);
+/* For the window's new document, once that is guarded. */
+void pb_window_accept_results (PbWindow *self);
+/* Takes the PbResultsText out of @texts, or says why it cannot. */
+void pb_window_take_results (PbWindow *self, GPtrArray *texts);
+gboolean pb_window_is_importing_results (PbWindow *self);
 
 /* pb-window-formats.c */
 

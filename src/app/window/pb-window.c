@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (PbWindow, pb_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_actions (PbWindow *self)
 {
-  static const char *const document_actions[] = { "win.save", "win.save-as", "win.add-files" };
+  static const char *const document_actions[] = { "win.save", "win.save-as", "win.add-files",
+                                                  "win.import-results", "win.show-testers" };
   static const char *const level_actions[] = { "win.export", "win.export-again",     "win.play",
                                                "win.edit",   "win.rename",           "win.go",
                                                "win.replay", "win.paste-into-level", "win.view" };
@@ -152,6 +153,13 @@ pb_window_dispose (GObject *object)
   PbWindow *self = PB_WINDOW (object);
 
   pb_window_stop_load (self);
+  if (self->is_importing)
+    pb_job_bar_cancel (self->results_bar);
+  self->is_importing = FALSE;
+  g_clear_pointer (&self->waiting_results, g_ptr_array_unref);
+  g_clear_pointer (&self->skipped, g_free);
+  g_clear_pointer (&self->store_message, g_free);
+  g_clear_object (&self->store);
   g_clear_object (&self->autosave);
   g_clear_object (&self->file);
   g_clear_object (&self->document);
@@ -181,6 +189,8 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, disk_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, autosave_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, recovery_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, store_notice);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, skipped_notice);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, recent_menu);
@@ -192,6 +202,7 @@ pb_window_class_init (PbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, document_buttons);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, open_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbWindow, results_bar);
   gtk_widget_class_bind_template_child (widget_class, PbWindow, remark_bar);
   gtk_widget_class_bind_template_callback (widget_class, pb_window_stop_load);
   gtk_widget_class_bind_template_callback (widget_class, pb_window_welcome);
@@ -200,6 +211,7 @@ pb_window_class_init (PbWindowClass *klass)
   pb_window_class_install_format_actions (widget_class);
   pb_window_class_install_notice_actions (widget_class);
   pb_window_class_install_open_actions (widget_class);
+  pb_window_class_install_results_actions (widget_class);
   pb_window_class_install_view_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "win.generate", NULL, on_generate);
   gtk_widget_class_install_action (widget_class, "win.add-level", NULL, on_add_level);
@@ -282,6 +294,7 @@ pb_window_show_document (PbWindow *self, PbDocument *document)
   pb_window_start_views (self);
   pb_export_memory_recall (document);
   pb_window_guard_document (self);
+  pb_window_accept_results (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self);

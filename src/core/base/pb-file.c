@@ -377,7 +377,8 @@ pb_file_list_folder (const char *path, GError **error)
 
   files = g_ptr_array_new_with_free_func (g_free);
   while ((name = g_dir_read_name (folder)) != NULL)
-    if (name[0] != '.' && !g_str_has_suffix (name, "~"))
+    if (name[0] != '.' && !g_str_has_suffix (name, "~")
+        && !g_str_has_suffix (name, PB_RESULTS_STORE_SUFFIX))
       {
         g_autofree char *shown = g_filename_display_name (name);
         char *file = g_build_filename (path, name, NULL);

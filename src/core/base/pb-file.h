@@ -6,6 +6,9 @@
 
 #include <glib/gstdio.h>
 
+/* After the whole name of a pack's file, for the one that keeps its testers' results. */
+#define PB_RESULTS_STORE_SUFFIX ".playtests"
+
 /* The bytes of a file or pipe, within the size limit. */
 GBytes *pb_file_read (const char *path, GError **error);
 /* The same as UTF-8, by pb_text_decode(). */
@@ -50,8 +53,8 @@ char *pb_file_dup_sha256 (const char *path, GError **error);
 gboolean pb_file_same (const char *a, const char *b);
 /* Whether writing @path would replace what was read from @source, a file or a folder of files. */
 gboolean pb_file_replaces (const char *path, const char *source);
-/* The paths in a folder, but for hidden files and backups, in the order of a file manager: "2"
- * comes before "10". */
+/* The paths in a folder, but for hidden files, backups and stored results, in the order of a file
+ * manager: "2" comes before "10". */
 GPtrArray *pb_file_list_folder (const char *path, GError **error);
 /* The name of @path in UTF-8, without folder and extension. */
 char *pb_file_dup_stem (const char *path);
