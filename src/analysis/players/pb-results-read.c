@@ -115,7 +115,7 @@ require_version (Reading *reading, const PbReader *reader)
   g_autoptr (GError) error = NULL;
   PbPlayedVersion *version = read_version (reading, reader, &error);
 
-  if (version == NULL)
+  if (error != NULL)
     pb_reader_fail (reader, _ ("its version of the level cannot be read: %s"), error->message);
   return version;
 }

@@ -141,7 +141,7 @@ PbTablePreview *
 pb_table_preview_new (const char *text, GError **error)
 {
   g_autoptr (PbTablePreview) best = NULL;
-  int best_rating = -1;
+  int best_rating = 0;
 
   for (const char *delimiter = ",;\t|"; *delimiter != '\0'; delimiter++)
     {
@@ -159,7 +159,7 @@ pb_table_preview_new (const char *text, GError **error)
             continue;
 
           preview = try_header (text, row, reader, &rating);
-          if (rating > best_rating
+          if (best == NULL || rating > best_rating
               || (rating == best_rating && *delimiter != best->delimiter
                   && row->len > g_strv_length (best->names)))
             {

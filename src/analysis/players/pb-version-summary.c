@@ -171,13 +171,15 @@ compare_numbers (gconstpointer a, gconstpointer b)
 static double
 find_median (GArray *numbers)
 {
+  gint64 middle_two;
+
   if (numbers->len == 0)
     return 0;
 
   g_array_sort (numbers, compare_numbers);
-  return (double) (g_array_index (numbers, gint64, (numbers->len - 1) / 2)
-                   + g_array_index (numbers, gint64, numbers->len / 2))
-         / 2;
+  middle_two = g_array_index (numbers, gint64, (numbers->len - 1) / 2)
+               + g_array_index (numbers, gint64, numbers->len / 2);
+  return (double) middle_two / 2;
 }
 
 static void
