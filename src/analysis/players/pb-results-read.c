@@ -234,8 +234,10 @@ keep_unplayable (const Reading *reading, PbTester *tester, guint index)
   JsonNode *data = hash != NULL ? pb_json_get (pb_json_get (reading->frame, "versions"), hash)
                                 : NULL;
 
-  if (id != NULL)
-    pb_json_set (tester->unplayable_runs, id, json_node_ref (json));
+  if (id == NULL || pb_json_get (tester->unplayable_runs, id) != NULL)
+    return;
+
+  pb_json_set (tester->unplayable_runs, id, json_node_ref (json));
   if (data != NULL)
     pb_json_set (tester->unplayable_versions, hash, json_node_ref (data));
 }
