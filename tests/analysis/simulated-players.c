@@ -1,5 +1,6 @@
 #include "simulated-players.h"
 
+#include "pb-pass-rate.h"
 #include "support.h"
 
 #include <math.h>
@@ -29,31 +30,20 @@ test_choose_count (int quick, int thorough)
 void
 test_playtest (PbPlayedLevel *level, TestAttempt attempt, gpointer data, int n_players, PbRng *rng)
 {
-  g_autofree int *attempts = g_new0 (int, n_players);
-  g_autofree int *wins = g_new0 (int, n_players);
-  double all_attempts = 0;
-  double all_wins = 0;
-  double variance = 0;
-  double rate;
+  g_autofree PbAttempts *players = g_new0 (PbAttempts, n_players);
+  PbPassRate pass;
 
-  for (int i = 0; i < n_players; i++)
+  for (PbAttempts *player = players; player < players + n_players; player++)
     {
       double skill = test_normal (rng);
 
-      for (; wins[i] == 0 && attempts[i] < MAX_ATTEMPTS; attempts[i]++)
-        wins[i] = attempt (data, skill, rng);
-      all_attempts += attempts[i];
-      all_wins += wins[i];
+      for (; player->wins == 0 && player->attempts < MAX_ATTEMPTS; player->attempts++)
+        player->wins = attempt (data, skill, rng);
     }
 
-  /* The variance of a ratio of clustered sums. */
-  rate = all_wins / all_attempts;
-  for (int i = 0; i < n_players; i++)
-    variance += pow ((wins[i] - rate * attempts[i]) / all_attempts, 2) * n_players
-                / (n_players - 1);
-  level->pass_rate = rate;
-  level->effective_attempts = variance > 0 ? MIN (all_attempts, rate * (1 - rate) / variance)
-                                           : n_players;
+  pass = pb_pass_rate_estimate (players, n_players, (PbAttempts){ 0 });
+  level->pass_rate = pass.rate;
+  level->effective_attempts = pass.effective_attempts;
 }
 
 void
