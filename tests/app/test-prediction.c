@@ -2,6 +2,10 @@
 
 #include "driver.h"
 #include "live-game.h"
+#include "pb-chart-view.h"
+#include "pb-tune.h"
+
+#include <string.h>
 
 static void
 wait_for_text (const char *text)
@@ -86,6 +90,7 @@ test_curve (void)
   set_table (TEST_LIVE_WHOLE);
   wait_for_text ("predicted from 31 levels");
   wait_for_text ("people’s own rate");
+  wait_for_text ("People, Predicted");
   g_assert_nonnull (driver_find_text ("Casual Bot’s Win Rate"));
 
   driver_click (driver_find ("use_prediction"));
@@ -124,6 +129,7 @@ test_no_fit (void)
   wait_for_text ("not clearly better than guessing the mean");
   g_assert_nonnull (driver_find_text ("Casual Bot’s Win Rate"));
   g_assert_null (driver_find ("use_prediction"));
+  g_assert_null (driver_find_text ("People, Predicted"));
   g_assert_nonnull (driver_find ("fit_button"));
   g_assert_false (
     pb_calibrator_predict (get_calibrator (), pb_document_get_item (driver_document ())).is_known);
@@ -151,6 +157,37 @@ test_target (void)
   driver_keys ("alt+1");
   wait_for_text ("target 40–60%");
   g_assert_null (driver_find_text ("predicted for people"));
+  finish ();
+}
+
+/* The first row of the People card's chart. */
+static const PbChartItem *
+find_predicted_row (void)
+{
+  GtkWidget *view = driver_find ("rate_chart");
+  const PbChart *chart = view != NULL ? pb_chart_view_get_chart (PB_CHART_VIEW (view)) : NULL;
+  const PbChartItem *row = chart != NULL && chart->items->len > 0
+                             ? (const PbChartItem *) chart->items->data
+                             : NULL;
+
+  return row != NULL && strstr (row->label, "predicted") != NULL ? row : NULL;
+}
+
+static void
+test_analyze (void)
+{
+  start ();
+  driver_keys ("alt+3");
+  set_table (TEST_LIVE_WHOLE);
+  driver_wait_for (find_predicted_row () != NULL);
+  wait_for_text ("predicted from 31 levels");
+  g_assert_cmpfloat (find_predicted_row ()->low, <, 0.5);
+  g_assert_cmpfloat (find_predicted_row ()->high, >, 0.5);
+
+  pb_document_commit_level (driver_document (),
+                            pb_level_with_number (driver_level (), "moves", 3, NULL), NULL);
+  driver_wait_for (find_predicted_row () != NULL);
+  g_assert_cmpfloat (find_predicted_row ()->value, <, 0.15);
   finish ();
 }
 
@@ -233,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/prediction/curve", test_curve);
   g_test_add_func ("/window/prediction/no-fit", test_no_fit);
   g_test_add_func ("/window/prediction/target", test_target);
+  g_test_add_func ("/window/prediction/analyze", test_analyze);
   g_test_add_func ("/window/prediction/tune-card", test_tune_card);
   g_test_add_func ("/window/prediction/fit-outlasts-tuning", test_fit_outlasts_tuning);
   g_test_add_func ("/window/prediction/sort", test_sort);

@@ -402,7 +402,7 @@ pb_calibration_describe (const PbCalibration *calibration)
          "is not clearly better than guessing the mean."),
       calibration->n_levels);
   return g_strdup_printf (
-    _ ("People’s pass rate is predicted from %d levels. On held-out levels the "
-       "prediction is off by %.1f points, and guessing the mean by %.1f."),
+    _ ("People’s pass rate is predicted from %d levels. Held-out error: %.1f points, against %.1f "
+       "for guessing the mean."),
     calibration->n_levels, 100 * calibration->held_out_error, 100 * calibration->error_of_mean);
 }

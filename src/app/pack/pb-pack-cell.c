@@ -389,7 +389,7 @@ void
 pb_pack_cell_forget_survey (PbPackCell *self)
 {
   if (self->column.kind == PB_COLUMN_POSITION || self->column.kind == PB_COLUMN_REMARKS
-      || self->column.kind == PB_COLUMN_PEOPLE)
+      || self->column.kind == PB_COLUMN_PEOPLE || self->column.kind == PB_COLUMN_PREDICTED)
     self->is_stale = TRUE;
 }
 

@@ -51,6 +51,7 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     [PB_COLUMN_DIFFICULTY] = N_ ("Difficulty"),
     [PB_COLUMN_VERDICT] = N_ ("Verdict"),
     [PB_COLUMN_REMARKS] = N_ ("Remarks"),
+    [PB_COLUMN_PREDICTED] = N_ ("People, Predicted"),
   };
 
   if (column.kind == PB_COLUMN_PEOPLE)
@@ -99,6 +100,14 @@ get_people (const PbPackSurvey *survey, PbLevelItem *item)
   return pb_playtests_get_summary (pb_document_get_playtests (survey->document), item);
 }
 
+static double
+get_predicted_rate (const PbPackSurvey *survey, PbLevelItem *item)
+{
+  PbReading reading = pb_calibrator_predict (pb_document_get_calibrator (survey->document), item);
+
+  return reading.is_known ? reading.value : -1;
+}
+
 /* What a column of figures holds; negative where a level has nothing there. */
 static double
 get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
@@ -124,6 +133,8 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
       return get_difficulty (item);
     case PB_COLUMN_PEOPLE:
       return pb_people_figure_get_value (column.figure, get_people (survey, item));
+    case PB_COLUMN_PREDICTED:
+      return get_predicted_rate (survey, item);
     default:
       return -1;
     }
@@ -137,6 +148,17 @@ describe_rate (PbLevelItem *item)
   if (tally.runs > 0)
     return pb_tally_describe (&tally, pb_level_get_game (pb_level_item_get_level (item)));
   return g_strdup (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE ? "" : "…");
+}
+
+static char *
+describe_prediction (const PbPackSurvey *survey, PbLevelItem *item)
+{
+  PbCalibrator *calibrator = pb_document_get_calibrator (survey->document);
+  PbReading reading = pb_calibrator_predict (calibrator, item);
+
+  return pb_calibrator_awaits (calibrator, item)
+           ? g_strdup ("…")
+           : pb_reading_describe (&reading, pb_document_get_game (survey->document));
 }
 
 static char *
@@ -194,6 +216,8 @@ pb_pack_column_dup_text (PbPackColumn column,
       return describe_rate (item);
     case PB_COLUMN_PEOPLE:
       return pb_people_figure_dup_text (column.figure, get_people (survey, item));
+    case PB_COLUMN_PREDICTED:
+      return describe_prediction (survey, item);
     case PB_COLUMN_VERDICT:
       return pb_level_item_dup_verdict (item);
     case PB_COLUMN_REMARKS:

@@ -17,6 +17,7 @@ typedef enum
   PB_COLUMN_VERDICT,
   PB_COLUMN_REMARKS,
   PB_COLUMN_PEOPLE,
+  PB_COLUMN_PREDICTED,
 } PbColumnKind;
 
 typedef struct

@@ -175,6 +175,8 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   add_column (columns, PB_COLUMN_VERDICT, NULL);
   add_column (columns, PB_COLUMN_RATE, NULL);
   add_people_column (self, columns, PB_PEOPLE_RATE);
+  if (pb_calibrator_is_fitted (pb_document_get_calibrator (self->survey->document)))
+    add_column (columns, PB_COLUMN_PREDICTED, NULL);
   add_column (columns, PB_COLUMN_TARGET, NULL);
   add_column (columns, PB_COLUMN_REMARKS, NULL);
   for (PbPeopleFigure figure = PB_PEOPLE_PLAYERS; figure <= PB_PEOPLE_OUTDATED; figure++)
