@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "pb-level-row.h"
 #include "pb-pack-cell.h"
+#include "results-driver.h"
 
 #include <glib/gstdio.h>
 
@@ -505,6 +506,19 @@ test_game (gconstpointer data)
   driver_finish ();
 }
 
+static void
+test_people (void)
+{
+  g_autofree char *path = results_write_pack ("pack.json");
+
+  driver_start (path);
+  results_drop_tester (1, "OLGW");
+  driver_keys ("alt+3");
+  driver_wait_for (driver_find ("bot_map") != NULL && driver_find ("stale_box") == NULL);
+  audit (driver_find ("PbAnalyzeView"));
+  driver_finish ();
+}
+
 static const char *
 get_title (guint index)
 {
@@ -574,6 +588,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/access/result-panel", test_result_panel);
   g_test_add_func ("/window/access/job-bar", test_job_bar);
   test_add_for_games ("/window/access/views", test_game);
+  g_test_add_func ("/window/access/people", test_people);
   g_test_add_func ("/window/access/table", test_table);
   g_test_add_func ("/window/access/heat-map", test_heat_map);
   return g_test_run ();

@@ -4,12 +4,10 @@
 #include "pb-chart-view.h"
 #include "pb-tune.h"
 #include "pb-widgets.h"
+#include "results-driver.h"
 #include "testers.h"
 
-/* The path at (4, 0) is free, and blocks the one at (2, 1). */
-#define DATA                                                                                       \
-  "{'cols': 5, 'rows': 5, 'lives': 1, 'paths': [{'points': [[4, 4], [4, 0]]}, "                    \
-  "{'points': [[0, 3], [0, 1], [2, 1]]}]}"
+#define DATA RESULTS_LEVEL ("1")
 #define CLICK_FREE "{'type': 'clickCell', 'col': 4, 'row': 0}"
 #define CLICK_BLOCKED "{'type': 'clickCell', 'col': 2, 'row': 1}"
 #define THINK(seconds) "{'type': 'wait', 'ms': " #seconds "000}"
@@ -259,6 +257,30 @@ test_replays (void)
   driver_finish ();
 }
 
+/* In a real-time game too, while it waits for a choice. */
+static void
+test_pause_at_cards (void)
+{
+  g_autofree char *path = test_temp_path ("pack.json");
+  JsonNode *file;
+
+  test_write_json ("pack.json",
+                   "{'game': 'rogue-tetris', 'levels': [{'data': {'board': ['###....###'], "
+                   "'sequence': 'I', 'firstLevelExp': 10, 'goal': {'lines': 2}}}]}");
+  driver_start (path);
+  driver_keys ("alt+3");
+  file = test_results_new (get_pack (), 1);
+  add_run (file,
+           "{'type': 'press', 'key': 'hardDrop'}, " THINK (3600) ", {'type': 'pick', 'card': 1}");
+  add_file (file);
+
+  activate ("ending_chart", "Down Return");
+  wait_for_text ("Simulated 1 stopped here");
+  g_assert_cmpint (driver_state ()->time_ms / 1000, ==, 3600);
+  g_assert_true (driver_state_has ("choices", "[]"));
+  driver_finish ();
+}
+
 static void
 test_older_version (void)
 {
@@ -398,6 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/people/out-of-sight", test_out_of_sight);
   g_test_add_func ("/window/people/figures", test_figures);
   g_test_add_func ("/window/people/replays", test_replays);
+  g_test_add_func ("/window/people/pause-at-cards", test_pause_at_cards);
   g_test_add_func ("/window/people/older-version", test_older_version);
   g_test_add_func ("/window/people/without-bots", test_without_bots);
   g_test_add_func ("/window/people/totals", test_totals);

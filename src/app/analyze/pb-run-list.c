@@ -144,15 +144,27 @@ make_sorter (Column column)
   return GTK_SORTER (gtk_custom_sorter_new (compare_items, GINT_TO_POINTER (column), NULL));
 }
 
+/* A row is called by its tester's name. */
+static void
+name_row (GtkInscription *cell)
+{
+  pb_widget_set_row_label (GTK_WIDGET (cell), gtk_inscription_get_text (cell));
+}
+
 static void
 setup_cell (GtkListItemFactory *factory, GtkListItem *list_item, gpointer data)
 {
   Column column = GPOINTER_TO_INT (data);
+  GtkWidget *cell = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", columns[column].n_chars,
+                                  "xalign", columns[column].is_number ? 1.0 : 0.0, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
-  gtk_list_item_set_child (
-    list_item, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", columns[column].n_chars, "xalign",
-                             columns[column].is_number ? 1.0 : 0.0, "text-overflow",
-                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+  if (column == COLUMN_TESTER)
+    {
+      g_signal_connect (cell, "notify::text", G_CALLBACK (name_row), NULL);
+      g_signal_connect (cell, "map", G_CALLBACK (name_row), NULL);
+    }
+  gtk_list_item_set_child (list_item, cell);
 }
 
 static void

@@ -291,10 +291,8 @@ pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item)
 static void
 name_row (PbPackCell *self)
 {
-  GtkWidget *slot = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  if (self->column.kind == PB_COLUMN_NAME && slot != NULL && gtk_widget_get_parent (slot) != NULL)
-    pb_widget_set_label (gtk_widget_get_parent (slot), self->text);
+  if (self->column.kind == PB_COLUMN_NAME)
+    pb_widget_set_row_label (GTK_WIDGET (self), self->text);
 }
 
 static void

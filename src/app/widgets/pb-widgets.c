@@ -33,6 +33,15 @@ pb_widget_set_label (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+pb_widget_set_row_label (GtkWidget *cell, const char *name)
+{
+  GtkWidget *slot = gtk_widget_get_parent (cell);
+
+  if (slot != NULL && gtk_widget_get_parent (slot) != NULL)
+    pb_widget_set_label (gtk_widget_get_parent (slot), name);
+}
+
 gboolean
 pb_widget_focus_past_list (GtkWidget *widget,
                            GtkDirectionType direction,

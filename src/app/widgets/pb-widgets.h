@@ -16,6 +16,8 @@ void pb_widget_follow_theme (GtkWidget *widget);
 
 /* Gives @widget its accessible name. */
 void pb_widget_set_label (GtkWidget *widget, const char *name);
+/* Gives it to the row of a column view that @cell is in, if it is in one yet. */
+void pb_widget_set_row_label (GtkWidget *cell, const char *name);
 /* For the focus() of a @widget around @list: Tab leaves the list, where GTK would visit each row.
  */
 gboolean pb_widget_focus_past_list (GtkWidget *widget,
