@@ -293,10 +293,9 @@ show_give_ups (PbPeopleCharts *self)
   has_cells = show_give_up_map (self);
   shows_map = has_cells && gtk_drop_down_get_selected (self->give_up_kind) == GIVE_UPS_BY_CELL;
   time = pb_format_duration (version->median_ms[PB_ENDING_GAVE_UP]);
-  caption = g_strdup_printf (
-    shows_map ? _ ("A disc marks the last move. They gave up after a median of %s.")
-              : _ ("They gave up after a median of %s."),
-    time);
+  caption = g_strdup_printf (shows_map ? _ ("A disc marks the last move. The median time is %s.")
+                                       : _ ("They gave up after a median of %s."),
+                             time);
 
   gtk_widget_set_visible (self->give_up_card, bins->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->give_up_kind), has_cells);
