@@ -366,6 +366,20 @@ test_format_setup (void)
 }
 
 static void
+test_results (void)
+{
+  g_autofree char *path = results_write_pack ("two.json");
+
+  driver_start (path);
+  audit_dialog ("win.show-testers", "PbTestersDialog");
+  results_drop_tester (1, "LW");
+  audit_dialog ("win.show-testers", "PbTestersDialog");
+  setup_drop_text_as ("live.csv", "player,level,won\nx,a,1\n");
+  audit_and_cancel ("PbLiveTableDialog", "1 attempt at 1 level");
+  results_close ();
+}
+
+static void
 test_saving (void)
 {
   g_autofree char *path = test_write_file ("work/pack.json", TWO_LEVELS);
@@ -582,6 +596,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/access/help", test_help);
   g_test_add_func ("/window/access/opening", test_opening);
   g_test_add_func ("/window/access/format-setup", test_format_setup);
+  g_test_add_func ("/window/access/results", test_results);
   g_test_add_func ("/window/access/saving", test_saving);
   g_test_add_func ("/window/access/level-menu", test_level_menu);
   g_test_add_func ("/window/access/rename-test", test_rename_test);

@@ -2,6 +2,7 @@
 
 #include "pb-gzip.h"
 #include "results-driver.h"
+#include "testers.h"
 
 #define LIVE_TABLE "user_id;level;success\nu1;a;no\nu1;a;yes\nu2;a;no\nu2;2;yes\nu3;z;no\n"
 
@@ -82,6 +83,31 @@ test_paste (void)
   g_assert_cmpint (results_count_attempts (), ==, 5);
   g_assert_false (pb_document_is_modified (driver_document ()));
   results_close ();
+}
+
+/* Each game's editor gets the text first, and must not take it for cells. */
+static void
+test_paste_over_editor (gconstpointer data)
+{
+  const PbGame *game = data;
+  g_autoptr (JsonNode) file = NULL;
+  g_autofree char *text = NULL;
+
+  driver_start_sample (game->id);
+  file = test_results_new (pb_document_get_pack (driver_document ()), 1);
+  test_results_add_run (file, driver_level (), test_json ("{'seed': 1, 'actions': []}"));
+  text = test_results_to_copied_text (file);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (driver_window ())), text);
+  driver_keys ("ctrl+v");
+  wait_for_text ("1 new run");
+  g_assert_false (pb_document_can_undo (driver_document ()));
+  g_assert_cmpint (results_count_attempts (), ==, 1);
+
+  driver_keys ("alt+4");
+  wait_for_text ("Players");
+  driver_keys ("ctrl+w");
+  driver_click_text ("Discard");
+  driver_wait_for (driver_count_windows () == 0);
 }
 
 static void
@@ -179,10 +205,10 @@ test_pack_columns (void)
   /* Three wins in eight attempts, which came at the first, third and fourth. */
   setup_drop ((const char *[]){ first, second, third, NULL });
   wait_for_text ("1 of 8");
-  g_assert_nonnull (driver_find_text ("38% ("));
-  g_assert_nonnull (driver_find_text ("3.5 ★ (2)"));
-  g_assert_nonnull (driver_find_text ("Older Runs"));
-  g_assert_true (is_above ("3", "0 of 1"));
+  wait_for_text ("38% (");
+  wait_for_text ("3.5 ★ (2)");
+  wait_for_text ("Older Runs");
+  driver_wait_for (is_above ("3", "0 of 1"));
 
   driver_click_text ("People Win");
   driver_wait_for (is_above ("First", "Second"));
@@ -207,8 +233,8 @@ test_live_table (void)
     {
       setup_drop_text_as ("live.csv", LIVE_TABLE);
       wait_for_text ("The pack has no level “z”");
-      g_assert_nonnull (driver_find_text ("4 attempts at 2 levels"));
-      g_assert_nonnull (driver_find_text ("33% ("));
+      wait_for_text ("4 attempts at 2 levels");
+      wait_for_text ("33% (");
       driver_click (driver_find ("import_button"));
       wait_for_text (round == 0 ? "Imported 4 attempts at 2 levels" : "already known");
       g_assert_cmpint (results_count_attempts (), ==, 3);
@@ -223,8 +249,8 @@ test_column_picker (void)
   g_autofree char *path = test_write_file ("odd.csv", "wer,wo,<b>,wie oft\nx,1,2,10\ny,1,1,5\n");
 
   open_pack ();
-  choose_from_menu ("Import Testers’ Results");
-  driver_choose_file (path);
+  setup_drop ((const char *[]){ path, NULL });
+  driver_click_text ("Import as Players’ Attempts");
   driver_wait_for (driver_has_dialog ("PbLiveTableDialog"));
   g_assert_false (gtk_widget_is_sensitive (driver_find ("import_button")));
 
@@ -233,7 +259,7 @@ test_column_picker (void)
   choose_column (PB_COLUMN_WON, 3);
   choose_column (PB_COLUMN_ATTEMPTS, 4);
   wait_for_text ("15 attempts at 1 level");
-  g_assert_nonnull (driver_find_text ("20% ("));
+  wait_for_text ("20% (");
   driver_click (driver_find ("import_button"));
   driver_wait_for (driver_has_dialog ("PbWindow"));
   g_assert_cmpint (results_count_attempts (), ==, 15);
@@ -324,6 +350,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/results/drop", test_drop);
   g_test_add_func ("/window/results/paste", test_paste);
+  test_add_for_games ("/window/results/paste-over-editor", test_paste_over_editor);
   g_test_add_func ("/window/results/menu", test_menu);
   g_test_add_func ("/window/results/needs-its-pack", test_needs_its_pack);
   g_test_add_func ("/window/results/edit-and-undo", test_edit_and_undo);

@@ -79,6 +79,28 @@ on_offer_taken (PbWindow *self, const char *response, AdwMessageDialog *dialog)
   pb_window_set_up_format (self, waiting->paths, waiting->text, waiting->placement);
 }
 
+static void
+on_attempts_wanted (PbWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+  PbLoadJob *load = pb_load_job_new (g_strdupv (get_waiting (dialog)->paths), NULL);
+
+  load->wants_results = TRUE;
+  pb_window_take_load (self, load, PB_PLACEMENT_RESULTS);
+}
+
+static gboolean
+are_tables (GStrv paths)
+{
+  for (GStrv path = paths; path != NULL && *path != NULL; path++)
+    {
+      g_autofree char *lower = g_ascii_strdown (*path, -1);
+
+      if (!g_str_has_suffix (lower, ".csv") && !g_str_has_suffix (lower, ".tsv"))
+        return FALSE;
+    }
+  return paths != NULL && *paths != NULL;
+}
+
 void
 pb_window_offer_set_up (PbWindow *self,
                         AdwMessageDialog *message,
@@ -88,6 +110,13 @@ pb_window_offer_set_up (PbWindow *self,
   GStrv paths = load->paths != NULL ? g_strdupv ((GStrv) load->foreign_paths->pdata) : NULL;
 
   set_waiting (message, (Waiting){ paths, g_strdup (load->text), placement });
+  /* They may be a live game's, under headings that were not recognised. */
+  if (self->document != NULL && are_tables (paths))
+    {
+      adw_message_dialog_add_response (message, "attempts", _ ("Import as _Players’ Attempts…"));
+      g_signal_connect_object (message, "response::attempts", G_CALLBACK (on_attempts_wanted), self,
+                               G_CONNECT_SWAPPED);
+    }
   adw_message_dialog_add_response (message, "set-up", _ ("Set Up _Format…"));
   adw_message_dialog_set_response_appearance (message, "set-up", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (message, "set-up");
