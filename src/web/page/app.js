@@ -53,8 +53,12 @@ export class App {
     this.tester.makeLatest();
 
     addEventListener('error', ({ error }) => error instanceof EngineError && this.fail(error));
+    addEventListener('unhandledrejection', ({ reason }) => {
+      if (reason instanceof EngineError) this.fail(reason);
+    });
     addEventListener('hashchange', () => this.#screen && this.showTitle());
     addEventListener('beforeunload', (event) => {
+      this.#loaded?.play.attempt?.keep();
       if (!this.store.isLasting && this.#hasNews && this.tester.countRuns() > 0)
         event.preventDefault();
     });
@@ -77,16 +81,14 @@ export class App {
   fail(error) {
     if (this.#hasFailed) return;
 
-    const screen = this.#screen;
     this.#hasFailed = true;
-    this.#screen = null;
-    this.#sounds.setMusic(0);
     this.#loaded?.play.attempt?.drop();
+    this.#loaded?.play.stage.abandon();
+    this.#screen?.leave();
+    this.#screen = null;
     this.frame.setScreen(make('div'));
     this.frame.openPanel({ build: () => this.#buildFailure(error), staysOpen: true });
     this.showHeader();
-    // Last, because stopping the stage may fail again.
-    screen?.leave();
   }
 
   showTitle() {
@@ -154,7 +156,11 @@ export class App {
   }
 
   showHeader() {
-    const { start = false, title = '', subtitle = '' } = this.#screen?.describeHeader() ?? {};
+    const {
+      start = false,
+      title = document.title,
+      subtitle = '',
+    } = this.#screen?.describeHeader() ?? {};
     const { isMuted } = this.settings.choices;
     const isFirstScreen = this.#screen === this.#loaded?.title && this.tester.countRuns() === 0;
     const mute = makeSymbolButton(isMuted ? 'muted' : 'sound', _('Mute'), () =>

@@ -156,9 +156,9 @@ export class Frame {
           description !== '' && make('p', { id: 'panel-description' }, description),
         ),
         ...body,
+        !staysOpen && makeSymbolButton('close', _('Close'), () => this.closePanel()),
       ),
       actions.length > 0 && make('div', { class: 'panel-actions' }, ...actions),
-      !staysOpen && makeSymbolButton('close', _('Close'), () => this.closePanel()),
     );
   }
 

@@ -13,6 +13,7 @@ import { _, format, ngettext } from './i18n.js';
 import { Thumbnails } from './thumbnails.js';
 
 /** @typedef {import('./bundle.js').Level} Level */
+/** @typedef {import('./tester.js').Score | null} LevelScore null for one that is not tried yet */
 
 /**
  * @param {Level} level
@@ -56,14 +57,14 @@ export class MapScreen {
 
   render() {
     const { pack, tester } = this.#app;
-    const stars = pack.levels.map((level) => tester.getStars(level));
-    const next = stars.findIndex((count) => !count);
+    const scores = pack.levels.map((level) => tester.getScore(level));
+    const next = scores.findIndex((score) => !score?.stars && !score?.isEndless);
 
     this.#thumbnails.clear();
-    this.#tiles = pack.levels.map((level, i) => this.#makeTile(level, i, stars[i], i === next));
+    this.#tiles = pack.levels.map((level, i) => this.#makeTile(level, i, scores[i], i === next));
     const list = make('ol', { class: 'tiles' });
     for (const tile of this.#tiles) list.append(make('li', {}, tile));
-    fill(this.element, this.#makeProgress(stars), list);
+    fill(this.element, this.#makeProgress(scores), list);
   }
 
   enter() {
@@ -79,10 +80,11 @@ export class MapScreen {
     this.#thumbnails.clear();
   }
 
-  /** @param {(number | null)[]} stars of each level */
-  #makeProgress(stars) {
+  /** @param {LevelScore[]} scores */
+  #makeProgress(scores) {
+    const stars = scores.flatMap((score) => (score?.isEndless ? [] : (score?.stars ?? 0)));
     const won = stars.filter(Boolean).length;
-    const earned = stars.map(Number).reduce((sum, count) => sum + count);
+    const earned = stars.reduce((sum, count) => sum + count, 0);
     const text = ngettext('%u of %u level won', '%u of %u levels won', stars.length);
 
     return make(
@@ -95,7 +97,7 @@ export class MapScreen {
         makeSymbol('star', true),
         `${earned} / ${stars.length * MAX_STARS}`,
       ),
-      make('div', { class: 'meter', style: `--filled: ${(100 * won) / stars.length}%` }),
+      make('div', { class: 'meter', style: `--filled: ${(100 * won) / (stars.length || 1)}%` }),
       this.#app.tester.countRuns() > 0 &&
         makeButton(_('Send to the Designer…'), () => this.#app.openSending(), 'flat link'),
     );
@@ -104,12 +106,16 @@ export class MapScreen {
   /**
    * @param {Level} level
    * @param {number} index
-   * @param {number | null} stars
+   * @param {LevelScore} score
    * @param {boolean} isNext
    */
-  #makeTile(level, index, stars, isNext) {
+  #makeTile(level, index, score, isNext) {
     const name = nameLevel(level, index);
-    const state = stars ? describeStars(stars) : stars === 0 ? _('Tried') : _('Not played yet');
+    const state = score?.stars
+      ? describeStars(score.stars)
+      : score
+        ? _('Tried')
+        : _('Not played yet');
     const tile = make(
       'button',
       {
@@ -124,7 +130,7 @@ export class MapScreen {
         'span',
         { class: 'tile-state' },
         make('span', { class: 'tile-number' }, String(index + 1)),
-        stars !== null && makeStars(stars),
+        score !== null && (score.isEndless ? makeSymbol('check') : makeStars(score.stars)),
       ),
     );
 

@@ -34,7 +34,11 @@ export class PlayScreen {
     const { isRealTime } = this.stage.describeGame();
     document.addEventListener('visibilitychange', () => document.hidden && this.pause());
     addEventListener('blur', () => isRealTime && this.pause());
-    addEventListener('pagehide', () => this.attempt?.keep('left'));
+    addEventListener('pagehide', () => {
+      // Paused first, because some browsers say only afterwards that the page is hidden.
+      this.pause();
+      this.attempt?.keep('left');
+    });
     addEventListener('keydown', (event) => {
       if (event.key !== 'F5' || event.ctrlKey || !this.element.isConnected) return;
 

@@ -1,17 +1,15 @@
 // Saving, sharing and copying the results, with what the tester is told of each.
 
 import { make, makeActionRow } from './elements.js';
-import { _, format } from './i18n.js';
+import { _ } from './i18n.js';
 import { canShareResults, downloadResults, shareResults, writeResultsText } from './results.js';
 
 /** @typedef {import('./app.js').App} App */
 
 /** @param {App} app */
 export async function saveResults(app) {
-  const results = await app.collectResults();
-
-  downloadResults(results);
-  app.frame.toast(format(_('Send “%s” to the designer'), `${results.stem}.json`));
+  downloadResults(await app.collectResults());
+  app.frame.toast(_('Now send the file to the designer'));
 }
 
 /** @param {App} app */

@@ -223,6 +223,12 @@ export class Stage {
   /** The script and the result stay until the next start. */
   stop() {
     this.pause();
+    this.abandon();
+  }
+
+  /** Stops without another call into the engine, which may have failed. */
+  abandon() {
+    this.#sounds.setMusic(0);
     this.#phase = 'stopped';
     clearTimeout(this.#timer);
   }

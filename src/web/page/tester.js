@@ -1,11 +1,13 @@
 // What the browser keeps of one person's play of a pack. Each run, review and level has a key of its
-// own and nothing is cached, so that two tabs never write over each other's.
+// own and nothing is cached, so that two tabs never write over each other's. A later export
+// reads what an earlier one has kept, so the keys and their values must stay readable.
 
 import { packText, unpack } from './gzip.js';
 
 /** @typedef {import('./bundle.js').Level} Level */
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {{ rating: number | null, comment: string }} Review */
+/** @typedef {{ stars: number, isEndless: boolean }} Score an endless level has no stars to give */
 
 /**
  * @typedef {object} Run as in the results file
@@ -84,26 +86,26 @@ export class Tester {
   }
 
   /**
-   * The most that this version of the level has given, or null if it has not been tried.
+   * The best on this version of the level, or null if it has not been tried.
    * @param {Level} level
-   * @returns {number | null}
+   * @returns {Score | null}
    */
-  getStars(level) {
-    return this.#store.get(this.#key('stars', level.hash, level.id));
+  getScore(level) {
+    return this.#store.get(this.#key('score', level.hash, level.id));
   }
 
   /**
    * Replaces an earlier copy of the run.
    * @param {Level} level
    * @param {Run} run
-   * @param {number} stars
+   * @param {Score} score
    */
-  keepRun(level, run, stars) {
-    const best = Math.max(stars, this.getStars(level) ?? 0);
+  keepRun(level, run, { stars, isEndless }) {
+    const best = { stars: Math.max(stars, this.getScore(level)?.stars ?? 0), isEndless };
 
     this.#store.set(this.#key('version', level.hash), level.data);
     this.#store.set(this.#key('run', run.id), run);
-    this.#store.set(this.#key('stars', level.hash, level.id), best);
+    this.#store.set(this.#key('score', level.hash, level.id), best);
   }
 
   /** A game with bots makes runs of which storage would hold only a few as they are. */

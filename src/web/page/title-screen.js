@@ -32,7 +32,7 @@ export class TitleScreen {
     const { title } = this.#stage.describeGame();
     const count = pack.levels.length;
     const size = format(ngettext('%u level', '%u levels', count), count);
-    const shown = new Set([0, count >> 1, count - 1].map((index) => pack.levels[index]));
+    const shown = new Set([count >> 1, 0, count - 1].map((index) => pack.levels[index]));
 
     this.#thumbnails.clear();
     const cards = [...shown].map((level) => make('span', {}, this.#thumbnails.add(level)));
