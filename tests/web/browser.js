@@ -37,10 +37,10 @@ after(async () => {
 });
 
 /** Exports a sample pack, or the one at an absolute path, and gives the page's URL. */
-export function exportPage(pack) {
+export function exportPage(pack, ...options) {
   const output = join(WORK_DIR, `${basename(pack, '.json')}.html`);
 
-  runCli('export', resolve(LEVELS_DIR, pack), '--format', 'html', '-o', output);
+  runCli('export', resolve(LEVELS_DIR, pack), '--format', 'html', '-o', output, ...options);
   return pathToFileURL(output).href;
 }
 

@@ -10,6 +10,8 @@ node_tests = [
 # These also import browser.js, which needs Chromium and "npm ci".
 browser_tests = [
   'canvas',
+  'games',
+  'page',
   'stage',
 ]
 
