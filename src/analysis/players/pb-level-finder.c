@@ -11,7 +11,6 @@ struct _PbLevelFinder
   GHashTable *by_id;
   GHashTable *by_name; /* 0 for a name that several have */
   GHashTable *by_hash; /* NULL until it is needed, since hashing a long pack is slow */
-  GPtrArray *hashes;   /* each NULL until it is needed */
 };
 
 static int
@@ -28,8 +27,6 @@ pb_level_finder_new (const PbPack *pack)
   finder->pack = pack;
   finder->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   finder->by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  finder->hashes = g_ptr_array_new_with_free_func (g_free);
-  g_ptr_array_set_size (finder->hashes, (int) pb_pack_get_length (pack));
   for (guint i = 0; i < pb_pack_get_length (pack); i++)
     {
       const PbLevel *level = pb_pack_get_level (pack, i);
@@ -50,21 +47,13 @@ pb_level_finder_free (PbLevelFinder *finder)
   g_hash_table_unref (finder->by_id);
   g_hash_table_unref (finder->by_name);
   g_clear_pointer (&finder->by_hash, g_hash_table_unref);
-  g_ptr_array_unref (finder->hashes);
   g_free (finder);
 }
 
-const char *
-pb_level_finder_get_hash (PbLevelFinder *finder, int index)
+static const char *
+get_hash (const PbLevelFinder *finder, int index)
 {
-  if (finder->hashes->pdata[index] == NULL)
-    {
-      g_autoptr (PbLevel) complete = pb_level_with_defaults (
-        pb_pack_get_level (finder->pack, index));
-
-      finder->hashes->pdata[index] = pb_level_dup_hash (complete);
-    }
-  return finder->hashes->pdata[index];
+  return pb_level_get_complete_hash (pb_pack_get_level (finder->pack, index));
 }
 
 static int
@@ -73,8 +62,8 @@ find_by_hash (PbLevelFinder *finder, const char *hash)
   if (finder->by_hash == NULL)
     {
       finder->by_hash = g_hash_table_new (g_str_hash, g_str_equal);
-      for (int i = (int) finder->hashes->len - 1; i >= 0; i--)
-        g_hash_table_insert (finder->by_hash, (char *) pb_level_finder_get_hash (finder, i),
+      for (int i = (int) pb_pack_get_length (finder->pack) - 1; i >= 0; i--)
+        g_hash_table_insert (finder->by_hash, (char *) get_hash (finder, i),
                              GINT_TO_POINTER (i + 1));
     }
   return get_index (finder->by_hash, hash);
@@ -95,8 +84,7 @@ pb_level_finder_find (PbLevelFinder *finder, const char *id, const char *hash)
   int index = get_index (finder->by_id, id);
   int alike;
 
-  if (index >= 0
-      && (g_str_equal (hash, pb_level_finder_get_hash (finder, index)) || !tells_place (id, index)))
+  if (index >= 0 && (g_str_equal (hash, get_hash (finder, index)) || !tells_place (id, index)))
     return index;
 
   alike = find_by_hash (finder, hash);
@@ -116,7 +104,7 @@ pb_level_finder_look_up (PbLevelFinder *finder, const char *text)
   /* An input method may have given full-width ones. */
   digits = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
   if (pb_text_parse_number (digits, &number) && number == floor (number) && number >= 1
-      && number <= finder->hashes->len)
+      && number <= pb_pack_get_length (finder->pack))
     return (int) number - 1;
   return get_index (finder->by_name, text);
 }

@@ -14,10 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLevelFinder, pb_level_finder_free)
 /* These return an index, or -1. */
 
 /* The level with @id. If there is none, or its id only tells its place and it has another hash, a
- * level with @hash comes first. */
+ * level with @hash comes first. That is a pb_level_get_complete_hash(). */
 int pb_level_finder_find (PbLevelFinder *finder, const char *id, const char *hash);
 /* The level whose id, or else whose number from 1, or else whose name is @text. */
 int pb_level_finder_look_up (PbLevelFinder *finder, const char *text);
-
-/* As in PbPlayedVersion. */
-const char *pb_level_finder_get_hash (PbLevelFinder *finder, int index);

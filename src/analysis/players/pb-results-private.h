@@ -19,7 +19,6 @@ struct _PbResults
   guint n_skipped;
 };
 
-/* Only the level's data is used. */
 PbPlayedVersion *pb_played_version_new (const PbLevel *level, const char *id);
 void pb_played_version_unref (PbPlayedVersion *version);
 

@@ -34,14 +34,16 @@ typedef struct
   PbLevelFinder *finder;
 
   const PbGuardedJson *json;
-  JsonNode *frame; /* all but the runs */
+  JsonNode *frame; /* all but the runs and the versions */
   gboolean is_stored;
   PbResults *results;
   GHashTable *testers; /* by id */
   Entry *entries;
 
-  GMutex lock;          /* for the versions */
-  GHashTable *versions; /* by the hash and the level id that the file gives */
+  GMutex lock;               /* for the rest */
+  const char *versions_text; /* NULL if there is none */
+  JsonNode *versions_json;   /* NULL until a version is needed that the pack lacks */
+  GHashTable *versions;      /* by the hash and the level id that the file gives */
 } Reading;
 
 static const char *
@@ -68,17 +70,26 @@ read_time (const PbReader *reader, const char *key)
 
 /* Versions */
 
+static JsonNode *
+find_data (Reading *reading, const char *hash)
+{
+  if (reading->versions_json == NULL && reading->versions_text != NULL)
+    reading->versions_json = pb_json_parse (reading->versions_text, NULL);
+  return pb_json_get (reading->versions_json, hash);
+}
+
 static PbLevel *
 dup_level (Reading *reading, const char *id, const char *hash, GError **error)
 {
   int index = pb_pack_find (reading->pack, id);
   PbLevel *own = index >= 0 ? pb_pack_get_level (reading->pack, index) : NULL;
   g_autofree char *own_hash = own != NULL ? pb_level_dup_hash (own) : NULL;
-  JsonNode *data = pb_json_get (pb_json_get (reading->frame, "versions"), hash);
+  JsonNode *data;
 
-  if (g_strcmp0 (hash, own_hash) == 0)
+  if (own != NULL
+      && (g_str_equal (hash, own_hash) || g_str_equal (hash, pb_level_get_complete_hash (own))))
     return pb_level_ref (own);
-  if (data != NULL)
+  if ((data = find_data (reading, hash)) != NULL)
     return pb_level_new (reading->game, json_node_ref (data), error);
 
   g_set_error_literal (error, PB_ERROR, PB_ERROR_INVALID,
@@ -226,13 +237,12 @@ read_entry (int index, gpointer user_data, GError **error)
 
 /* Other rules than these may have recorded it, so it is not lost to a later save. */
 static void
-keep_unplayable (const Reading *reading, PbTester *tester, guint index)
+keep_unplayable (Reading *reading, PbTester *tester, guint index)
 {
   g_autoptr (JsonNode) json = pb_json_parse_entry (reading->json, index, NULL);
   const char *id = pb_json_text (pb_json_get (json, "id"));
   const char *hash = pb_json_text (pb_json_get (json, "hash"));
-  JsonNode *data = hash != NULL ? pb_json_get (pb_json_get (reading->frame, "versions"), hash)
-                                : NULL;
+  JsonNode *data = hash != NULL ? find_data (reading, hash) : NULL;
 
   if (id == NULL || pb_json_get (tester->unplayable_runs, id) != NULL)
     return;
@@ -409,11 +419,33 @@ read_frame (Reading *reading, const PbReader *root)
   return !pb_reader_failed (root);
 }
 
+/* Returns @text without its versions, which go to @versions. They are often most of a file, and are
+ * seldom needed, so they are parsed only then. */
+static char *
+take_out_versions (const char *text, char **versions, GError **error)
+{
+  g_autoptr (PbGuardedJson) json = pb_json_guard (text, "/versions", error);
+  GString *rest;
+
+  if (json == NULL)
+    return NULL;
+  if (json->place_end == 0)
+    return g_strdup (json->strict);
+
+  *versions = g_strndup (json->strict + json->place, json->place_end - json->place);
+  rest = g_string_new_len (json->strict, (gssize) json->place);
+  g_string_append (rest, "null");
+  g_string_append (rest, json->strict + json->place_end);
+  return g_string_free (rest, FALSE);
+}
+
 /* @reading has its first five members. */
 static PbResults *
 read_file (Reading reading, const char *text, GError **error)
 {
-  g_autoptr (PbGuardedJson) json = pb_json_guard (text, "/runs", error);
+  g_autofree char *versions_text = NULL;
+  g_autofree char *rest = take_out_versions (text, &versions_text, error);
+  g_autoptr (PbGuardedJson) json = rest != NULL ? pb_json_guard (rest, "/runs", error) : NULL;
   g_autoptr (JsonNode) frame = json != NULL ? pb_json_parse_frame (json, error) : NULL;
   g_autoptr (PbResults) results = pb_results_new (reading.game);
   g_autoptr (GHashTable) testers = g_hash_table_new (g_str_hash, g_str_equal);
@@ -430,11 +462,13 @@ read_file (Reading reading, const char *text, GError **error)
   reading.results = results;
   reading.testers = testers;
   reading.versions = versions;
+  reading.versions_text = versions_text;
   g_mutex_init (&reading.lock);
   if (check_heading (&reading, &root) && read_frame (&reading, &root)
       && read_runs (&reading, &failure))
     remark_on_pack (&reading);
   g_mutex_clear (&reading.lock);
+  g_clear_pointer (&reading.versions_json, json_node_unref);
 
   if (failure != NULL)
     {

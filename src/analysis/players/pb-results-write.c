@@ -17,7 +17,11 @@ set_version (JsonNode *json, const char *id, const PbPlayedVersion *version, Jso
   pb_json_set (json, "level", pb_json_string (id));
   pb_json_set (json, "hash", pb_json_string (version->hash));
   if (pb_json_get (versions, version->hash) == NULL)
-    pb_json_set (versions, version->hash, pb_level_dup_data (version->level));
+    {
+      g_autoptr (PbLevel) complete = pb_level_with_defaults (version->level);
+
+      pb_json_set (versions, version->hash, pb_level_dup_data (complete));
+    }
 }
 
 static JsonNode *

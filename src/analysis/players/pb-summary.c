@@ -65,8 +65,7 @@ ensure_level (Sorting *sorting, const char *id, const char *hash)
     return sorting->summaries->pdata[index];
 
   summary = g_atomic_rc_box_new0 (PbLevelSummary);
-  summary->current = pb_version_summary_new (pb_pack_get_level (sorting->pack, index),
-                                             pb_level_finder_get_hash (sorting->finder, index));
+  summary->current = pb_version_summary_new (pb_pack_get_level (sorting->pack, index));
   summary->older = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_version_summary_free);
   summary->results = pb_results_ref (sorting->results);
   sorting->summaries->pdata[index] = summary;
@@ -76,11 +75,13 @@ ensure_level (Sorting *sorting, const char *id, const char *hash)
 static PbVersionSummary *
 find_version (const PbLevelSummary *summary, const char *hash)
 {
-  if (g_str_equal (summary->current->played_hash, hash))
+  if (g_str_equal (pb_level_get_complete_hash (summary->current->level), hash))
     return summary->current;
 
   for (guint i = 0; i < summary->older->len; i++)
-    if (g_str_equal (((PbVersionSummary *) summary->older->pdata[i])->played_hash, hash))
+    if (g_str_equal (
+          pb_level_get_complete_hash (((PbVersionSummary *) summary->older->pdata[i])->level),
+          hash))
       return summary->older->pdata[i];
   return NULL;
 }
@@ -92,7 +93,7 @@ ensure_version (PbLevelSummary *summary, const PbPlayedVersion *played)
 
   if (version == NULL)
     {
-      version = pb_version_summary_new (played->level, played->hash);
+      version = pb_version_summary_new (played->level);
       g_ptr_array_insert (summary->older, 0, version);
     }
   return version;
@@ -226,7 +227,8 @@ would_be_same (const PbLevelSummary *summary, const PbLevelSummary *before)
     {
       const PbVersionSummary *version = summary->older->pdata[i];
 
-      if (!has_same_share (version, find_version (before, version->played_hash)))
+      if (!has_same_share (version,
+                           find_version (before, pb_level_get_complete_hash (version->level))))
         return FALSE;
     }
   return has_same_share (summary->current, before->current);

@@ -51,9 +51,6 @@ typedef struct
   GArray *reviews; /* PbListedReview, the latest first */
   int n_ratings;
   double mean_rating;
-
-  /*< private >*/
-  char *played_hash; /* as in PbPlayedVersion */
 } PbVersionSummary;
 
 typedef struct

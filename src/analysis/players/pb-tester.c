@@ -9,13 +9,9 @@ PbPlayedVersion *
 pb_played_version_new (const PbLevel *level, const char *id)
 {
   PbPlayedVersion *version = g_atomic_rc_box_new0 (PbPlayedVersion);
-  const PbGame *game = pb_level_get_game (level);
-  g_autoptr (JsonNode) data = pb_level_dup_data (level);
-  g_autoptr (PbLevel) complete = pb_level_new (game, pb_params_fill_defaults (game->params, data),
-                                               NULL);
 
-  version->level = pb_level_with_text (complete, "id", id);
-  version->hash = pb_level_dup_hash (complete);
+  version->level = pb_level_with_text (level, "id", id);
+  version->hash = g_strdup (pb_level_get_complete_hash (level));
   version->is_playable = pb_level_check_playable (level, NULL);
   return version;
 }

@@ -9,11 +9,11 @@
 #define PB_MAX_RUN_ACTIONS 500000
 #define PB_MAX_RUN_HOURS 4
 
-/* A level as it was when it was played. It has no fields, but for an id. */
+/* A level as it was when it was played. Only its id and its data are stored. */
 typedef struct
 {
   PbLevel *level;
-  char *hash;           /* pb_level_dup_hash() with its defaults written out, as a page has it */
+  char *hash; /* pb_level_get_complete_hash(), since a page has a level with its defaults */
   gboolean is_playable; /* that of a run always is */
 } PbPlayedVersion;
 

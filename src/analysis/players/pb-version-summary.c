@@ -15,13 +15,12 @@ typedef struct
 } Player;
 
 PbVersionSummary *
-pb_version_summary_new (PbLevel *level, const char *played_hash)
+pb_version_summary_new (PbLevel *level)
 {
   PbVersionSummary *summary = g_new0 (PbVersionSummary, 1);
 
   summary->level = pb_level_ref (level);
   summary->hash = pb_level_dup_hash (level);
-  summary->played_hash = g_strdup (played_hash);
   summary->first_wins = g_array_new (FALSE, FALSE, sizeof (PbFirstWin));
   summary->runs = g_array_new (FALSE, FALSE, sizeof (PbListedRun));
   summary->reviews = g_array_new (FALSE, FALSE, sizeof (PbListedReview));
@@ -34,7 +33,6 @@ pb_version_summary_free (PbVersionSummary *summary)
 {
   pb_level_unref (summary->level);
   g_free (summary->hash);
-  g_free (summary->played_hash);
   g_array_unref (summary->first_wins);
   g_array_unref (summary->runs);
   g_array_unref (summary->reviews);

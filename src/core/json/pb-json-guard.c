@@ -378,6 +378,8 @@ scan_value (Guard *guard, const char *way)
 
   guard->at++;
   guard->depth--;
+  if (way != NULL && *way == '\0')
+    guard->result->place_end = guard->at - guard->text;
   return TRUE;
 }
 

@@ -32,6 +32,7 @@ typedef struct
   gboolean has_comments;
   gsize n_values;
   gsize place;        /* where the value that was asked for begins */
+  gsize place_end;    /* and where it ends, if it is a list or an object; else 0 */
   GArray *entries;    /* PbJsonSpan: the entries of that value, if it is a list */
   GArray *long_lists; /* PbJsonLongList, as they end; none that lies in the middle of another */
 } PbGuardedJson;

@@ -14,6 +14,8 @@ typedef struct
   gpointer body;
   PbProblems *typos; /* atomic; after an edit, NULL until it is asked for */
   int version;       /* known once @typos are */
+  char *hash;        /* these two are atomic, and NULL until they are asked for */
+  char *complete_hash;
 } Data;
 
 struct _PbLevel
@@ -56,6 +58,8 @@ data_clear (gpointer pointer)
   g_clear_pointer (&data->body, data->game->free_level);
   json_node_unref (data->params);
   g_clear_pointer (&data->typos, g_ptr_array_unref);
+  g_free (data->hash);
+  g_free (data->complete_hash);
 }
 
 static void
@@ -491,14 +495,34 @@ pb_level_check_playable (const PbLevel *level, GError **error)
   return FALSE;
 }
 
-char *
-pb_level_dup_hash (const PbLevel *level)
+static char *
+compute_hash (const PbLevel *level)
 {
   g_autoptr (JsonNode) data = pb_level_dup_data (level);
   g_autoptr (JsonNode) gameplay = pb_params_dup_gameplay (level->data->game->params, data);
   g_autofree char *text = pb_json_write_line (gameplay);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+}
+
+char *
+pb_level_dup_hash (const PbLevel *level)
+{
+  if (g_once_init_enter (&level->data->hash))
+    g_once_init_leave (&level->data->hash, compute_hash (level));
+  return g_strdup (level->data->hash);
+}
+
+const char *
+pb_level_get_complete_hash (const PbLevel *level)
+{
+  if (g_once_init_enter (&level->data->complete_hash))
+    {
+      g_autoptr (PbLevel) complete = pb_level_with_defaults (level);
+
+      g_once_init_leave (&level->data->complete_hash, compute_hash (complete));
+    }
+  return level->data->complete_hash;
 }
 
 gboolean

@@ -64,6 +64,8 @@ PbLevel *pb_level_with_body (const PbLevel *level, gpointer body);
 
 /* Equal for levels that play alike: a SHA-256, in hex, of all data that is not cosmetic. */
 char *pb_level_dup_hash (const PbLevel *level);
+/* That of pb_level_with_defaults(), so it stays the same when a default is written out. */
+const char *pb_level_get_complete_hash (const PbLevel *level);
 /* Returns FALSE if the level has no target win rate. */
 gboolean pb_level_get_target (const PbLevel *level, double *low, double *high);
 PbLevel *pb_level_with_target (const PbLevel *level, double low, double high);
