@@ -168,7 +168,11 @@ test_edit_and_undo (void)
   g_assert_cmpint (results_get_summary (0)->n_outdated, ==, 2);
   g_assert_true (results_get_summary (1) == untouched);
 
+  driver_keys ("alt+4");
+  wait_for_text ("only older runs");
+
   driver_keys ("ctrl+z");
+  driver_wait_for (driver_find_text ("only older runs") == NULL);
   g_assert_cmpint (results_count_attempts (), ==, 2);
   g_assert_cmpint (results_get_summary (0)->n_outdated, ==, 0);
   results_close ();

@@ -82,6 +82,9 @@ pb_people_figure_dup_text (PbPeopleFigure figure, const PbLevelSummary *summary)
 {
   double value = pb_people_figure_get_value (figure, summary);
 
+  /* The column that counts them may be out of sight. */
+  if (summary != NULL && value < 0 && figure == PB_PEOPLE_RATE && summary->n_outdated > 0)
+    return g_strdup (_ ("only older runs"));
   if (summary == NULL || value < 0)
     return g_strdup ("");
 
