@@ -1,6 +1,9 @@
-/* How long "players" takes to read and replay 10,000 runs of a puzzle's sample pack from files. */
+/* How long it takes to read, replay and summarize 10,000 runs of a puzzle's sample pack from files.
+ * The bots' runs for a fit are no part of it. */
 
 #include "pb-autoplay.h"
+#include "pb-file.h"
+#include "pb-summary.h"
 #include "support.h"
 #include "testers.h"
 
@@ -28,35 +31,46 @@ write_tester (const PbPack *pack, int number, GPtrArray *paths, guint *n_actions
   g_ptr_array_add (paths, test_write_file (name, text));
 }
 
+static GPtrArray *
+summarize (const PbPack *pack, const GPtrArray *paths)
+{
+  g_autoptr (PbResults) results = pb_results_new (pb_pack_get_game (pack));
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *text = pb_file_read_text (paths->pdata[i], NULL);
+      g_autoptr (PbResults) more = pb_results_read (text, "file", pack, NULL, remarks, NULL);
+      g_autoptr (PbResults) before = results;
+
+      results = pb_results_merge (before, more, NULL);
+    }
+  return pb_results_summarize (results, pack, NULL, NULL);
+}
+
 static void
 measure (gconstpointer data)
 {
   const PbGame *game = pb_games_find (pb_games, data);
-  g_autoptr (GPtrArray) argv = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  g_autoptr (PbPack) pack = NULL;
-  g_autoptr (JsonNode) json = NULL;
-  g_autofree char *out = NULL;
+  g_autofree char *path = test_samples_path (game);
+  g_autoptr (PbPack) played = test_load_pack (path, NULL);
+  /* Its own copy, of which nothing has been hashed yet. */
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) summaries = NULL;
   guint n_actions = 0;
   gint64 n_attempts = 0;
   double seconds;
 
-  g_ptr_array_add (argv, g_strdup (TEST_CLI));
-  g_ptr_array_add (argv, g_strdup ("players"));
-  g_ptr_array_add (argv, g_strdup ("--json"));
-  g_ptr_array_add (argv, test_samples_path (game));
-  pack = test_load_pack (argv->pdata[argv->len - 1], NULL);
   for (int i = 1; i <= N_TESTERS; i++)
-    write_tester (pack, i, argv, &n_actions);
+    write_tester (played, i, paths, &n_actions);
 
   g_test_timer_start ();
-  g_assert_true (g_spawn_sync (NULL, (GStrv) argv->pdata, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out,
-                               NULL, NULL, NULL));
+  summaries = summarize (pack, paths);
   seconds = g_test_timer_elapsed ();
 
-  json = pb_json_parse (out, NULL);
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    n_attempts += json_node_get_int (
-      pb_json_get (pb_json_at (pb_json_get (json, "levels"), i), "attempts"));
+  for (guint i = 0; i < summaries->len; i++)
+    n_attempts += ((const PbLevelSummary *) summaries->pdata[i])->current->pass.attempts;
   g_test_message ("%s: %d runs with %u actions, in %d files, take %.2f s (at most %.0f)", game->id,
                   (int) n_attempts, n_actions, N_TESTERS, seconds, MAX_SECONDS);
   g_assert_cmpint (n_attempts, ==, (gint64) N_TESTERS * N_RUNS_EACH);

@@ -65,11 +65,7 @@ benchmark('release', test_python,
 )
 
 benchmark('replay',
-  executable('bench-replay', 'bench-replay.c',
-    c_args: '-DTEST_CLI="@0@"'.format(cli.full_path()),
-    dependencies: test_support,
-  ),
-  depends: cli,
+  executable('bench-replay', 'bench-replay.c', dependencies: test_support),
   timeout: 300,
 )
 
