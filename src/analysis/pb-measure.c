@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define EPSILON 1e-9
+#define VAGUE_WIDTH 0.8
 
 gboolean
 pb_measure_read (const PbMeasure *measure,
@@ -38,13 +39,20 @@ pb_reading_of_tally (const PbTally *tally)
 }
 
 gboolean
+pb_reading_is_vague (const PbReading *reading)
+{
+  return reading->is_predicted && reading->interval.high - reading->interval.low > VAGUE_WIDTH;
+}
+
+gboolean
 pb_reading_meets_target (const PbReading *reading, PbInterval target)
 {
   double slack = EPSILON + (target.low == target.high ? PB_TUNE_TOLERANCE : 0);
 
   /* An undecided run might have been a win, and a level that nobody wins is not merely hard. */
-  return !reading->tally.is_endless && reading->value >= target.low - slack
-         && reading->ceiling <= target.high + slack && (reading->is_won || target.high == 0);
+  return !reading->tally.is_endless && !pb_reading_is_vague (reading)
+         && reading->value >= target.low - slack && reading->ceiling <= target.high + slack
+         && (reading->is_won || target.high == 0);
 }
 
 char *

@@ -43,7 +43,10 @@ gboolean pb_measure_read (const PbMeasure *measure,
 
 /* The bot's win rate. */
 PbReading pb_reading_of_tally (const PbTally *tally);
-/* Whether the value itself lies in @target. An interval that only overlaps it does not. */
+/* Whether it is a prediction whose interval rules out next to nothing. */
+gboolean pb_reading_is_vague (const PbReading *reading);
+/* Whether the value itself lies in @target, and is not vague. An interval that only overlaps it
+ * does not count. */
 gboolean pb_reading_meets_target (const PbReading *reading, PbInterval target);
 /* As pb_tally_describe(). A prediction is "64% (52–75%)", or empty if it is not known; the text
  * around it must say that it is one. */

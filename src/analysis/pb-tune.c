@@ -509,6 +509,9 @@ explain (Search *search, const Probe *found, Probe *best, const PbReading *fresh
       || (found != best && found->reading.tally.undecided > 0))
     return g_strdup (
       _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
+  if (pb_reading_is_vague (fresh))
+    return g_strdup (
+      _ ("The level is then too unlike those that people have played for the prediction to tell."));
   if (pb_reading_meets_target (&best->reading, target) || is_hit (search, best))
     return g_strdup_printf (
       _ ("The search saw %d%%, but fresh runs give %d%%, which misses the target."),

@@ -432,6 +432,21 @@ test_wider_outside (void)
   g_assert_cmpfloat (outside.high - outside.low, >, 2 * (inside.high - inside.low));
 }
 
+static void
+test_vague (void)
+{
+  PbReading reading = { .value = 0.5,
+                        .ceiling = 0.5,
+                        .interval = { 0.3, 0.7 },
+                        .is_known = TRUE,
+                        .is_won = TRUE,
+                        .is_predicted = TRUE };
+
+  g_assert_true (pb_reading_meets_target (&reading, (PbInterval){ 0.45, 0.55 }));
+  reading.interval = (PbInterval){ 0.05, 0.95 };
+  g_assert_false (pb_reading_meets_target (&reading, (PbInterval){ 0.45, 0.55 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -447,5 +462,6 @@ main (int argc, char **argv)
   g_test_add_func ("/calibration/copies-and-order", test_copies_and_order);
   g_test_add_func ("/calibration/weights", test_weights);
   g_test_add_func ("/calibration/wider-outside", test_wider_outside);
+  g_test_add_func ("/calibration/vague", test_vague);
   return g_test_run ();
 }
