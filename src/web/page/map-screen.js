@@ -9,7 +9,7 @@ import {
   makeSymbol,
   makeSymbolButton,
 } from './elements.js';
-import { _, format, ngettext } from './i18n.js';
+import { _, format, ngettext, pgettext } from './i18n.js';
 import { Thumbnails } from './thumbnails.js';
 
 /** @typedef {import('./bundle.js').Level} Level */
@@ -50,7 +50,7 @@ export class MapScreen {
   describeHeader() {
     return {
       start: makeSymbolButton('back', _('Back'), () => this.#app.showTitle()),
-      title: _('Levels'),
+      title: pgettext('map', 'Levels'),
       subtitle: this.#app.pack.name,
     };
   }

@@ -2,7 +2,7 @@
 
 import { Attempt } from './attempt.js';
 import { make, makeActionRow, makeButton, makeStars, makeSymbolButton } from './elements.js';
-import { _, format } from './i18n.js';
+import { _, format, pgettext } from './i18n.js';
 import { describeStars, nameLevel } from './map-screen.js';
 import { makeReview } from './review.js';
 import { Stage } from './stage.js';
@@ -153,7 +153,7 @@ export class PlayScreen {
       actions: [
         makeButton(_('Resume'), () => app.frame.closePanel(), 'suggested'),
         makeButton(_('Restart'), () => app.play(this.#plan)),
-        makeButton(_('Levels'), () => app.showMap()),
+        makeButton(pgettext('map', 'Levels'), () => app.showMap()),
         this.#makeSeatButton(),
         makeButton(_('Give Up'), () => this.#end('gave-up'), 'destructive'),
       ],
@@ -189,7 +189,7 @@ export class PlayScreen {
       body: [makeReview(app.tester, plan.level)],
       actions: [
         ...(passed ? [onward, again] : [again, onward]),
-        makeButton(_('Levels'), () => app.showMap()),
+        makeButton(pgettext('map', 'Levels'), () => app.showMap()),
         this.#makeSeatButton(),
       ],
     };
