@@ -375,13 +375,15 @@ get_percent (const PbReading *reading)
   return (int) lround (100 * reading->value);
 }
 
-/* Whether a probe's rate says how hard the level is, rather than that the level is broken there. */
+/* Whether a probe's rate says how hard the level is, rather than that the level is broken there or
+ * that nothing can be told of it. */
 static gboolean
 is_sound (const Search *search, const Probe *probe)
 {
   const Probe *start = search->probes->pdata[0];
 
-  return probe->reading.is_known && (probe->reading.is_won || search->aim == 0)
+  return probe->reading.is_known && !pb_reading_is_vague (&probe->reading)
+         && (probe->reading.is_won || search->aim == 0)
          && (probe->reading.tally.undecided == 0 || start->reading.tally.undecided > 0);
 }
 
@@ -509,9 +511,9 @@ explain (Search *search, const Probe *found, Probe *best, const PbReading *fresh
       || (found != best && found->reading.tally.undecided > 0))
     return g_strdup (
       _ ("Runs end undecided, as when a refill queue runs out, so the win rate is not known."));
-  if (pb_reading_is_vague (fresh))
-    return g_strdup (
-      _ ("The level is then too unlike those that people have played for the prediction to tell."));
+  if (pb_reading_is_vague (fresh) || pb_reading_is_vague (&found->reading))
+    return g_strdup (_ ("Near the target, the level is too unlike those that people have played "
+                        "for the prediction to tell."));
   if (pb_reading_meets_target (&best->reading, target) || is_hit (search, best))
     return g_strdup_printf (
       _ ("The search saw %d%%, but fresh runs give %d%%, which misses the target."),
@@ -525,6 +527,19 @@ explain (Search *search, const Probe *found, Probe *best, const PbReading *fresh
         : _ ("“%s” has next to no effect on the win rate, which stays at about %d%%."),
       label, get_percent (fresh));
   return explain_shortfall (search, best, fresh, label);
+}
+
+/* Reads @probe on the runs that come after those of the search. */
+static PbReading
+confirm (Search *search, const Probe *probe)
+{
+  PbBatch fresh = search->batch;
+  PbReading reading = { 0 };
+
+  fresh.first_run += fresh.n_runs;
+  if (search->error == NULL)
+    pb_measure_read (search->measure, probe->level, fresh, search->work, &reading, &search->error);
+  return reading;
 }
 
 static gboolean
@@ -557,7 +572,6 @@ pb_tune (const PbLevel *level,
     .work = work,
     .probes = g_ptr_array_new_with_free_func (probe_free),
   };
-  PbBatch fresh = batch;
   Probe *found;
   Probe *best;
 
@@ -567,11 +581,17 @@ pb_tune (const PbLevel *level,
   build_ladder (&search);
   found = find_best (&search);
   best = prefer_sound (&search, found, target);
-  tuning->value = pb_level_get_number (best->level, key);
+  tuning->reading = confirm (&search, best);
+  /* No level is changed on the strength of a prediction that rules out nothing. */
+  if (pb_reading_is_vague (&tuning->reading) && best != search.probes->pdata[0])
+    {
+      found = best;
+      found->reading = tuning->reading;
+      best = search.probes->pdata[0];
+      tuning->reading = confirm (&search, best);
+    }
 
-  fresh.first_run += batch.n_runs;
-  if (search.error == NULL)
-    pb_measure_read (measure, best->level, fresh, work, &tuning->reading, &search.error);
+  tuning->value = pb_level_get_number (best->level, key);
   tuning->reached = pb_reading_meets_target (&tuning->reading, target);
   if (!tuning->reached)
     tuning->why_not = explain (&search, found, best, &tuning->reading, target);

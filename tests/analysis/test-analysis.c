@@ -351,6 +351,59 @@ test_tune_avoids_errors_under_other_rules (void)
   g_assert_true (tuning->reading.tally.other_rules);
 }
 
+/* A prediction of 100% less the hurdle. It rules out nothing from a hurdle of @data[0] on, or for
+ * fresh runs, from @data[1] on. */
+static gboolean
+predict_by_hurdle (gconstpointer data,
+                   PbLevel *level,
+                   PbBatch batch,
+                   PbWork *work,
+                   PbReading *reading,
+                   GError **error)
+{
+  double hurdle = pb_level_get_number (level, "hurdle");
+  double rate = 1 - hurdle / 100;
+
+  *reading = (PbReading){ .tally.runs = batch.n_runs,
+                          .value = rate,
+                          .ceiling = rate,
+                          .interval = { rate - 0.1, rate + 0.1 },
+                          .is_known = TRUE,
+                          .is_won = TRUE,
+                          .is_predicted = TRUE };
+  if (hurdle >= ((const double *) data)[batch.first_run > 0])
+    reading->interval = (PbInterval){ 0, 1 };
+  return TRUE;
+}
+
+static void
+test_tune_avoids_vague_predictions (void)
+{
+  static const struct
+  {
+    double vague_from[2];
+    PbInterval value;
+  } cases[] = {
+    { { 50, 50 }, { 21, 49 } },
+    { { 0, 0 }, { 20, 20 } },
+    { { 100, 50 }, { 20, 20 } },
+  };
+  g_autoptr (PbLevel) level = test_level (&lottery, "{'hurdle': 20}");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PbTuning) tuning = pb_tune (
+        level, "hurdle", &(PbMeasure){ predict_by_hurdle, cases[i].vague_from },
+        (PbInterval){ 0.3, 0.3 }, lottery_batch (), NULL, NULL);
+
+      g_assert_cmpfloat (tuning->value, >=, cases[i].value.low);
+      g_assert_cmpfloat (tuning->value, <=, cases[i].value.high);
+      g_assert_cmpfloat (tuning->reading.value, ==, 1 - tuning->value / 100);
+      g_assert_false (tuning->reached);
+      test_assert_contains (tuning->why_not, "too unlike those that people have played");
+    }
+}
+
 /* No rate of 40 runs is near enough to this aim. Halving millions down to one takes over 20 probes.
  */
 static void
@@ -546,6 +599,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/tune", test_tune);
   g_test_add_func ("/analysis/tune-avoids-errors-under-other-rules",
                    test_tune_avoids_errors_under_other_rules);
+  g_test_add_func ("/analysis/tune-avoids-vague-predictions", test_tune_avoids_vague_predictions);
   g_test_add_func ("/analysis/tune-stops-narrowing", test_tune_stops_narrowing);
   g_test_add_func ("/analysis/cancel", test_cancel);
   g_test_add_func ("/analysis/sweep", test_sweep);
