@@ -120,10 +120,25 @@ pb_results_without_table (const PbResults *results, const char *id)
   return copy_without (results, NULL, id);
 }
 
-const PbGame *
-pb_results_get_game (const PbResults *results)
+static void
+remove_lost (GPtrArray *all, const GPtrArray *base, GPtrArray *ours, GEqualFunc is_same)
 {
-  return results->game;
+  guint index;
+
+  for (guint i = 0; i < base->len; i++)
+    if (!g_ptr_array_find_with_equal_func (ours, base->pdata[i], is_same, NULL)
+        && g_ptr_array_find_with_equal_func (all, base->pdata[i], is_same, &index))
+      g_ptr_array_remove_index (all, index);
+}
+
+PbResults *
+pb_results_reconcile (const PbResults *base, const PbResults *ours, const PbResults *theirs)
+{
+  PbResults *all = pb_results_merge (theirs, ours, NULL);
+
+  remove_lost (all->testers, base->testers, ours->testers, is_same_tester);
+  remove_lost (all->tables, base->tables, ours->tables, is_same_table);
+  return all;
 }
 
 guint

@@ -65,8 +65,10 @@ PbResults *
 pb_results_merge (const PbResults *results, const PbResults *more, PbMergeCounts *counts);
 PbResults *pb_results_without_tester (const PbResults *results, const char *id);
 PbResults *pb_results_without_table (const PbResults *results, const char *id);
+/* All of @ours and @theirs, but for the testers and tables that @base has and @ours has lost. */
+PbResults *
+pb_results_reconcile (const PbResults *base, const PbResults *ours, const PbResults *theirs);
 
-const PbGame *pb_results_get_game (const PbResults *results);
 /* Of a set that was just read: how many damaged runs, reviews, copied texts or rows it leaves out.
  */
 guint pb_results_count_skipped (const PbResults *results);

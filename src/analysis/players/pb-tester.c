@@ -58,8 +58,8 @@ pb_tester_run_dup_script (const PbTesterRun *run)
   return pb_json_parse (text, NULL);
 }
 
-const char *
-pb_ending_describe (PbEnding ending)
+static const char *
+describe_ending (PbEnding ending)
 {
   static const char *const labels[PB_N_ENDINGS] = {
     [PB_ENDING_WON] = N_ ("Won"),
@@ -250,7 +250,7 @@ pb_tester_run_describe_ending (const PbTesterRun *run)
   const PbGame *game = pb_level_get_game (run->version->level);
 
   if (run->outcome.reason == PB_REASON_UNFINISHED)
-    return g_strdup (pb_ending_describe (run->ending));
-  return g_strdup_printf (_ ("%s: %s"), pb_ending_describe (run->ending),
+    return g_strdup (describe_ending (run->ending));
+  return g_strdup_printf (_ ("%s: %s"), describe_ending (run->ending),
                           _ (game->reasons[run->outcome.reason].label));
 }

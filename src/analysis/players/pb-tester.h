@@ -77,7 +77,5 @@ char *pb_tester_dup_title (const PbTester *tester);
 /* A script that pb_script_play() accepts on the run's version. That of a long real-time run takes
  * tenths of a second to unpack. */
 JsonNode *pb_tester_run_dup_script (const PbTesterRun *run);
-/* "Won", "Gave up" and so on, translated. */
-const char *pb_ending_describe (PbEnding ending);
-/* The same for @run, with the game's reason if it came to an end: "Lost: Time is up." */
+/* "Gave up" and so on, translated, with the game's reason if there is one: "Lost: Time is up." */
 char *pb_tester_run_describe_ending (const PbTesterRun *run);

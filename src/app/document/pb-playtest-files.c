@@ -81,52 +81,12 @@ pb_playtest_files_free (PbPlaytestFiles *files)
   g_free (files);
 }
 
-/* Merging */
-
-static gboolean
-is_tester (gconstpointer tester, gconstpointer id)
-{
-  return g_str_equal (((const PbTester *) tester)->id, id);
-}
-
-static gboolean
-is_table (gconstpointer table, gconstpointer id)
-{
-  return g_str_equal (((const PbLiveTable *) table)->id, id);
-}
-
 /* Takes @next. */
 static void
 replace (PbResults **results, PbResults *next)
 {
   pb_results_unref (*results);
   *results = next;
-}
-
-PbResults *
-pb_results_reconcile (const PbResults *base, const PbResults *ours, PbResults *theirs)
-{
-  const GPtrArray *testers = pb_results_get_testers (base);
-  const GPtrArray *tables = pb_results_get_tables (base);
-  PbResults *all = pb_results_merge (theirs, ours, NULL);
-
-  for (guint i = 0; i < testers->len; i++)
-    {
-      const char *id = ((const PbTester *) testers->pdata[i])->id;
-
-      if (!g_ptr_array_find_with_equal_func ((GPtrArray *) pb_results_get_testers (ours), id,
-                                             is_tester, NULL))
-        replace (&all, pb_results_without_tester (all, id));
-    }
-  for (guint i = 0; i < tables->len; i++)
-    {
-      const char *id = ((const PbLiveTable *) tables->pdata[i])->id;
-
-      if (!g_ptr_array_find_with_equal_func ((GPtrArray *) pb_results_get_tables (ours), id,
-                                             is_table, NULL))
-        replace (&all, pb_results_without_table (all, id));
-    }
-  return all;
 }
 
 /* One file */

@@ -26,6 +26,3 @@ PbResults *pb_playtest_files_sync (PbPlaytestFiles *files,
 /* What the user should know of the files after that, in translated sentences; NULL if all is well.
  */
 char *pb_playtest_files_dup_warning (const PbPlaytestFiles *files);
-
-/* All of @ours and @theirs, but for the testers and tables that @base has and @ours has lost. */
-PbResults *pb_results_reconcile (const PbResults *base, const PbResults *ours, PbResults *theirs);
