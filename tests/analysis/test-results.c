@@ -469,6 +469,47 @@ test_what_no_player_does (void)
   test_assert_contains (reading.remarks, "the limit for a run is 4 hours");
 }
 
+/* Walking up claims the whole field, which scores 300. */
+#define MEADOW(lives)                                                                              \
+  "{'field': ['#########', '#.......#', '#.......#', '#.......#', '#.......#', '#.......#', "      \
+  "'#########'], 'numSheep': 0, 'numWolves': 0, 'initialBears': 0, 'lives': " #lives "}"
+#define CROSS "{'type': 'move', 'dir': 'up', 'steps': 6}," WAIT (2000)
+#define CARRY(lives, score)                                                                        \
+  "{'type': 'carry', 'lives': " #lives ", 'score': " #score ", 'delayAfterMs': 0},"
+
+static void
+test_carries (void)
+{
+  g_autoptr (PbPack) pack = test_pack (
+    PACK ("farmix", LEVEL ("a", MEADOW (2)) LEVEL ("b", MEADOW (3)) LEVEL ("c", MEADOW (4))), NULL);
+  g_autoptr (JsonNode) file = test_results_new (pack, 1);
+  g_autoptr (PbLevelSummary) summary = NULL;
+  g_autofree char *stored = NULL;
+  g_auto (Reading) reading = { 0 };
+  g_auto (Reading) again = { 0 };
+
+  add_run (file, pack, 0, CROSS);
+  give_up (add_run (file, pack, 1, CARRY (2, 300)));
+  add_run (file, pack, 1, CARRY (2, 300) CROSS);
+  add_run (file, pack, 2, CARRY (2, 600) CROSS);
+  /* Lives from nowhere, lives from that run, and a refill on the way. */
+  add_run (file, pack, 1, CARRY (9, 300) CROSS);
+  add_run (file, pack, 2, CARRY (9, 600) CROSS);
+  add_run (file, pack, 1, WAIT (500) CARRY (2, 300) CROSS);
+
+  reading = read_json (file, pack);
+  assert_counts (reading.results, pack, "1/1+0 1/2+0 1/1+0");
+  test_assert_contains (reading.remarks, "Run 5, of level “b”, is damaged and skipped (it starts "
+                                         "with what no earlier win has earned)");
+  test_assert_contains (reading.remarks, "/runs/6/script/actions/1: this action is for tests");
+  summary = summarize (reading.results, pack, 1);
+  g_assert_cmpfloat (summary->current->median_inputs[PB_ENDING_GAVE_UP], ==, 0);
+
+  stored = pb_results_write (reading.results, NULL);
+  again = read_text (stored, pack);
+  assert_counts (again.results, pack, "1/1+0 1/2+0 1/1+0");
+}
+
 static void
 assert_described (const char *pack_json, const char *actions, const char *expected)
 {
@@ -555,6 +596,7 @@ main (int argc, char **argv)
   test_add_for_games ("/results/versions-keep-their-hash", test_versions_keep_their_hash);
   g_test_add_func ("/results/sides", test_sides);
   g_test_add_func ("/results/what-no-player-does", test_what_no_player_does);
+  g_test_add_func ("/results/carries", test_carries);
   g_test_add_func ("/results/no-confident-answer", test_no_confident_answer);
   g_test_add_func ("/results/cancel", test_cancel);
   g_test_add_func ("/results/stored-fixture", test_stored_fixture);

@@ -24,8 +24,17 @@ void pb_played_version_unref (PbPlayedVersion *version);
 
 void pb_tester_run_unref (PbTesterRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbTesterRun, pb_tester_run_unref)
+
+/* A run's place in a campaign, as inputs of PbGame.carry. Their command is 0 if there is none. */
+typedef struct
+{
+  PbInput brought; /* what it opens with */
+  PbInput earned;  /* what its win hands on */
+} PbCarries;
+
 /* Plays @script on the run's version, and sets all that replaying shows. A failure is @script's. */
-void pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *cancellable);
+PbCarries
+pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *cancellable);
 
 void pb_review_unref (PbReview *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbReview, pb_review_unref)

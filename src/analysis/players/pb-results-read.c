@@ -23,6 +23,7 @@ typedef struct
   PbTester *tester;
   PbTesterRun *run; /* NULL if it is damaged */
   char *damage;
+  PbCarries carries;
 } Entry;
 
 typedef struct
@@ -192,7 +193,7 @@ read_script (const Reading *reading, const PbReader *reader, PbTesterRun *run)
 }
 
 static PbTesterRun *
-read_run (Reading *reading, const PbReader *reader)
+read_run (Reading *reading, const PbReader *reader, PbCarries *carries)
 {
   g_autoptr (PbTesterRun) run = g_atomic_rc_box_new0 (PbTesterRun);
   PbReader script = pb_reader_member (reader, "script");
@@ -211,8 +212,15 @@ read_run (Reading *reading, const PbReader *reader)
     return NULL;
 
   script.node = json;
-  pb_tester_run_replay (run, &script, pb_work_get_cancellable (reading->work));
+  *carries = pb_tester_run_replay (run, &script, pb_work_get_cancellable (reading->work));
   return pb_reader_failed (reader) ? NULL : g_steal_pointer (&run);
+}
+
+static char *
+describe_damage (guint index, const char *level_id, const char *cause)
+{
+  return g_strdup_printf (_ ("Run %d, of level “%s”, is damaged and skipped (%s)."),
+                          (int) index + 1, level_id != NULL ? level_id : "?", cause);
 }
 
 static gboolean
@@ -228,11 +236,41 @@ read_entry (int index, gpointer user_data, GError **error)
   const char *level_id = pb_json_text (pb_json_get (json, "level"));
 
   if (pb_reader_object (&reader) && (entry->tester = find_tester (reading, &reader)) != NULL)
-    entry->run = read_run (reading, &reader);
+    entry->run = read_run (reading, &reader, &entry->carries);
   if (entry->run == NULL)
-    entry->damage = g_strdup_printf (_ ("Run %d, of level “%s”, is damaged and skipped (%s)."),
-                                     index + 1, level_id != NULL ? level_id : "?", damage->message);
+    entry->damage = describe_damage (index, level_id, damage->message);
   return TRUE;
+}
+
+static char *
+spell_carry (PbInput carry)
+{
+  return g_strdup_printf ("%u %d %d", carry.held, carry.a, carry.b);
+}
+
+/* What a run brings along is a claim too, which one of the tester's earlier wins must bear out. */
+static void
+refuse_unearned_carries (Entry *entries, guint n_entries)
+{
+  g_autoptr (GHashTable) earned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      Entry *entry = &entries[i];
+      g_autofree char *brought = spell_carry (entry->carries.brought);
+
+      if (entry->run == NULL)
+        continue;
+
+      if (entry->carries.brought.command != 0 && !g_hash_table_contains (earned, brought))
+        {
+          entry->damage = describe_damage (i, entry->run->level_id,
+                                           _ ("it starts with what no earlier win has earned"));
+          g_clear_pointer (&entry->run, pb_tester_run_unref);
+        }
+      else if (entry->carries.earned.command != 0)
+        g_hash_table_add (earned, spell_carry (entry->carries.earned));
+    }
 }
 
 /* Other rules than these may have recorded it, so it is not lost to a later save. */
@@ -281,6 +319,9 @@ read_runs (Reading *reading, GError **error)
 
   reading->entries = entries;
   is_done = pb_work_for_each (reading->work, (int) n_runs, read_entry, reading, error);
+  /* Stored runs were checked when they came in. */
+  if (!reading->is_stored)
+    refuse_unearned_carries (entries, n_runs);
   for (guint i = 0; i < n_runs; i++)
     {
       if (is_done)

@@ -54,6 +54,19 @@ keep_events (PbTesterRun *run, const PbGame *game, GArray *log)
   g_array_set_size (log, 0);
 }
 
+/* Takes the carry out of @log, which has the inputs of a run's first action. */
+static PbInput
+take_carry (const PbGame *game, const PbState *state, GArray *log)
+{
+  PbInput first = log->len > 0 ? g_array_index (log, PbTimedInput, 0).input : (PbInput){ 0 };
+
+  if (game->carry == NULL || first.command != game->carry (state).command)
+    return (PbInput){ 0 };
+
+  g_array_remove_index (log, 0);
+  return first;
+}
+
 /* Empties @log, which has the inputs of @action. */
 static void
 count_inputs (PbTesterRun *run, const PbGame *game, const PbReader *action, GArray *log)
@@ -79,7 +92,7 @@ find_ending (const PbTesterRun *run, const PbState *state)
   return pb_seat_has_won (run->version->level, state, run->seat) ? PB_ENDING_WON : PB_ENDING_LOST;
 }
 
-void
+PbCarries
 pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *cancellable)
 {
   PbLevel *level = run->version->level;
@@ -89,6 +102,7 @@ pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *ca
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   g_autoptr (PbRun) replay = pb_run_new (level, (guint64) pb_reader_int64 (script, "seed"));
   const PbState *state = pb_run_get_state (replay);
+  PbCarries carries = { 0 };
 
   if (actions.node == NULL)
     pb_reader_fail_expected (&actions, _ ("a list"));
@@ -105,6 +119,8 @@ pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *ca
       PbReader action = pb_reader_element (&actions, i);
 
       pb_script_play_action (replay, &action);
+      if (i == 0)
+        carries.brought = take_carry (game, state, inputs);
       count_inputs (run, game, &action, inputs);
       keep_events (run, game, events);
       /* An action may also last until something has happened. */
@@ -113,4 +129,7 @@ pb_tester_run_replay (PbTesterRun *run, const PbReader *script, GCancellable *ca
 
   run->outcome = pb_outcome_of (level, state);
   run->ending = find_ending (run, state);
+  if (game->carry != NULL && run->ending == PB_ENDING_WON)
+    carries.earned = game->carry (state);
+  return carries;
 }

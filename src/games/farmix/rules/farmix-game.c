@@ -135,7 +135,7 @@ const PbGame farmix_game = {
   .start = farmix_start,
   .input = farmix_input,
 
-  .first_setup_command = FARMIX_SETUP_PLACE,
+  .first_setup_command = FARMIX_COMMAND_CARRY,
   .read_action = farmix_read_action,
   .write_action = farmix_write_action,
   .write_state = farmix_write_state,
