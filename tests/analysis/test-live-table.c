@@ -109,6 +109,19 @@ test_naming_levels (void)
 }
 
 static void
+test_worlds (void)
+{
+  assert_table ("user_id,progression_status,progression_1,progression_2,progression_3\n"
+                "p,Fail,Forest,2,\nq,Complete,Desert,2,\n",
+                NULL, "b: 2 players 1/2, 0 gave up, first 1",
+                "Rows of different worlds have the same “progression_2”");
+  assert_table ("user_id,progression_status,progression_1,progression_2,progression_3\n"
+                "p,Fail,Forest,a,Wave 1\np,Complete,Forest,a,Wave 2\np,Fail,Desert,b,Wave 1\n",
+                "level=progression_2,player=user_id,won=progression_status",
+                "a: 1 players 1/2, 0 gave up, first 2; b: 1 players 0/1, 0 gave up, first 0", NULL);
+}
+
+static void
 test_bad_rows (void)
 {
   static const char *const rows[][2] = {
@@ -201,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/live-table/shapes", test_shapes);
   g_test_add_func ("/live-table/as-saved", test_as_saved);
   g_test_add_func ("/live-table/naming-levels", test_naming_levels);
+  g_test_add_func ("/live-table/worlds", test_worlds);
   g_test_add_func ("/live-table/bad-rows", test_bad_rows);
   g_test_add_func ("/live-table/refusals", test_refusals);
   g_test_add_func ("/live-table/several", test_several);

@@ -9,6 +9,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define PROGRESSION "progression"
 #define FNV_OFFSET G_GUINT64_CONSTANT (0xcbf29ce484222325)
 #define FNV_PRIME G_GUINT64_CONSTANT (0x100000001b3)
 
@@ -31,6 +32,8 @@ typedef struct
   PbRemarks *remarks;
 
   GPtrArray *levels; /* for each level of the pack, NULL or the set of its players' Counts */
+  guint64 *worlds;   /* and the digest_world() of its first row, or 0 */
+  gboolean mixes_worlds;
   guint64 digest;
   guint n_rows;
   guint n_counts; /* rows whose outcome is a number above 1 */
@@ -186,6 +189,36 @@ check_length (const Reading *reading, const GArray *row, GError **error)
   return TRUE;
 }
 
+static gboolean
+is_progression (const char *name)
+{
+  return g_ascii_strncasecmp (name, PROGRESSION, strlen (PROGRESSION)) == 0;
+}
+
+/* Of the parts of a progression that come before the level's, such as its world. */
+static guint64
+digest_world (const Reading *reading, const GArray *row)
+{
+  GStrv names = reading->preview->names;
+  const char *level_name = names[reading->columns->index[PB_COLUMN_LEVEL]];
+  guint64 digest = FNV_OFFSET;
+
+  for (guint i = 0; is_progression (level_name) && names[i] != NULL && i < row->len; i++)
+    if (is_progression (names[i]) && g_ascii_strcasecmp (names[i], level_name) < 0)
+      digest = digest_text (digest, g_array_index (row, PbCsvCell, i).text);
+  return digest;
+}
+
+static void
+note_world (Reading *reading, int level, const GArray *row)
+{
+  guint64 world = digest_world (reading, row);
+
+  if (reading->worlds[level] == 0)
+    reading->worlds[level] = world;
+  reading->mixes_worlds |= reading->worlds[level] != world;
+}
+
 /* An attempt has a start, an end or both. */
 static gint64
 count_attempts (const Counts *counts)
@@ -252,6 +285,7 @@ read_row (Reading *reading, const GArray *row, GError **error)
   if (index < 0 || count_attempts (&counts) == 0)
     return TRUE;
 
+  note_world (reading, index, row);
   sum = find_player (
     reading, index,
     player != NULL && *player->text != '\0' ? digest_text (FNV_OFFSET, player->text) : 0);
@@ -364,6 +398,11 @@ read_table (Reading *reading, const char *text, const PbPack *pack, PbWork *work
   if (reading->has_level_0)
     pb_remarks_add (reading->remarks, _ ("Levels are numbered from 1. If this table counts from 0, "
                                          "each level has been given the next one’s rows."));
+  if (reading->mixes_worlds)
+    pb_remarks_add (reading->remarks,
+                    _ ("Rows of different worlds have the same “%s”, and count as one level. To "
+                       "keep them apart, add a column with each level’s id."),
+                    reading->preview->names[reading->columns->index[PB_COLUMN_LEVEL]]);
   if (reading->columns->index[PB_COLUMN_PLAYER] < 0)
     pb_remarks_add (reading->remarks,
                     _ ("Without a column for the player, attempts count as independent, so the "
@@ -384,7 +423,8 @@ pb_results_read_table (const char *text,
   g_autoptr (PbTablePreview) preview = pb_table_preview_new (text, error);
   g_autoptr (PbLevelFinder) finder = pb_level_finder_new (pack);
   g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func (free_players);
-  Reading reading = { preview, columns, finder, &own_remarks, levels };
+  g_autofree guint64 *worlds = g_new0 (guint64, pb_pack_get_length (pack));
+  Reading reading = { preview, columns, finder, &own_remarks, levels, worlds };
   PbLiveTable *table;
   PbResults *results;
 
