@@ -237,6 +237,7 @@ struct _PbView
 
   PbPointFunc point;
   const char *touch_hint; /* in place of play_hint, on a touch screen */
+  const char *goal;       /* how to win and how to lose, for someone who is new to the game */
   const PbOverlay *overlays;
   gboolean draws_solved; /* draw_level() looks at PbScene.solved */
   /* The seed that draw_level shows the level with. Play starts on it. */

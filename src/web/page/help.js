@@ -5,7 +5,7 @@ import { _ } from './i18n.js';
 
 /** @param {import('./stage.js').Stage} stage */
 export function makeHowToPlay(stage) {
-  const { summary, hint, touchHint, keys } = stage.describeGame();
+  const { goal, hint, touchHint, keys } = stage.describeGame();
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const keyRows = keys.map(({ keys: caps, label }) =>
     make(
@@ -22,8 +22,15 @@ export function makeHowToPlay(stage) {
     make(
       'div',
       { class: 'prose' },
-      make('p', { class: 'strong' }, summary),
-      make('p', {}, isTouch ? touchHint : hint),
+      make('p', {}, goal),
+      make('p', { class: 'strong' }, isTouch ? touchHint : hint),
+      make(
+        'p',
+        { class: 'dim' },
+        isTouch
+          ? _('Tap an icon above the board to learn what it means.')
+          : _('Point at an icon above the board to learn what it means.'),
+      ),
     ),
     make(
       'details',

@@ -6,7 +6,7 @@
 /**
  * @typedef {object} GameFacts
  * @property {string} title
- * @property {string} summary
+ * @property {string} goal how to win and how to lose
  * @property {string} hint how to play with a pointer or keys
  * @property {string} touchHint
  * @property {{ names: string, label: string }[]} keys X key names, split by spaces

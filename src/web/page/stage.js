@@ -111,7 +111,7 @@ export class Stage {
   }
 
   describeGame() {
-    const { title, summary, hint, touchHint, keys, isRealTime } = this.#readGame();
+    const { title, goal, hint, touchHint, keys, isRealTime } = this.#readGame();
     const cursorKeys = [
       { names: 'Left Up Down Right', label: _('Move the cursor') },
       { names: 'Return space', label: _('Play at the cursor') },
@@ -119,7 +119,7 @@ export class Stage {
 
     return {
       title,
-      summary,
+      goal,
       hint,
       touchHint,
       isRealTime,

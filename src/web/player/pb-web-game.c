@@ -29,11 +29,12 @@ pb_web_describe_game (void)
   const PbGame *game = pb_games[0];
   const PbView *view = get_view ();
   const char *touch_hint = view->touch_hint != NULL ? view->touch_hint : view->play_hint;
+  const char *goal = view->goal != NULL ? view->goal : game->summary;
   g_autoptr (JsonNode) json = pb_json_object ();
   JsonNode *keys = pb_json_set (json, "keys", pb_json_array ());
 
   pb_json_set (json, "title", pb_json_string (_ (game->title)));
-  pb_json_set (json, "summary", pb_json_string (_ (game->summary)));
+  pb_json_set (json, "goal", pb_json_string (_ (goal)));
   pb_json_set (json, "hint", pb_json_string (_ (view->play_hint)));
   pb_json_set (json, "touchHint", pb_json_string (_ (touch_hint)));
   pb_json_set (json, "isRealTime", pb_json_bool (game->clock.is_real_time));

@@ -170,6 +170,9 @@ const PbView farmix_view = {
   .describe_cell = farmix_overlays_describe_cell,
   .fill_hud = fill_hud,
   .get_seed = get_seed,
+  .goal = N_ ("Walk out into the field and back to the fence to claim ground, until you have "
+              "the share shown above it. Wolves, bears and stepping on your own trail cost a "
+              "life, and you lose with the last one."),
   .touch_hint = N_ ("Walk with the stick, or drag on the field"),
 
   .sound = { .cues = cues, .get_music = get_music },

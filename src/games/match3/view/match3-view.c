@@ -340,6 +340,8 @@ const PbView match3_view = {
   .describe_cell = describe_cell,
   .fill_hud = match3_fill_hud,
   .point = point,
+  .goal = N_ ("Swap tiles to line up three or more of a kind, until the goals above the board "
+              "are met. You lose when your moves or time run out, or a fuse burns down."),
   .touch_hint = N_ ("Swipe a tile onto its neighbour, or tap both"),
 
   .sound = { .cues = cues },

@@ -387,6 +387,9 @@ const PbView path_view = {
   .describe_cell = path_notes_describe_cell,
   .fill_hud = fill_hud,
   .point = point,
+  .goal = N_ ("Send every arrow off the board. An arrow leaves the way that it points, and one "
+              "that runs into something costs a life. You lose when your lives, time or moves "
+              "run out."),
   .touch_hint = N_ ("Tap an arrow’s head"),
 
   .sound = { .cues = cues },

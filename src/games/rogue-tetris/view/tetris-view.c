@@ -113,6 +113,9 @@ const PbView rogue_tetris_view = {
   .describe_cell = tetris_sheet_describe_cell,
   .fill_hud = fill_hud,
   .point = tetris_controls_point,
+  .goal = N_ ("Fill rows to clear them, until the goals above the well are met. Each level-up "
+              "lets you choose an upgrade. You lose when the stack reaches the top or the "
+              "pieces run out."),
   .touch_hint = N_ ("Move, turn and drop the piece with the buttons. Tap a card to choose it."),
 
   .sound = { .cues = cues },

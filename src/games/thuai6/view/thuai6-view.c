@@ -112,6 +112,9 @@ const PbView thuai6_view = {
   .draw_icon = thuai6_icons_draw,
   .describe_cell = thuai6_overlays_describe_cell,
   .fill_hud = thuai6_hud_fill,
+  .goal = N_ ("Four students study at generators until they can open a gate and escape. The "
+              "tricker strikes them down until they drop out. The side with the higher score at "
+              "the end wins."),
   .touch_hint = N_ ("Walk with the stick. Buttons appear for what is within reach. As the tricker, "
                     "tap where you want to attack."),
 
