@@ -170,6 +170,8 @@ typedef struct
 {
   /* Translated, as in "0: Sunshine". */
   char *(*name_seat) (gconstpointer body, int seat);
+  /* Translated, as in "Sunshine": what a tester, who knows no seat numbers, chooses by. */
+  const char *(*get_role) (gconstpointer body, int seat);
   /* Where the camera should be to follow @seat. */
   PbPoint (*locate) (const PbState *state, int seat);
   gboolean has_fog;

@@ -383,6 +383,23 @@ describe('Farmix', () => {
 });
 
 describe('THUAI6', () => {
+  test('names a seat by its occupation, and numbers only those that share one', async (t) => {
+    const { map } = JSON.parse(readFileSync(THUAI6.file, 'utf8')).levels[0].data;
+    const students = ['Teacher', 'Athlete', 'Athlete', 'Sunshine'];
+    const pack = makePack('thuai6', [{ id: 'twins', data: { map, students } }]);
+    const visitor = await Visitor.play(t, pack, 'twins', PHONE);
+
+    await visitor.click('Pause');
+    await visitor.click('Change Seat');
+    assert.deepEqual(await visitor.page.locator('.boxed').getByRole('button').allTextContents(), [
+      'Teacher',
+      '1: Athlete',
+      '2: Athlete',
+      'Sunshine',
+      'Assassin',
+    ]);
+  });
+
   test('offers a student what is within reach', async (t) => {
     const visitor = await Visitor.play(t, THUAI6, 'old-quad', PHONE);
     const stick = shift(await visitor.locateStick(), 40);
@@ -401,7 +418,7 @@ describe('THUAI6', () => {
   test('lets the tricker walk and strike at once, while bots play the students', async (t) => {
     const visitor = await Visitor.play(t, THUAI6, 'old-quad', SIDEWAYS);
 
-    await visitor.takeSeat('Tricker');
+    await visitor.takeSeat('Assassin');
     const stick = shift(await visitor.locateStick(), 0, 40);
     const { centre } = await visitor.measureBoard(15);
     await visitor.touch('touchStart', stick);

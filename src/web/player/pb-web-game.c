@@ -54,6 +54,20 @@ pb_web_describe_game (void)
   return pb_json_write_line (json);
 }
 
+/* By its role alone, unless another seat has the same. */
+static char *
+name_seat (const PbLevel *level, int seat)
+{
+  const PbView *view = get_view ();
+  gconstpointer body = pb_level_get_body (level);
+  const char *role = view->seats.get_role != NULL ? view->seats.get_role (body, seat) : NULL;
+
+  for (int other = 0; role != NULL && other < pb_game_count_seats (pb_games[0]); other++)
+    if (other != seat && g_str_equal (role, view->seats.get_role (body, other)))
+      role = NULL;
+  return role != NULL ? g_strdup (role) : pb_view_dup_seat_name (view, level, seat);
+}
+
 char *
 pb_web_list_seats (const char *data)
 {
@@ -66,7 +80,7 @@ pb_web_list_seats (const char *data)
   for (int seat = 0; level != NULL && seat < pb_game_count_seats (game); seat++)
     {
       JsonNode *json = pb_json_add (seats, pb_json_object ());
-      g_autofree char *name = pb_view_dup_seat_name (get_view (), level, seat);
+      g_autofree char *name = name_seat (level, seat);
       const char *side = sides != NULL
                            ? _ (sides[pb_game_get_analysis (game)->sides.side_of (seat)].label)
                            : "";

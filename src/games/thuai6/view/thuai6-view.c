@@ -58,11 +58,18 @@ locate (const PbState *base, int seat)
   return thuai6_point_of (((const Thuai6State *) base)->players[seat].position);
 }
 
+static const char *
+get_occupation (gconstpointer body, int seat)
+{
+  const Thuai6Level *level = body;
+
+  return _ (thuai6_occupation_choice (level->occupations[seat])->label);
+}
+
 static char *
 name_seat (gconstpointer body, int seat)
 {
-  const Thuai6Level *level = body;
-  const char *occupation = _ (thuai6_occupation_choice (level->occupations[seat])->label);
+  const char *occupation = get_occupation (body, seat);
 
   if (seat == THUAI6_TRICKER)
     return g_strdup_printf (_ ("Tricker: %s"), occupation);
@@ -125,7 +132,11 @@ const PbView thuai6_view = {
                 .aim = thuai6_controls_aim,
                 .hint = thuai6_controls_hint,
                 .fill_buttons = thuai6_buttons_fill },
-  .seats = { .name_seat = name_seat, .locate = locate, .has_fog = TRUE, .has_left = has_left },
+  .seats = { .name_seat = name_seat,
+             .get_role = get_occupation,
+             .locate = locate,
+             .has_fog = TRUE,
+             .has_left = has_left },
   .rating = { .count_stars = count_stars },
   .setups = { .commands = thuai6_setups, .place = thuai6_controls_place },
 };
