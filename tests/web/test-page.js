@@ -500,3 +500,14 @@ test('the page holds nothing that is the designer’s alone', () => {
   for (const secret of ['SECRET', 'ownKey', '0.12345', '0.65432'])
     assert.ok(!whole.includes(secret), secret);
 });
+
+test('an endless level is not among those to win, even before it is played', async (t) => {
+  const levels = [
+    { id: 'lines', data: { goal: { lines: 1 } } },
+    { id: 'endless', data: {} },
+  ];
+  const page = await openStill(t, exportPack({ game: 'rogue-tetris', levels }).url);
+
+  await press(page, 'Play');
+  assert.equal(await page.getByText(/ won$/).textContent(), '0 of 1 level won');
+});

@@ -68,7 +68,7 @@ export class Attempt {
 
     const { level, seat } = this.plan;
     const script = JSON.parse(this.#stage.getScript());
-    const { isOver, stars, isEndless } = this.#stage.getResult();
+    const { isOver, stars } = this.#stage.getResult();
     if (!this.#stage.hasInput && !isOver && state !== 'gave-up') return;
 
     const run = {
@@ -80,7 +80,7 @@ export class Attempt {
       gaveUp: !isOver && state !== 'playing',
       script,
     };
-    this.#tester.keepRun(level, run, { stars, isEndless });
+    this.#tester.keepRun(level, run, { stars });
   }
 
   /** @param {'left' | 'gave-up'} state which counts only if the game is not over */

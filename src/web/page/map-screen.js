@@ -32,6 +32,8 @@ export class MapScreen {
   element = make('div', { class: 'screen map-screen' });
   #app;
   #thumbnails;
+  /** @type {boolean[]} for each level */
+  #isEndless;
   /** @type {HTMLElement[]} */
   #tiles = [];
   /** @type {Level | undefined} the one that was played last */
@@ -43,6 +45,7 @@ export class MapScreen {
    */
   constructor(app, stage) {
     this.#app = app;
+    this.#isEndless = app.pack.levels.map((level) => stage.isEndless(level));
     this.#thumbnails = new Thumbnails(stage, this.element);
     this.element.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
@@ -58,7 +61,7 @@ export class MapScreen {
   render() {
     const { pack, tester } = this.#app;
     const scores = pack.levels.map((level) => tester.getScore(level));
-    const next = scores.findIndex((score) => !score?.stars && !score?.isEndless);
+    const next = scores.findIndex((score, i) => (this.#isEndless[i] ? !score : !score?.stars));
 
     this.#thumbnails.clear();
     this.#tiles = pack.levels.map((level, i) => this.#makeTile(level, i, scores[i], i === next));
@@ -82,7 +85,7 @@ export class MapScreen {
 
   /** @param {LevelScore[]} scores */
   #makeProgress(scores) {
-    const stars = scores.flatMap((score) => (score?.isEndless ? [] : (score?.stars ?? 0)));
+    const stars = scores.flatMap((score, i) => (this.#isEndless[i] ? [] : (score?.stars ?? 0)));
     const won = stars.filter(Boolean).length;
     const earned = stars.reduce((sum, count) => sum + count, 0);
     const text = ngettext('%u of %u level won', '%u of %u levels won', stars.length);
@@ -130,7 +133,7 @@ export class MapScreen {
         'span',
         { class: 'tile-state' },
         make('span', { class: 'tile-number' }, String(index + 1)),
-        score !== null && (score.isEndless ? makeSymbol('check') : makeStars(score.stars)),
+        score !== null && (this.#isEndless[index] ? makeSymbol('check') : makeStars(score.stars)),
       ),
     );
 

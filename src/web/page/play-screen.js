@@ -164,7 +164,7 @@ export class PlayScreen {
   #buildEnd() {
     const app = this.#app;
     const plan = this.#plan;
-    const { isOver, passed, isEndless, stars, title, explanation, carry } = this.stage.getResult();
+    const { isOver, passed, stars, title, explanation, carry } = this.stage.getResult();
     const next = app.pack.levels.at(app.pack.levels.indexOf(plan.level) + 1);
     const again = makeButton(_('Try Again'), () => app.play(plan), passed ? '' : 'suggested');
     const onward = next
@@ -178,7 +178,7 @@ export class PlayScreen {
     return {
       emblem:
         isOver &&
-        !isEndless &&
+        !this.stage.isEndless(plan.level) &&
         make(
           'div',
           { class: 'award', role: 'img', 'aria-label': describeStars(stars) },

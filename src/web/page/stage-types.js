@@ -50,7 +50,6 @@
  * @typedef {object} StageResult
  * @property {boolean} isOver
  * @property {boolean} passed the tester's side won
- * @property {boolean} isEndless
  * @property {number} stars from 0 to 3
  * @property {string} title
  * @property {string} explanation

@@ -142,6 +142,16 @@ export class Stage {
   }
 
   /**
+   * Such a level cannot be won, and has no stars to give.
+   * @param {StageLevel} level
+   */
+  isEndless(level) {
+    return (
+      this.#engine.withString(JSON.stringify(level.data), this.#exports.pb_web_is_endless) !== 0
+    );
+  }
+
+  /**
    * Draws as large as the canvas's own width and height allow, on a clear ground.
    * @param {HTMLCanvasElement} canvas
    * @param {StageLevel} level
@@ -259,7 +269,6 @@ export class Stage {
     return {
       isOver: this.#failure !== null,
       passed: false,
-      isEndless: false,
       stars: 0,
       title: _('This Level Cannot Be Played'),
       explanation: this.#failure ?? '',

@@ -7,7 +7,7 @@ import { packText, unpack } from './gzip.js';
 /** @typedef {import('./bundle.js').Level} Level */
 /** @typedef {import('./store.js').Store} Store */
 /** @typedef {{ rating: number | null, comment: string }} Review */
-/** @typedef {{ stars: number, isEndless: boolean }} Score an endless level has no stars to give */
+/** @typedef {{ stars: number }} Score */
 
 /**
  * @typedef {object} Run as in the results file
@@ -100,8 +100,8 @@ export class Tester {
    * @param {Run} run
    * @param {Score} score
    */
-  keepRun(level, run, { stars, isEndless }) {
-    const best = { stars: Math.max(stars, this.getScore(level)?.stars ?? 0), isEndless };
+  keepRun(level, run, { stars }) {
+    const best = { stars: Math.max(stars, this.getScore(level)?.stars ?? 0) };
 
     this.#store.set(this.#key('version', level.hash), level.data);
     this.#store.set(this.#key('run', run.id), run);

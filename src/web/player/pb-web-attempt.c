@@ -105,7 +105,6 @@ pb_web_get_result (void)
 
   pb_json_set (json, "isOver", pb_json_bool (is_over));
   pb_json_set (json, "passed", pb_json_bool (pb_outcome_is_win (run, seat)));
-  pb_json_set (json, "isEndless", pb_json_bool (pb_outcome_is_endless (pb_run_get_level (run))));
   pb_json_set (json, "stars", pb_json_int (pb_outcome_count_stars (run, seat)));
   pb_json_set (json, "title", pb_json_string (title));
   pb_json_set (json, "explanation", pb_json_string (explanation));

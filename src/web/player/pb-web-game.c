@@ -92,6 +92,16 @@ pb_web_list_seats (const char *data)
   return pb_json_write_line (seats);
 }
 
+gboolean
+pb_web_is_endless (const char *data)
+{
+  g_autoptr (PbLevel) level = get_view ()->rating.is_endless != NULL
+                                ? pb_web_read_level (data, NULL)
+                                : NULL;
+
+  return level != NULL && pb_outcome_is_endless (level);
+}
+
 PbColor
 pb_web_get_backdrop (gboolean dark)
 {

@@ -16,6 +16,7 @@ PbLevel *pb_web_read_level (const char *data, GError **error);
 
 PB_EXPORT char *pb_web_describe_game (void);
 PB_EXPORT char *pb_web_list_seats (const char *data);
+PB_EXPORT gboolean pb_web_is_endless (const char *data);
 PB_EXPORT PbColor pb_web_get_backdrop (gboolean dark);
 PB_EXPORT void
 pb_web_draw_thumbnail (cairo_t *cr, const char *data, int width, int height, gboolean dark);
