@@ -14,6 +14,7 @@ const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 const DESKTOP = { viewport: { width: 1000, height: 700 } };
 /** The game takes no click while an arrow is on its way. */
 const ARROW_GONE_MS = 5000;
+const COUNTDOWN_MS = 1800;
 
 function readSample(game) {
   const file = join(LEVELS_DIR, `${game}.json`);
@@ -325,6 +326,20 @@ describe('Rogue Tetris', () => {
     assert.deepEqual((await visitor.saveRuns())[0].state.upgrades, { bomb: 1 });
   });
 
+  test('counts down before its clock runs, unless a key comes first', async (t) => {
+    const visitor = await Visitor.play(t, TETRIS, 'topsoil', DESKTOP);
+    const countdown = visitor.page.getByRole('timer');
+
+    await visitor.wait(COUNTDOWN_MS / 2);
+    assert.equal(await countdown.textContent(), '2');
+    await visitor.type('Space');
+    assert.equal(await countdown.count(), 0);
+
+    const [{ script, state }] = await visitor.saveRuns();
+    assert.deepEqual([script.seed, state.pieces], [1, 1]);
+    assert.ok(state.timeMs <= 50, `${state.timeMs} ms`);
+  });
+
   test('pauses on P, which lets go of a key that is down', async (t) => {
     const visitor = await Visitor.play(t, TETRIS, 'topsoil', DESKTOP);
 
@@ -333,7 +348,7 @@ describe('Rogue Tetris', () => {
     await visitor.page.keyboard.up('a');
     await visitor.page.clock.fastForward(60_000);
     await visitor.type('p');
-    await visitor.wait(900);
+    await visitor.wait(COUNTDOWN_MS + 900);
 
     const [{ state }] = await visitor.saveRuns();
     assert.equal(state.pieces, 0);

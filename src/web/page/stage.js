@@ -3,6 +3,7 @@
 import { drawWith } from './canvas.js';
 import { _ } from './i18n.js';
 import { Board, getCanvasDensity } from './stage-board.js';
+import { Countdown } from './stage-countdown.js';
 import { Hud } from './stage-hud.js';
 import { labelKeys, nameKey } from './stage-keys.js';
 import { Pads } from './stage-pads.js';
@@ -46,6 +47,7 @@ export class Stage {
   #board;
   #hint;
   #pads;
+  #countdown;
 
   /** @type {'stopped' | 'running' | 'paused' | 'finished'} */
   #phase = 'stopped';
@@ -85,7 +87,7 @@ export class Stage {
     this.#root.classList.toggle('stage-stick-only', this.#game.hasStick && !this.#game.hasButtons);
     this.#hud = new Hud(this.#root, makeIcon);
     this.#board = new Board(this.#root, engine, this.#game, {
-      act: (give) => this.#act(give),
+      act: (give) => this.#play(give),
       redraw: () => this.#redraw(),
       pushStick: (dx, dy) => this.#pads.push(dx, dy),
     });
@@ -93,8 +95,9 @@ export class Stage {
     this.#pads = new Pads(this.#root, this.#game.hasStick, makeIcon, {
       press: (source, control) => this.#press(source, control),
       release: (source) => this.#release(source),
-      tilt: (x, y) => this.#act(() => exports.pb_web_tilt(x, y)),
+      tilt: (x, y) => this.#tilt(x, y),
     });
+    this.#countdown = new Countdown(this.#root, () => this.#startClock());
 
     const resizes = new ResizeObserver((entries) => {
       if (entries.some(({ target }) => target === this.#root)) this.#hud.freeHeight();
@@ -218,6 +221,7 @@ export class Stage {
     this.#catchUp(performance.now());
     this.#letGo();
     this.#phase = 'paused';
+    this.#countdown.end();
     this.#sounds.setMusic(0);
   }
 
@@ -225,9 +229,9 @@ export class Stage {
     if (this.#phase !== 'paused') return;
 
     this.#phase = 'running';
-    this.#clockMs = performance.now();
     this.#board.focus();
-    this.#redraw();
+    this.#startClock();
+    if (this.#game.isRealTime) this.#countdown.start();
   }
 
   /** The script and the result stay until the next start. */
@@ -240,6 +244,7 @@ export class Stage {
   abandon() {
     this.#sounds.setMusic(0);
     this.#phase = 'stopped';
+    this.#countdown.end();
     clearTimeout(this.#timer);
   }
 
@@ -289,12 +294,21 @@ export class Stage {
 
   // Time
 
+  get #isTicking() {
+    return this.#phase === 'running' && !this.#countdown.isRunning;
+  }
+
+  #startClock() {
+    this.#clockMs = performance.now();
+    this.#redraw();
+  }
+
   /**
    * A waiting puzzle has no frames, so its clock catches up only when something happens.
    * @param {number} nowMs
    */
   #catchUp(nowMs) {
-    if (this.#phase !== 'running') return 0;
+    if (!this.#isTicking) return 0;
 
     const elapsedMs = Math.max(nowMs - this.#clockMs, 0);
     const wasMoving = this.#pace === STAGE_PACE.moving;
@@ -329,7 +343,7 @@ export class Stage {
       this.#statusDueMs = nowMs + STATUS_INTERVAL_MS;
       this.#showStatus();
     }
-    if (this.#phase !== 'running') return;
+    if (!this.#isTicking) return;
 
     this.#playSounds();
     clearTimeout(this.#timer);
@@ -426,6 +440,24 @@ export class Stage {
   }
 
   /**
+   * Whoever makes a move is ready, so it ends the countdown. Letting go does not.
+   * @param {() => void} give
+   */
+  #play(give) {
+    this.#countdown.end();
+    this.#act(give);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #tilt(x, y) {
+    if (x !== 0 || y !== 0) this.#countdown.end();
+    this.#act(() => this.#exports.pb_web_tilt(x, y));
+  }
+
+  /**
    * @param {string} source a key's or button's own name
    * @param {number} control
    */
@@ -433,7 +465,7 @@ export class Stage {
     const code = this.#codes.get(source) ?? this.#codes.size;
 
     this.#codes.set(source, code);
-    this.#act(() => this.#exports.pb_web_press(code, control));
+    this.#play(() => this.#exports.pb_web_press(code, control));
   }
 
   /** @param {string} source */
