@@ -102,6 +102,7 @@ typedef struct
   double meter;             /* from 0 to 1, drawn as a bar under the text */
   gboolean is_for_designer; /* a tester does not see it */
   gboolean is_on_button;    /* it is left out where the on-screen buttons are shown */
+  gboolean starts_group;    /* a crowded HUD keeps each group together */
 } PbHudItem;
 
 typedef struct

@@ -415,6 +415,20 @@ describe('THUAI6', () => {
     ]);
   });
 
+  test('shows all of a long state on a phone', async (t) => {
+    const visitor = await Visitor.play(t, THUAI6, 'old-quad', PHONE);
+    const clipped = await visitor.page
+      .getByRole('img', { name: /^(State|Teacher|Athlete): / })
+      .evaluateAll((chips) => {
+        const texts = chips.map((chip) => chip.querySelector('.stage-chip-text'));
+
+        texts.forEach((text, i) => (text.textContent = i < 2 ? 'Dropped out' : 'Opening a chest'));
+        return texts.map((text) => text.scrollWidth > text.clientWidth);
+      });
+
+    assert.deepEqual(clipped, [false, false, false]);
+  });
+
   test('offers a student what is within reach', async (t) => {
     const visitor = await Visitor.play(t, THUAI6, 'old-quad', PHONE);
     const stick = shift(await visitor.locateStick(), 40);

@@ -5,7 +5,7 @@ import { addStagePart, nameStagePart } from './stage-parts.js';
 /** @typedef {import('./stage-types.js').HudItem} HudItem */
 
 const HUD_ICON_PX = 22;
-/** More items than this are set smaller, in columns that do not move as their texts change. */
+/** More items than this are set smaller, in groups whose items lend each other room. */
 const MAX_ROOMY_HUD_ITEMS = 7;
 const HUD_TIP_MS = 2500;
 
@@ -76,7 +76,11 @@ export class Hud {
   show(items) {
     if (items.length !== this.#chips.length) {
       this.#chips = items.map(() => new HudChip());
-      this.#element.replaceChildren(...this.#chips.map((chip) => chip.element));
+      this.#element.replaceChildren();
+      items.forEach(({ startsGroup }, index) => {
+        if (startsGroup || index === 0) addStagePart(this.#element, 'div', 'group');
+        this.#element.lastElementChild?.append(this.#chips[index].element);
+      });
       this.#element.classList.toggle('stage-dense', items.length > MAX_ROOMY_HUD_ITEMS);
     }
     items.forEach((item, index) => this.#chips[index].show(item, this.#makeIcon));

@@ -23,6 +23,7 @@
  * @property {string[]} icons one, or one for each pip
  * @property {string} text
  * @property {boolean} hasPips they stand in for the text
+ * @property {boolean} startsGroup
  * @property {'' | 'good' | 'bad'} tone
  * @property {number | null} percent of its meter
  */

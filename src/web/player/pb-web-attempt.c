@@ -192,6 +192,7 @@ write_hud_item (const PbHudItem *item)
   pb_json_set (json, "label", pb_json_string (item->label));
   pb_json_set (json, "text", pb_json_string (item->text));
   pb_json_set (json, "hasPips", pb_json_bool (item->n_pips > 0));
+  pb_json_set (json, "startsGroup", pb_json_bool (item->starts_group));
   pb_json_set (json, "tone", pb_json_string (tones[item->tone]));
   pb_json_set (json, "percent", item->has_meter ? pb_json_int (percent) : pb_json_null ());
   return json;

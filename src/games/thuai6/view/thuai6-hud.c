@@ -102,6 +102,7 @@ add_condition (PbHud *hud, const Thuai6State *state, const Thuai6Level *level, i
   PbHudItem *item = pb_hud_add (hud, _ ("State"), thuai6_icons_for_seat (level, seat), "%s",
                                 _ (thuai6_activities[player->activity].label));
 
+  item->starts_group = TRUE;
   set_meter (item, thuai6_hud_get_progress (state, level, seat));
   if (player->activity == THUAI6_STUNNED || thuai6_is_down (player))
     item->tone = PB_TONE_BAD;
@@ -221,10 +222,13 @@ void
 thuai6_hud_fill (const PbState *base, gconstpointer body, int seat, PbHud *hud)
 {
   const Thuai6State *state = (const Thuai6State *) base;
+  int first_student;
 
   add_match (hud, state, body);
+  first_student = hud->length;
   for (int student = 0; student < THUAI6_N_STUDENTS; student++)
     add_student (hud, state, body, seat, student);
+  hud->items[first_student].starts_group = TRUE;
   if (seat < 0)
     return;
 
