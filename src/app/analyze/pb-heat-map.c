@@ -138,7 +138,7 @@ describe (PbHeatMap *self, PbCell cell, gint64 count)
 {
   g_autofree char *name = pb_game_name_cell (pb_level_get_game (self->level), cell);
 
-  return g_strdup_printf (_ ("%s: %.1f times in 100 runs"), name, per_hundred_runs (self, count));
+  return g_strdup_printf (_ ("%s: %.1f times per 100 runs"), name, per_hundred_runs (self, count));
 }
 
 static gboolean
@@ -292,7 +292,7 @@ pb_heat_map_dup_caption (PbHeatMap *self)
     return g_strdup (_ ("This never happened."));
   if (self->ranks != NULL)
     return g_strdup (_ ("The mean place in the order; redder is more often."));
-  return g_strdup_printf (_ ("The largest disc is %.*f times in 100 runs."), most < 10, most);
+  return g_strdup_printf (_ ("The largest disc is %.*f times per 100 runs."), most < 10, most);
 }
 
 GArray *
