@@ -173,7 +173,7 @@ write_page (const PbPack *pack, const PbWriting *writing)
 const PbFormat pb_web_page_format = {
   .id = "html",
   .title = N_ ("Web page for testers"),
-  .summary = N_ ("One file that plays the pack in a browser, without notes, tests or targets"),
+  .summary = N_ ("One file that plays in any browser"),
   .extension = "html",
   .write_pack = write_page,
   .is_for_testers = TRUE,
