@@ -53,7 +53,7 @@ static const struct
   [COLUMN_SEAT] = { N_ ("Seat"), 11, .expands = TRUE },
   [COLUMN_ENDING] = { N_ ("Result"), 18, .expands = TRUE },
   [COLUMN_TIME] = { N_ ("Time"), 6, .is_number = TRUE },
-  [COLUMN_DATE] = { N_ ("Date"), 14 },
+  [COLUMN_DATE] = { N_ ("Date"), 18 },
   [COLUMN_VERSION] = { N_ ("Version"), 7 },
 };
 
