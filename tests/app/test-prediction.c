@@ -188,6 +188,13 @@ test_analyze (void)
                             pb_level_with_number (driver_level (), "moves", 3, NULL), NULL);
   driver_wait_for (find_predicted_row () != NULL);
   g_assert_cmpfloat (find_predicted_row ()->value, <, 0.15);
+
+  pb_document_commit_level (driver_document (), pb_level_with_target (driver_level (), 0.4, 0.6),
+                            NULL);
+  driver_wait_for (find_predicted_row () != NULL);
+  g_assert_cmpfloat (find_predicted_row ()->band_high, ==, 0);
+  driver_click (driver_find ("use_prediction"));
+  driver_wait_for (find_predicted_row () != NULL && find_predicted_row ()->band_high == 0.6);
   finish ();
 }
 

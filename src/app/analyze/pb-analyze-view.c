@@ -274,7 +274,8 @@ update_prediction (PbAnalyzeView *self)
   /* An endless level has no pass rate to predict. */
   if (!pb_level_is_endless (pb_level_item_get_level (item)))
     note = pb_calibrator_describe (calibrator);
-  pb_people_card_set_prediction (self->people_card, pb_calibrator_predict (calibrator, item), note);
+  pb_people_card_set_prediction (self->people_card, pb_calibrator_predict (calibrator, item),
+                                 pb_calibrator_is_in_use (calibrator), note);
 }
 
 static void

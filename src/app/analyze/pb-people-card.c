@@ -31,6 +31,7 @@ struct _PbPeopleCard
   PbLevelSummary *summary;
   PbChartReplays bots;
   PbReading prediction;
+  gboolean has_prediction_in_use;
   GArray *examples; /* an Example for each row of the chart */
 };
 
@@ -120,9 +121,8 @@ add_prediction (PbPeopleCard *self, PbChart *chart)
   PbChartItem *item = add_row (self, chart, _ ("People, predicted"), (Example){ 0 });
 
   item->tone = PB_TONE_NEUTRAL;
-  item->value = self->prediction.value;
-  item->low = self->prediction.interval.low;
-  item->high = self->prediction.interval.high;
+  pb_chart_item_set_reading (item, &self->prediction,
+                             self->has_prediction_in_use ? self->level : NULL);
   item->caption = pb_reading_describe (&self->prediction, pb_level_get_game (self->level));
 }
 
@@ -145,9 +145,11 @@ static void
 add_bot (PbPeopleCard *self, PbChart *chart, const PbBatchResult *batch)
 {
   g_autofree char *label = name_bot (self, batch->batch.bot);
+  PbChartItem *item = add_row (self, chart, label, (Example){ .batch = batch });
 
-  pb_chart_item_set_batch (add_row (self, chart, label, (Example){ .batch = batch }), batch,
-                           self->level);
+  pb_chart_item_set_batch (item, batch, self->level);
+  if (self->has_prediction_in_use)
+    item->band_high = 0;
 }
 
 /* The prediction and the bots speak of the first side, so the other comes last. Without people,
@@ -306,7 +308,7 @@ pb_people_card_init (PbPeopleCard *self)
   self->bots.widget = GTK_WIDGET (self);
   self->examples = g_array_new (FALSE, FALSE, sizeof (Example));
   gtk_widget_init_template (GTK_WIDGET (self));
-  pb_people_card_set_prediction (self, (PbReading){ 0 }, NULL);
+  pb_people_card_set_prediction (self, (PbReading){ 0 }, FALSE, NULL);
 }
 
 void
@@ -330,9 +332,13 @@ pb_people_card_show (PbPeopleCard *self,
 }
 
 void
-pb_people_card_set_prediction (PbPeopleCard *self, PbReading reading, const char *note)
+pb_people_card_set_prediction (PbPeopleCard *self,
+                               PbReading reading,
+                               gboolean is_in_use,
+                               const char *note)
 {
   self->prediction = reading;
+  self->has_prediction_in_use = is_in_use;
   gtk_label_set_text (self->prediction_note, note != NULL ? note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->prediction_note), note != NULL);
   if (self->level != NULL)

@@ -16,6 +16,10 @@ void pb_people_card_show (PbPeopleCard *self,
                           PbLevel *level,
                           PbLevelSummary *summary,
                           GPtrArray *batches);
-/* Adds a row for a @reading that is known. @note (may be NULL) says how good the prediction is, or
- * why there is none. Both stay until the next call. */
-void pb_people_card_set_prediction (PbPeopleCard *self, PbReading reading, const char *note);
+/* Adds a row for a @reading that is known, which has the level's target if it @is_in_use. @note
+ * (may be NULL) says how good the prediction is, or why there is none. All stay until the next
+ * call. */
+void pb_people_card_set_prediction (PbPeopleCard *self,
+                                    PbReading reading,
+                                    gboolean is_in_use,
+                                    const char *note);
