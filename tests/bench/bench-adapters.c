@@ -92,21 +92,16 @@ export_to (PbPack *pack, const PbFormat *format, const char *path)
   g_assert_no_error (error);
 }
 
-/* The least of several rounds, in seconds of CPU. */
-static double
-time_opening (const char *path)
+/* Lowers @least_s to the CPU time that opening @path takes. */
+static void
+time_opening (const char *path, double *least_s)
 {
-  double least = G_MAXDOUBLE;
+  clock_t start = clock ();
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  double took_s = (double) (clock () - start) / CLOCKS_PER_SEC;
 
-  for (int round = 0; round < N_ROUNDS; round++)
-    {
-      clock_t start = clock ();
-      g_autoptr (PbPack) pack = test_load_pack (path, NULL);
-
-      least = MIN (least, (double) (clock () - start) / CLOCKS_PER_SEC);
-      g_assert_cmpuint (pb_pack_get_length (pack), ==, N_LEVELS);
-    }
-  return least;
+  *least_s = MIN (*least_s, took_s);
+  g_assert_cmpuint (pb_pack_get_length (pack), ==, N_LEVELS);
 }
 
 static void
@@ -118,8 +113,9 @@ measure (const PbFormat *format)
   g_autofree char *bare = test_temp_path ("bare.json");
   g_autoptr (PbPack) made = make_pack (format->game);
   g_autoptr (PbPack) opened = NULL;
-  double through_adapter;
-  double as_pack;
+  double through_adapter = G_MAXDOUBLE;
+  double as_pack = G_MAXDOUBLE;
+  double as_bare_pack = G_MAXDOUBLE;
 
   /* A game's own files come without the record of an export. */
   export_to (made, format, files);
@@ -128,12 +124,17 @@ measure (const PbFormat *format)
   test_save_pack (opened, saved);
   export_to (opened, &pb_pack_format, bare);
 
-  through_adapter = time_opening (files);
-  as_pack = time_opening (saved);
+  /* In turns, so that a slow spell of the machine meets all three. */
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      time_opening (files, &through_adapter);
+      time_opening (saved, &as_pack);
+      time_opening (bare, &as_bare_pack);
+    }
   g_print (
     "%-14s %4.0f ms: %.2f times the saved pack (at most %.0f), %.2f times its export as a pack\n",
     format->id, 1000 * through_adapter, through_adapter / as_pack, MAX_RATIO,
-    through_adapter / time_opening (bare));
+    through_adapter / as_bare_pack);
   if (through_adapter > MAX_RATIO * as_pack)
     g_test_fail ();
 }
