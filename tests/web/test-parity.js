@@ -18,7 +18,9 @@ import {
 } from './support.js';
 
 const FIXTURES_DIR = join(SOURCE_DIR, 'tests/fixtures/v1');
-const FIXTURES = readdirSync(FIXTURES_DIR).map((name) => join(FIXTURES_DIR, name));
+const FIXTURES = readdirSync(FIXTURES_DIR)
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => join(FIXTURES_DIR, name));
 
 console.warn = assert.fail;
 
