@@ -173,6 +173,18 @@ find_predicted_row (void)
   return row != NULL && strstr (row->label, "predicted") != NULL ? row : NULL;
 }
 
+static gboolean
+has_target (const char *chart_name)
+{
+  GtkWidget *view = driver_find (chart_name);
+  const PbChart *chart = view != NULL ? pb_chart_view_get_chart (PB_CHART_VIEW (view)) : NULL;
+
+  for (guint i = 0; chart != NULL && i < chart->items->len; i++)
+    if (g_array_index (chart->items, PbChartItem, i).band_high > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 test_analyze (void)
 {
@@ -193,8 +205,10 @@ test_analyze (void)
                             NULL);
   driver_wait_for (find_predicted_row () != NULL);
   g_assert_cmpfloat (find_predicted_row ()->band_high, ==, 0);
+  driver_wait_for (has_target ("bot_chart"));
   driver_click (driver_find ("use_prediction"));
   driver_wait_for (find_predicted_row () != NULL && find_predicted_row ()->band_high == 0.6);
+  g_assert_false (has_target ("bot_chart"));
   finish ();
 }
 

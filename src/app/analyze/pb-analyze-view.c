@@ -276,6 +276,7 @@ update_prediction (PbAnalyzeView *self)
     note = pb_calibrator_describe (calibrator);
   pb_people_card_set_prediction (self->people_card, pb_calibrator_predict (calibrator, item),
                                  pb_calibrator_is_in_use (calibrator), note);
+  pb_batch_charts_hide_target (self->charts, pb_calibrator_is_in_use (calibrator));
 }
 
 static void

@@ -39,6 +39,7 @@ struct _PbBatchCharts
   const PbGame *game;
   GArray *heat_types; /* int: the event type of each entry of heat_kind */
   PbChartReplays shown;
+  gboolean hides_target;
 };
 
 G_DEFINE_FINAL_TYPE (PbBatchCharts, pb_batch_charts, ADW_TYPE_BIN)
@@ -74,6 +75,8 @@ show_bots (PbBatchCharts *self)
                                         _ (result->batch.bot->title));
 
       pb_chart_item_set_batch (item, result, self->shown.level);
+      if (self->hides_target)
+        item->band_high = 0;
     }
   pb_chart_view_set_rows (self->bot_chart, chart);
 }
@@ -383,4 +386,15 @@ pb_batch_charts_show (PbBatchCharts *self, PbLevel *level, GPtrArray *results, g
   update (self);
   if (self->shown.result->series != NULL)
     pb_time_series_cards_show (self->time_series_cards, level, results, chosen);
+}
+
+void
+pb_batch_charts_hide_target (PbBatchCharts *self, gboolean hides_target)
+{
+  if (self->hides_target == hides_target)
+    return;
+
+  self->hides_target = hides_target;
+  if (self->shown.level != NULL)
+    show_bots (self);
 }
