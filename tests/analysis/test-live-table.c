@@ -113,8 +113,7 @@ test_worlds (void)
 {
   assert_table ("user_id,progression_status,progression_1,progression_2,progression_3\n"
                 "p,Fail,Forest,2,\nq,Complete,Desert,2,\n",
-                NULL, "b: 2 players 1/2, 0 gave up, first 1",
-                "Rows of different worlds have the same “progression_2”");
+                NULL, NULL, "rows of different worlds have the same “progression_2”");
   assert_table ("user_id,progression_status,progression_1,progression_2,progression_3\n"
                 "p,Fail,Forest,a,Wave 1\np,Complete,Forest,a,Wave 2\np,Fail,Desert,b,Wave 1\n",
                 "level=progression_2,player=user_id,won=progression_status",

@@ -383,6 +383,14 @@ read_table (Reading *reading, const char *text, const PbPack *pack, PbWork *work
 
   if (!pb_columns_check (reading->columns, error) || !read_rows (reading, text, work, error))
     return NULL;
+  if (reading->mixes_worlds)
+    {
+      g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                   _ ("rows of different worlds have the same “%s”; keep one world’s rows, or add "
+                      "a column with each level’s id"),
+                   reading->preview->names[reading->columns->index[PB_COLUMN_LEVEL]]);
+      return NULL;
+    }
 
   table->id = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", reading->digest);
   for (guint i = 0; i < reading->levels->len; i++)
@@ -398,11 +406,6 @@ read_table (Reading *reading, const char *text, const PbPack *pack, PbWork *work
   if (reading->has_level_0)
     pb_remarks_add (reading->remarks, _ ("Levels are numbered from 1. If this table counts from 0, "
                                          "each level has been given the next one’s rows."));
-  if (reading->mixes_worlds)
-    pb_remarks_add (reading->remarks,
-                    _ ("Rows of different worlds have the same “%s”, and count as one level. To "
-                       "keep them apart, add a column with each level’s id."),
-                    reading->preview->names[reading->columns->index[PB_COLUMN_LEVEL]]);
   if (reading->columns->index[PB_COLUMN_PLAYER] < 0)
     pb_remarks_add (reading->remarks,
                     _ ("Without a column for the player, attempts count as independent, so the "
