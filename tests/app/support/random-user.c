@@ -540,15 +540,27 @@ keep_on_screen (GtkWindow *window)
                             0, 0);
 }
 
+/* Closing such a question keeps its dialog open, and closing that asks again. */
+static gboolean
+asks_to_discard_a_dialog (GtkWindow *window)
+{
+  return ADW_IS_MESSAGE_DIALOG (window) && !PB_IS_WINDOW (gtk_window_get_transient_for (window))
+         && adw_message_dialog_has_response (ADW_MESSAGE_DIALOG (window), "discard");
+}
+
 static void
 close_top_window (void)
 {
-  GtkWindow *window = get_top_window ();
+  GtkWindow *window = g_object_ref (get_top_window ());
+  gboolean discards = asks_to_discard_a_dialog (window);
 
   if (PB_IS_WINDOW (window))
     gtk_window_destroy (window);
   else
     gtk_window_close (window);
+  if (discards)
+    adw_message_dialog_response (ADW_MESSAGE_DIALOG (window), "discard");
+  g_object_unref (window);
   watch (20);
 }
 
