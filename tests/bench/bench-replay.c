@@ -81,7 +81,7 @@ measure (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/replay/match3", "match3", measure);
   g_test_add_data_func ("/replay/path", "path", measure);
   return g_test_run ();

@@ -107,7 +107,7 @@ test_bad_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/players/json", test_json_output);
   g_test_add_func ("/players/text", test_text);
   g_test_add_func ("/players/one-level", test_one_level);
