@@ -39,11 +39,11 @@ local function read_side (source, place, which)
   local value = tree.get (source, place)
   local side = Notation.whole (value)
     or type (value) == "string" and Notation.whole ((select (which, value:match (TWO_SIDES))))
-  if not side or side < 1 or side > MAX_SIDE then
-    local raise = side and side > MAX_SIDE and host.refuse_size or error
-    raise (_("“%s” is not a board's side from 1 to %d."):format (place, MAX_SIDE), 0)
+  if side and side >= 1 and side <= MAX_SIDE then
+    return side
   end
-  return side
+  local raise = side and side > MAX_SIDE and host.refuse_size or error
+  raise (_("“%s” is not a board's side from 1 to %d."):format (place, MAX_SIDE), 0)
 end
 
 ---The size, if the file states it or has a grid that shows it.
