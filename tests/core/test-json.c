@@ -267,6 +267,17 @@ test_decimals_in_german (void)
   g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
 }
 
+/* The leak checker fails this if a reference is left over. */
+static void
+test_set_same_member (void)
+{
+  g_autoptr (JsonNode) object = pb_json_object ();
+  JsonNode *value = pb_json_set (object, "a", pb_json_int (7));
+
+  pb_json_set (object, "a", json_node_ref (value));
+  g_assert_cmpint (json_node_get_int (pb_json_get (object, "a")), ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,6 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/a-row-or-path-a-line", test_a_row_or_path_a_line);
   g_test_add_func ("/json/only-objects-have-members", test_only_objects_have_members);
   g_test_add_func ("/json/with", test_with);
+  g_test_add_func ("/json/set-same-member", test_set_same_member);
   g_test_add_func ("/json/decimals", test_decimals);
   g_test_add_func ("/json/decimals-in-german", test_decimals_in_german);
   return g_test_run ();

@@ -86,7 +86,13 @@ pb_json_add (JsonNode *array, JsonNode *value)
 JsonNode *
 pb_json_set (JsonNode *object, const char *key, JsonNode *value)
 {
-  json_object_set_member (json_node_get_object (object), key, value);
+  JsonObject *members = json_node_get_object (object);
+
+  /* json-glib does not take a reference to the node that is there already. */
+  if (json_object_get_member (members, key) == value)
+    json_node_unref (value);
+  else
+    json_object_set_member (members, key, value);
   return value;
 }
 
