@@ -88,6 +88,7 @@ engine_tests = {
     'version': {},
   },
   'draw': {
+    'band-edit': {},
     'contact-sheet': {'env': vector_env},
   },
   'edit': {

@@ -4,7 +4,9 @@ draw_deps = [core, pangocairo, gdk_pixbuf]
 portable_draw_sources = files('pb-draw-text.c', 'pb-draw.c', 'pb-layer.c', 'pb-theme.c', 'pb-view.c')
 
 draw_lib = static_library('pb-draw', portable_draw_sources,
+  'pb-band-edit.c',
   'pb-caption.c',
+  'pb-chart-line.c',
   'pb-chart.c',
   'pb-contact-sheet.c',
   'pb-diff-picture.c',

@@ -1,6 +1,4 @@
-#include "pb-chart.h"
-
-#include "pb-draw-text.h"
+#include "pb-chart-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -12,22 +10,8 @@
 #define N_GRID_LINES 4
 #define MAX_ROW_HEIGHT 52
 #define BAR_HEIGHT 12
-/* With less room than this for each item, a line is drawn as a cloud. */
-#define MIN_POINT_WIDTH 3
 /* How near the pointer must come to a point of a scatter plot. */
 #define PICK_RADIUS 12
-
-typedef struct
-{
-  const PbChart *chart;
-  cairo_t *cr;
-  PangoLayout *layout;
-  const PbTheme *theme;
-  PbRect plot;
-  double top;        /* the value at the end of the scale */
-  double bottom;     /* and at its start, which is 0 but for intervals */
-  int caption_width; /* of the widest, for intervals */
-} Painter;
 
 static void
 item_clear (gpointer pointer)
@@ -44,7 +28,8 @@ pb_chart_new (PbChartKind kind, gboolean shows_rates)
 {
   PbChart *chart = g_new (PbChart, 1);
 
-  *chart = (PbChart){ kind, shows_rates, g_array_new (FALSE, FALSE, sizeof (PbChartItem)) };
+  *chart = (PbChart){ kind, shows_rates, g_array_new (FALSE, FALSE, sizeof (PbChartItem)),
+                      .unit = 1, .limit = shows_rates ? 1 : INFINITY };
   g_array_set_clear_func (chart->items, item_clear);
   return chart;
 }
@@ -56,10 +41,10 @@ pb_chart_free (PbChart *chart)
   g_free (chart);
 }
 
-static PbChartItem *
-item_at (const PbChart *chart, guint index)
+PbChartItem *
+pb_chart_get_item (const PbChart *chart, guint index)
 {
-  return &g_array_index (chart->items, PbChartItem, index);
+  return item_at (chart, index);
 }
 
 PbChartItem *
@@ -82,8 +67,8 @@ has_rows (const PbChart *chart)
   return chart->kind == PB_CHART_ROWS || chart->kind == PB_CHART_INTERVALS;
 }
 
-static PbRect
-get_plot (const PbChart *chart, PbRect frame)
+PbRect
+pb_chart_get_plot (const PbChart *chart, PbRect frame)
 {
   /* A scatter plot's last label is centred on its edge. */
   double right_margin = chart->kind == PB_CHART_SCATTER ? AXIS_WIDTH / 2.0 : 8;
@@ -96,9 +81,8 @@ get_plot (const PbChart *chart, PbRect frame)
                    frame.height - HEAD_ROOM - AXIS_HEIGHT };
 }
 
-/* The part of the plot that belongs to an item. */
-static PbRect
-get_slot (const PbChart *chart, PbRect plot, guint index)
+PbRect
+pb_chart_get_slot (const PbChart *chart, PbRect plot, guint index)
 {
   double count = chart->items->len;
 
@@ -137,7 +121,7 @@ pick_in_scatter (const PbChart *chart, PbRect plot, PbPoint point)
 int
 pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
 {
-  PbRect plot = get_plot (chart, frame);
+  PbRect plot = pb_chart_get_plot (chart, frame);
   double share = has_rows (chart) ? (point.y - plot.y) / plot.height
                                   : (point.x - plot.x) / plot.width;
 
@@ -146,43 +130,63 @@ pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
   return chart->items->len > 0 && share >= 0 && share < 1 ? (int) (share * chart->items->len) : -1;
 }
 
-/* 1 for rates; otherwise the least round number above every value that the grid divides evenly. */
 static double
-choose_top (const PbChart *chart)
+get_greatest_value (const PbChart *chart)
+{
+  double most = chart->target;
+
+  for (guint i = 0; i < chart->items->len; i++)
+    {
+      const PbChartItem *item = item_at (chart, i);
+
+      most = fmax (most, fmax (item->value, item->high));
+      most = fmax (most, item->has_band ? item->band_high : 0);
+      for (guint series = 0; series < chart->n_series; series++)
+        most = fmax (most, item->series[series]);
+    }
+  return most;
+}
+
+/* The least round number above every value that the grid divides evenly. */
+double
+pb_chart_get_top (const PbChart *chart)
 {
   static const int steps[] = { 1, 2, 3, 5, 10 };
-  double most = MAX (N_GRID_LINES, chart->target);
-  double magnitude;
+  double least_step = chart->shows_fractions ? 0.1 : 1;
+  double most;
   double unit;
+  double magnitude;
   guint step = 0;
 
+  if (chart->top > 0)
+    return chart->top;
   if (chart->shows_rates)
     return 1;
 
-  for (guint i = 0; i < chart->items->len; i++)
-    most = MAX (most, MAX (item_at (chart, i)->value, item_at (chart, i)->high));
-  unit = chart->shows_times && most > 30 * N_GRID_LINES ? 60 : 1;
+  most = MAX (N_GRID_LINES * least_step, get_greatest_value (chart) / chart->unit);
+  unit = chart->shows_times && most > 30 * N_GRID_LINES ? 60 : least_step;
   magnitude = unit * pow (10, MAX (0, floor (log10 (most / unit / N_GRID_LINES))));
   while (step + 1 < G_N_ELEMENTS (steps) && steps[step] * magnitude * N_GRID_LINES < most)
     step++;
-  return steps[step] * magnitude * N_GRID_LINES;
+  return MIN (steps[step] * magnitude * N_GRID_LINES * chart->unit, chart->limit);
 }
 
 /* Short enough for the axis. */
 static char *
 name_value (const PbChart *chart, double value)
 {
+  value /= chart->unit;
   if (chart->shows_rates)
     return g_strdup_printf (_ ("%.0f%%"), 100 * value);
   if (chart->shows_times)
     return g_strdup_printf ("%d:%02d", (int) value / 60, (int) value % 60);
   if (value >= 1e6)
     return g_strdup_printf ("%gM", value / 1e6);
-  return value >= 1e4 ? g_strdup_printf ("%gk", value / 1e3) : g_strdup_printf ("%.0f", value);
+  return value >= 1e4 ? g_strdup_printf ("%gk", value / 1e3) : g_strdup_printf ("%g", value);
 }
 
-static PbColor
-tone_color (const PbTheme *theme, PbTone tone)
+PbColor
+pb_chart_get_tone_color (const PbTheme *theme, PbTone tone)
 {
   const PbColor colors[] = {
     [PB_TONE_NONE] = theme->accent,
@@ -195,7 +199,7 @@ tone_color (const PbTheme *theme, PbTone tone)
 }
 
 static int
-measure_text (const Painter *painter, const char *text)
+measure_text (const PbChartPainter *painter, const char *text)
 {
   int width;
 
@@ -206,7 +210,7 @@ measure_text (const Painter *painter, const char *text)
 
 /* @align is 0 to begin at @at, 0.5 to be centred on it, and 1 to end there. */
 static void
-draw_text (const Painter *painter, const char *text, PbPoint at, double align, double alpha)
+draw_text (const PbChartPainter *painter, const char *text, PbPoint at, double align, double alpha)
 {
   int width;
   int height;
@@ -220,7 +224,7 @@ draw_text (const Painter *painter, const char *text, PbPoint at, double align, d
 }
 
 static void
-draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
+draw_row (const PbChartPainter *painter, const PbChartItem *item, PbRect slot)
 {
   cairo_t *cr = painter->cr;
   PbRect track = { slot.x + 6, round (slot.y + slot.height / 2 + 3), slot.width - 12, BAR_HEIGHT };
@@ -240,9 +244,9 @@ draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
   if (item->value > 0 && !item->is_missing)
     pb_path_rounded (cr, (PbRect){ track.x, track.y, MAX (item->value * scale, 3), BAR_HEIGHT },
                      1.5);
-  pb_fill (cr, tone_color (painter->theme, item->tone), 0.85);
+  pb_fill (cr, pb_chart_get_tone_color (painter->theme, item->tone), 0.85);
 
-  if (item->band_high > 0)
+  if (item->has_band)
     {
       pb_path_rounded (cr,
                        (PbRect){ track.x + item->band_low * scale, track.y - 2,
@@ -266,7 +270,7 @@ draw_row (const Painter *painter, const PbChartItem *item, PbRect slot)
 
 /* The scale reaches a tenth at least, so that noise does not look large. */
 static void
-fit_intervals (Painter *painter)
+fit_intervals (PbChartPainter *painter)
 {
   painter->top = 0.1;
   painter->bottom = -0.1;
@@ -282,10 +286,10 @@ fit_intervals (Painter *painter)
 }
 
 static void
-draw_interval (const Painter *painter, const PbChartItem *item, PbRect slot)
+draw_interval (const PbChartPainter *painter, const PbChartItem *item, PbRect slot)
 {
   cairo_t *cr = painter->cr;
-  PbColor color = item->tone != PB_TONE_NONE ? tone_color (painter->theme, item->tone)
+  PbColor color = item->tone != PB_TONE_NONE ? pb_chart_get_tone_color (painter->theme, item->tone)
                                              : painter->theme->ink;
   double scale = MAX (slot.width - painter->caption_width - 14, 1)
                  / (painter->top - painter->bottom);
@@ -302,14 +306,8 @@ draw_interval (const Painter *painter, const PbChartItem *item, PbRect slot)
   pb_fill (cr, color, item->tone != PB_TONE_NONE ? 1 : 0.6);
 }
 
-static double
-y_of (const Painter *painter, double value)
-{
-  return painter->plot.y + painter->plot.height * (1 - value / painter->top);
-}
-
 static void
-draw_value_axis (const Painter *painter)
+draw_value_axis (const PbChartPainter *painter)
 {
   PbRect plot = painter->plot;
 
@@ -325,7 +323,7 @@ draw_value_axis (const Painter *painter)
 }
 
 static void
-draw_axes (const Painter *painter)
+draw_axes (const PbChartPainter *painter)
 {
   const PbChart *chart = painter->chart;
   PbRect plot = painter->plot;
@@ -344,7 +342,7 @@ draw_axes (const Painter *painter)
 
   for (guint i = 0; i < chart->items->len; i += every)
     {
-      PbRect slot = get_slot (chart, plot, i);
+      PbRect slot = pb_chart_get_slot (chart, plot, i);
 
       draw_text (painter, item_at (chart, i)->label,
                  (PbPoint){ slot.x + slot.width / 2, plot.y + plot.height + AXIS_HEIGHT / 2.0 + 1 },
@@ -353,7 +351,7 @@ draw_axes (const Painter *painter)
 }
 
 static void
-draw_column (const Painter *painter, const PbChartItem *item, PbRect slot)
+draw_column (const PbChartPainter *painter, const PbChartItem *item, PbRect slot)
 {
   cairo_t *cr = painter->cr;
   double width = CLAMP (slot.width - 2, 1, 48);
@@ -388,148 +386,16 @@ draw_column (const Painter *painter, const PbChartItem *item, PbRect slot)
   cairo_restore (cr);
 }
 
-static void
-draw_line (const Painter *painter)
-{
-  const PbChart *chart = painter->chart;
-
-  for (guint i = 0; i < chart->items->len; i++)
-    {
-      const PbChartItem *item = item_at (chart, i);
-      PbRect slot = get_slot (chart, painter->plot, i);
-
-      if (item->band_high > 0)
-        cairo_rectangle (painter->cr, slot.x, y_of (painter, item->band_high) - 1, slot.width,
-                         y_of (painter, item->band_low) - y_of (painter, item->band_high) + 2);
-    }
-  pb_fill (painter->cr, painter->theme->good, 0.22);
-
-  for (guint i = 0; i < chart->items->len; i++)
-    {
-      PbRect slot = get_slot (chart, painter->plot, i);
-
-      if (item_at (chart, i)->is_missing)
-        cairo_new_sub_path (painter->cr);
-      else
-        cairo_line_to (painter->cr, slot.x + slot.width / 2,
-                       y_of (painter, item_at (chart, i)->value));
-    }
-  pb_stroke (painter->cr, painter->theme->accent, 0.6, 1.5);
-}
-
-static void
-draw_marks (const Painter *painter, const PbChartItem *item, PbRect slot)
-{
-  double x = slot.x + slot.width / 2;
-
-  if (item->is_current)
-    {
-      cairo_rectangle (painter->cr, round (x), slot.y, 1, slot.height);
-      pb_fill (painter->cr, painter->theme->ink, 0.35);
-    }
-  if (item->is_flagged && !item->is_missing)
-    pb_draw_badge (painter->cr, "!", (PbPoint){ x, MAX (y_of (painter, item->high) - 11, 8) }, 6.5,
-                   painter->theme->error);
-}
-
-static void
-draw_observed (const Painter *painter)
-{
-  const PbChart *chart = painter->chart;
-
-  for (guint i = 0; i < chart->items->len; i++)
-    if (item_at (chart, i)->has_observed)
-      {
-        PbRect slot = get_slot (chart, painter->plot, i);
-        double radius = CLAMP (slot.width / 2, 1.5, 5.5);
-
-        cairo_move_to (painter->cr, slot.x + slot.width / 2 - radius,
-                       y_of (painter, item_at (chart, i)->observed));
-        cairo_rel_line_to (painter->cr, radius, -radius);
-        cairo_rel_line_to (painter->cr, radius, radius);
-        cairo_rel_line_to (painter->cr, -radius, radius);
-        cairo_close_path (painter->cr);
-      }
-  pb_stroke (painter->cr, painter->theme->ink, 0.9, 1.3);
-}
-
-/* Adds the whole pixels of an item's slot from the value @low to @high, and @margin around them. */
-static void
-add_span (const Painter *painter, guint index, double low, double high, int margin)
-{
-  PbRect slot = get_slot (painter->chart, painter->plot, index);
-  double top = round (y_of (painter, high));
-
-  cairo_rectangle (painter->cr, round (slot.x) - margin, top - margin,
-                   MAX (1, round (slot.x + slot.width) - round (slot.x)) + 2 * margin,
-                   round (y_of (painter, low)) - top + 1 + 2 * margin);
-}
-
-/* A line of more points than can be told apart. Cairo is slow to stroke those, and quick to fill
- * whole pixels. */
-static void
-draw_cloud (const Painter *painter)
-{
-  const PbChart *chart = painter->chart;
-
-  for (guint i = 0; i < chart->items->len; i++)
-    if (item_at (chart, i)->band_high > 0)
-      add_span (painter, i, item_at (chart, i)->band_low, item_at (chart, i)->band_high, 0);
-  pb_fill (painter->cr, painter->theme->good, 0.22);
-
-  for (guint i = 0; i < chart->items->len; i++)
-    if (item_at (chart, i)->high > 0)
-      add_span (painter, i, item_at (chart, i)->low, item_at (chart, i)->high, 0);
-  pb_fill (painter->cr, painter->theme->ink, 0.3);
-
-  for (guint i = 0; i < chart->items->len; i++)
-    if (!item_at (chart, i)->is_missing)
-      add_span (painter, i, item_at (chart, i)->value, item_at (chart, i)->value, 1);
-  pb_fill (painter->cr, painter->theme->accent, 1);
-
-  for (guint i = 0; i < chart->items->len; i++)
-    draw_marks (painter, item_at (chart, i), get_slot (chart, painter->plot, i));
-}
-
-static void
-draw_point (const Painter *painter, const PbChartItem *item, PbRect slot)
-{
-  cairo_t *cr = painter->cr;
-  PbPoint at = { slot.x + slot.width / 2, y_of (painter, item->value) };
-  double radius = CLAMP (slot.width / 3, 1.2, 3);
-
-  draw_marks (painter, item, slot);
-  if (item->is_missing && item->high <= 0)
-    return;
-
-  cairo_move_to (cr, at.x, y_of (painter, item->low));
-  cairo_line_to (cr, at.x, y_of (painter, item->high));
-  for (int end = 0; end < 2 && slot.width > 6 * radius; end++)
-    {
-      cairo_move_to (cr, at.x - 2 * radius, y_of (painter, end == 0 ? item->low : item->high));
-      cairo_rel_line_to (cr, 4 * radius, 0);
-    }
-  pb_stroke (cr, painter->theme->ink, 0.7, 1.2);
-  if (item->is_missing)
-    return;
-
-  pb_path_circle (cr, at, item->is_hollow ? 1.5 * radius : radius);
-  if (item->is_hollow)
-    pb_stroke (cr, painter->theme->warning, 1, 1.5);
-  else
-    pb_fill (cr, tone_color (painter->theme, item->tone), 1);
-}
-
 static PbPoint
-place_on_series (const Painter *painter, guint index, double value)
+place_on_series (const PbChartPainter *painter, guint index, double value)
 {
-  PbRect slot = get_slot (painter->chart, painter->plot, index);
+  PbRect slot = pb_chart_get_slot (painter->chart, painter->plot, index);
 
   return (PbPoint){ slot.x + slot.width / 2, y_of (painter, value) };
 }
 
 static void
-extend_series (const Painter *painter, guint index, double value)
+extend_series (const PbChartPainter *painter, guint index, double value)
 {
   PbPoint at = place_on_series (painter, index, value);
 
@@ -537,7 +403,7 @@ extend_series (const Painter *painter, guint index, double value)
 }
 
 static void
-draw_series (const Painter *painter, int highlighted)
+draw_series (const PbChartPainter *painter, int highlighted)
 {
   const PbChart *chart = painter->chart;
   cairo_t *cr = painter->cr;
@@ -571,7 +437,7 @@ draw_series (const Painter *painter, int highlighted)
 }
 
 static void
-draw_scatter (const Painter *painter, int highlighted)
+draw_scatter (const PbChartPainter *painter, int highlighted)
 {
   const PbChart *chart = painter->chart;
   PbRect plot = painter->plot;
@@ -627,7 +493,9 @@ pb_chart_draw (const PbChart *chart,
                PbRect frame,
                int highlighted)
 {
-  Painter painter = { chart, cr, layout, theme, get_plot (chart, frame), choose_top (chart) };
+  PbChartPainter painter = {
+    chart, cr, layout, theme, pb_chart_get_plot (chart, frame), pb_chart_get_top (chart)
+  };
 
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   if (chart->kind == PB_CHART_SCATTER)
@@ -637,7 +505,7 @@ pb_chart_draw (const PbChart *chart,
     }
   if (highlighted >= 0)
     {
-      PbRect slot = get_slot (chart, painter.plot, highlighted);
+      PbRect slot = pb_chart_get_slot (chart, painter.plot, highlighted);
 
       pb_path_rounded (cr, slot, MIN (4, slot.width / 2));
       pb_fill (cr, theme->ink, 0.08);
@@ -647,14 +515,11 @@ pb_chart_draw (const PbChart *chart,
     fit_intervals (&painter);
   if (!has_rows (chart))
     draw_axes (&painter);
-  if (chart->kind == PB_CHART_LINE && painter.plot.width < MIN_POINT_WIDTH * chart->items->len)
+  if (chart->kind == PB_CHART_LINE)
     {
-      draw_cloud (&painter);
-      draw_observed (&painter);
+      pb_chart_draw_line (&painter, highlighted);
       return;
     }
-  if (chart->kind == PB_CHART_LINE)
-    draw_line (&painter);
   if (chart->kind == PB_CHART_TIME_SERIES)
     {
       draw_series (&painter, highlighted);
@@ -663,14 +528,13 @@ pb_chart_draw (const PbChart *chart,
 
   for (guint i = 0; i < chart->items->len; i++)
     {
-      static void (*const painters[]) (const Painter *, const PbChartItem *, PbRect) = {
+      static void (*const painters[]) (const PbChartPainter *, const PbChartItem *, PbRect) = {
         [PB_CHART_ROWS] = draw_row,
         [PB_CHART_COLUMNS] = draw_column,
-        [PB_CHART_LINE] = draw_point,
         [PB_CHART_INTERVALS] = draw_interval,
       };
 
-      painters[chart->kind](&painter, item_at (chart, i), get_slot (chart, painter.plot, i));
+      painters[chart->kind](&painter, item_at (chart, i),
+                            pb_chart_get_slot (chart, painter.plot, i));
     }
-  draw_observed (&painter);
 }

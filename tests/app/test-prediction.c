@@ -180,7 +180,7 @@ has_target (const char *chart_name)
   const PbChart *chart = view != NULL ? pb_chart_view_get_chart (PB_CHART_VIEW (view)) : NULL;
 
   for (guint i = 0; chart != NULL && i < chart->items->len; i++)
-    if (g_array_index (chart->items, PbChartItem, i).band_high > 0)
+    if (g_array_index (chart->items, PbChartItem, i).has_band)
       return TRUE;
   return FALSE;
 }
@@ -204,10 +204,11 @@ test_analyze (void)
   pb_document_commit_level (driver_document (), pb_level_with_target (driver_level (), 0.4, 0.6),
                             NULL);
   driver_wait_for (find_predicted_row () != NULL);
-  g_assert_cmpfloat (find_predicted_row ()->band_high, ==, 0);
+  g_assert_false (find_predicted_row ()->has_band);
   driver_wait_for (has_target ("bot_chart"));
   driver_click (driver_find ("use_prediction"));
-  driver_wait_for (find_predicted_row () != NULL && find_predicted_row ()->band_high == 0.6);
+  driver_wait_for (find_predicted_row () != NULL && find_predicted_row ()->has_band);
+  g_assert_cmpfloat (find_predicted_row ()->band_high, ==, 0.6);
   g_assert_false (has_target ("bot_chart"));
   finish ();
 }

@@ -76,7 +76,7 @@ show_bots (PbBatchCharts *self)
 
       pb_chart_item_set_batch (item, result, self->shown.level);
       if (self->hides_target)
-        item->band_high = 0;
+        item->has_band = FALSE;
     }
   pb_chart_view_set_rows (self->bot_chart, chart);
 }

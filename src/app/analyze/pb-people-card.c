@@ -149,7 +149,7 @@ add_bot (PbPeopleCard *self, PbChart *chart, const PbBatchResult *batch)
 
   pb_chart_item_set_batch (item, batch, self->level);
   if (self->has_prediction_in_use)
-    item->band_high = 0;
+    item->has_band = FALSE;
 }
 
 /* The prediction and the bots speak of the first side, so the other comes last. Without people,

@@ -1,6 +1,8 @@
 sources = files(
   'pb-bot-picker.c',
   'pb-canvas.c',
+  'pb-chart-legend.c',
+  'pb-chart-view-bands.c',
   'pb-chart-view.c',
   'pb-file-chooser.c',
   'pb-job-bar.c',

@@ -1,23 +1,14 @@
-#include "pb-chart-view.h"
-
+#include "pb-chart-view-private.h"
 #include "pb-widgets.h"
 
 #define ROW_HEIGHT 40
-
-struct _PbChartView
-{
-  GtkWidget parent_instance;
-
-  PbChart *chart;
-  int highlighted;
-};
 
 G_DEFINE_FINAL_TYPE (PbChartView, pb_chart_view, GTK_TYPE_WIDGET)
 
 static guint activated_signal;
 
-static PbRect
-get_frame (PbChartView *self)
+PbRect
+pb_chart_view_get_frame (PbChartView *self)
 {
   return (PbRect){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
                    gtk_widget_get_height (GTK_WIDGET (self)) };
@@ -26,24 +17,25 @@ get_frame (PbChartView *self)
 static int
 pick (PbChartView *self, double x, double y)
 {
-  return self->chart != NULL ? pb_chart_pick (self->chart, get_frame (self), (PbPoint){ x, y })
-                             : -1;
+  return self->chart != NULL
+           ? pb_chart_pick (self->chart, pb_chart_view_get_frame (self), (PbPoint){ x, y })
+           : -1;
 }
 
 static const char *
 describe (PbChartView *self, int index)
 {
-  return index >= 0 ? g_array_index (self->chart->items, PbChartItem, index).tooltip : NULL;
+  return index >= 0 ? pb_chart_get_item (self->chart, index)->tooltip : NULL;
 }
 
-static void
-highlight (PbChartView *self, int index)
+void
+pb_chart_view_highlight (PbChartView *self, int index)
 {
-  if (index == self->highlighted)
+  if (index == self->highlighted || self->drag != NULL)
     return;
 
   self->highlighted = index;
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), index >= 0 ? "pointer" : NULL);
+  g_clear_pointer (&self->readout, g_free);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   index >= 0 ? describe (self, index) : "", -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -52,13 +44,20 @@ highlight (PbChartView *self, int index)
 static void
 on_motion (PbChartView *self, double x, double y)
 {
-  highlight (self, pick (self, x, y));
+  const char *cursor = pb_chart_view_get_grip_cursor (self, (PbPoint){ x, y });
+
+  if (self->drag != NULL)
+    return;
+
+  pb_chart_view_highlight (self, pick (self, x, y));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   cursor == NULL && self->highlighted >= 0 ? "pointer" : cursor);
 }
 
 static void
 on_leave (PbChartView *self)
 {
-  highlight (self, -1);
+  pb_chart_view_highlight (self, -1);
 }
 
 static void
@@ -69,14 +68,17 @@ on_released (PbChartView *self, int n_press, double x, double y)
 }
 
 static gboolean
-on_key_pressed (PbChartView *self, guint keyval)
+on_key_pressed (PbChartView *self, guint keyval, guint keycode, GdkModifierType state)
 {
   int last = self->chart != NULL ? (int) self->chart->items->len - 1 : -1;
 
+  if (pb_chart_view_press_band_key (self, keyval, state))
+    return GDK_EVENT_STOP;
+
   if (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down)
-    highlight (self, MIN (self->highlighted + 1, last));
+    pb_chart_view_highlight (self, MIN (self->highlighted + 1, last));
   else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Up)
-    highlight (self, MIN (MAX (self->highlighted - 1, 0), last));
+    pb_chart_view_highlight (self, MIN (MAX (self->highlighted - 1, 0), last));
   else if (keyval == GDK_KEY_Return && self->highlighted >= 0)
     g_signal_emit (self, activated_signal, 0, self->highlighted);
   else
@@ -95,14 +97,14 @@ pb_chart_view_query_tooltip (GtkWidget *widget,
   const char *text = describe (self, keyboard_mode ? self->highlighted : pick (self, x, y));
 
   gtk_tooltip_set_text (tooltip, text);
-  return text != NULL;
+  return text != NULL && self->readout == NULL;
 }
 
 static void
 pb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PbChartView *self = PB_CHART_VIEW (widget);
-  PbRect frame = get_frame (self);
+  PbRect frame = pb_chart_view_get_frame (self);
   g_autoptr (PangoLayout) layout = NULL;
   g_autoptr (cairo_t) cr = NULL;
 
@@ -113,12 +115,19 @@ pb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (
     snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) frame.width, (float) frame.height));
   pb_chart_draw (self->chart, cr, layout, pb_get_theme (), frame, self->highlighted);
+  if (self->readout != NULL)
+    pb_chart_draw_readout (self->chart, cr, layout, pb_get_theme (), frame, self->highlighted,
+                           self->readout);
 }
 
 static void
 pb_chart_view_finalize (GObject *object)
 {
-  g_clear_pointer (&PB_CHART_VIEW (object)->chart, pb_chart_free);
+  PbChartView *self = PB_CHART_VIEW (object);
+
+  g_clear_pointer (&self->drag, pb_band_edit_free);
+  g_clear_pointer (&self->chart, pb_chart_free);
+  g_free (self->readout);
 
   G_OBJECT_CLASS (pb_chart_view_parent_class)->finalize (object);
 }
@@ -134,6 +143,7 @@ pb_chart_view_class_init (PbChartViewClass *klass)
 
   activated_signal = g_signal_new ("activated", PB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  pb_chart_view_class_install_band_signal ();
   gtk_widget_class_set_css_name (widget_class, "chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -166,13 +176,27 @@ pb_chart_view_get_chart (PbChartView *self)
   return self->chart;
 }
 
+static gboolean
+have_same_band (const PbChartItem *a, const PbChartItem *b)
+{
+  return a->has_band == b->has_band && a->band_low == b->band_low && a->band_high == b->band_high;
+}
+
 void
 pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
 {
-  g_clear_pointer (&self->chart, pb_chart_free);
+  g_autoptr (PbChart) old = NULL;
+
+  pb_chart_view_cancel_drag (self);
+  old = self->chart;
   self->chart = chart;
   if (chart == NULL || self->highlighted >= (int) chart->items->len)
-    highlight (self, -1);
+    pb_chart_view_highlight (self, -1);
+  /* A key's readout lasts as long as it is true. */
+  if (self->readout != NULL
+      && !have_same_band (pb_chart_get_item (old, self->highlighted),
+                          pb_chart_get_item (chart, self->highlighted)))
+    g_clear_pointer (&self->readout, g_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -189,8 +213,7 @@ pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const Pb
   item->value = reading->value;
   item->low = interval.low;
   item->high = interval.high;
-  if (level == NULL || !pb_level_get_target (level, &item->band_low, &item->band_high))
-    item->band_high = 0;
+  item->has_band = level != NULL && pb_level_get_target (level, &item->band_low, &item->band_high);
 }
 
 void
