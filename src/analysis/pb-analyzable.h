@@ -124,6 +124,65 @@ typedef struct
   int score_metric;
 } PbUpgrades;
 
+/* For a game in which a win earns stars by its score. The keys are of a level's data. */
+typedef struct
+{
+  const char *key;       /* the list of the scores that earn them */
+  const char *moves_key; /* the number that they follow when it changes */
+  const char *bonus_key; /* what each move that is left adds to the score of a win */
+  int score_metric;
+} PbStarInfo;
+
+/* Why runs are lost */
+
+/* For a game that is won by meeting goals. */
+typedef struct
+{
+  int (*count) (gconstpointer body);
+  /* Untranslated: "Jelly". */
+  const char *(*get_label) (gconstpointer body, int goal);
+  /* How much the goal still needs; 0 once it is met. */
+  int (*get_shortfall) (const PbState *state, gconstpointer body, int goal);
+  /* Appends each cell that still holds something in the way of a goal that is not met. */
+  void (*list_survivors) (const PbState *state, gconstpointer body, GArray *cells);
+} PbGoals;
+
+/* For a game in which a level may be lost for want of moves. */
+typedef struct
+{
+  const char *key; /* the number of moves, in the levels that have it */
+  int reason;      /* with which such a run is lost */
+  int left_metric; /* the moves that are left */
+  /* Makes such a run go on, as if the level had @n_moves more. */
+  void (*grant) (PbState *state, gconstpointer body, int n_moves);
+} PbMoveLimit;
+
+/* Something on a board that may cover several cells. */
+typedef struct
+{
+  int kind;  /* an index into PbMistakes.kinds */
+  int index; /* among the level's things of that kind */
+} PbThing;
+
+typedef struct
+{
+  gint64 time_ms;
+  PbThing tried;
+  PbThing blocker;
+} PbMistake;
+
+/* For a game in which a player errs by trying to move something that is blocked. */
+typedef struct
+{
+  const char *const *kinds; /* stable ids, such as "path"; ends with NULL */
+  /* Translated, and as the editor calls it: "Path 3". */
+  char *(*name) (PbThing thing);
+  /* Appends its cells, each beside the one before it. */
+  void (*list_cells) (gconstpointer body, PbThing thing, GArray *cells);
+  /* Appends a PbMistake for each in the run that had these PbEvents and ended in @state. */
+  void (*list) (const PbState *state, gconstpointer body, const GArray *events, GArray *mistakes);
+} PbMistakes;
+
 /* Solvers */
 
 typedef enum
@@ -225,4 +284,8 @@ struct _PbAnalyzable
   PbSides sides;
   PbEndless endless;
   PbUpgrades upgrades;
+  PbStarInfo stars;
+  PbGoals goals;
+  PbMoveLimit move_limit;
+  PbMistakes mistakes;
 };

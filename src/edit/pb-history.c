@@ -5,6 +5,7 @@ typedef struct
   PbPack *pack;
   guint index_before;
   guint index_after;
+  guint64 serial;
 } Step;
 
 struct _PbHistory
@@ -12,6 +13,7 @@ struct _PbHistory
   GArray *steps; /* the first is the oldest pack that undo leads to */
   guint position;
   char *merge_key;
+  guint64 last_serial;
 };
 
 static void
@@ -59,7 +61,7 @@ pb_history_push (PbHistory *history,
                  guint index_after,
                  const char *merge_key)
 {
-  Step step = { pb_pack_ref (pack), index_before, index_after };
+  Step step = { pb_pack_ref (pack), index_before, index_after, ++history->last_serial };
 
   if (merge_key != NULL && g_strcmp0 (merge_key, history->merge_key) == 0)
     step.index_before = current_step (history)->index_before;
@@ -81,6 +83,25 @@ void
 pb_history_end_merge (PbHistory *history)
 {
   g_clear_pointer (&history->merge_key, g_free);
+}
+
+guint64
+pb_history_get_next_serial (const PbHistory *history)
+{
+  return history->last_serial + 1;
+}
+
+void
+pb_history_amend (PbHistory *history, guint64 first, PbAmendFunc func, gpointer user_data)
+{
+  for (guint i = 0; i < history->steps->len; i++)
+    {
+      Step *step = &g_array_index (history->steps, Step, i);
+      g_autoptr (PbPack) old = step->serial >= first ? step->pack : NULL;
+
+      if (old != NULL)
+        step->pack = func (old, user_data);
+    }
 }
 
 gboolean

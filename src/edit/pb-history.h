@@ -25,6 +25,13 @@ void pb_history_push (PbHistory *history,
 /* Makes the next step a new one, whatever its merge key. */
 void pb_history_end_merge (PbHistory *history);
 
+/* The serial number that the next push gives its step. They only rise. */
+guint64 pb_history_get_next_serial (const PbHistory *history);
+/* Replaces the pack of each step from the number @first on, undone or not, by what @func returns
+ * for it: a reference to it or to another. For a late result that belongs to an earlier edit. */
+typedef PbPack *(*PbAmendFunc) (PbPack *pack, gpointer user_data);
+void pb_history_amend (PbHistory *history, guint64 first, PbAmendFunc func, gpointer user_data);
+
 gboolean pb_history_can_undo (const PbHistory *history);
 gboolean pb_history_can_redo (const PbHistory *history);
 /* Both return the index of the level to show. */

@@ -23,6 +23,7 @@ sources = files(
   'pb-results-job.c',
   'pb-save-job.c',
   'pb-setup-job.c',
+  'pb-star-follower.c',
   'pb-target-watch.c',
   'pb-test-runner.c',
 )

@@ -5,6 +5,7 @@
 #include "pb-history.h"
 #include "pb-import.h"
 #include "pb-source-file.h"
+#include "pb-star-follower.h"
 #include "pb-target.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ struct _PbDocument
   GObject parent_instance;
 
   PbHistory *history;
+  PbStarFollower *star_follower;
   PbPack *saved;
   GPtrArray *items;
   PbAnalysisCache *result;
@@ -81,6 +83,7 @@ pb_document_finalize (GObject *object)
 {
   PbDocument *self = PB_DOCUMENT (object);
 
+  pb_star_follower_free (self->star_follower);
   pb_history_free (self->history);
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
@@ -198,6 +201,12 @@ show_pack (PbDocument *self, guint index)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+on_stars_amended (gpointer self)
+{
+  show_pack (self, PB_DOCUMENT (self)->index);
+}
+
 void
 pb_document_offer_facts (PbDocument *self, const GPtrArray *facts)
 {
@@ -213,6 +222,7 @@ document_new (PbPack *pack, const GPtrArray *facts)
   pb_document_offer_facts (self, facts);
 
   self->history = pb_history_new (pack);
+  self->star_follower = pb_star_follower_new (self->history, on_stars_amended, self);
   self->saved = pb_pack_ref (pack);
   self->playtests = pb_playtests_new (pack);
   self->calibrator = pb_calibrator_new (G_LIST_MODEL (self), self->playtests, self->result);
@@ -485,7 +495,8 @@ pb_document_commit (PbDocument *self, PbPack *pack, guint index, const char *mer
 void
 pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_key)
 {
-  g_autoptr (PbLevel) owned = level;
+  g_autoptr (PbLevel) owned =
+    level != NULL ? pb_star_follower_take_edit (self->star_follower, self->index, level) : NULL;
 
   if (owned != NULL && !pb_level_equal (owned, pb_document_get_level (self)))
     pb_document_commit (self, pb_pack_with_level (pb_document_get_pack (self), self->index, owned),
@@ -578,6 +589,8 @@ pb_document_commit_levels (PbDocument *self, GPtrArray *levels)
     {
       if (levels->pdata[i] == NULL)
         levels->pdata[i] = pb_level_ref (pb_pack_get_level (pack, i));
+      else
+        levels->pdata[i] = pb_star_follower_take_edit (self->star_follower, i, levels->pdata[i]);
       differs = differs || !pb_level_equal (levels->pdata[i], pb_pack_get_level (pack, i));
     }
 

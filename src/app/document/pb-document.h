@@ -77,7 +77,8 @@ void pb_document_set_index (PbDocument *self, guint index);
 PbLevel *pb_document_get_level (PbDocument *self);
 PbLevelItem *pb_document_get_item (PbDocument *self);
 
-/* Each of these is one undo step. For @merge_key (may be NULL), see pb_history_push(). */
+/* Each of these is one undo step. For @merge_key (may be NULL), see pb_history_push(). Where a
+ * level is replaced by one with other moves, its stars follow (pb-star-follower.h). */
 
 /* Takes @pack, and shows its level at @index. */
 void pb_document_commit (PbDocument *self, PbPack *pack, guint index, const char *merge_key);

@@ -12,6 +12,7 @@ typedef enum
   METRIC_MOVES,
   METRIC_CLEARED,
   METRIC_CLEAR_STEPS,
+  METRIC_SCORE,
 } Metric;
 
 static const PbMetric metrics[] = {
@@ -19,6 +20,7 @@ static const PbMetric metrics[] = {
   [METRIC_MOVES] = { "moves", N_ ("Moves made") },
   [METRIC_CLEARED] = { "cleared", N_ ("Tiles cleared") },
   [METRIC_CLEAR_STEPS] = { "clearSteps", N_ ("Clear steps") },
+  [METRIC_SCORE] = { "score", N_ ("Score") },
   { NULL },
 };
 
@@ -34,6 +36,7 @@ measure (const PbState *base, gconstpointer body, gint64 *values)
   for (Match3Tile tile = MATCH3_RED; tile <= MATCH3_N_COLORS; tile++)
     values[METRIC_CLEARED] += state->collected[tile];
   values[METRIC_CLEAR_STEPS] = state->n_clear_steps;
+  values[METRIC_SCORE] = state->score;
 }
 
 static double
@@ -68,4 +71,8 @@ const PbAnalyzable match3_analysis = {
 
   .solver = { .solve = match3_solve, .complete = match3_complete },
   .generator = { .params = match3_generator_params, .generate = match3_generate },
+  .stars = { .key = "stars",
+             .moves_key = "moves",
+             .bonus_key = "moveBonus",
+             .score_metric = METRIC_SCORE },
 };
