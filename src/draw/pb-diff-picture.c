@@ -9,7 +9,6 @@
 #define WIDTH (2 * SIDE + 3 * MARGIN)
 #define HEADER_HEIGHT (2 * MARGIN + LINE)
 #define ROW_HEIGHT (2 * MARGIN + 2 * LINE + SIDE)
-#define OUTLINE 3
 
 typedef struct
 {
@@ -54,7 +53,7 @@ draw_level (cairo_t *cr,
   cairo_scale (cr, scene.cell_px, scene.cell_px);
   cairo_translate (cr, -bounds.x - bounds.width / 2, -bounds.y - bounds.height / 2);
   side->view->draw_level (cr, &scene);
-  pb_draw_cells (cr, row->cells, theme->accent, OUTLINE / scene.cell_px);
+  pb_draw_changes (cr, theme, row->cells, scene.cell_px);
   cairo_restore (cr);
 }
 

@@ -211,6 +211,17 @@ pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_widt
   pb_stroke (cr, color, 1, line_width);
 }
 
+void
+pb_draw_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double cell_px)
+{
+  /* Around small cells the line grows thin, so that what they hold still shows. */
+  double width = CLAMP (cell_px / 8, 1.5, 3) / cell_px;
+
+  path_outline (cr, cells);
+  pb_stroke (cr, theme->board, 0.9, 1.9 * width);
+  pb_draw_cells (cr, cells, theme->accent, width);
+}
+
 static void
 path_heart (cairo_t *cr)
 {

@@ -6,7 +6,6 @@
 #define TURN_US 4000
 /* A picture can cost half a frame, so it waits for a pause in the edits. */
 #define EDIT_PAUSE_MS 200
-#define OUTLINE_PX 3
 
 struct _PbThumbnail
 {
@@ -35,8 +34,8 @@ draw_outlines (PbThumbnail *self, cairo_t *cr, const PbView *view, PbRect frame)
     view->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL), frame);
 
   cairo_transform (cr, &placement);
-  pb_draw_cells (cr, self->outlined, self->theme->accent,
-                 OUTLINE_PX * gtk_widget_get_scale_factor (GTK_WIDGET (self)) / placement.xx);
+  pb_draw_changes (cr, self->theme, self->outlined,
+                   placement.xx / gtk_widget_get_scale_factor (GTK_WIDGET (self)));
 }
 
 static GdkTexture *
