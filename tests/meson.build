@@ -83,6 +83,7 @@ engine_tests = {
     'fixtures': {},
     'grid': {},
     'json': {'env': german_env},
+    'keep': {},
     'pack': {},
     'real-time': {'sources': ['race-game.c']},
     'version': {},

@@ -26,6 +26,7 @@ portable_core_sources = files(
   'model/pb-geometry.c',
   'model/pb-grid-text.c',
   'model/pb-grid.c',
+  'model/pb-keep.c',
   'model/pb-level-entry.c',
   'model/pb-level.c',
   'model/pb-pack.c',

@@ -36,6 +36,10 @@ static const PbParam level_params[] = {
   { .key = "notPlayed",
     LIST_OF (.type = PB_PARAM_TEXT),
     .help = "What the level's source file has and Playbench does not play" },
+  { .key = "keep",
+    .type = PB_PARAM_ANY,
+    .help = "Rows of the board's size, with # for a cell that suggestions must leave as it is. "
+            "Any other value is the game's own data" },
   { .key = "tests", LIST_OF (.type = PB_PARAM_RECORD, .fields = test_params) },
   { NULL },
 };

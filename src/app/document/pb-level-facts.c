@@ -2,6 +2,7 @@
 
 #include "pb-analyzable.h"
 #include "pb-curve.h"
+#include "pb-keep.h"
 #include "pb-level-entry.h"
 
 #include <string.h>
@@ -59,7 +60,8 @@ hold_for (const PbLevelFacts *facts, const PbLevel *level)
          && pb_json_equal (pb_level_get_field (facts->level, "tests"),
                            pb_level_get_field (level, "tests"))
          && pb_json_equal (pb_level_get_field (facts->level, "notPlayed"),
-                           pb_level_get_field (level, "notPlayed"));
+                           pb_level_get_field (level, "notPlayed"))
+         && (facts->level == level || (pb_keep_fits (facts->level) && pb_keep_fits (level)));
 }
 
 void

@@ -2,6 +2,7 @@
 #include "cli-progress.h"
 #include "pb-diff-picture.h"
 #include "pb-diff.h"
+#include "pb-keep.h"
 #include "pb-text.h"
 
 #define MAX_NAMED_CELLS 12
@@ -63,32 +64,57 @@ abbreviate (JsonNode *value)
   return g_strconcat (text, "…", NULL);
 }
 
-/* Appends "moves: 20 → 18" for each of @changes. */
+static char *
+name_cells (const GArray *cells)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < cells->len; i++)
+    g_ptr_array_add (names, pb_cell_name (g_array_index (cells, PbCell, i)));
+  return pb_text_join (names, MAX_NAMED_CELLS);
+}
+
+/* The cells that only one side keeps, or NULL. */
+static char *
+describe_kept (const PbLevelDiff *diff)
+{
+  g_auto (PbGrid) before = pb_keep_dup_mask (diff->levels[PB_BEFORE]);
+  g_auto (PbGrid) after = pb_keep_dup_mask (diff->levels[PB_AFTER]);
+  PbArea both = { 0, 0, MAX (before.cols, after.cols), MAX (before.rows, after.rows) };
+  g_autoptr (GArray) cells = pb_cells_new ();
+  g_autofree char *names = NULL;
+
+  PB_FOR_EACH_CELL (cell, both)
+    if (pb_grid_get (&before, 0, cell) != pb_grid_get (&after, 0, cell))
+      g_array_append_val (cells, cell);
+
+  names = name_cells (cells);
+  return cells->len > 0 ? g_strdup_printf (_ ("kept cells: %s"), names) : NULL;
+}
+
+/* Appends "moves: 20 → 18" for each of @changes, which are some of @diff's. */
 static void
-describe_changes (JsonNode *changes, GPtrArray *lines)
+describe_changes (const PbLevelDiff *diff, JsonNode *changes, GPtrArray *lines)
 {
   for (guint i = 0; i < pb_json_length (changes); i++)
     {
       JsonNode *change = pb_json_at (changes, i);
+      const char *key = pb_json_text (pb_json_get (change, "key"));
+      char *kept = g_str_equal (key, PB_KEEP_KEY) ? describe_kept (diff) : NULL;
       g_autofree char *before = abbreviate (pb_json_get (change, "before"));
       g_autofree char *after = abbreviate (pb_json_get (change, "after"));
 
-      g_ptr_array_add (
-        lines,
-        g_strdup_printf ("%s: %s → %s", pb_json_text (pb_json_get (change, "key")), before, after));
+      g_ptr_array_add (lines,
+                       kept != NULL ? kept : g_strdup_printf ("%s: %s → %s", key, before, after));
     }
 }
 
 static void
 print_cells (const GArray *cells)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *joined = NULL;
+  g_autofree char *names = name_cells (cells);
 
-  for (guint i = 0; i < cells->len; i++)
-    g_ptr_array_add (names, pb_cell_name (g_array_index (cells, PbCell, i)));
-  joined = pb_text_join (names, MAX_NAMED_CELLS);
-  cli_print (_ ("  cells: %s"), joined);
+  cli_print (_ ("  cells: %s"), names);
 }
 
 static void
@@ -103,8 +129,8 @@ print_level (const CliCall *call, const PbLevelDiff *diff)
   for (guint i = 0; diff->cells->len == 0 && i < pb_json_length (diff->layout); i++)
     cli_print (_ ("  %s: changed"), pb_json_text (pb_json_at (diff->layout, i)));
 
-  describe_changes (diff->params, lines);
-  describe_changes (diff->fields, lines);
+  describe_changes (diff, diff->params, lines);
+  describe_changes (diff, diff->fields, lines);
   for (int side = 0; side < PB_N_VERSIONS; side++)
     if (diff->levels[side] != NULL && !only_moved (diff))
       g_ptr_array_add (lines, describe_side (call, diff, side));
@@ -202,7 +228,7 @@ make_row (const CliCall *call, const PbLevelDiff *diff)
   PbDiffRow row = { .cells = diff->cells };
 
   g_ptr_array_add (parts, describe_status (diff));
-  describe_changes (diff->params, parts);
+  describe_changes (diff, diff->params, parts);
   g_ptr_array_add (parts, NULL);
   row.title = g_strjoinv (" · ", (char **) parts->pdata);
 

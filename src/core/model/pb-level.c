@@ -1,6 +1,7 @@
 #include "pb-level.h"
 
 #include "pb-error.h"
+#include "pb-keep.h"
 #include "pb-keys.h"
 #include "pb-level-entry.h"
 
@@ -371,8 +372,11 @@ pb_level_with_text (const PbLevel *level, const char *key, const char *text)
 PbLevel *
 pb_level_with_board_of (const PbLevel *level, const PbLevel *other)
 {
-  return level_new_from_data (level->data->game, json_node_ref (level->fields),
-                              data_write (level->data, other->data->body), NULL);
+  g_autoptr (PbLevel) changed = level_new_from_data (
+    level->data->game, json_node_ref (level->fields), data_write (level->data, other->data->body),
+    NULL);
+
+  return changed != NULL ? pb_keep_fit (changed) : NULL;
 }
 
 gpointer
@@ -480,6 +484,7 @@ pb_level_check (const PbLevel *level)
   check_not_played (level, problems);
   pb_params_check (level->data->game->params, level->data->params, problems);
   check_keys (level, problems);
+  pb_keep_check (level, problems);
   return problems;
 }
 

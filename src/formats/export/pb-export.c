@@ -5,6 +5,7 @@
 #include "pb-file-names.h"
 #include "pb-file.h"
 #include "pb-import.h"
+#include "pb-keep.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
 #include "pb-text.h"
@@ -122,7 +123,8 @@ prepare_level (PbLevel *level)
 {
   static const char *const design_fields[] = { "notes", "targetWinRate", "tests" };
   g_autoptr (PbLevel) stripped = pb_source_file_strip_level (level);
-  PbLevel *prepared = pb_level_with_defaults (stripped);
+  g_autoptr (PbLevel) unkept = pb_keep_clear (stripped);
+  PbLevel *prepared = pb_level_with_defaults (unkept);
 
   for (guint i = 0; i < G_N_ELEMENTS (design_fields); i++)
     {

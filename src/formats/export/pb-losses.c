@@ -1,5 +1,6 @@
 #include "pb-losses.h"
 
+#include "pb-keep.h"
 #include "pb-source-file.h"
 #include "pb-text.h"
 
@@ -11,6 +12,7 @@ static const PbChoice field_labels[] = {
   { "tags", N_ ("tags") },
   { "notes", N_ ("notes") },
   { "targetWinRate", N_ ("target win rates") },
+  { PB_KEEP_KEY, N_ ("kept cells") },
   { "tests", N_ ("tests") },
   { NULL },
 };
@@ -85,7 +87,8 @@ pb_losses_add_fields (PbLosses *losses,
   while (pb_json_next (&members, &key, NULL))
     {
       JsonNode *value = pb_level_get_field (level, key);
-      int known = pb_choices_find (field_labels, key);
+      gboolean is_own = g_str_equal (key, PB_KEEP_KEY) && pb_keep_is_taken (level);
+      int known = is_own ? -1 : pb_choices_find (field_labels, key);
 
       if (value == NULL || pb_json_equal (value, pb_level_get_field (returned, key))
           || (g_str_equal (key, "notPlayed") && pb_level_count_not_played (level) > 0)
