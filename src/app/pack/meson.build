@@ -6,6 +6,8 @@ sources = files(
   'pb-pack-table.c',
   'pb-pack-view-actions.c',
   'pb-pack-view-csv.c',
+  'pb-pack-view-ramp.c',
+  'pb-pack-view-sort.c',
   'pb-pack-view.c',
   'pb-people-figure.c',
 )

@@ -10,8 +10,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static GArray *
-list_subjects (PbPackView *self)
+GArray *
+pb_pack_view_list_subjects (PbPackView *self)
 {
   GArray *indices = pb_pack_table_list_selected (self->table);
 
@@ -24,18 +24,17 @@ list_subjects (PbPackView *self)
   return indices;
 }
 
-static PbLevel *
-subject_at (PbPackView *self, const GArray *indices, guint i)
+PbLevel *
+pb_pack_view_get_subject (PbPackView *self, const GArray *indices, guint i)
 {
   return pb_pack_get_level (pb_document_get_pack (self->document),
                             g_array_index (indices, guint, i));
 }
 
-/* The button says which levels it will change. */
-static void
-label_button (PbPackView *self, GtkButton *button)
+void
+pb_pack_view_label_button (PbPackView *self, GtkButton *button)
 {
-  g_autoptr (GArray) indices = list_subjects (self);
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
   guint count = indices->len;
   g_autofree char *label = NULL;
 
@@ -47,20 +46,20 @@ label_button (PbPackView *self, GtkButton *button)
   gtk_button_set_label (button, label);
 }
 
-static const char *
-get_key (PbPackView *self, GtkDropDown *drop_down)
+const char *
+pb_pack_view_get_number (PbPackView *self, GtkDropDown *drop_down)
 {
   guint index = gtk_drop_down_get_selected (drop_down);
 
   return index < self->numbers->len ? self->numbers->pdata[index] : NULL;
 }
 
-static void
-offer_numbers (PbPackView *self, GtkDropDown *drop_down)
+void
+pb_pack_view_offer_numbers (PbPackView *self, GtkDropDown *drop_down)
 {
   const PbGame *game = pb_document_get_game (self->document);
   const PbLevel *level = pb_document_get_level (self->document);
-  const char *key = get_key (self, drop_down);
+  const char *key = pb_pack_view_get_number (self, drop_down);
 
   if (key == NULL)
     key = level != NULL ? pb_level_get_tuned_key (level) : game->tuned_key;
@@ -73,84 +72,6 @@ uses_prediction (PbPackView *self)
   return pb_calibrator_is_in_use (pb_document_get_calibrator (self->document));
 }
 
-static double
-read_spin (GtkSpinButton *spin)
-{
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value (spin);
-}
-
-/* Set or ramp a column */
-
-/* Enough for values between two steps. */
-static int
-count_decimals (const PbParam *param)
-{
-  if (param->type != PB_PARAM_NUMBER)
-    return 0;
-  return param->step > 0 ? MAX (2, 1 - (int) floor (log10 (param->step))) : 2;
-}
-
-static void
-on_ramp_param_changed (PbPackView *self)
-{
-  const char *key = get_key (self, self->ramp_param);
-  const PbParam *param = key != NULL
-                           ? pb_params_find (pb_document_get_game (self->document)->params, key)
-                           : NULL;
-  g_autoptr (GArray) indices = list_subjects (self);
-
-  for (guint end = 0; param != NULL && end < 2; end++)
-    {
-      GtkSpinButton *spin = end == 0 ? self->ramp_first : self->ramp_last;
-      const PbLevel *level = subject_at (self, indices, end * (indices->len - 1));
-      double step = param->step > 0 ? param->step : 1;
-
-      gtk_spin_button_set_digits (spin, count_decimals (param));
-      gtk_spin_button_set_increments (spin, step, 10 * step);
-      gtk_editable_set_width_chars (GTK_EDITABLE (spin), 8);
-      gtk_spin_button_set_range (spin, param->min, param->max);
-      gtk_spin_button_set_value (spin, pb_level_has_number (level, key)
-                                         ? pb_level_get_number (level, key)
-                                         : param->fallback);
-    }
-}
-
-static void
-on_ramp_shown (PbPackView *self)
-{
-  offer_numbers (self, self->ramp_param);
-  on_ramp_param_changed (self);
-  label_button (self, self->ramp_button);
-}
-
-static void
-on_ramp (PbPackView *self)
-{
-  const char *key = get_key (self, self->ramp_param);
-  g_autoptr (GArray) indices = list_subjects (self);
-  GPtrArray *levels = pb_document_new_replacements (self->document);
-  double first = read_spin (self->ramp_first);
-  double last = read_spin (self->ramp_last);
-  double step = gtk_adjustment_get_step_increment (
-    gtk_spin_button_get_adjustment (self->ramp_first));
-  /* What goes in whole steps stays whole between whole ends. */
-  gboolean is_whole = step == floor (step) && first == floor (first) && last == floor (last);
-  double scale = is_whole ? 1 : pow (10, gtk_spin_button_get_digits (self->ramp_first));
-
-  for (guint i = 0; key != NULL && i < indices->len; i++)
-    {
-      double value = first + (last - first) * i / MAX (indices->len - 1, 1);
-
-      if (pb_level_has_number (subject_at (self, indices, i), key))
-        levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_number (
-          subject_at (self, indices, i), key, round (value * scale) / scale, NULL);
-    }
-
-  gtk_popover_popdown (self->ramp_popover);
-  pb_document_commit_levels (self->document, levels);
-}
-
 /* The target curve */
 
 static void
@@ -159,19 +80,19 @@ on_target_shown (PbPackView *self)
   gtk_label_set_text (self->target_note, uses_prediction (self)
                                            ? _ ("People’s predicted pass rates to aim for.")
                                            : _ ("The casual bot’s win rates to aim for."));
-  label_button (self, self->target_button);
+  pb_pack_view_label_button (self, self->target_button);
 }
 
 static void
 on_set_targets (PbPackView *self)
 {
-  g_autoptr (GArray) indices = list_subjects (self);
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
   GPtrArray *levels = pb_document_new_replacements (self->document);
   PbTargetCurve curve = {
-    .first = read_spin (self->target_first) / 100,
-    .last = read_spin (self->target_last) / 100,
-    .spread = read_spin (self->target_spread) / 100,
-    .breather_every = (int) read_spin (self->target_breather),
+    .first = pb_spin_button_read (self->target_first) / 100,
+    .last = pb_spin_button_read (self->target_last) / 100,
+    .spread = pb_spin_button_read (self->target_spread) / 100,
+    .breather_every = (int) pb_spin_button_read (self->target_breather),
   };
 
   for (guint i = 0; i < indices->len; i++)
@@ -179,7 +100,7 @@ on_set_targets (PbPackView *self)
       PbInterval band = pb_target_curve_get (&curve, i, indices->len);
 
       levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_target (
-        subject_at (self, indices, i), band.low, band.high);
+        pb_pack_view_get_subject (self, indices, i), band.low, band.high);
     }
 
   gtk_popover_popdown (self->target_popover);
@@ -305,19 +226,19 @@ on_tune_shown (PbPackView *self)
     uses_prediction (self)
       ? _ ("Set this number so that people’s predicted pass rate meets each level’s target.")
       : _ ("Set this number so that each level meets its target."));
-  offer_numbers (self, self->tune_param);
-  label_button (self, self->tune_button);
+  pb_pack_view_offer_numbers (self, self->tune_param);
+  pb_pack_view_label_button (self, self->tune_button);
 }
 
 static void
 on_tune (PbPackView *self)
 {
   static const PbJobKind job = { tunings_run, tunings_done, tunings_free };
-  g_autoptr (GArray) indices = list_subjects (self);
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
   const PbGame *game = pb_document_get_game (self->document);
   Tunings *tunings = g_new (Tunings, 1);
 
-  *tunings = (Tunings){ get_key (self, self->tune_param), pb_levels_new (),
+  *tunings = (Tunings){ pb_pack_view_get_number (self, self->tune_param), pb_levels_new (),
                         g_ptr_array_new_with_free_func ((GDestroyNotify) pb_tuning_free) };
   tunings->calibration = pb_calibrator_dup_in_use (pb_document_get_calibrator (self->document));
   tunings->batch = tunings->calibration != NULL
@@ -326,7 +247,7 @@ on_tune (PbPackView *self)
                                   pb_batch_usual_runs (game) };
   for (guint i = 0; tunings->key != NULL && i < indices->len; i++)
     {
-      PbLevel *level = subject_at (self, indices, i);
+      PbLevel *level = pb_pack_view_get_subject (self, indices, i);
 
       if (pb_level_get_field (level, "targetWinRate") != NULL
           && pb_level_has_number (level, tunings->key) && pb_level_check_playable (level, NULL))
@@ -342,65 +263,6 @@ on_tune (PbPackView *self)
                      _ ("No level here has a target. Set a target curve first."));
       tunings_free (tunings);
     }
-}
-
-/* Order */
-
-static int
-compare_difficulty (gconstpointer a, gconstpointer b, gpointer calibrator)
-{
-  PbLevelItem *first = *(PbLevelItem *const *) a;
-  PbLevelItem *second = *(PbLevelItem *const *) b;
-  double lead = pb_calibrator_is_in_use (calibrator)
-                  ? pb_calibrator_predict (calibrator, first).value
-                      - pb_calibrator_predict (calibrator, second).value
-                  : 0;
-
-  return lead != 0 ? (lead < 0) - (lead > 0) : pb_level_item_compare_difficulty (first, second);
-}
-
-static void
-on_sort (PbPackView *self)
-{
-  g_autoptr (GArray) indices = list_subjects (self);
-  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GPtrArray) items = g_ptr_array_new ();
-  GPtrArray *levels;
-  guint n_unrated;
-
-  for (guint i = 0; i < indices->len; i++)
-    {
-      PbLevelItem *item = pb_document_get_item_at (self->document,
-                                                   g_array_index (indices, guint, i));
-
-      if (pb_pack_view_is_measuring (self, item))
-        {
-          pb_show_toast (GTK_WIDGET (self), FALSE,
-                         _ ("The bot is still measuring these levels. Try again in a moment."));
-          return;
-        }
-      if (uses_prediction (self) ? pb_calibrator_predict (calibrator, item).is_known
-                                 : pb_level_item_is_rated (item))
-        {
-          g_ptr_array_add (items, item);
-          g_array_append_val (places, g_array_index (indices, guint, i));
-        }
-    }
-
-  g_ptr_array_sort_with_data (items, compare_difficulty, calibrator);
-  levels = pb_document_new_replacements (self->document);
-  for (guint i = 0; i < places->len; i++)
-    levels->pdata[g_array_index (places, guint, i)] = pb_level_ref (
-      pb_level_item_get_level (items->pdata[i]));
-  pb_document_commit_levels (self->document, levels);
-
-  if ((n_unrated = indices->len - places->len) > 0)
-    pb_show_toast (GTK_WIDGET (self), FALSE,
-                   ngettext ("%u level kept its place, since its rate is not known.",
-                             "%u levels kept their places, since their rates are not known.",
-                             n_unrated),
-                   n_unrated);
 }
 
 static void
@@ -431,11 +293,6 @@ on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
 void
 pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_popover);
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_param);
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_first);
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_last);
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_button);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_popover);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_first);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, target_last);
@@ -447,14 +304,10 @@ pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_note);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_param);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, tune_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_ramp_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_ramp_param_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_ramp);
   gtk_widget_class_bind_template_callback (widget_class, on_target_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_set_targets);
   gtk_widget_class_bind_template_callback (widget_class, on_tune_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_tune);
-  gtk_widget_class_bind_template_callback (widget_class, on_sort);
 
   gtk_widget_class_install_action (widget_class, "pack.delete", NULL, on_delete);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "pack.delete", NULL);

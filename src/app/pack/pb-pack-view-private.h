@@ -52,6 +52,23 @@ gboolean pb_pack_view_is_measuring (PbPackView *self, PbLevelItem *item);
 /* pb-pack-view-actions.c */
 
 void pb_pack_view_class_install_actions (GtkWidgetClass *widget_class);
+/* The indices of the levels that the buttons work on, as a GArray of guint. */
+GArray *pb_pack_view_list_subjects (PbPackView *self);
+PbLevel *pb_pack_view_get_subject (PbPackView *self, const GArray *indices, guint i);
+/* Makes @button say which levels it will change. */
+void pb_pack_view_label_button (PbPackView *self, GtkButton *button);
+/* Fills @drop_down with the levels' numbers. */
+void pb_pack_view_offer_numbers (PbPackView *self, GtkDropDown *drop_down);
+/* The key of the one that is chosen there, or NULL. */
+const char *pb_pack_view_get_number (PbPackView *self, GtkDropDown *drop_down);
+
+/* pb-pack-view-ramp.c */
+
+void pb_pack_view_class_install_ramp (GtkWidgetClass *widget_class);
+
+/* pb-pack-view-sort.c */
+
+void pb_pack_view_class_install_sort (GtkWidgetClass *widget_class);
 
 /* pb-pack-view-csv.c */
 

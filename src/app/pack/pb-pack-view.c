@@ -343,6 +343,8 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   gtk_widget_class_install_action (widget_class, "pack.select", "u", on_select);
   pb_pack_view_class_install_actions (widget_class);
   pb_pack_view_class_install_csv_actions (widget_class);
+  pb_pack_view_class_install_ramp (widget_class);
+  pb_pack_view_class_install_sort (widget_class);
 }
 
 static void

@@ -249,6 +249,13 @@ pb_spin_button_follow_typing (GtkSpinButton *spin)
   g_signal_connect (spin, "changed", G_CALLBACK (on_spin_button_typed), NULL);
 }
 
+double
+pb_spin_button_read (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value (spin);
+}
+
 void
 pb_spin_button_fit (GtkSpinButton *spin, double value)
 {

@@ -56,6 +56,8 @@ AdwActionRow *pb_plain_row_new (const char *title, const char *subtitle);
 void pb_editable_update (GtkEditable *editable, const char *text);
 /* Makes a whole number count as soon as it is typed and in range, rather than on Enter. */
 void pb_spin_button_follow_typing (GtkSpinButton *spin);
+/* Its value, with what has been typed but not yet entered. */
+double pb_spin_button_read (GtkSpinButton *spin);
 /* Makes room for @value and numbers about as long. */
 void pb_spin_button_fit (GtkSpinButton *spin, double value);
 /* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */

@@ -1,0 +1,88 @@
+/* "Set or Ramp": a number that moves evenly from the first level to the last. */
+
+#include "pb-pack-view-private.h"
+#include "pb-widgets.h"
+
+#include <math.h>
+
+/* Enough for values between two steps. */
+static int
+count_decimals (const PbParam *param)
+{
+  if (param->type != PB_PARAM_NUMBER)
+    return 0;
+  return param->step > 0 ? MAX (2, 1 - (int) floor (log10 (param->step))) : 2;
+}
+
+static void
+on_ramp_param_changed (PbPackView *self)
+{
+  const char *key = pb_pack_view_get_number (self, self->ramp_param);
+  const PbParam *param = key != NULL
+                           ? pb_params_find (pb_document_get_game (self->document)->params, key)
+                           : NULL;
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
+
+  for (guint end = 0; param != NULL && end < 2; end++)
+    {
+      GtkSpinButton *spin = end == 0 ? self->ramp_first : self->ramp_last;
+      const PbLevel *level = pb_pack_view_get_subject (self, indices, end * (indices->len - 1));
+      double step = param->step > 0 ? param->step : 1;
+
+      gtk_spin_button_set_digits (spin, count_decimals (param));
+      gtk_spin_button_set_increments (spin, step, 10 * step);
+      gtk_editable_set_width_chars (GTK_EDITABLE (spin), 8);
+      gtk_spin_button_set_range (spin, param->min, param->max);
+      gtk_spin_button_set_value (spin, pb_level_has_number (level, key)
+                                         ? pb_level_get_number (level, key)
+                                         : param->fallback);
+    }
+}
+
+static void
+on_ramp_shown (PbPackView *self)
+{
+  pb_pack_view_offer_numbers (self, self->ramp_param);
+  on_ramp_param_changed (self);
+  pb_pack_view_label_button (self, self->ramp_button);
+}
+
+static void
+on_ramp (PbPackView *self)
+{
+  const char *key = pb_pack_view_get_number (self, self->ramp_param);
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
+  GPtrArray *levels = pb_document_new_replacements (self->document);
+  double first = pb_spin_button_read (self->ramp_first);
+  double last = pb_spin_button_read (self->ramp_last);
+  double step = gtk_adjustment_get_step_increment (
+    gtk_spin_button_get_adjustment (self->ramp_first));
+  /* What goes in whole steps stays whole between whole ends. */
+  gboolean is_whole = step == floor (step) && first == floor (first) && last == floor (last);
+  double scale = is_whole ? 1 : pow (10, gtk_spin_button_get_digits (self->ramp_first));
+
+  for (guint i = 0; key != NULL && i < indices->len; i++)
+    {
+      double value = first + (last - first) * i / MAX (indices->len - 1, 1);
+
+      if (pb_level_has_number (pb_pack_view_get_subject (self, indices, i), key))
+        levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_number (
+          pb_pack_view_get_subject (self, indices, i), key, round (value * scale) / scale, NULL);
+    }
+
+  gtk_popover_popdown (self->ramp_popover);
+  pb_document_commit_levels (self->document, levels);
+}
+
+void
+pb_pack_view_class_install_ramp (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_popover);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_param);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_first);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_last);
+  gtk_widget_class_bind_template_child (widget_class, PbPackView, ramp_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp_param_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_ramp);
+}
