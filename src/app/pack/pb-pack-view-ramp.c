@@ -1,6 +1,7 @@
 /* "Set or Ramp": a number that moves evenly from the first level to the last. */
 
 #include "pb-pack-view-private.h"
+#include "pb-tune.h"
 #include "pb-widgets.h"
 
 #include <math.h>
