@@ -96,6 +96,7 @@ engine_tests = {
     'cell-tools': {},
     'format-trial': {'adapters': true},
     'history': {},
+    'keep-tool': {},
   },
   'formats': {
     'export': {},

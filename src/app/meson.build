@@ -53,6 +53,7 @@ icons = [
   'follow',
   'generate',
   'good',
+  'keep',
   'line',
   'mirror-horizontal',
   'mirror-vertical',

@@ -5,6 +5,7 @@ edit_lib = static_library('pb-edit',
   'pb-format-trial-fields.c',
   'pb-format-trial.c',
   'pb-history.c',
+  'pb-keep-tool.c',
   'pb-symmetry.c',
   dependencies: formats,
 )

@@ -1,5 +1,7 @@
 #include "pb-edit-session.h"
 
+#include "pb-keep-tool.h"
+#include "pb-keep.h"
 #include "pb-symmetry.h"
 
 #include <glib/gi18n-lib.h>
@@ -215,18 +217,20 @@ static PbLevel *
 unless_unchanged (PbEditSession *session, PbLevel *level)
 {
   locate_selection (session, level);
-  if (!pb_level_data_equal (level, session->level))
+  if (!pb_level_equal (level, session->level))
     return level;
 
   pb_level_unref (level);
   return NULL;
 }
 
-/* Takes @body. */
+/* Takes @body. A pasted board may have another size. */
 static PbLevel *
 conclude (PbEditSession *session, gpointer body)
 {
-  return unless_unchanged (session, pb_level_with_body (session->level, body));
+  g_autoptr (PbLevel) level = pb_level_with_body (session->level, body);
+
+  return unless_unchanged (session, pb_keep_fit (level));
 }
 
 static gpointer
@@ -342,15 +346,36 @@ pb_edit_session_run_command (PbEditSession *session, const PbCommand *command)
 }
 
 PbLevel *
+pb_edit_session_toggle_kept (PbEditSession *session)
+{
+  pb_edit_session_cancel (session);
+  return unless_unchanged (session, pb_keep_toggle_cells (session->level, session->selected_cells));
+}
+
+/* Takes @body. */
+static PbLevel *
+flip_level (PbEditSession *session, gpointer body, PbFlip flip)
+{
+  PbArea area = flip == PB_FLIP_VERTICAL && session->editor->get_upturned_area != NULL
+                  ? session->editor->get_upturned_area (body)
+                  : pb_level_get_board (session->level);
+  g_autoptr (PbLevel) flipped = NULL;
+
+  session->editor->flip (body, flip);
+  flipped = pb_level_with_body (session->level, body);
+  return unless_unchanged (session, pb_keep_flip (flipped, area, flip));
+}
+
+PbLevel *
 pb_edit_session_flip (PbEditSession *session, PbFlip flip)
 {
   gpointer body = begin_edit (session);
 
-  if (session->selection->len > 0)
-    session->editor->move (session->editor, body, session->selection,
-                           pb_transform_flip (pb_cells_bounds (session->selected_cells), flip));
-  else
-    session->editor->flip (body, flip);
+  if (session->selection->len == 0)
+    return flip_level (session, body, flip);
+
+  session->editor->move (session->editor, body, session->selection,
+                         pb_transform_flip (pb_cells_bounds (session->selected_cells), flip));
   return conclude (session, body);
 }
 
@@ -468,10 +493,35 @@ restore_selection (PbEditSession *session)
   locate_selection (session, session->level);
 }
 
+static PbLevel *
+paint_kept (PbEditSession *session)
+{
+  g_auto (PbGrid) mask = pb_keep_dup_mask (session->level);
+
+  apply_stroke (session, &mask);
+  return pb_keep_set_mask (session->level, &mask);
+}
+
+/* The level as the stroke or the move so far leaves it. */
+static PbLevel *
+apply_gesture (PbEditSession *session)
+{
+  gpointer body;
+
+  if (session->gesture_tool == &pb_keep_tool || session->gesture_tool == &pb_release_tool)
+    return paint_kept (session);
+
+  body = pb_level_dup_body (session->level);
+  if (session->gesture == GESTURE_MOVE)
+    shift_selection (session, body, pb_cell_subtract (trail_end (session), trail_start (session)));
+  else
+    apply_stroke (session, body);
+  return pb_level_with_body (session->level, body);
+}
+
 static void
 update_gesture (PbEditSession *session)
 {
-  gpointer body;
   PbArea marquee;
 
   restore_selection (session);
@@ -481,14 +531,8 @@ update_gesture (PbEditSession *session)
       return;
     }
 
-  body = pb_level_dup_body (session->level);
-  if (session->gesture == GESTURE_MOVE)
-    shift_selection (session, body, pb_cell_subtract (trail_end (session), trail_start (session)));
-  else
-    apply_stroke (session, body);
-
   g_clear_pointer (&session->preview, pb_level_unref);
-  session->preview = pb_level_with_body (session->level, body);
+  session->preview = apply_gesture (session);
   locate_selection (session, session->preview);
 }
 
@@ -520,6 +564,7 @@ gboolean
 pb_edit_session_can_grab (const PbEditSession *session, PbCell cell)
 {
   return session->editor->piece_at != NULL && session->options.tool != session->editor->eraser
+         && session->options.tool != &pb_keep_tool
          && session->editor->piece_at (pb_level_get_body (session->level), cell) != PB_NO_ITEM;
 }
 
@@ -537,11 +582,26 @@ grab_piece (PbEditSession *session, PbCell cell)
   return GESTURE_MOVE;
 }
 
+static gboolean
+is_kept (const PbEditSession *session, PbCell cell)
+{
+  g_auto (PbGrid) mask = pb_keep_dup_mask (session->level);
+
+  return pb_grid_get (&mask, 0, cell);
+}
+
+static const PbTool *
+choose_tool (const PbEditSession *session, PbCell cell, gboolean erases)
+{
+  if (session->options.tool == &pb_keep_tool)
+    return erases || is_kept (session, cell) ? &pb_release_tool : &pb_keep_tool;
+  return erases ? session->editor->eraser : pb_edit_session_get_tool (session);
+}
+
 void
 pb_edit_session_begin (PbEditSession *session, PbCell cell, PbGestureFlags flags)
 {
-  const PbTool *tool = flags & PB_GESTURE_ERASE ? session->editor->eraser
-                                                : pb_edit_session_get_tool (session);
+  const PbTool *tool = choose_tool (session, cell, (flags & PB_GESTURE_ERASE) != 0);
   PbCell start = cell;
 
   /* The selection may be newer than the tool in hand. */

@@ -74,5 +74,7 @@ PbLevel *pb_edit_session_duplicate (PbEditSession *session);
 PbLevel *pb_edit_session_delete (PbEditSession *session);
 PbLevel *pb_edit_session_nudge (PbEditSession *session, PbCell shift);
 PbLevel *pb_edit_session_run_command (PbEditSession *session, const PbCommand *command);
-/* Flips the selection, or without one the whole level. */
+/* Keeps the selected cells, or releases them if all are kept. */
+PbLevel *pb_edit_session_toggle_kept (PbEditSession *session);
+/* Flips the selection, or without one the whole level with its kept cells. */
 PbLevel *pb_edit_session_flip (PbEditSession *session, PbFlip flip);

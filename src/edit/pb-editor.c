@@ -1,5 +1,7 @@
 #include "pb-editor.h"
 
+#include "pb-keep.h"
+
 const PbEntryOptions *
 pb_editor_get_entry_options (const PbEditor *editor, int entry)
 {
@@ -23,6 +25,9 @@ pb_editor_resize (const PbEditor *editor,
   PbArea board = pb_level_get_board (level);
   PbArea area = { (board.cols - cols) * anchor.col / 2, (board.rows - rows) * anchor.row / 2, cols,
                   rows };
+  g_auto (PbGrid) mask = pb_keep_dup_mask (level);
+  g_auto (PbGrid) moved_mask = pb_grid_crop (&mask, area);
+  g_autoptr (PbLevel) resized = NULL;
   gpointer body;
 
   g_return_val_if_fail (editor->resize != NULL, NULL);
@@ -31,7 +36,8 @@ pb_editor_resize (const PbEditor *editor,
 
   body = pb_level_dup_body (level);
   *cut = editor->resize (body, area);
-  return pb_level_with_body (level, body);
+  resized = pb_level_with_body (level, body);
+  return pb_keep_set_mask (resized, &moved_mask);
 }
 
 /* Takes @body. */

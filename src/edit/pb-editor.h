@@ -154,6 +154,8 @@ struct _PbEditor
   const PbEntryOptions *entry_options;
   /* In a game without cells: the amount at @cell, whose entry has one. */
   int (*pick_amount) (gconstpointer body, PbCell cell);
+  /* What changes places in a flip of top and bottom, if that is not the whole board. */
+  PbArea (*get_upturned_area) (gconstpointer body);
   const PbTemplate *templates;
   gboolean turns; /* the board is square, and painting may have rotational symmetry */
   const PbCommand *commands;

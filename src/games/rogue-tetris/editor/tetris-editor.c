@@ -413,6 +413,14 @@ flip_level (gpointer body, PbFlip flip)
     level->sequence->data[i] = tetris_kind_mirror (level->sequence->data[i]);
 }
 
+static PbArea
+get_stack_area (gconstpointer body)
+{
+  int top = tetris_board_get_top (&((const TetrisLevel *) body)->board);
+
+  return (PbArea){ 0, top, TETRIS_COLS, TETRIS_ROWS - top };
+}
+
 const PbEditor rogue_tetris_editor = {
   .first_step = N_ (
     "Paint blocks in the well, or pieces in the queue. Then set the goal, and press F5 to play."),
@@ -435,5 +443,6 @@ const PbEditor rogue_tetris_editor = {
   .paste = paste,
 
   .flip = flip_level,
+  .get_upturned_area = get_stack_area,
   .fixes = { .fix = tetris_fix_board, .fix_params = tetris_fix_params },
 };
