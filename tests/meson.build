@@ -191,6 +191,7 @@ engine_tests = {
   },
   'play': {
     'attempt': {},
+    'rerun': {},
   },
 }
 

@@ -7,7 +7,7 @@ play_sources = files(
   'pb-seat-inputs.c',
 )
 
-play_lib = static_library('pb-play', play_sources, dependencies: [analysis, draw])
+play_lib = static_library('pb-play', play_sources, 'pb-rerun.c', dependencies: [analysis, draw])
 play = declare_dependency(
   link_with: play_lib,
   include_directories: '.',

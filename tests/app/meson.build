@@ -46,6 +46,7 @@ window_topics = [
   'prediction',
   'results',
   'results-store',
+  'resume',
   'settings',
   'shortcuts',
   'sound',

@@ -157,6 +157,9 @@ test_tilt (void)
 static void
 test_keys_do_not_stick (void)
 {
+  gint64 left_at_ms;
+  gint64 col;
+
   open_levels ("{'data': {'playerStepPerSecond': 1, " QUIET_FIELD (3) "}}");
   play ();
   driver_hold_key ("Right");
@@ -164,15 +167,18 @@ test_keys_do_not_stick (void)
   driver_keys ("Escape");
   driver_release_key ("Right");
 
-  play ();
-  driver_wait_for (driver_state ()->time_ms > 1200);
-  g_assert_cmpint (get_number ("player.0"), ==, 3);
+  driver_keys ("F5");
+  left_at_ms = driver_state ()->time_ms;
+  col = get_number ("player.0");
+  driver_keys ("F6");
+  driver_wait_for (driver_state ()->time_ms > left_at_ms + 1200);
+  g_assert_cmpint (get_number ("player.0"), ==, col);
 
   /* A menu gives the keys back to the game. */
   driver_click_text ("Set Up");
   driver_keys ("Escape");
   driver_keys ("Right");
-  driver_wait_for (get_number ("player.0") == 4);
+  driver_wait_for (get_number ("player.0") == col + 1);
   driver_finish ();
 }
 

@@ -70,7 +70,7 @@ test_starts_once (void)
   /* Each start lists the level's seats. */
   g_signal_connect_swapped (driver_find ("seat"), "notify::model", G_CALLBACK (count_call),
                             &n_starts);
-  driver_keys ("Escape F5");
+  driver_keys ("Escape Page_Down F5");
   driver_wait_for (driver_state () != NULL);
   g_assert_cmpuint (n_starts, ==, 1);
   driver_finish ();

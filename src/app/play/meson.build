@@ -4,6 +4,7 @@ sources = files(
   'pb-play-view-actions.c',
   'pb-play-view-clock.c',
   'pb-play-view-input.c',
+  'pb-play-view-resume.c',
   'pb-play-view-sound.c',
   'pb-play-view.c',
   'pb-result-panel.c',

@@ -14,12 +14,13 @@ pb_play_view_enable_actions (PbPlayView *self)
                                          "play.next-level" };
   /* These would put a variant's run into a level that it is not of. */
   static const char *const level_actions[] = { "play.save-test", "play.unhalt", "play.bot" };
+  gboolean is_playing = pb_play_view_get_recording (self) != NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], self->recording != NULL);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], is_playing);
   for (guint i = 0; i < G_N_ELEMENTS (level_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), level_actions[i],
-                                   self->recording != NULL && self->variant_note == NULL);
+                                   is_playing && self->variant_note == NULL);
 }
 
 static void
@@ -143,28 +144,20 @@ on_save_test (GtkWidget *widget, const char *name, GVariant *parameter)
   pb_show_toast (widget, TRUE, _ ("Saved as “%s”"), test_name);
 }
 
-/* Mends the level, and plays the same input again up to just before it halted. */
+/* Mends the level. The run follows that edit like any other, and so goes on. */
 static void
 on_unhalt (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPlayView *self = PB_PLAY_VIEW (widget);
   PbLevel *level = pb_document_get_level (self->document);
-  g_autoptr (JsonNode) script = pb_recording_to_script (self->recording);
   g_autofree char *label = NULL;
-  gint64 resume_ms;
 
   if (get_state (self)->status != PB_STATUS_HALTED)
     return;
 
   level = pb_editor_unhalt (pb_game_get_editor (pb_level_get_game (level)), level, get_state (self),
                             &label);
-  pb_recording_step_back (self->recording);
-  resume_ms = pb_recording_get_time (self->recording);
-
   pb_document_commit_level (self->document, level, NULL);
-  pb_play_view_restart (self, script);
-  pb_recording_seek (self->recording, resume_ms);
-  pb_play_view_jumped (self, RUNNING);
 }
 
 /* Only a win carries anything on. */

@@ -36,6 +36,8 @@ choose_note (PbPlayView *self)
     return self->variant_note;
   if (is_over (self))
     return "";
+  if (self->resume_note != NULL)
+    return self->resume_note;
   if (self->keys_rest)
     return _ ("Paused. The same key goes on.");
   if (self->pace == PAUSED)
@@ -215,6 +217,8 @@ pb_play_view_stop_clock (PbPlayView *self)
 void
 pb_play_view_set_pace (PbPlayView *self, Pace pace)
 {
+  if (pace != self->pace)
+    g_clear_pointer (&self->resume_note, g_free);
   self->pace = pace;
   self->keys_rest = self->keys_rest && pace == PAUSED;
   if (pace != RUNNING)
@@ -241,6 +245,7 @@ pb_play_view_jumped (PbPlayView *self, Pace pace)
   self->clock_ms = (double) pb_recording_get_time (self->recording)
                    + (is_over (self) && pace != RUNNING ? PB_EFFECT_MS : 0);
   self->grab = (PbPointerGrab){ 0 };
+  g_clear_pointer (&self->resume_note, g_free);
   pb_play_view_set_pace (self, pace);
   pb_play_view_skip_sounds (self);
 }

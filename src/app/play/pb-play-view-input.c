@@ -14,7 +14,9 @@ pb_play_view_give (PbPlayView *self, PbInput input)
   if (self->recording == NULL || is_over (self))
     return;
 
+  self->is_replay = FALSE;
   g_clear_pointer (&self->tester, g_free);
+  g_clear_pointer (&self->resume_note, g_free);
   pb_recording_input (self->recording, self->seating.seat, input);
   pb_play_view_set_pace (self, self->pace == PAUSED ? PAUSED : RUNNING);
 }

@@ -56,6 +56,10 @@ struct _PbPlayView
   char *variant_note;
   char *tester;           /* whose run the recording is; NULL if it is nobody's, or no longer */
   PbRecording *recording; /* NULL too if the level cannot be played */
+  PbRecording *waiting;   /* the run from before an edit that has left the level unplayable */
+  char *resume_note;      /* what became of the run, until it goes on */
+  gboolean is_suspended;
+  gboolean is_replay; /* the run began as a script, and the player has not taken over */
   guint64 seed;
   PbCampaign campaign;
   guint overlays;
@@ -90,11 +94,21 @@ is_over (PbPlayView *self)
 
 /* pb-play-view.c */
 
+void pb_play_view_stop (PbPlayView *self);
 /* Plays the current level from its start, on the seed and at the place in the campaign that are
  * set. */
 void pb_play_view_restart (PbPlayView *self, JsonNode *script);
 /* Starts the document's current level as the one that @campaign has come to. */
 void pb_play_view_enter (PbPlayView *self, PbCampaign campaign, JsonNode *script);
+/* The same outside any campaign. */
+void pb_play_view_start_afresh (PbPlayView *self, JsonNode *script);
+
+/* pb-play-view-resume.c */
+
+/* Whether the document's current level is the one being played, edited or not. */
+gboolean pb_play_view_is_on_same_level (PbPlayView *self);
+/* Brings the run in line with the document's current level. */
+void pb_play_view_follow_edit (PbPlayView *self);
 
 /* pb-play-view-clock.c */
 

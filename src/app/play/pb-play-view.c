@@ -11,10 +11,13 @@ pb_play_view_stop (PbPlayView *self)
   pb_sound_player_close (&self->sound_player);
   g_clear_pointer (&self->seat_inputs, pb_seat_inputs_free);
   g_clear_pointer (&self->recording, pb_recording_free);
+  g_clear_pointer (&self->waiting, pb_recording_free);
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->source, pb_level_unref);
   g_clear_pointer (&self->variant_note, g_free);
   g_clear_pointer (&self->tester, g_free);
+  g_clear_pointer (&self->resume_note, g_free);
+  self->is_suspended = FALSE;
   pb_play_view_enable_actions (self);
 }
 
@@ -76,6 +79,7 @@ pb_play_view_restart (PbPlayView *self, JsonNode *script)
       return;
     }
 
+  self->is_replay = script != NULL;
   self->tester = g_strdup (pb_replay_get_tester (script));
   if (self->campaign.has_carry)
     pb_recording_open_with (self->recording, self->campaign.carry);
@@ -119,43 +123,34 @@ pb_play_view_enter (PbPlayView *self, PbCampaign campaign, JsonNode *script)
   pb_play_view_restart (self, script);
 }
 
-/* Whether the document's current level is the one being played, edited or not. */
-static gboolean
-is_on_same_level (PbPlayView *self)
+void
+pb_play_view_start_afresh (PbPlayView *self, JsonNode *script)
 {
-  PbLevel *level = pb_document_get_level (self->document);
-
-  return self->source != NULL && level != NULL
-         && g_str_equal (pb_level_get_id (level), pb_level_get_id (self->source));
+  pb_play_view_enter (self, (PbCampaign){ .index = pb_document_get_index (self->document) },
+                      script);
 }
 
 void
 pb_play_view_start (PbPlayView *self, JsonNode *script)
 {
-  if (script == NULL && is_on_same_level (self))
+  if (script == NULL && !self->is_suspended && pb_play_view_is_on_same_level (self))
     pb_play_view_restart (self, NULL);
   else
-    pb_play_view_enter (self, (PbCampaign){ .index = pb_document_get_index (self->document) },
-                        script);
+    pb_play_view_start_afresh (self, script);
 }
 
 const PbRecording *
 pb_play_view_get_recording (PbPlayView *self)
 {
-  return self->recording;
+  return self->is_suspended ? NULL : self->recording;
 }
 
-/* A new name or test leaves the body alone, and the run with it. */
 static void
 on_document_changed (PbPlayView *self)
 {
-  PbLevel *level = pb_document_get_level (self->document);
-
   self->campaign.index = pb_document_get_index (self->document);
-  if (self->level != NULL
-      && (!is_on_same_level (self)
-          || pb_level_get_body (level) != pb_level_get_body (self->source)))
-    pb_play_view_start (self, NULL);
+  if (self->level != NULL && !self->is_suspended)
+    pb_play_view_follow_edit (self);
 }
 
 static void

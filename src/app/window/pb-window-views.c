@@ -70,53 +70,74 @@ update_analyzer_scope (PbWindow *self)
     g_settings_get_boolean (pb_settings_get (), "analyze-whole-pack") || is_in_view (self, "pack"));
 }
 
-/* Brings the window in line with the visible view. Play starts, on @script unless that is NULL. */
+/* Brings the window in line with the visible view. What Play shows is left to the caller. */
 static void
-enter_view (PbWindow *self, JsonNode *script)
+enter_view (PbWindow *self)
 {
-  gboolean is_playing;
+  gboolean is_playing = is_in_view (self, "play");
   const PbRecording *recording;
 
   build_view (self);
-  is_playing = is_in_view (self, "play");
-  if (self->play_view != NULL && (recording = pb_play_view_get_recording (self->play_view)) != NULL)
-    pb_edit_view_set_trail (self->edit_view, pb_recording_get_events (recording, NULL));
+  if (!is_playing && self->play_view != NULL)
+    {
+      if ((recording = pb_play_view_get_recording (self->play_view)) != NULL)
+        pb_edit_view_set_trail (self->edit_view, pb_recording_get_events (recording, NULL));
+      pb_play_view_suspend (self->play_view);
+    }
 
   update_analyzer_scope (self);
   pb_background_analyzer_set_resting (
     self->analyzer, is_playing && pb_document_get_game (self->document)->clock.is_real_time);
-  if (is_playing)
-    pb_play_view_start (self->play_view, script);
-  else if (self->play_view != NULL)
-    pb_play_view_stop (self->play_view);
-
   pb_widget_toggle_class (GTK_WIDGET (self->toast), "over-verdict", is_in_view (self, "edit"));
   /* The table lists the levels itself, and needs the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->level_list), !is_in_view (self, "pack"));
-  pb_window_focus_view (self);
 }
 
 static void
 on_view_changed (PbWindow *self)
 {
-  if (self->document != NULL)
-    enter_view (self, NULL);
+  if (self->document == NULL)
+    return;
+
+  enter_view (self);
+  if (is_in_view (self, "play"))
+    pb_play_view_resume (self->play_view, PB_RESUME_ANY);
+  pb_window_focus_view (self);
+}
+
+static void
+show_play_view (PbWindow *self)
+{
+  /* The handler would choose a run of its own. */
+  g_signal_handlers_block_by_func (self->views, on_view_changed, self);
+  adw_view_stack_set_visible_child_name (self->views, "play");
+  g_signal_handlers_unblock_by_func (self->views, on_view_changed, self);
+  enter_view (self);
 }
 
 static void
 play (PbWindow *self, JsonNode *script)
 {
-  /* The handler would start a run of its own, without the script. */
-  g_signal_handlers_block_by_func (self->views, on_view_changed, self);
-  adw_view_stack_set_visible_child_name (self->views, "play");
-  g_signal_handlers_unblock_by_func (self->views, on_view_changed, self);
-  enter_view (self, script);
+  show_play_view (self);
+  pb_play_view_start (self->play_view, script);
+  pb_window_focus_view (self);
 }
 
+/* In Play it restarts, and from another view it is the way back. */
 static void
 on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  play (PB_WINDOW (widget), NULL);
+  PbWindow *self = PB_WINDOW (widget);
+
+  if (is_in_view (self, "play"))
+    {
+      play (self, NULL);
+      return;
+    }
+
+  show_play_view (self);
+  pb_play_view_resume (self->play_view, PB_RESUME_UNFINISHED);
+  pb_window_focus_view (self);
 }
 
 static void

@@ -137,6 +137,14 @@ pb_recording_is_replaying (const PbRecording *recording)
 }
 
 const GArray *
+pb_recording_get_inputs (const PbRecording *recording, guint *n_past)
+{
+  if (n_past != NULL)
+    *n_past = recording->n_past_inputs;
+  return recording->inputs;
+}
+
+const GArray *
 pb_recording_get_events (const PbRecording *recording, guint *n_past)
 {
   if (n_past != NULL)

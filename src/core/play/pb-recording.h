@@ -26,8 +26,9 @@ gint64 pb_recording_get_end (const PbRecording *recording);
 gboolean pb_recording_is_replaying (const PbRecording *recording);
 /* The time of the first such input, or PB_NEVER. */
 gint64 pb_recording_get_next_input_time (const PbRecording *recording);
-/* The PbEvents of the whole recording. @n_past (may be NULL) gets how many of them have happened.
- */
+/* The PbTimedInputs, or the PbEvents, of the whole recording. @n_past (may be NULL) gets how many
+ * of them have happened. */
+const GArray *pb_recording_get_inputs (const PbRecording *recording, guint *n_past);
 const GArray *pb_recording_get_events (const PbRecording *recording, guint *n_past);
 /* The script of what has happened up to now. */
 JsonNode *pb_recording_to_script (const PbRecording *recording);
