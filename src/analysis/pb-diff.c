@@ -1,10 +1,8 @@
 #include "pb-diff.h"
 
-static void
-level_diff_free (gpointer pointer)
+void
+pb_level_diff_free (PbLevelDiff *diff)
 {
-  PbLevelDiff *diff = pointer;
-
   g_array_unref (diff->cells);
   json_node_unref (diff->layout);
   json_node_unref (diff->params);
@@ -133,17 +131,15 @@ compare_levels (PbLevelDiff *diff)
                                           pb_level_get_body (diff->levels[PB_AFTER]), diff->cells);
 }
 
-static PbLevelDiff *
-level_diff_new (const PbPack *before, int old_index, const PbPack *after, int new_index)
+PbLevelDiff *
+pb_level_diff_new (PbLevel *old_level, PbLevel *new_level)
 {
-  PbLevel *old_level = old_index >= 0 ? pb_pack_get_level (before, old_index) : NULL;
-  PbLevel *new_level = new_index >= 0 ? pb_pack_get_level (after, new_index) : NULL;
   PbLevelDiff *diff = g_new (PbLevelDiff, 1);
 
   *diff = (PbLevelDiff){
     .id = pb_level_get_id (new_level != NULL ? new_level : old_level),
     .levels = { old_level, new_level },
-    .indices = { old_index, new_index },
+    .indices = { -1, -1 },
     .cells = pb_cells_new (),
     .layout = pb_json_array (),
     .params = pb_json_array (),
@@ -151,6 +147,18 @@ level_diff_new (const PbPack *before, int old_index, const PbPack *after, int ne
   };
   if (old_level != NULL && new_level != NULL)
     compare_levels (diff);
+  return diff;
+}
+
+static PbLevelDiff *
+diff_at (const PbPack *before, int old_index, const PbPack *after, int new_index)
+{
+  PbLevelDiff *diff = pb_level_diff_new (
+    old_index >= 0 ? pb_pack_get_level (before, old_index) : NULL,
+    new_index >= 0 ? pb_pack_get_level (after, new_index) : NULL);
+
+  diff->indices[PB_BEFORE] = old_index;
+  diff->indices[PB_AFTER] = new_index;
   return diff;
 }
 
@@ -204,7 +212,7 @@ match_levels (const PbPack *pack, const PbPack *other)
 GPtrArray *
 pb_diff (const PbPack *before, const PbPack *after)
 {
-  GPtrArray *diffs = g_ptr_array_new_with_free_func (level_diff_free);
+  GPtrArray *diffs = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_level_diff_free);
   int count = (int) pb_pack_get_length (after);
   g_autofree int *targets = match_levels (before, after);
   g_autofree int *sources = match_levels (after, before);
@@ -212,17 +220,17 @@ pb_diff (const PbPack *before, const PbPack *after)
 
   for (int i = 0; i < (int) pb_pack_get_length (before); i++)
     if (targets[i] < 0)
-      g_ptr_array_add (diffs, level_diff_new (before, i, after, -1));
+      g_ptr_array_add (diffs, diff_at (before, i, after, -1));
 
   for (int i = 0; i < count; i++)
     {
-      PbLevelDiff *diff = level_diff_new (before, sources[i], after, i);
+      PbLevelDiff *diff = diff_at (before, sources[i], after, i);
 
       diff->moved = sources[i] >= 0 && !unmoved[i];
       if (diff->changed || !unmoved[i])
         g_ptr_array_add (diffs, diff);
       else
-        level_diff_free (diff);
+        pb_level_diff_free (diff);
     }
   return diffs;
 }

@@ -30,6 +30,11 @@ typedef struct
   PbTally tallies[PB_N_VERSIONS]; /* no runs until pb_level_diff_play() */
 } PbLevelDiff;
 
+/* For two levels of one game, outside their packs. They must outlive it, and one may be NULL. */
+PbLevelDiff *pb_level_diff_new (PbLevel *old_level, PbLevel *new_level);
+void pb_level_diff_free (PbLevelDiff *diff);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbLevelDiff, pb_level_diff_free)
+
 /* A PbLevelDiff for each level that differs: the removed ones, then the others in their new order.
  * Both packs must outlive the result. Packs of two games have no level in common. */
 GPtrArray *pb_diff (const PbPack *before, const PbPack *after);

@@ -23,6 +23,7 @@ driver = declare_dependency(
 window_topics = [
   'access',
   'analysis',
+  'compare',
   'disk',
   'drafts',
   'export',

@@ -2,6 +2,7 @@
 
 #include "pb-compare.h"
 #include "pb-job-bar.h"
+#include "pb-level-pair.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@
 typedef struct
 {
   PbLevel *levels[2];
+  const char *titles[2]; /* static, or the levels' own */
   PbBatch batch;
   PbComparison *comparison;
 } Duel;
@@ -20,14 +22,18 @@ struct _PbCompareCard
 
   GtkDropDown *other;
   GtkWidget *compare_button;
+  PbLevelPair *pair;
   PbJobBar *job_bar;
   GtkGrid *table;
   GtkLabel *caption;
 
   PbDocument *document;
   PbBatch batch;
-  PbPack *pack; /* what the menu and the table were made for */
+  /* What the menu and the table were made for */
+  PbPack *pack;
   guint index;
+  PbLevel *saved;    /* the current level in the pack's file, if it has been edited since */
+  GPtrArray *others; /* the menu's levels: that one first, if there is one */
 };
 
 G_DEFINE_FINAL_TYPE (PbCompareCard, pb_compare_card, ADW_TYPE_BIN)
@@ -124,7 +130,7 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   clear_table (self, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->table), TRUE);
   for (int i = 0; i < 2; i++)
-    add_cell (self, 1 + i, 0, g_strdup (pb_level_get_title (duel->levels[i])), TRUE);
+    add_cell (self, 1 + i, 0, g_strdup (duel->titles[i]), TRUE);
   add_cell (self, 3, 0, g_strdup (_ ("Difference")), TRUE);
 
   for (int metric = has_wins ? PB_METRIC_WIN_PERCENT : 0; metric < n_metrics; metric++, row++)
@@ -151,10 +157,8 @@ duel_done (gpointer owner, gpointer data, const GError *error)
   if (!has_lead (comparison))
     return;
 
-  add_cell (
-    self, 0, row,
-    g_strdup_printf (_ ("Lead of the line-up of “%s”"), pb_level_get_title (duel->levels[1])),
-    FALSE);
+  add_cell (self, 0, row, g_strdup_printf (_ ("Lead of the line-up of “%s”"), duel->titles[1]),
+            FALSE);
   for (int i = 0; i < 2; i++)
     add_difference (self, 1 + i, row, pb_comparison_get_lead (comparison, i), FALSE);
 }
@@ -169,57 +173,136 @@ duel_free (gpointer data)
   g_clear_pointer (&duel->comparison, pb_comparison_free);
 }
 
+/* NULL if there is nothing to compare with. */
+static PbLevel *
+get_other (PbCompareCard *self)
+{
+  guint chosen = gtk_drop_down_get_selected (self->other);
+
+  return chosen < self->others->len ? self->others->pdata[chosen] : NULL;
+}
+
+/* It holds no references yet. The saved version comes first, so that a difference is what the edits
+ * have done. */
+static Duel
+line_up (PbCompareCard *self)
+{
+  PbLevel *level = pb_pack_get_level (self->pack, self->index);
+  PbLevel *other = get_other (self);
+
+  if (other == self->saved)
+    return (Duel){ { other, level }, { _ ("As Saved"), _ ("Now") }, self->batch };
+  return (Duel){ { level, other },
+                 { pb_level_get_title (level), pb_level_get_title (other) },
+                 self->batch };
+}
+
 static void
 on_compare (PbCompareCard *self)
 {
   static const PbJobKind job = { duel_run, duel_done, duel_free };
-  guint chosen = gtk_drop_down_get_selected (self->other);
-  PbLevel *other = pb_pack_get_level (self->pack, chosen + (chosen >= self->index));
+  Duel duel = line_up (self);
   g_autoptr (GError) error = NULL;
-  Duel *duel;
 
-  if (!pb_level_check_playable (other, &error))
+  if (!pb_level_check_playable (get_other (self), &error))
     {
       clear_table (self, error->message);
       return;
     }
 
-  duel = g_new (Duel, 1);
-  *duel =
-    (Duel){ { pb_level_ref (pb_pack_get_level (self->pack, self->index)), pb_level_ref (other) },
-            self->batch };
+  pb_level_ref (duel.levels[0]);
+  pb_level_ref (duel.levels[1]);
   clear_table (self, NULL);
   pb_job_bar_start (self->job_bar, _ ("Comparing"),
                     (int) pb_compare_count_runs (pb_pack_get_game (self->pack), self->batch), &job,
-                    duel, self);
+                    g_memdup2 (&duel, sizeof duel), self);
+}
+
+static void
+on_other_changed (PbCompareCard *self)
+{
+  gboolean has_other = get_other (self) != NULL;
+
+  pb_job_bar_cancel (self->job_bar);
+  gtk_widget_set_visible (GTK_WIDGET (self->other), has_other);
+  gtk_widget_set_visible (GTK_WIDGET (self->pair), has_other);
+  gtk_widget_set_sensitive (self->compare_button, has_other);
+  clear_table (self, has_other ? NULL
+                               : _ ("To compare two versions, save the pack and then edit this "
+                                    "level, or duplicate it and change the copy."));
+  if (has_other)
+    {
+      Duel duel = line_up (self);
+
+      pb_level_pair_show (self->pair, duel.levels, duel.titles);
+    }
+}
+
+static PbLevel *
+find_saved_version (PbDocument *document)
+{
+  PbPack *saved = pb_document_get_saved_pack (document);
+  PbLevel *level = pb_document_get_level (document);
+  int index = saved != NULL && level != NULL ? pb_pack_find (saved, pb_level_get_id (level)) : -1;
+
+  return index >= 0 && !pb_level_data_equal (pb_pack_get_level (saved, index), level)
+           ? pb_pack_get_level (saved, index)
+           : NULL;
+}
+
+/* The choice outlasts an edit. At first it is the saved version, or else the level before. */
+static void
+fill_menu (PbCompareCard *self, const char *chosen_id)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint chosen = self->saved == NULL && self->index > 0 ? self->index - 1 : 0;
+
+  g_ptr_array_set_size (self->others, 0);
+  if (self->saved != NULL)
+    {
+      g_ptr_array_add (self->others, pb_level_ref (self->saved));
+      gtk_string_list_append (titles, _ ("The Saved Version"));
+    }
+  for (guint i = 0; i < pb_pack_get_length (self->pack); i++)
+    if (i != self->index)
+      {
+        PbLevel *level = pb_pack_get_level (self->pack, i);
+
+        if (g_strcmp0 (pb_level_get_id (level), chosen_id) == 0)
+          chosen = self->others->len;
+        g_ptr_array_add (self->others, pb_level_ref (level));
+        gtk_string_list_append (titles, pb_level_get_title (level));
+      }
+
+  g_signal_handlers_block_by_func (self->other, on_other_changed, self);
+  gtk_drop_down_set_model (self->other, G_LIST_MODEL (titles));
+  gtk_drop_down_set_selected (self->other, chosen);
+  g_signal_handlers_unblock_by_func (self->other, on_other_changed, self);
+  on_other_changed (self);
 }
 
 static void
 update (PbCompareCard *self)
 {
   PbPack *pack = pb_document_get_pack (self->document);
-  g_autoptr (GtkStringList) titles = NULL;
+  guint index = pb_document_get_index (self->document);
+  PbLevel *saved;
+  g_autofree char *chosen_id = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self))
-      || (pack == self->pack && pb_document_get_index (self->document) == self->index))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
+  saved = find_saved_version (self->document);
+  if (pack == self->pack && index == self->index && saved == self->saved)
+    return;
+
+  if (index == self->index && saved == self->saved && get_other (self) != NULL)
+    chosen_id = g_strdup (pb_level_get_id (get_other (self)));
   g_clear_pointer (&self->pack, pb_pack_unref);
   self->pack = pb_pack_ref (pack);
-  self->index = pb_document_get_index (self->document);
-
-  titles = gtk_string_list_new (NULL);
-  for (guint i = 0; i < pb_pack_get_length (pack); i++)
-    if (i != self->index)
-      gtk_string_list_append (titles, pb_level_get_title (pb_pack_get_level (pack, i)));
-  gtk_drop_down_set_model (self->other, G_LIST_MODEL (titles));
-
-  pb_job_bar_cancel (self->job_bar);
-  gtk_widget_set_visible (GTK_WIDGET (self->other), pb_pack_get_length (pack) > 1);
-  gtk_widget_set_sensitive (self->compare_button, pb_pack_get_length (pack) > 1);
-  clear_table (self, pb_pack_get_length (pack) > 1
-                       ? NULL
-                       : _ ("Duplicate this level and change the copy to compare the two."));
+  self->index = index;
+  self->saved = saved;
+  fill_menu (self, chosen_id);
 }
 
 static void
@@ -234,25 +317,38 @@ pb_compare_card_dispose (GObject *object)
 }
 
 static void
+pb_compare_card_finalize (GObject *object)
+{
+  g_ptr_array_unref (PB_COMPARE_CARD (object)->others);
+
+  G_OBJECT_CLASS (pb_compare_card_parent_class)->finalize (object);
+}
+
+static void
 pb_compare_card_class_init (PbCompareCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pb_compare_card_dispose;
+  G_OBJECT_CLASS (klass)->finalize = pb_compare_card_finalize;
 
   g_type_ensure (PB_TYPE_JOB_BAR);
+  g_type_ensure (PB_TYPE_LEVEL_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-compare-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbCompareCard, other);
   gtk_widget_class_bind_template_child (widget_class, PbCompareCard, compare_button);
+  gtk_widget_class_bind_template_child (widget_class, PbCompareCard, pair);
   gtk_widget_class_bind_template_child (widget_class, PbCompareCard, job_bar);
   gtk_widget_class_bind_template_child (widget_class, PbCompareCard, table);
   gtk_widget_class_bind_template_child (widget_class, PbCompareCard, caption);
   gtk_widget_class_bind_template_callback (widget_class, on_compare);
+  gtk_widget_class_bind_template_callback (widget_class, on_other_changed);
 }
 
 static void
 pb_compare_card_init (PbCompareCard *self)
 {
+  self->others = pb_levels_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -268,8 +364,8 @@ void
 pb_compare_card_set_batch (PbCompareCard *self, PbBatch batch)
 {
   /* The table does not say which bot it is of, so it must be of the chosen one. */
-  if ((batch.bot != self->batch.bot || batch.n_runs != self->batch.n_runs) && self->pack != NULL
-      && pb_pack_get_length (self->pack) > 1)
+  if ((batch.bot != self->batch.bot || batch.n_runs != self->batch.n_runs)
+      && get_other (self) != NULL)
     {
       pb_job_bar_cancel (self->job_bar);
       clear_table (self, NULL);
