@@ -128,9 +128,31 @@ note_if_foreign (PbLoadJob *load, const char *path, const GError *failure)
     g_ptr_array_add (load->foreign_paths, (gpointer) path);
 }
 
-/* Reads @path, or the text if that is NULL. */
+/* NULL for a folder, and for a pipe, which can be read only once. */
+static char *
+read_again (const PbLoadJob *load, const char *path)
+{
+  if (path == NULL)
+    return g_strdup (load->text);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_read_text (path, NULL) : NULL;
+}
+
+static gboolean
+take_as_results (PbLoadJob *load, const char *path)
+{
+  g_autofree char *text = read_again (load, path);
+  gboolean is_testers = text != NULL && pb_results_sniff (text) == PB_RESULTS_KIND_TESTERS;
+  gboolean is_table = text != NULL && pb_text_is_live_table (text);
+
+  if (is_testers || is_table)
+    g_ptr_array_add (load->results, pb_results_text_new (path, g_steal_pointer (&text), is_table));
+  return is_testers || is_table;
+}
+
+/* Reads @path, or the text if that is NULL. A game may keep its levels in a table too, so it is
+ * taken for results only if no format reads it. */
 static void
-read_levels (PbLoadJob *load, const char *path)
+read_source (PbLoadJob *load, const char *path)
 {
   GError *error = NULL;
   g_autoptr (PbImport) import =
@@ -138,6 +160,11 @@ read_levels (PbLoadJob *load, const char *path)
                  : pb_import_text (pb_games, load->text, load->options, &error);
   PbLoadedPack *part;
 
+  if (import == NULL && take_as_results (load, path))
+    {
+      g_error_free (error);
+      return;
+    }
   if (import == NULL)
     {
       g_ptr_array_add (load->errors, error);
@@ -182,41 +209,6 @@ read_results (PbLoadJob *load, const char *path)
       pb_file_prefix_error (&error, path);
     }
   g_ptr_array_add (load->errors, error);
-}
-
-/* NULL for a folder, and for a pipe, which can be read only once. */
-static char *
-peek (const PbLoadJob *load, const char *path)
-{
-  if (path == NULL)
-    return g_strdup (load->text);
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? pb_file_read_text (path, NULL) : NULL;
-}
-
-static gboolean
-holds_levels (const PbLoadJob *load, const char *text)
-{
-  g_autoptr (PbImport) import = pb_import_text (pb_games, text, load->options, NULL);
-
-  return import != NULL;
-}
-
-/* A game may keep its levels in a table too, so one is taken for attempts only if no format reads
- * it. */
-static void
-read_source (PbLoadJob *load, const char *path)
-{
-  g_autofree char *text = peek (load, path);
-  gboolean is_testers = text != NULL && pb_results_sniff (text) == PB_RESULTS_KIND_TESTERS;
-  gboolean is_table = text != NULL && pb_text_is_live_table (text);
-
-  if (is_testers || (is_table && !holds_levels (load, text)))
-    g_ptr_array_add (load->results, pb_results_text_new (path, g_steal_pointer (&text), is_table));
-  else
-    {
-      g_clear_pointer (&text, g_free);
-      read_levels (load, path);
-    }
 }
 
 static gboolean
