@@ -1,5 +1,6 @@
 #include "pb-review-list.h"
 
+#include "pb-date.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>

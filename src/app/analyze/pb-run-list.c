@@ -1,5 +1,6 @@
 #include "pb-run-list.h"
 
+#include "pb-date.h"
 #include "pb-people-replays.h"
 #include "pb-widgets.h"
 

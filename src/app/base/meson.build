@@ -1,4 +1,5 @@
 sources = files(
+  'pb-date.c',
   'pb-job.c',
   'pb-settings.c',
 )

@@ -1,5 +1,6 @@
 #include "pb-draft.h"
 
+#include "pb-date.h"
 #include "pb-file.h"
 #include "pb-games.h"
 #include "pb-level-facts.h"
@@ -177,6 +178,16 @@ write_content (const PbDraftContent *content, GError **error)
 }
 
 /* They change far less often than the pack. */
+/* Nothing is left behind once the draft has been removed. */
+static gboolean
+write_file (PbDraft *self, const char *path, const char *text, GError **error)
+{
+  g_autoptr (PbStagedFile) staged = pb_file_stage (path, text, strlen (text), error);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  return staged != NULL && (self->removed || pb_staged_file_commit (staged, error));
+}
+
 static gboolean
 write_results (PbDraft *self, PbResults *results, GError **error)
 {
@@ -191,7 +202,7 @@ write_results (PbDraft *self, PbResults *results, GError **error)
     return TRUE;
 
   text = pb_results_write (results, error);
-  if (text == NULL || !pb_file_write (self->results_file, text, strlen (text), error))
+  if (text == NULL || !write_file (self, self->results_file, text, error))
     return FALSE;
 
   g_clear_pointer (&self->written_results, pb_results_unref);
@@ -203,20 +214,9 @@ gboolean
 pb_draft_write (PbDraft *self, const PbDraftContent *content, GError **error)
 {
   g_autofree char *text = write_content (content, error);
-  g_autoptr (PbStagedFile) staged = NULL;
-  gboolean written;
 
-  if (text == NULL || !ensure_folder (self, error))
-    return FALSE;
-
-  staged = pb_file_stage (self->file, text, strlen (text), error);
-  if (staged == NULL)
-    return FALSE;
-
-  g_mutex_lock (&self->mutex);
-  written = self->removed || pb_staged_file_commit (staged, error);
-  g_mutex_unlock (&self->mutex);
-  return written && write_results (self, content->results, error);
+  return text != NULL && ensure_folder (self, error) && write_file (self, self->file, text, error)
+         && write_results (self, content->results, error);
 }
 
 void
@@ -359,6 +359,5 @@ pb_draft_dup_time (PbDraft *self)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (self->written_unix_s);
 
-  /* Translators: a date and time, in the format of g_date_time_format(). */
-  return time != NULL ? g_date_time_format (time, _ ("%-e %b %Y, %H:%M")) : g_strdup ("");
+  return pb_format_date (time);
 }

@@ -312,15 +312,6 @@ pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *tar
   g_menu_append_item (menu, item);
 }
 
-char *
-pb_format_date (GDateTime *time)
-{
-  g_autoptr (GDateTime) local = time != NULL ? g_date_time_to_local (time) : NULL;
-
-  /* Translators: a date and time, in the format of g_date_time_format(). */
-  return local != NULL ? g_date_time_format (local, _ ("%-e %b %Y, %H:%M")) : g_strdup ("");
-}
-
 gboolean
 pb_clipboard_has_files (GdkClipboard *clipboard)
 {

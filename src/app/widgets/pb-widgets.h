@@ -72,9 +72,6 @@ void pb_drop_down_set_params (GtkDropDown *drop_down,
 /* Appends an item whose label is plain text. Takes a floating @target. */
 void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
 
-/* A date and time in the local zone. It is empty if @time is NULL. */
-char *pb_format_date (GDateTime *time);
-
 gboolean pb_clipboard_has_files (GdkClipboard *clipboard);
 
 void pb_box_clear (GtkBox *box);
