@@ -198,6 +198,16 @@ attend (PbAutoplay *autoplay, int index, PbInputFunc give, gpointer user_data)
   return TRUE;
 }
 
+static void
+wake_seats (PbAutoplay *autoplay)
+{
+  for (int i = 0; i < pb_game_count_seats (autoplay->game); i++)
+    {
+      autoplay->seats[i].has_decided = FALSE;
+      autoplay->seats[i].due_ms = autoplay->state->time_ms;
+    }
+}
+
 void
 pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
 {
@@ -207,9 +217,8 @@ pb_autoplay_begin (PbAutoplay *autoplay, guint64 bot_seed)
 
       memset (seat->bot_state.memory, 0, autoplay->memory_size);
       seat->bot_state.rng.state = pb_seed_derive (bot_seed, i);
-      seat->has_decided = FALSE;
-      seat->due_ms = autoplay->state->time_ms;
     }
+  wake_seats (autoplay);
 }
 
 void
@@ -253,7 +262,7 @@ advance (PbAutoplay *autoplay, gint64 until_ms)
 /* Plays on from the run's state until the game is over, the bots give up, the cap is reached, or an
  * endless level has been played for as long as its game's horizon. */
 static void
-play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
+play_to_end (PbAutoplay *autoplay)
 {
   const Seat *seats = autoplay->seats;
   gint64 step_ms = autoplay->watch_step_ms;
@@ -266,7 +275,6 @@ play_to_end (PbAutoplay *autoplay, guint64 bot_seed)
                              ? (autoplay->state->time_ms + step_ms - 1) / step_ms * step_ms
                              : PB_NEVER;
 
-  pb_autoplay_begin (autoplay, bot_seed);
   for (int n_decisions = 0;
        autoplay->state->status == PB_STATUS_PLAYING
        && n_decisions < PB_MAX_DECISIONS * pb_game_count_seats (autoplay->game);)
@@ -297,11 +305,33 @@ void
 pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index)
 {
   pb_run_restart (autoplay->run, game_seed_of (seed, index));
-  play_to_end (autoplay, pb_seed_derive (seed, 2 * index + 1));
+  pb_autoplay_begin (autoplay, pb_seed_derive (seed, 2 * index + 1));
+  play_to_end (autoplay);
+}
+
+void
+pb_autoplay_play_on (PbAutoplay *autoplay, int n_moves)
+{
+  memcpy (autoplay->seen, autoplay->state, pb_run_get_state_size (autoplay->run));
+  pb_game_get_analysis (autoplay->game)->move_limit.grant (autoplay->seen, autoplay->body, n_moves);
+  pb_run_set_state (autoplay->run, autoplay->seen);
+
+  wake_seats (autoplay);
+  play_to_end (autoplay);
 }
 
 JsonNode *
 pb_autoplay_record_run (PbLevel *level, const PbBot *bot, guint64 seed, guint64 index)
+{
+  return pb_autoplay_record_played_on (level, bot, seed, index, 0);
+}
+
+JsonNode *
+pb_autoplay_record_played_on (PbLevel *level,
+                              const PbBot *bot,
+                              guint64 seed,
+                              guint64 index,
+                              int n_moves)
 {
   g_autoptr (GArray) inputs = pb_inputs_new ();
   g_autoptr (PbRun) run = pb_run_new (level, 0);
@@ -309,6 +339,8 @@ pb_autoplay_record_run (PbLevel *level, const PbBot *bot, guint64 seed, guint64 
 
   pb_run_set_log (run, (PbRunLog){ .inputs = inputs });
   pb_autoplay_run (autoplay, seed, index);
+  if (n_moves > 0)
+    pb_autoplay_play_on (autoplay, n_moves);
   return pb_script_record (level, game_seed_of (seed, index), inputs, inputs->len,
                            pb_run_get_state (run)->time_ms);
 }
@@ -320,7 +352,8 @@ pb_autoplay_record_after (PbLevel *level, const PbBot *bot, JsonNode *script, gu
   g_autoptr (PbRun) run = pb_script_play (level, script, (PbRunLog){ .inputs = inputs }, NULL);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, bot);
 
-  play_to_end (autoplay, bot_seed);
+  pb_autoplay_begin (autoplay, bot_seed);
+  play_to_end (autoplay);
   return pb_script_record (level, pb_script_get_seed (script), inputs, inputs->len,
                            pb_run_get_state (run)->time_ms);
 }

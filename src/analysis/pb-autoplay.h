@@ -10,6 +10,12 @@
 
 typedef struct _PbAutoplay PbAutoplay;
 
+typedef struct
+{
+  int run; /* its index in a batch; -1 if there is none */
+  gint64 time_ms;
+} PbRunMoment;
+
 /* In a game of two sides, @id may set them apart: "students=expert,tricker=novice". A side that is
  * not named is casual. Equal bots have the same address, and live for ever. */
 const PbBot *pb_bots_find (const PbGame *game, const char *id, GError **error);
@@ -37,9 +43,17 @@ pb_autoplay_set_watch (PbAutoplay *autoplay, int step_ms, PbWatchFunc watch, gpo
 
 /* Restarts the run and plays run number @index of the base @seed. It depends on nothing else. */
 void pb_autoplay_run (PbAutoplay *autoplay, guint64 seed, guint64 index);
+/* Then gives a run that was lost by its PbMoveLimit @n_moves more, and plays on. */
+void pb_autoplay_play_on (PbAutoplay *autoplay, int n_moves);
 
 /* The script of that same run, to replay. @level must be playable. */
 JsonNode *pb_autoplay_record_run (PbLevel *level, const PbBot *bot, guint64 seed, guint64 index);
+/* The same for such a lost run and how it is played on, to replay on the level with more moves. */
+JsonNode *pb_autoplay_record_played_on (PbLevel *level,
+                                        const PbBot *bot,
+                                        guint64 seed,
+                                        guint64 index,
+                                        int n_moves);
 /* @script, which must be valid, and then the bot's play from where it ends. */
 JsonNode *
 pb_autoplay_record_after (PbLevel *level, const PbBot *bot, JsonNode *script, guint64 bot_seed);

@@ -7,9 +7,10 @@ typedef struct
   PbLevel *level;
   PbBatch batch;
   PbWork *work;
-  PbTimeSeries *series; /* these three are NULL unless they are wanted */
+  PbTimeSeries *series; /* these four are NULL unless they are wanted */
   PbBatchResult *result;
   PbMargins *margins;
+  PbDefeats *defeats;
   gint64 deadline_us;
   int next_run;
 
@@ -54,6 +55,7 @@ play_runs (gpointer user_data)
   g_autofree PbTimeSeries *series = shared->series != NULL
                                       ? pb_time_series_new (pb_level_get_game (shared->level), NULL)
                                       : NULL;
+  g_autoptr (PbDefeats) defeats = shared->defeats != NULL ? pb_defeats_new (shared->level) : NULL;
   PbTrace trace = { shared->level };
   PbTally tally = { 0 };
 
@@ -62,7 +64,8 @@ play_runs (gpointer user_data)
       autoplay, pb_game_get_analysis (pb_level_get_game (shared->level))->time_series.step_ms,
       pb_trace_watch, &trace);
 
-  if (shared->result != NULL)
+  if (heat != NULL
+      || (defeats != NULL && pb_game_get_analysis (defeats->game)->mistakes.kinds != NULL))
     pb_run_set_log (run, (PbRunLog){ .events = events });
 
   for (int i = take_run (shared); i >= 0; i = take_run (shared))
@@ -84,8 +87,11 @@ play_runs (gpointer user_data)
         {
           shared->result->outcomes[i] = outcome;
           pb_heat_count (heat, events);
-          g_array_set_size (events, 0);
         }
+      /* Last, since it may play the run on. */
+      if (defeats != NULL)
+        pb_defeats_count (defeats, autoplay, run, events, i);
+      g_array_set_size (events, 0);
       pb_work_advance (shared->work, 1);
     }
 
@@ -95,6 +101,8 @@ play_runs (gpointer user_data)
     pb_time_series_add (shared->series, series);
   if (heat != NULL)
     pb_heat_add (shared->result->heat, heat);
+  if (defeats != NULL)
+    pb_defeats_add (shared->defeats, defeats);
   g_mutex_unlock (&shared->lock);
   return NULL;
 }
@@ -129,9 +137,10 @@ pb_batch_follow (PbLevel *level,
                  PbWork *work,
                  PbTally *tally,
                  PbTimeSeries *series,
+                 PbDefeats *defeats,
                  GError **error)
 {
-  return play_batch (&(Shared){ level, batch, work, series }, tally, error);
+  return play_batch (&(Shared){ level, batch, work, series, .defeats = defeats }, tally, error);
 }
 
 gboolean
@@ -149,11 +158,13 @@ PbBatchResult *
 pb_batch_record (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
 {
   g_autoptr (PbBatchResult) result = g_new0 (PbBatchResult, 1);
-  Shared shared = { level, batch, work, pb_time_series_new (pb_level_get_game (level), level),
-                    result };
+  Shared shared = { level,  batch,
+                    work,   pb_time_series_new (pb_level_get_game (level), level),
+                    result, .defeats = pb_defeats_new (level) };
 
   result->batch = batch;
   result->series = shared.series;
+  result->defeats = shared.defeats;
   result->outcomes = g_new0 (PbOutcome, batch.n_runs);
   result->heat = pb_heat_new (level);
 
@@ -166,6 +177,7 @@ pb_batch_result_free (PbBatchResult *result)
   g_free (result->outcomes);
   g_free (result->series);
   pb_heat_free (result->heat);
+  g_clear_pointer (&result->defeats, pb_defeats_free);
   g_free (result);
 }
 

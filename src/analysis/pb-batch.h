@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pb-autoplay.h"
+#include "pb-defeats.h"
 #include "pb-heat.h"
 #include "pb-tally.h"
 #include "pb-time-series.h"
@@ -34,6 +35,7 @@ typedef struct
   PbOutcome *outcomes;  /* one for each run, in order */
   PbTimeSeries *series; /* NULL if the game has no gauges */
   PbHeat *heat;
+  PbDefeats *defeats; /* NULL if the game explains none */
 } PbBatchResult;
 
 /* How many runs had each PbAnalyzable.get_margin, in whole percents from -100 up. A game without
@@ -49,12 +51,13 @@ typedef struct
 /* Adds the runs to @tally. */
 gboolean
 pb_batch_tally (PbLevel *level, PbBatch batch, PbWork *work, PbTally *tally, GError **error);
-/* The same, and to @series if that is not NULL. */
+/* The same, and to @series and @defeats, either of which may be NULL. */
 gboolean pb_batch_follow (PbLevel *level,
                           PbBatch batch,
                           PbWork *work,
                           PbTally *tally,
                           PbTimeSeries *series,
+                          PbDefeats *defeats,
                           GError **error);
 /* The same, and to @margins. */
 gboolean pb_batch_tally_margins (PbLevel *level,

@@ -20,12 +20,6 @@ typedef struct
   int point;
 } PbRunQuery;
 
-typedef struct
-{
-  int run; /* its index in the batch; -1 if there is none */
-  gint64 time_ms;
-} PbRunMoment;
-
 /* The first such moment of the first run that has one. */
 PbRunMoment pb_find_run (const PbBatchResult *result, PbLevel *level, PbRunQuery query);
 /* The time of the first of one run's PbEvents that is of @type and on @cell, or PB_NEVER. */

@@ -1,5 +1,6 @@
 #include "cli-simulation.h"
 
+#include "cli-defeats.h"
 #include "cli-time-series.h"
 #include "pb-file.h"
 
@@ -11,6 +12,13 @@ level_result_clear (gpointer pointer)
   g_free (level->id);
   g_free (level->hash);
   g_free (level->series);
+  g_clear_pointer (&level->defeats, pb_defeats_free);
+}
+
+static gboolean
+has_metric (const CliLevelResult *level, int metric)
+{
+  return (level->lacked_metrics >> metric & 1) == 0;
 }
 
 CliSimulation *
@@ -80,6 +88,7 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
   PbReader reasons = pb_reader_member (reader, "reasons");
   PbReader sums = pb_reader_member (reader, "sums");
   PbReader series = pb_reader_member (reader, "course");
+  PbReader defeats = pb_reader_member (reader, "whyLost");
   PbTally *tally = &level.tally;
 
   tally->runs = cli_read_between (reader, "runs", n_runs, n_runs);
@@ -95,7 +104,10 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
         tally->reasons[i] = cli_read_between (&reasons, code, 0, n_runs);
     }
   for (int i = 0; i < pb_metrics_count (game); i++)
-    tally->sums[i] = pb_reader_int64 (&sums, pb_metrics_get (game, i)->key);
+    if (pb_reader_object (&sums) && pb_reader_has (&sums, pb_metrics_get (game, i)->key))
+      tally->sums[i] = pb_reader_int64 (&sums, pb_metrics_get (game, i)->key);
+    else
+      level.lacked_metrics |= 1U << i;
 
   tally->other_rules = pb_reader_has (reader, "otherRules")
                        && pb_reader_bool (reader, "otherRules");
@@ -107,6 +119,8 @@ read_level (const PbReader *reader, const PbGame *game, gint64 n_runs)
                                          tally->sums[pb_metrics_count (game) - 1]);
   if (pb_game_get_analysis (game)->time_series.gauges != NULL)
     level.series = cli_time_series_read (&series, game, n_runs);
+  if (pb_reader_has (reader, "whyLost"))
+    level.defeats = cli_defeats_read (&defeats, game, tally);
   return level;
 }
 
@@ -187,8 +201,14 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
 
   sums = pb_json_set (json, "sums", pb_json_object ());
   for (int i = 0; i < pb_metrics_count (simulation->game); i++)
-    pb_json_set (sums, pb_metrics_get (simulation->game, i)->key,
-                 pb_json_int (level->tally.sums[i]));
+    {
+      const char *key = pb_metrics_get (simulation->game, i)->key;
+
+      if (has_metric (level, i))
+        pb_json_set (sums, key, pb_json_int (level->tally.sums[i]));
+      else
+        json_object_remove_member (json_node_get_object (pb_json_get (json, "means")), key);
+    }
   pb_json_set (json, "hash", pb_json_string (level->hash));
   if (level->tally.is_endless)
     pb_json_set (json, "horizonMs",
@@ -202,6 +222,8 @@ level_to_json (const CliSimulation *simulation, const CliLevelResult *level)
     pb_json_set (json, "breakdown", breakdown_to_json (simulation->game, &level->tally));
   if (level->series != NULL)
     pb_json_set (json, "course", cli_time_series_to_json (simulation->game, level->series));
+  if (level->defeats != NULL)
+    pb_json_set (json, "whyLost", cli_defeats_to_json (level->defeats, &level->tally));
   return json;
 }
 
@@ -274,9 +296,10 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
       g_string_append_printf (endings, "%s%s %" G_GINT64_FORMAT, endings->len > 0 ? ", " : "",
                               cli_get_reason_code (simulation->game, i), tally->reasons[i]);
   for (int i = 0; i < pb_metrics_count (simulation->game); i++)
-    g_string_append_printf (means, "%s%s %.1f", i > 0 ? ", " : "",
-                            pb_metrics_get (simulation->game, i)->key,
-                            pb_tally_get_mean (tally, i));
+    if (has_metric (level, i))
+      g_string_append_printf (means, "%s%s %.1f", means->len > 0 ? ", " : "",
+                              pb_metrics_get (simulation->game, i)->key,
+                              pb_tally_get_mean (tally, i));
 
   print_summary (simulation, level);
   cli_print (_ ("  endings: %s"), endings->str);
@@ -288,6 +311,8 @@ print_level (const CliSimulation *simulation, const CliLevelResult *level)
   print_breakdown (simulation->game, tally);
   if (level->series != NULL)
     cli_time_series_print (simulation->game, level->series, level->tally.is_endless);
+  if (level->defeats != NULL)
+    cli_defeats_print (level->defeats, tally);
 }
 
 void

@@ -17,6 +17,8 @@ typedef struct
   char *hash;
   PbTally tally;
   PbTimeSeries *series; /* NULL if the game has no gauges */
+  PbDefeats *defeats;   /* NULL if the game explains none, or a stored result lacks them */
+  guint lacked_metrics; /* a bit for each that a stored result has no sum of */
 } CliLevelResult;
 
 typedef struct

@@ -167,7 +167,7 @@ test_shards (void)
   PbTally tally = { 0 };
 
   for (int i = N_RUNS - 1; i >= 0; i--)
-    pb_batch_follow (level, (PbBatch){ analysis.bots, 1, i, 1 }, NULL, &tally, shards, NULL);
+    pb_batch_follow (level, (PbBatch){ analysis.bots, 1, i, 1 }, NULL, &tally, shards, NULL, NULL);
   g_assert_cmpmem (shards, sizeof (PbTimeSeries) + sizeof (PbGaugeTally), result->series,
                    sizeof (PbTimeSeries) + sizeof (PbGaugeTally));
   g_assert_cmpmem (&tally, sizeof tally, &result->tally, sizeof tally);

@@ -103,7 +103,7 @@ test_stages (void)
   driver_click_text ("Next Level");
   g_assert_cmpstr (pb_level_get_id (driver_level ()), ==, "seven-leaves");
   driver_drag_cells ("[2, 2], [3, 2]");
-  driver_wait_for (driver_find_text ("1 × Red leaf still needed") != NULL);
+  driver_wait_for (driver_find_text ("Still needed: 1 × Red leaf.") != NULL);
   driver_click (driver_find ("restart_button"));
   assert_state ("board", BOARD);
   driver_finish ();

@@ -44,7 +44,11 @@ class Timing:
 
     @property
     def moves(self) -> int:
-        return sum(level["sums"]["moves"] for level in self.result["levels"])
+        """With those that lost runs were played on for."""
+        return sum(
+            level["sums"]["moves"] + level.get("whyLost", {}).get("moreMovesPlayed", 0)
+            for level in self.result["levels"]
+        )
 
     @property
     def moves_a_second(self) -> float:

@@ -14,7 +14,10 @@ find_level (const CliSimulation *simulation, const char *id)
 static char *
 add_level (CliLevelResult *whole, const CliLevelResult *part)
 {
-  if (!g_str_equal (whole->hash, part->hash))
+  gboolean has_defeats = whole->defeats != NULL && part->defeats != NULL;
+
+  if (!g_str_equal (whole->hash, part->hash)
+      || (has_defeats && !pb_defeats_match (whole->defeats, part->defeats)))
     return g_strdup_printf (_ ("its level “%s” is another version, with other data"), part->id);
 
   for (int i = 0; i < PB_MAX_METRICS; i++)
@@ -24,6 +27,13 @@ add_level (CliLevelResult *whole, const CliLevelResult *part)
   pb_tally_add (&whole->tally, &part->tally);
   if (whole->series != NULL)
     pb_time_series_add (whole->series, part->series);
+
+  /* What one part lacks is not known of the whole. */
+  whole->lacked_metrics |= part->lacked_metrics;
+  if (has_defeats)
+    pb_defeats_add (whole->defeats, part->defeats);
+  else
+    g_clear_pointer (&whole->defeats, pb_defeats_free);
   return NULL;
 }
 

@@ -14,7 +14,7 @@ play_level (PbLevel *level, PbBatch batch, CliProgress *progress, CliLevelResult
       g_autofree char *summary = NULL;
 
       pb_batch_follow (level, rest, cli_progress_get_work (progress), &result->tally,
-                       result->series, NULL);
+                       result->series, result->defeats, NULL);
       rest.first_run = batch.first_run + result->tally.runs;
       rest.n_runs = batch.n_runs - (int) result->tally.runs;
 
@@ -42,6 +42,7 @@ simulate (const CliCall *call, const PbGame *game, const GPtrArray *levels, PbBa
       CliLevelResult result = { g_strdup (pb_level_get_id (level)), pb_level_dup_hash (level) };
 
       result.series = pb_time_series_new (game, level);
+      result.defeats = pb_defeats_new (level);
       play_level (level, batch, progress, &result);
       g_array_append_val (simulation->levels, result);
     }

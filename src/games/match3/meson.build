@@ -30,6 +30,7 @@ sources = {
     'analysis/match3-features.c',
     'analysis/match3-generate-params.c',
     'analysis/match3-generate.c',
+    'analysis/match3-goals.c',
     'analysis/match3-layout.c',
     'analysis/match3-motif.c',
     'analysis/match3-outlook.c',

@@ -23,6 +23,7 @@ sources = {
     'analysis/path-generate.c',
     'analysis/path-lanes.c',
     'analysis/path-mend.c',
+    'analysis/path-mistakes.c',
     'analysis/path-search.c',
     'analysis/path-solve.c',
     'analysis/path-tint.c',

@@ -2,6 +2,7 @@
 
 #include "match3-analysis.h"
 
+#include "match3-goals.h"
 #include "match3-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -75,4 +76,12 @@ const PbAnalyzable match3_analysis = {
              .moves_key = "moves",
              .bonus_key = "moveBonus",
              .score_metric = METRIC_SCORE },
+  .goals = { .count = match3_count_goals,
+             .get_label = match3_get_goal_label,
+             .get_shortfall = match3_get_shortfall,
+             .list_survivors = match3_list_survivors },
+  .move_limit = { .key = "moves",
+                  .reason = MATCH3_REASON_OUT_OF_MOVES,
+                  .left_metric = METRIC_MOVES_LEFT,
+                  .grant = match3_grant_moves },
 };

@@ -36,10 +36,16 @@ match3_tile_parse (char letter, Match3Tile *tile)
 }
 
 const char *
+match3_goal_get_label (const Match3Goal *goal)
+{
+  return goal->type == MATCH3_GOAL_COLLECT ? tile_choice (goal->tile)->label
+                                           : match3_goal_types[goal->type].label;
+}
+
+const char *
 match3_goal_name (const Match3Goal *goal)
 {
-  return goal->type == MATCH3_GOAL_COLLECT ? match3_tile_name (goal->tile)
-                                           : _ (match3_goal_types[goal->type].label);
+  return _ (match3_goal_get_label (goal));
 }
 
 void

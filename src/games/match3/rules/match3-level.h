@@ -127,7 +127,9 @@ gboolean match3_tile_parse (char letter, Match3Tile *tile);
 
 /* Records that the letter at @index of @text is none of @known. */
 void match3_fail_letter (const PbReader *reader, const char *text, int index, const char *known);
-/* "Red leaf" or "Jelly", translated. */
+/* "Red leaf" or "Jelly". */
+const char *match3_goal_get_label (const Match3Goal *goal);
+/* The same, translated. */
 const char *match3_goal_name (const Match3Goal *goal);
 /* An array with the letters of each queue from its @n_drawn on (may be NULL). */
 JsonNode *match3_queues_to_json (const Match3Level *level, const guint16 *n_drawn);

@@ -130,6 +130,15 @@ settle (Match3State *state, const Match3Level *level, PbEvents *events)
     get_unstuck (state, level, events);
 }
 
+void
+match3_grant_moves (PbState *base, gconstpointer body, int n_moves)
+{
+  ((Match3State *) base)->moves_left += n_moves;
+  base->status = PB_STATUS_PLAYING;
+  base->reason = 0;
+  settle ((Match3State *) base, body, NULL);
+}
+
 gsize
 match3_state_size (gconstpointer body)
 {

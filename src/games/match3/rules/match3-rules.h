@@ -167,6 +167,8 @@ gboolean match3_takes_input (const PbState *base, gconstpointer body, int seat);
 
 /* Gives @swap to a settled game, and steps until it has settled again or is over. */
 void match3_play_move (Match3State *state, const Match3Level *level, Match3Swap swap);
+/* Lets a game that has run out of moves go on, as it would have with @n_moves more. */
+void match3_grant_moves (PbState *base, gconstpointer body, int n_moves);
 
 /* Match-3's script action, and its state as JSON and in words: the members of PbGame of the same
  * names. */

@@ -2,6 +2,7 @@
 
 #include "match3-lists.h"
 #include "pb-grid-text.h"
+#include "pb-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -111,80 +112,77 @@ match3_write_state (const PbState *base, gconstpointer body, JsonNode *json)
 }
 
 static char *
-explain_shortfall (const Match3Goal *goal, int needed)
+describe_shortfall (const Match3Goal *goal, int needed)
 {
   switch (goal->type)
     {
     case MATCH3_GOAL_JELLY:
       if (goal->is_partial)
         return g_strdup_printf (
-          g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d cell of jelly still to clear.",
-                       "No moves are left, with %d cells of jelly still to clear.", needed),
-          needed);
+          g_dngettext (GETTEXT_PACKAGE, "%d cell of jelly", "%d cells of jelly", needed), needed);
       return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d layer of jelly still to clear.",
-                     "No moves are left, with %d layers of jelly still to clear.", needed),
-        needed);
+        g_dngettext (GETTEXT_PACKAGE, "%d layer of jelly", "%d layers of jelly", needed), needed);
     case MATCH3_GOAL_CRATES:
       return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d crate or vine still to break.",
-                     "No moves are left, with %d crates or vines still to break.", needed),
-        needed);
+        g_dngettext (GETTEXT_PACKAGE, "%d crate or vine", "%d crates or vines", needed), needed);
     case MATCH3_GOAL_DROP:
-      return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d acorn still to collect.",
-                     "No moves are left, with %d acorns still to collect.", needed),
-        needed);
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d acorn", "%d acorns", needed),
+                              needed);
     case MATCH3_GOAL_SCORE:
-      return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d point still to score.",
-                     "No moves are left, with %d points still to score.", needed),
-        needed);
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", needed),
+                              needed);
     case MATCH3_GOAL_LOCKS:
-      return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d lock still to break.",
-                     "No moves are left, with %d locks still to break.", needed),
-        needed);
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d lock", "%d locks", needed), needed);
     case MATCH3_GOAL_SPECIALS:
       return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "No moves are left, with %d special still to set off.",
-                     "No moves are left, with %d specials still to set off.", needed),
-        needed);
+        g_dngettext (GETTEXT_PACKAGE, "%d special set off", "%d specials set off", needed), needed);
     case MATCH3_GOAL_COLLECT:
     default:
-      return g_strdup_printf (_ ("No moves are left, with %d × %s still needed."), needed,
-                              match3_goal_name (goal));
+      /* Translators: a number of tiles, and their kind, such as “Red leaf”. */
+      return g_strdup_printf (_ ("%d × %s"), needed, match3_goal_name (goal));
     }
+}
+
+static char *
+explain_ending (const Match3State *state)
+{
+  g_autofree char *name = NULL;
+  PbCell fuse;
+
+  if (!match3_layers_find_burnt (&state->layers, &state->board, &fuse))
+    return g_strdup (_ (match3_game.reasons[state->base.reason].label));
+
+  name = pb_cell_name (fuse);
+  return g_strdup_printf (_ ("The fuse at %s has burnt down."), name);
+}
+
+static char *
+explain_loss (const Match3State *state, const Match3Level *level)
+{
+  g_autoptr (GPtrArray) shortfalls = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *ending = explain_ending (state);
+  g_autofree char *list = NULL;
+
+  for (int i = 0; i < level->n_goals; i++)
+    if (match3_state_still_needed (state, level, i) > 0)
+      g_ptr_array_add (shortfalls, describe_shortfall (&level->goals[i], match3_state_still_needed (
+                                                                           state, level, i)));
+  if (shortfalls->len == 0)
+    return g_steal_pointer (&ending);
+
+  list = pb_text_join (shortfalls, MATCH3_MAX_GOALS);
+  /* Translators: a whole sentence such as “No moves are left.”, and a list such as “2 acorns and 5
+   * locks”. */
+  return g_strdup_printf (_ ("%s Still needed: %s."), ending, list);
 }
 
 char *
 match3_explain (const PbState *base, gconstpointer body)
 {
   const Match3State *state = (const Match3State *) base;
-  const Match3Level *level = body;
-  PbCell fuse;
 
   if (base->reason == MATCH3_REASON_QUEUE_EMPTY)
     return g_strdup_printf (_ ("The queue of column %d ran out in clear step %d."),
-                            match3_state_find_unfilled (state, level) + 1, state->clear_step);
-
-  if (base->reason == MATCH3_REASON_FUSE_BURNT
-      && match3_layers_find_burnt (&state->layers, &state->board, &fuse))
-    {
-      g_autofree char *name = pb_cell_name (fuse);
-
-      return g_strdup_printf (_ ("The fuse at %s has burnt down."), name);
-    }
-
-  for (int i = 0; i < level->n_goals; i++)
-    {
-      int needed = match3_state_still_needed (state, level, i);
-
-      if (needed > 0 && base->reason == MATCH3_REASON_OUT_OF_MOVES)
-        return explain_shortfall (&level->goals[i], needed);
-      if (needed > 0 && base->reason == MATCH3_REASON_TIMEOUT)
-        return g_strdup_printf (_ ("Time is up, and the goal “%s” needs %d more."),
-                                match3_goal_name (&level->goals[i]), needed);
-    }
-  return NULL;
+                            match3_state_find_unfilled (state, body) + 1, state->clear_step);
+  return base->status == PB_STATUS_LOST ? explain_loss (state, body) : NULL;
 }

@@ -1,6 +1,7 @@
 /* The table that presents arrow paths to analysis. */
 
 #include "path-analysis.h"
+#include "path-mistakes.h"
 #include "path-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -64,4 +65,8 @@ const PbAnalyzable path_analysis = {
 
   .solver = { .solve = path_solve, .rates_difficulty = TRUE },
   .generator = { .params = path_generator_params, .generate = path_generate },
+  .mistakes = { .kinds = path_thing_kinds,
+                .name = path_name_thing,
+                .list_cells = path_list_thing_cells,
+                .list = path_list_mistakes },
 };

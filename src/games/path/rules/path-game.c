@@ -77,6 +77,15 @@ explain (const PbState *base, gconstpointer body)
 {
   int n_left = path_level_length (body) - ((const PathState *) base)->n_removed;
 
+  if (base->reason == PATH_REASON_NO_LIVES)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "No lives are left, with %d path still on the board.",
+                   "No lives are left, with %d paths still on the board.", n_left),
+      n_left);
+  if (base->reason == PATH_REASON_TIMEOUT)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The time ran out with %d path left.",
+                                         "The time ran out with %d paths left.", n_left),
+                            n_left);
   if (base->reason == PATH_REASON_OUT_OF_CLICKS)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The clicks ran out with %d path left.",
                                          "The clicks ran out with %d paths left.", n_left),
