@@ -33,7 +33,7 @@ test_other_level (void)
 {
   start ();
   driver_keys ("alt+3");
-  driver_wait_for (driver_find_text ("4 cells differ, and are outlined · Lives: 3 → 5") != NULL);
+  driver_wait_for (driver_find_text ("4 cells differ, and are outlined\nLives: 3 → 5") != NULL);
   assert_outlined (4);
   g_assert_null (driver_find_text ("As Saved"));
   driver_finish ();

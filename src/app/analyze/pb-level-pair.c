@@ -62,6 +62,15 @@ describe_change (const PbParam *schema, JsonNode *change)
   return g_strdup_printf (_ ("%s: changed"), label);
 }
 
+/* Outlines around most of a board would only hide it. */
+static gboolean
+is_other_board (const PbLevelDiff *diff)
+{
+  PbArea board = pb_level_get_board (diff->levels[PB_AFTER]);
+
+  return 2 * (int) diff->cells->len > board.cols * board.rows;
+}
+
 static char *
 describe_diff (const PbLevelDiff *diff)
 {
@@ -70,7 +79,9 @@ describe_diff (const PbLevelDiff *diff)
   guint n_params = pb_json_length (diff->params);
   guint n_cells = diff->cells->len;
 
-  if (n_cells > 0)
+  if (is_other_board (diff))
+    g_ptr_array_add (parts, g_strdup (_ ("Most cells differ")));
+  else if (n_cells > 0)
     g_ptr_array_add (parts,
                      g_strdup_printf (ngettext ("%u cell differs, and is outlined",
                                                 "%u cells differ, and are outlined", n_cells),
@@ -87,7 +98,20 @@ describe_diff (const PbLevelDiff *diff)
                      g_strdup_printf (ngettext ("%u more rule differs", "%u more rules differ",
                                                 n_params - MAX_CHANGES),
                                       n_params - MAX_CHANGES));
-  return g_strjoinv (" · ", (char **) parts->pdata);
+  return g_strjoinv ("\n", (char **) parts->pdata);
+}
+
+static void
+show_side (PbThumbnail *picture, const PbLevelDiff *diff, PbSide side)
+{
+  g_autoptr (GArray) cells = pb_cells_new ();
+
+  for (guint i = 0; i < diff->cells->len && !is_other_board (diff); i++)
+    if (pb_area_contains (pb_level_get_board (diff->levels[side]),
+                          g_array_index (diff->cells, PbCell, i)))
+      g_array_append_val (cells, g_array_index (diff->cells, PbCell, i));
+  pb_thumbnail_set_level (picture, diff->levels[side]);
+  pb_thumbnail_set_outlined (picture, cells);
 }
 
 void
@@ -98,10 +122,8 @@ pb_level_pair_show (PbLevelPair *self,
   g_autoptr (PbLevelDiff) diff = pb_level_diff_new (levels[PB_BEFORE], levels[PB_AFTER]);
   g_autofree char *changes = describe_diff (diff);
 
-  pb_thumbnail_set_level (self->before, levels[PB_BEFORE]);
-  pb_thumbnail_set_level (self->after, levels[PB_AFTER]);
-  pb_thumbnail_set_outlined (self->before, diff->cells);
-  pb_thumbnail_set_outlined (self->after, diff->cells);
+  show_side (self->before, diff, PB_BEFORE);
+  show_side (self->after, diff, PB_AFTER);
   gtk_label_set_text (self->before_title, titles[PB_BEFORE]);
   gtk_label_set_text (self->after_title, titles[PB_AFTER]);
   gtk_label_set_text (self->changes, changes);
