@@ -9,6 +9,7 @@
 #include "pb-people-charts.h"
 #include "pb-review-list.h"
 #include "pb-run-list.h"
+#include "pb-stars-card.h"
 #include "pb-tune-card.h"
 #include "pb-upgrade-card.h"
 #include "pb-upgrade-report.h"
@@ -51,6 +52,7 @@ struct _PbAnalyzeView
   PbRunList *run_list;
   GtkWidget *results;
   PbBatchCharts *charts;
+  PbStarsCard *stars_card;
   PbTuneCard *tune_card;
   PbUpgradeCard *upgrade_card;
   PbCompareCard *compare_card;
@@ -336,7 +338,10 @@ update (PbAnalyzeView *self)
 
   share_casual_runs (self);
   if (is_current)
-    pb_batch_charts_show (self->charts, pb_level_item_get_level (item), self->batches, chosen);
+    {
+      pb_batch_charts_show (self->charts, pb_level_item_get_level (item), self->batches, chosen);
+      pb_stars_card_show (self->stars_card, pb_level_item_get_level (item), self->batches, chosen);
+    }
   gtk_widget_set_sensitive (GTK_WIDGET (self->charts), is_current);
   /* An earlier version of this level is worth a look meanwhile; another level is not. */
   has_charts = is_current
@@ -388,6 +393,7 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   g_type_ensure (PB_TYPE_REVIEW_LIST);
   g_type_ensure (PB_TYPE_RUN_LIST);
   g_type_ensure (PB_TYPE_BATCH_CHARTS);
+  g_type_ensure (PB_TYPE_STARS_CARD);
   g_type_ensure (PB_TYPE_TUNE_CARD);
   g_type_ensure (PB_TYPE_UPGRADE_CARD);
   g_type_ensure (PB_TYPE_VERDICT_BAR);
@@ -409,6 +415,7 @@ pb_analyze_view_class_init (PbAnalyzeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, run_list);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, results);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, charts);
+  gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, stars_card);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, tune_card);
   gtk_widget_class_bind_template_child (widget_class, PbAnalyzeView, upgrade_card);
   gtk_widget_class_bind_template_callback (widget_class, on_search_deeper);
@@ -440,6 +447,7 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
   pb_run_list_set_game (self->run_list, game);
   pb_batch_charts_set_game (self->charts, game);
   gtk_widget_set_visible (GTK_WIDGET (self->upgrade_card), pb_upgrades_count (game) > 0);
+  pb_stars_card_set_document (self->stars_card, document);
   pb_tune_card_set_document (self->tune_card, document);
   pb_compare_card_set_document (self->compare_card, document);
 

@@ -3,6 +3,8 @@
 #include "pb-batch-figures.h"
 #include "pb-chart-replays.h"
 #include "pb-heat-map.h"
+#include "pb-mistakes-card.h"
+#include "pb-shortfall-card.h"
 #include "pb-time-series-cards.h"
 #include "pb-widgets.h"
 
@@ -34,6 +36,8 @@ struct _PbBatchCharts
   GtkLabel *time_caption;
   GtkLabel *breakdown_title;
   PbChartView *breakdown_chart;
+  PbShortfallCard *shortfall_card;
+  PbMistakesCard *mistakes_card;
   PbTimeSeriesCards *time_series_cards;
 
   const PbGame *game;
@@ -74,9 +78,7 @@ show_bots (PbBatchCharts *self)
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (result->batch.bot->title));
 
-      pb_chart_item_set_batch (item, result, self->shown.level);
-      if (self->hides_target)
-        item->has_band = FALSE;
+      pb_chart_item_set_batch (item, result, self->shown.level, !self->hides_target);
     }
   pb_chart_view_set_rows (self->bot_chart, chart);
 }
@@ -318,6 +320,8 @@ pb_batch_charts_class_init (PbBatchChartsClass *klass)
   g_type_ensure (PB_TYPE_CHART_VIEW);
   g_type_ensure (PB_TYPE_TIME_SERIES_CARDS);
   g_type_ensure (PB_TYPE_HEAT_MAP);
+  g_type_ensure (PB_TYPE_MISTAKES_CARD);
+  g_type_ensure (PB_TYPE_SHORTFALL_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-batch-charts.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, bot_chart);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, ending_chart);
@@ -332,6 +336,8 @@ pb_batch_charts_class_init (PbBatchChartsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, time_caption);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, breakdown_title);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, breakdown_chart);
+  gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, shortfall_card);
+  gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, mistakes_card);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, time_series_cards);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, bot_title);
   gtk_widget_class_bind_template_child (widget_class, PbBatchCharts, metric_caption);
@@ -384,6 +390,10 @@ pb_batch_charts_show (PbBatchCharts *self, PbLevel *level, GPtrArray *results, g
 {
   pb_chart_replays_set (&self->shown, level, results, chosen);
   update (self);
+  if (pb_game_get_analysis (self->game)->goals.count != NULL)
+    pb_shortfall_card_show (self->shortfall_card, level, results, chosen);
+  if (pb_game_get_analysis (self->game)->mistakes.kinds != NULL)
+    pb_mistakes_card_show (self->mistakes_card, level, results, chosen);
   if (self->shown.result->series != NULL)
     pb_time_series_cards_show (self->time_series_cards, level, results, chosen);
 }

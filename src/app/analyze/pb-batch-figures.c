@@ -1,6 +1,7 @@
 #include "pb-batch-figures.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 void
 pb_chart_item_set_survival (PbChartItem *item, const PbTally *tally, const PbGame *game)
@@ -10,7 +11,10 @@ pb_chart_item_set_survival (PbChartItem *item, const PbTally *tally, const PbGam
 }
 
 void
-pb_chart_item_set_batch (PbChartItem *item, const PbBatchResult *result, const PbLevel *level)
+pb_chart_item_set_batch (PbChartItem *item,
+                         const PbBatchResult *result,
+                         const PbLevel *level,
+                         gboolean is_for_bots)
 {
   const PbGame *game = pb_level_get_game (level);
   const PbTally *tally = &result->tally;
@@ -27,10 +31,26 @@ pb_chart_item_set_batch (PbChartItem *item, const PbBatchResult *result, const P
       return;
     }
 
-  pb_chart_item_set_rate (item, tally,
-                          g_str_equal (result->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
+  pb_chart_item_set_rate (
+    item, tally, is_for_bots && g_str_equal (result->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
   item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"), (int) tally->wins,
                                    (int) tally->losses, (int) tally->undecided);
+}
+
+int
+pb_round_percent (gint64 count, gint64 whole)
+{
+  return CLAMP ((int) lround (100.0 * (double) count / (double) whole), count > 0,
+                100 - (count < whole));
+}
+
+void
+pb_label_set_batch_note (GtkLabel *label, const char *text, const PbTally *tally)
+{
+  /* Translators: this adds to a whole sentence about a bot's runs. */
+  g_autofree char *qualified = g_strdup_printf (_ ("%s They were played under other rules."), text);
+
+  gtk_label_set_text (label, tally->other_rules ? qualified : text);
 }
 
 PbChart *

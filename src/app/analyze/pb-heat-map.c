@@ -1,13 +1,13 @@
 #include "pb-heat-map.h"
 
+#include "pb-batch-figures.h"
 #include "pb-draw-text.h"
+#include "pb-faded-board.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define COOL 0xffc933
-#define HOT 0xd4141e
 #define RANK_RADIUS_PX 11
 #define MIN_DISC_CELL_PX 10
 
@@ -20,29 +20,13 @@ struct _PbHeatMap
   gint64 *ranks; /* their sums, if the events have any; else NULL */
   gint64 most;
   gint64 n_runs;
-  int cursor; /* the keyboard's, as an index into @counts; -1 for none */
+  gboolean counts_lost_runs; /* each at most once, in place of events */
+  int cursor;                /* the keyboard's, as an index into @counts; -1 for none */
 };
 
 G_DEFINE_FINAL_TYPE (PbHeatMap, pb_heat_map, GTK_TYPE_WIDGET)
 
 static guint activated_signal;
-
-static const PbView *
-get_view (PbHeatMap *self)
-{
-  return pb_game_get_view (pb_level_get_game (self->level));
-}
-
-/* From cells to pixels, as pb_view_draw_fitted() places the level. */
-static cairo_matrix_t
-get_placement (PbHeatMap *self)
-{
-  PbRect frame = { 0, 0, MAX (1, gtk_widget_get_width (GTK_WIDGET (self))),
-                   MAX (1, gtk_widget_get_height (GTK_WIDGET (self))) };
-
-  return pb_rect_place (
-    get_view (self)->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL), frame);
-}
 
 static PbCell
 get_cursor_cell (PbHeatMap *self)
@@ -55,15 +39,10 @@ get_cursor_cell (PbHeatMap *self)
 static gint64
 count_at (PbHeatMap *self, double x, double y, PbCell *cell)
 {
-  cairo_matrix_t placement;
-
   if (self->level == NULL)
     return 0;
 
-  placement = get_placement (self);
-  cairo_matrix_invert (&placement);
-  cairo_matrix_transform_point (&placement, &x, &y);
-  *cell = pb_point_cell ((PbPoint){ x, y });
+  *cell = pb_faded_board_pick (GTK_WIDGET (self), self->level, x, y);
   return pb_area_contains (pb_level_get_board (self->level), *cell)
            ? self->counts[cell->row * pb_level_get_board (self->level).cols + cell->col]
            : 0;
@@ -73,28 +52,16 @@ static void
 pb_heat_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PbHeatMap *self = PB_HEAT_MAP (widget);
-  PbScene scene = { .level = self->level,
-                    .theme = pb_get_theme (),
-                    .purpose = PB_PURPOSE_THUMBNAIL };
   g_autoptr (cairo_t) cr = NULL;
-  cairo_matrix_t placement;
+  double cell_px;
   PbArea board;
 
   if (self->level == NULL)
     return;
 
   board = pb_level_get_board (self->level);
-  placement = get_placement (self);
-  scene.cell_px = placement.xx;
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                                       (float) gtk_widget_get_height (widget)));
-  cairo_transform (cr, &placement);
-  get_view (self)->draw_level (cr, &scene);
-
-  /* The level fades, so that its colours are not taken for heat. */
-  pb_path_rounded (cr, pb_area_rect (board, 0.1), 0.22);
-  pb_fill (cr, scene.theme->board, 0.68);
+  cell_px = pb_faded_board_get_placement (widget, self->level).xx;
+  cr = pb_faded_board_append (widget, snapshot, self->level);
 
   for (int i = 0; i < board.cols * board.rows; i++)
     if (self->counts[i] > 0)
@@ -108,22 +75,21 @@ pb_heat_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
             g_autofree char *rank = g_strdup_printf ("%.1f", (double) self->ranks[i]
                                                                / (double) self->counts[i]);
 
-            pb_draw_badge (cr, rank, centre, RANK_RADIUS_PX / scene.cell_px,
-                           pb_color_mix (COOL, HOT, heat));
+            pb_draw_badge (cr, rank, centre, RANK_RADIUS_PX / cell_px, pb_heat_color (heat));
             continue;
           }
 
         /* On a large board the discs grow beyond their cells, or they could not be seen. */
         pb_path_circle (cr, centre,
-                        (0.08 + 0.38 * sqrt (heat)) * MAX (1, MIN_DISC_CELL_PX / scene.cell_px));
-        pb_fill (cr, pb_color_mix (COOL, HOT, heat), 0.82);
+                        (0.08 + 0.38 * sqrt (heat)) * MAX (1, MIN_DISC_CELL_PX / cell_px));
+        pb_fill (cr, pb_heat_color (heat), 0.82);
       }
 
   if (self->cursor >= 0 && gtk_widget_is_focus (widget))
     {
       pb_path_circle (cr, pb_cell_centre (get_cursor_cell (self)),
-                      0.55 * MAX (1, MIN_DISC_CELL_PX / scene.cell_px));
-      pb_stroke (cr, scene.theme->accent, 1, 2 / scene.cell_px);
+                      0.55 * MAX (1, MIN_DISC_CELL_PX / cell_px));
+      pb_stroke (cr, pb_get_theme ()->accent, 1, 2 / cell_px);
     }
 }
 
@@ -138,6 +104,9 @@ describe (PbHeatMap *self, PbCell cell, gint64 count)
 {
   g_autofree char *name = pb_game_name_cell (pb_level_get_game (self->level), cell);
 
+  if (self->counts_lost_runs)
+    return g_strdup_printf (_ ("%s: %d%% of the lost runs"), name,
+                            pb_round_percent (count, self->n_runs));
   return g_strdup_printf (_ ("%s: %.1f times per 100 runs"), name, per_hundred_runs (self, count));
 }
 
@@ -265,6 +234,7 @@ pb_heat_map_show_counts (PbHeatMap *self, PbLevel *level, const gint64 *counts, 
   self->level = pb_level_ref (level);
   self->counts = g_memdup2 (counts, n_cells * sizeof (gint64));
   self->n_runs = n_runs;
+  self->counts_lost_runs = FALSE;
   self->most = 0;
   if (level != old || (self->cursor >= 0 && self->counts[self->cursor] == 0))
     self->cursor = -1;
@@ -272,6 +242,13 @@ pb_heat_map_show_counts (PbHeatMap *self, PbLevel *level, const gint64 *counts, 
     self->most = MAX (self->most, self->counts[i]);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+pb_heat_map_show_lost_runs (PbHeatMap *self, PbLevel *level, const gint64 *counts, gint64 n_lost)
+{
+  pb_heat_map_show_counts (self, level, counts, n_lost);
+  self->counts_lost_runs = TRUE;
 }
 
 void
@@ -290,6 +267,9 @@ pb_heat_map_dup_caption (PbHeatMap *self)
 
   if (self->most == 0)
     return g_strdup (_ ("This never happened."));
+  if (self->counts_lost_runs)
+    return g_strdup_printf (_ ("The largest disc is %d%% of the lost runs."),
+                            pb_round_percent (self->most, self->n_runs));
   if (self->ranks != NULL)
     return g_strdup (_ ("The mean place in the order; redder is more often."));
   return g_strdup_printf (_ ("The largest disc is %.*f times per 100 runs."), most < 10, most);

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (PbHeatMap, pb_heat_map, PB, HEAT_MAP, GtkWidget)
 void pb_heat_map_show (PbHeatMap *self, PbLevel *level, const PbHeat *heat, int event_type);
 /* The same for @counts of @n_runs, one for each cell of the board, row by row. */
 void pb_heat_map_show_counts (PbHeatMap *self, PbLevel *level, const gint64 *counts, gint64 n_runs);
+/* The same for how many of @n_lost runs each cell was marked in. */
+void
+pb_heat_map_show_lost_runs (PbHeatMap *self, PbLevel *level, const gint64 *counts, gint64 n_lost);
 /* A sentence on how to read what is shown. */
 char *pb_heat_map_dup_caption (PbHeatMap *self);
 

@@ -147,9 +147,7 @@ add_bot (PbPeopleCard *self, PbChart *chart, const PbBatchResult *batch)
   g_autofree char *label = name_bot (self, batch->batch.bot);
   PbChartItem *item = add_row (self, chart, label, (Example){ .batch = batch });
 
-  pb_chart_item_set_batch (item, batch, self->level);
-  if (self->has_prediction_in_use)
-    item->has_band = FALSE;
+  pb_chart_item_set_batch (item, batch, self->level, !self->has_prediction_in_use);
 }
 
 /* The prediction and the bots speak of the first side, so the other comes last. Without people,

@@ -1,0 +1,216 @@
+#include "pb-mistake-map.h"
+
+#include "pb-draw-text.h"
+#include "pb-faded-board.h"
+#include "pb-widgets.h"
+
+#define BADGE_RADIUS_PX 10
+#define MIN_LINE_PX 3
+/* The dark of a blocker's badge, under its white number. */
+#define BLOCKER_COLOR 0x3d3846
+
+struct _PbMistakeMap
+{
+  GtkWidget parent_instance;
+
+  PbLevel *level;
+  GArray *culprits;
+  int highlighted;
+};
+
+G_DEFINE_FINAL_TYPE (PbMistakeMap, pb_mistake_map, GTK_TYPE_WIDGET)
+
+static guint activated_signal;
+
+static const PbCulprit *
+culprit_at (PbMistakeMap *self, guint index)
+{
+  return &g_array_index (self->culprits, PbCulprit, index);
+}
+
+static GArray *
+list_cells (PbMistakeMap *self, PbThing thing)
+{
+  GArray *cells = pb_cells_new ();
+
+  pb_game_get_analysis (pb_level_get_game (self->level))
+    ->mistakes.list_cells (pb_level_get_body (self->level), thing, cells);
+  return cells;
+}
+
+static PbColor
+get_color (PbMistakeMap *self, guint index)
+{
+  return pb_heat_color ((double) culprit_at (self, index)->mistakes.count
+                        / (double) culprit_at (self, 0)->mistakes.count);
+}
+
+/* A band along the whole of it, through which its own art still shows. */
+static void
+draw_band (PbMistakeMap *self, cairo_t *cr, PbThing thing, PbColor color, double cell_px)
+{
+  g_autoptr (GArray) cells = list_cells (self, thing);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      PbPoint centre = pb_cell_centre (g_array_index (cells, PbCell, i));
+
+      if (i == 0)
+        cairo_move_to (cr, centre.x, centre.y);
+      cairo_line_to (cr, centre.x, centre.y);
+    }
+  pb_stroke (cr, color, 0.62, MAX (0.72, MIN_LINE_PX / cell_px));
+}
+
+/* On its first cell, where it hides no arrowhead. Only the culprits' kind goes by numbers. */
+static void
+draw_number (PbMistakeMap *self, cairo_t *cr, PbThing thing, PbColor color, double cell_px)
+{
+  g_autoptr (GArray) cells = list_cells (self, thing);
+  g_autofree char *number = g_strdup_printf ("%d", thing.index);
+
+  if (cells->len > 0)
+    pb_draw_badge (cr, thing.kind == culprit_at (self, 0)->thing.kind ? number : "×",
+                   pb_cell_centre (g_array_index (cells, PbCell, 0)), BADGE_RADIUS_PX / cell_px,
+                   color);
+}
+
+static void
+draw_all (PbMistakeMap *self, cairo_t *cr, double cell_px)
+{
+  for (guint i = 0; i < self->culprits->len; i++)
+    draw_band (self, cr, culprit_at (self, i)->thing, get_color (self, i), cell_px);
+  for (guint i = self->culprits->len; i-- > 0;)
+    draw_number (self, cr, culprit_at (self, i)->thing, pb_heat_color (1), cell_px);
+}
+
+static void
+draw_highlighted (PbMistakeMap *self, cairo_t *cr, double cell_px)
+{
+  const PbCulprit *culprit = culprit_at (self, self->highlighted);
+  const PbBlock *blocks = (const PbBlock *) culprit->blocks->data;
+
+  for (guint i = 0; i < culprit->blocks->len; i++)
+    draw_band (self, cr, blocks[i].blocker, pb_get_theme ()->accent, cell_px);
+  draw_band (self, cr, culprit->thing, pb_heat_color (1), cell_px);
+  for (guint i = 0; i < culprit->blocks->len; i++)
+    draw_number (self, cr, blocks[i].blocker, BLOCKER_COLOR, cell_px);
+  draw_number (self, cr, culprit->thing, pb_heat_color (1), cell_px);
+}
+
+static void
+pb_mistake_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PbMistakeMap *self = PB_MISTAKE_MAP (widget);
+  g_autoptr (cairo_t) cr = NULL;
+  double cell_px;
+
+  if (self->level == NULL)
+    return;
+
+  cr = pb_faded_board_append (widget, snapshot, self->level);
+  cell_px = pb_faded_board_get_placement (widget, self->level).xx;
+  if (self->highlighted >= 0)
+    draw_highlighted (self, cr, cell_px);
+  else
+    draw_all (self, cr, cell_px);
+}
+
+static int
+pick (PbMistakeMap *self, double x, double y)
+{
+  PbCell cell;
+
+  if (self->level == NULL)
+    return -1;
+
+  cell = pb_faded_board_pick (GTK_WIDGET (self), self->level, x, y);
+  for (guint i = 0; i < self->culprits->len; i++)
+    {
+      g_autoptr (GArray) cells = list_cells (self, culprit_at (self, i)->thing);
+
+      for (guint j = 0; j < cells->len; j++)
+        if (pb_cell_equal (g_array_index (cells, PbCell, j), cell))
+          return (int) i;
+    }
+  return -1;
+}
+
+static void
+on_motion (PbMistakeMap *self, double x, double y)
+{
+  pb_mistake_map_highlight (self, pick (self, x, y));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->highlighted >= 0 ? "pointer" : NULL);
+}
+
+static void
+on_leave (PbMistakeMap *self)
+{
+  pb_mistake_map_highlight (self, -1);
+}
+
+static void
+on_released (PbMistakeMap *self, int n_press, double x, double y)
+{
+  if (pick (self, x, y) >= 0)
+    g_signal_emit (self, activated_signal, 0, pick (self, x, y));
+}
+
+static void
+pb_mistake_map_finalize (GObject *object)
+{
+  g_clear_pointer (&PB_MISTAKE_MAP (object)->level, pb_level_unref);
+  g_clear_pointer (&PB_MISTAKE_MAP (object)->culprits, g_array_unref);
+
+  G_OBJECT_CLASS (pb_mistake_map_parent_class)->finalize (object);
+}
+
+static void
+pb_mistake_map_class_init (PbMistakeMapClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pb_mistake_map_finalize;
+  widget_class->snapshot = pb_mistake_map_snapshot;
+
+  activated_signal = g_signal_new ("activated", PB_TYPE_MISTAKE_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+pb_mistake_map_init (PbMistakeMap *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->highlighted = -1;
+  pb_widget_follow_theme (GTK_WIDGET (self));
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+void
+pb_mistake_map_show (PbMistakeMap *self, PbLevel *level, GArray *culprits)
+{
+  g_autoptr (PbLevel) old_level = self->level;
+  g_autoptr (GArray) old_culprits = self->culprits;
+
+  self->level = pb_level_ref (level);
+  self->culprits = g_array_ref (culprits);
+  self->highlighted = -1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+pb_mistake_map_highlight (PbMistakeMap *self, int index)
+{
+  if (index == self->highlighted)
+    return;
+
+  self->highlighted = index;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
