@@ -4,8 +4,8 @@
 #include "pb-faded-board.h"
 #include "pb-widgets.h"
 
-#define BADGE_RADIUS_PX 10
-#define MIN_LINE_PX 3
+#define BADGE_RADIUS_PX 9
+#define OUTLINE_PX 2
 /* The dark of a blocker's badge, under its white number. */
 #define BLOCKER_COLOR 0x3d3846
 
@@ -38,82 +38,90 @@ list_cells (PbMistakeMap *self, PbThing thing)
   return cells;
 }
 
-static PbColor
-get_color (PbMistakeMap *self, guint index)
+/* How one thing is marked. */
+typedef struct
 {
-  return pb_heat_color ((double) culprit_at (self, index)->mistakes.count
-                        / (double) culprit_at (self, 0)->mistakes.count);
-}
+  PbThing thing;
+  PbColor outline;
+  PbColor badge;
+} Mark;
 
-/* A band along the whole of it, through which its own art still shows. */
-static void
-draw_band (PbMistakeMap *self, cairo_t *cr, PbThing thing, PbColor color, double cell_px)
+/* The most important is the last, and is drawn on top. */
+static GArray *
+list_marks (PbMistakeMap *self)
 {
-  g_autoptr (GArray) cells = list_cells (self, thing);
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (Mark));
 
-  for (guint i = 0; i < cells->len; i++)
+  for (guint i = self->culprits->len; i-- > 0;)
     {
-      PbPoint centre = pb_cell_centre (g_array_index (cells, PbCell, i));
+      const PbCulprit *culprit = culprit_at (self, i);
+      double heat = (double) culprit->mistakes.count
+                    / (double) culprit_at (self, 0)->mistakes.count;
+      Mark mark = { culprit->thing, pb_heat_color (heat), pb_heat_color (1) };
 
-      if (i == 0)
-        cairo_move_to (cr, centre.x, centre.y);
-      cairo_line_to (cr, centre.x, centre.y);
+      for (guint j = 0; (int) i == self->highlighted && j < culprit->blocks->len; j++)
+        {
+          Mark blocker = { g_array_index (culprit->blocks, PbBlock, j).blocker,
+                           pb_get_theme ()->ink, BLOCKER_COLOR };
+
+          g_array_append_val (marks, blocker);
+        }
+      if (self->highlighted < 0 || (int) i == self->highlighted)
+        g_array_append_val (marks, mark);
     }
-  pb_stroke (cr, color, 0.62, MAX (0.72, MIN_LINE_PX / cell_px));
+  return marks;
 }
 
 /* On its first cell, where it hides no arrowhead. Only the culprits' kind goes by numbers. */
 static void
-draw_number (PbMistakeMap *self, cairo_t *cr, PbThing thing, PbColor color, double cell_px)
+draw_badge (PbMistakeMap *self, cairo_t *cr, const Mark *mark, double cell_px)
 {
-  g_autoptr (GArray) cells = list_cells (self, thing);
-  g_autofree char *number = g_strdup_printf ("%d", thing.index);
+  g_autoptr (GArray) cells = list_cells (self, mark->thing);
+  g_autofree char *number = g_strdup_printf ("%d", mark->thing.index);
 
   if (cells->len > 0)
-    pb_draw_badge (cr, thing.kind == culprit_at (self, 0)->thing.kind ? number : "×",
+    pb_draw_badge (cr, mark->thing.kind == culprit_at (self, 0)->thing.kind ? number : "×",
                    pb_cell_centre (g_array_index (cells, PbCell, 0)), BADGE_RADIUS_PX / cell_px,
-                   color);
+                   mark->badge);
 }
 
 static void
-draw_all (PbMistakeMap *self, cairo_t *cr, double cell_px)
+draw_marks (PbMistakeMap *self, cairo_t *cr, const Mark *marks, guint n_marks)
 {
-  for (guint i = 0; i < self->culprits->len; i++)
-    draw_band (self, cr, culprit_at (self, i)->thing, get_color (self, i), cell_px);
-  for (guint i = self->culprits->len; i-- > 0;)
-    draw_number (self, cr, culprit_at (self, i)->thing, pb_heat_color (1), cell_px);
-}
+  double cell_px = pb_faded_board_get_placement (GTK_WIDGET (self), self->level).xx;
+  g_autoptr (GArray) all_cells = pb_cells_new ();
 
-static void
-draw_highlighted (PbMistakeMap *self, cairo_t *cr, double cell_px)
-{
-  const PbCulprit *culprit = culprit_at (self, self->highlighted);
-  const PbBlock *blocks = (const PbBlock *) culprit->blocks->data;
+  for (guint i = 0; i < n_marks; i++)
+    {
+      g_autoptr (GArray) cells = list_cells (self, marks[i].thing);
 
-  for (guint i = 0; i < culprit->blocks->len; i++)
-    draw_band (self, cr, blocks[i].blocker, pb_get_theme ()->accent, cell_px);
-  draw_band (self, cr, culprit->thing, pb_heat_color (1), cell_px);
-  for (guint i = 0; i < culprit->blocks->len; i++)
-    draw_number (self, cr, blocks[i].blocker, BLOCKER_COLOR, cell_px);
-  draw_number (self, cr, culprit->thing, pb_heat_color (1), cell_px);
+      g_array_append_vals (all_cells, cells->data, cells->len);
+    }
+  pb_faded_board_reveal (GTK_WIDGET (self), cr, self->level, all_cells);
+
+  for (guint i = 0; i < n_marks; i++)
+    {
+      g_autoptr (GArray) cells = list_cells (self, marks[i].thing);
+
+      pb_draw_cells (cr, cells, marks[i].outline, OUTLINE_PX / cell_px);
+    }
+  for (guint i = 0; i < n_marks; i++)
+    draw_badge (self, cr, &marks[i], cell_px);
 }
 
 static void
 pb_mistake_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PbMistakeMap *self = PB_MISTAKE_MAP (widget);
+  g_autoptr (GArray) marks = NULL;
   g_autoptr (cairo_t) cr = NULL;
-  double cell_px;
 
   if (self->level == NULL)
     return;
 
+  marks = list_marks (self);
   cr = pb_faded_board_append (widget, snapshot, self->level);
-  cell_px = pb_faded_board_get_placement (widget, self->level).xx;
-  if (self->highlighted >= 0)
-    draw_highlighted (self, cr, cell_px);
-  else
-    draw_all (self, cr, cell_px);
+  draw_marks (self, cr, (const Mark *) marks->data, marks->len);
 }
 
 static int
