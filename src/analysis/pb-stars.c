@@ -9,6 +9,8 @@
 #define ROUNDING_SHARE 0.01
 /* How far apart stars are put that would otherwise meet. */
 #define LEAST_GAP 10
+/* Nor does rounding take more than this part off a score. */
+#define ROUNDING_PART 0.05
 
 static const PbStarInfo *
 get_info (const PbLevel *level)
@@ -142,7 +144,8 @@ choose_score (const GArray *scores, double share)
   double most = pb_win_scores_get_share (scores, score) + ROUNDING_SHARE;
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (score >= steps[i] && pb_win_scores_get_share (scores, score - score % steps[i]) <= most)
+    if (score % steps[i] <= ROUNDING_PART * score
+        && pb_win_scores_get_share (scores, score - score % steps[i]) <= most)
       return score - score % steps[i];
   return score;
 }
@@ -206,16 +209,20 @@ play_for_scores (PbLevel *level, PbWork *work, GError **error)
 }
 
 static int
-carry_score (int score, const GArray *before, const GArray *after)
+carry_star (PbStars stars, int star, const GArray *before, const GArray *after)
 {
-  double share = pb_win_scores_get_share (before, score);
-  gint64 rise = score_at (after, after->len - 1) - score_at (before, before->len - 1);
+  gint64 score = stars.scores[star];
+  double share = pb_win_scores_get_share (before, stars.scores[star]);
 
-  /* A star beyond every win stays as far beyond. */
+  /* A star beyond every win stays as far beyond, and a higher one below them all as far below. */
   if (share == 0)
-    return (int) MIN (score + rise, G_MAXINT);
-  if (fabs (pb_win_scores_get_share (after, score) - share) <= ROUNDING_SHARE)
-    return score;
+    return (int) MIN (score + score_at (after, after->len - 1) - score_at (before, before->len - 1),
+                      G_MAXINT);
+  if (share == 1 && star > 0)
+    return (int) (score + score_at (after, 0) - score_at (before, 0));
+
+  if (pb_win_scores_get_share (after, stars.scores[star]) == share)
+    return stars.scores[star];
   return choose_score (after, share);
 }
 
@@ -236,6 +243,6 @@ pb_stars_follow (PbLevel *before, PbLevel *after, PbWork *work, GError **error)
     return pb_stars_estimate (before, after);
 
   for (int i = 0; i < stars.length; i++)
-    stars.scores[i] = carry_score (stars.scores[i], old_scores, new_scores);
+    stars.scores[i] = carry_star (stars, i, old_scores, new_scores);
   return pb_level_with_stars (after, make_rising (stars));
 }

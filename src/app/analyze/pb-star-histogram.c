@@ -77,8 +77,10 @@ show_columns (PbStarHistogram *self)
   PbChart *chart = pb_chart_new (PB_CHART_COLUMNS, FALSE);
 
   chart->is_plain = TRUE;
-  for (guint i = 0; i < n_columns; i++)
+  for (guint i = 0; i + 1 < n_columns; i++)
     pb_chart_add (chart, 0, "%" G_GINT64_FORMAT, self->first + i * self->width);
+  /* The last has no room for a label. */
+  pb_chart_add (chart, 0, "%s", "");
   for (guint i = 0; i < self->scores->len; i++)
     pb_chart_get_item (chart, column_of (self, g_array_index (self->scores, int, i)))->value++;
 
