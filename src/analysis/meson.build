@@ -1,5 +1,5 @@
 # The web page has these too.
-portable_analysis_sources = files('pb-autoplay.c', 'pb-sides.c', 'pb-tally.c')
+portable_analysis_sources = files('pb-autoplay.c', 'pb-sides.c', 'pb-tally.c', 'pb-twins.c')
 
 analysis_lib = static_library('pb-analysis', portable_analysis_sources,
   'pb-batch.c',

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "pb-level.h"
+#include "pb-twins.h"
 
 #include <gio/gio.h>
 
@@ -247,6 +248,41 @@ typedef struct
   const char *rising_key;
 } PbGenerator;
 
+/* Suggestions */
+
+typedef struct
+{
+  gconstpointer original; /* the designer's body, which shows what belongs on this board */
+  gboolean is_harder;     /* or else easier. It is a hint: the search measures every change */
+  const PbTwins *twins;   /* of the original, for each layer of its layout */
+  const PbGrid *kept;     /* a mask of the cells that must stay */
+  PbRng *rng;
+} PbChangeRequest;
+
+/* For a game whose boards pb_suggest() can vary. The search discards a change that brings a
+ * problem, leaves no win, touches a kept cell or the shape, or breaks a layer's symmetry. */
+typedef struct
+{
+  /* Makes one small change such as a designer would, at its twins too, in a copy of a body that may
+   * have had others. The caller prepares the copy afterwards, or discards it after FALSE. */
+  gboolean (*change) (gpointer body, const PbChangeRequest *request);
+  /* What the eye sees of the board, as a new grid of its size with a layer for each thing that may
+   * have a symmetry of its own. The first is the shape, and is blank only off it. */
+  PbGrid (*dup_layout) (gconstpointer body);
+  /* Undoes a change, whose @cells no later one has touched, in such a copy: makes them what they
+   * are in @earlier. */
+  void (*restore) (gpointer body, gconstpointer earlier, const GArray *cells);
+
+  /* Optional */
+
+  /* Why this level's board cannot be varied, in a translated sentence; NULL if it can. */
+  const char *(*refuse) (gconstpointer body);
+  /* A change never builds on one beside it, as a longer wall does, so either may be undone. */
+  gboolean stand_alone;
+  /* What the solver may spend on a variant, if PB_QUICK_BUDGET is too slow for that. */
+  guint64 (*get_budget) (gconstpointer body);
+} PbBoardChanges;
+
 struct _PbAnalyzable
 {
   /* "novice", "casual" and "expert" first, in that order. */
@@ -279,6 +315,7 @@ struct _PbAnalyzable
 
   PbSolver solver;
   PbGenerator generator;
+  PbBoardChanges changes;
   PbBreakdown breakdown; /* its metrics must also be right in a run that is not over */
   PbTimeSeriesInfo time_series;
   PbSides sides;
