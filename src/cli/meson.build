@@ -38,6 +38,7 @@ cli = executable('playbench-cli',
 # What the fuzzer of "merge" needs.
 cli_merge_sources = files(
   'cli-bots.c',
+  'cli-defeats.c',
   'cli-simulation.c',
   'cli-time-series.c',
   'cli.c',
