@@ -90,6 +90,8 @@ test_paths (void)
   driver_keys ("Return");
   driver_wait_for (driver_find_text ("No lives are left, with 2 paths still on the board.")
                    != NULL);
+  watch ("PbMistakeMap", "Down Return");
+  g_assert_cmpint (driver_state ()->status, ==, PB_STATUS_LOST);
   driver_finish ();
 }
 

@@ -164,6 +164,22 @@ on_released (PbMistakeMap *self, int n_press, double x, double y)
     g_signal_emit (self, activated_signal, 0, pick (self, x, y));
 }
 
+static gboolean
+on_key_pressed (PbMistakeMap *self, guint keyval)
+{
+  int last = self->culprits != NULL ? (int) self->culprits->len - 1 : -1;
+
+  if (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down)
+    pb_mistake_map_highlight (self, MIN (self->highlighted + 1, last));
+  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Up)
+    pb_mistake_map_highlight (self, MAX (self->highlighted - 1, -1));
+  else if (keyval == GDK_KEY_Return && self->highlighted >= 0)
+    g_signal_emit (self, activated_signal, 0, self->highlighted);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
 static void
 pb_mistake_map_finalize (GObject *object)
 {
@@ -183,6 +199,7 @@ pb_mistake_map_class_init (PbMistakeMapClass *klass)
 
   activated_signal = g_signal_new ("activated", PB_TYPE_MISTAKE_MAP, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_css_name (widget_class, "heatmap");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -190,14 +207,18 @@ static void
 pb_mistake_map_init (PbMistakeMap *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->highlighted = -1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   pb_widget_follow_theme (GTK_WIDGET (self));
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 

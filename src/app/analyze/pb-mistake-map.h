@@ -1,5 +1,6 @@
 /* A level on which the things that draw mistakes are marked, each with its number. One of them may
- * be highlighted, and then shows what blocks it. It emits "activated" (guint index) on a click. */
+ * be highlighted, and then shows what blocks it. It emits "activated" (guint index) on a click or
+ * on Enter. */
 
 #pragma once
 
