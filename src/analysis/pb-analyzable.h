@@ -17,6 +17,15 @@
 
 /* Bots */
 
+/* Every game's first bots. */
+typedef enum
+{
+  PB_BOT_NOVICE,
+  PB_BOT_CASUAL,
+  PB_BOT_EXPERT,
+  PB_N_BOTS,
+} PbBotIndex;
+
 /* An array of these ends with a NULL id. */
 typedef struct _PbBot PbBot;
 
@@ -47,11 +56,34 @@ typedef struct
 
 /* Measures */
 
+typedef enum
+{
+  PB_UNIT_COUNT,
+  PB_UNIT_MS,
+  PB_UNIT_PERCENT,
+  PB_UNIT_SHARE, /* from 0 to 1, so not for a metric */
+} PbUnit;
+
+/* What a metric says of a level. */
+typedef enum
+{
+  PB_HARDER_IF_LOWER,
+  PB_HARDER_IF_HIGHER,
+  PB_HARDER_IF_LONGER, /* it grows with a run: higher is harder, but easier in an endless level */
+} PbHarder;
+
 /* A whole number that describes a finished run. An array of these ends with a NULL key. */
 typedef struct
 {
   const char *key;
   const char *label;
+
+  /* Optional: for when a pack is judged by its mean */
+
+  PbHarder harder;
+  PbUnit unit;
+  const char *bare_label; /* if @label names the unit */
+  int max;                /* if it is the same in every level */
 } PbMetric;
 
 /* Neighbouring metrics that count the parts of one whole, and are drawn as one bar chart. */
@@ -298,6 +330,8 @@ struct _PbAnalyzable
   /* Optional */
 
   int usual_runs; /* how many to play where nobody says; PB_DEFAULT_RUNS */
+  /* The key of the measure that says most of this level (pb-measure.h); NULL for the win rate. */
+  const char *(*get_suited_measure) (gconstpointer body);
   gsize (*memory_size) (gconstpointer body);
   /* By how much a run that is over was won or lost: up to 1 for the share of its moves, lives or
    * time that a win had to spare, and down to -1 for the share of the goal that a loss left undone.

@@ -3,66 +3,153 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define EPSILON 1e-9
-#define VAGUE_WIDTH 0.8
+#define MAX_DIFFICULTY 100
+#define DIFFICULTY_TOLERANCE 3
+/* For a mean: a share of its range if that has an end, and otherwise of the target. */
+#define TOLERANCE_SHARE 0.05
+#define LEAST_TOLERANCE 0.1
+/* A target has no more decimals than one can type. */
+#define TARGET_SCALE 1e4
 
-gboolean
-pb_measure_read (const PbMeasure *measure,
-                 PbLevel *level,
-                 PbBatch batch,
-                 PbWork *work,
-                 PbReading *reading,
-                 GError **error)
+/* Each measure is described as a metric is. */
+static const PbMetric *
+describe (const PbMeasure *measure)
 {
-  PbTally tally = { 0 };
-
-  if (measure != NULL)
-    return measure->read (measure->data, level, batch, work, reading, error);
-  if (!pb_batch_tally (level, batch, work, &tally, error))
-    return FALSE;
-
-  *reading = pb_reading_of_tally (&tally);
-  return TRUE;
-}
-
-PbReading
-pb_reading_of_tally (const PbTally *tally)
-{
-  return (PbReading){
-    .tally = *tally,
-    .value = pb_tally_get_win_rate (tally),
-    .ceiling = (double) (tally->wins + tally->undecided) / (double) MAX (tally->runs, 1),
-    .interval = pb_tally_get_interval (tally),
-    .is_known = pb_tally_has_rate (tally),
-    .is_won = tally->wins > 0,
+  static const PbMetric kinds[] = {
+    [PB_MEASURE_WIN_RATE] = { PB_WIN_RATE_KEY, N_ ("Win rate"), .unit = PB_UNIT_SHARE, .max = 1 },
+    [PB_MEASURE_PREDICTED] = { PB_WIN_RATE_KEY, N_ ("Predicted pass rate"), .unit = PB_UNIT_SHARE,
+                               .max = 1 },
+    [PB_MEASURE_DIFFICULTY] = { "difficulty", N_ ("Difficulty"), .harder = PB_HARDER_IF_HIGHER,
+                                .max = MAX_DIFFICULTY },
+    [PB_MEASURE_TIME_TO_WIN] = { "timeToWinMs", N_ ("Time to win"), .harder = PB_HARDER_IF_HIGHER,
+                                 .unit = PB_UNIT_MS },
   };
+
+  return measure->kind == PB_MEASURE_MEAN ? pb_metrics_get (measure->game, measure->metric)
+                                          : &kinds[measure->kind];
+}
+
+const char *
+pb_measure_get_key (const PbMeasure *measure)
+{
+  return describe (measure)->key;
+}
+
+const char *
+pb_measure_get_label (const PbMeasure *measure)
+{
+  const PbMetric *metric = describe (measure);
+
+  if (measure->kind == PB_MEASURE_TIME_TO_WIN
+      && pb_game_get_analysis (measure->game)->solver.solve != NULL)
+    return _ ("Time to solve");
+  return _ (metric->bare_label != NULL ? metric->bare_label : metric->label);
 }
 
 gboolean
-pb_reading_is_vague (const PbReading *reading)
+pb_measure_equal (const PbMeasure *a, const PbMeasure *b)
 {
-  return reading->is_predicted && reading->interval.high - reading->interval.low > VAGUE_WIDTH;
+  return a->kind == b->kind && a->metric == b->metric;
 }
 
 gboolean
-pb_reading_meets_target (const PbReading *reading, PbInterval target)
+pb_measure_is_rate (const PbMeasure *measure)
 {
-  double slack = EPSILON + (target.low == target.high ? PB_TUNE_TOLERANCE : 0);
-
-  /* An undecided run might have been a win, and a level that nobody wins is not merely hard. */
-  return !reading->tally.is_endless && !pb_reading_is_vague (reading)
-         && reading->value >= target.low - slack && reading->ceiling <= target.high + slack
-         && (reading->is_won || target.high == 0);
+  return measure->kind == PB_MEASURE_WIN_RATE || measure->kind == PB_MEASURE_PREDICTED;
 }
 
-char *
-pb_reading_describe (const PbReading *reading, const PbGame *game)
+PbUnit
+pb_measure_get_unit (const PbMeasure *measure)
 {
-  if (!reading->is_predicted)
-    return pb_tally_describe (&reading->tally, game);
-  if (!reading->is_known)
-    return g_strdup ("");
-  return g_strdup_printf (_ ("%d%% (%d–%d%%)"), (int) lround (100 * reading->value),
-                          (int) floor (100 * reading->interval.low),
-                          (int) ceil (100 * reading->interval.high));
+  return describe (measure)->unit;
+}
+
+PbInterval
+pb_measure_get_range (const PbMeasure *measure)
+{
+  int max = describe (measure)->max;
+
+  return (PbInterval){ 0, max > 0 ? (double) max : INFINITY };
+}
+
+int
+pb_measure_get_harder_sign (const PbMeasure *measure)
+{
+  PbHarder harder = describe (measure)->harder;
+
+  return harder == PB_HARDER_IF_HIGHER || (harder == PB_HARDER_IF_LONGER && !measure->is_survival)
+           ? 1
+           : -1;
+}
+
+double
+pb_measure_get_tolerance (const PbMeasure *measure, double target)
+{
+  int max = describe (measure)->max;
+
+  if (pb_measure_is_rate (measure))
+    return PB_TUNE_TOLERANCE;
+  if (measure->kind == PB_MEASURE_DIFFICULTY)
+    return DIFFICULTY_TOLERANCE;
+  return MAX (TOLERANCE_SHARE * (max > 0 ? max : target), LEAST_TOLERANCE);
+}
+
+int
+pb_measure_count_bots (const PbMeasure *measure)
+{
+  if (measure->kind == PB_MEASURE_DIFFICULTY)
+    return 0;
+  return measure->all_bots || measure->kind == PB_MEASURE_PREDICTED ? PB_N_BOTS : 1;
+}
+
+gboolean
+pb_measure_is_gradual (const PbMeasure *measure)
+{
+  return measure->kind != PB_MEASURE_DIFFICULTY && measure->kind != PB_MEASURE_PREDICTED;
+}
+
+gboolean
+pb_measure_applies (const PbMeasure *measure, const PbLevel *level)
+{
+  return measure->kind == PB_MEASURE_MEAN || !pb_level_is_endless (level);
+}
+
+gboolean
+pb_measure_get_target (const PbMeasure *measure, const PbLevel *level, PbInterval *target)
+{
+  *target = pb_measure_get_range (measure);
+  return pb_targets_get (level, pb_measure_get_key (measure), &target->low, &target->high);
+}
+
+static double
+tidy (const PbMeasure *measure, double value)
+{
+  PbInterval range = pb_measure_get_range (measure);
+  double scale = pb_measure_get_unit (measure) == PB_UNIT_MS ? 1 : TARGET_SCALE;
+
+  return round (CLAMP (value, range.low, MIN (range.high, PB_MAX_TARGET)) * scale) / scale;
+}
+
+PbLevel *
+pb_measure_set_target (const PbMeasure *measure, const PbLevel *level, const PbInterval *target)
+{
+  const char *key = pb_measure_get_key (measure);
+
+  if (target == NULL)
+    return pb_targets_remove (level, key);
+  return pb_targets_set (level, key, tidy (measure, target->low), tidy (measure, target->high));
+}
+
+gboolean
+pb_measure_can_set_target (const PbMeasure *measure, const PbLevel *level)
+{
+  return pb_measure_is_rate (measure) || !pb_targets_are_taken (level);
+}
+
+PbInterval
+pb_measure_widen_target (const PbMeasure *measure, PbInterval target)
+{
+  double reach = target.low == target.high ? pb_measure_get_tolerance (measure, target.low) : 0;
+
+  return (PbInterval){ target.low - reach, target.high + reach };
 }

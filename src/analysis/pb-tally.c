@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-static const PbMetric time_metric = { "timeMs", N_ ("Time (ms)") };
+static const PbMetric time_metric = { "timeMs", N_ ("Time (ms)"), PB_HARDER_IF_LONGER, PB_UNIT_MS,
+                                      N_ ("Length of a run") };
 
 int
 pb_metrics_count (const PbGame *game)
@@ -55,6 +56,31 @@ pb_outcome_of (const PbLevel *level, const PbState *state)
   return outcome;
 }
 
+static void
+add_squares (PbSquareSum *sum, PbSquareSum other)
+{
+  sum->low += other.low;
+  sum->high += other.high + (sum->low < other.low);
+}
+
+/* (a·2³² + b)² = a²·2⁶⁴ + ab·2³³ + b² */
+static void
+add_square_of (PbSquareSum *sum, gint64 value)
+{
+  guint64 size = value < 0 ? -(guint64) value : (guint64) value;
+  guint64 a = size >> 32;
+  guint64 b = (guint32) size;
+
+  add_squares (sum, (PbSquareSum){ a * a, b * b });
+  add_squares (sum, (PbSquareSum){ (a * b) >> 31, (a * b) << 33 });
+}
+
+double
+pb_square_sum_get (PbSquareSum sum)
+{
+  return 0x1p64 * (double) sum.high + (double) sum.low;
+}
+
 void
 pb_tally_count (PbTally *tally, const PbOutcome *outcome)
 {
@@ -64,9 +90,15 @@ pb_tally_count (PbTally *tally, const PbOutcome *outcome)
   tally->undecided = tally->runs - tally->wins - tally->losses;
   tally->reasons[outcome->reason]++;
   if (outcome->status == PB_STATUS_WON)
-    tally->win_time_ms += outcome->time_ms;
+    {
+      tally->win_time_ms += outcome->time_ms;
+      add_square_of (&tally->win_time_squares, outcome->time_ms);
+    }
   for (int i = 0; i < PB_MAX_METRICS; i++)
-    tally->sums[i] += outcome->values[i];
+    {
+      tally->sums[i] += outcome->values[i];
+      add_square_of (&tally->squares[i], outcome->values[i]);
+    }
 }
 
 void
@@ -77,12 +109,16 @@ pb_tally_add (PbTally *tally, const PbTally *other)
   tally->losses += other->losses;
   tally->undecided += other->undecided;
   tally->win_time_ms += other->win_time_ms;
+  add_squares (&tally->win_time_squares, other->win_time_squares);
   tally->is_endless |= other->is_endless;
   tally->other_rules |= other->other_rules;
   for (guint i = 0; i < G_N_ELEMENTS (tally->reasons); i++)
     tally->reasons[i] += other->reasons[i];
   for (int i = 0; i < PB_MAX_METRICS; i++)
-    tally->sums[i] += other->sums[i];
+    {
+      tally->sums[i] += other->sums[i];
+      add_squares (&tally->squares[i], other->squares[i]);
+    }
 }
 
 gboolean

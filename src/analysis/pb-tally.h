@@ -20,6 +20,13 @@ typedef struct
   gint64 values[PB_MAX_METRICS];
 } PbOutcome;
 
+/* A sum of squares, which would soon overflow 64 bits. */
+typedef struct
+{
+  guint64 high;
+  guint64 low;
+} PbSquareSum;
+
 typedef struct
 {
   gint64 runs;
@@ -28,7 +35,10 @@ typedef struct
   gint64 undecided; /* halted or unfinished */
   gint64 reasons[PB_MAX_REASONS + 1];
   gint64 sums[PB_MAX_METRICS];
-  gint64 win_time_ms;   /* the sum over the won runs */
+  gint64 win_time_ms; /* the sum over the won runs */
+  /* For the intervals of those means. Only a tally that is counted here has them, and no file. */
+  PbSquareSum squares[PB_MAX_METRICS];
+  PbSquareSum win_time_squares;
   gboolean is_endless;  /* the level has no win */
   gboolean other_rules; /* a part of the level was not played */
 } PbTally;
@@ -49,6 +59,8 @@ gboolean pb_level_is_endless (const PbLevel *level);
 char *pb_format_duration (double time_ms);
 
 PbOutcome pb_outcome_of (const PbLevel *level, const PbState *state);
+
+double pb_square_sum_get (PbSquareSum sum);
 
 void pb_tally_count (PbTally *tally, const PbOutcome *outcome);
 void pb_tally_add (PbTally *tally, const PbTally *other);

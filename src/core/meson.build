@@ -28,6 +28,7 @@ portable_core_sources = files(
   'model/pb-grid.c',
   'model/pb-keep.c',
   'model/pb-level-entry.c',
+  'model/pb-level-targets.c',
   'model/pb-level.c',
   'model/pb-pack.c',
   'model/pb-param.c',

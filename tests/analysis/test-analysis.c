@@ -393,7 +393,9 @@ test_tune_avoids_vague_predictions (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (PbTuning) tuning = pb_tune (
-        level, "hurdle", &(PbMeasure){ predict_by_hurdle, cases[i].vague_from },
+        level, "hurdle",
+        &(PbMeasure){ PB_MEASURE_PREDICTED, .predict = predict_by_hurdle,
+                      .fit = cases[i].vague_from },
         (PbInterval){ 0.3, 0.3 }, lottery_batch (), NULL, NULL);
 
       g_assert_cmpfloat (tuning->value, >=, cases[i].value.low);

@@ -350,6 +350,7 @@ pb_calibration_predict (const PbCalibration *calibration, const PbBotProfile *pr
   double reach;
 
   reading.tally = profile->tallies[PB_PROFILE_CASUAL];
+  reading.n_runs = reading.tally.runs;
   if (calibration->status != PB_CALIBRATION_FITTED || !pb_bot_profile_is_known (profile))
     return reading;
 
@@ -385,7 +386,7 @@ read_prediction (gconstpointer calibration,
 PbMeasure
 pb_calibration_get_measure (const PbCalibration *calibration)
 {
-  return (PbMeasure){ read_prediction, calibration };
+  return (PbMeasure){ PB_MEASURE_PREDICTED, .predict = read_prediction, .fit = calibration };
 }
 
 char *

@@ -10,7 +10,11 @@
 #define PB_CALIBRATION_MIN_LEVELS 10
 #define PB_CALIBRATION_MIN_ATTEMPTS 3
 
-#define PB_NO_PREDICTION ((PbReading){ .ceiling = 1, .interval = { 0, 1 }, .is_predicted = TRUE })
+#define PB_NO_PREDICTION                                                                           \
+  ((PbReading){ .measure.kind = PB_MEASURE_PREDICTED,                                              \
+                .ceiling = 1,                                                                      \
+                .interval = { 0, 1 },                                                              \
+                .is_predicted = TRUE })
 
 /* Equal for levels that play alike: copies, and mirrored or recoloured ones with the same numbers.
  */

@@ -98,7 +98,7 @@ pb_analysis_result_release (PbAnalysisResult *result)
     return;
 
   /* Most versions of a level are gone before anything is found. */
-  if (result->solution == NULL && result->tally.runs == 0 && !result->is_profiled)
+  if (result->solution == NULL && !pb_analysis_result_has_runs (result) && !result->is_profiled)
     g_hash_table_remove (cache->entries, entry->key);
   else
     g_queue_push_head_link (&cache->idle, &entry->link);

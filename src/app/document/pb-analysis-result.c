@@ -26,6 +26,20 @@ pb_analysis_result_clear (PbAnalysisResult *result)
   g_clear_pointer (&result->completed_label, g_free);
 }
 
+PbTally *
+pb_analysis_result_get_tally (PbAnalysisResult *result, PbBotIndex bot)
+{
+  PbTally *tallies[PB_N_BOTS] = { &result->novice_tally, &result->tally, &result->expert_tally };
+
+  return tallies[bot];
+}
+
+gboolean
+pb_analysis_result_has_runs (const PbAnalysisResult *result)
+{
+  return result->novice_tally.runs + result->tally.runs + result->expert_tally.runs > 0;
+}
+
 PbStanding
 pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level)
 {
@@ -48,7 +62,9 @@ pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *
     return PB_STANDING_IMPOSSIBLE;
   if (!is_puzzle)
     return PB_STANDING_CHECKED;
-  return result->tally.wins > 0 ? PB_STANDING_BOT_WON : PB_STANDING_UNKNOWN;
+  return result->novice_tally.wins + result->tally.wins + result->expert_tally.wins > 0
+           ? PB_STANDING_BOT_WON
+           : PB_STANDING_UNKNOWN;
 }
 
 char *

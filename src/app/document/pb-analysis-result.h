@@ -9,7 +9,9 @@ typedef struct
 {
   PbSolution *solution; /* NULL until the solver has answered */
   PbTally tally;        /* the casual bot's runs 0 to tally.runs - 1 of the default seed */
-  gint64 played_us;     /* how long those runs took */
+  PbTally novice_tally; /* the same for the other bots, if the pack has been judged by them */
+  PbTally expert_tally;
+  gint64 played_us[PB_N_BOTS]; /* how long each bot's runs took */
   gboolean searched_deeply;
   gboolean tried_completing;
   PbLevel *completed; /* see pb_solve_complete(); may be NULL */
@@ -39,6 +41,10 @@ typedef struct
 } PbMark;
 
 void pb_analysis_result_clear (PbAnalysisResult *result);
+
+PbTally *pb_analysis_result_get_tally (PbAnalysisResult *result, PbBotIndex bot);
+/* Whether any bot has played. */
+gboolean pb_analysis_result_has_runs (const PbAnalysisResult *result);
 
 PbStanding pb_analysis_result_get_standing (const PbAnalysisResult *result, const PbLevel *level);
 /* The reason for that standing, in translated sentences that agree with it. It may be empty. */

@@ -1,5 +1,6 @@
 #include "pb-background-analyzer.h"
 
+#include "pb-document-measure.h"
 #include "pb-job.h"
 #include "pb-script.h"
 
@@ -25,9 +26,12 @@ typedef struct
   StepKind kind;
   PbLevel *level;
   PbBatch batch;
+  PbBotIndex bot;     /* of the batch */
   gboolean is_urgent; /* the verdict line waits for it; it takes one core, and does not give way */
   PbAnalysisResult *result; /* for the main thread only */
   PbAnalysisResult found;
+  PbTally tally;
+  gint64 played_us;
 } Step;
 
 struct _PbBackgroundAnalyzer
@@ -53,8 +57,8 @@ step_run (gpointer data, PbWork *work, GError **error)
       gint64 start_us = g_get_monotonic_time ();
 
       work->n_threads = step->is_urgent ? 1 : 0;
-      pb_batch_tally (step->level, step->batch, work, &step->found.tally, error);
-      step->found.played_us = g_get_monotonic_time () - start_us;
+      pb_batch_tally (step->level, step->batch, work, &step->tally, error);
+      step->played_us = g_get_monotonic_time () - start_us;
       return;
     }
 
@@ -78,11 +82,12 @@ step_done (gpointer owner, gpointer data, const GError *error)
   PbBackgroundAnalyzer *self = owner;
   Step *step = data;
   PbAnalysisResult *result = step->result;
+  PbTally *tally = pb_analysis_result_get_tally (result, step->bot);
 
   /* Analyze may have played these runs meanwhile. */
-  if (result->tally.runs == (gint64) step->batch.first_run)
-    pb_tally_add (&result->tally, &step->found.tally);
-  result->played_us += step->found.played_us;
+  if (tally->runs == (gint64) step->batch.first_run)
+    pb_tally_add (tally, &step->tally);
+  result->played_us[step->bot] += step->played_us;
   if (result->solution == NULL)
     result->solution = g_steal_pointer (&step->found.solution);
   if (step->kind == STEP_COMPLETE)
@@ -118,7 +123,7 @@ static const PbJobKind urgent_step_job = { step_run, step_done, step_free, .is_u
 static StepKind
 choose_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current)
 {
-  const PbAnalysisResult *result;
+  PbAnalysisResult *result;
 
   if (item == NULL || pb_level_item_get_severity (item) == PB_SEVERITY_FATAL)
     return STEP_NONE;
@@ -126,7 +131,8 @@ choose_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current)
   result = pb_level_item_get_analysis (item);
   if (result->solution == NULL)
     return STEP_SOLVE;
-  if (result->tally.runs < pb_batch_usual_runs (pb_level_get_game (pb_level_item_get_level (item))))
+  if (pb_analysis_result_get_tally (result, pb_document_get_next_bot (self->document, item))->runs
+      < pb_batch_usual_runs (pb_document_get_game (self->document)))
     return STEP_PLAY;
   if (pb_calibrator_awaits (pb_document_get_calibrator (self->document), item))
     return STEP_PROFILE;
@@ -153,13 +159,17 @@ try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gi
   const PbGame *game = pb_document_get_game (self->document);
   StepKind kind = choose_step (self, item, is_current);
   PbAnalysisResult *result;
+  PbBotIndex bot;
+  gint64 n_played;
   Step *step;
 
   if (kind == STEP_NONE)
     return FALSE;
 
   result = pb_level_item_get_analysis (item);
-  if (kind == STEP_PLAY && result->played_us >= max_played_us)
+  bot = pb_document_get_next_bot (self->document, item);
+  n_played = pb_analysis_result_get_tally (result, bot)->runs;
+  if (kind == STEP_PLAY && result->played_us[bot] >= max_played_us)
     return FALSE;
   if (kind == STEP_PROFILE)
     {
@@ -171,14 +181,15 @@ try_step (PbBackgroundAnalyzer *self, PbLevelItem *item, gboolean is_current, gi
   *step = (Step){
     .kind = kind,
     .level = pb_level_ref (pb_level_item_get_level (item)),
-    .batch = { .bot = pb_bots_find (game, PB_DEFAULT_BOT, NULL),
+    .batch = { .bot = &pb_game_get_analysis (game)->bots[bot],
                .seed = PB_DEFAULT_SEED,
-               .first_run = result->tally.runs,
-               .n_runs = (int) (pb_batch_usual_runs (game) - result->tally.runs),
-               .slice_us = CLAMP (result->played_us,
+               .first_run = n_played,
+               .n_runs = (int) (pb_batch_usual_runs (game) - n_played),
+               .slice_us = CLAMP (result->played_us[bot],
                                   is_current ? MIN_CURRENT_SLICE_US : MIN_OTHER_SLICE_US,
                                   MAX_SLICE_US) },
-    .is_urgent = is_current && result->tally.runs == 0,
+    .bot = bot,
+    .is_urgent = is_current && n_played == 0,
     .result = pb_analysis_result_hold (result),
   };
 
@@ -208,9 +219,28 @@ try_levels (PbBackgroundAnalyzer *self, gint64 max_played_us)
   return FALSE;
 }
 
+static gboolean
+try_solving (PbBackgroundAnalyzer *self)
+{
+  if (choose_step (self, pb_document_get_item (self->document), TRUE) != STEP_NONE)
+    return FALSE;
+
+  for (guint i = 0; self->whole_pack && i < pb_document_get_length (self->document); i++)
+    {
+      PbLevelItem *item = pb_document_get_item_at (self->document, i);
+
+      if (choose_step (self, item, FALSE) == STEP_SOLVE)
+        return try_step (self, item, FALSE, 0);
+    }
+  return FALSE;
+}
+
 static void
 take_next_step (PbBackgroundAnalyzer *self)
 {
+  /* The curve of the solver's difficulty waits for no run. */
+  if (pb_document_get_measure (self->document).kind == PB_MEASURE_DIFFICULTY && try_solving (self))
+    return;
   if (!try_levels (self, TURN_US))
     try_levels (self, G_MAXINT64);
 }

@@ -24,6 +24,8 @@ struct _PbDocument
   PbAnalysisCache *result;
   PbPlaytests *playtests;
   PbCalibrator *calibrator;
+  PbMeasureChoice choice;
+  gboolean was_predicting;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -196,6 +198,7 @@ static void
 show_pack (PbDocument *self, guint index)
 {
   self->index = MIN (index, MAX (pb_document_get_length (self), 1) - 1);
+  pb_measure_choice_follow (&self->choice, pb_document_get_pack (self));
   update_items (self);
   pb_playtests_set_pack (self->playtests, pb_document_get_pack (self));
   g_signal_emit (self, changed_signal, 0);
@@ -205,6 +208,16 @@ static void
 on_stars_amended (gpointer self)
 {
   show_pack (self, PB_DOCUMENT (self)->index);
+}
+
+static void
+on_calibrator_changed (PbDocument *self)
+{
+  if (self->was_predicting == pb_calibrator_is_in_use (self->calibrator))
+    return;
+
+  self->was_predicting = !self->was_predicting;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
@@ -226,6 +239,9 @@ document_new (PbPack *pack, const GPtrArray *facts)
   self->saved = pb_pack_ref (pack);
   self->playtests = pb_playtests_new (pack);
   self->calibrator = pb_calibrator_new (G_LIST_MODEL (self), self->playtests, self->result);
+  g_signal_connect_object (self->calibrator, "changed", G_CALLBACK (on_calibrator_changed), self,
+                           G_CONNECT_SWAPPED);
+  pb_measure_choice_follow (&self->choice, pack);
   update_items (self);
   return self;
 }
@@ -416,6 +432,12 @@ pb_document_get_calibrator (PbDocument *self)
   return self->calibrator;
 }
 
+const PbMeasureChoice *
+pb_document_get_measure_choice (PbDocument *self)
+{
+  return &self->choice;
+}
+
 const char *
 pb_document_get_untitled_id (PbDocument *self)
 {
@@ -501,6 +523,20 @@ pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_ke
   if (owned != NULL && !pb_level_equal (owned, pb_document_get_level (self)))
     pb_document_commit (self, pb_pack_with_level (pb_document_get_pack (self), self->index, owned),
                         self->index, merge_key);
+}
+
+void
+pb_document_commit_measure (PbDocument *self, const PbMeasure *measure, const PbBot *bot)
+{
+  PbPack *pack = pb_pack_with_measure (pb_document_get_pack (self), measure, bot);
+
+  if (pack != NULL)
+    pb_document_commit (self, pack, self->index, NULL);
+  else
+    {
+      pb_measure_choice_pin (&self->choice, measure, bot);
+      show_pack (self, self->index);
+    }
 }
 
 /* @pack is the document's, with whatever else the levels bring along. */

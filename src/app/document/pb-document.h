@@ -12,6 +12,7 @@
 #include "pb-export-target.h"
 #include "pb-import.h"
 #include "pb-level-item.h"
+#include "pb-measure-choice.h"
 #include "pb-pack.h"
 #include "pb-playtests.h"
 
@@ -60,6 +61,8 @@ PbLevel *pb_document_get_blank_level (PbDocument *self);
 PbExportGate *pb_document_get_export_gate (PbDocument *self);
 PbPlaytests *pb_document_get_playtests (PbDocument *self);
 PbCalibrator *pb_document_get_calibrator (PbDocument *self);
+/* For pb-document-measure.h, which has all that views need of it. */
+const PbMeasureChoice *pb_document_get_measure_choice (PbDocument *self);
 /* For PbExportOwner.untitled_id. */
 const char *pb_document_get_untitled_id (PbDocument *self);
 
@@ -84,6 +87,9 @@ PbLevelItem *pb_document_get_item (PbDocument *self);
 void pb_document_commit (PbDocument *self, PbPack *pack, guint index, const char *merge_key);
 /* Takes @level, which replaces the current one. Nothing happens if it is NULL or the same. */
 void pb_document_commit_level (PbDocument *self, PbLevel *level, const char *merge_key);
+/* For pb_document_set_measure(). Where the game keeps its own data in the choice's place, there is
+ * no step, and the choice lasts only while the pack is open. */
+void pb_document_commit_measure (PbDocument *self, const PbMeasure *measure, const PbBot *bot);
 /* Puts @levels at @index, and shows the first. Fails if they are another game's, or too many. */
 gboolean pb_document_insert (PbDocument *self,
                              guint index,

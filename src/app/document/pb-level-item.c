@@ -11,7 +11,7 @@ struct _PbLevelItem
 
   PbLevel *level;
   PbAnalysisCache *cache;
-  PbTally stale_tally;
+  PbAnalysisResult *stale; /* of the last earlier version that was played; may be NULL */
 
   PbLevelFacts *facts;
   PbAnalysisResult *result;
@@ -33,6 +33,7 @@ pb_level_item_finalize (GObject *object)
 
   g_clear_pointer (&self->level, pb_level_unref);
   g_clear_pointer (&self->result, pb_analysis_result_release);
+  g_clear_pointer (&self->stale, pb_analysis_result_release);
   g_clear_pointer (&self->cache, pb_analysis_cache_unref);
   g_clear_pointer (&self->facts, pb_level_facts_unref);
   g_free (self->search);
@@ -92,9 +93,12 @@ pb_level_item_set_level (PbLevelItem *self, PbLevel *level, GHashTable *known)
 
   if (!g_str_equal (pb_level_get_id (old), pb_level_get_id (level))
       || pb_level_is_endless (old) != pb_level_is_endless (level))
-    self->stale_tally = (PbTally){ 0 };
-  else if (self->result != NULL && self->result->tally.runs > 0)
-    self->stale_tally = self->result->tally;
+    g_clear_pointer (&self->stale, pb_analysis_result_release);
+  else if (self->result != NULL && pb_analysis_result_has_runs (self->result))
+    {
+      g_clear_pointer (&self->stale, pb_analysis_result_release);
+      self->stale = pb_analysis_result_hold (self->result);
+    }
 
   old_facts = self->facts;
   self->facts = pb_facts_table_dup (known, level);
@@ -135,9 +139,9 @@ pb_level_item_get_analysis (PbLevelItem *self)
 }
 
 PbTally
-pb_level_item_get_tally (PbLevelItem *self)
+pb_level_item_get_bot_tally (PbLevelItem *self, PbBotIndex bot)
 {
-  PbTally tally = pb_level_item_get_analysis (self)->tally;
+  PbTally tally = *pb_analysis_result_get_tally (pb_level_item_get_analysis (self), bot);
 
   if (tally.undecided > 0 && pb_level_item_get_standing (self) == PB_STANDING_IMPOSSIBLE)
     {
@@ -147,10 +151,16 @@ pb_level_item_get_tally (PbLevelItem *self)
   return tally;
 }
 
-const PbTally *
-pb_level_item_get_stale_tally (PbLevelItem *self)
+PbTally
+pb_level_item_get_tally (PbLevelItem *self)
 {
-  return &self->stale_tally;
+  return pb_level_item_get_bot_tally (self, PB_BOT_CASUAL);
+}
+
+PbTally
+pb_level_item_get_stale_tally (PbLevelItem *self, PbBotIndex bot)
+{
+  return self->stale != NULL ? *pb_analysis_result_get_tally (self->stale, bot) : (PbTally){ 0 };
 }
 
 void

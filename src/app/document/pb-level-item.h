@@ -25,10 +25,12 @@ PbLevelFacts *pb_level_item_get_facts (PbLevelItem *self);
 const PbReport *pb_level_item_get_report (PbLevelItem *self);
 PbAnalysisResult *pb_level_item_get_analysis (PbLevelItem *self);
 
-/* The casual bot's runs so far. In a level that is proved impossible, none is undecided. */
+/* A bot's runs so far. In a level that is proved impossible, none is undecided. */
+PbTally pb_level_item_get_bot_tally (PbLevelItem *self, PbBotIndex bot);
+/* The casual bot's. */
 PbTally pb_level_item_get_tally (PbLevelItem *self);
-/* The last win rate of an earlier version of this level; it has no runs if there is none. */
-const PbTally *pb_level_item_get_stale_tally (PbLevelItem *self);
+/* Its last runs of an earlier version of this level; there may be none. */
+PbTally pb_level_item_get_stale_tally (PbLevelItem *self, PbBotIndex bot);
 /* Emits "changed" if @result are this level's. */
 void pb_level_item_notify_analysis (PbLevelItem *self, const PbAnalysisResult *result);
 

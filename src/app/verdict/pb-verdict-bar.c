@@ -140,7 +140,8 @@ static void
 show_rate (PbVerdictBar *self, PbLevelItem *item)
 {
   const PbTally *fresh = &pb_level_item_get_analysis (item)->tally;
-  const PbTally *tally = fresh->runs > 0 ? fresh : pb_level_item_get_stale_tally (item);
+  PbTally stale = pb_level_item_get_stale_tally (item, PB_BOT_CASUAL);
+  const PbTally *tally = fresh->runs > 0 ? fresh : &stale;
   gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
   g_autofree char *rate = pb_tally_describe (tally, pb_document_get_game (self->document));
   g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));

@@ -16,12 +16,16 @@ typedef enum
 
 static const PbMetric metrics[] = {
   [METRIC_SCORE] = { "score", N_ ("Score") },
-  [METRIC_OCCUPANCY] = { "occupancy", N_ ("Occupancy (%)") },
-  [METRIC_SEALS] = { "seals", N_ ("Areas closed") },
+  [METRIC_OCCUPANCY] = { "occupancy", N_ ("Occupancy (%)"), .unit = PB_UNIT_PERCENT,
+                         .bare_label = N_ ("Occupancy"), .max = 100 },
+  [METRIC_SEALS] = { "seals", N_ ("Areas closed"), PB_HARDER_IF_HIGHER },
   [METRIC_SHEEP] = { "sheep", N_ ("Sheep caught") },
-  [METRIC_DEATHS + FARMIX_CAUSE_WOLF] = { "deathsByWolf", N_ ("Deaths by wolf") },
-  [METRIC_DEATHS + FARMIX_CAUSE_BEAR] = { "deathsByBear", N_ ("Deaths by bear") },
-  [METRIC_DEATHS + FARMIX_CAUSE_TRAIL] = { "deathsByTrail", N_ ("Deaths by own trail") },
+  [METRIC_DEATHS +
+    FARMIX_CAUSE_WOLF] = { "deathsByWolf", N_ ("Deaths by wolf"), PB_HARDER_IF_HIGHER },
+  [METRIC_DEATHS +
+    FARMIX_CAUSE_BEAR] = { "deathsByBear", N_ ("Deaths by bear"), PB_HARDER_IF_HIGHER },
+  [METRIC_DEATHS +
+    FARMIX_CAUSE_TRAIL] = { "deathsByTrail", N_ ("Deaths by own trail"), PB_HARDER_IF_HIGHER },
   { NULL },
 };
 

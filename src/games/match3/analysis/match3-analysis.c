@@ -18,7 +18,7 @@ typedef enum
 
 static const PbMetric metrics[] = {
   [METRIC_MOVES_LEFT] = { "movesLeft", N_ ("Moves left") },
-  [METRIC_MOVES] = { "moves", N_ ("Moves made") },
+  [METRIC_MOVES] = { "moves", N_ ("Moves made"), PB_HARDER_IF_HIGHER },
   [METRIC_CLEARED] = { "cleared", N_ ("Tiles cleared") },
   [METRIC_CLEAR_STEPS] = { "clearSteps", N_ ("Clear steps") },
   [METRIC_SCORE] = { "score", N_ ("Score") },

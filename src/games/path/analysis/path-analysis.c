@@ -15,8 +15,8 @@ typedef enum
 
 static const PbMetric metrics[] = {
   [METRIC_LIVES_LEFT] = { "livesLeft", N_ ("Lives left") },
-  [METRIC_MISTAKES] = { "mistakes", N_ ("Mistakes") },
-  [METRIC_PATHS_REMOVED] = { "pathsRemoved", N_ ("Paths removed") },
+  [METRIC_MISTAKES] = { "mistakes", N_ ("Mistakes"), PB_HARDER_IF_HIGHER },
+  [METRIC_PATHS_REMOVED] = { "pathsRemoved", N_ ("Paths removed"), PB_HARDER_IF_HIGHER },
   { NULL },
 };
 
@@ -50,6 +50,15 @@ get_margin (const PbState *base, gconstpointer body)
   return (double) state->n_removed / MAX (level->lines->len, 1) - 1;
 }
 
+/* Without a clock, a careful player wins nearly every level. */
+static const char *
+get_suited_measure (gconstpointer body)
+{
+  const PathLevel *level = body;
+
+  return level->time_limit_ms == 0 ? "difficulty" : NULL;
+}
+
 const PbAnalyzable path_analysis = {
   .bots = path_bots,
   .memory_size = path_bot_memory_size,
@@ -58,6 +67,7 @@ const PbAnalyzable path_analysis = {
   .metrics = metrics,
   .measure = measure,
   .get_margin = get_margin,
+  .get_suited_measure = get_suited_measure,
 
   .uses_chance = uses_chance,
   .fingerprint = path_fingerprint,

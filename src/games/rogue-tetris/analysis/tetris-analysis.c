@@ -16,7 +16,7 @@ typedef enum
 static const PbMetric metrics[] = {
   [METRIC_SCORE] = { "score", N_ ("Score") },
   [METRIC_LINES] = { "lines", N_ ("Lines") },
-  [METRIC_PIECES] = { "pieces", N_ ("Pieces") },
+  [METRIC_PIECES] = { "pieces", N_ ("Pieces"), PB_HARDER_IF_LONGER },
   [METRIC_LEVEL] = { "level", N_ ("Player level") },
   { NULL },
 };
@@ -184,6 +184,12 @@ get_margin (const PbState *base, gconstpointer body)
   return -MAX (lines, MAX (score, rank));
 }
 
+static const char *
+get_suited_measure (gconstpointer body)
+{
+  return tetris_level_is_endless (body) ? metrics[METRIC_SCORE].key : NULL;
+}
+
 const PbAnalyzable rogue_tetris_analysis = {
   .bots = tetris_bots,
   .usual_runs = 200,
@@ -194,6 +200,7 @@ const PbAnalyzable rogue_tetris_analysis = {
   .metrics = metrics,
   .measure = measure,
   .get_margin = get_margin,
+  .get_suited_measure = get_suited_measure,
   .upgrades = { tetris_upgrade_choices, tetris_isolate_upgrade, METRIC_SCORE },
 
   .uses_chance = uses_chance,

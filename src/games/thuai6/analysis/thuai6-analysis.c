@@ -19,12 +19,14 @@ enum
 };
 
 static const PbMetric metrics[] = {
-  [METRIC_ESCAPED] = { "escaped", N_ ("Students escaped") },
-  [METRIC_OUT] = { "out", N_ ("Students dropped out") },
+  [METRIC_ESCAPED] = { "escaped", N_ ("Students escaped"), .max = THUAI6_N_STUDENTS },
+  [METRIC_OUT] = { "out", N_ ("Students dropped out"), PB_HARDER_IF_HIGHER,
+                   .max = THUAI6_N_STUDENTS },
   [METRIC_GENERATORS_DONE] = { "generatorsDone", N_ ("Generators finished") },
-  [METRIC_DURATION] = { "durationMs", N_ ("Match length (ms)") },
+  [METRIC_DURATION] = { "durationMs", N_ ("Match length (ms)"), PB_HARDER_IF_LONGER, PB_UNIT_MS,
+                        N_ ("Match length") },
   [METRIC_STUDENTS_SCORE] = { "studentsScore", N_ ("Students’ score") },
-  [METRIC_TRICKER_SCORE] = { "trickerScore", N_ ("Tricker’s score") },
+  [METRIC_TRICKER_SCORE] = { "trickerScore", N_ ("Tricker’s score"), PB_HARDER_IF_HIGHER },
   { NULL },
 };
 
@@ -64,6 +66,13 @@ get_margin (const PbState *base, gconstpointer body)
   return (students - tricker) / MAX (students + tricker, 1);
 }
 
+/* A match is too slow to play often, and its escapes say more than who won. */
+static const char *
+get_suited_measure (gconstpointer body)
+{
+  return metrics[METRIC_ESCAPED].key;
+}
+
 const PbAnalyzable thuai6_analysis = {
   .bots = thuai6_bots,
   .usual_runs = USUAL_RUNS,
@@ -74,6 +83,7 @@ const PbAnalyzable thuai6_analysis = {
   .metrics = metrics,
   .measure = measure,
   .get_margin = get_margin,
+  .get_suited_measure = get_suited_measure,
 
   .fingerprint = pb_grid_level_fingerprint,
   .compare = pb_grid_level_compare,
