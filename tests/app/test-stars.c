@@ -154,6 +154,11 @@ test_histogram (void)
   g_assert_cmpint (ABS (pb_level_get_stars (level_at (0)).scores[1] - 400), <=, 2);
   pb_document_undo (driver_document ());
   g_assert_true (has_stars (0, "290 / 300 / 500"));
+
+  /* The columns are 10 points wide, and a key moves a line by a tenth of one. */
+  gtk_widget_grab_focus (driver_find ("PbStarHistogram"));
+  driver_keys ("Up Right Right Up Left");
+  g_assert_true (has_stars (0, "290 / 302 / 499"));
   driver_finish ();
 }
 

@@ -28,6 +28,7 @@ struct _PbStarHistogram
 
   int dragged; /* a star, or -1 */
   int score_before_drag;
+  int chosen; /* the star that the keyboard moves */
 };
 
 G_DEFINE_FINAL_TYPE (PbStarHistogram, pb_star_histogram, GTK_TYPE_WIDGET)
@@ -175,6 +176,11 @@ draw_lines (PbStarHistogram *self, cairo_t *cr, PangoLayout *layout)
       pb_stroke (cr, theme->ink, 0.85, 2);
       pb_path_circle (cr, (PbPoint){ x, LABEL_HEIGHT + 12 }, i == self->dragged ? 6 : 4.5);
       pb_fill (cr, theme->ink, 1);
+      if (i == self->chosen && gtk_widget_is_focus (GTK_WIDGET (self)))
+        {
+          pb_path_circle (cr, (PbPoint){ x, LABEL_HEIGHT + 12 }, 8);
+          pb_stroke (cr, theme->accent, 1, 2);
+        }
     }
 }
 
@@ -195,7 +201,7 @@ pb_star_histogram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   draw_lines (self, cr, layout);
 }
 
-/* Dragging */
+/* Moving the lines */
 
 static int
 pick_star (PbStarHistogram *self, double x)
@@ -236,27 +242,37 @@ on_drag_begin (PbStarHistogram *self, double x, double y, GtkGesture *gesture)
                                                      : GTK_EVENT_SEQUENCE_DENIED);
 }
 
-/* In round steps, and never past a neighbour. */
+static double
+get_step (PbStarHistogram *self)
+{
+  return (double) MAX (self->width / 10, 1);
+}
+
+/* The round score nearest to @score that @star can have, within the chart and its neighbours. */
+static int
+confine (PbStarHistogram *self, int star, double score)
+{
+  const int *scores = self->stars.scores;
+  double step = get_step (self);
+  double least = star > 0 ? scores[star - 1] + step : (double) MAX (get_column_start (self, 0), 0);
+  double most = star + 1 < self->stars.length ? scores[star + 1] - step
+                                              : (double) MIN (get_last_score (self), G_MAXINT);
+
+  return (int) MAX (least, MIN (most, round (score / step) * step));
+}
+
 static void
 on_drag_update (PbStarHistogram *self, double offset_x)
 {
-  int *scores = self->stars.scores;
   int star = self->dragged;
-  double step = (double) MAX (self->width / 10, 1);
-  double score;
+  double start = (double) MIN (self->score_before_drag, get_last_score (self));
 
-  if (star < 0 || (offset_x == 0 && scores[star] == self->score_before_drag))
+  if (star < 0)
     return;
 
-  score = (double) MIN (self->score_before_drag, get_last_score (self))
-          + offset_x / get_px_per_point (self);
-  score = round (score / step) * step;
-  score = MIN (score, star + 1 < self->stars.length
-                        ? scores[star + 1] - step
-                        : (double) MIN (get_last_score (self), G_MAXINT));
-  score = MAX (score,
-               star > 0 ? scores[star - 1] + step : (double) MAX (get_column_start (self, 0), 0));
-  scores[star] = (int) score;
+  self->stars.scores[star] = offset_x != 0
+                               ? confine (self, star, start + offset_x / get_px_per_point (self))
+                               : self->score_before_drag;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -269,6 +285,29 @@ on_drag_end (PbStarHistogram *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (star >= 0 && self->stars.scores[star] != self->score_before_drag)
     g_signal_emit (self, star_moved_signal, 0, star, self->stars.scores[star]);
+}
+
+/* Up and Down choose a star, and Left and Right move it. */
+static gboolean
+on_key_pressed (PbStarHistogram *self, guint keyval)
+{
+  int star = self->chosen;
+
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || self->stars.length == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    self->chosen = CLAMP (star + (keyval == GDK_KEY_Up ? 1 : -1), 0, self->stars.length - 1);
+  else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+    g_signal_emit (
+      self, star_moved_signal, 0, star,
+      confine (self, star,
+               self->stars.scores[star] + (keyval == GDK_KEY_Right ? 1 : -1) * get_step (self)));
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -295,6 +334,8 @@ pb_star_histogram_class_init (PbStarHistogramClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   star_moved_signal = g_signal_new ("star-moved", PB_TYPE_STAR_HISTOGRAM, G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  gtk_widget_class_set_css_name (widget_class, "starhistogram");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
 }
 
@@ -302,21 +343,27 @@ static void
 pb_star_histogram_init (PbStarHistogram *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->dragged = -1;
   self->view = g_object_new (PB_TYPE_CHART_VIEW, "margin-top", LABEL_HEIGHT + 2, NULL);
   pb_widget_set_label (GTK_WIDGET (self->view), _ ("Won Runs by Score"));
   gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));
+  pb_widget_set_label (GTK_WIDGET (self), _ ("The Stars’ Lines"));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   pb_widget_follow_theme (GTK_WIDGET (self));
 
   g_signal_connect_swapped (self->view, "activated", G_CALLBACK (on_column_activated), self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 
@@ -335,6 +382,7 @@ pb_star_histogram_show (PbStarHistogram *self, GArray *scores, PbStars stars)
     }
 
   self->stars = stars;
+  self->chosen = MIN (self->chosen, MAX (stars.length, 1) - 1);
   self->dragged = -1;
   show_columns (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

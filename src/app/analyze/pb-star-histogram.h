@@ -1,6 +1,6 @@
 /* The scores of won runs, with a line at each star that can be dragged. It emits "activated"
  * (int low, int high) for a click on the column of those scores, and "star-moved" (int star, int
- * score) at the end of a drag. */
+ * score) after a drag or a key. */
 
 #pragma once
 
