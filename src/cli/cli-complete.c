@@ -2,6 +2,7 @@
 
 #include "pb-analyzable.h"
 #include "pb-export.h"
+#include "pb-pack-measure.h"
 #include "pb-web-page.h"
 
 static void
@@ -38,6 +39,17 @@ list_bots (const PbGame *game, const PbPack *pack, GPtrArray *words)
     g_ptr_array_add (words, (char *) bot->id);
 }
 
+static void
+list_measures (const PbGame *game, const PbPack *pack, GPtrArray *words)
+{
+  g_autoptr (PbPack) empty = pb_pack_new (game);
+  g_autoptr (GArray) measures = pb_game_get_analysis (game) != NULL ? pb_pack_list_measures (empty)
+                                                                    : NULL;
+
+  for (guint i = 0; measures != NULL && i < measures->len; i++)
+    g_ptr_array_add (words, (char *) pb_measure_get_key (&g_array_index (measures, PbMeasure, i)));
+}
+
 typedef void (*ListFunc) (const PbGame *game, const PbPack *pack, GPtrArray *words);
 
 static void
@@ -66,10 +78,8 @@ cli_complete (const char *kind, const char *path)
     const char *name;
     ListFunc list;
   } kinds[] = {
-    { "games", list_game },
-    { "levels", list_levels },
-    { "formats", list_formats },
-    { "bots", list_bots },
+    { "games", list_game }, { "levels", list_levels },     { "formats", list_formats },
+    { "bots", list_bots },  { "measures", list_measures },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
@@ -79,5 +89,5 @@ cli_complete (const char *kind, const char *path)
         return CLI_OK;
       }
   return cli_fail (CLI_TROUBLE, _ ("usage: %s %s"), "playbench-cli",
-                   "--complete games|levels|formats|bots [FILE]");
+                   "--complete games|levels|formats|bots|measures [FILE]");
 }

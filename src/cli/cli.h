@@ -36,6 +36,9 @@ typedef struct
   gint64 n_runs;
   gboolean has_runs; /* --runs was given */
   gint64 first_run;
+  char *measure; /* see cli-measure.h for these three */
+  char *target;
+  char *win_rate;
 } CliCall;
 
 typedef struct
@@ -49,9 +52,11 @@ typedef struct
   gboolean reads_no_levels; /* so it has no --adapter */
   gboolean needs_output;
   gboolean takes_output;
-  gboolean takes_seed; /* --seed and --threads */
-  gboolean takes_bot;  /* --bot, --runs and --first-run */
-  int usual_runs;      /* 0 for PB_DEFAULT_RUNS */
+  gboolean takes_seed;    /* --seed and --threads */
+  gboolean takes_bot;     /* --bot, --runs and --first-run */
+  gboolean takes_measure; /* --measure */
+  gboolean takes_target;  /* --target and --win-rate */
+  int usual_runs;         /* 0 for PB_DEFAULT_RUNS */
   CliStatus (*run) (const CliCall *call);
 } CliCommand;
 

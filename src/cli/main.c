@@ -37,6 +37,9 @@ call_clear (CliCall *call)
   g_free (call->level_id);
   g_free (call->output);
   g_free (call->bot_id);
+  g_free (call->measure);
+  g_free (call->target);
+  g_free (call->win_rate);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliCall, call_clear)
@@ -78,8 +81,23 @@ run_command (const CliCommand *command, int argc, char **argv)
       N_ ("Replace a pack or a file that would be refused"), NULL },
     { NULL },
   };
+  const GOptionEntry measure_options[] = {
+    { "measure", 0, 0, G_OPTION_ARG_FILENAME, &call.measure,
+      N_ ("winRate (default), difficulty, timeToWinMs, or a key of simulate’s means"), "M" },
+    { NULL },
+  };
+  const GOptionEntry target_options[] = {
+    { "target", 0, 0, G_OPTION_ARG_FILENAME, &call.target,
+      N_ ("A value of the measure, or LOW..HIGH (default: each level’s target)"), "V" },
+    { "win-rate", 0, 0, G_OPTION_ARG_FILENAME, &call.win_rate,
+      N_ ("The same for the win rate, from 0 to 1"), "R" },
+    { NULL },
+  };
   const GOptionEntry bot_options[] = {
-    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id, N_ ("The bot that plays (default: casual)"),
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id,
+      command->takes_measure
+        ? N_ ("The bot that plays, or all for the mean of three (default: casual)")
+        : N_ ("The bot that plays (default: casual)"),
       "B" },
     { "runs", 0, 0, G_OPTION_ARG_INT64, &call.n_runs, runs_help, "N" },
     { "first-run", 0, 0, G_OPTION_ARG_INT64, &call.first_run,
@@ -102,6 +120,10 @@ run_command (const CliCommand *command, int argc, char **argv)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->takes_measure)
+    g_option_context_add_main_entries (context, measure_options, GETTEXT_PACKAGE);
+  if (command->takes_target)
+    g_option_context_add_main_entries (context, target_options, GETTEXT_PACKAGE);
   if (command->takes_bot)
     g_option_context_add_main_entries (context, bot_options, GETTEXT_PACKAGE);
   if (command->takes_seed)

@@ -1,4 +1,4 @@
-#include "cli-bots.h"
+#include "cli-measure.h"
 #include "cli-progress.h"
 #include "pb-text.h"
 #include "pb-tune.h"
@@ -32,17 +32,19 @@ static GPtrArray *
 sweep_levels (const CliCall *call,
               const GPtrArray *levels,
               const GArray *values,
-              PbBatch batch,
+              const CliMeasuring *measuring,
               GError **error)
 {
-  g_autoptr (CliProgress) progress = cli_progress_begin (call, _ ("Sweeping"),
-                                                         call->n_runs * levels->len * values->len);
+  g_autoptr (CliProgress) progress = cli_progress_begin (
+    call, _ ("Sweeping"),
+    call->n_runs * pb_measure_count_bots (&measuring->measure) * levels->len * values->len);
   g_autoptr (GPtrArray) sweeps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   for (guint i = 0; i < levels->len; i++)
     {
-      GArray *points = pb_sweep (levels->pdata[i], key, NULL, (const double *) values->data,
-                                 values->len, batch, cli_progress_get_work (progress), error);
+      GArray *points = pb_sweep (levels->pdata[i], key, &measuring->measure,
+                                 (const double *) values->data, values->len, measuring->batch,
+                                 cli_progress_get_work (progress), error);
 
       if (points == NULL)
         {
@@ -55,13 +57,13 @@ sweep_levels (const CliCall *call,
 }
 
 static JsonNode *
-sweep_to_json (const PbLevel *level, const PbBot *bot, const GArray *points)
+sweep_to_json (const PbLevel *level, const CliMeasuring *measuring, const GArray *points)
 {
   JsonNode *entry = pb_json_object ();
   JsonNode *list;
 
   pb_json_set (entry, "id", pb_json_string (pb_level_get_id (level)));
-  pb_json_set (entry, "bot", pb_json_string (bot->id));
+  pb_json_set (entry, "bot", pb_json_string (cli_get_bot_id (measuring)));
   pb_json_set (entry, "param", pb_json_string (key));
   list = pb_json_set (entry, "points", pb_json_array ());
   for (guint i = 0; i < points->len; i++)
@@ -70,7 +72,9 @@ sweep_to_json (const PbLevel *level, const PbBot *bot, const GArray *points)
       JsonNode *json = pb_json_add (list, pb_json_object ());
 
       pb_json_set (json, "value", pb_json_number (point->value));
-      cli_tally_to_json (pb_level_get_game (level), &point->reading.tally, json);
+      pb_json_set (json, "measure", cli_reading_to_json (&point->reading));
+      if (pb_measure_count_bots (&measuring->measure) > 0)
+        cli_tally_to_json (pb_level_get_game (level), &point->reading.tally, json);
     }
   return entry;
 }
@@ -83,8 +87,8 @@ print_sweep (const PbLevel *level, const PbBot *bot, const GArray *points)
     {
       const PbSweepPoint *point = &g_array_index (points, PbSweepPoint, i);
       g_autofree char *value = pb_text_format_number (point->value);
-      g_autofree char *summary = cli_describe_tally (pb_level_get_game (level), bot,
-                                                     &point->reading.tally);
+      g_autofree char *summary = cli_describe_reading (pb_level_get_game (level), bot,
+                                                       &point->reading);
 
       cli_print ("  %s %-6s %s", key, value, summary);
     }
@@ -100,39 +104,39 @@ run (const CliCall *call)
   g_autoptr (GArray) values = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (PbPack) pack = NULL;
+  CliMeasuring measuring;
   CliStatus status;
-  PbBatch batch;
 
   if (key == NULL || values_text == NULL || *values_text == '\0')
     return cli_fail (CLI_TROUBLE, _ ("sweep needs --param and --values"));
   if ((values = parse_values ()) == NULL || (pack = cli_load (call)) == NULL
-      || !cli_get_batch (call, pb_pack_get_game (pack), &batch))
+      || !cli_get_measuring (call, pack, &measuring))
     return CLI_TROUBLE;
 
   levels = cli_list_playable (pack, key, &status);
   if (status == CLI_TROUBLE)
     return status;
 
-  sweeps = sweep_levels (call, levels, values, batch, &error);
+  sweeps = sweep_levels (call, levels, values, &measuring, &error);
   if (error != NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
 
   for (guint i = 0; i < sweeps->len; i++)
     if (call->json)
-      pb_json_add (entries, sweep_to_json (levels->pdata[i], batch.bot, sweeps->pdata[i]));
+      pb_json_add (entries, sweep_to_json (levels->pdata[i], &measuring, sweeps->pdata[i]));
     else
-      print_sweep (levels->pdata[i], batch.bot, sweeps->pdata[i]);
+      print_sweep (levels->pdata[i], measuring.batch.bot, sweeps->pdata[i]);
 
   if (call->json)
     cli_print_json (result);
   else if (levels->len > 0)
-    cli_print_bot_caveat ();
+    cli_print_measure_caveat (&measuring.measure);
   return status;
 }
 
 const CliCommand cli_sweep = {
   .name = "sweep",
-  .usage = "FILE --param P --values A,B,...",
+  .usage = "FILE --param P --values A,B,... [--measure M]",
   .summary = N_ ("Simulate several values of a parameter on the same seeds"),
   .options =
     (const GOptionEntry[]){
@@ -145,5 +149,6 @@ const CliCommand cli_sweep = {
   .max_files = 1,
   .takes_seed = TRUE,
   .takes_bot = TRUE,
+  .takes_measure = TRUE,
   .run = run,
 };
