@@ -24,9 +24,13 @@ sources = {
     'analysis/path-lanes.c',
     'analysis/path-mend.c',
     'analysis/path-mistakes.c',
+    'analysis/path-role.c',
     'analysis/path-search.c',
     'analysis/path-solve.c',
+    'analysis/path-stroke.c',
+    'analysis/path-style.c',
     'analysis/path-tint.c',
+    'analysis/path-vary.c',
     'analysis/path-weave.c',
   ),
   'formats': files(

@@ -1,6 +1,7 @@
 /* The table that presents arrow paths to analysis. */
 
 #include "path-analysis.h"
+#include "path-compare.h"
 #include "path-mistakes.h"
 #include "path-rules.h"
 
@@ -75,6 +76,10 @@ const PbAnalyzable path_analysis = {
 
   .solver = { .solve = path_solve, .rates_difficulty = TRUE },
   .generator = { .params = path_generator_params, .generate = path_generate },
+  .changes = { .change = path_vary,
+               .dup_layout = path_dup_layout,
+               .restore = path_restore,
+               .stand_alone = TRUE },
   .mistakes = { .kinds = path_thing_kinds,
                 .name = path_name_thing,
                 .list_cells = path_list_thing_cells,

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "path-graph.h"
 #include "pb-analyzable.h"
 
 /* Bots that look from head to head for a clear exit line, and sometimes overlook a blocker. */
@@ -13,10 +14,12 @@ path_bot_decide (PbBotState *bot_state, const PbState *seen, gconstpointer body,
 
 /* The solver, and difficulty from a level's structure. */
 void path_solve (gconstpointer body, const PbSearch *search, PbSolution *solution);
+/* That difficulty of a @graph with a win, but for its turners, from 0 to @scale. */
+int path_rate_graph (const PathGraph *graph, int n_groups, int scale);
 
-/* Whether and where two boards differ. */
-void path_fingerprint (gconstpointer body, GByteArray *bytes);
-void path_compare (gconstpointer before, gconstpointer after, GArray *cells);
+/* Small changes of a board, for suggestions. */
+gboolean path_vary (gpointer body, const PbChangeRequest *request);
+void path_restore (gpointer body, gconstpointer earlier, const GArray *cells);
 
 /* New levels from the generator's settings. */
 extern const PbParam path_generator_params[];

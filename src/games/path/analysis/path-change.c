@@ -100,24 +100,14 @@ add_line (PathChange *change, const GArray *cells)
 
 /* Spare cells */
 
-static int
-count_cells (const PathLine *line)
-{
-  const PbCell *points = &g_array_index (line->points, PbCell, 0);
-  int count = 1;
-
-  for (guint i = 1; i < line->points->len; i++)
-    count += ABS (points[i].col - points[i - 1].col) + ABS (points[i].row - points[i - 1].row);
-  return count;
-}
-
 /* @index may be PATH_NONE. */
 static gboolean
 can_lose_tail (const PathChange *change, int index)
 {
   return index >= change->leeway->n_kept_lines
          && !path_level_line (change->before, index)->is_two_headed
-         && count_cells (path_level_line (change->before, index)) > change->leeway->min_length;
+         && path_line_count_cells (path_level_line (change->before, index))
+              > change->leeway->min_length;
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-#include "path-analysis.h"
+#include "path-compare.h"
 
 #include "path-level.h"
 
@@ -7,14 +7,17 @@
 /* The layers of a level's layout. */
 typedef enum
 {
-  LAYER_LINES,
   LAYER_SHAPE,
+  LAYER_LINES,
   /* A plain level is compared without the rest. */
   LAYER_HEADS, /* the direction of a head that does not go on as its last step does */
   LAYER_PIECES,
   LAYER_COUNT_LOW, /* the two bytes of the paths that a wall waits for */
   LAYER_COUNT_HIGH,
   LAYER_LABELS, /* the cells of one link, or of one tunnel */
+  /* These two only show symmetry. */
+  LAYER_OUTLINES, /* the lines, whichever way they run */
+  LAYER_COLORS,
 } Layer;
 
 /* The values of LAYER_LINES. Together they give the lines, whatever their order. */
@@ -26,6 +29,14 @@ typedef enum
   MARK_SECOND_HEAD, /* plus the same index */
 } Mark;
 
+/* The values of LAYER_OUTLINES. */
+typedef enum
+{
+  OUTLINE_END = 1, /* plus the index in pb_directions of the way to the rest of the line */
+  OUTLINE_STRAIGHT = OUTLINE_END + 4, /* plus 1 if it is upright */
+  OUTLINE_OTHER = OUTLINE_STRAIGHT + 2,
+} Outline;
+
 /* The values of LAYER_PIECES. */
 typedef enum
 {
@@ -34,20 +45,28 @@ typedef enum
   SIGN_OTHER = SIGN_ONCE_TURNER + 4, /* plus the PathPieceType */
 } Sign;
 
+/* clang-format off */
 #define LINE_LAYERS                                                                                \
-  [LAYER_LINES] = { .symbols = ".>v<^oRDLU", .directions = ">v<^RDLU" }, [LAYER_SHAPE] = {         \
-    .symbols = ".#"                                                                                \
-  }
+  [LAYER_SHAPE] = { .symbols = ".#" },                                                             \
+  [LAYER_LINES] = { .symbols = ".>v<^oRDLU", .directions = ">v<^RDLU" }
+
+#define PLAYED_LAYERS                                                                              \
+  LINE_LAYERS,                                                                                     \
+  [LAYER_HEADS] = { .symbols = ".>v<^", .directions = ">v<^" },                                    \
+  [LAYER_PIECES] = { .symbols = ".>v<^RDLU-whn", .directions = ">v<^RDLU" },                       \
+  [LAYER_COUNT_LOW] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },                              \
+  [LAYER_COUNT_HIGH] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },                             \
+  [LAYER_LABELS] = { .symbols = ".n", .values = PB_GRID_LABELS }
+/* clang-format on */
 
 static const PbGridLayer plain_layers[] = { LINE_LAYERS, { NULL } };
 
-static const PbGridLayer all_layers[] = {
-  LINE_LAYERS,
-  [LAYER_HEADS] = { .symbols = ".>v<^", .directions = ">v<^" },
-  [LAYER_PIECES] = { .symbols = ".>v<^RDLU-whn", .directions = ">v<^RDLU" },
-  [LAYER_COUNT_LOW] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },
-  [LAYER_COUNT_HIGH] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },
-  [LAYER_LABELS] = { .symbols = ".n", .values = PB_GRID_LABELS },
+static const PbGridLayer all_layers[] = { PLAYED_LAYERS, { NULL } };
+
+static const PbGridLayer seen_layers[] = {
+  PLAYED_LAYERS,
+  [LAYER_OUTLINES] = { .symbols = ".>v<^-|+", .directions = ">v<^-|-|" },
+  [LAYER_COLORS] = { .symbols = ".n", .values = PB_GRID_AMOUNTS },
   { NULL },
 };
 
@@ -164,6 +183,57 @@ path_fingerprint (gconstpointer body, GByteArray *bytes)
   draw_labels (&layout, level);
   if (path_level_length (level) > 0)
     pb_grid_fingerprint (&layout, PB_GRID_TURNED, bytes);
+}
+
+static int
+get_outline (const GArray *cells, guint place)
+{
+  PbCell cell = g_array_index (cells, PbCell, place);
+  PbCell before = g_array_index (cells, PbCell, MAX (place, 1) - 1);
+  PbCell after = g_array_index (cells, PbCell, MIN (place + 1, cells->len - 1));
+  int back = path_way_find (pb_cell_subtract (before, cell));
+  int on = path_way_find (pb_cell_subtract (after, cell));
+
+  if ((back == PATH_NONE) != (on == PATH_NONE))
+    return OUTLINE_END + MAX (back, on);
+  return ABS (back - on) == 2 ? OUTLINE_STRAIGHT + on % 2 : OUTLINE_OTHER;
+}
+
+PbGrid
+path_dup_layout (gconstpointer body)
+{
+  const PathLevel *level = body;
+  g_autoptr (GArray) cells = pb_cells_new ();
+  PbGrid layout = draw_layout (level, seen_layers, FALSE);
+
+  /* The shape that a player sees is what is covered, with or without a mask. */
+  PB_FOR_EACH_CELL (cell, path_level_board (level))
+    pb_grid_set (&layout, LAYER_SHAPE, cell,
+                 path_level_owner (level, cell) != PATH_NONE
+                   || path_level_piece_at (level, cell) != PATH_NONE);
+
+  for (int index = 0; index < path_level_length (level); index++)
+    {
+      const char *color = path_level_line (level, index)->color;
+      int label = color != NULL ? 1 + (int) (g_str_hash (color) % 251) : 0;
+
+      g_array_set_size (cells, 0);
+      path_level_walk (level, index, cells);
+      for (guint i = 0; i < cells->len; i++)
+        {
+          pb_grid_set (&layout, LAYER_OUTLINES, g_array_index (cells, PbCell, i),
+                       get_outline (cells, i));
+          pb_grid_set (&layout, LAYER_COLORS, g_array_index (cells, PbCell, i), label);
+        }
+    }
+  return layout;
+}
+
+PathTwins
+path_twins_of (const PbTwins *by_layer)
+{
+  return (PathTwins){ by_layer[LAYER_OUTLINES], by_layer[LAYER_LINES], by_layer[LAYER_HEADS],
+                      by_layer[LAYER_PIECES] };
 }
 
 /* Whether the lines on @cell have the same colour and link. */

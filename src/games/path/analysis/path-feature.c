@@ -3,9 +3,9 @@
 
 #include "path-feature.h"
 
+#include "path-role.h"
 #include "path-search.h"
 #include "path-shape.h"
-#include "path-walk.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,19 +57,13 @@ typedef struct
 /* Whether a change matters */
 
 static gboolean
-is_stuck (const PathLevel *level)
-{
-  return level->graph->n_removable < level->graph->length;
-}
-
-static gboolean
 is_stuck_without_pieces (const PathLevel *level, int first)
 {
   g_autoptr (PathLevel) copy = path_level_copy (level);
 
   g_array_set_size (copy->pieces, first);
   path_level_prepare (copy);
-  return is_stuck (copy);
+  return path_is_stuck (copy);
 }
 
 static gboolean
@@ -86,7 +80,7 @@ needs_second_head (const PathChange *change)
 
   path_level_line (copy, change->line)->is_two_headed = FALSE;
   path_level_prepare (copy);
-  return is_stuck (copy);
+  return path_is_stuck (copy);
 }
 
 static gboolean
@@ -96,25 +90,13 @@ needs_shape_exit (const PathChange *change)
 
   copy->exits_at_shape = FALSE;
   path_level_prepare (copy);
-  return is_stuck (copy);
-}
-
-/* Whether @line has to stay after the lines in its way have gone. */
-static gboolean
-is_held_back (const PathGraph *graph, int line)
-{
-  int head = graph->nodes[line].head;
-  int wave = 0;
-
-  for (int i = 0; i < graph->aims[head].n_blocks; i++)
-    wave = MAX (wave, graph->nodes[path_graph_block (graph, head, i).blocker].wave);
-  return graph->nodes[line].wave > wave + 1;
+  return path_is_stuck (copy);
 }
 
 static gboolean
 waits_for_partner (const PathChange *change)
 {
-  return is_held_back (change->after->graph, change->line);
+  return path_is_held_back (change->after->graph, change->line);
 }
 
 /* Sends off whatever is free, but not @spared. */
@@ -170,44 +152,6 @@ static const Stage stages[PATH_N_FEATURES][MAX_STAGES] = {
 /* Whether a level is good */
 
 static gboolean
-acts_on (const PathWalk *walk, const PathGraph *graph, int line)
-{
-  const PathPiece *piece = path_walk_piece (walk);
-
-  if (piece->type == PATH_PIECE_WALL)
-    return graph->aims[graph->nodes[line].head].wall == walk->step.piece
-           && is_held_back (graph, line);
-  return piece->type != PATH_PIECE_TURN || !pb_cell_equal (piece->direction, walk->step.direction);
-}
-
-/* In the win that has @graph. Without single-use turners, @end may be the board at the start. */
-static gboolean
-all_pieces_act (const Builder *builder, const PathGraph *graph, const PathBoard *end)
-{
-  int n_pieces = path_level_count_pieces (end->level);
-  g_autofree guint8 *acts = g_new0 (guint8, n_pieces + 1);
-  PathWalk walk;
-
-  for (int line = 0; line < graph->length; line++)
-    {
-      PathBoard then = path_board_before (end, line);
-
-      if (!graph->aims[graph->nodes[line].head].meets_piece)
-        continue;
-
-      path_walk_start (&walk, &then, graph->nodes[line].head);
-      while (path_walk_next (&walk))
-        if (walk.step.piece != PATH_NONE && acts_on (&walk, graph, line))
-          acts[walk.step.piece] = TRUE;
-    }
-
-  for (int piece = builder->leeway->n_kept_pieces; piece < n_pieces; piece++)
-    if (!acts[piece])
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 aims_at_itself (const Builder *builder, const PathGraph *graph)
 {
   for (int head = path_head (builder->leeway->n_kept_lines, PATH_END_HEAD);
@@ -224,7 +168,8 @@ is_good_win (Builder *builder, const PathGraph *graph, const PathBoard *end)
     builder->plain_waves = graph->n_waves;
 
   return ABS (graph->n_waves - builder->plain_waves) <= 2 + builder->plain_waves / 4
-         && !aims_at_itself (builder, graph) && all_pieces_act (builder, graph, end);
+         && !aims_at_itself (builder, graph)
+         && path_count_idle_pieces (graph, end, builder->leeway->n_kept_pieces) == 0;
 }
 
 static gboolean
@@ -275,7 +220,7 @@ try_change (Builder *builder, const Stage *stage)
 
   path_level_prepare (level);
   builder->n_cells += (gint64) level->cols * level->rows;
-  if (is_stuck (level) || (stage->matters != NULL && !stage->matters (&change))
+  if (path_is_stuck (level) || (stage->matters != NULL && !stage->matters (&change))
       || !has_good_win (builder, level) || count_problems (level) > builder->n_problems)
     return FALSE;
 
@@ -319,7 +264,7 @@ path_feature_add (PathFeature feature,
       builder.level->exits_at_shape = TRUE;
       path_level_prepare (builder.level);
     }
-  if (is_stuck (builder.level) || !has_good_win (&builder, builder.level))
+  if (path_is_stuck (builder.level) || !has_good_win (&builder, builder.level))
     return 0;
 
   builder.n_problems = count_problems (builder.level);

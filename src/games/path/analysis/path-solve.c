@@ -27,7 +27,7 @@ last_block_distance (const PathGraph *graph, int line)
 
 /* Of the lines that wait for others, the share that look free before they are. */
 static int
-distant_percent (const PathGraph *graph)
+get_distant_share (const PathGraph *graph, int scale)
 {
   int n_waiting = 0;
   int n_distant = 0;
@@ -40,7 +40,7 @@ distant_percent (const PathGraph *graph)
       n_distant += distance >= DISTANT_CELLS
                    || distance > graph->aims[graph->nodes[line].head].straight;
     }
-  return n_waiting > 0 ? 100 * n_distant / n_waiting : 0;
+  return n_waiting > 0 ? scale * n_distant / n_waiting : 0;
 }
 
 /* The turners that one path of a win uses up and another then passes. */
@@ -67,17 +67,25 @@ count_shared_turners (const PathBoard *end)
   return count;
 }
 
-/* Depth sets the scale; a narrow choice and distant blockers each decide a quarter of it. Turners
- * that can be taken in the wrong order add to that. */
+/* Depth sets the scale; a narrow choice and distant blockers each decide a quarter of it. */
+int
+path_rate_graph (const PathGraph *graph, int n_groups, int scale)
+{
+  int depth = scale * (graph->n_waves - 1) / (graph->n_waves + 9);
+  int narrowness = MIN (scale, 2 * scale * graph->n_waves / n_groups);
+  int distance = MIN (scale, 2 * get_distant_share (graph, scale));
+
+  return depth * (2 * scale + narrowness + distance) / (4 * scale);
+}
+
+/* Turners that can be taken in the wrong order add to that. */
 static void
 rate (const PathGraph *graph, int n_groups, int n_shared, PbSolution *solution)
 {
-  int distant = distant_percent (graph);
+  int distant = get_distant_share (graph, 100);
   int free_tenths = (10 * n_groups + graph->n_waves / 2) / graph->n_waves;
-  int depth = 100 * (graph->n_waves - 1) / (graph->n_waves + 9);
-  int narrowness = MIN (100, 200 * graph->n_waves / n_groups);
 
-  solution->difficulty = depth * (200 + narrowness + MIN (100, 2 * distant)) / 400;
+  solution->difficulty = path_rate_graph (graph, n_groups, 100);
   solution->difficulty += (100 - solution->difficulty) * n_shared
                           / (2 * (n_shared + TELLING_TURNERS));
   pb_json_set (solution->details, "difficulty", pb_json_int (solution->difficulty));

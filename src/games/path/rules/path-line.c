@@ -105,6 +105,17 @@ path_line_remove (PathLine *line)
   g_clear_pointer (&line->points, g_array_unref);
 }
 
+int
+path_line_count_cells (const PathLine *line)
+{
+  const PbCell *points = &g_array_index (line->points, PbCell, 0);
+  int count = 1;
+
+  for (guint i = 1; i < line->points->len; i++)
+    count += pb_cell_distance (points[i - 1], points[i]);
+  return count;
+}
+
 PbCell
 path_line_direction (const PathLine *line)
 {

@@ -93,6 +93,8 @@ path_line_head (const PathLine *line)
   return g_array_index (line->points, PbCell, line->points->len - 1);
 }
 
+/* Of a sound line. */
+int path_line_count_cells (const PathLine *line);
 /* A step in the direction of the head; (0, 0) if the line has none. */
 PbCell path_line_direction (const PathLine *line);
 /* The same for the tail of a line with two heads. */
