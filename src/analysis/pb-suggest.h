@@ -31,7 +31,7 @@ typedef struct
   PbAim aim;
   PbInterval target; /* for PB_AIM_TARGET. For a single value, give both ends alike */
   const PbMeasure *measure;
-  /* Its runs measure the original and each variant, and the search plays later ones. Another seed
+  /* Its runs measure the original and each variant, and the search plays none of them. Another seed
    * gives other variants. */
   PbBatch batch;
   int count; /* up to PB_MAX_VARIANTS */
@@ -39,6 +39,7 @@ typedef struct
   /* Optional */
 
   const GPtrArray *shown; /* of PbLevel: earlier variants, which the new ones must be unlike */
+  gboolean takes_any; /* to make up the count, also misses that come no nearer than the original */
   /* These are called on the caller's thread: the first once, then the other for each variant of the
    * result, as soon as it is known. */
   void (*on_original) (const PbReading *reading, gpointer user_data);

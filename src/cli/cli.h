@@ -74,6 +74,7 @@ extern const CliCommand cli_render;
 extern const CliCommand cli_schema;
 extern const CliCommand cli_simulate;
 extern const CliCommand cli_solve;
+extern const CliCommand cli_suggest;
 extern const CliCommand cli_sweep;
 extern const CliCommand cli_table;
 extern const CliCommand cli_test;

@@ -14,9 +14,9 @@
 #define NO_RUNS_GIVEN G_MININT64
 
 static const CliCommand *const commands[] = {
-  &cli_check,    &cli_play,     &cli_test,   &cli_solve,  &cli_simulate, &cli_merge,   &cli_sweep,
-  &cli_tune,     &cli_generate, &cli_import, &cli_export, &cli_render,   &cli_compare, &cli_diff,
-  &cli_upgrades, &cli_players,  &cli_table,  &cli_schema, &cli_adapter,
+  &cli_check, &cli_play,     &cli_test,     &cli_solve,  &cli_simulate, &cli_merge,   &cli_sweep,
+  &cli_tune,  &cli_suggest,  &cli_generate, &cli_import, &cli_export,   &cli_render,  &cli_compare,
+  &cli_diff,  &cli_upgrades, &cli_players,  &cli_table,  &cli_schema,   &cli_adapter,
 };
 
 static void
