@@ -34,6 +34,7 @@ vector_env.append('LSAN_OPTIONS',
 # Without a registry, so that a test can choose its own.
 test_helpers = declare_dependency(
   link_with: static_library('test-support',
+    'support/board-changes.c',
     'support/live-game.c', 'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
     'support/support.c', 'support/testers.c',
     c_args: [
@@ -131,6 +132,7 @@ engine_tests = {
     'match3-bots': {},
     'match3-bots-shipped': {},
     'match3-calibration': {'sources': simulated_players},
+    'match3-change': {},
     'match3-check': {'sources': match3_reference},
     'match3-defeats': {},
     'match3-editor': {},
@@ -169,6 +171,7 @@ engine_tests = {
   },
   'games/rogue-tetris': {
     'tetris-bots': {},
+    'tetris-change': {},
     'tetris-check': {},
     'tetris-editor': {},
     'tetris-generate': {},
@@ -179,6 +182,7 @@ engine_tests = {
   },
   'games/thuai6': {
     'thuai6-bots': {'sources': ['thuai6-arena.c']},
+    'thuai6-change': {},
     'thuai6-check': {},
     'thuai6-combat': {'sources': ['thuai6-arena.c']},
     'thuai6-controls': {},

@@ -17,6 +17,7 @@ sources = {
     'analysis/tetris-bot-plan.c',
     'analysis/tetris-bot.c',
     'analysis/tetris-bounds.c',
+    'analysis/tetris-change.c',
     'analysis/tetris-evaluate.c',
     'analysis/tetris-generate.c',
     'analysis/tetris-reach.c',

@@ -72,6 +72,9 @@ const PbAnalyzable match3_analysis = {
 
   .solver = { .solve = match3_solve, .complete = match3_complete },
   .generator = { .params = match3_generator_params, .generate = match3_generate },
+  .changes = { .change = match3_change,
+               .dup_layout = match3_dup_layout,
+               .restore = match3_restore },
   .stars = { .key = "stars",
              .moves_key = "moves",
              .bonus_key = "moveBonus",

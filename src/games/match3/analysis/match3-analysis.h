@@ -24,5 +24,9 @@ char *match3_complete (gpointer body, const PbSearch *limits);
 void match3_fingerprint (gconstpointer body, GByteArray *bytes);
 void match3_compare (gconstpointer before, gconstpointer after, GArray *cells);
 
+gboolean match3_change (gpointer body, const PbChangeRequest *request);
+PbGrid match3_dup_layout (gconstpointer body);
+void match3_restore (gpointer body, gconstpointer earlier, const GArray *cells);
+
 extern const PbParam match3_generator_params[];
 PbLevel *match3_generate (const PbRecipe *recipe, GError **error);

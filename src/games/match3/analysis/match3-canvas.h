@@ -3,6 +3,7 @@
 #pragma once
 
 #include "match3-motif.h"
+#include "match3-pattern.h"
 
 typedef struct
 {
@@ -22,28 +23,10 @@ typedef struct
   PbRng *rng;
 } Match3Canvas;
 
-/* A cell by its distances, which are the same for its mirror image. */
-typedef struct
-{
-  int side; /* to the nearer of the left and right edges */
-  int end;  /* to the nearer of the top and the bottom */
-  int top;
-  int bottom;
-  int across; /* to the middle column */
-  int down;   /* to the middle row */
-} Match3Place;
-
 static inline Match3Place
 match3_canvas_locate (const Match3Canvas *canvas, int col, int row)
 {
-  Match3Place place = { .side = MIN (col, canvas->cols - 1 - col),
-                        .top = row,
-                        .bottom = canvas->rows - 1 - row };
-
-  place.end = MIN (place.top, place.bottom);
-  place.across = (canvas->cols - 1) / 2 - place.side;
-  place.down = (canvas->rows - 1) / 2 - place.end;
-  return place;
+  return match3_place_locate (canvas->cols, canvas->rows, (PbCell){ col, row });
 }
 
 static inline PbArea

@@ -6,22 +6,6 @@
 #define FAR (2 * MATCH3_MAX_SIDE)
 #define NO_ROOM G_MAXINT
 
-/* Orders in which cells are filled. */
-typedef enum
-{
-  PATTERN_DIAMOND,
-  PATTERN_SQUARE,
-  PATTERN_FLOOR,
-  PATTERN_BAND,
-  PATTERN_SALTIRE,
-  PATTERN_PLUS,
-  PATTERN_WREATH,
-  PATTERN_PILLARS,
-  PATTERN_CHEVRON,
-  N_PATTERNS,
-  PATTERN_TOP = N_PATTERNS, /* for acorns only */
-} Pattern;
-
 typedef gboolean (*HasRoom) (const Match3Square *square);
 
 /* For each cell its turn in a pattern, or NO_ROOM. */
@@ -95,37 +79,8 @@ is_bare (const Match3Square *square)
          && !square->starts_empty;
 }
 
-static int
-get_distance (Pattern pattern, Match3Place at, int size)
-{
-  switch (pattern)
-    {
-    case PATTERN_SQUARE:
-      return MAX (at.across, at.down);
-    case PATTERN_FLOOR:
-      return at.bottom;
-    case PATTERN_BAND:
-      return at.down;
-    case PATTERN_SALTIRE:
-      return ABS (at.across - at.down);
-    case PATTERN_PLUS:
-      return MIN (at.across, at.down);
-    case PATTERN_WREATH:
-      return ABS (at.across + at.down - size / 3);
-    case PATTERN_PILLARS:
-      return ABS (at.across - size / 4);
-    case PATTERN_CHEVRON:
-      return ABS (at.bottom - at.across - 1);
-    case PATTERN_TOP:
-      return at.top + ABS (at.across - size / 4) / 2 + (at.side == 0);
-    case PATTERN_DIAMOND:
-    default:
-      return at.across + at.down;
-    }
-}
-
 static Order
-order_cells (const Match3Canvas *canvas, Pattern pattern, HasRoom has_room)
+order_cells (const Match3Canvas *canvas, Match3Pattern pattern, HasRoom has_room)
 {
   Order order = { 0 };
 
@@ -133,12 +88,12 @@ order_cells (const Match3Canvas *canvas, Pattern pattern, HasRoom has_room)
     for (int row = 0; row < canvas->rows; row++)
       {
         Match3Place at = match3_canvas_locate (canvas, col, row);
-        int distance = get_distance (pattern, at, MIN (canvas->cols, canvas->rows));
+        int distance = match3_pattern_get_distance (pattern, at, MIN (canvas->cols, canvas->rows));
 
-        order.turns[col][row] = has_room (&canvas->squares[col][row])
-                                  ? FAR * distance
-                                      + (pattern == PATTERN_TOP ? at.top : at.across + at.down)
-                                  : NO_ROOM;
+        order.turns[col][row] =
+          has_room (&canvas->squares[col][row])
+            ? FAR * distance + (pattern == MATCH3_PATTERN_TOP ? at.top : at.across + at.down)
+            : NO_ROOM;
       }
   return order;
 }
@@ -146,7 +101,7 @@ order_cells (const Match3Canvas *canvas, Pattern pattern, HasRoom has_room)
 static Order
 order_anyhow (const Match3Canvas *canvas, HasRoom has_room)
 {
-  return order_cells (canvas, pb_rng_below (canvas->rng, N_PATTERNS), has_room);
+  return order_cells (canvas, pb_rng_below (canvas->rng, MATCH3_N_PATTERNS), has_room);
 }
 
 /* The last turn to fill so that nearest to @wanted cells are, and at least one. */
@@ -297,14 +252,16 @@ match3_motif_draw (const Match3Motif *motif, PbGrid *grid, PbRng *rng)
     { .thing = MATCH3_COLOR_CLEARER },
   };
   /* At an edge, luck alone decides whether a fuse is put out. */
-  static const Pattern fuse_patterns[] = { PATTERN_DIAMOND, PATTERN_BAND, PATTERN_SALTIRE,
-                                           PATTERN_WREATH, PATTERN_PILLARS };
+  static const Match3Pattern fuse_patterns[] = { MATCH3_PATTERN_DIAMOND, MATCH3_PATTERN_BAND,
+                                                 MATCH3_PATTERN_SALTIRE, MATCH3_PATTERN_WREATH,
+                                                 MATCH3_PATTERN_PILLARS };
   Match3Canvas canvas = { .cols = grid->cols, .rows = grid->rows, .rng = rng };
 
   cut (&canvas, motif->shape);
   match3_canvas_build (&canvas, motif->structure);
   if (motif->n_acorns > 0)
-    scatter (&canvas, order_cells (&canvas, PATTERN_TOP, is_bare), motif->n_acorns, &acorn, 1);
+    scatter (&canvas, order_cells (&canvas, MATCH3_PATTERN_TOP, is_bare), motif->n_acorns, &acorn,
+             1);
   spread (&canvas, motif->crate_percent, motif->crate_points, is_bare, add_crate_point);
   if (motif->n_vines > 0)
     scatter (&canvas, order_anyhow (&canvas, is_bare), motif->n_vines, &vine, 1);

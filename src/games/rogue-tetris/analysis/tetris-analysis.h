@@ -26,3 +26,9 @@ PbLevel *tetris_isolate_upgrade (const PbLevel *level, int upgrade, gboolean has
 extern const PbParam tetris_generator_params[];
 
 PbLevel *tetris_generate (const PbRecipe *recipe, GError **error);
+
+/* Changes to the stack, for suggestions. */
+gboolean tetris_change (gpointer body, const PbChangeRequest *request);
+PbGrid tetris_dup_layout (gconstpointer body);
+void tetris_restore (gpointer body, gconstpointer earlier, const GArray *cells);
+const char *tetris_refuse_changes (gconstpointer body);

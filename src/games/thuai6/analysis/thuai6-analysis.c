@@ -89,6 +89,9 @@ const PbAnalyzable thuai6_analysis = {
   .compare = pb_grid_level_compare,
 
   .generator = { .params = thuai6_generator_params, .generate = thuai6_generate },
+  .changes = { .change = thuai6_change,
+               .dup_layout = thuai6_dup_layout,
+               .restore = thuai6_restore },
   .sides = { .names = sides,
              .side_of = side_of,
              .score_metrics = { METRIC_STUDENTS_SCORE, METRIC_TRICKER_SCORE } },

@@ -22,3 +22,8 @@ extern const PbParam thuai6_generator_params[];
 
 /* The map has no problem, except for the warning if other than 10 generators are asked for. */
 PbLevel *thuai6_generate (const PbRecipe *recipe, GError **error);
+
+/* Changes to a map, for suggestions. */
+gboolean thuai6_change (gpointer body, const PbChangeRequest *request);
+PbGrid thuai6_dup_layout (gconstpointer body);
+void thuai6_restore (gpointer body, gconstpointer earlier, const GArray *cells);

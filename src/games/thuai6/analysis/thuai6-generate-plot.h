@@ -5,6 +5,9 @@
 #include "pb-rng.h"
 #include "thuai6-level.h"
 
+/* All but the border. */
+#define THUAI6_GROUNDS ((PbArea){ 1, 1, THUAI6_SIDE - 2, THUAI6_SIDE - 2 })
+
 typedef struct
 {
   Thuai6Map map;
@@ -12,6 +15,9 @@ typedef struct
   PbFlip symmetry;
   PbRng rng;
 } Thuai6Plot;
+
+/* The eight cells around one, in a circle. */
+extern const PbCell thuai6_ring[8];
 
 /* Bare land within a wall. */
 void thuai6_plot_init (Thuai6Plot *plot, PbFlip symmetry, guint64 seed);
@@ -44,3 +50,8 @@ void thuai6_plot_claim (Thuai6Plot *plot, PbArea area);
 /* Tries to move @area to a random place that lies @margin cells from all that is claimed, and from
  * its own twin, and to claim it. */
 gboolean thuai6_plot_find_site (Thuai6Plot *plot, PbArea *area, int margin);
+
+/* A chest stands against one stretch of wall, and all else in the open. Neither closes a way. */
+gboolean thuai6_plot_suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code);
+/* A round patch of grass on the open land around @centre. */
+void thuai6_plot_add_tuft (Thuai6Plot *plot, PbCell centre);

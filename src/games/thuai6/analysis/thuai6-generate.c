@@ -83,42 +83,12 @@ const PbParam thuai6_generator_params[] = {
   { NULL },
 };
 
-static const PbArea grounds = { 1, 1, THUAI6_SIDE - 2, THUAI6_SIDE - 2 };
 static const PbArea middle = { 17, 17, 16, 16 };
-
-/* The eight cells around one, in a circle. */
-static const PbCell ring[] = { { 1, 0 },  { 1, 1 },   { 0, 1 },  { -1, 1 },
-                               { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 } };
 
 static int
 get_setting (const PbRecipe *recipe, const char *key)
 {
   return pb_params_get_int (thuai6_generator_params, recipe->settings, key);
-}
-
-/* A chest stands against one stretch of wall, and all else in the open. Neither closes a way. */
-static gboolean
-suits (const Thuai6Plot *plot, PbCell cell, Thuai6Code code)
-{
-  int n_stretches = 0;
-  int n_walls = 0;
-
-  if (thuai6_map_get (&plot->map, cell) != THUAI6_LAND
-      || (thuai6_is_spawn (code) && plot->claimed[cell.row][cell.col]))
-    return FALSE;
-
-  for (guint i = 0; i < G_N_ELEMENTS (ring); i++)
-    {
-      Thuai6Code near = thuai6_map_get (&plot->map, pb_cell_add (cell, ring[i]));
-      Thuai6Code next = thuai6_map_get (&plot->map,
-                                        pb_cell_add (cell, ring[(i + 1) % G_N_ELEMENTS (ring)]));
-
-      if (near != THUAI6_LAND && near != THUAI6_GRASS && near != THUAI6_WALL)
-        return FALSE;
-      n_walls += near == THUAI6_WALL;
-      n_stretches += near == THUAI6_WALL && next != THUAI6_WALL;
-    }
-  return code == THUAI6_CHEST ? n_stretches == 1 && n_walls >= 3 : n_walls == 0;
 }
 
 /* How far @cell is from the nearest thing like @code, in steps. */
@@ -153,8 +123,8 @@ place (Thuai6Plot *plot, PbArea area, Thuai6Code code, gboolean with_twin)
       PbCell cell = thuai6_plot_pick_cell (plot, area);
       int clearance;
 
-      if (!suits (plot, cell, code)
-          || (with_twin && !suits (plot, thuai6_plot_get_twin (plot, cell), code)))
+      if (!thuai6_plot_suits (plot, cell, code)
+          || (with_twin && !thuai6_plot_suits (plot, thuai6_plot_get_twin (plot, cell), code)))
         continue;
 
       n_candidates++;
@@ -184,8 +154,8 @@ scatter (Thuai6Plot *plot, Thuai6Code code, int count, const PbArea *buildings, 
     place (plot, thuai6_plot_grow (buildings[i], -1), code, TRUE);
 
   while ((n_left = count - thuai6_map_count (&plot->map, code)) > 0)
-    if (!place (plot, code == THUAI6_CHEST ? grounds : thuai6_plot_grow (grounds, -2), code,
-                n_left > 1))
+    if (!place (plot, code == THUAI6_CHEST ? THUAI6_GROUNDS : thuai6_plot_grow (THUAI6_GROUNDS, -2),
+                code, n_left > 1))
       return FALSE;
   return TRUE;
 }
@@ -205,7 +175,7 @@ add_gates (Thuai6Plot *plot)
 
   for (int i = 0; i < 2; i += thuai6_plot_count_copies (plot))
     {
-      PbArea wall = thuai6_plot_get_side (grounds, side + 2 * i);
+      PbArea wall = thuai6_plot_get_side (THUAI6_GROUNDS, side + 2 * i);
       PbCell gate = thuai6_plot_pick_cell (plot, trim_ends (wall, GATE_TO_CORNER));
       PbCell along = pb_directions[side + 1];
       PbArea porch = pb_area_between (pb_cell_subtract (gate, along), pb_cell_add (gate, along));
@@ -214,25 +184,6 @@ add_gates (Thuai6Plot *plot)
       thuai6_plot_put (plot, gate, THUAI6_GATE);
       thuai6_plot_claim (plot, thuai6_plot_grow (porch, 1));
     }
-}
-
-/* A round patch of grass on the open land around @centre. */
-static void
-add_tuft (Thuai6Plot *plot, PbCell centre)
-{
-  int radius_squared = pb_rng_between (&plot->rng, 1, 5);
-
-  for (int down = -2; down <= 2; down++)
-    for (int across = -2; across <= 2; across++)
-      {
-        PbCell cell = { centre.col + across, centre.row + down };
-
-        if (down * down + across * across <= radius_squared
-            && thuai6_map_get (&plot->map, cell) == THUAI6_LAND
-            && thuai6_map_get (&plot->map, thuai6_plot_get_twin (plot, cell)) == THUAI6_LAND
-            && !plot->claimed[cell.row][cell.col])
-          thuai6_plot_put (plot, cell, THUAI6_GRASS);
-      }
 }
 
 static void
@@ -248,12 +199,14 @@ add_grass (Thuai6Plot *plot, int percent)
 
   for (int i = 0; i < N_PLACE_TRIES && thuai6_map_count (&plot->map, THUAI6_GRASS) < wanted; i++)
     {
-      PbCell centre = thuai6_plot_pick_cell (plot, grounds);
+      PbCell centre = thuai6_plot_pick_cell (plot, THUAI6_GROUNDS);
 
       if (plot->claimed[centre.row][centre.col])
         continue;
-      add_tuft (plot, centre);
-      add_tuft (plot, pb_cell_add (centre, ring[pb_rng_below (&plot->rng, G_N_ELEMENTS (ring))]));
+      thuai6_plot_add_tuft (plot, centre);
+      thuai6_plot_add_tuft (
+        plot,
+        pb_cell_add (centre, thuai6_ring[pb_rng_below (&plot->rng, G_N_ELEMENTS (thuai6_ring))]));
     }
 }
 
@@ -265,7 +218,7 @@ add_spawns (Thuai6Plot *plot)
     return FALSE;
 
   for (int seat = 0; seat < THUAI6_N_STUDENTS; seat++)
-    if (!place (plot, grounds, THUAI6_SPAWN + seat, FALSE))
+    if (!place (plot, THUAI6_GROUNDS, THUAI6_SPAWN + seat, FALSE))
       return FALSE;
   return TRUE;
 }
