@@ -6,6 +6,7 @@
 #pragma once
 
 #include "pb-level.h"
+#include "pb-metric.h"
 #include "pb-twins.h"
 
 #include <gio/gio.h>
@@ -55,36 +56,6 @@ typedef struct
 } PbDecision;
 
 /* Measures */
-
-typedef enum
-{
-  PB_UNIT_COUNT,
-  PB_UNIT_MS,
-  PB_UNIT_PERCENT,
-  PB_UNIT_SHARE, /* from 0 to 1, so not for a metric */
-} PbUnit;
-
-/* What a metric says of a level. */
-typedef enum
-{
-  PB_HARDER_IF_LOWER,
-  PB_HARDER_IF_HIGHER,
-  PB_HARDER_IF_LONGER, /* it grows with a run: higher is harder, but easier in an endless level */
-} PbHarder;
-
-/* A whole number that describes a finished run. An array of these ends with a NULL key. */
-typedef struct
-{
-  const char *key;
-  const char *label;
-
-  /* Optional: for when a pack is judged by its mean */
-
-  PbHarder harder;
-  PbUnit unit;
-  const char *bare_label; /* if @label names the unit */
-  int max;                /* if it is the same in every level */
-} PbMetric;
 
 /* Neighbouring metrics that count the parts of one whole, and are drawn as one bar chart. */
 typedef struct
@@ -317,13 +288,13 @@ typedef struct
 
 struct _PbAnalyzable
 {
+  /* At most PB_MAX_METRICS - 1, since every game has "timeMs" too. The first is shown at first. */
+  const PbMetric *metrics;
+  void (*measure) (const PbState *state, gconstpointer body, gint64 *values);
   /* "novice", "casual" and "expert" first, in that order. */
   const PbBot *bots;
   /* Called whenever @seat takes input. It reads nothing in @body that a player cannot see. */
   PbDecision (*decide) (PbBotState *bot_state, const PbState *seen, gconstpointer body, int seat);
-  /* At most PB_MAX_METRICS - 1, since every game has "timeMs" too. The first is shown at first. */
-  const PbMetric *metrics;
-  void (*measure) (const PbState *state, gconstpointer body, gint64 *values);
   /* Appends the cells in which two boards differ. */
   void (*compare) (gconstpointer before, gconstpointer after, GArray *cells);
 
@@ -360,3 +331,6 @@ struct _PbAnalyzable
   PbMoveLimit move_limit;
   PbMistakes mistakes;
 };
+
+/* pb-metric.c reads them there. */
+G_STATIC_ASSERT (offsetof (PbAnalyzable, metrics) == 0);

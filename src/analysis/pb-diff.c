@@ -1,5 +1,7 @@
 #include "pb-diff.h"
 
+#include "pb-level-targets.h"
+
 void
 pb_level_diff_free (PbLevelDiff *diff)
 {
@@ -105,6 +107,19 @@ compare_data (PbLevelDiff *diff, const PbParam *schema, JsonNode *before, JsonNo
     }
 }
 
+/* Each measure's target is a change of its own, but a game's own data is compared whole. */
+static const PbParam *
+describe_field (const PbLevelDiff *diff, const char *key)
+{
+  static const PbParam no_fields[] = { { NULL } };
+  static const PbParam record = { .type = PB_PARAM_RECORD, .fields = no_fields };
+
+  return g_str_equal (key, PB_TARGETS_KEY) && !pb_targets_are_taken (diff->levels[PB_BEFORE])
+             && !pb_targets_are_taken (diff->levels[PB_AFTER])
+           ? &record
+           : NULL;
+}
+
 static void
 compare_levels (PbLevelDiff *diff)
 {
@@ -120,7 +135,7 @@ compare_levels (PbLevelDiff *diff)
       if (g_str_equal (key, "data"))
         compare_data (diff, game->params, pb_json_get (before, key), pb_json_get (after, key));
       else
-        compare_values (diff->fields, NULL, key, pb_json_get (before, key),
+        compare_values (diff->fields, describe_field (diff, key), key, pb_json_get (before, key),
                         pb_json_get (after, key));
     }
 

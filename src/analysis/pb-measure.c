@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MAX_DIFFICULTY 100
 #define DIFFICULTY_TOLERANCE 3
 /* For a mean: a share of its range if that has an end, and otherwise of the target. */
 #define TOLERANCE_SHARE 0.05
@@ -11,22 +10,18 @@
 /* A target has no more decimals than one can type. */
 #define TARGET_SCALE 1e4
 
-/* Each measure is described as a metric is. */
 static const PbMetric *
 describe (const PbMeasure *measure)
 {
-  static const PbMetric kinds[] = {
-    [PB_MEASURE_WIN_RATE] = { PB_WIN_RATE_KEY, N_ ("Win rate"), .unit = PB_UNIT_SHARE, .max = 1 },
-    [PB_MEASURE_PREDICTED] = { PB_WIN_RATE_KEY, N_ ("Predicted pass rate"), .unit = PB_UNIT_SHARE,
-                               .max = 1 },
-    [PB_MEASURE_DIFFICULTY] = { "difficulty", N_ ("Difficulty"), .harder = PB_HARDER_IF_HIGHER,
-                                .max = MAX_DIFFICULTY },
-    [PB_MEASURE_TIME_TO_WIN] = { "timeToWinMs", N_ ("Time to win"), .harder = PB_HARDER_IF_HIGHER,
-                                 .unit = PB_UNIT_MS },
+  static const PbMetric *const kinds[] = {
+    [PB_MEASURE_WIN_RATE] = &pb_win_rate_metric,
+    [PB_MEASURE_PREDICTED] = &pb_win_rate_metric,
+    [PB_MEASURE_DIFFICULTY] = &pb_difficulty_metric,
+    [PB_MEASURE_TIME_TO_WIN] = &pb_time_to_win_metric,
   };
 
   return measure->kind == PB_MEASURE_MEAN ? pb_metrics_get (measure->game, measure->metric)
-                                          : &kinds[measure->kind];
+                                          : kinds[measure->kind];
 }
 
 const char *
@@ -40,6 +35,8 @@ pb_measure_get_label (const PbMeasure *measure)
 {
   const PbMetric *metric = describe (measure);
 
+  if (measure->kind == PB_MEASURE_PREDICTED)
+    return _ ("Predicted pass rate");
   if (measure->kind == PB_MEASURE_TIME_TO_WIN
       && pb_game_get_analysis (measure->game)->solver.solve != NULL)
     return _ ("Time to solve");

@@ -14,9 +14,6 @@
  * alone accounts for up to 0.03. */
 #define PB_TUNE_TOLERANCE 0.05
 
-/* No end of a target lies above this. */
-#define PB_MAX_TARGET 1e11
-
 /* In place of a bot's id. */
 #define PB_ALL_BOTS "all"
 

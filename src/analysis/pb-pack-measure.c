@@ -78,7 +78,7 @@ gboolean
 pb_pack_get_chosen_measure (const PbPack *pack, PbMeasure *measure, const PbBot **bot)
 {
   JsonNode *choice = pb_pack_get_field (pack, PB_PACK_MEASURE_KEY);
-  const char *key = pb_json_text (pb_json_get (choice, "key"));
+  const char *key = pb_targets_get_chosen_key (pack);
   const char *bot_id = pb_json_text (pb_json_get (choice, "bot"));
   int index = find_bot (pb_pack_get_game (pack), bot_id);
 
@@ -90,29 +90,18 @@ pb_pack_get_chosen_measure (const PbPack *pack, PbMeasure *measure, const PbBot 
   return TRUE;
 }
 
-gboolean
-pb_pack_has_chosen_measure (const PbPack *pack)
-{
-  PbMeasure measure;
-  const PbBot *bot;
-
-  return pb_pack_get_chosen_measure (pack, &measure, &bot);
-}
-
 PbPack *
 pb_pack_with_measure (const PbPack *pack, const PbMeasure *measure, const PbBot *bot)
 {
-  JsonNode *old = pb_pack_get_field (pack, PB_PACK_MEASURE_KEY);
   JsonNode *choice;
 
-  if (old != NULL && !pb_pack_has_chosen_measure (pack))
+  if (pb_pack_get_field (pack, PB_PACK_MEASURE_KEY) != NULL
+      && pb_targets_get_chosen_key (pack) == NULL)
     return NULL;
 
   choice = pb_json_object ();
   pb_json_set (choice, "key", pb_json_string (pb_measure_get_key (measure)));
   pb_json_set (choice, "bot", pb_json_string (measure->all_bots ? PB_ALL_BOTS : bot->id));
-  if (old != NULL)
-    pb_json_merge (choice, old, NULL);
   return pb_pack_with_field (pack, PB_PACK_MEASURE_KEY, choice);
 }
 

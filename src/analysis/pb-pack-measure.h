@@ -1,15 +1,10 @@
-/* The measures that a pack can be judged by, and the one that it is.
- *
- * A choice is saved in the pack's field "measure", as {"key": "difficulty", "bot": "casual"}. Any
- * other value there is the game's own data, which chooses nothing and is never replaced.
- */
+/* The measures that a pack can be judged by, and the one that it is. See pb-level-targets.h for
+ * how a choice is saved. */
 
 #pragma once
 
 #include "pb-measure.h"
 #include "pb-pack.h"
-
-#define PB_PACK_MEASURE_KEY "measure"
 
 /* Every PbMeasure of the pack's game, the win rate first, each for one bot. */
 GArray *pb_pack_list_measures (const PbPack *pack);
@@ -22,8 +17,6 @@ pb_pack_find_measure (const PbPack *pack, const char *key, PbMeasure *measure, G
 gboolean pb_pack_get_chosen_measure (const PbPack *pack, PbMeasure *measure, const PbBot **bot);
 /* @bot is one of the game's first three. NULL if the field is the game's own. */
 PbPack *pb_pack_with_measure (const PbPack *pack, const PbMeasure *measure, const PbBot *bot);
-/* Whether the field holds a choice. */
-gboolean pb_pack_has_chosen_measure (const PbPack *pack);
 
 /* For a pack without a choice: the measure in which most of its levels have a target, or else the
  * one that its game says suits most of them. */

@@ -3,27 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-static const PbMetric time_metric = { "timeMs", N_ ("Time (ms)"), PB_HARDER_IF_LONGER, PB_UNIT_MS,
-                                      N_ ("Length of a run") };
-
-int
-pb_metrics_count (const PbGame *game)
-{
-  int count = 0;
-
-  while (pb_game_get_analysis (game)->metrics[count].key != NULL)
-    count++;
-  return count + 1;
-}
-
-const PbMetric *
-pb_metrics_get (const PbGame *game, int index)
-{
-  return pb_game_get_analysis (game)->metrics[index].key != NULL
-           ? &pb_game_get_analysis (game)->metrics[index]
-           : &time_metric;
-}
-
 gboolean
 pb_level_is_endless (const PbLevel *level)
 {

@@ -49,10 +49,6 @@ typedef struct
   double high;
 } PbInterval;
 
-/* The game's own metrics, then "timeMs". */
-int pb_metrics_count (const PbGame *game);
-const PbMetric *pb_metrics_get (const PbGame *game, int index);
-
 /* Whether the level has no win, so that its runs are judged by survival and score. */
 gboolean pb_level_is_endless (const PbLevel *level);
 /* "1:05", or "1:02:05" */

@@ -30,6 +30,7 @@ portable_core_sources = files(
   'model/pb-level-entry.c',
   'model/pb-level-targets.c',
   'model/pb-level.c',
+  'model/pb-metric.c',
   'model/pb-pack.c',
   'model/pb-param.c',
   'model/pb-problem.c',

@@ -33,6 +33,11 @@ static const PbParam level_params[] = {
     LIST_OF (.type = PB_PARAM_NUMBER, .max = 1),
     .item_labels = (const char *const[]){ "Lowest", "Highest", NULL },
     .help = "The lowest and the highest win rate that the level should have" },
+  { .key = "targets",
+    .type = PB_PARAM_ANY,
+    .help =
+      "The lowest and the highest value that the level should have of other measures, by "
+      "their keys, such as {\"difficulty\": [40, 50]}. Any other value is the game's own data" },
   { .key = "notPlayed",
     LIST_OF (.type = PB_PARAM_TEXT),
     .help = "What the level's source file has and Playbench does not play" },
@@ -42,6 +47,13 @@ static const PbParam level_params[] = {
             "Any other value is the game's own data" },
   { .key = "tests", LIST_OF (.type = PB_PARAM_RECORD, .fields = test_params) },
   { NULL },
+};
+
+static const PbParam measure_param = {
+  .type = PB_PARAM_ANY,
+  .help =
+    "What the pack is judged by, such as {\"key\": \"difficulty\", \"bot\": \"casual\"}; the bot "
+    "may be \"all\". Any other value is the game's own data",
 };
 
 static JsonNode *describe (const PbParam *param);
@@ -249,6 +261,7 @@ pb_schema_new (const PbGame *game)
                describe (&(PbParam){ .type = PB_PARAM_INT, .min = 1, .max = PB_NEWEST_VERSION }));
   set_constant (properties, "game", pb_json_string (game->id));
   pb_json_set (properties, "name", describe (&(PbParam) TEXT ("name")));
+  pb_json_set (properties, "measure", describe (&measure_param));
   pb_json_set (properties, "levels", describe_levels (game));
 
   if (new_keys != NULL)

@@ -23,7 +23,7 @@ pb_targets_get_others (const PbLevel *level)
     return NULL;
 
   for (members = pb_json_members (targets); pb_json_next (&members, &key, &band);)
-    if (!is_band (band))
+    if (!is_band (band) || pb_metrics_find_targetable (pb_level_get_game (level), key) == NULL)
       return NULL;
   return targets;
 }
@@ -94,4 +94,19 @@ pb_targets_clear (const PbLevel *level)
   return pb_targets_get_others (rest) != NULL
            ? pb_level_with_field (rest, PB_TARGETS_KEY, NULL, NULL)
            : g_steal_pointer (&rest);
+}
+
+const char *
+pb_targets_get_chosen_key (const PbPack *pack)
+{
+  JsonNode *choice = pb_pack_get_field (pack, PB_PACK_MEASURE_KEY);
+  const char *key = pb_json_text (pb_json_get (choice, "key"));
+  guint n_members = pb_json_text (pb_json_get (choice, "bot")) != NULL ? 2 : 1;
+
+  if (key == NULL || json_object_get_size (json_node_get_object (choice)) != n_members)
+    return NULL;
+  return g_str_equal (key, PB_WIN_RATE_KEY)
+             || pb_metrics_find_targetable (pb_pack_get_game (pack), key) != NULL
+           ? key
+           : NULL;
 }

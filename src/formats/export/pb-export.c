@@ -6,6 +6,7 @@
 #include "pb-file.h"
 #include "pb-import.h"
 #include "pb-keep.h"
+#include "pb-level-targets.h"
 #include "pb-progress.h"
 #include "pb-source-file.h"
 #include "pb-text.h"
@@ -121,10 +122,11 @@ fail_comparison (const PbLevel *level, GError **error)
 static PbLevel *
 prepare_level (PbLevel *level)
 {
-  static const char *const design_fields[] = { "notes", "targetWinRate", "tests" };
+  static const char *const design_fields[] = { "notes", "tests" };
   g_autoptr (PbLevel) stripped = pb_source_file_strip_level (level);
   g_autoptr (PbLevel) unkept = pb_keep_clear (stripped);
-  PbLevel *prepared = pb_level_with_defaults (unkept);
+  g_autoptr (PbLevel) untargeted = pb_targets_clear (unkept);
+  PbLevel *prepared = pb_level_with_defaults (untargeted);
 
   for (guint i = 0; i < G_N_ELEMENTS (design_fields); i++)
     {
@@ -135,11 +137,21 @@ prepare_level (PbLevel *level)
   return prepared;
 }
 
+static PbPack *
+strip_pack (PbPack *pack)
+{
+  g_autoptr (PbPack) stripped = pb_source_file_strip_pack (pack);
+
+  return pb_targets_get_chosen_key (stripped) != NULL
+           ? pb_pack_with_field (stripped, PB_PACK_MEASURE_KEY, NULL)
+           : g_steal_pointer (&stripped);
+}
+
 static gboolean
 add_pack_file (PbExport *export, GError **error)
 {
   g_autoptr (GPtrArray) levels = pb_levels_new ();
-  g_autoptr (PbPack) stripped = pb_source_file_strip_pack (export->pack);
+  g_autoptr (PbPack) stripped = strip_pack (export->pack);
   g_autoptr (PbPack) prepared = NULL;
   g_autoptr (PbImport) import = NULL;
   g_autofree char *text = NULL;

@@ -1,6 +1,7 @@
 #include "pb-losses.h"
 
 #include "pb-keep.h"
+#include "pb-level-targets.h"
 #include "pb-source-file.h"
 #include "pb-text.h"
 
@@ -12,6 +13,7 @@ static const PbChoice field_labels[] = {
   { "tags", N_ ("tags") },
   { "notes", N_ ("notes") },
   { "targetWinRate", N_ ("target win rates") },
+  { PB_TARGETS_KEY, N_ ("targets") },
   { PB_KEEP_KEY, N_ ("kept cells") },
   { "tests", N_ ("tests") },
   { NULL },
@@ -87,7 +89,8 @@ pb_losses_add_fields (PbLosses *losses,
   while (pb_json_next (&members, &key, NULL))
     {
       JsonNode *value = pb_level_get_field (level, key);
-      gboolean is_own = g_str_equal (key, PB_KEEP_KEY) && pb_keep_is_taken (level);
+      gboolean is_own = (g_str_equal (key, PB_KEEP_KEY) && pb_keep_is_taken (level))
+                        || (g_str_equal (key, PB_TARGETS_KEY) && pb_targets_are_taken (level));
       int known = is_own ? -1 : pb_choices_find (field_labels, key);
 
       if (value == NULL || pb_json_equal (value, pb_level_get_field (returned, key))
@@ -269,8 +272,10 @@ pb_losses_add_pack_fields (PbLosses *losses, const PbPack *pack)
   PbJsonMembers members = pb_json_members (json);
   const char *key;
 
+  /* The choice of a measure is no part of a design. */
   while (pb_json_next (&members, &key, NULL))
-    if (pb_json_get (frame, key) == NULL && !pb_source_file_owns_pack_field (pack, key))
+    if (pb_json_get (frame, key) == NULL && !pb_source_file_owns_pack_field (pack, key)
+        && !(g_str_equal (key, PB_PACK_MEASURE_KEY) && pb_targets_get_chosen_key (pack) != NULL))
       add_loss (losses, -1, key,
                 g_str_equal (key, "name") ? g_strdup (_ ("the pack’s name")) : quote (key), FALSE);
 }

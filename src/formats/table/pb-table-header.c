@@ -109,6 +109,20 @@ enter_list (PbTableHeader *header, const PbParam *list, const char *name, GStrin
   return list->item;
 }
 
+/* The column that the parts of "targets.difficulty.min" name, or NULL. */
+static char *
+resolve_target (const PbGame *game, char **names)
+{
+  const PbParam *end = g_strv_length (names) == 3 ? find_field (pb_table_target_ends, names[2])
+                                                  : NULL;
+  const PbMetric *metric;
+
+  for (int i = 0; end != NULL && (metric = pb_metrics_get_targetable (game, i)) != NULL; i++)
+    if (names_key (names[1], metric->key))
+      return pb_table_dup_target_column (metric, (int) (end - pb_table_target_ends));
+  return NULL;
+}
+
 /* The column that @title names, in the schema's own spelling; NULL if there is none. */
 static char *
 resolve (PbTableHeader *header, const PbGame *game, const char *title)
@@ -117,6 +131,8 @@ resolve (PbTableHeader *header, const PbGame *game, const char *title)
   const PbParam *param = find_field (pb_table_fields, names[0]);
   g_autoptr (GString) key = NULL;
 
+  if (names_key (names[0], PB_TARGETS_KEY))
+    return resolve_target (game, names);
   if (param == NULL && (param = find_field (game->params, names[0])) == NULL)
     return NULL;
 
@@ -142,7 +158,8 @@ leave_out (const PbGame *game, const PbCsvCell *cell, GPtrArray *remarks, GError
 {
   g_autofree char *start = g_strndup (cell->text, strcspn (cell->text, "."));
 
-  if (find_field (game->params, start) != NULL)
+  if (find_field (game->params, start) != NULL
+      || (names_key (start, PB_TARGETS_KEY) && strchr (cell->text, '.') != NULL))
     return pb_csv_fail (cell, error,
                         _ ("a table cannot set “%s”; correct the heading, or put “#” before it to "
                            "leave the column out"),

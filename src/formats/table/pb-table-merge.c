@@ -188,6 +188,28 @@ replace (JsonNode **json, const char *key, JsonNode *value)
   *json = pb_json_with (before, key, value);
 }
 
+/* Takes @level, which may be NULL. */
+static PbLevel *
+apply_targets (const Merge *merge, const PbGame *game, PbLevel *level, GError **error)
+{
+  const PbMetric *metric;
+
+  for (int i = 0; level != NULL && (metric = pb_metrics_get_targetable (game, i)) != NULL; i++)
+    {
+      g_autofree char *low = pb_table_dup_target_column (metric, 0);
+      g_autofree char *high = pb_table_dup_target_column (metric, 1);
+
+      if (pb_json_get (merge->edits, low) != NULL || pb_json_get (merge->edits, high) != NULL)
+        {
+          g_autoptr (PbLevel) before = level;
+
+          level = pb_table_apply_target (before, metric, get_result (merge, low),
+                                         get_result (merge, high), error);
+        }
+    }
+  return level;
+}
+
 static PbLevel *
 apply_edits (const Merge *merge, const PbLevel *level, GError **error)
 {
@@ -211,7 +233,7 @@ apply_edits (const Merge *merge, const PbLevel *level, GError **error)
     }
 
   reader = pb_reader_root (json, error);
-  return pb_level_read (game, &reader);
+  return apply_targets (merge, game, pb_level_read (game, &reader), error);
 }
 
 /* The game has refused the row with @failure. Its cell is the first that brings that about. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pb-csv.h"
+#include "pb-level-targets.h"
 #include "pb-table.h"
 
 /* pb-table.c */
@@ -10,7 +11,7 @@ extern const PbParam pb_table_fields[];
 
 /* Whether the table leaves @param out. */
 gboolean pb_table_omits (const PbParam *param);
-/* NULL if @column is neither one of pb_table_fields nor in the schema of @game. */
+/* NULL if @column is not one of pb_table_fields, a target's or in the schema of @game. */
 const PbParam *pb_table_find_param (const PbGame *game, const char *column);
 /* @name under the dotted @key, which may be "". */
 char *pb_table_join_key (const char *key, const char *name);
@@ -18,6 +19,22 @@ char *pb_table_join_index (const char *key, guint index);
 
 /* A level's row: an object from column to the value in force, without the empty cells. */
 JsonNode *pb_table_dup_row (const PbLevel *level);
+
+/* pb-table-targets.c */
+
+/* What the lowest and the highest end of a target are. */
+extern const PbParam pb_table_target_ends[];
+
+char *pb_table_dup_target_column (const PbMetric *metric, int end);
+/* Appends those of the pack's measure, and of each in which a level has a target. */
+void pb_table_list_target_columns (const PbPack *pack, GPtrArray *columns);
+void pb_table_set_target_cells (const PbLevel *level, JsonNode *row);
+/* @level with the target that two cells give. Either may be NULL. */
+PbLevel *pb_table_apply_target (const PbLevel *level,
+                                const PbMetric *metric,
+                                JsonNode *low,
+                                JsonNode *high,
+                                GError **error);
 
 /* pb-table-value.c */
 

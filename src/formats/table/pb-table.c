@@ -24,6 +24,8 @@ pb_table_find_param (const PbGame *game, const char *column)
 {
   const PbParam *field = pb_params_find (pb_table_fields, column);
 
+  if (g_str_has_prefix (column, PB_TARGETS_KEY "."))
+    return pb_table_target_ends;
   return field != NULL ? field : pb_params_find (game->params, column);
 }
 
@@ -103,6 +105,7 @@ pb_table_dup_row (const PbLevel *level)
       set_cell (row, "targetMin", pb_json_number (low));
       set_cell (row, "targetMax", pb_json_number (high));
     }
+  pb_table_set_target_cells (level, row);
 
   set_cells (row,
              &(PbParam){ .type = PB_PARAM_RECORD, .fields = pb_level_get_game (level)->params }, "",
@@ -170,6 +173,7 @@ pb_table_write (const PbPack *pack, PbTableStyle style)
     g_ptr_array_add (datas, pb_level_dup_data (pb_pack_get_level (pack, i)));
   for (const PbParam *field = pb_table_fields; field->key != NULL; field++)
     list_columns (columns, field, field->key, datas);
+  pb_table_list_target_columns (pack, columns);
   for (const PbParam *param = pb_pack_get_game (pack)->params; param->key != NULL; param++)
     list_columns (columns, param, param->key, datas);
 

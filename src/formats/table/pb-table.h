@@ -1,7 +1,7 @@
 /* The parameter table: a pack as a spreadsheet sees it, with a row for each level.
  *
- * Its columns are id, name, tags, notes, targetMin and targetMax, then the dotted key of each value
- * that the inspector shows.
+ * Its columns are id, name, tags, notes, targetMin and targetMax, those of other targets, then
+ * the dotted key of each value that the inspector shows.
  */
 
 #pragma once
