@@ -66,6 +66,7 @@ engine_tests = {
     'analysis': {},
     'calibration': {'sources': ['simulated-players.c']},
     'live-table': {},
+    'measures': {},
     'pass-rate': {'sources': ['simulated-players.c']},
     'results': {},
     'stars': {},
@@ -79,6 +80,7 @@ engine_tests = {
     'cli-prediction': {},
     'figures': {},
     'players': {},
+    'targets': {},
   },
   'core': {
     'file': {},

@@ -139,7 +139,7 @@ PbReading pb_reading_of_solution (const PbLevel *level, const PbSolution *soluti
 /* Whether it is a prediction whose interval rules out next to nothing. */
 gboolean pb_reading_is_vague (const PbReading *reading);
 /* Whether the value itself lies in @target, and is not vague. An interval that only overlaps it
- * does not count. */
+ * does not count. An endless level's target is for its runs up to the horizon. */
 gboolean pb_reading_meets_target (const PbReading *reading, PbInterval target);
 /* All that it bears out, in a designer's units. One bot's win rate is as pb_tally_describe() has
  * it, and others are "12.5 s (11.9–13.1 s)", "at least 12300" or "37". It is empty if nothing is

@@ -182,8 +182,7 @@ pb_reading_meets_target (const PbReading *reading, PbInterval target)
   if (reading->value < band.low - EPSILON || reading->ceiling > band.high + EPSILON)
     return FALSE;
   if (!pb_measure_is_rate (&reading->measure))
-    return reading->is_known
-           && (!reading->is_lower_bound || reading->tally.undecided <= reading->tally.runs / 100);
+    return reading->is_known;
 
   /* A level that nobody wins is not merely hard. */
   return !reading->tally.is_endless && !pb_reading_is_vague (reading)

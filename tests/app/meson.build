@@ -35,6 +35,7 @@ window_topics = [
   'format-setup',
   'generate',
   'import',
+  'judging',
   'keyboards',
   'layout',
   'levels',

@@ -117,7 +117,7 @@ test_on_target (void)
 static void
 test_survival_fits_the_list (void)
 {
-  start ("{'game': 'rogue-tetris', 'levels': [{'data': {}}]}");
+  start ("{'game': 'rogue-tetris', 'measure': {'key': 'winRate'}, 'levels': [{'data': {}}]}");
   wait_for_text ("lasts ≥ ");
   g_assert_false (
     pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (driver_find_text ("lasts ≥ ")))));

@@ -32,8 +32,11 @@ get_bots (PbDocument *self)
 PbMeasure
 pb_document_get_measure (PbDocument *self)
 {
-  return goes_by_prediction (self) ? get_prediction (self)
-                                   : pb_document_get_measure_choice (self)->measure;
+  PbMeasure measure = pb_document_get_measure_choice (self)->measure;
+
+  /* The solver needs no bot, and one is enough for the verdict line. */
+  measure.all_bots = measure.all_bots && pb_measure_is_gradual (&measure);
+  return goes_by_prediction (self) ? get_prediction (self) : measure;
 }
 
 const PbBot *
@@ -43,8 +46,8 @@ pb_document_get_bot (PbDocument *self)
                                    : pb_document_get_measure_choice (self)->bot;
 }
 
-static PbBotIndex
-get_bot_index (PbDocument *self)
+PbBotIndex
+pb_document_get_bot_index (PbDocument *self)
 {
   return (PbBotIndex) (pb_document_get_bot (self) - get_bots (self));
 }
@@ -118,8 +121,7 @@ pb_document_set_measure (PbDocument *self, const PbMeasure *measure, const PbBot
   if (pb_measure_is_rate (measure) && pb_calibrator_is_fitted (calibrator))
     g_object_set (calibrator, "prefers-prediction", is_predicted, NULL);
 
-  if (!pb_measure_equal (&wanted, &choice->measure) || wanted.all_bots != choice->measure.all_bots
-      || bot != choice->bot)
+  if (!pb_measure_choice_is (choice, &wanted, bot))
     pb_document_commit_measure (self, &wanted, bot);
 }
 
@@ -132,7 +134,8 @@ read_runs (PbDocument *self, PbLevelItem *item, const PbMeasure *measure, TallyF
   int n_bots = measure->all_bots ? PB_N_BOTS : 1;
 
   for (int i = 0; i < n_bots; i++)
-    tallies[i] = get_tally (item, measure->all_bots ? (PbBotIndex) i : get_bot_index (self));
+    tallies[i] = get_tally (item,
+                            measure->all_bots ? (PbBotIndex) i : pb_document_get_bot_index (self));
   return pb_reading_of_tallies (measure, tallies, n_bots);
 }
 
@@ -146,7 +149,7 @@ pb_document_read (PbDocument *self, PbLevelItem *item)
   if (measure.kind == PB_MEASURE_DIFFICULTY)
     return pb_reading_of_solution (pb_level_item_get_level (item),
                                    pb_level_item_get_analysis (item)->solution);
-  return read_runs (self, item, &measure, pb_level_item_get_bot_tally);
+  return pb_document_read_runs (self, item, &measure);
 }
 
 PbReading
@@ -160,13 +163,15 @@ pb_document_read_bot (PbDocument *self, PbLevelItem *item, PbBotIndex bot)
 }
 
 PbReading
-pb_document_read_stale (PbDocument *self, PbLevelItem *item)
+pb_document_read_runs (PbDocument *self, PbLevelItem *item, const PbMeasure *measure)
 {
-  PbMeasure measure = pb_document_get_measure (self);
+  return read_runs (self, item, measure, pb_level_item_get_bot_tally);
+}
 
-  return pb_measure_is_gradual (&measure)
-           ? read_runs (self, item, &measure, pb_level_item_get_stale_tally)
-           : (PbReading){ .measure = measure };
+PbReading
+pb_document_read_stale_runs (PbDocument *self, PbLevelItem *item, const PbMeasure *measure)
+{
+  return read_runs (self, item, measure, pb_level_item_get_stale_tally);
 }
 
 PbBotIndex
@@ -174,10 +179,9 @@ pb_document_get_next_bot (PbDocument *self, PbLevelItem *item)
 {
   PbAnalysisResult *result = pb_level_item_get_analysis (item);
   PbMeasure measure = pb_document_get_measure (self);
-  PbBotIndex next = get_bot_index (self);
+  PbBotIndex next = pb_document_get_bot_index (self);
 
-  for (PbBotIndex bot = 0; measure.all_bots && pb_measure_is_gradual (&measure) && bot < PB_N_BOTS;
-       bot++)
+  for (PbBotIndex bot = 0; measure.all_bots && bot < PB_N_BOTS; bot++)
     if (pb_analysis_result_get_tally (result, bot)->runs
         < pb_analysis_result_get_tally (result, next)->runs)
       next = bot;

@@ -13,6 +13,7 @@
 PbMeasure pb_document_get_measure (PbDocument *self);
 /* The casual one if the measure is of all bots, or a prediction. */
 const PbBot *pb_document_get_bot (PbDocument *self);
+PbBotIndex pb_document_get_bot_index (PbDocument *self);
 /* Both for a worker: a measure that needs nothing of the document, to be freed with g_free(), and
  * in @batch the bot, seed and runs that the document's own readings have. */
 PbMeasure *pb_document_dup_measure (PbDocument *self, PbBatch *batch);
@@ -26,8 +27,11 @@ void pb_document_set_measure (PbDocument *self, const PbMeasure *measure, const 
 PbReading pb_document_read (PbDocument *self, PbLevelItem *item);
 /* The same for one bot alone, as each is drawn where the measure is of all. */
 PbReading pb_document_read_bot (PbDocument *self, PbLevelItem *item, PbBotIndex bot);
-/* The last reading of an earlier version of the level; it has no runs if there is none. */
-PbReading pb_document_read_stale (PbDocument *self, PbLevelItem *item);
+/* What the runs of the pack's bot, or bots, give for any gradual @measure. */
+PbReading pb_document_read_runs (PbDocument *self, PbLevelItem *item, const PbMeasure *measure);
+/* The same for the last earlier version of the level that was played; there may be no runs. */
+PbReading
+pb_document_read_stale_runs (PbDocument *self, PbLevelItem *item, const PbMeasure *measure);
 /* Whether the solver or the bots have yet to finish the reading. */
 gboolean pb_document_is_measuring (PbDocument *self, PbLevelItem *item);
 

@@ -25,7 +25,7 @@ struct _PbDocument
   PbPlaytests *playtests;
   PbCalibrator *calibrator;
   PbMeasureChoice choice;
-  gboolean was_predicting;
+  gboolean is_predicting;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
   char *source;
@@ -195,11 +195,22 @@ update_items (PbDocument *self)
 }
 
 static void
+notify_measure (PbDocument *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    pb_level_item_notify_measure (self->items->pdata[i]);
+}
+
+static void
 show_pack (PbDocument *self, guint index)
 {
+  gboolean has_other_measure = pb_measure_choice_follow (&self->choice,
+                                                         pb_document_get_pack (self));
+
   self->index = MIN (index, MAX (pb_document_get_length (self), 1) - 1);
-  pb_measure_choice_follow (&self->choice, pb_document_get_pack (self));
   update_items (self);
+  if (has_other_measure)
+    notify_measure (self);
   pb_playtests_set_pack (self->playtests, pb_document_get_pack (self));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -213,11 +224,13 @@ on_stars_amended (gpointer self)
 static void
 on_calibrator_changed (PbDocument *self)
 {
-  if (self->was_predicting == pb_calibrator_is_in_use (self->calibrator))
-    return;
+  gboolean was_predicting = self->is_predicting;
 
-  self->was_predicting = !self->was_predicting;
-  g_signal_emit (self, changed_signal, 0);
+  self->is_predicting = pb_calibrator_is_in_use (self->calibrator);
+  if (self->is_predicting || was_predicting)
+    notify_measure (self);
+  if (self->is_predicting != was_predicting)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 void

@@ -170,6 +170,12 @@ pb_level_item_notify_analysis (PbLevelItem *self, const PbAnalysisResult *result
     emit_changed (self);
 }
 
+void
+pb_level_item_notify_measure (PbLevelItem *self)
+{
+  emit_changed (self);
+}
+
 gboolean
 pb_level_item_is_tested (PbLevelItem *self)
 {

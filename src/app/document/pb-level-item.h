@@ -33,6 +33,8 @@ PbTally pb_level_item_get_tally (PbLevelItem *self);
 PbTally pb_level_item_get_stale_tally (PbLevelItem *self, PbBotIndex bot);
 /* Emits "changed" if @result are this level's. */
 void pb_level_item_notify_analysis (PbLevelItem *self, const PbAnalysisResult *result);
+/* Emits "changed", since what the level is judged by has. */
+void pb_level_item_notify_measure (PbLevelItem *self);
 
 /* Whether the report has the results of the level's tests. */
 gboolean pb_level_item_is_tested (PbLevelItem *self);

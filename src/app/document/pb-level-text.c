@@ -1,11 +1,6 @@
 #include "pb-level-text.h"
 
-#include "pb-text.h"
-
-#include <glib/gi18n.h>
-#include <math.h>
-
-#define DEFAULT_SPREAD_PERCENT 5
+#include "pb-measure-text.h"
 
 char *
 pb_level_dup_tags (const PbLevel *level)
@@ -32,45 +27,29 @@ pb_level_with_typed_tags (const PbLevel *level, const char *text)
 }
 
 char *
-pb_level_dup_target (const PbLevel *level)
+pb_level_dup_target (const PbLevel *level, const PbMeasure *measure)
 {
-  double low;
-  double high;
+  PbInterval target;
 
-  if (!pb_level_get_target (level, &low, &high))
-    return g_strdup ("");
-  return g_strdup_printf (_ ("%.4g–%.4g%%"), 100 * low, 100 * high);
-}
-
-static gboolean
-parse_percent (const char *text, double *percent)
-{
-  return pb_text_parse_number (text, percent) && *percent >= 0 && *percent <= 100;
-}
-
-/* Not percent / 100 alone, which makes 0.5710000000000001 of 57.1. */
-static double
-to_rate (double percent)
-{
-  return round (percent * 100) / 10000;
+  return pb_measure_get_target (measure, level, &target)
+           ? pb_measure_format_target (measure, target)
+           : g_strdup ("");
 }
 
 PbLevel *
-pb_level_with_typed_target (const PbLevel *level, const char *text)
+pb_level_with_typed_target (const PbLevel *level, const PbMeasure *measure, const char *text)
 {
-  g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (text), "%", ' '));
-  g_auto (GStrv) ends = g_regex_split_simple ("[-–]", bare, 0, 0);
-  guint n_ends = g_strv_length (ends);
-  double low;
-  double high;
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  g_autofree char *shown = pb_level_dup_target (level, measure);
+  PbInterval target;
 
+  /* What is shown may be rounded, and a single value would be read as a band. */
+  if (g_str_equal (bare, shown))
+    return pb_level_ref ((PbLevel *) level);
   if (*bare == '\0')
-    return pb_level_with_field (level, "targetWinRate", NULL, NULL);
-  if (n_ends > 2 || !parse_percent (ends[0], &low) || !parse_percent (ends[n_ends - 1], &high))
-    return NULL;
-
-  if (n_ends == 1)
-    return pb_level_with_target (level, to_rate (low - DEFAULT_SPREAD_PERCENT),
-                                 to_rate (high + DEFAULT_SPREAD_PERCENT));
-  return pb_level_with_target (level, to_rate (low), to_rate (high));
+    return pb_measure_set_target (measure, level, NULL);
+  return pb_measure_can_set_target (measure, level)
+             && pb_measure_parse_target (measure, bare, &target)
+           ? pb_measure_set_target (measure, level, &target)
+           : NULL;
 }

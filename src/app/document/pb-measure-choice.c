@@ -8,9 +8,17 @@ is_another_pack (const PbMeasureChoice *self, guint length, const char *suited_k
          || (suited_key != NULL && g_strcmp0 (suited_key, self->suited_key) != 0);
 }
 
-void
+gboolean
+pb_measure_choice_is (const PbMeasureChoice *self, const PbMeasure *measure, const PbBot *bot)
+{
+  return pb_measure_equal (measure, &self->measure) && measure->all_bots == self->measure.all_bots
+         && bot == self->bot;
+}
+
+gboolean
 pb_measure_choice_follow (PbMeasureChoice *self, const PbPack *pack)
 {
+  PbMeasureChoice old = *self;
   const char *suited_key = pb_pack_get_suited_key (pack);
 
   if (!self->is_pinned && is_another_pack (self, pb_pack_get_length (pack), suited_key))
@@ -23,12 +31,13 @@ pb_measure_choice_follow (PbMeasureChoice *self, const PbPack *pack)
     }
   self->length = pb_pack_get_length (pack);
 
-  if (pb_pack_get_chosen_measure (pack, &self->measure, &self->bot))
-    return;
-
-  pb_pack_find_measure (pack, self->unsaved_key, &self->measure, NULL);
-  self->measure.all_bots = self->unsaved_all_bots;
-  self->bot = self->unsaved_bot;
+  if (!pb_pack_get_chosen_measure (pack, &self->measure, &self->bot))
+    {
+      pb_pack_find_measure (pack, self->unsaved_key, &self->measure, NULL);
+      self->measure.all_bots = self->unsaved_all_bots;
+      self->bot = self->unsaved_bot;
+    }
+  return !pb_measure_choice_is (self, &old.measure, old.bot);
 }
 
 void

@@ -23,7 +23,9 @@ typedef struct
   guint length;           /* of the pack that was followed last */
 } PbMeasureChoice;
 
-/* To be called with each version of the pack. */
-void pb_measure_choice_follow (PbMeasureChoice *self, const PbPack *pack);
+/* To be called with each version of the pack. Returns whether the measure or the bot changed. */
+gboolean pb_measure_choice_follow (PbMeasureChoice *self, const PbPack *pack);
+gboolean
+pb_measure_choice_is (const PbMeasureChoice *self, const PbMeasure *measure, const PbBot *bot);
 /* For a pack in which a choice cannot be saved. */
 void pb_measure_choice_pin (PbMeasureChoice *self, const PbMeasure *measure, const PbBot *bot);

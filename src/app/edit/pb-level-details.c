@@ -1,5 +1,6 @@
 #include "pb-level-details.h"
 
+#include "pb-document-measure.h"
 #include "pb-level-text.h"
 #include "pb-widgets.h"
 
@@ -36,19 +37,42 @@ dup_notes (PbLevelDetails *self)
 }
 
 static void
+show_target (PbLevelDetails *self, const PbLevel *level)
+{
+  PbMeasure measure = pb_document_get_measure (self->document);
+  gboolean has_room = pb_measure_can_set_target (&measure, level);
+  g_autofree char *target = pb_level_dup_target (level, &measure);
+  /* Translators: a measure, such as "Difficulty". */
+  g_autofree char *title = g_markup_printf_escaped (_ ("Target: %s"),
+                                                    pb_measure_get_label (&measure));
+  const char *help = pb_measure_get_unit (&measure) == PB_UNIT_MS
+                       ? _ (
+                         "The band that it should lie in, such as 20-30 for seconds or 1:00-1:30")
+                       : _ ("The band that it should lie in, such as 40-60, or one value");
+
+  adw_preferences_row_set_title (
+    ADW_PREFERENCES_ROW (self->target),
+    pb_measure_is_rate (&measure) ? _ ("Target win rate, such as 40-60") : title);
+  pb_widget_update_tooltip (GTK_WIDGET (self->target),
+                            has_room ? help
+                                     : _ ("The game keeps its own data where this target would be "
+                                          "saved, so the level can only have a target win rate"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->target), has_room);
+  pb_editable_update (self->target, target);
+}
+
+static void
 update (PbLevelDetails *self)
 {
   PbLevel *level = pb_document_get_level (self->document);
   g_autofree char *shown_notes = NULL;
   g_autofree char *tags = NULL;
-  g_autofree char *target = NULL;
   const char *notes;
 
   if (self->busy || level == NULL)
     return;
 
   tags = pb_level_dup_tags (level);
-  target = pb_level_dup_target (level);
   notes = pb_json_text (pb_level_get_field (level, "notes"));
   shown_notes = dup_notes (self);
 
@@ -58,7 +82,7 @@ update (PbLevelDetails *self)
   g_free (self->id_before);
   self->id_before = g_strdup (pb_level_get_id (level));
   pb_editable_update (self->tags, tags);
-  pb_editable_update (self->target, target);
+  show_target (self, level);
   pb_editable_update (self->pack_name, pb_pack_get_name (pb_document_get_pack (self->document)));
   if (!g_str_equal (shown_notes, notes != NULL ? notes : ""))
     gtk_text_buffer_set_text (self->notes, notes != NULL ? notes : "", -1);
@@ -113,12 +137,14 @@ on_tags_changed (PbLevelDetails *self)
 static void
 on_target_changed (PbLevelDetails *self)
 {
+  PbMeasure measure;
   PbLevel *level;
 
   if (self->busy)
     return;
 
-  level = pb_level_with_typed_target (pb_document_get_level (self->document),
+  measure = pb_document_get_measure (self->document);
+  level = pb_level_with_typed_target (pb_document_get_level (self->document), &measure,
                                       gtk_editable_get_text (self->target));
   pb_widget_toggle_class (GTK_WIDGET (self->target), "error", level == NULL);
   commit (self, "target", level);

@@ -211,7 +211,7 @@ pb_pack_column_dup_text (PbPackColumn column,
       return g_strdup_printf ("%d×%d", pb_level_get_board (level).cols,
                               pb_level_get_board (level).rows);
     case PB_COLUMN_TARGET:
-      return pb_level_dup_target (level);
+      return pb_level_dup_target (level, &(PbMeasure){ PB_MEASURE_WIN_RATE });
     case PB_COLUMN_RATE:
       return describe_rate (item);
     case PB_COLUMN_PEOPLE:
@@ -300,7 +300,8 @@ edit_number (PbPackColumn column, const PbLevel *level, double number, GError **
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error)
 {
-  PbLevel *edited = column.kind == PB_COLUMN_TARGET ? pb_level_with_typed_target (level, text)
+  PbLevel *edited = column.kind == PB_COLUMN_TARGET ? pb_level_with_typed_target (
+                      level, &(PbMeasure){ PB_MEASURE_WIN_RATE }, text)
                                                     : NULL;
   double number;
 

@@ -1,11 +1,10 @@
 #include "pb-level-row.h"
 
+#include "pb-figure-text.h"
 #include "pb-level-text.h"
 #include "pb-marks.h"
 #include "pb-thumbnail.h"
 #include "pb-widgets.h"
-
-#include <glib/gi18n.h>
 
 struct _PbLevelRow
 {
@@ -14,6 +13,7 @@ struct _PbLevelRow
   PbThumbnail *thumbnail;
   GtkLabel *title;
   GtkLabel *details;
+  GtkLabel *figure;
   GtkImage *mark;
 
   PbDocument *document;
@@ -32,21 +32,28 @@ name_parent (PbLevelRow *self)
                          gtk_label_get_text (self->title));
 }
 
-/* The row has room for one short figure, but not for the words "under other rules". */
 static char *
-dup_lead (PbLevelItem *item)
+dup_lead (PbLevelRow *self)
 {
-  PbLevel *level = pb_level_item_get_level (item);
-  PbArea board = pb_level_get_board (level);
-  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
-  g_autofree char *time = NULL;
+  PbArea board = pb_level_get_board (pb_level_item_get_level (self->item));
+  char *survival = pb_figure_dup_survival (self->document, self->item);
 
-  if (!pb_level_is_endless (level) || tally->runs == 0 || tally->other_rules)
-    return g_strdup_printf ("%d×%d", board.cols, board.rows);
+  return survival != NULL ? survival : g_strdup_printf ("%d×%d", board.cols, board.rows);
+}
 
-  time = pb_format_duration (pb_tally_get_survival_ms (tally, pb_level_get_game (level)));
-  /* Translators: how long a bot survives, such as 5:54. There is room for about 15 letters. */
-  return g_strdup_printf (tally->undecided > 0 ? _ ("lasts ≥ %s") : _ ("lasts %s"), time);
+static void
+show_figure (PbLevelRow *self)
+{
+  g_autofree char *meaning = NULL;
+  g_autofree char *figure = pb_figure_dup_short (self->document, self->item, &meaning);
+
+  gtk_label_set_text (self->figure, figure);
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), meaning != NULL);
+  if (meaning == NULL)
+    return;
+
+  pb_widget_update_tooltip (GTK_WIDGET (self->figure), meaning);
+  pb_widget_set_label (GTK_WIDGET (self->figure), meaning);
 }
 
 static void
@@ -54,12 +61,13 @@ update (PbLevelRow *self)
 {
   PbLevel *level = pb_level_item_get_level (self->item);
   g_autofree char *tags = pb_level_dup_tags (level);
-  g_autofree char *lead = dup_lead (self->item);
+  g_autofree char *lead = dup_lead (self);
   g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
 
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
   gtk_label_set_text (self->details, details);
+  show_figure (self);
   pb_image_set_verdict (self->mark, self->item);
   name_parent (self);
 }
@@ -127,6 +135,7 @@ pb_level_row_class_init (PbLevelRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, details);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, figure);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, mark);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);

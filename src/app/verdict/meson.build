@@ -1,4 +1,5 @@
 sources = files(
+  'pb-figure-text.c',
   'pb-marks.c',
   'pb-verdict-bar.c',
 )

@@ -1,6 +1,6 @@
 #include "pb-verdict-bar.h"
 
-#include "pb-level-text.h"
+#include "pb-figure-text.h"
 #include "pb-marks.h"
 #include "pb-replay.h"
 #include "pb-widgets.h"
@@ -100,84 +100,13 @@ show_message (PbVerdictBar *self, PbLevelItem *item)
 }
 
 static void
-append_survival (GString *text, const PbTally *tally, const PbGame *game)
-{
-  g_autofree char *figure = pb_tally_describe (tally, game);
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
-
-  g_string_append_printf (text, _ ("The casual bot %s, as means of %d runs"), figure,
-                          (int) tally->runs);
-  if (tally->undecided > 0)
-    g_string_append_printf (text, _ (", %d cut off at %s"), (int) tally->undecided, horizon);
-}
-
-/* With an error that leaves no way to a win, such as a deadlock, a rate would say nothing. */
-static gboolean
-is_stuck (PbLevelItem *item)
-{
-  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
-
-  return pb_level_item_get_standing (item) == PB_STANDING_IMPOSSIBLE
-         || (pb_problems_severity (pb_level_item_get_report (item)->problems) >= PB_SEVERITY_ERROR
-             && !pb_level_is_endless (pb_level_item_get_level (item)) && tally->runs > 0
-             && tally->reasons[PB_REASON_UNFINISHED] == tally->runs);
-}
-
-/* It comes last, since the target then speaks of it. */
-static void
-append_prediction (PbVerdictBar *self, GString *text, PbLevelItem *item)
-{
-  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
-  PbReading reading = pb_calibrator_predict (calibrator, item);
-  g_autofree char *rate = pb_reading_describe (&reading, pb_document_get_game (self->document));
-
-  if (pb_calibrator_is_in_use (calibrator)
-      && (reading.is_known || pb_calibrator_awaits (calibrator, item)))
-    g_string_append_printf (text, _ (" · predicted for people: %s"), reading.is_known ? rate : "…");
-}
-
-static void
 show_rate (PbVerdictBar *self, PbLevelItem *item)
 {
-  const PbTally *fresh = &pb_level_item_get_analysis (item)->tally;
-  PbTally stale = pb_level_item_get_stale_tally (item, PB_BOT_CASUAL);
-  const PbTally *tally = fresh->runs > 0 ? fresh : &stale;
-  gboolean is_endless = pb_level_is_endless (pb_level_item_get_level (item));
-  g_autofree char *rate = pb_tally_describe (tally, pb_document_get_game (self->document));
-  g_autofree char *target = pb_level_dup_target (pb_level_item_get_level (item));
-  const PbChoice *sides = pb_game_get_analysis (pb_document_get_game (self->document))->sides.names;
-  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean is_stale;
+  g_autofree char *line = pb_figure_dup_line (self->document, item, &is_stale);
 
-  if (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE)
-    g_string_append (text, _ ("No bot can play it"));
-  else if (is_stuck (item))
-    g_string_append (text, _ ("No bot can win it"));
-  else if (tally->runs == 0)
-    g_string_append (text, _ ("The casual bot is playing…"));
-  else if (tally != fresh)
-    g_string_append_printf (text,
-                            is_endless ? _ ("Out of date: the casual bot %s")
-                                       : _ ("Out of date: the casual bot won %s"),
-                            rate);
-  else if (is_endless)
-    append_survival (text, tally, pb_document_get_game (self->document));
-  else if (sides != NULL)
-    g_string_append_printf (text, _ ("With casual bots, “%s” win %s of %d runs"),
-                            _ (sides[0].label), rate, (int) tally->runs);
-  else
-    g_string_append_printf (text, _ ("The casual bot wins %s of %d runs"), rate, (int) tally->runs);
-
-  if (fresh->undecided > 0 && pb_tally_has_rate (fresh) && !is_stuck (item))
-    g_string_append_printf (text, _ (", %d undecided"), (int) fresh->undecided);
-  if (fresh->runs > 0 && fresh->runs < pb_batch_usual_runs (pb_document_get_game (self->document))
-      && !is_stuck (item))
-    g_string_append (text, _ (" · still playing"));
-  append_prediction (self, text, item);
-  if (*target != '\0' && !is_endless)
-    g_string_append_printf (text, _ (" · target %s"), target);
-
-  gtk_label_set_text (self->rate, text->str);
-  pb_widget_toggle_class (GTK_WIDGET (self->rate), "stale", tally != fresh);
+  gtk_label_set_text (self->rate, line);
+  pb_widget_toggle_class (GTK_WIDGET (self->rate), "stale", is_stale);
 }
 
 static void
