@@ -1,7 +1,6 @@
 #include "pb-stars.h"
 
 #include "pb-script.h"
-#include "pb-tune.h"
 
 #include <math.h>
 
@@ -162,6 +161,13 @@ pb_win_scores_choose_stars (const GArray *scores, const double *shares, int n_sh
 
 /* Following the moves */
 
+static gboolean
+counts_moves (const PbLevel *level)
+{
+  return pb_params_is_shown (pb_level_get_game (level)->params, pb_level_get_params (level),
+                             get_info (level)->moves_key);
+}
+
 gboolean
 pb_stars_are_stale (const PbLevel *before, const PbLevel *after)
 {
@@ -169,9 +175,8 @@ pb_stars_are_stale (const PbLevel *before, const PbLevel *after)
   PbStars stars = pb_level_get_stars (after);
 
   return stars.length > 0 && get_int (before, info->moves_key) != get_int (after, info->moves_key)
-         && pb_stars_equal (stars, pb_level_get_stars (before))
-         && pb_level_check_number (before, info->moves_key, NULL)
-         && pb_level_check_number (after, info->moves_key, NULL);
+         && pb_stars_equal (stars, pb_level_get_stars (before)) && counts_moves (before)
+         && counts_moves (after);
 }
 
 PbLevel *

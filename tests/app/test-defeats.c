@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "forced-match3.h"
 #include "pb-chart-view.h"
+#include "pb-document-measure.h"
 
 static void
 analyze (const char *game, const char *level)
@@ -80,10 +81,15 @@ test_paths (void)
   g_assert_nonnull (driver_find_text ("Path 0"));
   g_assert_nonnull (driver_find ("PbMistakeMap"));
 
-  /* Among the win rates, only the casual bot's is framed, and by the target for the win rate. */
+  /* Among the win rates, only that of the pack's bot is framed, and by the target for the win rate.
+   */
   g_assert_false (get_item ("bot_chart", 0)->has_band);
   g_assert_true (get_item ("bot_chart", 1)->has_band);
   g_assert_cmpfloat (get_item ("bot_chart", 1)->band_high, ==, 0.6);
+  pb_document_set_measure (driver_document (), &(PbMeasure){ 0 },
+                           pb_bots_find (pb_level_get_game (driver_level ()), "expert", NULL));
+  g_assert_false (get_item ("bot_chart", 1)->has_band);
+  g_assert_true (get_item ("bot_chart", 2)->has_band);
 
   gtk_widget_grab_focus (
     gtk_widget_get_ancestor (driver_find_text ("Blocked by Path 1"), GTK_TYPE_LIST_BOX_ROW));

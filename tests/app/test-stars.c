@@ -113,6 +113,23 @@ test_ramp (void)
 }
 
 static void
+test_table (void)
+{
+  start (FORCED ("'moves': 1234, 'stars': [123190]"));
+  driver_keys ("alt+4");
+  driver_wait_for (driver_find_text ("1234") != NULL);
+  driver_double_click (driver_find_text ("1234"));
+  driver_wait_for (driver_find ("GtkEntry") != NULL);
+  driver_keys ("ctrl+a");
+  driver_type ("4\r");
+  driver_wait_for (has_stars (0, "190"));
+
+  pb_document_undo (driver_document ());
+  g_assert_false (pb_document_is_modified (driver_document ()));
+  driver_finish ();
+}
+
+static void
 drag_star (int from_score, int to_score)
 {
   GtkWidget *histogram = driver_find ("PbStarHistogram");
@@ -170,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/stars/bots-amend-the-step", test_bots_amend_the_step);
   g_test_add_func ("/window/stars/typed-star-stays", test_typed_star_stays);
   g_test_add_func ("/window/stars/ramp", test_ramp);
+  g_test_add_func ("/window/stars/table", test_table);
   g_test_add_func ("/window/stars/histogram", test_histogram);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "pb-batch-charts.h"
 #include "pb-bot-picker.h"
 #include "pb-compare-card.h"
+#include "pb-document-measure.h"
 #include "pb-heat-pair.h"
 #include "pb-job-bar.h"
 #include "pb-people-card.h"
@@ -263,6 +264,16 @@ update_solver (PbAnalyzeView *self)
 
 /* People */
 
+/* NULL if a target win rate means people's rate, or the mean of all bots. */
+static const PbBot *
+get_target_bot (PbAnalyzeView *self)
+{
+  return pb_calibrator_is_in_use (pb_document_get_calibrator (self->document))
+             || pb_document_get_measure (self->document).all_bots
+           ? NULL
+           : pb_document_get_bot (self->document);
+}
+
 static void
 update_prediction (PbAnalyzeView *self)
 {
@@ -277,8 +288,8 @@ update_prediction (PbAnalyzeView *self)
   if (!pb_level_is_endless (pb_level_item_get_level (item)))
     note = pb_calibrator_describe (calibrator);
   pb_people_card_set_prediction (self->people_card, pb_calibrator_predict (calibrator, item),
-                                 pb_calibrator_is_in_use (calibrator), note);
-  pb_batch_charts_hide_target (self->charts, pb_calibrator_is_in_use (calibrator));
+                                 pb_calibrator_is_in_use (calibrator), get_target_bot (self), note);
+  pb_batch_charts_set_target_bot (self->charts, get_target_bot (self));
 }
 
 static void

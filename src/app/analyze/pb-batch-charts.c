@@ -43,7 +43,7 @@ struct _PbBatchCharts
   const PbGame *game;
   GArray *heat_types; /* int: the event type of each entry of heat_kind */
   PbChartReplays shown;
-  gboolean hides_target;
+  const PbBot *target_bot;
 };
 
 G_DEFINE_FINAL_TYPE (PbBatchCharts, pb_batch_charts, ADW_TYPE_BIN)
@@ -78,7 +78,7 @@ show_bots (PbBatchCharts *self)
       PbChartItem *item = pb_chart_add (chart, 0, meets_itself ? _ ("%s on both sides") : "%s",
                                         _ (result->batch.bot->title));
 
-      pb_chart_item_set_batch (item, result, self->shown.level, !self->hides_target);
+      pb_chart_item_set_batch (item, result, self->shown.level, self->target_bot);
     }
   pb_chart_view_set_rows (self->bot_chart, chart);
 }
@@ -399,12 +399,12 @@ pb_batch_charts_show (PbBatchCharts *self, PbLevel *level, GPtrArray *results, g
 }
 
 void
-pb_batch_charts_hide_target (PbBatchCharts *self, gboolean hides_target)
+pb_batch_charts_set_target_bot (PbBatchCharts *self, const PbBot *target_bot)
 {
-  if (self->hides_target == hides_target)
+  if (self->target_bot == target_bot)
     return;
 
-  self->hides_target = hides_target;
+  self->target_bot = target_bot;
   if (self->shown.level != NULL)
     show_bots (self);
 }

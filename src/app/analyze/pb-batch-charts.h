@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (PbBatchCharts, pb_batch_charts, PB, BATCH_CHARTS, AdwBin)
 void pb_batch_charts_set_game (PbBatchCharts *self, const PbGame *game);
 /* @results has a PbBatchResult of @level for each bot; the one at @chosen is shown in detail. */
 void pb_batch_charts_show (PbBatchCharts *self, PbLevel *level, GPtrArray *results, guint chosen);
-/* For when the level's target is not meant for a bot. */
-void pb_batch_charts_hide_target (PbBatchCharts *self, gboolean hides_target);
+/* The bot that the level's target win rate is meant for, or NULL. */
+void pb_batch_charts_set_target_bot (PbBatchCharts *self, const PbBot *target_bot);

@@ -14,7 +14,7 @@ void
 pb_chart_item_set_batch (PbChartItem *item,
                          const PbBatchResult *result,
                          const PbLevel *level,
-                         gboolean is_for_bots)
+                         const PbBot *target_bot)
 {
   const PbGame *game = pb_level_get_game (level);
   const PbTally *tally = &result->tally;
@@ -31,8 +31,7 @@ pb_chart_item_set_batch (PbChartItem *item,
       return;
     }
 
-  pb_chart_item_set_rate (
-    item, tally, is_for_bots && g_str_equal (result->batch.bot->id, PB_DEFAULT_BOT) ? level : NULL);
+  pb_chart_item_set_rate (item, tally, result->batch.bot == target_bot ? level : NULL);
   item->tooltip = g_strdup_printf (_ ("%d won, %d lost, %d undecided"), (int) tally->wins,
                                    (int) tally->losses, (int) tally->undecided);
 }

@@ -10,11 +10,11 @@
 /* Sets an item's value to the mean length of endless runs, as a share of the bots' horizon. */
 void pb_chart_item_set_survival (PbChartItem *item, const PbTally *tally, const PbGame *game);
 /* Sets all but the label to a bot's win rate on @level, or to its survival if that is endless.
- * If the level's target win rate @is_for_bots, the casual bot's item gets that as its band. */
+ * The item of @target_bot, which may be NULL, gets the level's target win rate as its band. */
 void pb_chart_item_set_batch (PbChartItem *item,
                               const PbBatchResult *result,
                               const PbLevel *level,
-                              gboolean is_for_bots);
+                              const PbBot *target_bot);
 
 /* @count of @whole, in which 0 and 100 are kept for none and all. */
 int pb_round_percent (gint64 count, gint64 whole);

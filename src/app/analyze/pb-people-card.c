@@ -32,6 +32,7 @@ struct _PbPeopleCard
   PbChartReplays bots;
   PbReading prediction;
   gboolean has_prediction_in_use;
+  const PbBot *target_bot;
   GArray *examples; /* an Example for each row of the chart */
 };
 
@@ -147,7 +148,7 @@ add_bot (PbPeopleCard *self, PbChart *chart, const PbBatchResult *batch)
   g_autofree char *label = name_bot (self, batch->batch.bot);
   PbChartItem *item = add_row (self, chart, label, (Example){ .batch = batch });
 
-  pb_chart_item_set_batch (item, batch, self->level, !self->has_prediction_in_use);
+  pb_chart_item_set_batch (item, batch, self->level, self->target_bot);
 }
 
 /* The prediction and the bots speak of the first side, so the other comes last. Without people,
@@ -306,7 +307,7 @@ pb_people_card_init (PbPeopleCard *self)
   self->bots.widget = GTK_WIDGET (self);
   self->examples = g_array_new (FALSE, FALSE, sizeof (Example));
   gtk_widget_init_template (GTK_WIDGET (self));
-  pb_people_card_set_prediction (self, (PbReading){ 0 }, FALSE, NULL);
+  pb_people_card_set_prediction (self, (PbReading){ 0 }, FALSE, NULL, NULL);
 }
 
 void
@@ -333,10 +334,12 @@ void
 pb_people_card_set_prediction (PbPeopleCard *self,
                                PbReading reading,
                                gboolean is_in_use,
+                               const PbBot *target_bot,
                                const char *note)
 {
   self->prediction = reading;
   self->has_prediction_in_use = is_in_use;
+  self->target_bot = target_bot;
   gtk_label_set_text (self->prediction_note, note != NULL ? note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->prediction_note), note != NULL);
   if (self->level != NULL)

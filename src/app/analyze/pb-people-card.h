@@ -16,10 +16,11 @@ void pb_people_card_show (PbPeopleCard *self,
                           PbLevel *level,
                           PbLevelSummary *summary,
                           GPtrArray *batches);
-/* Adds a row for a @reading that is known, which has the level's target if it @is_in_use. @note
- * (may be NULL) says how good the prediction is, or why there is none. All stay until the next
- * call. */
+/* Adds a row for a @reading that is known, which has the level's target if it @is_in_use, as the
+ * row of @target_bot (may be NULL) has. @note (may be NULL) says how good the prediction is, or why
+ * there is none. All stay until the next call. */
 void pb_people_card_set_prediction (PbPeopleCard *self,
                                     PbReading reading,
                                     gboolean is_in_use,
+                                    const PbBot *target_bot,
                                     const char *note);

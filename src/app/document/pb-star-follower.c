@@ -187,7 +187,9 @@ pb_star_follower_take_edit (PbStarFollower *self, guint index, PbLevel *edited)
   change = g_rc_box_new0 (Change);
   change->step = pb_history_get_next_serial (self->history);
   change->origin = pb_level_ref (continues (last, before) ? last->origin : before);
-  change->stale = pb_level_with_stars (edited, pb_level_get_stars (change->origin));
+  change->stale = change->origin == before
+                    ? pb_level_ref (edited)
+                    : pb_level_with_stars (edited, pb_level_get_stars (change->origin));
   change->estimated = pb_stars_estimate (change->origin, change->stale);
   pb_level_unref (edited);
 
