@@ -129,6 +129,22 @@ test_table (void)
   driver_finish ();
 }
 
+/* At once, where following the focus would glide. */
+static void
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  driver_sync ();
+  g_assert_true (
+    gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                            bounds.origin.y);
+  driver_sync ();
+  g_assert_true (driver_is_in_sight (widget));
+}
+
 static void
 drag_star (int from_score, int to_score)
 {
@@ -158,7 +174,9 @@ test_histogram (void)
   driver_keys ("alt+3");
   driver_wait_for (driver_find_text ("Casual bot: 1000 wins by score.") != NULL
                    && driver_find ("stale_box") == NULL);
-  gtk_widget_grab_focus (driver_find ("set_button"));
+  driver_wait_for (pb_level_item_get_standing (pb_document_get_item (driver_document ()))
+                   != PB_STANDING_PENDING);
+  scroll_to (driver_find ("PbStarsCard"));
   driver_click_text ("Set from Shares");
   /* Every win scores 290, so the stars can only be set apart. */
   g_assert_true (has_stars (0, "290 / 300 / 310"));
