@@ -16,9 +16,10 @@ app_folders = {
   'widgets': ['base'],
   'toolkit': ['widgets'],
   'verdict': ['document', 'widgets'],
+  'levels': ['document', 'widgets'],
 }
 foreach view : views
-  app_folders += {view: ['toolkit', 'verdict']}
+  app_folders += {view: ['levels', 'toolkit', 'verdict']}
 endforeach
 app_folders += {'window': views}
 

@@ -6,6 +6,7 @@ edit_lib = static_library('pb-edit',
   'pb-format-trial.c',
   'pb-history.c',
   'pb-keep-tool.c',
+  'pb-renumber.c',
   'pb-symmetry.c',
   dependencies: formats,
 )

@@ -89,7 +89,8 @@ test_ids (void)
     NULL);
   PbLevel *boss = pb_pack_get_level (pack, 3);
   g_autoptr (PbPack) duplicated = pb_pack_splice (pack, 0, 0, &boss, 1);
-  g_autoptr (PbPack) moved = pb_pack_move_level (pack, 0, 3);
+  g_autoptr (GArray) first = g_array_new (FALSE, TRUE, sizeof (guint));
+  g_autoptr (PbPack) moved = pb_pack_move_levels (pack, g_array_set_size (first, 1), 3);
 
   assert_ids (pack, "level-1 level-3 level-2 boss");
   assert_ids (duplicated, "boss-2 level-1 level-3 level-2 boss");
@@ -359,7 +360,9 @@ test_long_pack (void)
 
       if (n_removed + n_added == 0)
         {
-          pack = pb_pack_move_level (before, at, to);
+          g_autoptr (GArray) one = g_array_new (FALSE, FALSE, sizeof (guint));
+
+          pack = pb_pack_move_levels (before, g_array_append_val (one, at), to);
           g_ptr_array_insert (expected, to, g_ptr_array_steal_index (expected, at));
         }
       else

@@ -138,11 +138,13 @@ arrange_at_random (Session *session)
   int choice = pb_rng_below (&session->rng, 4);
   g_autoptr (PbLevel) level = choice == 0 ? pb_level_new_default (session->game)
                                           : pb_level_ref (get_level (session));
+  g_autoptr (GArray) current = g_array_new (FALSE, FALSE, sizeof (guint));
 
   if (choice <= 1 || length == 1)
     commit (session, pb_pack_splice (pack, to, 0, &level, 1), to, NULL);
   else if (choice == 2)
-    commit (session, pb_pack_move_level (pack, session->index, to), to, NULL);
+    commit (session, pb_pack_move_levels (pack, g_array_append_val (current, session->index), to),
+            to, NULL);
   else
     commit (session, pb_pack_splice (pack, to, 1, NULL, 0), 0, NULL);
 }

@@ -21,6 +21,7 @@ struct _PbDocument
   PbStarFollower *star_follower;
   PbPack *saved;
   GPtrArray *items;
+  GHashTable *positions; /* of the items, from 1; empty until it is needed after they have moved */
   PbAnalysisCache *result;
   PbPlaytests *playtests;
   PbCalibrator *calibrator;
@@ -28,6 +29,7 @@ struct _PbDocument
   gboolean is_predicting;
   GHashTable *known; /* facts for the levels that the next change brings */
   guint index;
+  GHashTable *selected; /* the items, which it does not keep alive */
   char *source;
   gboolean untitled;
   gboolean file_missing;
@@ -51,6 +53,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PbDocument,
 
 static guint changed_signal;
 static guint analyzed_signal;
+static guint selection_changed_signal;
 
 static GType
 get_item_type (GListModel *model)
@@ -89,10 +92,12 @@ pb_document_finalize (GObject *object)
   pb_history_free (self->history);
   pb_pack_unref (self->saved);
   g_ptr_array_unref (self->items);
+  g_hash_table_unref (self->positions);
   pb_analysis_cache_unref (self->result);
   g_object_unref (self->calibrator);
   g_object_unref (self->playtests);
   g_hash_table_unref (self->known);
+  g_hash_table_unref (self->selected);
   g_free (self->source);
   g_free (self->origin);
   g_clear_pointer (&self->blank, pb_level_unref);
@@ -110,6 +115,8 @@ pb_document_class_init (PbDocumentClass *klass)
 
   changed_signal = g_signal_new ("changed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  selection_changed_signal = g_signal_new ("selection-changed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   analyzed_signal = g_signal_new ("analyzed", PB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -118,10 +125,12 @@ static void
 pb_document_init (PbDocument *self)
 {
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->positions = g_hash_table_new (NULL, NULL);
   self->result = pb_analysis_cache_new ();
   self->export_gate = pb_export_gate_new ();
   self->untitled_id = g_uuid_string_random ();
   self->known = pb_facts_table_new ();
+  self->selected = g_hash_table_new (NULL, NULL);
   self->untitled = TRUE;
 }
 
@@ -130,6 +139,13 @@ item_holds (PbDocument *self, guint item_index, guint level_index)
 {
   return pb_level_item_get_level (self->items->pdata[item_index])
          == pb_pack_get_level (pb_document_get_pack (self), level_index);
+}
+
+static void
+announce_items (PbDocument *self, guint position, guint n_removed, guint n_added)
+{
+  g_hash_table_remove_all (self->positions);
+  g_list_model_items_changed (G_LIST_MODEL (self), position, n_removed, n_added);
 }
 
 /* If the levels from @start to @end have only changed places, their items move with them, and so
@@ -150,7 +166,7 @@ reorder_items (PbDocument *self, guint start, guint end)
   for (guint i = start; i < end; i++)
     self->items->pdata[i] = g_hash_table_lookup (by_level, pb_pack_get_level (pack, i));
   g_hash_table_remove_all (self->known);
-  g_list_model_items_changed (G_LIST_MODEL (self), start, end - start, end - start);
+  announce_items (self, start, end - start, end - start);
   return TRUE;
 }
 
@@ -191,7 +207,16 @@ update_items (PbDocument *self)
   pb_analysis_cache_trim (self->result, self->items->len + SPARE_RESULTS);
 
   if (old_end != new_end)
-    g_list_model_items_changed (G_LIST_MODEL (self), start, old_end - start, new_end - start);
+    announce_items (self, start, old_end - start, new_end - start);
+}
+
+static void
+select_range (PbDocument *self, guint start, guint end)
+{
+  g_hash_table_remove_all (self->selected);
+  for (guint i = start; i < MIN (end, self->items->len); i++)
+    g_hash_table_add (self->selected, self->items->pdata[i]);
+  g_signal_emit (self, selection_changed_signal, 0);
 }
 
 static void
@@ -206,11 +231,15 @@ show_pack (PbDocument *self, guint index)
 {
   gboolean has_other_measure = pb_measure_choice_follow (&self->choice,
                                                          pb_document_get_pack (self));
+  guint old_length = self->items->len;
 
   self->index = MIN (index, MAX (pb_document_get_length (self), 1) - 1);
   update_items (self);
   if (has_other_measure)
     notify_measure (self);
+  if (self->items->len != old_length
+      || !pb_document_is_selected (self, pb_document_get_item (self)))
+    select_range (self, self->index, self->index + 1);
   pb_playtests_set_pack (self->playtests, pb_document_get_pack (self));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -256,6 +285,7 @@ document_new (PbPack *pack, const GPtrArray *facts)
                            G_CONNECT_SWAPPED);
   pb_measure_choice_follow (&self->choice, pack);
   update_items (self);
+  select_range (self, 0, 1);
   return self;
 }
 
@@ -484,9 +514,9 @@ pb_document_get_item_at (PbDocument *self, guint index)
 int
 pb_document_find_item (PbDocument *self, PbLevelItem *item)
 {
-  guint index;
-
-  return g_ptr_array_find (self->items, item, &index) ? (int) index : -1;
+  for (guint i = g_hash_table_size (self->positions); i < self->items->len; i++)
+    g_hash_table_insert (self->positions, self->items->pdata[i], GUINT_TO_POINTER (i + 1));
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->positions, item)) - 1;
 }
 
 guint
@@ -502,7 +532,46 @@ pb_document_set_index (PbDocument *self, guint index)
     return;
 
   pb_history_end_merge (self->history);
+  select_range (self, index, index + 1);
   show_pack (self, index);
+}
+
+gboolean
+pb_document_is_selected (PbDocument *self, PbLevelItem *item)
+{
+  return g_hash_table_contains (self->selected, item);
+}
+
+GArray *
+pb_document_list_selected (PbDocument *self)
+{
+  GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < self->items->len; i++)
+    if (pb_document_is_selected (self, self->items->pdata[i]))
+      g_array_append_val (indices, i);
+  return indices;
+}
+
+void
+pb_document_select (PbDocument *self, const GArray *indices, guint current)
+{
+  g_hash_table_remove_all (self->selected);
+  for (guint i = 0; i < indices->len; i++)
+    g_hash_table_add (self->selected, self->items->pdata[g_array_index (indices, guint, i)]);
+  g_signal_emit (self, selection_changed_signal, 0);
+
+  if (current != self->index)
+    {
+      pb_history_end_merge (self->history);
+      show_pack (self, current);
+    }
+}
+
+void
+pb_document_select_from_current (PbDocument *self, guint count)
+{
+  select_range (self, self->index, self->index + count);
 }
 
 PbLevel *
@@ -598,8 +667,12 @@ pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error)
 
   for (guint i = 0; i < pb_pack_get_length (added); i++)
     g_ptr_array_add (levels, pb_pack_get_level (added, i));
-  return insert_into (self, merged, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
-                      error);
+  if (!insert_into (self, merged, self->index + 1, (PbLevel *const *) levels->pdata, levels->len,
+                    error))
+    return FALSE;
+
+  pb_document_select_from_current (self, MAX (levels->len, 1));
+  return TRUE;
 }
 
 static void
@@ -626,6 +699,20 @@ find_level (const PbPack *pack, const PbLevel *level, guint otherwise)
     if (pb_pack_get_level (pack, i) == level)
       return i;
   return otherwise;
+}
+
+void
+pb_document_move (PbDocument *self, const GArray *indices, guint to)
+{
+  PbPack *moved;
+
+  if (indices->len == 0
+      || (g_array_index (indices, guint, 0) == to
+          && g_array_index (indices, guint, indices->len - 1) == to + indices->len - 1))
+    return;
+
+  moved = pb_pack_move_levels (pb_document_get_pack (self), indices, to);
+  pb_document_commit (self, moved, find_level (moved, pb_document_get_level (self), to), NULL);
 }
 
 void

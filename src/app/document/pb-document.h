@@ -1,8 +1,8 @@
-/* An open pack: its history, its file, and which level is being looked at.
+/* An open pack: its history, its file, which level is being looked at, and which are selected.
  *
  * It is a GListModel of PbLevelItem. "changed" follows every edit, undo, save, and change of level
  * or target. "analyzed" follows whatever is added to the results or test results of any of its
- * levels.
+ * levels. "selection-changed" comes before "changed", and also alone.
  */
 
 #pragma once
@@ -74,11 +74,20 @@ PbLevelItem *pb_document_get_item_at (PbDocument *self, guint index);
 int pb_document_find_item (PbDocument *self, PbLevelItem *item);
 
 guint pb_document_get_index (PbDocument *self);
-/* An index beyond the last level is ignored. */
+/* Selects that level alone. The current index, or one beyond the last level, is ignored. */
 void pb_document_set_index (PbDocument *self, guint index);
 /* Both are NULL if the pack has no levels. */
 PbLevel *pb_document_get_level (PbDocument *self);
 PbLevelItem *pb_document_get_item (PbDocument *self);
+
+/* The current level is always selected. The others stay so through edits and moves, until levels
+ * are added or removed. Lists of indices are GArrays of rising guint. */
+gboolean pb_document_is_selected (PbDocument *self, PbLevelItem *item);
+GArray *pb_document_list_selected (PbDocument *self);
+/* @current must be among @indices. */
+void pb_document_select (PbDocument *self, const GArray *indices, guint current);
+/* Selects @count levels in a row, of which the current one is the first. */
+void pb_document_select_from_current (PbDocument *self, guint count);
 
 /* Each of these is one undo step. For @merge_key (may be NULL), see pb_history_push(). Where a
  * level is replaced by one with other moves, its stars follow (pb-star-follower.h). */
@@ -96,8 +105,11 @@ gboolean pb_document_insert (PbDocument *self,
                              PbLevel *const *levels,
                              guint n_levels,
                              GError **error);
-/* The same for all levels of @pack, after the current one. */
+/* The same for all levels of @pack, after the current one. It selects them. */
 gboolean pb_document_insert_pack (PbDocument *self, const PbPack *pack, GError **error);
+
+/* As pb_pack_move_levels(). Nothing happens if they stand there already. */
+void pb_document_move (PbDocument *self, const GArray *indices, guint to);
 
 /* Takes @levels, which has an element for each level of the pack: its replacement, or NULL. If
  * the current level is among them in another place, it stays the current one. */

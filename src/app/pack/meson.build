@@ -14,5 +14,6 @@ sources = files(
 
 templates += [
   'pack/pb-calibration-bar.ui',
+  'pack/pb-pack-table.ui',
   'pack/pb-pack-view.ui',
 ]

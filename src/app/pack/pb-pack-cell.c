@@ -1,7 +1,10 @@
 #include "pb-pack-cell.h"
 
 #include "pb-marks.h"
+#include "pb-thumbnail.h"
 #include "pb-widgets.h"
+
+#define THUMBNAIL_SIZE 34
 
 struct _PbPackCell
 {
@@ -9,13 +12,15 @@ struct _PbPackCell
 
   /* If one cell asked for a new size, GTK would lay out all the 200 rows that it keeps. */
   GtkInscription *label;
-  GtkImage *mark;   /* only in the verdict's column */
-  GtkWidget *entry; /* made when it is first needed: a table has thousands of cells */
+  GtkImage *mark;         /* only in the verdict's column */
+  PbThumbnail *thumbnail; /* only in the name's */
+  GtkWidget *entry;       /* made when it is first needed: a table has thousands of cells */
 
   PbDocument *document;
   PbPackColumn column;
   PbLevelItem *item;
   char *text;        /* as the level has it; the label shows it on one line */
+  char *initial;     /* what the entry held at first */
   char *level_id;    /* of the level that is being typed into */
   gboolean is_stale; /* the item is new, or has changed since it was shown */
 };
@@ -66,7 +71,7 @@ dup_typed (PbPackCell *self)
   const char *text = is_editing (self) ? gtk_editable_get_text (GTK_EDITABLE (self->entry)) : NULL;
   Typed *typed;
 
-  if (text == NULL || g_str_equal (text, self->text))
+  if (text == NULL || g_str_equal (text, self->initial))
     return NULL;
 
   typed = g_new (Typed, 1);
@@ -227,7 +232,11 @@ start_editing (PbPackCell *self)
 
   g_free (self->level_id);
   self->level_id = g_strdup (pb_level_get_id (pb_level_item_get_level (self->item)));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->text);
+  g_free (self->initial);
+  self->initial = self->column.kind == PB_COLUMN_GOAL ? pb_goal_column_dup_number (
+                    self->column.key, pb_level_item_get_level (self->item))
+                                                      : g_strdup (self->text);
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->initial);
   gtk_widget_set_visible (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
@@ -279,14 +288,6 @@ pb_pack_cell_finish_typing (GtkWidget *widget)
     commit (cell);
 }
 
-gboolean
-pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item)
-{
-  return self->item == item
-         && gtk_widget_grab_focus (
-           gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self))));
-}
-
 /* A row is called by its level's name. */
 static void
 name_row (PbPackCell *self)
@@ -301,6 +302,7 @@ pb_pack_cell_dispose (GObject *object)
   pb_pack_cell_set_item (PB_PACK_CELL (object), NULL);
   g_clear_pointer (&PB_PACK_CELL (object)->level_id, g_free);
   g_clear_pointer (&PB_PACK_CELL (object)->text, g_free);
+  g_clear_pointer (&PB_PACK_CELL (object)->initial, g_free);
 
   G_OBJECT_CLASS (pb_pack_cell_parent_class)->dispose (object);
 }
@@ -319,8 +321,8 @@ pb_pack_cell_init (PbPackCell *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->label = g_object_new (GTK_TYPE_INSCRIPTION, "text", "", "text-overflow",
-                              GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 0, "hexpand",
-                              TRUE, NULL);
+                              GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 0, "valign",
+                              GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
   self->text = g_strdup ("");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   g_signal_connect (self, "map", G_CALLBACK (name_row), NULL);
@@ -351,6 +353,9 @@ pb_pack_cell_new (PbDocument *document, PbPackColumn column)
     {
       g_object_set (self->label, "min-chars", 15, "nat-chars", 24, "has-tooltip", TRUE, NULL);
       g_signal_connect (self->label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+      self->thumbnail = g_object_new (PB_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE,
+                                      "height-request", THUMBNAIL_SIZE, NULL);
+      gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->thumbnail));
     }
   if (column.kind == PB_COLUMN_VERDICT)
     {
@@ -413,6 +418,8 @@ pb_pack_cell_update (PbPackCell *self, const PbPackSurvey *survey)
     return NULL;
 
   self->is_stale = FALSE;
+  if (self->thumbnail != NULL)
+    pb_thumbnail_set_level (self->thumbnail, pb_level_item_get_level (self->item));
   text = pb_pack_column_dup_text (self->column, survey, self->item, &tone);
   if (g_str_equal (text, self->text))
     return NULL;

@@ -27,5 +27,3 @@ void pb_pack_cell_forget_survey (PbPackCell *self);
 gboolean pb_pack_cell_is_typing (GtkWidget *widget);
 /* What is typed into a cell counts only when it is finished. This finishes it. */
 void pb_pack_cell_finish_typing (GtkWidget *widget);
-/* Gives the focus to the cell's row, if that shows @item. */
-gboolean pb_pack_cell_focus_row (PbPackCell *self, PbLevelItem *item);

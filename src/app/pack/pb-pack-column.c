@@ -1,6 +1,7 @@
 #include "pb-pack-column.h"
 
 #include "pb-error.h"
+#include "pb-goal-name.h"
 #include "pb-level-text.h"
 #include "pb-text.h"
 #include "pb-tune.h"
@@ -58,8 +59,9 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     return g_strdup (pb_people_figure_get_title (column.figure, game));
   if (column.kind == PB_COLUMN_RATE && pb_game_get_analysis (game)->endless.is_endless != NULL)
     return g_strdup (_ ("Casual Bot"));
-  return column.kind == PB_COLUMN_NUMBER ? pb_params_dup_label (game->params, column.key)
-                                         : g_strdup (_ (titles[column.kind]));
+  return column.kind == PB_COLUMN_NUMBER || column.kind == PB_COLUMN_GOAL
+           ? pb_params_dup_label (game->params, column.key)
+           : g_strdup (_ (titles[column.kind]));
 }
 
 static int
@@ -92,6 +94,30 @@ get_number (const PbLevel *level, const char *key)
 
   return value != NULL ? json_node_get_double (value)
                        : pb_params_find (pb_level_get_game (level)->params, key)->fallback;
+}
+
+char *
+pb_goal_column_dup_number (const char *goal, const PbLevel *level)
+{
+  return pb_text_format_local_number (get_number (level, pb_goal_find_number (level, goal)));
+}
+
+static char *
+describe_goal (const char *goal, const PbLevel *level)
+{
+  const char *key = pb_goal_find_number (level, goal);
+  g_autofree char *number = NULL;
+
+  if (key == NULL)
+    return g_strdup ("");
+  if (pb_params_find (pb_level_get_game (level)->params, key)->flags & PB_PARAM_ZERO_IS_UNLIMITED
+      && get_number (level, key) == 0)
+    /* Translators: a goal without a count, such as “Jelly, all”. */
+    return g_strdup_printf (_ ("%s, all"), pb_goal_get_name (level, goal));
+
+  number = pb_goal_column_dup_number (goal, level);
+  /* Translators: a goal and its count, such as “Red leaf 20”. */
+  return g_strdup_printf (C_ ("goal", "%s %s"), pb_goal_get_name (level, goal), number);
 }
 
 static const PbLevelSummary *
@@ -222,6 +248,8 @@ pb_pack_column_dup_text (PbPackColumn column,
       return pb_level_item_dup_verdict (item);
     case PB_COLUMN_REMARKS:
       return describe_remarks (survey, item, tone);
+    case PB_COLUMN_GOAL:
+      return describe_goal (column.key, level);
     case PB_COLUMN_NUMBER:
       return pb_level_has_number (level, column.key)
                ? pb_text_format_local_number (get_number (level, column.key))
@@ -251,7 +279,7 @@ pb_pack_column_compare (PbPackColumn column,
   PbTone tone;
 
   if (column.kind != PB_COLUMN_NAME && column.kind != PB_COLUMN_VERDICT
-      && column.kind != PB_COLUMN_REMARKS)
+      && column.kind != PB_COLUMN_REMARKS && column.kind != PB_COLUMN_GOAL)
     return compare_figures (get_figure (column, survey, a), get_figure (column, survey, b));
 
   text_a = pb_pack_column_dup_text (column, survey, a, &tone);
@@ -282,7 +310,8 @@ gboolean
 pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level)
 {
   return column.kind == PB_COLUMN_NAME || column.kind == PB_COLUMN_TARGET
-         || (column.kind == PB_COLUMN_NUMBER && pb_level_has_number (level, column.key));
+         || (column.kind == PB_COLUMN_NUMBER && pb_level_has_number (level, column.key))
+         || (column.kind == PB_COLUMN_GOAL && pb_goal_find_number (level, column.key) != NULL);
 }
 
 /* An error names the column by its title, not by its key. */
@@ -290,11 +319,13 @@ static PbLevel *
 edit_number (PbPackColumn column, const PbLevel *level, double number, GError **error)
 {
   const PbGame *game = pb_level_get_game (level);
+  const char *key = column.kind == PB_COLUMN_GOAL ? pb_goal_find_number (level, column.key)
+                                                  : column.key;
   g_autofree char *title = pb_pack_column_dup_title (column, game);
 
-  if (!pb_number_check (pb_params_find (game->params, column.key), title, number, error))
+  if (key == NULL || !pb_number_check (pb_params_find (game->params, key), title, number, error))
     return NULL;
-  return pb_level_with_number (level, column.key, number, error);
+  return pb_level_with_number (level, key, number, error);
 }
 
 PbLevel *
@@ -307,7 +338,8 @@ pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text
 
   if (column.kind == PB_COLUMN_NAME)
     return pb_level_with_text (level, "name", text);
-  if (column.kind == PB_COLUMN_NUMBER && pb_text_parse_local_number (text, &number))
+  if ((column.kind == PB_COLUMN_NUMBER || column.kind == PB_COLUMN_GOAL)
+      && pb_text_parse_local_number (text, &number))
     return edit_number (column, level, number, error);
 
   if (edited == NULL)

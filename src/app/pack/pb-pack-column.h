@@ -11,6 +11,7 @@ typedef enum
   PB_COLUMN_NAME,
   PB_COLUMN_SIZE,
   PB_COLUMN_NUMBER,
+  PB_COLUMN_GOAL,
   PB_COLUMN_TARGET,
   PB_COLUMN_RATE,
   PB_COLUMN_DIFFICULTY,
@@ -23,7 +24,7 @@ typedef enum
 typedef struct
 {
   PbColumnKind kind;
-  const char *key;       /* of a PB_COLUMN_NUMBER; an interned string */
+  const char *key;       /* of a PB_COLUMN_NUMBER or PB_COLUMN_GOAL; an interned string */
   PbPeopleFigure figure; /* of a PB_COLUMN_PEOPLE */
 } PbPackColumn;
 
@@ -42,6 +43,8 @@ int pb_pack_column_compare (PbPackColumn column,
                             PbLevelItem *a,
                             PbLevelItem *b);
 
+/* What is typed over in a PB_COLUMN_GOAL: "20" of "Red leaf 20". @level must have that @goal. */
+char *pb_goal_column_dup_number (const char *goal, const PbLevel *level);
 gboolean pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level);
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error);

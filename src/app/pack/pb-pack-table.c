@@ -1,5 +1,6 @@
 #include "pb-pack-table.h"
 
+#include "pb-goal-name.h"
 #include "pb-pack-cell.h"
 #include "pb-widgets.h"
 
@@ -7,11 +8,12 @@
 
 struct _PbPackTable
 {
-  AdwBin parent_instance;
+  PbLevelBrowser parent_instance;
 
   GtkColumnView *view;
   GtkSortListModel *sorted;
-  GtkSelectionModel *selection;
+  GtkActionBar *selection_bar;
+  GtkLabel *selection_count;
 
   PbPackSurvey *survey;
   GArray *columns;   /* PbPackColumn: those that the view has */
@@ -27,9 +29,7 @@ typedef struct
   int text_width; /* of the widest text so far, so that scrolling leaves the columns in place */
 } Binding;
 
-G_DEFINE_FINAL_TYPE (PbPackTable, pb_pack_table, ADW_TYPE_BIN)
-
-static guint selection_changed_signal;
+G_DEFINE_FINAL_TYPE (PbPackTable, pb_pack_table, PB_TYPE_LEVEL_BROWSER)
 
 static void
 setup_cell (const Binding *binding, GtkListItem *list_item)
@@ -163,6 +163,18 @@ add_people_column (PbPackTable *self, GArray *columns, PbPeopleFigure figure)
     g_array_append_val (columns, column);
 }
 
+/* The numbers that a goal has in its various kinds share one column. */
+static void
+add_number_column (PbPackTable *self, GArray *columns, const char *key)
+{
+  const char *goal = pb_goal_of_number (pb_document_get_game (self->survey->document), key);
+
+  if (goal == NULL)
+    add_column (columns, PB_COLUMN_NUMBER, key);
+  else if (!has_column (columns, (PbPackColumn){ PB_COLUMN_GOAL, goal }))
+    add_column (columns, PB_COLUMN_GOAL, goal);
+}
+
 static GArray *
 choose_columns (PbPackTable *self, const GPtrArray *numbers)
 {
@@ -184,7 +196,7 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->solver.rates_difficulty)
     add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
   for (guint i = 0; i < numbers->len; i++)
-    add_column (columns, PB_COLUMN_NUMBER, numbers->pdata[i]);
+    add_number_column (self, columns, numbers->pdata[i]);
   return columns;
 }
 
@@ -293,29 +305,6 @@ index_of_row (PbPackTable *self, guint row)
   return pb_pack_survey_find (self->survey, item);
 }
 
-static int
-compare_indices (gconstpointer a, gconstpointer b)
-{
-  return (int) *(const guint *) a - (int) *(const guint *) b;
-}
-
-GArray *
-pb_pack_table_list_selected (PbPackTable *self)
-{
-  GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
-    {
-      int index = gtk_selection_model_is_selected (self->selection, row) ? index_of_row (self, row)
-                                                                         : -1;
-
-      if (index >= 0)
-        g_array_append_val (indices, index);
-    }
-  g_array_sort (indices, compare_indices);
-  return indices;
-}
-
 /* A column view's rows are in a list view of its own. */
 static GtkWidget *
 get_list (PbPackTable *self)
@@ -323,43 +312,42 @@ get_list (PbPackTable *self)
   return gtk_widget_get_last_child (GTK_WIDGET (self->view));
 }
 
-/* Returns the level's row, or GTK_INVALID_LIST_POSITION. */
-static guint
-scroll_to_level (PbPackTable *self, int index)
+static void
+scroll_to_item (PbPackTable *self, PbLevelItem *item)
 {
+  int index = pb_pack_survey_find (self->survey, item);
+
   for (guint row = 0; row < g_list_model_get_n_items (G_LIST_MODEL (self->sorted)); row++)
     if (index_of_row (self, row) == index)
-      {
-        gtk_widget_activate_action (get_list (self), "list.scroll-to-item", "u", row);
-        return row;
-      }
-  return GTK_INVALID_LIST_POSITION;
+      gtk_widget_activate_action (get_list (self), "list.scroll-to-item", "u", row);
 }
 
 void
 pb_pack_table_select (PbPackTable *self, guint index)
 {
-  guint row = scroll_to_level (self, (int) index);
-
-  if (row != GTK_INVALID_LIST_POSITION)
-    gtk_selection_model_select_item (self->selection, row, TRUE);
+  pb_document_set_index (self->survey->document, index);
+  pb_document_select_from_current (self->survey->document, 1);
+  pb_level_browser_scroll_to_current (PB_LEVEL_BROWSER (self));
 }
 
-gboolean
-pb_pack_table_focus_current (PbPackTable *self)
+static void
+on_selection_changed (PbPackTable *self, PbDocument *document)
 {
-  GHashTableIter iter;
-  gpointer cell;
+  g_autoptr (GArray) selected = pb_document_list_selected (document);
+  g_autofree char *text = g_strdup_printf (
+    ngettext ("%u level selected", "%u levels selected", selected->len), selected->len);
 
-  if (self->survey == NULL)
-    return FALSE;
+  gtk_label_set_text (self->selection_count, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->selection_bar), selected->len > 1);
+}
 
-  pb_pack_table_select (self, pb_document_get_index (self->survey->document));
-  g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    if (pb_pack_cell_focus_row (cell, pb_document_get_item (self->survey->document)))
-      return TRUE;
-  return FALSE;
+static void
+unsort (PbLevelBrowser *browser)
+{
+  PbPackTable *self = PB_PACK_TABLE (browser);
+
+  self->sort_step = 0;
+  gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
 }
 
 static void
@@ -370,24 +358,19 @@ on_row_activated (PbPackTable *self, guint row)
 }
 
 static void
-on_selection_changed (PbPackTable *self)
-{
-  g_signal_emit (self, selection_changed_signal, 0);
-}
-
-static void
 on_edit_row (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PbPackTable *self = PB_PACK_TABLE (widget);
   GtkWidget *row;
 
   /* A click on a heading can take the focus from the rows. */
-  if (gtk_widget_get_focus_child (get_list (self)) == NULL && !pb_pack_table_focus_current (self))
+  if (gtk_widget_get_focus_child (get_list (self)) == NULL
+      && !pb_level_browser_focus_current (PB_LEVEL_BROWSER (self)))
     return;
 
   /* Sorting or scrolling may have moved the row out of sight. */
   row = gtk_widget_get_focus_child (get_list (self));
-  scroll_to_level (self, pb_pack_survey_find (self->survey, pb_pack_cell_get_row_item (row)));
+  scroll_to_item (self, pb_pack_cell_get_row_item (row));
   pb_pack_cell_edit_row (row);
 }
 
@@ -427,6 +410,7 @@ pb_pack_table_finalize (GObject *object)
   g_clear_pointer (&self->survey, pb_pack_survey_free);
   g_clear_pointer (&self->columns, g_array_unref);
   g_hash_table_unref (self->cells);
+  g_object_unref (self->sorted);
 
   G_OBJECT_CLASS (pb_pack_table_parent_class)->finalize (object);
 }
@@ -438,19 +422,26 @@ pb_pack_table_class_init (PbPackTableClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pb_pack_table_finalize;
   widget_class->focus = pb_pack_table_focus;
+  PB_LEVEL_BROWSER_CLASS (klass)->get_row_item = pb_pack_cell_get_row_item;
+  PB_LEVEL_BROWSER_CLASS (klass)->unsort = unsort;
+
+  gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-pack-table.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbPackTable, view);
+  gtk_widget_class_bind_template_child (widget_class, PbPackTable, selection_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbPackTable, selection_count);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 
   gtk_widget_class_install_action (widget_class, "table.edit-row", NULL, on_edit_row);
   gtk_widget_class_install_action (widget_class, "table.update", NULL, on_update);
   gtk_widget_class_install_action (widget_class, "table.step-sort", "i", on_step_sort);
-
-  selection_changed_signal = g_signal_new ("selection-changed", PB_TYPE_PACK_TABLE,
-                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 pb_pack_table_init (PbPackTable *self)
 {
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
   pb_shortcuts_add (shortcuts, "<Control>Return", "table.edit-row");
@@ -459,20 +450,17 @@ pb_pack_table_init (PbPackTable *self)
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 
   self->cells = g_hash_table_new (NULL, NULL);
-  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "show-row-separators",
-                             TRUE, NULL);
   self->sorted = gtk_sort_list_model_new (NULL,
                                           g_object_ref (gtk_column_view_get_sorter (self->view)));
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
-  gtk_column_view_set_model (self->view, self->selection);
-  g_object_unref (self->selection);
+}
 
-  gtk_widget_add_css_class (GTK_WIDGET (self->view), "pack-table");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Levels"), -1);
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_row_activated), self);
-  g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
-                            self);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+void
+pb_pack_table_set_document (PbPackTable *self, PbDocument *document)
+{
+  gtk_column_view_set_model (self->view, pb_level_browser_set_up (PB_LEVEL_BROWSER (self), document,
+                                                                  get_list (self),
+                                                                  G_LIST_MODEL (self->sorted)));
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_selection_changed (self, document);
 }

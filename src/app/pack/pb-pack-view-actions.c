@@ -13,7 +13,7 @@
 GArray *
 pb_pack_view_list_subjects (PbPackView *self)
 {
-  GArray *indices = pb_pack_table_list_selected (self->table);
+  GArray *indices = pb_document_list_selected (self->document);
 
   if (indices->len < 2)
     {
@@ -265,31 +265,6 @@ on_tune (PbPackView *self)
     }
 }
 
-static void
-on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PbPackView *self = PB_PACK_VIEW (widget);
-  PbPack *pack = pb_document_get_pack (self->document);
-  g_autoptr (GArray) selected = pb_pack_table_list_selected (self->table);
-  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
-
-  if (selected->len == 0)
-    return;
-
-  for (guint i = 0, n_passed = 0; i < pb_pack_get_length (pack); i++)
-    {
-      if (n_passed < selected->len && g_array_index (selected, guint, n_passed) == i)
-        n_passed++;
-      else
-        g_ptr_array_add (kept, pb_pack_get_level (pack, i));
-    }
-
-  pb_document_commit (self->document, pb_pack_with_levels (pack, kept),
-                      g_array_index (selected, guint, 0), NULL);
-  pb_show_toast (widget, TRUE, ngettext ("%u level deleted", "%u levels deleted", selected->len),
-                 selected->len);
-}
-
 void
 pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
 {
@@ -308,7 +283,4 @@ pb_pack_view_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_set_targets);
   gtk_widget_class_bind_template_callback (widget_class, on_tune_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_tune);
-
-  gtk_widget_class_install_action (widget_class, "pack.delete", NULL, on_delete);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "pack.delete", NULL);
 }

@@ -271,15 +271,6 @@ on_unmap (PbPackView *self)
 }
 
 static void
-on_selection_changed (PbPackView *self)
-{
-  g_autoptr (GArray) selected = pb_pack_table_list_selected (self->table);
-
-  if (selected->len == 1)
-    pb_document_set_index (self->document, g_array_index (selected, guint, 0));
-}
-
-static void
 on_point_activated (PbPackView *self, guint index)
 {
   pb_pack_table_select (self->table, index);
@@ -298,7 +289,7 @@ pb_pack_view_grab_focus (GtkWidget *widget)
   GtkWidget *table = GTK_WIDGET (PB_PACK_VIEW (widget)->table);
 
   return gtk_widget_get_focus_child (table) != NULL
-         || pb_pack_table_focus_current (PB_PACK_TABLE (table))
+         || pb_level_browser_focus_current (PB_LEVEL_BROWSER (table))
          || gtk_widget_child_focus (table, GTK_DIR_TAB_FORWARD);
 }
 
@@ -338,7 +329,6 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, calibration_bar);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
-  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   gtk_widget_class_install_action (widget_class, "pack.select", "u", on_select);
   pb_pack_view_class_install_actions (widget_class);
@@ -358,6 +348,7 @@ pb_pack_view_set_document (PbPackView *self, PbDocument *document)
 {
   self->document = g_object_ref (document);
   pb_calibration_bar_set_document (self->calibration_bar, document);
+  pb_pack_table_set_document (self->table, document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (queue_refresh), self,
                            G_CONNECT_SWAPPED);

@@ -10,6 +10,7 @@ struct _PbLevelRow
 {
   GtkBox parent_instance;
 
+  GtkLabel *position;
   PbThumbnail *thumbnail;
   GtkLabel *title;
   GtkLabel *details;
@@ -72,43 +73,24 @@ update (PbLevelRow *self)
   name_parent (self);
 }
 
+/* In the pack, whatever a search hides. All rows leave room for the last one's. */
+static void
+show_position (PbLevelRow *self)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  gtk_label_set_width_chars (
+    self->position, g_snprintf (text, sizeof text, "%u", pb_document_get_length (self->document)));
+  g_snprintf (text, sizeof text, "%d", pb_document_find_item (self->document, self->item) + 1);
+  if (!g_str_equal (text, gtk_label_get_text (self->position)))
+    gtk_label_set_text (self->position, text);
+}
+
 static gboolean
 on_query_tooltip (GtkLabel *label, int x, int y, gboolean from_keyboard, GtkTooltip *tooltip)
 {
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
-}
-
-static GdkContentProvider *
-on_drag_prepare (PbLevelRow *self, double x, double y, GtkDragSource *source)
-{
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self->thumbnail));
-  g_autoptr (GdkPaintable) icon = gdk_paintable_get_current_image (live);
-
-  gtk_drag_source_set_icon (source, icon, 0, 0);
-  return gdk_content_provider_new_typed (PB_TYPE_LEVEL_ITEM, self->item);
-}
-
-/* A level of this pack moves here. One from another window is copied. */
-static gboolean
-on_drop (PbLevelRow *self, const GValue *value)
-{
-  PbLevelItem *dropped = g_value_get_object (value);
-  PbLevel *level = pb_level_item_get_level (dropped);
-  int from = pb_document_find_item (self->document, dropped);
-  int to = pb_document_find_item (self->document, self->item);
-  g_autoptr (GError) error = NULL;
-
-  if (to < 0 || from == to)
-    return FALSE;
-
-  if (from >= 0)
-    pb_document_commit (self->document,
-                        pb_pack_move_level (pb_document_get_pack (self->document), from, to), to,
-                        NULL);
-  else if (!pb_document_insert (self->document, to, &level, 1, &error))
-    pb_show_toast (GTK_WIDGET (self), FALSE, "%s", error->message);
-  return error == NULL;
 }
 
 static void
@@ -130,16 +112,14 @@ pb_level_row_class_init (PbLevelRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pb_level_row_dispose;
 
   g_type_ensure (PB_TYPE_THUMBNAIL);
-  g_type_ensure (PB_TYPE_LEVEL_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-level-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, position);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, details);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, figure);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, mark);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
-  gtk_widget_class_bind_template_callback (widget_class, on_drop);
 }
 
 static void
@@ -158,6 +138,8 @@ pb_level_row_new (PbDocument *document)
   PbLevelRow *self = g_object_new (PB_TYPE_LEVEL_ROW, NULL);
 
   self->document = document;
+  g_signal_connect_object (document, "items-changed", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
@@ -171,6 +153,9 @@ void
 pb_level_row_set_item (PbLevelRow *self, PbLevelItem *item)
 {
   g_signal_group_set_target (self->item_signals, item);
-  if (g_set_object (&self->item, item) && item != NULL)
-    update (self);
+  if (!g_set_object (&self->item, item) || item == NULL)
+    return;
+
+  update (self);
+  show_position (self);
 }

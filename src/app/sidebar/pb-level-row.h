@@ -1,4 +1,4 @@
-/* A level in the list: its thumbnail, name and verdict mark. It can be dragged onto another row. */
+/* A level in the list: its position, thumbnail, name and verdict mark. */
 
 #pragma once
 

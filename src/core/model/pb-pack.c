@@ -472,17 +472,33 @@ pb_pack_with_levels (const PbPack *pack, const GPtrArray *levels)
 }
 
 PbPack *
-pb_pack_move_level (const PbPack *pack, guint from, guint to)
+pb_pack_without_levels (const PbPack *pack, const GArray *indices)
 {
+  PbPack *rest = pack_new (pack->game, json_node_ref (pack->fields));
+  guint start = 0;
+
+  for (guint i = 0; i < indices->len; i++)
+    {
+      append_levels (rest, pack, start, g_array_index (indices, guint, i));
+      start = g_array_index (indices, guint, i) + 1;
+    }
+  append_levels (rest, pack, start, pack->length);
+  return rest;
+}
+
+PbPack *
+pb_pack_move_levels (const PbPack *pack, const GArray *indices, guint to)
+{
+  g_autoptr (PbPack) rest = NULL;
   PbPack *moved;
 
-  g_return_val_if_fail (from < pack->length && to < pack->length, NULL);
+  g_return_val_if_fail (to + indices->len <= pack->length, NULL);
 
+  rest = pb_pack_without_levels (pack, indices);
   moved = pack_new (pack->game, json_node_ref (pack->fields));
-  append_levels (moved, pack, 0, MIN (from, to));
-  append_levels (moved, pack, from + 1, to + 1);
-  append_level (moved, *level_at (pack, from));
-  append_levels (moved, pack, to, from);
-  append_levels (moved, pack, MAX (from, to) + 1, pack->length);
+  append_levels (moved, rest, 0, to);
+  for (guint i = 0; i < indices->len; i++)
+    append_level (moved, *level_at (pack, g_array_index (indices, guint, i)));
+  append_levels (moved, rest, to, rest->length);
   return moved;
 }

@@ -52,8 +52,10 @@ PbPack *pb_pack_splice (const PbPack *pack,
 PbPack *pb_pack_with_level (const PbPack *pack, guint index, PbLevel *level);
 /* A pack with the same name and keys, and the GPtrArray @levels as all its levels. */
 PbPack *pb_pack_with_levels (const PbPack *pack, const GPtrArray *levels);
-/* A pack in which the level at @from has the index @to. */
-PbPack *pb_pack_move_level (const PbPack *pack, guint from, guint to);
+/* In both, @indices is a GArray of rising guint. */
+PbPack *pb_pack_without_levels (const PbPack *pack, const GArray *indices);
+/* A pack in which those levels stand together, from the index @to on. */
+PbPack *pb_pack_move_levels (const PbPack *pack, const GArray *indices, guint to);
 
 /* Fails if a pack cannot hold @n_levels. */
 gboolean pb_pack_check_length (guint n_levels, GError **error);

@@ -13,21 +13,41 @@
 
 /* Appends what the field between a pair of braces stands for. */
 static gboolean
-append_field (GString *stem, const char *field, const PbLevel *level, guint number)
+append_field (GString *text, const char *field, const char *id, const char *name, guint number)
 {
   guint64 width = 0;
 
   if (g_str_equal (field, "id"))
-    g_string_append (stem, pb_level_get_id (level));
+    g_string_append (text, id);
   else if (g_str_equal (field, "name"))
-    g_string_append (stem, pb_level_get_title (level));
+    g_string_append (text, name);
   else if (g_str_equal (field, "number")
            || (g_str_has_prefix (field, "number:")
                && g_ascii_string_to_unsigned (field + strlen ("number:"), 10, 1, 9, &width, NULL)))
-    g_string_append_printf (stem, "%0*u", (int) width, number);
+    g_string_append_printf (text, "%0*u", (int) width, number);
   else
     return FALSE;
   return TRUE;
+}
+
+char *
+pb_pattern_fill (const char *pattern, const char *id, const char *name, guint number)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *at = pattern;
+
+  for (const char *open; (open = strchr (at, '{')) != NULL;)
+    {
+      gsize length = strcspn (open + 1, "}");
+      g_autofree char *field = g_strndup (open + 1, length);
+
+      g_string_append_len (text, at, open - at);
+      if (open[1 + length] != '}' || !append_field (text, field, id, name, number))
+        return NULL;
+      at = open + length + 2;
+    }
+  g_string_append (text, at);
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }
 
 gboolean
@@ -43,31 +63,22 @@ char *
 pb_file_names_expand (const char *pattern, const PbPack *pack, guint index, GError **error)
 {
   const PbLevel *level = pb_pack_get_level (pack, index);
-  g_autoptr (GString) stem = g_string_new (NULL);
-  const char *at = pattern;
+  g_autofree char *stem = pb_pattern_fill (pattern, pb_level_get_id (level),
+                                           pb_level_get_title (level), index + 1);
 
-  for (const char *open; (open = strchr (at, '{')) != NULL;)
+  if (stem == NULL)
     {
-      gsize length = strcspn (open + 1, "}");
-      g_autofree char *field = g_strndup (open + 1, length);
-
-      g_string_append_len (stem, at, open - at);
-      if (open[1 + length] != '}' || !append_field (stem, field, level, index + 1))
-        {
-          g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                       _ ("the file names “%s” may hold only these in braces: %s"), pattern,
-                       "{id}, {name}, {number}, {number:3}");
-          return NULL;
-        }
-      at = open + length + 2;
+      g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                   _ ("the file names “%s” may hold only these in braces: %s"), pattern,
+                   PB_PATTERN_FIELDS);
+      return NULL;
     }
-
-  if (pb_file_names_is_portable (g_string_append (stem, at)->str))
-    return g_string_free (g_steal_pointer (&stem), FALSE);
+  if (pb_file_names_is_portable (stem))
+    return g_steal_pointer (&stem);
 
   g_set_error (error, PB_ERROR, PB_ERROR_REFUSED,
                _ ("level “%s”: “%s” cannot be a file name; change it, or name the files otherwise"),
-               pb_level_get_id (level), stem->str);
+               pb_level_get_id (level), stem);
   return NULL;
 }
 

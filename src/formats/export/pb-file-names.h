@@ -9,6 +9,10 @@
 #include "pb-format.h"
 
 #define PB_DEFAULT_FILE_NAMES "{id}"
+#define PB_PATTERN_FIELDS "{id}, {name}, {number}, {number:3}"
+
+/* NULL if @pattern has anything else in braces. */
+char *pb_pattern_fill (const char *pattern, const char *id, const char *name, guint number);
 
 /* Whether @stem stays in its folder, is not hidden, and is a name on every system. */
 gboolean pb_file_names_is_portable (const char *stem);
