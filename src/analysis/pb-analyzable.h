@@ -126,6 +126,8 @@ typedef struct
    * more of it either way. On one seed, the two should differ in as little else as they can. */
   PbLevel *(*isolate) (const PbLevel *level, int upgrade, gboolean has_it);
   int score_metric;
+  /* The dotted key of the number that says how strong @upgrade is. */
+  char *(*dup_amount_key) (int upgrade);
 } PbUpgrades;
 
 /* For a game in which a win earns stars by its score. The keys are of a level's data. */

@@ -201,7 +201,8 @@ const PbAnalyzable rogue_tetris_analysis = {
   .measure = measure,
   .get_margin = get_margin,
   .get_suited_measure = get_suited_measure,
-  .upgrades = { tetris_upgrade_choices, tetris_isolate_upgrade, METRIC_SCORE },
+  .upgrades = { tetris_upgrade_choices, tetris_isolate_upgrade, METRIC_SCORE,
+                tetris_dup_amount_key },
 
   .uses_chance = uses_chance,
   .fingerprint = fingerprint,

@@ -21,6 +21,7 @@ void tetris_solve (gconstpointer body, const PbSearch *limits, PbSolution *solut
 gboolean tetris_is_puzzle (gconstpointer body);
 
 PbLevel *tetris_isolate_upgrade (const PbLevel *level, int upgrade, gboolean has_it);
+char *tetris_dup_amount_key (int upgrade);
 
 /* Dig-out boards: rows of rubble with holes, a goal in lines and a piece limit. */
 extern const PbParam tetris_generator_params[];

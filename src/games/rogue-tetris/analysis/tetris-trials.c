@@ -38,3 +38,9 @@ tetris_isolate_upgrade (const PbLevel *level, int upgrade, gboolean has_it)
   return pb_level_with_param (started != NULL ? started : level, max_key, pb_json_int (stack),
                               NULL);
 }
+
+char *
+tetris_dup_amount_key (int upgrade)
+{
+  return g_strdup_printf ("upgrades.%s.amount", tetris_upgrade_choices[upgrade].value);
+}
