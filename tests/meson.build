@@ -65,6 +65,7 @@ engine_tests = {
   'analysis': {
     'analysis': {},
     'calibration': {'sources': ['simulated-players.c']},
+    'goal-name': {},
     'live-table': {},
     'measures': {},
     'pass-rate': {'sources': ['simulated-players.c']},
@@ -101,6 +102,7 @@ engine_tests = {
     'format-trial': {'adapters': true},
     'history': {},
     'keep-tool': {},
+    'renumber': {},
   },
   'formats': {
     'export': {},

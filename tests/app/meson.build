@@ -50,6 +50,7 @@ window_topics = [
   'results',
   'results-store',
   'resume',
+  'selection',
   'settings',
   'shortcuts',
   'sound',

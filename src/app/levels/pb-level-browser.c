@@ -227,6 +227,8 @@ pb_level_browser_set_up (PbLevelBrowser *self,
   priv->document = g_object_ref (document);
   priv->selection = pb_level_selection_new (document, rows);
   priv->list = list;
+  priv->followed = pb_document_get_item (document);
+  priv->followed_index = pb_document_get_index (document);
 
   gtk_widget_add_css_class (list, "level-rows");
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_secondary_click), self);
