@@ -9,8 +9,9 @@ static void
 assert_label (const char *first, const char *second, const char *key, const char *expected)
 {
   g_autofree char *json = g_strdup_printf (
-    "{'game': 'match3', 'levels': [{'data': {'board': ['???'], 'goals': [%s]}}, {'data': {'board': "
-    "['???'], 'goals': [%s]}}]}",
+    "{'game': 'match3', 'levels': [{'data': {'board': ['RGB', 'GBR', 'RRG'], 'goals': [%s]}}, "
+    "{'data': {'board': "
+    "['RGB', 'GBR', 'RRG'], 'goals': [%s]}}]}",
     first, second);
   g_autoptr (PbPack) pack = test_pack (json, NULL);
   PbLevel *levels[] = { pb_pack_get_level (pack, 0), pb_pack_get_level (pack, 1) };

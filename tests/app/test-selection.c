@@ -92,6 +92,7 @@ test_move (gconstpointer is_in_table)
     show_table ();
   driver_click_text ("Birch");
   click_with ("Control_L", "Damson");
+  g_assert_true (pack_is ("a b* c d* e"));
   driver_keys ("alt+Up");
   g_assert_true (pack_is ("b* d* a c e"));
   driver_keys ("alt+Up alt+Down");
@@ -257,11 +258,11 @@ test_goals_and_thumbnails (void)
   g_autofree char *path = test_temp_path ("goals.json");
   g_autoptr (GPtrArray) thumbnails = NULL;
 
-  test_write_json (
-    "goals.json",
-    "{'game': 'match3', 'levels': ["
-    "{'data': {'board': ['???'], 'goals': [{'type': 'collect', 'tile': 'B', 'count': 20}]}},"
-    "{'data': {'board': ['???'], 'goals': [{'type': 'jelly'}]}}]}");
+  test_write_json ("goals.json",
+                   "{'game': 'match3', 'levels': ["
+                   "{'data': {'board': ['RGB', 'GBR', 'RRG'], 'goals': [{'type': 'collect', "
+                   "'tile': 'B', 'count': 20}]}},"
+                   "{'data': {'board': ['RGB', 'GBR', 'RRG'], 'goals': [{'type': 'jelly'}]}}]}");
   driver_start (path);
   show_table ();
   thumbnails = driver_list (driver_find ("PbPackTable"), PB_TYPE_THUMBNAIL);

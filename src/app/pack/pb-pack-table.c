@@ -34,6 +34,8 @@ G_DEFINE_FINAL_TYPE (PbPackTable, pb_pack_table, PB_TYPE_LEVEL_BROWSER)
 static void
 setup_cell (const Binding *binding, GtkListItem *list_item)
 {
+  /* Its row selects. GTK 4.8 would let both do so, and Ctrl+click would undo itself. */
+  gtk_list_item_set_selectable (list_item, FALSE);
   gtk_list_item_set_child (
     list_item, GTK_WIDGET (pb_pack_cell_new (binding->table->survey->document, binding->column)));
 }
