@@ -1,5 +1,5 @@
 # Run with "meson test --benchmark -v". Each prints its figures. Only a ratio within
-# one run can fail, and the stated limit on refusing oversized input.
+# one run can fail, and the stated limits on refusing oversized input and on suggestions.
 
 benchmark('adapters',
   executable('bench-adapters', 'bench-adapters.c', dependencies: [test_support, adapters]),
@@ -78,6 +78,11 @@ big_pack = declare_dependency(
 benchmark('scale',
   executable('bench-scale', 'bench-scale.c', dependencies: big_pack),
   timeout: 600,
+)
+
+benchmark('suggest',
+  executable('bench-suggest', 'bench-suggest.c', dependencies: test_support),
+  timeout: 900,
 )
 
 benchmark('tetris',

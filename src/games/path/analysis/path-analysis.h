@@ -5,6 +5,9 @@
 #include "path-graph.h"
 #include "pb-analyzable.h"
 
+/* From this many cells on, a blocker is not taken in at the same glance as the head. */
+#define PATH_DISTANT_CELLS 4
+
 /* Bots that look from head to head for a clear exit line, and sometimes overlook a blocker. */
 extern const PbBot path_bots[];
 

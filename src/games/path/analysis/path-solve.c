@@ -8,8 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* From this many cells on, a blocker is not taken in at the same glance as the head. */
-#define DISTANT_CELLS 4
 /* This many shared turners take a level a quarter of the rest of the way to 100. */
 #define TELLING_TURNERS 10
 
@@ -37,7 +35,7 @@ get_distant_share (const PathGraph *graph, int scale)
       int distance = last_block_distance (graph, line);
 
       n_waiting += distance > 0;
-      n_distant += distance >= DISTANT_CELLS
+      n_distant += distance >= PATH_DISTANT_CELLS
                    || distance > graph->aims[graph->nodes[line].head].straight;
     }
   return n_waiting > 0 ? scale * n_distant / n_waiting : 0;

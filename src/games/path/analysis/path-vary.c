@@ -12,6 +12,8 @@
 /* A deadlock is broken by turning one of its paths, which may cause the next. */
 #define MAX_REPAIRS 2
 #define RATING_SCALE 10000
+/* A player who has seen the blocker remembers it. */
+#define MAX_LURE_WAVES 3
 
 /* Each as often as it is to be tried. */
 static const PathStroke strokes[] = {
@@ -35,7 +37,7 @@ count_flaws (const PathLevel *level)
 /* The solver's difficulty, more finely. The mean wave tells apart boards that are equally deep, of
  * which one is nearer to gaining or losing a wave. */
 static int
-rate (const PathLevel *level)
+rate_depth (const PathLevel *level)
 {
   const PathGraph *graph = level->graph;
   gint64 sum_of_waves = 0;
@@ -44,6 +46,35 @@ rate (const PathLevel *level)
     sum_of_waves += graph->nodes[line].wave;
   return path_rate_graph (graph, level->n_groups, RATING_SCALE)
          + (int) (RATING_SCALE / 10 * sum_of_waves / graph->length / (graph->n_waves + 9));
+}
+
+/* How much the board invites mistakes: a line looks free for as long as a single one blocks it,
+ * and the more so the further off that is. */
+static int
+rate_lure (const PathLevel *level)
+{
+  const PathGraph *graph = level->graph;
+  int lure = 0;
+
+  for (int line = 0; line < graph->length; line++)
+    {
+      int head = graph->nodes[line].head;
+      int last_wave = 0;
+      int wave_before = 0;
+      int distance = 1;
+
+      for (int i = 0; i < graph->aims[head].n_blocks; i++)
+        {
+          PathBlock block = path_graph_block (graph, head, i);
+          int wave = graph->nodes[block.blocker].wave;
+
+          wave_before = MAX (wave_before, MIN (wave, last_wave));
+          distance = wave > last_wave ? block.distance : distance;
+          last_wave = MAX (last_wave, wave);
+        }
+      lure += (MIN (distance, PATH_DISTANT_CELLS) - 1) * MIN (last_wave - wave_before, MAX_LURE_WAVES);
+    }
+  return lure;
 }
 
 /* A line of the first deadlock. */
@@ -88,6 +119,8 @@ static PathLevel *
 choose_stroke (const PathCanvas *canvas, const PathLevel *original, gboolean is_harder)
 {
   int n_left = 1 << pb_rng_below (canvas->rng, N_STRENGTHS);
+  /* The search may go by the solver or by a bot, and takes what helps. */
+  int (*rate) (const PathLevel *) = pb_rng_below (canvas->rng, 2) ? rate_depth : rate_lure;
   int max_flaws = count_flaws (original);
   gboolean needs_mechanics = path_needs_mechanics (original);
   g_autoptr (PathLevel) best = NULL;
