@@ -27,7 +27,7 @@ typedef struct
   int patience;
 } Budget;
 
-static const Budget solving_budget = { 100, 12 };
+static const Budget solving_budget = { 200, 20 };
 static const Budget playing_budget = { 16, 5 };
 
 typedef struct

@@ -72,7 +72,8 @@ rate_lure (const PathLevel *level)
           distance = wave > last_wave ? block.distance : distance;
           last_wave = MAX (last_wave, wave);
         }
-      lure += (MIN (distance, PATH_DISTANT_CELLS) - 1) * MIN (last_wave - wave_before, MAX_LURE_WAVES);
+      lure += (MIN (distance, PATH_DISTANT_CELLS) - 1)
+              * MIN (last_wave - wave_before, MAX_LURE_WAVES);
     }
   return lure;
 }
