@@ -3,8 +3,9 @@
 #include "pb-keep.h"
 #include "pb-script.h"
 
-/* How often a game is asked for one change, before it is taken to have none. */
-#define MAX_PROPOSALS 12
+/* A game is asked for changes until so many were unfit, or it has had none so often. */
+#define MAX_UNFIT 12
+#define MAX_BLANKS 2
 /* A board that differs in more of its shape is another level, unless it is tiny. */
 #define MAX_CHANGED_PERCENT 67
 #define TINY_CELLS 24
@@ -276,26 +277,33 @@ pb_brief_prove (const PbBrief *brief, const PbCandidate *candidate)
 
 /* Changing and undoing */
 
+/* NULL if the game has no change to propose. */
 static PbCandidate *
 propose (const PbBrief *brief, const PbCandidate *from, const PbChangeRequest *request)
 {
   gpointer body = pb_level_dup_body (from->level);
-  g_autoptr (PbCandidate) candidate = NULL;
+  gboolean is_changed = brief->analysis->changes.change (body, request);
   g_autoptr (PbLevel) level = NULL;
+  g_autoptr (GArray) cells = NULL;
+  PbCandidate *candidate;
   Change *change;
 
-  if (!brief->analysis->changes.change (body, request))
+  if (!is_changed)
     {
       pb_level_get_game (from->level)->free_level (body);
       return NULL;
     }
 
   level = pb_level_with_body (from->level, body);
-  candidate = candidate_new (brief->start->level, level, from);
+  cells = list_differences (from->level, level);
+  if (cells->len == 0)
+    return NULL;
+
   change = g_atomic_rc_box_new (Change);
-  *change = (Change){ pb_level_ref (from->level), list_differences (from->level, level) };
+  *change = (Change){ pb_level_ref (from->level), g_steal_pointer (&cells) };
+  candidate = candidate_new (brief->start->level, level, from);
   g_ptr_array_add (candidate->changes, change);
-  return change->cells->len > 0 && is_fit (brief, candidate) ? g_steal_pointer (&candidate) : NULL;
+  return candidate;
 }
 
 PbCandidate *
@@ -308,23 +316,27 @@ pb_brief_change (const PbBrief *brief,
   PbRng rng = { seed };
   PbChangeRequest request = { pb_level_get_body (brief->start->level), is_harder, brief->twins,
                               &brief->kept, &rng };
-  g_autoptr (PbCandidate) latest = NULL;
+  PbCandidate *latest = NULL;
+  int n_unfit = 0;
+  int n_blanks = 0;
 
-  for (int n_refused = 0; n_changes > 0 && n_refused < MAX_PROPOSALS
-                          && !g_cancellable_is_cancelled (brief->search.cancellable);)
+  while (n_changes > 0 && n_unfit < MAX_UNFIT && n_blanks < MAX_BLANKS
+         && !g_cancellable_is_cancelled (brief->search.cancellable))
     {
-      PbCandidate *next = propose (brief, latest != NULL ? latest : from, &request);
+      g_autoptr (PbCandidate) next = propose (brief, latest != NULL ? latest : from, &request);
 
       if (next == NULL)
+        n_blanks++;
+      else if (!is_fit (brief, next))
+        n_unfit++;
+      else
         {
-          n_refused++;
-          continue;
+          g_clear_pointer (&latest, pb_candidate_unref);
+          latest = g_steal_pointer (&next);
+          n_changes--;
         }
-      g_clear_pointer (&latest, pb_candidate_unref);
-      latest = next;
-      n_changes--;
     }
-  return g_steal_pointer (&latest);
+  return latest;
 }
 
 static gboolean

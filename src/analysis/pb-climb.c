@@ -29,6 +29,7 @@ typedef struct
 
 static const Budget solving_budget = { 200, 20 };
 static const Budget playing_budget = { 16, 5 };
+static const Budget slow_budget = { 2, 2 };
 
 typedef struct
 {
@@ -210,10 +211,18 @@ is_at_original (const Climber *climber)
   return climber->here.candidate == pb_brief_get_start (climber->climb->brief);
 }
 
+static Budget
+get_budget (const Climber *climber)
+{
+  if (climber->is_exact)
+    return solving_budget;
+  return climber->climb->is_slow ? slow_budget : playing_budget;
+}
+
 static void
 advance (Climber *climber)
 {
-  Budget budget = climber->is_exact ? solving_budget : playing_budget;
+  Budget budget = get_budget (climber);
   int n_stalls = 0;
 
   for (int step = 0; step < budget.most && n_stalls < budget.patience
@@ -283,7 +292,9 @@ pb_climb (const PbClimb *climb, PbCandidate *start, guint64 seed)
 
   move_to (&climber, &first);
   advance (&climber);
-  undo_needless (&climber);
+  /* A few runs cannot tell which changes are needless. */
+  if (!climb->is_slow)
+    undo_needless (&climber);
   if (is_at_original (&climber))
     trial_clear (&climber.here);
   return climber.here.candidate;

@@ -14,6 +14,8 @@
 #define PATIENCE 3
 /* and in any case after this many climbs for each variant, and as many more. */
 #define CLIMBS_PER_VARIANT 2
+/* A game that usually plays fewer runs can afford neither: each climb gives one variant. */
+#define SLOW_RUNS 100
 
 typedef struct
 {
@@ -206,7 +208,7 @@ find_variant (const Search *search, guint64 seed)
   g_autoptr (PbCandidate) latest = pb_candidate_ref (pb_brief_get_start (search->brief));
   g_autoptr (PbVariant) best = NULL;
 
-  for (int leg = 0; leg < N_LEGS && (best == NULL || !best->reached); leg++)
+  for (int leg = 0; leg < (search->climb.is_slow ? 1 : N_LEGS) && (best == NULL || !best->reached); leg++)
     {
       g_autoptr (PbCandidate) from = g_steal_pointer (&latest);
       g_autoptr (PbVariant) variant = NULL;
@@ -262,7 +264,7 @@ climb_repeatedly (Search *search)
 
       if (variant != NULL)
         pb_brief_avoid (search->brief, variant->level);
-      if (variant != NULL && variant->reached)
+      if (variant != NULL && (variant->reached || search->climb.is_slow))
         {
           hand_over (search, variant);
           n_missed = 0;
@@ -330,6 +332,16 @@ explain_end_of_scale (const Search *search)
     pb_measure_get_label (&search->measure), value);
 }
 
+static int
+count_reached (const Search *search)
+{
+  int count = 0;
+
+  for (guint i = 0; i < search->result->variants->len; i++)
+    count += ((const PbVariant *) search->result->variants->pdata[i])->reached;
+  return count;
+}
+
 /* The misses are in order. */
 static char *
 explain_shortage (const Search *search)
@@ -339,6 +351,9 @@ explain_shortage (const Search *search)
   g_autofree char *from = pb_measure_format (&search->measure, search->result->original.value);
   g_autofree char *to = NULL;
 
+  if (search->climb.is_slow && count_reached (search) < (int) search->result->variants->len)
+    return g_strdup (_ ("This game’s runs are long, and so few of them do not show that every "
+                        "variant gets there. Analyze one with more runs to be sure."));
   if (search->result->variants->len > 0)
     return g_strdup (_ ("No more variants were found that get there and are unlike these."));
   if (nearest == NULL && search->request->shown != NULL && search->request->shown->len > 0)
@@ -389,7 +404,7 @@ run_search (Search *search, PbLevel *level)
     pb_brief_avoid (brief, request->shown->pdata[i]);
 
   climb_repeatedly (search);
-  if ((int) search->result->variants->len == request->count || is_cancelled (search))
+  if (count_reached (search) == request->count || is_cancelled (search))
     return;
 
   g_ptr_array_sort_with_data (misses, compare_misses, search);
@@ -414,6 +429,7 @@ pb_suggest (PbLevel *level, const PbSuggestRequest *request, PbWork *work, GErro
   search.climb = (PbClimb){ .measure = &search.measure,
                             .batch = request->batch,
                             .needs_win = result->original.is_won,
+                            .is_slow = pb_batch_usual_runs (pb_level_get_game (level)) < SLOW_RUNS,
                             .work = work };
 
   if (!pb_measure_applies (&search.measure, level))

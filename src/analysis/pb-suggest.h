@@ -51,7 +51,7 @@ typedef struct
 {
   PbReading original; /* on the same runs as the variants */
   /* PbVariant. Those that reached the aim come first. If they are too few, the nearest misses that
-   * are a step towards it follow. */
+   * are a step towards it follow. In a game of long runs, all come in the order of finding. */
   GPtrArray *variants;
   char *why_not; /* if fewer reached it than were asked for: the cause, in translated sentences */
 } PbSuggestions;

@@ -2,7 +2,7 @@
 
 /* From one shade of a colour to another, a channel moves by less than the first, and two channels
  * move apart by less than the second. */
-#define MAX_LIGHTENING 84
+#define MAX_LIGHTENING 48
 #define MAX_TINGE 42
 /* Among colours that are dealt at random, fewer neighbours than this are shades of one. */
 #define PICTURE_PERCENT 25
