@@ -71,6 +71,7 @@ engine_tests = {
     'pass-rate': {'sources': ['simulated-players.c']},
     'results': {},
     'stars': {},
+    'suggest': {},
     'time-series': {},
     'export-gate': {},
     'upgrades': {},
@@ -79,6 +80,7 @@ engine_tests = {
     'cli': {},
     'cli-analysis': {},
     'cli-prediction': {},
+    'cli-suggest': {},
     'figures': {},
     'players': {},
     'targets': {},
@@ -120,6 +122,7 @@ engine_tests = {
   'games': {
     'contract': {'registry': 'with-example'},
     'editing': {'registry': 'with-example'},
+    'suggestions': {},
   },
   'games/farmix': {
     'farmix-bots': {},
@@ -171,6 +174,7 @@ engine_tests = {
     'path-rules': {},
     'path-samples': {},
     'path-search': {'sources': ['path-big-level.c']},
+    'path-vary': {},
     'path-view': {},
   },
   'games/rogue-tetris': {

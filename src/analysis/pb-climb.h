@@ -10,8 +10,8 @@ typedef struct
 {
   const PbBrief *brief;
   const PbMeasure *measure;
-  PbInterval goal; /* the values at which it stops */
-  PbBatch batch;   /* of a full reading. It plays fewer runs, all of other seeds */
+  PbInterval goal;    /* the values at which it stops */
+  PbBatch batch;      /* of a full reading. It plays fewer runs, all of other seeds */
   gboolean needs_win; /* a level that no run wins is no way to reach the goal */
   gboolean is_slow;   /* runs are so long that it can afford only a few long steps */
   PbWork *work;

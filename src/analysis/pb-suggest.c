@@ -208,7 +208,8 @@ find_variant (const Search *search, guint64 seed)
   g_autoptr (PbCandidate) latest = pb_candidate_ref (pb_brief_get_start (search->brief));
   g_autoptr (PbVariant) best = NULL;
 
-  for (int leg = 0; leg < (search->climb.is_slow ? 1 : N_LEGS) && (best == NULL || !best->reached); leg++)
+  for (int leg = 0; leg < (search->climb.is_slow ? 1 : N_LEGS) && (best == NULL || !best->reached);
+       leg++)
     {
       g_autoptr (PbCandidate) from = g_steal_pointer (&latest);
       g_autoptr (PbVariant) variant = NULL;

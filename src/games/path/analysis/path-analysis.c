@@ -75,7 +75,9 @@ const PbAnalyzable path_analysis = {
   .compare = path_compare,
 
   .solver = { .solve = path_solve, .rates_difficulty = TRUE },
-  .generator = { .params = path_generator_params, .rising_key = "difficulty", .generate = path_generate },
+  .generator = { .params = path_generator_params,
+                 .rising_key = "difficulty",
+                 .generate = path_generate },
   .changes = { .change = path_vary,
                .dup_layout = path_dup_layout,
                .restore = path_restore,
