@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_DIFFICULTY 100
+/* The difficulty from which there is a second wolf. */
+#define FINALE 92
 
 const PbParam farmix_generator_params[] = {
   {
@@ -24,21 +26,18 @@ typedef struct
   const char *key;
   double hardest;
   int scale;
-  int onset; /* the difficulty from which it moves, so that the big steps do not come together */
 } Ramp;
 
 static const Ramp ramps[] = {
-  { "numWolves", 2, 1, .onset = 50 },
   { "wolfSpeed", 10, 10 },
-  { "initialBears", 2, 1 },
-  { "extraBearsOnFirstTimeout", 2, 1, .onset = 25 },
+  { "extraBearsOnFirstTimeout", 2, 1 },
   { "bearSpeed", 6, 10 },
   { "bearFastSpeed", 7.5, 10 },
   { "bearFasterSpeed", 9, 10 },
   { "locustMaxConcurrent", 3, 1 },
   { "locustSpeed", 4, 10 },
   { "locustSpawnInterval", 6, 2 },
-  { "winOccupyRatio", 0.85, 100 },
+  { "winOccupyRatio", 0.89, 100 },
   { "levelTimerSeconds", 29, 1 },
 };
 
@@ -53,9 +52,8 @@ get_value (const Ramp *ramp, int difficulty)
   double easiest = pb_params_find (farmix_params, ramp->key)->fallback;
   int first = (int) (easiest * ramp->scale + 0.5);
   int span = (int) (ramp->hardest * ramp->scale + 0.5) - first;
-  /* Each value has an equal share of the difficulties from the onset. */
-  int steps = (ABS (span) + 1) * MAX (difficulty - ramp->onset, 0)
-              / (MAX_DIFFICULTY + 1 - ramp->onset);
+  /* Each value has an equal share of the difficulties. */
+  int steps = (ABS (span) + 1) * difficulty / (MAX_DIFFICULTY + 1);
 
   return (double) (span < 0 ? first - steps : first + steps) / ramp->scale;
 }
@@ -75,6 +73,13 @@ farmix_generate (const PbRecipe *recipe, GError **error)
     pb_json_set (data, farmix_params[i].key, pb_param_dup_default (&farmix_params[i]));
   for (guint i = 0; i < G_N_ELEMENTS (ramps); i++)
     pb_json_set (data, ramps[i].key, pb_json_number (get_value (&ramps[i], difficulty)));
+  /* A second wolf costs as many wins as half of the campaign, so it comes with less to claim. */
+  if (difficulty >= FINALE)
+    {
+      pb_json_set (data, "numWolves", pb_json_int (2));
+      pb_json_set (data, "winOccupyRatio",
+                   pb_param_dup_default (pb_params_find (farmix_params, "winOccupyRatio")));
+    }
   pb_json_set (data, "numSheep", pb_json_int (pb_rng_between (&rng, 4, 8)));
 
   level = pb_level_new (&farmix_game, data, error);
