@@ -37,6 +37,7 @@ test_helpers = declare_dependency(
     'support/board-changes.c',
     'support/live-game.c', 'support/oversized.c', 'support/random-edits.c', 'support/saved-form.c',
     'support/support.c', 'support/testers.c',
+    'support/tuning.c',
     c_args: [
       '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DTEST_CLI="@0@"'.format(cli.full_path()),
@@ -63,7 +64,7 @@ engine_tests = {
     'sandbox': {'env': german_env},
   },
   'analysis': {
-    'analysis': {},
+    'analysis': {'sources': ['lottery.c']},
     'calibration': {'sources': ['simulated-players.c']},
     'goal-name': {},
     'live-table': {},
@@ -73,6 +74,7 @@ engine_tests = {
     'stars': {},
     'suggest': {},
     'time-series': {},
+    'tuning': {'sources': ['lottery.c']},
     'export-gate': {},
     'upgrades': {},
   },

@@ -284,6 +284,8 @@ typedef struct
   const char *(*refuse) (gconstpointer body);
   /* A change never builds on one beside it, as a longer wall does, so either may be undone. */
   gboolean stand_alone;
+  /* The board is all that the game loads, so it is tuned rather than a number. */
+  gboolean come_first;
   /* What the solver may spend on a variant, if PB_QUICK_BUDGET is too slow for that. */
   guint64 (*get_budget) (gconstpointer body);
 } PbBoardChanges;

@@ -1,7 +1,8 @@
-/* How a level's win rate follows one of its numbers. */
+/* How a measure of a level follows its numbers. pb-pack-tuner.h is what commands and views call. */
 
 #pragma once
 
+#include "pb-ladder.h"
 #include "pb-measure.h"
 
 typedef struct
@@ -10,14 +11,15 @@ typedef struct
   PbReading reading;
 } PbSweepPoint;
 
+/* What a search has chosen. */
 typedef struct
 {
-  double value;          /* the best that was found; the level's own if no rate is known */
-  PbReading reading;     /* of that value on fresh seeds, which the search never saw */
-  gboolean reached;      /* whether those fresh runs bear the target out */
-  char *why_not;         /* if not, one translated sentence: what stands in the way */
-  gboolean breaks_tests; /* more of the level's tests fail with the value */
-} PbTuning;
+  PbLevel *level;    /* the level itself if nothing is better */
+  PbReading reading; /* on fresh seeds, which the search never saw */
+  gboolean reached;  /* whether that bears the target out */
+  char *why_not;     /* if not, in translated sentences: what stands in the way */
+  PbStop stop;       /* if that is an end of the ladder */
+} PbTuned;
 
 /* @level with the number at the dotted @key set. Fails if the level has no such number, or if
  * @value is out of its range or not whole where it must be. */
@@ -47,15 +49,19 @@ GArray *pb_sweep (const PbLevel *level,
 GArray *
 pb_sweep_spread (const PbLevel *level, const char *key, double from, double to, guint count);
 
-/* Finds the value of @key whose @measure is nearest to the middle of @target. A target that cannot
- * be reached is a result, not an error. For a single rate, give both ends alike.
- * The search plays the runs of @batch, and the confirmation as many after them. */
-PbTuning *pb_tune (const PbLevel *level,
-                   const char *key,
-                   const PbMeasure *measure,
-                   PbInterval target,
-                   PbBatch batch,
-                   PbWork *work,
-                   GError **error);
-void pb_tuning_free (PbTuning *tuning);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PbTuning, pb_tuning_free)
+/* Finds the rung of @ladder that brings @measure into @target with little change. For a single
+ * value, give both ends alike. A target that cannot be reached is a result: the nearest rung, if
+ * that is worth the change. The search plays the runs of @batch, and the confirmation as many after
+ * them.
+ * @start is NULL, or the reading of the ladder's start on @batch. Fails only if @work is cancelled.
+ * The start must not have a new error. */
+gboolean pb_tune (const PbLadder *ladder,
+                  const PbMeasure *measure,
+                  PbInterval target,
+                  PbBatch batch,
+                  const PbReading *start,
+                  PbWork *work,
+                  PbTuned *tuned,
+                  GError **error);
+void pb_tuned_clear (PbTuned *tuned);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PbTuned, pb_tuned_clear)

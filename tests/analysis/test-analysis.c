@@ -1,5 +1,6 @@
 /* The shared analysis, mostly on a game whose win rate is known exactly. */
 
+#include "lottery.h"
 #include "pb-compare.h"
 #include "pb-curve.h"
 #include "pb-diff.h"
@@ -8,22 +9,6 @@
 #include "pb-picture.h"
 #include "pb-tune.h"
 #include "support.h"
-
-/* The lottery draws a number from 0 to 99. It is won if that is at least "hurdle" and below
- * 10 × "time", 40 × "tickets" and "points" / 100000. A "hurdle" above 80 is an error, and "luck"
- * does nothing. A draw below "void" halts. */
-
-#define PARAM(name, kind, ...)                                                                     \
-  {                                                                                                \
-    .key = (name), .label = (name), .type = (kind), __VA_ARGS__                                    \
-  }
-
-typedef struct
-{
-  int low;
-  int high;
-  int n_void;
-} Lottery;
 
 static gboolean
 meets_target (const PbTally *tally, PbInterval target)
@@ -41,111 +26,6 @@ is_spike (const PbTally *tallies, guint count, guint index)
   for (guint i = 0; i < count; i++)
     readings[i] = pb_reading_of_tally (&tallies[i]);
   return pb_curve_is_spike (readings, count, index);
-}
-
-static const PbParam lottery_params[] = {
-  PARAM ("hurdle", PB_PARAM_INT, .max = 999999),
-  PARAM ("time", PB_PARAM_NUMBER, .max = 86400, .flags = PB_PARAM_ZERO_IS_UNLIMITED),
-  PARAM ("tickets", PB_PARAM_INT, .min = 1, .max = 9999, .fallback = 3),
-  PARAM ("points", PB_PARAM_INT, .max = 100000000, .fallback = 10000000),
-  PARAM ("luck", PB_PARAM_INT, .max = 9999),
-  PARAM ("void", PB_PARAM_INT, .max = 100),
-  { NULL },
-};
-
-static const PbGame lottery;
-
-static gpointer
-read_level (const PbReader *data)
-{
-  double time = pb_params_get_number (lottery_params, data->node, "time");
-  Lottery body = { pb_params_get_int (lottery_params, data->node, "hurdle"),
-                   40 * pb_params_get_int (lottery_params, data->node, "tickets") };
-
-  body.n_void = pb_params_get_int (lottery_params, data->node, "void");
-  body.high = MIN (body.high, pb_params_get_int (lottery_params, data->node, "points") / 100000);
-  if (time > 0)
-    body.high = MIN (body.high, (int) (10 * time));
-  return g_memdup2 (&body, sizeof body);
-}
-
-static void
-write_level (gconstpointer body, JsonNode *data)
-{
-}
-
-static void
-check (gconstpointer body, PbProblems *problems)
-{
-  if (((const Lottery *) body)->low > 80)
-    pb_problems_add (problems, PB_SEVERITY_ERROR, "too-high", "/hurdle", "Too high.");
-}
-
-static PbArea
-get_board (gconstpointer body)
-{
-  return (PbArea){ .cols = 1, .rows = 1 };
-}
-
-static gsize
-state_size (gconstpointer body)
-{
-  return sizeof (PbState);
-}
-
-static void
-start (PbState *state, gconstpointer body, guint64 seed)
-{
-  const Lottery *level = body;
-  int drawn = pb_rng_below (&(PbRng){ seed }, 100);
-
-  if (drawn < level->n_void)
-    pb_state_finish (state, PB_STATUS_HALTED, 0);
-  else
-    pb_state_finish (
-      state, drawn >= level->low && drawn < level->high ? PB_STATUS_WON : PB_STATUS_LOST, 0);
-}
-
-static void
-measure (const PbState *state, gconstpointer body, gint64 *values)
-{
-}
-
-static PbLevel *
-generate (const PbRecipe *recipe, GError **error)
-{
-  return test_level (&lottery, "{'hurdle': %d, 'seed': %" G_GUINT64_FORMAT "}",
-                     2 * (int) json_node_get_int (pb_json_get (recipe->settings, "hurdle")),
-                     recipe->seed);
-}
-
-static const PbAnalyzable lottery_analysis = {
-  .bots = (const PbBot[]){ { "casual" }, { NULL } },
-  .metrics = (const PbMetric[]){ { NULL } },
-  .measure = measure,
-
-  .generator = { .params = (const PbParam[]){ PARAM ("hurdle", PB_PARAM_INT, .max = 40), { NULL } },
-                 .generate = generate },
-};
-
-static const PbGame lottery = {
-  .id = "lottery",
-  .params = lottery_params,
-  .parts = &(const PbGameParts){ .analysis = &lottery_analysis },
-  .read_level = read_level,
-  .write_level = write_level,
-  .free_level = g_free,
-  .event_types = (const PbEventType[]){ { NULL } },
-  .check = check,
-  .get_board = get_board,
-  .state_size = state_size,
-  .start = start,
-};
-
-static PbBatch
-lottery_batch (void)
-{
-  return (PbBatch){ lottery_analysis.bots, .seed = 1, .n_runs = 4000 };
 }
 
 /* Newcombe, Statistics in Medicine 17 (1998), the score method without continuity correction. */
@@ -202,7 +82,7 @@ static void
 test_slices (void)
 {
   g_autoptr (PbLevel) level = test_level (&lottery, "{'hurdle': 50}");
-  PbBatch rest = { lottery_analysis.bots, .seed = 1, .n_runs = 300 };
+  PbBatch rest = { pb_game_get_analysis (&lottery)->bots, .seed = 1, .n_runs = 300 };
   PbTally whole = { 0 };
   PbTally sliced = { 0 };
 
@@ -284,155 +164,6 @@ test_meets_target (void)
   g_assert_true (meets_target (&tally, (PbInterval){ 0.67, 0.83 }));
   g_assert_true (meets_target (&tally, (PbInterval){ 0.72, 0.72 }));
   g_assert_false (meets_target (&tally, (PbInterval){ 0.73, 0.73 }));
-}
-
-static void
-test_tune (void)
-{
-  static const struct
-  {
-    const char *data;
-    const char *key;
-    PbInterval target;
-    PbInterval value;
-    const char *why_not;
-  } cases[] = {
-    { "", "hurdle", { 0.6, 0.6 }, { 37, 43 } },
-    { "'hurdle': 999999", "hurdle", { 0.4, 0.6 }, { 47, 53 } },
-    { "", "time", { 0.35, 0.35 }, { 3.2, 3.8 } },
-    { "'time': 0.5", "time", { 0.7, 0.8 }, { 7.2, 7.8 } },
-    { "'tickets': 9999", "tickets", { 0.7, 0.9 }, { 2, 2 } },
-    { "", "tickets", { 0.55, 0.55 }, { 1, 1 }, "jumps from" },
-    { "", "hurdle", { 0.05, 0.05 }, { 80, 80 }, "at its limit" },
-    { "'time': 8, 'hurdle': 50", "hurdle", { 0.9, 1 }, { 0, 0 }, "at best" },
-    /* Tickets beyond the third add nothing, so the best value is far from the limit. */
-    { "'hurdle': 50, 'tickets': 1", "tickets", { 0.9, 1 }, { 3, 9 }, "from 1 to 9999, and no" },
-    /* One ticket comes nearer, at 0%, but a level that cannot be won is no answer. */
-    { "'hurdle': 50", "tickets", { 0.02, 0.02 }, { 2, 2 }, "jumps from" },
-    { "'luck': 7", "luck", { 0.5, 0.5 }, { 7, 7 }, "no effect" },
-    /* Nine runs in ten halt, so no value is known to be nearer than the level's own. */
-    { "'void': 90, 'tickets': 2", "tickets", { 0.5, 0.5 }, { 2, 2 }, "not known" },
-    { "'void': 90, 'tickets': 2", "tickets", { 0, 0.05 }, { 2, 2 }, "not known" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (PbLevel) level = test_level (&lottery, "{%s}", cases[i].data);
-      PbWork work = { 0 };
-      g_autoptr (PbTuning) tuning = pb_tune (level, cases[i].key, NULL, cases[i].target,
-                                             lottery_batch (), &work, NULL);
-      g_autoptr (PbLevel) tuned = pb_level_with_number (level, cases[i].key, tuning->value, NULL);
-      PbBatch fresh = lottery_batch ();
-      PbTally tally = { 0 };
-
-      g_test_message ("case %u: %g after %d runs", i, tuning->value, work.n_done);
-      g_assert_cmpfloat (tuning->value, >=, cases[i].value.low);
-      g_assert_cmpfloat (tuning->value, <=, cases[i].value.high);
-      g_assert_cmpint (tuning->reached, ==, cases[i].why_not == NULL);
-      g_assert_cmpint (work.n_done, <, 8L * fresh.n_runs);
-      if (cases[i].why_not != NULL)
-        test_assert_contains (tuning->why_not, cases[i].why_not);
-
-      fresh.first_run = fresh.n_runs;
-      pb_batch_tally (tuned, fresh, NULL, &tally, NULL);
-      g_assert_cmpmem (&tally, sizeof tally, &tuning->reading.tally, sizeof tally);
-    }
-}
-
-static void
-test_tune_avoids_errors_under_other_rules (void)
-{
-  g_autoptr (PbLevel) plain = test_level (&lottery, "{}");
-  g_autoptr (PbLevel) level = pb_level_with_not_played (plain, "jokers");
-  g_autoptr (PbTuning) tuning = pb_tune (level, "hurdle", NULL, (PbInterval){ 0.05, 0.05 },
-                                         lottery_batch (), NULL, NULL);
-
-  g_assert_cmpfloat (tuning->value, ==, 80);
-  g_assert_true (tuning->reading.tally.other_rules);
-}
-
-/* A prediction of 100% less the hurdle. It rules out nothing from a hurdle of @data[0] on, or for
- * fresh runs, from @data[1] on. */
-static gboolean
-predict_by_hurdle (gconstpointer data,
-                   PbLevel *level,
-                   PbBatch batch,
-                   PbWork *work,
-                   PbReading *reading,
-                   GError **error)
-{
-  double hurdle = pb_level_get_number (level, "hurdle");
-  double rate = 1 - hurdle / 100;
-
-  *reading = (PbReading){ .tally.runs = batch.n_runs,
-                          .value = rate,
-                          .ceiling = rate,
-                          .interval = { rate - 0.1, rate + 0.1 },
-                          .is_known = TRUE,
-                          .is_won = TRUE,
-                          .is_predicted = TRUE };
-  if (hurdle >= ((const double *) data)[batch.first_run > 0])
-    reading->interval = (PbInterval){ 0, 1 };
-  return TRUE;
-}
-
-static void
-test_tune_avoids_vague_predictions (void)
-{
-  static const struct
-  {
-    double vague_from[2];
-    PbInterval value;
-  } cases[] = {
-    { { 50, 50 }, { 21, 49 } },
-    { { 0, 0 }, { 20, 20 } },
-    { { 100, 50 }, { 20, 20 } },
-  };
-  g_autoptr (PbLevel) level = test_level (&lottery, "{'hurdle': 20}");
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (PbTuning) tuning = pb_tune (
-        level, "hurdle",
-        &(PbMeasure){ PB_MEASURE_PREDICTED, .predict = predict_by_hurdle,
-                      .fit = cases[i].vague_from },
-        (PbInterval){ 0.3, 0.3 }, lottery_batch (), NULL, NULL);
-
-      g_assert_cmpfloat (tuning->value, >=, cases[i].value.low);
-      g_assert_cmpfloat (tuning->value, <=, cases[i].value.high);
-      g_assert_cmpfloat (tuning->reading.value, ==, 1 - tuning->value / 100);
-      g_assert_false (tuning->reached);
-      test_assert_contains (tuning->why_not, "too unlike those that people have played");
-    }
-}
-
-/* No rate of 40 runs is near enough to this aim. Halving millions down to one takes over 20 probes.
- */
-static void
-test_tune_stops_narrowing (void)
-{
-  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
-  g_autoptr (PbTuning) tuning = NULL;
-  PbBatch batch = lottery_batch ();
-  PbWork work = { 0 };
-
-  batch.n_runs = 40;
-  tuning = pb_tune (level, "points", NULL, (PbInterval){ 0.6125, 0.6125 }, batch, &work, NULL);
-  g_assert_cmpfloat_with_epsilon (tuning->value, 6125000, 2000000);
-  g_assert_cmpint (work.n_done, <, 16L * batch.n_runs);
-}
-
-static void
-test_cancel (void)
-{
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (PbLevel) level = test_level (&lottery, "{}");
-  g_autoptr (GError) error = NULL;
-
-  g_cancellable_cancel (cancellable);
-  g_assert_null (pb_tune (level, "time", NULL, (PbInterval){ 0.5, 0.5 }, lottery_batch (),
-                          &(PbWork){ cancellable }, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void
@@ -598,12 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/compare-sure-wins", test_compare_sure_wins);
   g_test_add_func ("/analysis/paired-wins", test_paired_wins);
   g_test_add_func ("/analysis/meets-target", test_meets_target);
-  g_test_add_func ("/analysis/tune", test_tune);
-  g_test_add_func ("/analysis/tune-avoids-errors-under-other-rules",
-                   test_tune_avoids_errors_under_other_rules);
-  g_test_add_func ("/analysis/tune-avoids-vague-predictions", test_tune_avoids_vague_predictions);
-  g_test_add_func ("/analysis/tune-stops-narrowing", test_tune_stops_narrowing);
-  g_test_add_func ("/analysis/cancel", test_cancel);
   g_test_add_func ("/analysis/sweep", test_sweep);
   g_test_add_func ("/analysis/series", test_series);
   g_test_add_func ("/analysis/curve", test_curve);

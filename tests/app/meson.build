@@ -61,6 +61,7 @@ window_topics = [
   'tetris',
   'thuai6',
   'toolkit',
+  'tuning',
   'upgrades',
 ]
 

@@ -116,7 +116,10 @@ test_analyze (void)
   driver_keys ("alt+3");
   wait_for_text ("Tune to Target");
   driver_click (driver_find ("tune_button"));
-  wait_for_text ("fresh seeds the bot wins");
+  wait_for_text ("Reaches its target");
+  test_assert_data (driver_level (), "moves", "40");
+  gtk_widget_activate (driver_find ("apply_button"));
+  wait_for_text ("The level is tuned");
   g_assert_cmpfloat_with_epsilon (measure (driver_level ()), 0.6, 0.1);
 
   driver_wait_for (gtk_widget_get_sensitive (driver_find ("sweep_button")));
@@ -146,7 +149,10 @@ test_tune_follows_time_limit (void)
   driver_sync ();
 
   driver_click (driver_find ("tune_button"));
-  wait_for_text ("fresh seeds the bot wins");
+  wait_for_text ("Reaches its target");
+  test_assert_data (driver_level (), "moves", "40");
+  gtk_widget_activate (driver_find ("apply_button"));
+  wait_for_text ("The level is tuned");
   test_assert_data (driver_level (), "moves", "40");
   g_assert_cmpfloat (pb_level_get_number (driver_level (), "timeLimit"), >, 20);
   driver_finish ();
@@ -212,9 +218,7 @@ test_make_pack (gconstpointer game_id)
   driver_keys ("alt+4");
   driver_click_text ("Target Curve");
   driver_click_text ("Apply to All Levels");
-  driver_click (driver_find ("tune_menu"));
-  driver_click_text ("Apply to All Levels");
-  wait_for_text ("Tuned");
+  driver_tune_pack ();
   driver_wait_for (driver_find_text (summary) != NULL && driver_find_text ("not measured") == NULL);
   g_test_message ("%s", gtk_label_get_text (GTK_LABEL (driver_find_text (summary))));
   driver_export (exported);

@@ -167,9 +167,7 @@ test_order_after_tuning (void)
   driver_click_text ("Casual Bot Wins");
   driver_wait_for (has_rows ("bca"));
 
-  driver_click (driver_find ("tune_menu"));
-  driver_click_text ("Apply to All Levels");
-  wait_for_text ("Tuned");
+  driver_tune_pack ();
   driver_wait_for (has_rows ("cab"));
   driver_finish ();
 }

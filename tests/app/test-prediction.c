@@ -220,7 +220,9 @@ test_tune_card (void)
   wait_for_text ("predicted from 31 levels");
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find ("goal")), 70);
   gtk_widget_activate (driver_find ("tune_button"));
-  wait_for_text ("People’s predicted pass rate is");
+  wait_for_text ("Reaches its target");
+  gtk_widget_activate (driver_find ("apply_button"));
+  wait_for_text ("The level is tuned");
   g_assert_cmpfloat_with_epsilon (test_get_live_rate (driver_level ()), 0.7, 0.1);
 
   gtk_widget_activate (driver_find ("sweep_button"));
@@ -239,9 +241,7 @@ test_fit_outlasts_tuning (void)
   driver_click_text ("Target Curve");
   wait_for_text ("People’s predicted pass rates to aim for");
   driver_click_text ("Apply to All Levels");
-  driver_click (driver_find ("tune_menu"));
-  driver_click_text ("Apply to All Levels");
-  wait_for_text ("by the predicted rate");
+  driver_tune_pack ();
   wait_for_fit ();
 
   /* The curve's default runs from 90% to 35%. */

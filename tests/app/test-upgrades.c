@@ -18,7 +18,6 @@ test_report (void)
   driver_wait_for (driver_find_text ("Mean Survival and Score by Bot") != NULL);
   driver_click (driver_find ("measure_button"));
   driver_wait_for (driver_find_text ("More Choices") != NULL);
-  g_assert_null (driver_find ("tune_card"));
 
   driver_click_text ("Survival");
   driver_wait_for (driver_find_text ("Survival ▾") != NULL);

@@ -364,9 +364,7 @@ update (PbAnalyzeView *self)
   gtk_widget_set_visible (self->stale_box, next_bot != NULL);
   gtk_widget_set_visible (self->results, is_playable);
   pb_tune_card_set_batch (self->tune_card, batch);
-  /* Tuning and sweeps are of the win rate. */
-  gtk_widget_set_visible (GTK_WIDGET (self->tune_card),
-                          is_playable && !pb_level_is_endless (pb_level_item_get_level (item)));
+  gtk_widget_set_visible (GTK_WIDGET (self->tune_card), is_playable);
   pb_compare_card_set_batch (self->compare_card, batch);
   batch.n_runs = PB_UPGRADE_USUAL_RUNS * run_factors[gtk_drop_down_get_selected (self->runs)];
   pb_upgrade_card_set_subject (self->upgrade_card, item, batch);

@@ -1,30 +1,26 @@
 #include "pb-tune-card.h"
 
-#include "pb-chart-view.h"
+#include "pb-document-measure.h"
+#include "pb-goal-name.h"
 #include "pb-job-bar.h"
-#include "pb-marks.h"
-#include "pb-replay.h"
-#include "pb-tune.h"
+#include "pb-measure-text.h"
+#include "pb-suggest.h"
+#include "pb-sweep-chart.h"
+#include "pb-tuning-view.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define SWEEP_POINTS 13
+#define USUAL_RATE 0.6
 
-/* A sweep or a tuning: what was asked, and what came of it. */
+/* A tuning of the current level: what was asked, and what came of it. */
 typedef struct
 {
-  PbLevel *level;
-  char *key;
-  PbBatch batch;
-  PbCalibration *calibration; /* NULL to go by the bot's win rate */
-  PbMeasure predicted;
-  GArray *values;
+  PbTuneRequest request;
   PbInterval target;
-
-  GArray *points;
-  PbTuning *tuning;
+  GPtrArray *tunings;
 } Trial;
 
 struct _PbTuneCard
@@ -32,48 +28,39 @@ struct _PbTuneCard
   AdwBin parent_instance;
 
   GtkDropDown *param;
+  GtkWidget *sweep_box;
   GtkSpinButton *from;
   GtkSpinButton *to;
+  GtkDropDown *measure;
   GtkSpinButton *goal;
+  GtkLabel *goal_unit;
+  GtkCheckButton *within_range;
+  GtkCheckButton *keeps_order;
+  GtkCheckButton *all_bots;
   GtkWidget *use_prediction;
-  GtkWidget *chart_box;
-  PbChartView *chart;
-  GtkLabel *chart_caption;
-  GtkWidget *result_box;
-  GtkImage *result_mark;
-  GtkLabel *result;
-  GtkButton *nearest_button;
   PbJobBar *job_bar;
+  GtkLabel *message;
+  GtkWidget *result_box;
+  PbTuningView *result;
+  GtkButton *apply_button;
+  PbSweepChart *sweep_chart;
 
   PbDocument *document;
   PbBatch batch;
-  PbLevel *level; /* the one that the controls were set up for */
-  GPtrArray *keys;
-  Trial *sweep;
-  PbLevel *nearest;
+  PbLevel *level;         /* the one that the controls were set up for */
+  GPtrArray *keys;        /* interned: of the level's numbers, and NULL for its board */
+  const char *usual_key;  /* the one that was offered first */
+  GArray *measures;       /* PbMeasure */
+  PbMeasure pack_measure; /* as it was last seen */
+  gboolean is_updating;
+  PbLevel *tuned; /* waits to be applied */
 };
 
 G_DEFINE_FINAL_TYPE (PbTuneCard, pb_tune_card, ADW_TYPE_BIN)
 
-static void
-trial_clear (gpointer data)
-{
-  Trial *trial = data;
+/* What is chosen */
 
-  pb_level_unref (trial->level);
-  g_free (trial->key);
-  g_free (trial->calibration);
-  g_clear_pointer (&trial->values, g_array_unref);
-  g_clear_pointer (&trial->points, g_array_unref);
-  g_clear_pointer (&trial->tuning, pb_tuning_free);
-}
-
-static void
-trial_unref (gpointer trial)
-{
-  g_rc_box_release_full (trial, trial_clear);
-}
-
+/* NULL for the board. */
 static const char *
 get_key (PbTuneCard *self)
 {
@@ -82,203 +69,127 @@ get_key (PbTuneCard *self)
   return self->keys != NULL && index < self->keys->len ? self->keys->pdata[index] : NULL;
 }
 
-static Trial *
-trial_new (PbTuneCard *self)
-{
-  Trial *trial = g_rc_box_new (Trial);
-
-  *trial = (Trial){ pb_level_ref (self->level), g_strdup (get_key (self)), self->batch };
-  trial->calibration = pb_calibrator_dup_in_use (pb_document_get_calibrator (self->document));
-  if (trial->calibration != NULL)
-    {
-      trial->batch = pb_bot_profile_usual_batch (pb_level_get_game (self->level));
-      trial->predicted = pb_calibration_get_measure (trial->calibration);
-    }
-  return trial;
-}
-
 static const PbMeasure *
-trial_get_measure (const Trial *trial)
+get_measure (PbTuneCard *self)
 {
-  return trial->calibration != NULL ? &trial->predicted : NULL;
+  return &g_array_index (self->measures, PbMeasure, gtk_drop_down_get_selected (self->measure));
 }
 
-static char *
-describe_setting (const Trial *trial, double value)
+static gboolean
+uses_prediction (PbTuneCard *self)
 {
-  g_autofree char *label = pb_params_dup_label (pb_level_get_game (trial->level)->params,
-                                                trial->key);
-
-  return g_strdup_printf (_ ("%s = %.10g"), label, value);
+  return pb_measure_is_rate (get_measure (self))
+         && pb_document_get_measure (self->document).kind == PB_MEASURE_PREDICTED;
 }
 
+/* For a worker. */
+static PbMeasure *
+dup_measure (PbTuneCard *self, PbBatch *batch)
+{
+  PbMeasure *measure;
+
+  if (uses_prediction (self))
+    return pb_document_dup_measure (self->document, batch);
+
+  *batch = self->batch;
+  measure = g_memdup2 (get_measure (self), sizeof (PbMeasure));
+  measure->all_bots = gtk_check_button_get_active (self->all_bots);
+  return measure;
+}
+
+/* The level's own band counts while the goal is still its middle. */
+static PbInterval
+read_target (PbTuneCard *self)
+{
+  double scale = pb_measure_get_shown_scale (get_measure (self));
+  double goal = pb_spin_button_read (self->goal);
+  double rounding = 0.6 * pow (10, -(double) gtk_spin_button_get_digits (self->goal));
+  PbInterval own;
+
+  if (pb_measure_get_target (get_measure (self), self->level, &own)
+      && fabs ((own.low + own.high) / 2 * scale - goal) <= rounding)
+    return own;
+  return (PbInterval){ goal / scale, goal / scale };
+}
+
+static PbInterval
+read_range (PbTuneCard *self)
+{
+  double from = pb_spin_button_read (self->from);
+  double to = pb_spin_button_read (self->to);
+
+  return (PbInterval){ MIN (from, to), MAX (from, to) };
+}
+
+/* Takes the result away. @text may be NULL. */
 static void
-show_result (PbTuneCard *self, PbSeverity severity, const char *text)
+show_message (PbTuneCard *self, const char *text)
 {
-  g_clear_pointer (&self->nearest, pb_level_unref);
-  gtk_widget_set_visible (GTK_WIDGET (self->nearest_button), FALSE);
-  gtk_widget_set_visible (self->result_box, text != NULL);
-  pb_image_set_severity (self->result_mark, severity);
-  gtk_label_set_text (self->result, text != NULL ? text : "");
+  g_clear_pointer (&self->tuned, pb_level_unref);
+  gtk_widget_set_visible (self->result_box, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
+  gtk_label_set_text (self->message, text != NULL ? text : "");
 }
 
 /* Sweeping */
 
-/* A sweep stays true while only the number that it swept changes. */
-static gboolean
-sweep_is_current (PbTuneCard *self)
-{
-  g_autoptr (PbLevel) theirs = NULL;
-  g_autoptr (PbLevel) ours = NULL;
-  double value = g_array_index (self->sweep->points, PbSweepPoint, 0).value;
-
-  theirs = pb_level_with_number (self->sweep->level, self->sweep->key, value, NULL);
-  ours = pb_level_with_number (self->level, self->sweep->key, value, NULL);
-  return ours != NULL && pb_level_data_equal (ours, theirs)
-         && pb_level_count_not_played (ours) == pb_level_count_not_played (theirs);
-}
-
-static char *
-describe_sweep (const Trial *sweep)
-{
-  g_autofree char *label = pb_params_dup_label (pb_level_get_game (sweep->level)->params,
-                                                sweep->key);
-
-  if (sweep->calibration != NULL)
-    return g_strdup_printf (_ ("People’s predicted pass rate by “%s”"), label);
-  return g_strdup_printf (
-    pb_level_count_not_played (sweep->level) > 0
-      ? _ ("Win rate by “%s” under other rules: %s bot, the same %d seeds for each value")
-      : _ ("Win rate by “%s”: %s bot, the same %d seeds for each value"),
-    label, _ (sweep->batch.bot->title), sweep->batch.n_runs);
-}
-
-static void
-show_sweep (PbTuneCard *self)
-{
-  const Trial *sweep = self->sweep;
-  g_autofree char *caption = NULL;
-  gboolean is_current;
-  PbChart *chart;
-
-  gtk_widget_set_visible (self->chart_box, sweep != NULL);
-  if (sweep == NULL)
-    return;
-
-  is_current = sweep_is_current (self);
-  chart = pb_chart_new (PB_CHART_LINE, TRUE);
-  for (guint i = 0; i < sweep->points->len; i++)
-    {
-      const PbSweepPoint *point = &g_array_index (sweep->points, PbSweepPoint, i);
-      PbChartItem *item = pb_chart_add (chart, 0, "%.10g", point->value);
-      g_autofree char *setting = describe_setting (sweep, point->value);
-      g_autofree char *rate = pb_reading_describe (&point->reading,
-                                                   pb_level_get_game (sweep->level));
-
-      pb_chart_item_set_reading (item, &point->reading, self->level);
-      item->is_current = is_current
-                         && point->value == pb_level_get_number (self->level, sweep->key);
-      item->tooltip = g_strdup_printf (_ ("%s: %s"), setting,
-                                       *rate != '\0' ? rate : _ ("no prediction"));
-    }
-  pb_chart_view_set_chart (self->chart, chart);
-
-  caption = describe_sweep (sweep);
-  gtk_label_set_text (self->chart_caption,
-                      is_current ? caption
-                                 : _ ("Out of date: the level has changed since this sweep"));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->chart), is_current);
-}
-
 static void
 sweep_run (gpointer data, PbWork *work, GError **error)
 {
-  Trial *trial = data;
+  PbSweep *sweep = data;
 
-  trial->points = pb_sweep (trial->level, trial->key, trial_get_measure (trial),
-                            (const double *) trial->values->data, trial->values->len, trial->batch,
+  sweep->points = pb_sweep (sweep->level, sweep->key, sweep->measure,
+                            (const double *) sweep->values->data, sweep->values->len, sweep->batch,
                             work, error);
 }
 
 static void
-sweep_done (gpointer owner, gpointer trial, const GError *error)
+sweep_done (gpointer owner, gpointer sweep, const GError *error)
 {
   PbTuneCard *self = owner;
 
   if (error != NULL)
-    {
-      show_result (self, PB_SEVERITY_ERROR, error->message);
-      return;
-    }
-
-  g_clear_pointer (&self->sweep, trial_unref);
-  self->sweep = g_rc_box_acquire (trial);
-  show_sweep (self);
+    show_message (self, error->message);
+  else
+    pb_sweep_chart_set_sweep (self->sweep_chart, sweep);
 }
 
 static void
 on_sweep (PbTuneCard *self)
 {
-  static const PbJobKind job = { sweep_run, sweep_done, trial_unref };
-  Trial *trial = trial_new (self);
-  int n_runs = trial->batch.n_runs * (trial->calibration != NULL ? PB_N_PROFILE_BOTS : 1);
+  static const PbJobKind job = { sweep_run, sweep_done, (GDestroyNotify) pb_sweep_unref };
+  PbSweep *sweep = pb_sweep_new ((PbSweep){ pb_level_ref (self->level), get_key (self) });
 
-  gtk_spin_button_update (self->from);
-  gtk_spin_button_update (self->to);
-  trial->values = pb_sweep_spread (self->level, trial->key, gtk_spin_button_get_value (self->from),
-                                   gtk_spin_button_get_value (self->to), SWEEP_POINTS);
-  show_result (self, PB_SEVERITY_NONE, NULL);
-  pb_job_bar_start (self->job_bar, _ ("Sweeping"), (int) trial->values->len * n_runs, &job, trial,
-                    self);
-}
-
-static void
-on_point_activated (PbTuneCard *self, guint index)
-{
-  const Trial *sweep = self->sweep;
-  double value = g_array_index (sweep->points, PbSweepPoint, index).value;
-  g_autoptr (PbLevel) level = pb_level_with_number (sweep->level, sweep->key, value, NULL);
-  g_autoptr (JsonNode) script = pb_autoplay_record_run (level, sweep->batch.bot, sweep->batch.seed,
-                                                        sweep->batch.first_run);
-
-  pb_replay_set_number (script, sweep->key, value);
-  pb_show_replay (GTK_WIDGET (self), script);
+  sweep->measure = dup_measure (self, &sweep->batch);
+  sweep->values = pb_sweep_spread (self->level, sweep->key, pb_spin_button_read (self->from),
+                                   pb_spin_button_read (self->to), SWEEP_POINTS);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), FALSE);
+  pb_job_bar_start (self->job_bar, _ ("Sweeping"),
+                    (int) sweep->values->len * sweep->batch.n_runs
+                      * pb_measure_count_bots (sweep->measure),
+                    &job, sweep, self);
 }
 
 /* Tuning */
+
+static void
+trial_free (gpointer data)
+{
+  g_autofree Trial *trial = data;
+
+  pb_pack_unref (trial->request.pack);
+  g_array_unref (trial->request.indices);
+  g_array_unref (trial->request.numbers);
+  g_free ((gpointer) trial->request.measure);
+  g_clear_pointer (&trial->tunings, g_ptr_array_unref);
+}
 
 static void
 tune_run (gpointer data, PbWork *work, GError **error)
 {
   Trial *trial = data;
 
-  trial->tuning = pb_tune (trial->level, trial->key, trial_get_measure (trial), trial->target,
-                           trial->batch, work, error);
-}
-
-static char *
-describe_tuning (const Trial *trial)
-{
-  const PbTuning *tuning = trial->tuning;
-  g_autofree char *setting = describe_setting (trial, tuning->value);
-  g_autofree char *rate = pb_reading_describe (&tuning->reading, pb_level_get_game (trial->level));
-
-  if (trial->calibration != NULL && tuning->reached)
-    return g_strdup_printf (_ ("Set %s. People’s predicted pass rate is %s."), setting, rate);
-  if (tuning->reached)
-    return g_strdup_printf (_ ("Set %s. On %d fresh seeds the bot wins %s."), setting,
-                            (int) tuning->reading.tally.runs, rate);
-  if (tuning->reading.is_known)
-    return g_strdup_printf (
-      trial->calibration != NULL
-        ? _ ("The target was not reached, so nothing was changed. %s The nearest is %s, predicted "
-             "at %s.")
-        : _ ("The target was not reached, so nothing was changed. %s The nearest is %s, at %s."),
-      tuning->why_not, setting, rate);
-  if (trial->calibration != NULL)
-    return g_strdup_printf (_ ("Nothing was changed. %s"), tuning->why_not);
-  return g_strdup_printf (_ ("Nothing was changed. %s With %s, the bot wins %s."), tuning->why_not,
-                          setting, rate);
+  trial->tunings = pb_tune_pack (&trial->request, work, error);
 }
 
 static void
@@ -286,61 +197,65 @@ tune_done (gpointer owner, gpointer data, const GError *error)
 {
   PbTuneCard *self = owner;
   const Trial *trial = data;
-  g_autofree char *text = NULL;
-  PbLevel *tuned;
+  const PbTuning *tuning = trial->tunings->pdata[0];
+  g_autofree char *title = pb_describe_measuring (trial->request.measure, trial->request.batch);
 
-  if (error != NULL)
-    {
-      show_result (self, PB_SEVERITY_ERROR, error->message);
-      return;
-    }
-
-  tuned = pb_level_with_number (self->level, trial->key, trial->tuning->value, NULL);
-  text = describe_tuning (trial);
-
-  if (trial->tuning->reached)
-    {
-      pb_document_commit_level (self->document, tuned, NULL);
-      if (!trial->tuning->breaks_tests)
-        show_result (self, PB_SEVERITY_NONE, text);
-      else
-        {
-          g_autofree char *warning = g_strdup_printf (_ ("%s Some of the level’s tests now fail."),
-                                                      text);
-
-          show_result (self, PB_SEVERITY_WARNING, warning);
-        }
-      return;
-    }
-
-  show_result (self, PB_SEVERITY_WARNING, text);
-  self->nearest = tuned;
-  gtk_widget_set_visible (GTK_WIDGET (self->nearest_button),
-                          !pb_level_data_equal (tuned, self->level));
+  show_message (self, NULL);
+  self->tuned = pb_level_ref (tuning->after.level);
+  pb_tuning_view_show (self->result, title, tuning, trial->request.numbers);
+  gtk_button_set_label (self->apply_button,
+                        tuning->after.reached ? _ ("_Apply") : _ ("_Apply the Nearest"));
+  pb_widget_toggle_class (GTK_WIDGET (self->apply_button), "suggested-action",
+                          tuning->after.reached);
+  gtk_widget_set_visible (GTK_WIDGET (self->apply_button), pb_tuning_has_changes (tuning));
+  gtk_widget_set_visible (self->result_box, TRUE);
 }
 
 static void
 on_tune (PbTuneCard *self)
 {
-  static const PbJobKind job = { tune_run, tune_done, trial_unref };
-  Trial *trial = trial_new (self);
-  double rate;
+  static const PbJobKind job = { tune_run, tune_done, trial_free };
+  const PbParam *params = pb_document_get_game (self->document)->params;
+  guint index = pb_document_get_index (self->document);
+  PbTunedNumber number = {
+    .key = get_key (self),
+    .bounds = gtk_check_button_get_active (self->within_range) ? read_range (self) : PB_UNBOUNDED,
+    .order = gtk_check_button_get_active (self->keeps_order) ? PB_ORDER_KEEP : PB_ORDER_FREE,
+  };
+  g_autofree char *label = number.key != NULL ? pb_params_dup_label (params, number.key) : NULL;
+  g_autoptr (GError) error = NULL;
+  Trial *trial;
 
-  gtk_spin_button_update (self->goal);
-  rate = gtk_spin_button_get_value (self->goal) / 100;
+  if (number.key != NULL
+      && !pb_number_fit_bounds (pb_params_find (params, number.key), label, &number.bounds, &error))
+    {
+      show_message (self, error->message);
+      return;
+    }
 
-  /* The level's own band counts while the goal is still its middle. */
-  if (!pb_level_get_target (self->level, &trial->target.low, &trial->target.high)
-      || fabs ((trial->target.low + trial->target.high) / 2 - rate) > 0.006)
-    trial->target = (PbInterval){ rate, rate };
-  show_result (self, PB_SEVERITY_NONE, NULL);
-  pb_job_bar_start (self->job_bar, _ ("Tuning"), PB_JOB_BAR_COUNT_RUNS, &job, trial, self);
+  trial = g_new0 (Trial, 1);
+  trial->target = read_target (self);
+  trial->request = (PbTuneRequest){
+    .pack = pb_pack_ref (pb_document_get_pack (self->document)),
+    .indices = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof index), &index, 1),
+    .numbers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof number), &number,
+                                    number.key != NULL),
+    .target = &trial->target,
+  };
+  trial->request.measure = dup_measure (self, &trial->request.batch);
+
+  show_message (self, NULL);
+  pb_job_bar_start (self->job_bar, _ ("Tuning"),
+                    pb_measure_count_bots (trial->request.measure) > 0 ? PB_JOB_BAR_COUNT_RUNS : 0,
+                    &job, trial, self);
 }
 
 static void
-on_use_nearest (PbTuneCard *self)
+on_apply (PbTuneCard *self)
 {
-  pb_document_commit_level (self->document, g_steal_pointer (&self->nearest), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->goal));
+  pb_document_commit_level (self->document, g_steal_pointer (&self->tuned), NULL);
+  pb_show_toast (GTK_WIDGET (self), TRUE, _ ("The level is tuned"));
 }
 
 /* The controls */
@@ -387,18 +302,172 @@ suggest_range (PbTuneCard *self)
     }
 }
 
+/* The middle of the level's target, or else a start from what is known. */
+static void
+suggest_goal (PbTuneCard *self)
+{
+  const PbMeasure *measure = get_measure (self);
+  const PbTally *tally = &pb_level_item_get_analysis (pb_document_get_item (self->document))->tally;
+  double scale = pb_measure_get_shown_scale (measure);
+  double goal = USUAL_RATE;
+  PbInterval own;
+  int digits;
+
+  if (pb_measure_get_target (measure, self->level, &own))
+    goal = (own.low + own.high) / 2;
+  else if (measure->kind == PB_MEASURE_DIFFICULTY)
+    goal = own.high / 2;
+  else if (!pb_measure_is_rate (measure))
+    goal = pb_reading_of_tallies (measure, tally, 1).value;
+
+  digits = pb_measure_get_shown_digits (measure, goal);
+  gtk_spin_button_set_digits (self->goal, digits);
+  gtk_spin_button_set_increments (self->goal, 5 * pow (10, -digits), 0);
+  gtk_spin_button_set_range (self->goal, 0,
+                             scale * MIN (pb_measure_get_range (measure).high, PB_MAX_TARGET));
+  pb_spin_button_fit (self->goal, 2 * scale * goal);
+  gtk_spin_button_set_value (self->goal, scale * goal);
+  gtk_label_set_text (self->goal_unit, pb_measure_get_shown_unit (measure));
+}
+
+/* Each option is there only while it means something. */
+static void
+show_options (PbTuneCard *self)
+{
+  const char *key = get_key (self);
+  PbOrder order = key != NULL ? pb_order_resolve (PB_ORDER_KEEP,
+                                                  pb_document_get_pack (self->document), key, 1)
+                              : PB_ORDER_FREE;
+
+  gtk_widget_set_visible (self->sweep_box, key != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->within_range), key != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->keeps_order), order != PB_ORDER_FREE);
+  gtk_check_button_set_label (self->keeps_order, order == PB_ORDER_NEVER_RISES
+                                                   ? _ ("Never Rises Through the Pack")
+                                                   : _ ("Never Falls Through the Pack"));
+  gtk_widget_set_visible (GTK_WIDGET (self->all_bots),
+                          pb_measure_is_gradual (get_measure (self)) && !uses_prediction (self));
+  gtk_widget_set_visible (self->use_prediction,
+                          pb_calibrator_is_fitted (pb_document_get_calibrator (self->document))
+                            && pb_measure_is_rate (get_measure (self))
+                            && pb_measure_is_rate (&self->pack_measure));
+}
+
+static void
+on_calibrator_changed (PbTuneCard *self)
+{
+  if (self->level != NULL)
+    show_options (self);
+}
+
+static void
+on_param_changed (PbTuneCard *self)
+{
+  if (self->is_updating)
+    return;
+
+  suggest_range (self);
+  show_options (self);
+}
+
+static void
+on_measure_changed (PbTuneCard *self)
+{
+  if (self->is_updating)
+    return;
+
+  suggest_goal (self);
+  show_options (self);
+}
+
+/* A measure that the designer has chosen here stays chosen until the pack's changes. Returns
+ * whether the choice is another one now. */
+static gboolean
+offer_measures (PbTuneCard *self, gboolean follows_pack)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (GArray) all = pb_document_list_measures (self->document);
+  const char *old_key = self->measures != NULL ? pb_measure_get_key (get_measure (self)) : NULL;
+  const char *key = follows_pack ? pb_measure_get_key (&self->pack_measure) : old_key;
+  guint selected = 0;
+
+  g_clear_pointer (&self->measures, g_array_unref);
+  self->measures = g_array_new (FALSE, FALSE, sizeof (PbMeasure));
+  for (guint i = 0; i < all->len; i++)
+    {
+      const PbMeasure *measure = &g_array_index (all, PbMeasure, i);
+
+      if (measure->kind == PB_MEASURE_PREDICTED || !pb_measure_applies (measure, self->level))
+        continue;
+      if (g_strcmp0 (pb_measure_get_key (measure), key) == 0)
+        selected = self->measures->len;
+      g_array_append_vals (self->measures, measure, 1);
+      gtk_string_list_append (labels, pb_measure_get_label (measure));
+    }
+
+  gtk_drop_down_set_model (self->measure, G_LIST_MODEL (labels));
+  gtk_drop_down_set_selected (self->measure, selected);
+  if (follows_pack)
+    gtk_check_button_set_active (self->all_bots, self->pack_measure.all_bots);
+  return g_strcmp0 (pb_measure_get_key (get_measure (self)), old_key) != 0;
+}
+
+/* So does a number, unless it was only the usual one. */
+static void
+offer_numbers (PbTuneCard *self)
+{
+  const PbPack *pack = pb_document_get_pack (self->document);
+  const GPtrArray *keys = pb_level_facts_get_numbers (
+    pb_level_item_get_facts (pb_document_get_item (self->document)));
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  gboolean has_board = pb_suggest_check (self->level, NULL);
+  gboolean was_usual = get_key (self) == self->usual_key;
+  const char *key = get_key (self);
+  guint selected = 0;
+
+  g_clear_pointer (&self->keys, g_ptr_array_unref);
+  self->keys = g_ptr_array_copy ((GPtrArray *) keys, NULL, NULL);
+  for (guint i = 0; i < keys->len; i++)
+    gtk_string_list_take (labels, pb_levels_dup_number_label (&self->level, 1, keys->pdata[i]));
+  if (has_board)
+    {
+      g_ptr_array_add (self->keys, NULL);
+      gtk_string_list_append (labels, _ ("The board"));
+    }
+
+  self->usual_key = has_board && pb_tune_prefers_board (pack, &self->pack_measure)
+                      ? NULL
+                      : g_intern_string (pb_level_get_tuned_key (self->level));
+  if (was_usual || !g_ptr_array_find (self->keys, key, &selected))
+    g_ptr_array_find (self->keys, self->usual_key, &selected);
+  gtk_drop_down_set_model (self->param, G_LIST_MODEL (labels));
+  gtk_drop_down_set_selected (self->param, selected);
+}
+
+static gboolean
+has_same_target (const PbMeasure *measure, const PbLevel *a, const PbLevel *b)
+{
+  PbInterval first;
+  PbInterval second;
+
+  pb_measure_get_target (measure, a, &first);
+  pb_measure_get_target (measure, b, &second);
+  return first.low == second.low && first.high == second.high;
+}
+
 static void
 update (PbTuneCard *self)
 {
   PbLevel *level = pb_document_get_level (self->document);
-  const PbGame *game = pb_document_get_game (self->document);
+  PbMeasure measure = pb_document_get_measure (self->document);
+  gboolean has_new_measure = self->level == NULL || measure.all_bots != self->pack_measure.all_bots
+                             || !g_str_equal (pb_measure_get_key (&measure),
+                                              pb_measure_get_key (&self->pack_measure));
   g_autoptr (PbLevel) old = NULL;
-  g_autoptr (JsonNode) data = NULL;
-  g_autofree char *key = NULL;
-  double low;
-  double high;
+  const char *old_key = get_key (self);
+  gboolean needs_goal;
 
-  if (level == self->level)
+  if (level == self->level && !has_new_measure)
     return;
 
   /* Whatever is running was asked about another level. */
@@ -406,43 +475,22 @@ update (PbTuneCard *self)
   if (level == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  /* A key that the designer has chosen stays chosen. */
-  key = g_strdup (get_key (self));
-  if (key == NULL
-      || (self->level != NULL && g_strcmp0 (key, pb_level_get_tuned_key (self->level)) == 0))
-    {
-      g_free (key);
-      key = g_strdup (pb_level_get_tuned_key (level));
-    }
   old = g_steal_pointer (&self->level);
   self->level = pb_level_ref (level);
-  if (old == NULL || !g_str_equal (pb_level_get_id (old), pb_level_get_id (level)))
-    g_clear_pointer (&self->sweep, trial_unref);
+  self->pack_measure = measure;
+  self->is_updating = TRUE;
+  needs_goal = offer_measures (self, has_new_measure);
+  offer_numbers (self);
+  self->is_updating = FALSE;
 
-  data = pb_level_dup_data (level);
-  g_clear_pointer (&self->keys, g_ptr_array_unref);
-  self->keys = pb_params_list_numbers (game->params, data);
-  pb_drop_down_set_params (self->param, game, self->keys, key);
-  suggest_range (self);
-
-  if (pb_level_get_target (level, &low, &high)
-      && (old == NULL
-          || !pb_json_equal (pb_level_get_field (old, "targetWinRate"),
-                             pb_level_get_field (level, "targetWinRate"))))
-    gtk_spin_button_set_value (self->goal, round (50 * (low + high)));
-  show_result (self, PB_SEVERITY_NONE, NULL);
-  show_sweep (self);
-}
-
-static void
-on_calibrator_changed (PbTuneCard *self)
-{
-  PbCalibrator *calibrator = pb_document_get_calibrator (self->document);
-
-  gtk_widget_set_visible (self->use_prediction, pb_calibrator_is_fitted (calibrator));
-  pb_widget_set_name (GTK_WIDGET (self->goal), pb_calibrator_is_in_use (calibrator)
-                                                 ? _ ("Target Pass Rate in Percent")
-                                                 : _ ("Target Win Rate in Percent"));
+  /* A range that serves as bounds is the designer's. */
+  if (get_key (self) != old_key || !gtk_check_button_get_active (self->within_range))
+    suggest_range (self);
+  if (needs_goal || !has_same_target (get_measure (self), old, level))
+    suggest_goal (self);
+  show_options (self);
+  show_message (self, NULL);
+  pb_sweep_chart_set_level (self->sweep_chart, level);
 }
 
 static void
@@ -450,11 +498,12 @@ pb_tune_card_dispose (GObject *object)
 {
   PbTuneCard *self = PB_TUNE_CARD (object);
 
+  self->is_updating = TRUE;
   g_clear_object (&self->document);
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->nearest, pb_level_unref);
+  g_clear_pointer (&self->tuned, pb_level_unref);
   g_clear_pointer (&self->keys, g_ptr_array_unref);
-  g_clear_pointer (&self->sweep, trial_unref);
+  g_clear_pointer (&self->measures, g_array_unref);
 
   G_OBJECT_CLASS (pb_tune_card_parent_class)->dispose (object);
 }
@@ -466,26 +515,32 @@ pb_tune_card_class_init (PbTuneCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pb_tune_card_dispose;
 
-  g_type_ensure (PB_TYPE_CHART_VIEW);
   g_type_ensure (PB_TYPE_JOB_BAR);
+  g_type_ensure (PB_TYPE_SWEEP_CHART);
+  g_type_ensure (PB_TYPE_TUNING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-tune-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, param);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, sweep_box);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, from);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, to);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, measure);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, goal);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, goal_unit);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, within_range);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, keeps_order);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, all_bots);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, use_prediction);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart_box);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, chart_caption);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, result_box);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, result_mark);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, result);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, nearest_button);
   gtk_widget_class_bind_template_child (widget_class, PbTuneCard, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, message);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, result_box);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, result);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, apply_button);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneCard, sweep_chart);
+  gtk_widget_class_bind_template_callback (widget_class, on_param_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_measure_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_sweep);
   gtk_widget_class_bind_template_callback (widget_class, on_tune);
-  gtk_widget_class_bind_template_callback (widget_class, on_use_nearest);
-  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply);
 }
 
 static void
@@ -508,9 +563,7 @@ pb_tune_card_set_document (PbTuneCard *self, PbDocument *document)
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (calibrator, "changed", G_CALLBACK (on_calibrator_changed), self,
                            G_CONNECT_SWAPPED);
-  on_calibrator_changed (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->param, "notify::selected", G_CALLBACK (suggest_range), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
 

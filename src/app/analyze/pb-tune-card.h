@@ -1,5 +1,4 @@
-/* Sweeps one number of the current level, and tunes it to a bot's win rate or to people's
- * predicted pass rate. */
+/* Sweeps one number of the current level, and tunes it or the board to a target in any measure. */
 
 #pragma once
 

@@ -10,10 +10,15 @@ sources = files(
   'pb-pack-view-sort.c',
   'pb-pack-view.c',
   'pb-people-figure.c',
+  'pb-tune-dialog.c',
+  'pb-tuned-number-row.c',
+  'pb-tuning-list.c',
 )
 
 templates += [
   'pack/pb-calibration-bar.ui',
   'pack/pb-pack-table.ui',
   'pack/pb-pack-view.ui',
+  'pack/pb-tune-dialog.ui',
+  'pack/pb-tuned-number-row.ui',
 ]

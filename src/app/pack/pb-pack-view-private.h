@@ -2,7 +2,6 @@
 
 #include "pb-calibration-bar.h"
 #include "pb-chart-view.h"
-#include "pb-job-bar.h"
 #include "pb-pack-table.h"
 #include "pb-pack-view.h"
 
@@ -16,7 +15,6 @@ struct _PbPackView
   GtkLabel *legend;
   GtkLabel *summary;
   PbCalibrationBar *calibration_bar;
-  PbJobBar *job_bar;
 
   GtkPopover *ramp_popover;
   GtkDropDown *ramp_param;
@@ -31,11 +29,6 @@ struct _PbPackView
   GtkSpinButton *target_breather;
   GtkLabel *target_note;
   GtkButton *target_button;
-
-  GtkPopover *tune_popover;
-  GtkLabel *tune_note;
-  GtkDropDown *tune_param;
-  GtkButton *tune_button;
 
   PbDocument *document;
   GPtrArray *numbers;    /* see pb_document_list_numbers() */

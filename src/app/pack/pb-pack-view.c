@@ -318,7 +318,6 @@ pb_pack_view_class_init (PbPackViewClass *klass)
 
   g_type_ensure (PB_TYPE_CALIBRATION_BAR);
   g_type_ensure (PB_TYPE_CHART_VIEW);
-  g_type_ensure (PB_TYPE_JOB_BAR);
   g_type_ensure (PB_TYPE_PACK_TABLE);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-pack-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbPackView, curve);
@@ -327,7 +326,6 @@ pb_pack_view_class_init (PbPackViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbPackView, curve_title);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, legend);
   gtk_widget_class_bind_template_child (widget_class, PbPackView, calibration_bar);
-  gtk_widget_class_bind_template_child (widget_class, PbPackView, job_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_unmap);
   gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   gtk_widget_class_install_action (widget_class, "pack.select", "u", on_select);

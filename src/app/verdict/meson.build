@@ -1,9 +1,11 @@
 sources = files(
   'pb-figure-text.c',
   'pb-marks.c',
+  'pb-tuning-view.c',
   'pb-verdict-bar.c',
 )
 
 templates += [
+  'verdict/pb-tuning-view.ui',
   'verdict/pb-verdict-bar.ui',
 ]

@@ -386,6 +386,39 @@ driver_new_pack (const char *game_id)
   g_assert_cmpstr (pb_document_get_game (driver_document ())->id, ==, game_id);
 }
 
+static double
+get_progress (void)
+{
+  GtkWidget *bar = driver_find ("GtkProgressBar");
+
+  return bar != NULL ? gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (bar)) : 0;
+}
+
+void
+driver_tune_pack (void)
+{
+  driver_click (driver_find ("tune_button"));
+  driver_apply_tuning ();
+}
+
+/* A long pack may take longer than one wait, so each level has its own. */
+void
+driver_apply_tuning (void)
+{
+  GtkWidget *apply;
+
+  driver_wait_for (driver_has_dialog ("PbTuneDialog"));
+  apply = driver_find ("apply_button");
+  while (!gtk_widget_get_sensitive (apply))
+    {
+      double progress = get_progress ();
+
+      driver_wait_for (gtk_widget_get_sensitive (apply) || get_progress () != progress);
+    }
+  driver_click (apply);
+  driver_wait_for (driver_has_dialog ("PbWindow"));
+}
+
 void
 driver_export (const char *path)
 {

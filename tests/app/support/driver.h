@@ -138,5 +138,9 @@ void driver_start_sample (const char *id);
 void driver_new_pack (const char *game_id);
 /* Exports through the dialog, in the format that it offers at first. */
 void driver_export (const char *path);
+/* In Pack: opens Tune, waits for its results with the settings that it has, and applies them. */
+void driver_tune_pack (void);
+/* The second half of that. */
+void driver_apply_tuning (void);
 /* Waits until the game in Play takes input or is over. */
 void driver_settle (void);

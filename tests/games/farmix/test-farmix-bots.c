@@ -2,6 +2,7 @@
 #include "farmix-rules.h"
 #include "pb-tune.h"
 #include "support.h"
+#include "tuning.h"
 
 static PbBatch
 get_batch (const char *bot, int n_runs)
@@ -206,12 +207,13 @@ static void
 test_tune (void)
 {
   g_autoptr (PbLevel) level = pb_level_new_default (&farmix_game);
-  g_autoptr (PbTuning) tuning = pb_tune (level, "winOccupyRatio", NULL, (PbInterval){ 0.45, 0.65 },
-                                         get_batch ("casual", 100), NULL, NULL);
+  g_autoptr (PbTuning) tuning = test_tune_level (level, "winOccupyRatio", NULL,
+                                                 (PbInterval){ 0.45, 0.65 },
+                                                 get_batch ("casual", 100), NULL, NULL);
 
-  g_assert_true (tuning->reached);
-  g_assert_cmpfloat (tuning->value, >, 0.75);
-  g_assert_cmpfloat (tuning->value, <=, 0.95);
+  g_assert_true (tuning->after.reached);
+  g_assert_cmpfloat (pb_level_get_number (tuning->after.level, "winOccupyRatio"), >, 0.75);
+  g_assert_cmpfloat (pb_level_get_number (tuning->after.level, "winOccupyRatio"), <=, 0.95);
 }
 
 /* Campaigns */

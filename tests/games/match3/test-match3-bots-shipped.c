@@ -6,6 +6,7 @@
 #include "pb-solve.h"
 #include "pb-tune.h"
 #include "support.h"
+#include "tuning.h"
 
 #define ROW "\"???????\", "
 #define LAST_ROW "\"???????\""
@@ -258,13 +259,13 @@ test_tune_time (void)
   g_autoptr (PbLevel) level = make_level (OPEN_BOARD ", 'timeLimit': 15, 'goals': [{'count': 25}]");
   g_autoptr (PbLevel) untimed = make_level (OPEN_BOARD);
   PbBatch batch = { .bot = &match3_bots[MATCH3_BOT_CASUAL], .seed = 1, .n_runs = 200 };
-  g_autoptr (PbTuning) tuning = pb_tune (level, pb_level_get_tuned_key (level), NULL,
-                                         (PbInterval){ 0.5, 0.7 }, batch, NULL, NULL);
+  g_autoptr (PbTuning) tuning = test_tune_level (level, pb_level_get_tuned_key (level), NULL,
+                                                 (PbInterval){ 0.5, 0.7 }, batch, NULL, NULL);
 
   g_assert_cmpstr (pb_level_get_tuned_key (level), ==, "timeLimit");
   g_assert_cmpstr (pb_level_get_tuned_key (untimed), ==, "moves");
-  g_assert_true (tuning->reached);
-  g_assert_cmpfloat (tuning->value, >, 15);
+  g_assert_true (tuning->after.reached);
+  g_assert_cmpfloat (pb_level_get_number (tuning->after.level, "timeLimit"), >, 15);
 }
 
 static void

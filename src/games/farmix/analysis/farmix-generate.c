@@ -29,16 +29,11 @@ typedef struct
 } Ramp;
 
 static const Ramp ramps[] = {
-  { "wolfSpeed", 10, 10 },
-  { "extraBearsOnFirstTimeout", 2, 1 },
-  { "bearSpeed", 6, 10 },
-  { "bearFastSpeed", 7.5, 10 },
-  { "bearFasterSpeed", 9, 10 },
-  { "locustMaxConcurrent", 3, 1 },
-  { "locustSpeed", 4, 10 },
-  { "locustSpawnInterval", 6, 2 },
-  { "winOccupyRatio", 0.89, 100 },
-  { "levelTimerSeconds", 29, 1 },
+  { "wolfSpeed", 10, 10 },         { "extraBearsOnFirstTimeout", 2, 1 },
+  { "bearSpeed", 6, 10 },          { "bearFastSpeed", 7.5, 10 },
+  { "bearFasterSpeed", 9, 10 },    { "locustMaxConcurrent", 3, 1 },
+  { "locustSpeed", 4, 10 },        { "locustSpawnInterval", 6, 2 },
+  { "winOccupyRatio", 0.89, 100 }, { "levelTimerSeconds", 29, 1 },
 };
 
 /* Names are data of the pack, and so are not translated. */
