@@ -5,6 +5,7 @@
 
 #define N_SEEDS 6
 #define N_CHANGES 6
+#define MAX_REFUSALS 4
 
 static void
 check_change (const PbLevel *before, const PbLevel *after, const PbGrid *kept)
@@ -38,18 +39,21 @@ test_change_board (PbLevel *original, gboolean is_harder, guint64 seed, int n_ch
   PbLevel *level = original;
 
   pb_twins_find (&layout, twins);
-  for (int i = 0; i < n_changes; i++)
+  for (int n_refused = 0; (int) levels->len < n_changes && n_refused < MAX_REFUSALS;)
     {
       gpointer body = pb_level_dup_body (level);
+      PbLevel *changed;
 
       if (!changes->change (body, &request))
         {
           game->free_level (body);
-          break;
+          n_refused++;
+          continue;
         }
-      g_ptr_array_add (levels, pb_level_with_body (level, body));
-      check_change (level, levels->pdata[i], &kept);
-      level = levels->pdata[i];
+      changed = pb_level_with_body (level, body);
+      check_change (level, changed, &kept);
+      g_ptr_array_add (levels, changed);
+      level = changed;
     }
   return levels;
 }

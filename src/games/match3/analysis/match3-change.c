@@ -23,6 +23,7 @@ typedef struct
   guint n_moves; /* of the shortest win; 0 for none */
   int n_openings;
   int n_won;
+  guint64 n_cascades;
 } Proof;
 
 static Proof
@@ -36,6 +37,7 @@ prove (const Match3Level *level)
   proof.n_moves = search->win->len;
   proof.n_openings = search->start.n_swaps;
   proof.n_won = match3_openings_count (&search->won);
+  proof.n_cascades = search->n_cascades;
   return proof;
 }
 
@@ -116,11 +118,16 @@ make_change (Match3Level *level, Change change, const PbChangeRequest *request)
   return FALSE;
 }
 
-/* Whether a greater share of the first swaps wins in @proof than in @other. */
+/* Whether play differs between @before and @after. If it @counts_openings, the share of first swaps
+ * that win must move the way that is asked. */
 static gboolean
-opens_wider (Proof proof, Proof other)
+is_telling (Proof before, Proof after, gboolean counts_openings, const PbChangeRequest *request)
 {
-  return proof.n_won * other.n_openings > other.n_won * proof.n_openings;
+  int gain = after.n_won * before.n_openings - before.n_won * after.n_openings;
+
+  if (counts_openings)
+    return request->is_harder ? gain < 0 : gain > 0;
+  return gain != 0 || after.n_cascades != before.n_cascades;
 }
 
 static gboolean
@@ -144,9 +151,7 @@ change_puzzle (Match3Level *level, const PbChangeRequest *request)
       proof = drawn.is_whole ? prove (changed) : drawn;
       if (!drawn.is_whole
           || (is_same_puzzle (proof, drawn)
-              && (!counts_openings || i >= N_PUZZLE_TRIES / 2
-                  || (request->is_harder ? opens_wider (before, proof)
-                                         : opens_wider (proof, before)))))
+              && is_telling (before, proof, counts_openings && i < N_PUZZLE_TRIES / 2, request)))
         {
           adopt (level, changed);
           return TRUE;

@@ -2,14 +2,20 @@
  * and the cards stay. */
 
 #include "tetris-analysis.h"
+
+#include "pb-solve.h"
 #include "tetris-level.h"
 
 #include <glib/gi18n-lib.h>
 
 #define N_TRIES 200
-/* What one change may spend on proving its tries at a puzzle, in nodes. */
-#define PUZZLE_BUDGET 60000
-#define TRY_BUDGET 30000
+#define TRIES_PER_STROKE 25
+/* In the solver's nodes for each piece of a puzzle: what a plain win takes, in which each piece
+ * leaves the stack tidy; what a hidden one may take; and what one change spends on its tries. */
+#define PLAIN_NODES 250
+#define HIDDEN_NODES 5000
+#define MAX_SPENT_NODES 3000
+#define HIDDEN_ONE_IN 6
 /* A stroke reaches this many rows above and below the cell that it starts from. */
 #define REACH 3
 /* How many more or fewer blocks a row may have than the designer's. */
@@ -207,6 +213,33 @@ move_block (const Sketch *sketch)
              || has_block (sketch->after, (PbCell){ to.col, to.row + 1 }));
 }
 
+/* The edges between an empty cell of the stack and a block, a wall or the floor. */
+static int
+measure_outline (const PbGrid *layout, PbArea stack)
+{
+  int n_edges = 0;
+
+  PB_FOR_EACH_CELL (cell, stack)
+    for (guint i = 0; i < G_N_ELEMENTS (pb_directions) && !has_block (layout, cell); i++)
+      {
+        PbCell beside = pb_cell_add (cell, pb_directions[i]);
+
+        n_edges += has_block (layout, beside) || !pb_area_contains (TETRIS_VISIBLE, beside);
+      }
+  return n_edges;
+}
+
+/* A puzzle's pieces are counted out, so it keeps its number of blocks. To get easier, it gets no
+ * more ragged. */
+static gboolean
+reshape_puzzle (const Sketch *sketch)
+{
+  return (pb_rng_below (sketch->request->rng, 2) ? move_hole (sketch) : move_block (sketch))
+         && (sketch->request->is_harder
+             || measure_outline (sketch->after, sketch->stack)
+                  <= measure_outline (sketch->before, sketch->stack));
+}
+
 /* The blocks that are not joined to the floor by edges. */
 static int
 count_floating (const PbGrid *layout)
@@ -254,31 +287,34 @@ find_kind (const TetrisBoard *board, PbCell cell)
   return TETRIS_RUBBLE;
 }
 
-/* Takes what the solver spends off @budget. */
+/* Allows the solver @n_nodes for each piece, and adds what it takes of them to @n_spent. */
 static gboolean
-is_solved (const TetrisLevel *level, gint64 *budget)
+is_solved (const TetrisLevel *level, int n_nodes, int *n_spent)
 {
+  guint64 n_pieces = level->max_pieces > 0 ? (guint) level->max_pieces : level->sequence->len;
   g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (PbInput));
   g_autoptr (JsonNode) details = pb_json_object ();
   PbSolution solution = { .inputs = inputs, .details = details };
 
-  tetris_solve (level, &(PbSearch){ .seed = 1, .budget = TRY_BUDGET }, &solution);
+  tetris_solve (level,
+                &(PbSearch){ .seed = 1, .budget = MIN (n_nodes * n_pieces, PB_QUICK_BUDGET) },
+                &solution);
   g_free (solution.why);
-  *budget -= json_node_get_int (pb_json_get (details, "nodes"));
+  *n_spent += (int) (json_node_get_int (pb_json_get (details, "nodes")) / n_pieces);
   return solution.verdict == PB_VERDICT_SOLVED;
 }
 
+/* For a dig-out's try number @index. The stack may have no place for the first strokes. */
 static Stroke
-pick_stroke (gboolean is_puzzle, const PbChangeRequest *request)
+pick_stroke (int index, const PbChangeRequest *request)
 {
-  static const Stroke easier[] = { join_shafts, join_shafts, join_shafts, narrow_hole };
-  static const Stroke harder[] = { break_shaft, break_shaft, break_shaft, widen_hole };
-  /* A puzzle's pieces are counted out, and what makes it hard cannot be told from its stack. */
-  static const Stroke of_puzzles[] = { move_hole, move_hole, move_hole, move_block };
+  gboolean changes_width = pb_rng_below (request->rng, 4) == 0;
 
-  return (is_puzzle            ? of_puzzles
-          : request->is_harder ? harder
-                               : easier)[pb_rng_below (request->rng, G_N_ELEMENTS (easier))];
+  if (index >= N_TRIES / 2)
+    return move_hole;
+  if (request->is_harder)
+    return changes_width ? widen_hole : break_shaft;
+  return changes_width ? narrow_hole : join_shafts;
 }
 
 gboolean
@@ -289,25 +325,27 @@ tetris_change (gpointer body, const PbChangeRequest *request)
   g_auto (PbGrid) drawn = tetris_dup_layout (request->original);
   g_auto (PbGrid) before = tetris_dup_layout (level);
   int top = MAX (0, tetris_board_get_top (&board));
-  gboolean is_puzzle = tetris_is_puzzle (level);
-  gint64 budget = PUZZLE_BUDGET;
-  Stroke stroke = pick_stroke (is_puzzle, request);
+  gboolean is_puzzle = tetris_is_puzzle (level) && !tetris_level_is_endless (level);
+  /* An easier puzzle should have a plain win, though the way there may lead over hidden ones. */
+  int n_nodes = request->is_harder || pb_rng_below (request->rng, HIDDEN_ONE_IN) == 0 ? HIDDEN_NODES
+                                                                                      : PLAIN_NODES;
+  int n_spent = 0;
+  Stroke stroke = reshape_puzzle;
 
-  for (int i = 1; i <= N_TRIES && budget > 0; i++)
+  for (int i = 0; i < N_TRIES && n_spent < MAX_SPENT_NODES; i++)
     {
       g_auto (PbGrid) after = pb_grid_copy (&before);
       Sketch sketch = { &before, &after, { 0, top, TETRIS_COLS, TETRIS_ROWS - top }, request };
 
-      /* The stack may have no place for this stroke. */
-      if (i % (N_TRIES / 8) == 0)
-        stroke = i < N_TRIES / 2 ? pick_stroke (is_puzzle, request) : move_hole;
+      if (!is_puzzle && i % TRIES_PER_STROKE == 0)
+        stroke = pick_stroke (i, request);
       if (!stroke (&sketch) || !is_acceptable (&sketch, &drawn))
         continue;
 
       PB_FOR_EACH_CELL (cell, sketch.stack)
         tetris_board_set (&level->board, cell,
                           has_block (&after, cell) ? find_kind (&board, cell) : TETRIS_NONE);
-      if (!is_puzzle || is_solved (level, &budget))
+      if (!is_puzzle || is_solved (level, n_nodes, &n_spent))
         return TRUE;
     }
   return FALSE;
