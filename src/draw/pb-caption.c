@@ -1,5 +1,7 @@
 #include "pb-caption.h"
 
+#include "pb-level-targets.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MAX_TELLING_KEYS 2
@@ -22,6 +24,29 @@ count_errors (const PbLevel *level)
   return n_errors;
 }
 
+static void
+append_other_targets (GString *line, const PbLevel *level)
+{
+  const PbMetric *metric;
+  double low;
+  double high;
+
+  for (int i = 0; (metric = pb_metrics_get_targetable (pb_level_get_game (level), i)) != NULL; i++)
+    {
+      const char *label = _ (metric->bare_label != NULL ? metric->bare_label : metric->label);
+
+      if (!pb_targets_get (level, metric->key, &low, &high))
+        continue;
+
+      /* Translators: a measure, such as "Difficulty", and the values that a level should have. */
+      if (metric->unit != PB_UNIT_MS)
+        g_string_append_printf (begin_fact (line), _ ("%s target %.10g–%.10g"), label, low, high);
+      else
+        g_string_append_printf (begin_fact (line), _ ("%s target %.0f–%.0f s"), label, low / 1000,
+                                high / 1000);
+    }
+}
+
 char *
 pb_level_dup_summary (const PbLevel *level)
 {
@@ -35,6 +60,7 @@ pb_level_dup_summary (const PbLevel *level)
   if (pb_level_get_target (level, &low, &high))
     /* Translators: the win rate that a level should have. */
     g_string_append_printf (begin_fact (line), _ ("Target %.4g–%.4g%%"), 100 * low, 100 * high);
+  append_other_targets (line, level);
   if (n_errors > 0)
     g_string_append_printf (begin_fact (line),
                             g_dngettext (GETTEXT_PACKAGE, "%u error", "%u errors", n_errors),

@@ -79,14 +79,14 @@ test_facts (void)
     "{'game': 'path', 'levels': ["
     "{'targetWinRate': [0.4, 0.6], 'data': {'cols': 5, 'rows': 7, 'levelTime': 12.5, " RED_ARROW
     "}},"
-    "{'data': {'lives': 1}}]}",
+    "{'targets': {'timeToWinMs': [20000, 30000]}, 'data': {'lives': 1}}]}",
     NULL);
   g_autoptr (PbPack) alike = repeat_level (2);
   g_autoptr (GPtrArray) keys = pb_pack_list_telling_keys (pack);
   g_autoptr (GPtrArray) no_keys = pb_pack_list_telling_keys (alike);
   const char *const expected[][2] = {
     { "5 × 7 · Target 40–60%", "Time limit: 12.5 s · Lives: 3" },
-    { "8 × 10 · 1 error", "Lives: 1" },
+    { "8 × 10 · Time to win target 20–30 s · 1 error", "Lives: 1" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)

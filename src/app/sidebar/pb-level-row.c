@@ -15,6 +15,7 @@ struct _PbLevelRow
   GtkLabel *title;
   GtkLabel *details;
   GtkLabel *figure;
+  GtkLabel *tags;
   GtkImage *mark;
 
   PbDocument *document;
@@ -63,11 +64,12 @@ update (PbLevelRow *self)
   PbLevel *level = pb_level_item_get_level (self->item);
   g_autofree char *tags = pb_level_dup_tags (level);
   g_autofree char *lead = dup_lead (self);
-  g_autofree char *details = g_strjoin (" · ", lead, *tags != '\0' ? tags : NULL, NULL);
 
   pb_thumbnail_set_level (self->thumbnail, level);
   gtk_label_set_text (self->title, pb_level_get_title (level));
-  gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->details, lead);
+  gtk_label_set_text (self->tags, tags);
+  gtk_widget_set_visible (GTK_WIDGET (self->tags), *tags != '\0');
   show_figure (self);
   pb_image_set_verdict (self->mark, self->item);
   name_parent (self);
@@ -118,6 +120,7 @@ pb_level_row_class_init (PbLevelRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, title);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, details);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, figure);
+  gtk_widget_class_bind_template_child (widget_class, PbLevelRow, tags);
   gtk_widget_class_bind_template_child (widget_class, PbLevelRow, mark);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }

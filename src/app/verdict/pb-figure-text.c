@@ -5,6 +5,7 @@
 #include "pb-measure-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Takes @part. */
 static void
@@ -186,11 +187,21 @@ pb_figure_dup_line (PbDocument *document, PbLevelItem *item, gboolean *is_stale)
   return *is_stale ? g_strdup_printf (_ ("Out of date: %s"), line->str) : g_strdup (line->str);
 }
 
+static char *
+abbreviate (const PbMeasure *measure, double value)
+{
+  if (pb_measure_get_unit (measure) != PB_UNIT_COUNT || value < 1e4)
+    return pb_measure_format (measure, value);
+  /* Translators: thousands and millions, in a very narrow column. */
+  return value < 1e6 ? g_strdup_printf (_ ("%.0fk"), floor (value / 1e3))
+                     : g_strdup_printf (_ ("%.1fM"), floor (value / 1e5) / 10);
+}
+
 char *
 pb_figure_dup_short (PbDocument *document, PbLevelItem *item, char **meaning)
 {
   PbReading reading = pb_document_read (document, item);
-  g_autofree char *value = pb_measure_format (&reading.measure, reading.value);
+  g_autofree char *value = abbreviate (&reading.measure, reading.value);
 
   *meaning = NULL;
   if (!reading.is_known || reading.tally.other_rules || pb_reading_is_vague (&reading))

@@ -8,7 +8,7 @@
  * runs". @is_stale tells whether its figures are of an earlier version of the level. */
 char *pb_figure_dup_line (PbDocument *document, PbLevelItem *item, gboolean *is_stale);
 
-/* For a list: "53" or "≥ 12300", and "" unless the value is known and needs no caveat. @meaning
+/* For a list: "53" or "≥ 12k", and "" unless the value is known and needs no caveat. @meaning
  * gets "Difficulty: 53", or NULL. */
 char *pb_figure_dup_short (PbDocument *document, PbLevelItem *item, char **meaning);
 /* "lasts 5:54" for an endless level that the measure says nothing of; otherwise NULL. */
