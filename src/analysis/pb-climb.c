@@ -28,7 +28,7 @@ typedef struct
 } Budget;
 
 static const Budget solving_budget = { 200, 20 };
-static const Budget playing_budget = { 16, 5 };
+static const Budget playing_budget = { 30, 5 };
 static const Budget slow_budget = { 2, 2 };
 
 typedef struct

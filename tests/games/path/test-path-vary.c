@@ -192,6 +192,25 @@ test_kept (void)
 }
 
 static void
+check_plain_heads (const PathLevel *original, const PathLevel *changed)
+{
+  for (int index = 0; index < path_level_length (changed); index++)
+    g_assert_false (path_line_has_turned_head (path_level_line (changed, index)));
+}
+
+/* As in the files of games that give every arrow a direction. */
+static void
+test_stated_directions (void)
+{
+  g_autoptr (PbLevel) level = load_sample ("rush-hour");
+  PathLevel *body = pb_level_dup_body (level);
+
+  for (int index = 0; index < path_level_length (body); index++)
+    path_level_line (body, index)->direction = path_line_direction (path_level_line (body, index));
+  check_changes (pb_level_with_body (level, body), check_plain_heads);
+}
+
+static void
 check_restored (const PathLevel *original, const PathLevel *changed)
 {
   const PbAnalyzable *analysis = pb_game_get_analysis (&path_game);
@@ -223,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path-vary/mechanics", test_mechanics);
   g_test_add_func ("/path-vary/symmetry", test_symmetry);
   g_test_add_func ("/path-vary/kept", test_kept);
+  g_test_add_func ("/path-vary/stated-directions", test_stated_directions);
   g_test_add_func ("/path-vary/restore", test_restore);
   return g_test_run ();
 }

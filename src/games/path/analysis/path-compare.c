@@ -71,19 +71,10 @@ static const PbGridLayer seen_layers[] = {
 };
 
 static gboolean
-has_turned_head (const PathLine *line)
-{
-  PathLine unturned = { .points = line->points };
-
-  return line->points->len > 0
-         && !pb_cell_equal (path_line_direction (line), path_line_direction (&unturned));
-}
-
-static gboolean
 is_plain (const PathLevel *level)
 {
   for (int index = 0; index < path_level_length (level); index++)
-    if (has_turned_head (path_level_line (level, index)))
+    if (path_line_has_turned_head (path_level_line (level, index)))
       return FALSE;
   return level->n_groups == path_level_length (level) && path_level_count_pieces (level) == 0;
 }
@@ -101,7 +92,7 @@ draw_line (PbGrid *layout, const PathLine *line, const GArray *cells)
       pb_grid_set (layout, LAYER_LINES, cell, way != PATH_NONE ? (int) step + way : MARK_HEAD);
     }
 
-  if (has_turned_head (line))
+  if (path_line_has_turned_head (line))
     pb_grid_set (layout, LAYER_HEADS, path_line_head (line), 1 + path_way_find (line->direction));
 }
 

@@ -82,7 +82,7 @@ PathLevel *
 path_stroke_turn (const PathCanvas *canvas, int line)
 {
   const PathLine *model = path_level_line (canvas->level, line);
-  gboolean points_aside = path_line_states_direction (model);
+  gboolean points_aside = path_line_has_turned_head (model);
   int n_quarters = model->points->len == 1 ? 1 + draw (canvas, 3) : 2;
   PbCell aside = pb_directions[(path_way_find (path_line_direction (model)) + n_quarters) % 4];
   g_autoptr (PathLevel) after = NULL;
@@ -161,7 +161,7 @@ can_cut (const PathCanvas *canvas, int line)
 {
   const PathLine *old = line != PATH_NONE ? path_level_line (canvas->level, line) : NULL;
 
-  return old != NULL && !old->is_two_headed && !old->has_link && !path_line_states_direction (old)
+  return old != NULL && !old->is_two_headed && !old->has_link && !path_line_has_turned_head (old)
          && !is_kept (canvas, line);
 }
 
@@ -207,6 +207,14 @@ can_change_count (const PathLevel *level, const PathLine *line)
   return level->max_clicks == 0 && line->extra == NULL;
 }
 
+/* A file may state the direction of a plain head too, which no longer holds on other cells. */
+static void
+redraw (PathLine *line, const GArray *cells)
+{
+  path_line_set_cells (line, cells);
+  line->direction = (PbCell){ 0, 0 };
+}
+
 static gboolean
 lay_cut (const PathCanvas *canvas, const Cut *cut, PathLevel *after)
 {
@@ -230,11 +238,11 @@ lay_cut (const PathCanvas *canvas, const Cut *cut, PathLevel *after)
       || (has_two_parts == (first == second) && !can_change_count (after, second)))
     return FALSE;
 
-  path_line_set_cells (path_level_line (after, lines[0]), cut->parts[0]);
+  redraw (path_level_line (after, lines[0]), cut->parts[0]);
   if (has_two_parts && first == second)
     path_level_add_line (after, cut->parts[1], first->color);
   else if (has_two_parts)
-    path_line_set_cells (path_level_line (after, lines[1]), cut->parts[1]);
+    redraw (path_level_line (after, lines[1]), cut->parts[1]);
   else if (first != second)
     path_line_remove (path_level_line (after, lines[1]));
   return TRUE;

@@ -122,6 +122,15 @@ path_line_direction (const PathLine *line)
   return path_line_states_direction (line) ? line->direction : last_step (line);
 }
 
+gboolean
+path_line_has_turned_head (const PathLine *line)
+{
+  PathLine unturned = { .points = line->points };
+
+  return line->points->len > 0
+         && !pb_cell_equal (path_line_direction (line), path_line_direction (&unturned));
+}
+
 PbCell
 path_line_tail_direction (const PathLine *line)
 {

@@ -97,7 +97,9 @@ path_line_head (const PathLine *line)
 int path_line_count_cells (const PathLine *line);
 /* A step in the direction of the head; (0, 0) if the line has none. */
 PbCell path_line_direction (const PathLine *line);
-/* The same for the tail of a line with two heads. */
+/* Whether that is not the way in which its last step goes on. */
+gboolean path_line_has_turned_head (const PathLine *line);
+/* The direction of the tail of a line with two heads. */
 PbCell path_line_tail_direction (const PathLine *line);
 /* The end that is fewer steps along a sound line from its @cell. A tie goes to the head. */
 PathEnd path_line_find_nearer_end (const PathLine *line, PbCell cell);
