@@ -72,6 +72,7 @@ icons = [
   'stamp',
   'step-back',
   'step-on',
+  'target',
   'turns',
   'unknown',
   'warning',

@@ -215,11 +215,39 @@ void
 pb_draw_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double cell_px)
 {
   /* Around small cells the line grows thin, so that what they hold still shows. */
-  double width = CLAMP (cell_px / 8, 1.5, 3) / cell_px;
+  double width = CLAMP (cell_px / 6, 1.5, 3) / cell_px;
 
   path_outline (cr, cells);
-  pb_stroke (cr, theme->board, 0.9, 1.9 * width);
-  pb_draw_cells (cr, cells, theme->accent, width);
+  pb_stroke (cr, theme->board, 1, 2 * width);
+  path_outline (cr, cells);
+  pb_stroke (cr, theme->accent, 1, width);
+}
+
+void
+pb_draw_hatched (cairo_t *cr,
+                 const PbTheme *theme,
+                 const GArray *cells,
+                 double cell_px,
+                 double alpha)
+{
+  int n_lines = CLAMP ((int) (cell_px / 14), 1, 4);
+  double width = CLAMP (cell_px / 10, 0.8, 1.5) / cell_px;
+
+  /* Each cell has the same lines from its left and bottom edges, so they join up. */
+  for (guint i = 0; i < cells->len; i++)
+    for (int line = 0; line < 2 * n_lines; line++)
+      {
+        PbCell cell = g_array_index (cells, PbCell, i);
+        double sum = (line + 0.5) / n_lines;
+
+        cairo_move_to (cr, cell.col + MAX (0, sum - 1), cell.row + MIN (1, sum));
+        cairo_line_to (cr, cell.col + MIN (1, sum), cell.row + MAX (0, sum - 1));
+      }
+  path_outline (cr, cells);
+  pb_set_color (cr, theme->board, 0.7 * alpha);
+  cairo_set_line_width (cr, 2.4 * width);
+  cairo_stroke_preserve (cr);
+  pb_stroke (cr, theme->ink, alpha, width);
 }
 
 static void

@@ -75,8 +75,14 @@ void pb_draw_board (cairo_t *cr, const PbTheme *theme, PbArea board);
 void pb_draw_cursor (cairo_t *cr, const PbTheme *theme, PbCell cell, double cell_px);
 /* Tints and outlines @cells. */
 void pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_width);
-/* The same for cells that have changed, with a rim that sets the line off from any art. */
+/* Outlines cells that have changed. They keep their colours, and a rim sets the line off. */
 void pb_draw_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double cell_px);
+/* Hatches and outlines @cells, which stay visible underneath. */
+void pb_draw_hatched (cairo_t *cr,
+                      const PbTheme *theme,
+                      const GArray *cells,
+                      double cell_px,
+                      double alpha);
 
 /* Icons that any game's HUD may use, one unit wide around the origin: "heart", "heart-lost",
  * "clock", "bolt" and "moves"; and for buttons "go-up", "go-down", "go-left", "go-right",

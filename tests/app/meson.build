@@ -33,6 +33,7 @@ window_topics = [
   'files',
   'first-steps',
   'format-setup',
+  'gallery',
   'generate',
   'import',
   'judging',

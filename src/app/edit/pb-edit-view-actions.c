@@ -1,6 +1,7 @@
 /* The "edit." actions and their keys. */
 
 #include "pb-edit-view-private.h"
+#include "pb-keep.h"
 #include "pb-widgets.h"
 
 #include <glib/gi18n.h>
@@ -32,16 +33,19 @@ pb_edit_view_update_actions (PbEditView *self)
 {
   static const char *const selection_actions[] = { "cut", "copy", "duplicate", "nudge", "command" };
   const PbToolOptions *options = pb_edit_session_get_options (self->session);
-  int tool = 0;
+  guint tool = 0;
 
-  while (self->editor->tools[tool] != options->tool)
-    tool++;
-
-  g_simple_action_set_state (get_action (self, "tool"), g_variant_new_int32 (tool));
+  g_ptr_array_find (self->tools, options->tool, &tool);
+  g_simple_action_set_state (get_action (self, "tool"), g_variant_new_int32 ((int) tool));
   g_simple_action_set_state (get_action (self, "entry"), g_variant_new_int32 (options->entry));
   for (guint i = 0; i < G_N_ELEMENTS (selection_actions); i++)
     g_simple_action_set_enabled (get_action (self, selection_actions[i]),
                                  pb_edit_session_get_selection (self->session)->len > 0);
+  g_simple_action_set_enabled (get_action (self, "keep-selection"),
+                               pb_edit_view_has_suggestions (self)
+                                 && pb_edit_session_get_selection (self->session)->len > 0);
+  g_simple_action_set_enabled (get_action (self, "release-all"),
+                               self->level != NULL && pb_keep_is_painted (self->level));
 }
 
 /* What is in hand */
@@ -59,7 +63,7 @@ on_tool (GSimpleAction *action, GVariant *index, gpointer user_data)
 {
   PbEditView *self = user_data;
 
-  take_tool (self, self->editor->tools[g_variant_get_int32 (index)]);
+  take_tool (self, self->tools->pdata[g_variant_get_int32 (index)]);
 }
 
 static void
@@ -184,6 +188,7 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PbEditView *self = user_data;
 
+  pb_edit_view_close_gallery (self);
   pb_edit_session_select_none (self->session);
   g_array_set_size (self->problem_cells, 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
@@ -249,6 +254,23 @@ on_command (GSimpleAction *action, GVariant *index, gpointer user_data)
   pb_edit_view_commit (
     self, pb_edit_session_run_command (self->session,
                                        &self->editor->commands[g_variant_get_int32 (index)]));
+}
+
+static void
+on_keep_selection (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  if (pb_edit_view_check_keepable (self))
+    pb_edit_view_commit (self, pb_edit_session_toggle_kept (self->session));
+}
+
+static void
+on_release_all (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PbEditView *self = user_data;
+
+  pb_edit_view_commit (self, pb_keep_clear (self->level));
 }
 
 static void
@@ -380,6 +402,10 @@ install_shortcuts (PbEditView *self)
     { "bracketright", "edit.cycle-entry(1)" },
     { "<Shift>h", "edit.flip-horizontal" },
     { "<Shift>v", "edit.flip-vertical" },
+    { "<Shift>k", "edit.keep-selection" },
+    { "minus|KP_Subtract", "edit.suggest::easier" },
+    { "plus|KP_Add", "edit.suggest::harder" },
+    { "equal", "edit.suggest::target" },
     { "<Shift>Right", "edit.nudge(0)" },
     { "<Shift>Down", "edit.nudge(1)" },
     { "<Shift>Left", "edit.nudge(2)" },
@@ -389,8 +415,9 @@ install_shortcuts (PbEditView *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     pb_shortcuts_add (shortcuts, keys[i][0], keys[i][1]);
-  for (int i = 0; self->editor->tools[i] != NULL; i++)
-    add_numbered_shortcut (shortcuts, self->editor->tools[i]->key, "edit.tool", i);
+  for (guint i = 0; i < self->tools->len; i++)
+    add_numbered_shortcut (shortcuts, ((const PbTool *) self->tools->pdata[i])->key, "edit.tool",
+                           (int) i);
   for (int i = 0; i < MIN (count_entries (self), 9); i++)
     add_numbered_shortcut (shortcuts, (char) ('1' + i), "edit.entry", i);
   gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
@@ -416,6 +443,8 @@ pb_edit_view_install_actions (PbEditView *self)
     { "flip-horizontal", on_flip },
     { "flip-vertical", on_flip },
     { "command", on_command, "i" },
+    { "keep-selection", on_keep_selection },
+    { "release-all", on_release_all },
     { "resize", on_resize },
     { "turns", .parameter_type = "s", .state = "'0'", .change_state = on_turns },
     { "play-here", on_play_here },
@@ -430,6 +459,7 @@ pb_edit_view_install_actions (PbEditView *self)
   g_simple_action_set_enabled (get_action (self, "resize"), self->editor->resize != NULL);
   g_simple_action_set_enabled (get_action (self, "play-here"), self->view->setups.place != NULL);
   install_overlays (self);
+  pb_edit_view_install_suggestions (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   install_shortcuts (self);
 }

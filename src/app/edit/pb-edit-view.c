@@ -1,4 +1,5 @@
 #include "pb-edit-view-private.h"
+#include "pb-keep-tool.h"
 #include "pb-loss-mark.h"
 #include "pb-pane-width.h"
 #include "pb-widgets.h"
@@ -74,11 +75,11 @@ static void
 on_target_changed (PbEditView *self)
 {
   const PbFormatTrial *trial = pb_target_watch_get_trial (self->target);
-  const PbTool *const *tool = self->editor->tools;
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->tool_buttons));
 
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->tools)); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    pb_widget_mark_loss (button, trial, pb_format_trial_loses_tool (trial, *tool++));
+  for (const PbTool *const *tool = self->editor->tools; *tool != NULL;
+       tool++, button = gtk_widget_get_next_sibling (button))
+    pb_widget_mark_loss (button, trial, pb_format_trial_loses_tool (trial, *tool));
   pb_widget_mark_loss (GTK_WIDGET (self->size_button), trial, pb_format_trial_loses_size (trial));
 }
 
@@ -164,6 +165,18 @@ draw_mirror_axes (cairo_t *cr, PbArea board, PbFlip mirror)
 }
 
 static void
+draw_preview (PbEditView *self, cairo_t *cr, const PbVariant *variant)
+{
+  PbScene scene = pb_canvas_make_scene (self->canvas, variant->level, PB_PURPOSE_EDIT);
+
+  scene.overlays = self->overlays;
+  scene.hover = NULL;
+  self->view->draw_level (cr, &scene);
+  pb_edit_view_draw_kept (self, cr, &scene);
+  pb_draw_changes (cr, scene.theme, variant->cells, scene.cell_px);
+}
+
+static void
 on_draw (PbEditView *self, cairo_t *cr)
 {
   const PbSolution *solution;
@@ -173,17 +186,23 @@ on_draw (PbEditView *self, cairo_t *cr)
 
   if (self->level == NULL)
     return;
+  if (pb_edit_view_get_preview (self) != NULL)
+    {
+      draw_preview (self, cr, pb_edit_view_get_preview (self));
+      return;
+    }
 
   scene = pb_canvas_make_scene (self->canvas, pb_edit_session_get_level (self->session),
                                 PB_PURPOSE_EDIT);
   scene.overlays = self->overlays;
   solution = get_solution_to_draw (self);
   self->drawn_solution = solution;
-  if (solution != NULL && scene.level == self->level)
+  if (solution != NULL && pb_level_get_body (scene.level) == pb_level_get_body (self->level))
     scene.solved = solution->details;
   outline = OUTLINE_PX / scene.cell_px;
   self->view->draw_level (cr, &scene);
 
+  pb_edit_view_draw_kept (self, cr, &scene);
   if (self->shows_trail)
     pb_view_draw_trail (cr, &scene, self->trail);
   pb_draw_cells (cr, self->problem_cells, scene.theme->warning, 1.5 * outline);
@@ -219,6 +238,10 @@ begin_gesture (PbEditView *self, const PbCanvasEvent *event, PbCell cell)
       pb_edit_session_pick (self->session, cell);
       return;
     }
+
+  if (pb_edit_session_get_tool (self->session) == &pb_keep_tool
+      && !pb_edit_view_check_keepable (self))
+    return;
 
   gtk_widget_set_visible (GTK_WIDGET (self->first_step), FALSE);
   self->keyboard_gesture = event->from_keyboard;
@@ -273,6 +296,7 @@ pb_edit_view_dispose (GObject *object)
   g_clear_object (&self->target);
   g_clear_object (&self->actions);
   g_clear_pointer (&self->level, pb_level_unref);
+  g_clear_pointer (&self->tools, g_ptr_array_unref);
   g_clear_pointer (&self->session, pb_edit_session_free);
   g_clear_pointer (&self->trail, g_array_unref);
   g_clear_pointer (&self->problem_cells, g_array_unref);
@@ -295,7 +319,7 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   g_type_ensure (PB_TYPE_RESIZE_POPOVER);
   g_type_ensure (PB_TYPE_VERDICT_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-edit-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PbEditView, tools);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, tool_buttons);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, overlay_menu);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, size_button);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, turns_button);
@@ -303,7 +327,10 @@ pb_edit_view_class_init (PbEditViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PbEditView, paned);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, canvas);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, first_step);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, preview_note);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, verdict_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, suggest_bar);
+  gtk_widget_class_bind_template_child (widget_class, PbEditView, side);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, hint);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, position);
   gtk_widget_class_bind_template_child (widget_class, PbEditView, zoom_button);
@@ -320,6 +347,7 @@ pb_edit_view_init (PbEditView *self)
 {
   self->trail = g_array_new (FALSE, FALSE, sizeof (PbEvent));
   self->problem_cells = pb_cells_new ();
+  self->tools = g_ptr_array_new ();
   self->shows_trail = TRUE;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -329,7 +357,7 @@ pb_edit_view_init (PbEditView *self)
 static void
 add_tool_button (PbEditView *self, int index)
 {
-  const PbTool *tool = self->editor->tools[index];
+  const PbTool *tool = self->tools->pdata[index];
   g_autofree char *name = g_strdup_printf (_ ("%s (%c)"), _ (tool->label),
                                            g_ascii_toupper (tool->key));
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "has-frame",
@@ -338,7 +366,7 @@ add_tool_button (PbEditView *self, int index)
   pb_widget_set_name (button, name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "edit.tool");
-  gtk_box_append (self->tools, button);
+  gtk_box_append (self->tool_buttons, button);
 }
 
 void
@@ -355,9 +383,13 @@ pb_edit_view_set_document (PbEditView *self, PbDocument *document)
   if (self->editor->first_step != NULL)
     gtk_label_set_text (self->first_step, _ (self->editor->first_step));
   gtk_widget_set_visible (self->turns_button, self->editor->turns);
+  for (const PbTool *const *tool = self->editor->tools; *tool != NULL; tool++)
+    g_ptr_array_add (self->tools, (gpointer) *tool);
+  if (pb_edit_view_has_suggestions (self))
+    g_ptr_array_add (self->tools, (gpointer) &pb_keep_tool);
   pb_edit_view_install_actions (self);
-  for (int i = 0; self->editor->tools[i] != NULL; i++)
-    add_tool_button (self, i);
+  for (guint i = 0; i < self->tools->len; i++)
+    add_tool_button (self, (int) i);
 
   pb_inspector_set_document (self->inspector, document, self->target);
   pb_resize_popover_set_document (self->resize_popover, document);
@@ -381,5 +413,6 @@ pb_edit_view_set_trail (PbEditView *self, const GArray *events)
 void
 pb_edit_view_focus_name (PbEditView *self)
 {
+  pb_edit_view_close_gallery (self);
   pb_inspector_focus_name (self->inspector);
 }

@@ -6,6 +6,8 @@
 #define TURN_US 4000
 /* A picture can cost half a frame, so it waits for a pause in the edits. */
 #define EDIT_PAUSE_MS 200
+/* A board that would fill less than this of the width may be cropped. */
+#define NARROW_SHARE 0.6
 
 struct _PbThumbnail
 {
@@ -17,6 +19,7 @@ struct _PbThumbnail
   GtkWidget *scroller;  /* around it, if any */
   guint pause_id;
   double zoom;
+  gboolean crops;
   GArray *outlined; /* PbCell; may be NULL */
 };
 
@@ -38,6 +41,24 @@ draw_outlines (PbThumbnail *self, cairo_t *cr, const PbView *view, PbRect frame)
                    placement.xx / gtk_widget_get_scale_factor (GTK_WIDGET (self)));
 }
 
+/* A frame, higher than the picture, in which a narrow board is as wide as that can be while all
+ * its outlined cells show. */
+static PbRect
+crop_frame (PbThumbnail *self, const PbView *view, PbRect frame)
+{
+  PbRect bounds = view->get_bounds (pb_level_get_body (self->level), PB_PURPOSE_THUMBNAIL);
+  PbRect shown = pb_area_rect (pb_cells_bounds (self->outlined), 1);
+  double cell_px = MIN (frame.width / bounds.width, frame.height / shown.height);
+  double height = bounds.height * cell_px;
+  double middle = (shown.y + shown.height / 2 - bounds.y) * cell_px;
+
+  if (height <= frame.height
+      || bounds.width * frame.height / bounds.height > NARROW_SHARE * frame.width)
+    return frame;
+  return (PbRect){ 0, CLAMP (frame.height / 2 - middle, frame.height - height, 0), frame.width,
+                   height };
+}
+
 static GdkTexture *
 render (PbThumbnail *self, int width, int height)
 {
@@ -50,6 +71,8 @@ render (PbThumbnail *self, int width, int height)
   PbRect frame = { width * (1 - self->zoom) / 2, height * (1 - self->zoom) / 2, width * self->zoom,
                    height * self->zoom };
 
+  if (self->crops && self->outlined != NULL)
+    frame = crop_frame (self, view, frame);
   pb_view_draw_fitted (view, cr, scene, frame);
   if (self->outlined != NULL)
     draw_outlines (self, cr, view, frame);
@@ -259,6 +282,14 @@ void
 pb_thumbnail_set_zoom (PbThumbnail *self, double zoom)
 {
   self->zoom = zoom;
+  self->theme = NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+pb_thumbnail_set_crops (PbThumbnail *self, gboolean crops)
+{
+  self->crops = crops;
   self->theme = NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

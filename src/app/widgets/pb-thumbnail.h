@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (PbThumbnail, pb_thumbnail, PB, THUMBNAIL, GtkWidget)
 void pb_thumbnail_set_level (PbThumbnail *self, PbLevel *level);
 /* Above 1, only the level's middle is shown, that many times as large. */
 void pb_thumbnail_set_zoom (PbThumbnail *self, double zoom);
+/* Of a high and narrow board, it then shows only the stretch around the outlined cells. */
+void pb_thumbnail_set_crops (PbThumbnail *self, gboolean crops);
 /* @cells has PbCell, or is NULL. */
 void pb_thumbnail_set_outlined (PbThumbnail *self, GArray *cells);
 const GArray *pb_thumbnail_get_outlined (PbThumbnail *self);
