@@ -67,6 +67,7 @@ engine_tests = {
     'analysis': {'sources': ['lottery.c']},
     'calibration': {'sources': ['simulated-players.c']},
     'goal-name': {},
+    'curve': {},
     'live-table': {},
     'measures': {},
     'pass-rate': {'sources': ['simulated-players.c']},

@@ -3,37 +3,56 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* How much higher a breather's win rate is than the line. */
-#define BREATHER_LIFT 0.15
-/* How much lower a spike's win rate is than those around it, and how many count on each side. */
-#define SPIKE_DROP 0.2
+/* How much harder a spike is than the levels around it: a share of the measure's range if that has
+ * an end, and otherwise of their value. */
+#define SPIKE_SHARE_OF_RANGE 0.2
+#define SPIKE_SHARE_OF_VALUE 0.5
+/* How many of them count on each side. */
 #define SPIKE_REACH 2
 
-static double
-to_whole_percents (double rate)
+PbJudgement
+pb_curve_judge (const PbReading *reading, PbInterval target)
 {
-  return round (100 * CLAMP (rate, 0, 1)) / 100;
+  gboolean is_rate = pb_measure_is_rate (&reading->measure);
+  gboolean rises = pb_measure_get_harder_sign (&reading->measure) > 0;
+
+  /* A rate that undecided runs leave unknown still has an interval. */
+  if (reading->tally.other_rules
+      || !(reading->is_known || (is_rate && reading->tally.runs > 0 && !reading->tally.is_endless)))
+    return PB_JUDGEMENT_NONE;
+
+  if (reading->is_known && pb_reading_meets_target (reading, target))
+    return PB_JUDGEMENT_ON_TARGET;
+  if (reading->interval.low > target.high)
+    return rises ? PB_JUDGEMENT_TOO_HARD : PB_JUDGEMENT_TOO_EASY;
+  if (reading->interval.high < target.low && !reading->is_lower_bound)
+    return rises ? PB_JUDGEMENT_TOO_EASY : PB_JUDGEMENT_TOO_HARD;
+  return reading->is_known ? PB_JUDGEMENT_MAYBE_OFF : PB_JUDGEMENT_NONE;
 }
 
-PbInterval
-pb_target_curve_get (const PbTargetCurve *curve, guint index, guint count)
-{
-  double rate = curve->first + (curve->last - curve->first) * index / (MAX (count, 2) - 1);
-
-  /* The lift ends where the band would begin to shrink against 100%. */
-  if (curve->breather_every > 0 && (index + 1) % curve->breather_every == 0)
-    rate = MAX (rate, MIN (rate + BREATHER_LIFT, 1 - curve->spread));
-
-  return (PbInterval){ to_whole_percents (rate - curve->spread),
-                       to_whole_percents (rate + curve->spread) };
-}
-
+/* The harder first. */
 static int
-compare_values (const void *a, const void *b)
+compare_readings (const void *a, const void *b)
 {
-  double difference = ((const PbReading *) a)->value - ((const PbReading *) b)->value;
+  const PbReading *first = *(const PbReading *const *) a;
+  const PbReading *second = *(const PbReading *const *) b;
 
-  return (difference > 0) - (difference < 0);
+  return pb_measure_get_harder_sign (&first->measure)
+         * ((first->value < second->value) - (first->value > second->value));
+}
+
+static gboolean
+is_much_harder (const PbReading *own, const PbReading *usual)
+{
+  double top = pb_measure_get_range (&own->measure).high;
+  double least = isfinite (top) ? SPIKE_SHARE_OF_RANGE * top
+                                : SPIKE_SHARE_OF_VALUE * MAX (usual->value, 1);
+
+  if (pb_measure_get_harder_sign (&own->measure) > 0)
+    return own->value - usual->value >= least && own->interval.low > usual->interval.high
+           && !usual->is_lower_bound;
+  return usual->value - own->value >= least && own->interval.high < usual->interval.low
+         && !own->is_lower_bound;
 }
 
 static gboolean
@@ -46,8 +65,7 @@ gboolean
 pb_curve_is_spike (const PbReading *readings, guint count, guint index)
 {
   const PbReading *own = &readings[index];
-  PbReading around[2 * SPIKE_REACH];
-  const PbReading *usual;
+  const PbReading *around[2 * SPIKE_REACH];
   guint n_around = 0;
 
   if (!is_comparable (own))
@@ -59,16 +77,14 @@ pb_curve_is_spike (const PbReading *readings, guint count, guint index)
 
       for (gint64 i = (gint64) index + way; i >= 0 && i < count && n_around < enough; i += way)
         if (is_comparable (&readings[i]))
-          around[n_around++] = readings[i];
+          around[n_around++] = &readings[i];
     }
   if (n_around == 0)
     return FALSE;
 
-  /* The lower median: a breather nearby makes no spike, and a second spike hides none. */
-  qsort (around, n_around, sizeof *around, compare_values);
-  usual = &around[(n_around - 1) / 2];
-
-  return usual->value - own->value >= SPIKE_DROP && own->interval.high < usual->interval.low;
+  /* The harder median: a breather nearby makes no spike, and a second spike hides none. */
+  qsort (around, n_around, sizeof *around, compare_readings);
+  return is_much_harder (own, around[(n_around - 1) / 2]);
 }
 
 GBytes *

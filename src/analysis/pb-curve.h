@@ -5,19 +5,19 @@
 #include "pb-measure.h"
 #include "pb-pack.h"
 
-typedef struct
+typedef enum
 {
-  double first;       /* the win rate to aim at in the first level, from 0 to 1 */
-  double last;        /* and in the last */
-  double spread;      /* the band reaches this far to either side */
-  int breather_every; /* each so-manieth level is easier than the line; 0 for none */
-} PbTargetCurve;
+  PB_JUDGEMENT_NONE, /* nothing is known, or only under other rules */
+  PB_JUDGEMENT_ON_TARGET,
+  PB_JUDGEMENT_MAYBE_OFF, /* it misses, but chance or runs that were cut off may explain that */
+  PB_JUDGEMENT_TOO_EASY,
+  PB_JUDGEMENT_TOO_HARD,
+} PbJudgement;
 
-/* The band of level @index of @count, in whole percents. */
-PbInterval pb_target_curve_get (const PbTargetCurve *curve, guint index, guint count);
+PbJudgement pb_curve_judge (const PbReading *reading, PbInterval target);
 
 /* Whether level @index is much harder than the levels around it, beyond what chance explains.
- * @readings has one for each level; those that give no rate, or one under other rules, are passed
+ * @readings has one for each level; those that give no value, or one under other rules, are passed
  * over. */
 gboolean pb_curve_is_spike (const PbReading *readings, guint count, guint index);
 

@@ -6,7 +6,7 @@
 #define MIN_MIDDLE_REACH 4
 #define EDGE_INSIDE 3
 #define EDGE_WIDTH 8
-#define MAX_STEPS 400
+#define MAX_STEPS 125
 
 /* A band as it was. */
 typedef struct
@@ -54,7 +54,9 @@ pb_chart_pick_grip (const PbChart *chart, PbRect frame, PbPoint point)
 double
 pb_chart_get_band_step (const PbChart *chart)
 {
-  double step = pow (10, ceil (log10 (pb_chart_get_top (chart) / chart->unit / MAX_STEPS) - 1e-9));
+  double least = pb_chart_get_top (chart) / chart->unit / MAX_STEPS;
+  double power = pow (10, ceil (log10 (least)));
+  double step = least <= power / 5 ? power / 5 : least <= power / 2 ? power / 2 : power;
 
   return chart->unit * (chart->shows_rates || chart->shows_fractions ? step : MAX (step, 1));
 }

@@ -178,6 +178,8 @@ name_value (const PbChart *chart, double value)
   value /= chart->unit;
   if (chart->shows_rates)
     return g_strdup_printf (_ ("%.0f%%"), 100 * value);
+  if (chart->shows_percents)
+    return g_strdup_printf (_ ("%g%%"), value);
   if (chart->shows_times)
     return g_strdup_printf ("%d:%02d", (int) value / 60, (int) value % 60);
   if (value >= 1e6)

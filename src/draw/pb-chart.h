@@ -53,6 +53,7 @@ typedef struct
   double target;            /* of a time series: drawn as a dashed line if it is above 0 */
   gboolean shows_times;     /* the values are seconds */
   gboolean is_plain;        /* its columns have no good part */
+  gboolean shows_percents;  /* the values are from 0 to 100 */
   gboolean shows_fractions; /* the axis may be divided finer than into whole numbers */
   double unit;  /* the value that the axis calls 1, such as 1000 for milliseconds; 1 at first */
   double limit; /* the greatest value that there can be; infinite at first, but for rates */

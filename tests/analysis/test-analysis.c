@@ -214,14 +214,9 @@ test_series (void)
 static void
 test_curve (void)
 {
-  const PbTargetCurve curve = { 0.9, 0.5, 0.05, .breather_every = 4 };
   const PbTally tallies[] = { { 1000, 900 }, { 1000, 850 }, { 0 },        { 1000, 400 },
                               { 1000, 800 }, { 4, 2 },      { 1000, 750 } };
 
-  g_assert_cmpfloat (pb_target_curve_get (&curve, 0, 1).high, ==, 0.95);
-  g_assert_cmpfloat (pb_target_curve_get (&curve, 2, 5).low, ==, 0.65);
-  g_assert_cmpfloat (pb_target_curve_get (&curve, 3, 5).low, >, 0.55);
-  g_assert_cmpfloat (pb_target_curve_get (&curve, 4, 5).low, ==, 0.45);
   for (guint i = 0; i < G_N_ELEMENTS (tallies); i++)
     g_assert_cmpint (is_spike (tallies, G_N_ELEMENTS (tallies), i), ==, i == 3);
 }

@@ -25,6 +25,7 @@ window_topics = [
   'analysis',
   'compare',
   'defeats',
+  'curve',
   'disk',
   'drafts',
   'export',

@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "live-game.h"
 #include "pb-chart-view.h"
+#include "pb-document-measure.h"
 #include "pb-tune.h"
 
 #include <string.h>
@@ -77,29 +78,35 @@ finish (void)
 }
 
 static void
+wait_for_measure (const char *label)
+{
+  driver_wait_for (driver_has_chosen ("measure_choice", label));
+  driver_sync ();
+}
+
+static void
 test_curve (void)
 {
   g_autoptr (PbResults) none = NULL;
 
   start ();
   driver_keys ("alt+4");
-  wait_for_text ("Casual Bot’s Win Rate");
+  wait_for_measure ("Win rate");
   g_assert_null (driver_find ("calibration_bar"));
   g_assert_null (driver_find_text ("Predicted"));
 
   set_table (TEST_LIVE_WHOLE);
   wait_for_text ("predicted from 31 levels");
-  wait_for_text ("people’s own rate");
+  wait_for_text ("People’s own rate");
   wait_for_text ("People, Predicted");
-  g_assert_nonnull (driver_find_text ("Casual Bot’s Win Rate"));
+  g_assert_true (driver_has_chosen ("measure_choice", "Win rate"));
 
-  driver_click (driver_find ("use_prediction"));
-  wait_for_text ("People’s Predicted Pass Rate");
+  driver_choose ("measure_choice", "Predicted pass rate");
   driver_wait_for (driver_find_text ("not measured") == NULL);
   for (guint i = 0; i < TEST_LIVE_LEVELS; i++)
     {
-      PbReading reading = pb_calibrator_read (get_calibrator (),
-                                              pb_document_get_item_at (driver_document (), i));
+      PbReading reading = pb_document_read (driver_document (),
+                                            pb_document_get_item_at (driver_document (), i));
 
       g_assert_true (reading.is_predicted && reading.is_known);
       g_assert_cmpfloat_with_epsilon (reading.value, test_get_live_rate (level_at (i)), 0.12);
@@ -114,7 +121,7 @@ test_curve (void)
 
   none = pb_results_new (pb_document_get_game (driver_document ()));
   pb_playtests_set_results (pb_document_get_playtests (driver_document ()), none);
-  wait_for_text ("Casual Bot’s Win Rate");
+  wait_for_measure ("Win rate");
   g_assert_null (driver_find ("calibration_bar"));
   finish ();
 }
@@ -123,12 +130,11 @@ static void
 test_no_fit (void)
 {
   start_with_prediction ("alt+4");
-  wait_for_text ("People’s Predicted Pass Rate");
+  wait_for_measure ("Predicted pass rate");
 
   set_table (TEST_LIVE_SHUFFLED);
   wait_for_text ("not clearly better than guessing the mean");
-  g_assert_nonnull (driver_find_text ("Casual Bot’s Win Rate"));
-  g_assert_null (driver_find ("use_prediction"));
+  g_assert_true (driver_has_chosen ("measure_choice", "Win rate"));
   g_assert_null (driver_find_text ("People, Predicted"));
   g_assert_nonnull (driver_find ("fit_button"));
   g_assert_false (
@@ -152,7 +158,7 @@ test_target (void)
   wait_for_text ("predicted for people: ");
 
   driver_keys ("alt+4");
-  driver_click (driver_find ("use_prediction"));
+  driver_choose ("measure_choice", "Win rate");
   wait_for_text ("0 of 1 on target");
   driver_keys ("alt+1");
   wait_for_text ("target 40–60%");
@@ -239,7 +245,6 @@ test_fit_outlasts_tuning (void)
   start_with_prediction ("alt+4");
   error = pb_calibrator_get_calibration (get_calibrator ())->held_out_error;
   driver_click_text ("Target Curve");
-  wait_for_text ("People’s predicted pass rates to aim for");
   driver_click_text ("Apply to All Levels");
   driver_tune_pack ();
   wait_for_fit ();
@@ -261,7 +266,7 @@ test_sort (void)
   double before = 1;
 
   start_with_prediction ("alt+4");
-  wait_for_text ("People’s Predicted Pass Rate");
+  wait_for_measure ("Predicted pass rate");
   driver_wait_for (driver_find_text ("not measured") == NULL);
   driver_click (driver_find ("sort_button"));
   for (guint i = 0; i < TEST_LIVE_LEVELS; i++)

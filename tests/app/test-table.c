@@ -289,7 +289,8 @@ test_document_goes_with_its_window (void)
 static void
 test_edit_in_a_long_pack (void)
 {
-  g_autoptr (GString) json = g_string_new ("{\"game\": \"path\", \"levels\": [");
+  g_autoptr (GString) json = g_string_new (
+    "{\"game\": \"path\", \"measure\": {\"key\": \"winRate\"}, \"levels\": [");
   g_autofree char *path = NULL;
   PbLevel *level;
 

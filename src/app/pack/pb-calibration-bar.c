@@ -11,7 +11,6 @@ struct _PbCalibrationBar
 {
   AdwBin parent_instance;
 
-  GtkWidget *use_prediction;
   GtkSpinner *spinner;
   GtkLabel *quality;
   GtkWidget *fit_button;
@@ -106,7 +105,6 @@ update (PbCalibrationBar *self)
   gboolean has_points = calibration != NULL && calibration->status != PB_CALIBRATION_TOO_FEW_LEVELS;
 
   set_shown (self, quality != NULL);
-  gtk_widget_set_visible (self->use_prediction, pb_calibrator_is_fitted (calibrator));
   set_shown (self->fit_button, has_points);
   gtk_spinner_set_spinning (self->spinner, pb_calibrator_is_busy (calibrator));
   gtk_label_set_text (self->quality, quality != NULL ? quality : "");
@@ -134,7 +132,6 @@ pb_calibration_bar_class_init (PbCalibrationBarClass *klass)
 
   g_type_ensure (PB_TYPE_CHART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-calibration-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PbCalibrationBar, use_prediction);
   gtk_widget_class_bind_template_child (widget_class, PbCalibrationBar, spinner);
   gtk_widget_class_bind_template_child (widget_class, PbCalibrationBar, quality);
   gtk_widget_class_bind_template_child (widget_class, PbCalibrationBar, fit_button);
@@ -158,8 +155,6 @@ pb_calibration_bar_set_document (PbCalibrationBar *self, PbDocument *document)
   PbCalibrator *calibrator = pb_document_get_calibrator (document);
 
   self->document = g_object_ref (document);
-  g_object_bind_property (calibrator, "prefers-prediction", self->use_prediction, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (calibrator, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -1,5 +1,7 @@
 #include "pb-pack-column.h"
 
+#include "pb-curve.h"
+#include "pb-document-measure.h"
 #include "pb-error.h"
 #include "pb-goal-name.h"
 #include "pb-level-text.h"
@@ -40,6 +42,22 @@ pb_document_list_numbers (PbDocument *document)
   return all;
 }
 
+/* Where a level may be endless, the column has more than wins. */
+static const char *
+get_rate_title (PbPackColumn column, const PbGame *game)
+{
+  static const char *const titles[PB_N_BOTS + 1][2] = {
+    [PB_BOT_NOVICE] = { N_ ("Novice Bot Wins"), N_ ("Novice Bot") },
+    [PB_BOT_CASUAL] = { N_ ("Casual Bot Wins"), N_ ("Casual Bot") },
+    [PB_BOT_EXPERT] = { N_ ("Expert Bot Wins"), N_ ("Expert Bot") },
+    [PB_N_BOTS] = { N_ ("Three Bots Win"), N_ ("Three Bots") },
+  };
+  const PbAnalyzable *analysis = pb_game_get_analysis (game);
+
+  return _ (titles[column.measure.all_bots ? PB_N_BOTS : column.bot - analysis->bots]
+                  [analysis->endless.is_endless != NULL]);
+}
+
 char *
 pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
 {
@@ -48,7 +66,6 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
     [PB_COLUMN_NAME] = N_ ("Name"),
     [PB_COLUMN_SIZE] = N_ ("Size"),
     [PB_COLUMN_TARGET] = N_ ("Target"),
-    [PB_COLUMN_RATE] = N_ ("Casual Bot Wins"),
     [PB_COLUMN_DIFFICULTY] = N_ ("Difficulty"),
     [PB_COLUMN_VERDICT] = N_ ("Verdict"),
     [PB_COLUMN_REMARKS] = N_ ("Remarks"),
@@ -57,8 +74,10 @@ pb_pack_column_dup_title (PbPackColumn column, const PbGame *game)
 
   if (column.kind == PB_COLUMN_PEOPLE)
     return g_strdup (pb_people_figure_get_title (column.figure, game));
-  if (column.kind == PB_COLUMN_RATE && pb_game_get_analysis (game)->endless.is_endless != NULL)
-    return g_strdup (_ ("Casual Bot"));
+  if (column.kind == PB_COLUMN_RATE)
+    return g_strdup (get_rate_title (column, game));
+  if (column.kind == PB_COLUMN_MEASURE)
+    return g_strdup (pb_measure_get_label (&column.measure));
   return column.kind == PB_COLUMN_NUMBER || column.kind == PB_COLUMN_GOAL
            ? pb_params_dup_label (game->params, column.key)
            : g_strdup (_ (titles[column.kind]));
@@ -72,18 +91,33 @@ get_difficulty (PbLevelItem *item)
   return solution != NULL ? solution->difficulty : -1;
 }
 
-/* The win rate. Endless levels come below all others, in the order of their survival. */
-static double
-get_ease (PbLevelItem *item)
+static PbReading
+read_runs (PbPackColumn column, PbLevelItem *item)
 {
-  const PbLevel *level = pb_level_item_get_level (item);
-  const PbGame *game = pb_level_get_game (level);
-  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
+  const PbGame *game = pb_level_get_game (pb_level_item_get_level (item));
+  int first = column.measure.all_bots ? 0 : (int) (column.bot - pb_game_get_analysis (game)->bots);
+  int n_bots = pb_measure_count_bots (&column.measure);
+  PbTally tallies[PB_N_BOTS];
 
-  if (pb_level_is_endless (level))
-    return pb_tally_get_survival_ms (tally, game) / pb_game_get_analysis (game)->endless.horizon_ms
+  for (int i = 0; i < n_bots; i++)
+    tallies[i] = pb_level_item_get_bot_tally (item, first + i);
+  return pb_reading_of_tallies (&column.measure, tallies, n_bots);
+}
+
+/* Endless levels come below all win rates, in the order of their survival. */
+static double
+get_reading_figure (PbPackColumn column, PbLevelItem *item)
+{
+  const PbGame *game = pb_level_get_game (pb_level_item_get_level (item));
+  PbReading reading = read_runs (column, item);
+
+  if (column.kind == PB_COLUMN_MEASURE)
+    return reading.is_known ? reading.value : -1;
+  if (reading.tally.is_endless)
+    return pb_tally_get_survival_ms (&reading.tally, game)
+             / pb_game_get_analysis (game)->endless.horizon_ms
            - 2;
-  return pb_tally_get_win_rate (tally);
+  return reading.tally.runs > 0 ? reading.value : -1;
 }
 
 /* As the file has it, even out of range, which is also what the inspector shows. */
@@ -139,9 +173,7 @@ static double
 get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
 {
   const PbLevel *level = pb_level_item_get_level (item);
-  const PbTally *tally = &pb_level_item_get_analysis (item)->tally;
-  double low;
-  double high;
+  PbInterval target;
 
   switch (column.kind)
     {
@@ -152,9 +184,11 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
     case PB_COLUMN_NUMBER:
       return pb_level_has_number (level, column.key) ? get_number (level, column.key) : -1;
     case PB_COLUMN_TARGET:
-      return pb_level_get_target (level, &low, &high) ? low + high : -1;
+      return pb_measure_get_target (&column.measure, level, &target) ? target.low + target.high
+                                                                     : -1;
     case PB_COLUMN_RATE:
-      return tally->runs > 0 ? get_ease (item) : -1;
+    case PB_COLUMN_MEASURE:
+      return get_reading_figure (column, item);
     case PB_COLUMN_DIFFICULTY:
       return get_difficulty (item);
     case PB_COLUMN_PEOPLE:
@@ -167,12 +201,12 @@ get_figure (PbPackColumn column, const PbPackSurvey *survey, PbLevelItem *item)
 }
 
 static char *
-describe_rate (PbLevelItem *item)
+describe_runs (PbPackColumn column, PbLevelItem *item)
 {
-  PbTally tally = pb_level_item_get_tally (item);
+  PbReading reading = read_runs (column, item);
 
-  if (tally.runs > 0)
-    return pb_tally_describe (&tally, pb_level_get_game (pb_level_item_get_level (item)));
+  if (reading.tally.runs > 0)
+    return pb_reading_describe (&reading, pb_level_get_game (pb_level_item_get_level (item)));
   return g_strdup (pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE ? "" : "…");
 }
 
@@ -187,33 +221,42 @@ describe_prediction (const PbPackSurvey *survey, PbLevelItem *item)
            : pb_reading_describe (&reading, pb_document_get_game (survey->document));
 }
 
+/* NULL if the level misses no target. */
+static const char *
+describe_miss (const PbPackSurvey *survey, PbLevelItem *item)
+{
+  PbReading reading = pb_document_read (survey->document, item);
+  PbInterval target;
+
+  if (!pb_pack_survey_get_target (survey, pb_level_item_get_level (item), &target))
+    return NULL;
+
+  switch (pb_curve_judge (&reading, target))
+    {
+    case PB_JUDGEMENT_TOO_HARD:
+      return _ ("Too hard");
+    case PB_JUDGEMENT_TOO_EASY:
+      return _ ("Too easy");
+    case PB_JUDGEMENT_MAYBE_OFF:
+      return pb_document_is_measuring (survey->document, item) ? NULL : _ ("Maybe off target");
+    default:
+      return NULL;
+    }
+}
+
 static char *
 describe_remarks (const PbPackSurvey *survey, PbLevelItem *item, PbTone *tone)
 {
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  PbReading reading = pb_calibrator_read (pb_document_get_calibrator (survey->document), item);
-  PbInterval interval = reading.interval;
   int index = pb_pack_survey_find (survey, item);
-  PbLevel *level = pb_level_item_get_level (item);
-  PbInterval band;
+  const char *miss = describe_miss (survey, item);
 
   if (index >= 0 && survey->originals[index] >= 0)
     g_ptr_array_add (remarks, g_strdup_printf (_ ("Repeats no. %d"), survey->originals[index] + 1));
   if (index >= 0 && pb_pack_survey_is_spike (survey, index))
     g_ptr_array_add (remarks, g_strdup (_ ("Spike")));
-
-  if (pb_level_get_target (level, &band.low, &band.high) && !reading.tally.is_endless
-      && !reading.tally.other_rules && !pb_reading_meets_target (&reading, band))
-    {
-      /* Unless the whole interval is outside, chance or undecided runs may explain the miss. */
-      if (interval.high < band.low || interval.low > band.high)
-        g_ptr_array_add (remarks,
-                         g_strdup (interval.high < band.low ? _ ("Too hard") : _ ("Too easy")));
-      else if (reading.is_known
-               && (reading.is_predicted
-                   || reading.tally.runs >= pb_batch_usual_runs (pb_level_get_game (level))))
-        g_ptr_array_add (remarks, g_strdup (_ ("Maybe off target")));
-    }
+  if (miss != NULL)
+    g_ptr_array_add (remarks, g_strdup (miss));
 
   *tone = PB_TONE_NEUTRAL;
   return remarks->len > 0 ? g_strjoinv (" · ", (char **) remarks->pdata) : g_strdup ("");
@@ -237,9 +280,10 @@ pb_pack_column_dup_text (PbPackColumn column,
       return g_strdup_printf ("%d×%d", pb_level_get_board (level).cols,
                               pb_level_get_board (level).rows);
     case PB_COLUMN_TARGET:
-      return pb_level_dup_target (level, &(PbMeasure){ PB_MEASURE_WIN_RATE });
+      return pb_level_dup_target (level, &column.measure);
     case PB_COLUMN_RATE:
-      return describe_rate (item);
+    case PB_COLUMN_MEASURE:
+      return describe_runs (column, item);
     case PB_COLUMN_PEOPLE:
       return pb_people_figure_dup_text (column.figure, get_people (survey, item));
     case PB_COLUMN_PREDICTED:
@@ -290,26 +334,10 @@ pb_pack_column_compare (PbPackColumn column,
 }
 
 gboolean
-pb_level_item_is_rated (PbLevelItem *item)
-{
-  PbTally tally = pb_level_item_get_tally (item);
-
-  return pb_level_item_get_standing (item) == PB_STANDING_UNPLAYABLE
-         || (!tally.other_rules && (tally.is_endless || pb_tally_has_rate (&tally)));
-}
-
-int
-pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b)
-{
-  int order = compare_figures (get_ease (b), get_ease (a));
-
-  return order != 0 ? order : compare_figures (get_difficulty (a), get_difficulty (b));
-}
-
-gboolean
 pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level)
 {
-  return column.kind == PB_COLUMN_NAME || column.kind == PB_COLUMN_TARGET
+  return column.kind == PB_COLUMN_NAME
+         || (column.kind == PB_COLUMN_TARGET && pb_measure_can_set_target (&column.measure, level))
          || (column.kind == PB_COLUMN_NUMBER && pb_level_has_number (level, column.key))
          || (column.kind == PB_COLUMN_GOAL && pb_goal_find_number (level, column.key) != NULL);
 }
@@ -328,25 +356,32 @@ edit_number (PbPackColumn column, const PbLevel *level, double number, GError **
   return pb_level_with_number (level, key, number, error);
 }
 
+static PbLevel *
+edit_target (const PbMeasure *measure, const PbLevel *level, const char *text, GError **error)
+{
+  PbLevel *edited = pb_level_with_typed_target (level, measure, text);
+
+  if (edited == NULL)
+    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
+                 pb_measure_is_rate (measure)
+                   ? _ ("“%s” is not a band of percentages such as 40-60")
+                   : _ ("“%s” is not a band such as 40-60"),
+                 text);
+  return edited;
+}
+
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error)
 {
-  PbLevel *edited = column.kind == PB_COLUMN_TARGET ? pb_level_with_typed_target (
-                      level, &(PbMeasure){ PB_MEASURE_WIN_RATE }, text)
-                                                    : NULL;
   double number;
 
   if (column.kind == PB_COLUMN_NAME)
     return pb_level_with_text (level, "name", text);
-  if ((column.kind == PB_COLUMN_NUMBER || column.kind == PB_COLUMN_GOAL)
-      && pb_text_parse_local_number (text, &number))
+  if (column.kind == PB_COLUMN_TARGET)
+    return edit_target (&column.measure, level, text, error);
+  if (pb_text_parse_local_number (text, &number))
     return edit_number (column, level, number, error);
 
-  if (edited == NULL)
-    g_set_error (error, PB_ERROR, PB_ERROR_INVALID,
-                 column.kind == PB_COLUMN_TARGET
-                   ? _ ("“%s” is not a band of percentages such as 40-60")
-                   : _ ("“%s” is not a number"),
-                 text);
-  return edited;
+  g_set_error (error, PB_ERROR, PB_ERROR_INVALID, _ ("“%s” is not a number"), text);
+  return NULL;
 }

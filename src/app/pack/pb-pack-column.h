@@ -14,6 +14,7 @@ typedef enum
   PB_COLUMN_GOAL,
   PB_COLUMN_TARGET,
   PB_COLUMN_RATE,
+  PB_COLUMN_MEASURE, /* the pack's, if no other column has it */
   PB_COLUMN_DIFFICULTY,
   PB_COLUMN_VERDICT,
   PB_COLUMN_REMARKS,
@@ -26,6 +27,9 @@ typedef struct
   PbColumnKind kind;
   const char *key;       /* of a PB_COLUMN_NUMBER or PB_COLUMN_GOAL; an interned string */
   PbPeopleFigure figure; /* of a PB_COLUMN_PEOPLE */
+  /* Of a PB_COLUMN_RATE, PB_COLUMN_MEASURE or PB_COLUMN_TARGET */
+  PbMeasure measure;
+  const PbBot *bot;
 } PbPackColumn;
 
 /* The keys, as interned strings, of the numbers that any of the levels has beside its board. */
@@ -48,8 +52,3 @@ char *pb_goal_column_dup_number (const char *goal, const PbLevel *level);
 gboolean pb_pack_column_is_editable (PbPackColumn column, const PbLevel *level);
 PbLevel *
 pb_pack_column_edit (PbPackColumn column, const PbLevel *level, const char *text, GError **error);
-
-/* Whether the runs say where the level belongs in that order. */
-gboolean pb_level_item_is_rated (PbLevelItem *item);
-/* The easier first: by the casual bot's win rate, and among equals by the solver's difficulty. */
-int pb_level_item_compare_difficulty (PbLevelItem *a, PbLevelItem *b);

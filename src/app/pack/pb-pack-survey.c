@@ -1,33 +1,45 @@
 #include "pb-pack-survey.h"
 
 #include "pb-curve.h"
+#include "pb-document-measure.h"
+
+static gboolean
+find_spike (const PbPackSurvey *survey, guint index)
+{
+  const PbLevel *level = pb_pack_get_level (pb_document_get_pack (survey->document), index);
+  PbInterval target;
+
+  return pb_curve_is_spike (survey->readings, survey->length, index)
+         && (!pb_pack_survey_get_target (survey, level, &target)
+             || pb_curve_judge (&survey->readings[index], target) == PB_JUDGEMENT_TOO_HARD);
+}
 
 PbPackSurvey *
 pb_pack_survey_new (PbDocument *document)
 {
   PbPackSurvey *survey = g_new (PbPackSurvey, 1);
-  PbCalibrator *calibrator = pb_document_get_calibrator (document);
   guint length = pb_document_get_length (document);
   g_autofree GBytes **fingerprints = g_new (GBytes *, length);
 
-  *survey = (PbPackSurvey){ document,
-                            g_hash_table_new (NULL, NULL),
-                            g_new (PbReading, length),
-                            g_new (double, length),
-                            .length = length,
-                            .is_predicted = pb_calibrator_is_in_use (calibrator) };
+  *survey = (PbPackSurvey){
+    .document = document,
+    .measure = pb_document_get_measure (document),
+    .bot = pb_document_get_bot (document),
+    .indices = g_hash_table_new (NULL, NULL),
+    .readings = g_new (PbReading, length),
+    .spikes = g_new (gboolean, length),
+    .length = length,
+  };
   for (guint i = 0; i < length; i++)
     {
       PbLevelItem *item = pb_document_get_item_at (document, i);
-      double highest_rate;
 
-      if (!pb_level_get_target (pb_level_item_get_level (item), &survey->lowest_rates[i],
-                                &highest_rate))
-        survey->lowest_rates[i] = G_MAXDOUBLE;
       g_hash_table_insert (survey->indices, item, GUINT_TO_POINTER (i + 1));
-      survey->readings[i] = pb_calibrator_read (calibrator, item);
+      survey->readings[i] = pb_document_read (document, item);
       fingerprints[i] = pb_level_facts_get_fingerprint (pb_level_item_get_facts (item));
     }
+  for (guint i = 0; i < length; i++)
+    survey->spikes[i] = find_spike (survey, i);
   survey->originals = pb_fingerprints_find_duplicates (fingerprints, length);
   return survey;
 }
@@ -37,7 +49,7 @@ pb_pack_survey_free (PbPackSurvey *survey)
 {
   g_hash_table_unref (survey->indices);
   g_free (survey->readings);
-  g_free (survey->lowest_rates);
+  g_free (survey->spikes);
   g_free (survey->originals);
   g_free (survey);
 }
@@ -49,8 +61,14 @@ pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item)
 }
 
 gboolean
+pb_pack_survey_get_target (const PbPackSurvey *survey, const PbLevel *level, PbInterval *target)
+{
+  return pb_measure_get_target (&survey->measure, level, target)
+         && pb_measure_applies (&survey->measure, level);
+}
+
+gboolean
 pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index)
 {
-  return survey->lowest_rates[index] > survey->readings[index].interval.high
-         && pb_curve_is_spike (survey->readings, survey->length, index);
+  return survey->spikes[index];
 }

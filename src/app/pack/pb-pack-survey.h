@@ -8,12 +8,13 @@
 typedef struct
 {
   PbDocument *document;
-  GHashTable *indices;  /* PbLevelItem → its index + 1 */
-  PbReading *readings;  /* see pb_calibrator_read() */
-  double *lowest_rates; /* of each level's target; above any rate for a level without one */
-  int *originals;       /* the earlier level that each repeats, or -1 */
+  PbMeasure measure;
+  const PbBot *bot;
+  GHashTable *indices; /* PbLevelItem → its index + 1 */
+  PbReading *readings;
+  gboolean *spikes;
+  int *originals; /* the earlier level that each repeats, or -1 */
   guint length;
-  gboolean is_predicted; /* as the readings are */
 } PbPackSurvey;
 
 PbPackSurvey *pb_pack_survey_new (PbDocument *document);
@@ -21,5 +22,8 @@ void pb_pack_survey_free (PbPackSurvey *survey);
 /* -1 for an item that was not there when the survey was made. */
 int pb_pack_survey_find (const PbPackSurvey *survey, PbLevelItem *item);
 
+/* Returns FALSE if @level has none in the survey's measure, or can have no value. */
+gboolean
+pb_pack_survey_get_target (const PbPackSurvey *survey, const PbLevel *level, PbInterval *target);
 /* As pb_curve_is_spike(), except for a level whose target says that it is meant to be so hard. */
 gboolean pb_pack_survey_is_spike (const PbPackSurvey *survey, guint index);

@@ -139,7 +139,8 @@ add_column (GArray *columns, PbColumnKind kind, const char *key)
 static gboolean
 is_same_column (PbPackColumn a, PbPackColumn b)
 {
-  return a.kind == b.kind && a.key == b.key && a.figure == b.figure;
+  return a.kind == b.kind && a.key == b.key && a.figure == b.figure && a.bot == b.bot
+         && pb_measure_equal (&a.measure, &b.measure) && a.measure.all_bots == b.measure.all_bots;
 }
 
 static gboolean
@@ -177,6 +178,27 @@ add_number_column (PbPackTable *self, GArray *columns, const char *key)
     add_column (columns, PB_COLUMN_GOAL, goal);
 }
 
+/* The pack's measure stands before its target, and after the win rate of the bots that play. */
+static void
+add_measure_columns (PbPackTable *self, GArray *columns)
+{
+  PbMeasure measure = self->survey->measure;
+  PbMeasure rate = { PB_MEASURE_WIN_RATE, measure.all_bots && pb_measure_is_gradual (&measure) };
+  PbPackColumn rate_column = { PB_COLUMN_RATE, .measure = rate, .bot = self->survey->bot };
+  PbPackColumn own_column = { PB_COLUMN_MEASURE, .measure = measure, .bot = self->survey->bot };
+  PbPackColumn target_column = { PB_COLUMN_TARGET, .measure = measure };
+
+  g_array_append_val (columns, rate_column);
+  add_people_column (self, columns, PB_PEOPLE_RATE);
+  if (pb_calibrator_is_fitted (pb_document_get_calibrator (self->survey->document)))
+    add_column (columns, PB_COLUMN_PREDICTED, NULL);
+  if (measure.kind == PB_MEASURE_DIFFICULTY)
+    add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
+  else if (!pb_measure_is_rate (&measure))
+    g_array_append_val (columns, own_column);
+  g_array_append_val (columns, target_column);
+}
+
 static GArray *
 choose_columns (PbPackTable *self, const GPtrArray *numbers)
 {
@@ -187,15 +209,12 @@ choose_columns (PbPackTable *self, const GPtrArray *numbers)
   add_column (columns, PB_COLUMN_SIZE, NULL);
   /* Results first: there may be more numbers than fit a narrow window. */
   add_column (columns, PB_COLUMN_VERDICT, NULL);
-  add_column (columns, PB_COLUMN_RATE, NULL);
-  add_people_column (self, columns, PB_PEOPLE_RATE);
-  if (pb_calibrator_is_fitted (pb_document_get_calibrator (self->survey->document)))
-    add_column (columns, PB_COLUMN_PREDICTED, NULL);
-  add_column (columns, PB_COLUMN_TARGET, NULL);
+  add_measure_columns (self, columns);
   add_column (columns, PB_COLUMN_REMARKS, NULL);
   for (PbPeopleFigure figure = PB_PEOPLE_PLAYERS; figure <= PB_PEOPLE_OUTDATED; figure++)
     add_people_column (self, columns, figure);
-  if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->solver.rates_difficulty)
+  if (pb_game_get_analysis (pb_document_get_game (self->survey->document))->solver.rates_difficulty
+      && self->survey->measure.kind != PB_MEASURE_DIFFICULTY)
     add_column (columns, PB_COLUMN_DIFFICULTY, NULL);
   for (guint i = 0; i < numbers->len; i++)
     add_number_column (self, columns, numbers->pdata[i]);

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "pb-calibration-bar.h"
+#include "pb-chart-legend.h"
 #include "pb-chart-view.h"
+#include "pb-measure-picker.h"
 #include "pb-pack-table.h"
 #include "pb-pack-view.h"
+#include "pb-target-curve-panel.h"
 
 struct _PbPackView
 {
@@ -11,8 +14,9 @@ struct _PbPackView
 
   PbChartView *curve;
   PbPackTable *table;
-  GtkLabel *curve_title;
-  GtkLabel *legend;
+  PbMeasurePicker *measure_picker;
+  PbChartLegend *legend;
+  GtkLabel *hint;
   GtkLabel *summary;
   PbCalibrationBar *calibration_bar;
 
@@ -22,38 +26,45 @@ struct _PbPackView
   GtkSpinButton *ramp_last;
   GtkButton *ramp_button;
 
-  GtkPopover *target_popover;
-  GtkSpinButton *target_first;
-  GtkSpinButton *target_last;
-  GtkSpinButton *target_spread;
-  GtkSpinButton *target_breather;
-  GtkLabel *target_note;
-  GtkButton *target_button;
+  GtkToggleButton *target_toggle;
+  GtkWidget *target_side;
+  PbTargetCurvePanel *target_panel;
 
   PbDocument *document;
   GPtrArray *numbers;    /* see pb_document_list_numbers() */
   PbPack *numbered_pack; /* that they are of */
+  PbMeasure measure;     /* that is shown */
+  const PbBot *bot;
   guint refresh_id;
   GFile *csv_file; /* the table that was exported or imported last */
 };
 
 /* pb-pack-view.c */
 
-/* Whether the bots have yet to finish the rate that the level is judged by. */
-gboolean pb_pack_view_is_measuring (PbPackView *self, PbLevelItem *item);
-
-/* pb-pack-view-actions.c */
-
-void pb_pack_view_class_install_actions (GtkWidgetClass *widget_class);
-/* The indices of the levels that the buttons work on, as a GArray of guint. */
+/* Shows the pack and its results as they are now, or in a moment. */
+void pb_pack_view_refresh (PbPackView *self);
+void pb_pack_view_queue_refresh (PbPackView *self);
+/* The indices of the levels that the buttons work on, as a GArray of guint: the selection, or the
+ * whole pack unless two or more levels are selected. */
 GArray *pb_pack_view_list_subjects (PbPackView *self);
-PbLevel *pb_pack_view_get_subject (PbPackView *self, const GArray *indices, guint i);
 /* Makes @button say which levels it will change. */
 void pb_pack_view_label_button (PbPackView *self, GtkButton *button);
-/* Fills @drop_down with the levels' numbers. */
-void pb_pack_view_offer_numbers (PbPackView *self, GtkDropDown *drop_down);
-/* The key of the one that is chosen there, or NULL. */
-const char *pb_pack_view_get_number (PbPackView *self, GtkDropDown *drop_down);
+
+/* pb-pack-view-curve.c */
+
+void pb_pack_view_show_curve (PbPackView *self, const PbPackSurvey *survey);
+/* Shades the selected levels on it, if there are several. */
+void pb_pack_view_show_selection (PbPackView *self);
+
+/* pb-pack-view-targets.c */
+
+void pb_pack_view_class_install_targets (GtkWidgetClass *widget_class);
+void pb_pack_view_init_targets (PbPackView *self);
+gboolean pb_pack_view_can_set_target (PbPackView *self, guint index);
+/* Whether "Target Curve" is open, so that the chart shows the bands that it would set. */
+gboolean pb_pack_view_is_previewing (PbPackView *self);
+/* Brings its settings up to date, and puts those bands into @chart. */
+void pb_pack_view_preview_targets (PbPackView *self, const PbPackSurvey *survey, PbChart *chart);
 
 /* pb-pack-view-ramp.c */
 

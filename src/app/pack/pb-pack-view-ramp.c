@@ -6,6 +6,34 @@
 
 #include <math.h>
 
+static PbLevel *
+get_subject (PbPackView *self, const GArray *indices, guint i)
+{
+  return pb_pack_get_level (pb_document_get_pack (self->document),
+                            g_array_index (indices, guint, i));
+}
+
+/* The key of the number that is chosen, or NULL. */
+static const char *
+get_key (PbPackView *self)
+{
+  guint index = gtk_drop_down_get_selected (self->ramp_param);
+
+  return index < self->numbers->len ? self->numbers->pdata[index] : NULL;
+}
+
+static void
+offer_numbers (PbPackView *self)
+{
+  const PbGame *game = pb_document_get_game (self->document);
+  const PbLevel *level = pb_document_get_level (self->document);
+  const char *key = get_key (self);
+
+  if (key == NULL)
+    key = level != NULL ? pb_level_get_tuned_key (level) : game->tuned_key;
+  pb_drop_down_set_params (self->ramp_param, game, self->numbers, key);
+}
+
 /* Enough for values between two steps. */
 static int
 count_decimals (const PbParam *param)
@@ -18,7 +46,7 @@ count_decimals (const PbParam *param)
 static void
 on_ramp_param_changed (PbPackView *self)
 {
-  const char *key = pb_pack_view_get_number (self, self->ramp_param);
+  const char *key = get_key (self);
   const PbParam *param = key != NULL
                            ? pb_params_find (pb_document_get_game (self->document)->params, key)
                            : NULL;
@@ -27,7 +55,7 @@ on_ramp_param_changed (PbPackView *self)
   for (guint end = 0; param != NULL && end < 2; end++)
     {
       GtkSpinButton *spin = end == 0 ? self->ramp_first : self->ramp_last;
-      const PbLevel *level = pb_pack_view_get_subject (self, indices, end * (indices->len - 1));
+      const PbLevel *level = get_subject (self, indices, end * (indices->len - 1));
       double step = param->step > 0 ? param->step : 1;
 
       gtk_spin_button_set_digits (spin, count_decimals (param));
@@ -43,7 +71,7 @@ on_ramp_param_changed (PbPackView *self)
 static void
 on_ramp_shown (PbPackView *self)
 {
-  pb_pack_view_offer_numbers (self, self->ramp_param);
+  offer_numbers (self);
   on_ramp_param_changed (self);
   pb_pack_view_label_button (self, self->ramp_button);
 }
@@ -51,7 +79,7 @@ on_ramp_shown (PbPackView *self)
 static void
 on_ramp (PbPackView *self)
 {
-  const char *key = pb_pack_view_get_number (self, self->ramp_param);
+  const char *key = get_key (self);
   g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
   GPtrArray *levels = pb_document_new_replacements (self->document);
   double first = pb_spin_button_read (self->ramp_first);
@@ -66,9 +94,9 @@ on_ramp (PbPackView *self)
     {
       double value = first + (last - first) * i / MAX (indices->len - 1, 1);
 
-      if (pb_level_has_number (pb_pack_view_get_subject (self, indices, i), key))
+      if (pb_level_has_number (get_subject (self, indices, i), key))
         levels->pdata[g_array_index (indices, guint, i)] = pb_level_with_number (
-          pb_pack_view_get_subject (self, indices, i), key, round (value * scale) / scale, NULL);
+          get_subject (self, indices, i), key, round (value * scale) / scale, NULL);
     }
 
   gtk_popover_popdown (self->ramp_popover);

@@ -6,7 +6,6 @@
 
 /* In pixels. A shorter drag is a click. */
 #define MIN_DRAG 3
-#define STEPS_PER_PAGE 10
 /* How far a band that a key gives reaches to each side, as a share of the axis. */
 #define NEW_BAND_REACH 0.05
 
@@ -116,8 +115,10 @@ end_drag (PbChartView *self)
 void
 pb_chart_view_cancel_drag (PbChartView *self)
 {
-  if (self->drag != NULL)
-    pb_band_edit_revert (self->drag);
+  if (self->drag == NULL)
+    return;
+
+  pb_band_edit_revert (self->drag);
   end_drag (self);
 }
 
@@ -181,8 +182,6 @@ pb_chart_view_press_band_key (PbChartView *self, guint keyval, GdkModifierType s
     }
   else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
     nudge (self, grip, keyval == GDK_KEY_Up ? 1 : -1);
-  else if (grip == PB_GRIP_BAND && (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down))
-    nudge (self, grip, keyval == GDK_KEY_Page_Up ? STEPS_PER_PAGE : -STEPS_PER_PAGE);
   else
     return FALSE;
   return TRUE;

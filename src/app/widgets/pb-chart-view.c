@@ -1,4 +1,5 @@
 #include "pb-chart-view-private.h"
+#include "pb-measure-text.h"
 #include "pb-widgets.h"
 
 #define ROW_HEIGHT 40
@@ -200,20 +201,45 @@ pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+PbChart *
+pb_chart_new_for_measure (PbChartKind kind, const PbMeasure *measure)
+{
+  PbChart *chart = pb_chart_new (kind, pb_measure_is_rate (measure));
+
+  chart->shows_times = pb_measure_get_unit (measure) == PB_UNIT_MS;
+  chart->shows_percents = pb_measure_get_unit (measure) == PB_UNIT_PERCENT;
+  chart->shows_fractions = !chart->shows_times && pb_measure_get_shown_digits (measure, 0) > 0;
+  chart->unit = chart->shows_rates ? 1 : 1 / pb_measure_get_shown_scale (measure);
+  chart->limit = pb_measure_get_range (measure).high;
+  return chart;
+}
+
+void
+pb_chart_item_set_band (PbChartItem *item, PbInterval band)
+{
+  item->has_band = TRUE;
+  item->band_low = band.low;
+  item->band_high = band.high;
+}
+
 void
 pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const PbLevel *level)
 {
   const PbTally *tally = &reading->tally;
-  gboolean has_interval = reading->is_predicted ? reading->is_known
-                                                : tally->runs > 0 && !tally->is_endless;
+  /* A win rate that undecided runs leave unknown still has one. */
+  gboolean has_interval = reading->is_known
+                          || (reading->measure.kind == PB_MEASURE_WIN_RATE && tally->runs > 0
+                              && !tally->is_endless);
   PbInterval interval = has_interval ? reading->interval : (PbInterval){ 0 };
+  PbInterval target;
 
   item->is_missing = !reading->is_known;
   item->is_hollow = tally->other_rules;
   item->value = reading->value;
   item->low = interval.low;
   item->high = interval.high;
-  item->has_band = level != NULL && pb_level_get_target (level, &item->band_low, &item->band_high);
+  if (level != NULL && pb_measure_get_target (&reading->measure, level, &target))
+    pb_chart_item_set_band (item, target);
 }
 
 void

@@ -26,7 +26,11 @@ void pb_chart_view_edit_bands (PbChartView *self, PbBandDescribeFunc describe, g
 gboolean pb_chart_view_is_dragging (PbChartView *self);
 void pb_chart_view_cancel_drag (PbChartView *self);
 
-/* Sets an item's value and interval to those of @reading, and its band to the target of @level,
+/* An empty chart whose values are in @measure's unit, and whose axis is in a designer's. */
+PbChart *pb_chart_new_for_measure (PbChartKind kind, const PbMeasure *measure);
+void pb_chart_item_set_band (PbChartItem *item, PbInterval band);
+/* Sets an item's value and interval to those of @reading, and its band to the target of @level in
+ * that measure,
  * which may be NULL. */
 void pb_chart_item_set_reading (PbChartItem *item, const PbReading *reading, const PbLevel *level);
 /* The same for what @tally tells of the win rate. */

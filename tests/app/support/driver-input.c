@@ -181,6 +181,12 @@ driver_point_at_cell (int col, int row)
 }
 
 void
+driver_point_in (GtkWidget *widget, PbPoint point)
+{
+  move_pointer (driver_locate (widget, point));
+}
+
+void
 driver_park_pointer (void)
 {
   move_pointer ((PbPoint){ 0, 0 });
@@ -205,8 +211,8 @@ click (guint button, gboolean is_double)
   driver_sync ();
 }
 
-static void
-hold_pointer (void)
+void
+driver_hold_pointer (void)
 {
   press_button (GDK_BUTTON_PRIMARY, FALSE);
   driver_sync ();
@@ -263,7 +269,7 @@ driver_hold_cells (const char *cells)
 
       driver_point_at_cell (cell.col, cell.row);
       if (i == 0)
-        hold_pointer ();
+        driver_hold_pointer ();
     }
 }
 
@@ -309,7 +315,7 @@ driver_drag (GtkWidget *from, GtkWidget *to)
 
   driver_point_at (from);
   start = locate_middle (from, NULL);
-  hold_pointer ();
+  driver_hold_pointer ();
   /* A drag source waits a moment, and for some way, before it believes in a drag. */
   driver_repeat_until (drag_to (from, (PbPoint){ start.x + 20, start.y }) != NULL);
   driver_repeat_until (gdk_drag_get_selected_action (drag_to (from, locate_middle (to, NULL)))
@@ -325,6 +331,35 @@ driver_move_window (GtkWindow *window, int x, int y)
 }
 
 /* Dialogs and menus */
+
+static guint
+find_row (const char *name, const char *text)
+{
+  GtkWidget *drop_down = driver_find (name);
+  GListModel *rows = drop_down != NULL ? gtk_drop_down_get_model (GTK_DROP_DOWN (drop_down)) : NULL;
+
+  for (guint i = 0; rows != NULL && i < g_list_model_get_n_items (rows); i++)
+    if (g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (rows), i), text))
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+void
+driver_choose (const char *name, const char *text)
+{
+  driver_wait_for (find_row (name, text) != GTK_INVALID_LIST_POSITION);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find (name)), find_row (name, text));
+  driver_sync ();
+}
+
+gboolean
+driver_has_chosen (const char *name, const char *text)
+{
+  guint row = find_row (name, text);
+
+  return row != GTK_INVALID_LIST_POSITION
+         && row == gtk_drop_down_get_selected (GTK_DROP_DOWN (driver_find (name)));
+}
 
 static gboolean
 has_focus_on_text (const char *prefix)

@@ -126,6 +126,12 @@ void driver_drag_cells (const char *cells);
 /* The same in two halves. */
 void driver_hold_cells (const char *cells);
 void driver_release_pointer (void);
+/* Any other drag is made of these two and that. */
+void driver_point_in (GtkWidget *widget, PbPoint point);
+void driver_hold_pointer (void);
+/* Chooses the row @text of the drop-down with that template id. */
+void driver_choose (const char *name, const char *text);
+gboolean driver_has_chosen (const char *name, const char *text);
 /* Moves the pointer to the screen's corner, where it is over no control. */
 void driver_park_pointer (void);
 /* Types @path into the file chooser that is about to appear. */
