@@ -122,11 +122,11 @@ test_tune (void)
 {
   g_autoptr (PbPack) pack = write_files (TEST_LIVE_WHOLE);
   g_autoptr (TestCliResult) result = test_cli ("tune", "pack.json", "live.csv", "--level", "l2",
-                                               "--param", "moves", "--win-rate", "0.5", "-o",
-                                               "tuned.json", "--json", NULL);
+                                               "--order", "free", "--param", "moves", "--win-rate",
+                                               "0.5", "-o", "tuned.json", "--json", NULL);
   g_autoptr (TestCliResult) text = test_cli ("tune", "pack.json", "live.csv", "--level", "l2",
-                                             "--param", "moves", "--win-rate", "0.5", "-o",
-                                             "tuned.json", NULL);
+                                             "--order", "free", "--param", "moves", "--win-rate",
+                                             "0.5", "-o", "tuned.json", NULL);
   g_autoptr (TestCliResult) with_bot = test_cli ("tune", "pack.json", "live.csv", "--param",
                                                  "moves", "--win-rate", "0.5", "--bot", "expert",
                                                  "-o", "tuned.json", NULL);
