@@ -163,7 +163,7 @@ pb_pack_get_starting_measure (const PbPack *pack)
 
   if (measure == NULL)
     measure = find_commonest (pack, measures, suits);
-  return measure != NULL ? *measure : g_array_index (measures, PbMeasure, 0);
+  return measure != NULL ? *measure : (PbMeasure){ PB_MEASURE_WIN_RATE };
 }
 
 const char *
@@ -173,7 +173,7 @@ pb_pack_get_suited_key (const PbPack *pack)
                                                   : NULL;
 
   for (guint i = 1; i < pb_pack_get_length (pack); i++)
-    if (!g_str_equal (key, get_suited_key (pb_pack_get_level (pack, i))))
+    if (g_strcmp0 (key, get_suited_key (pb_pack_get_level (pack, i))) != 0)
       return NULL;
   return key;
 }
