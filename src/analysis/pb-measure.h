@@ -101,7 +101,7 @@ PbInterval pb_measure_widen_target (const PbMeasure *measure, PbInterval target)
 /* Reading. @level must be playable. These advance @work by each run, and fail only if it is
  * cancelled. */
 
-/* Plays all of @batch, or solves the level. NULL stands for the win rate. */
+/* Plays all of @batch, or solves the level. */
 gboolean pb_measure_read (const PbMeasure *measure,
                           PbLevel *level,
                           PbBatch batch,

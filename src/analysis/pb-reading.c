@@ -65,11 +65,9 @@ pb_measure_read (const PbMeasure *measure,
                  PbReading *reading,
                  GError **error)
 {
-  static const PbMeasure win_rate = { PB_MEASURE_WIN_RATE };
   PbRunsSoFar so_far = { 0 };
 
-  return pb_measure_read_on (measure != NULL ? measure : &win_rate, level, batch, work, &so_far,
-                             reading, error);
+  return pb_measure_read_on (measure, level, batch, work, &so_far, reading, error);
 }
 
 PbReading

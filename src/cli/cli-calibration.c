@@ -43,8 +43,7 @@ cli_calibrate (const CliCall *call,
   if (!pb_calibration_has_enough (played, count, &refusal))
     return refusal;
 
-  progress = cli_progress_begin (call, _ ("Fitting"),
-                                 (gint64) count * PB_N_PROFILE_BOTS * batch.n_runs);
+  progress = cli_progress_begin (call, _ ("Fitting"), (gint64) count * PB_N_BOTS * batch.n_runs);
   for (int i = 0; i < count; i++)
     {
       const PbLevelSummary *summary = summaries->pdata[indices[i]];
@@ -77,7 +76,7 @@ predict_level (const PbCalibration *calibration,
 
   if (!pb_level_can_be_profiled (level))
     return PB_NO_PREDICTION;
-  if (profile->tallies[PB_PROFILE_CASUAL].runs == 0)
+  if (profile->tallies[PB_BOT_CASUAL].runs == 0)
     pb_bot_profile_play (level, batch, work, profile, NULL);
 
   reading = pb_calibration_predict (calibration, profile);

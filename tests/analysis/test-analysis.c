@@ -172,8 +172,8 @@ test_sweep (void)
   static const double tickets[] = { 1, 2, 3 };
   g_autoptr (PbLevel) level = test_level (&lottery, "{}");
   g_autoptr (GArray) values = pb_sweep_spread (level, "tickets", -5, 3, 10);
-  g_autoptr (GArray) points = pb_sweep (level, "tickets", NULL, tickets, 3, lottery_batch (), NULL,
-                                        NULL);
+  g_autoptr (GArray) points = pb_sweep (level, "tickets", &(PbMeasure){ PB_MEASURE_WIN_RATE },
+                                        tickets, 3, lottery_batch (), NULL, NULL);
 
   g_assert_cmpmem (values->data, values->len * sizeof (double), tickets, sizeof tickets);
   for (guint i = 0; i < G_N_ELEMENTS (tickets); i++)

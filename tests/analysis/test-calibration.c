@@ -113,7 +113,7 @@ make_level (double ease, double *rates, PbRng *rng)
 {
   TestLevel level = { .played.likeness = pb_rng_next (rng) };
 
-  for (int bot = 0; bot < PB_N_PROFILE_BOTS; bot++)
+  for (int bot = 0; bot < PB_N_BOTS; bot++)
     {
       int wins;
 
@@ -144,7 +144,7 @@ attempt_at_ease (gpointer ease, double skill, PbRng *rng)
 static TestLevel
 make_played_level (int n_players, PbRng *rng)
 {
-  double rates[PB_N_PROFILE_BOTS];
+  double rates[PB_N_BOTS];
   double ease = 1.6 * test_normal (rng);
   double felt = 0.7 * ease - 0.8 + 0.25 * test_normal (rng);
   TestLevel level = make_level (ease, rates, rng);
@@ -223,13 +223,13 @@ test_function_of_one_bot (void)
 
   for (int trial = 0; trial < test_choose_count (30, 600); trial++)
     {
-      int bot = trial % PB_N_PROFILE_BOTS;
+      int bot = trial % PB_N_BOTS;
       int n_levels = pb_rng_between (&rng, 20, 40);
       TestLevel levels[MAX_LEVELS];
 
       for (int i = 0; i < n_levels + N_UNSEEN; i++)
         {
-          double rates[PB_N_PROFILE_BOTS];
+          double rates[PB_N_BOTS];
 
           levels[i] = make_level (1.6 * test_normal (&rng) + 1 - bot, rates, &rng);
           set_truth (&levels[i], bend (trial, rates[bot]) + 0.03 * test_normal (&rng), 200, &rng);
@@ -254,7 +254,7 @@ test_bots_never_win (void)
 
       for (int i = 0; i < 20 + N_UNSEEN; i++)
         {
-          double rates[PB_N_PROFILE_BOTS];
+          double rates[PB_N_BOTS];
           double ease = test_normal (&rng);
 
           levels[i] = make_level (-30, rates, &rng);
@@ -333,8 +333,8 @@ test_too_few (void)
     {
       levels[i].likeness = levels[29].likeness;
       levels[7 + i].effective_attempts = 1;
-      levels[14 + i].profile.tallies[PB_PROFILE_NOVICE].undecided = 50;
-      levels[21 + i].profile.tallies[PB_PROFILE_CASUAL].other_rules = TRUE;
+      levels[14 + i].profile.tallies[PB_BOT_NOVICE].undecided = 50;
+      levels[21 + i].profile.tallies[PB_BOT_CASUAL].other_rules = TRUE;
     }
   calibration = pb_calibration_fit (levels, 30, NULL);
   g_assert_cmpint (calibration.status, ==, PB_CALIBRATION_TOO_FEW_LEVELS);
@@ -422,12 +422,12 @@ test_wider_outside (void)
   make_played_levels (levels, 30);
   for (int i = 0; i < 30; i++)
     {
-      levels[i].profile.tallies[PB_PROFILE_EXPERT] = profile.tallies[PB_PROFILE_EXPERT];
-      levels[i].pass_rate = pb_tally_get_win_rate (&levels[i].profile.tallies[PB_PROFILE_CASUAL]);
+      levels[i].profile.tallies[PB_BOT_EXPERT] = profile.tallies[PB_BOT_EXPERT];
+      levels[i].pass_rate = pb_tally_get_win_rate (&levels[i].profile.tallies[PB_BOT_CASUAL]);
     }
   calibration = pb_calibration_fit (levels, 30, NULL);
   inside = pb_calibration_predict (&calibration, &profile).interval;
-  profile.tallies[PB_PROFILE_EXPERT] = (PbTally){ 200, 80, 120 };
+  profile.tallies[PB_BOT_EXPERT] = (PbTally){ 200, 80, 120 };
   outside = pb_calibration_predict (&calibration, &profile).interval;
   g_assert_cmpfloat (outside.high - outside.low, >, 2 * (inside.high - inside.low));
 }

@@ -9,7 +9,7 @@
 PbBatch
 pb_bot_profile_usual_batch (const PbGame *game)
 {
-  return (PbBatch){ .bot = &pb_game_get_analysis (game)->bots[PB_PROFILE_CASUAL],
+  return (PbBatch){ .bot = &pb_game_get_analysis (game)->bots[PB_BOT_CASUAL],
                     .seed = PB_DEFAULT_SEED,
                     .n_runs = MAX (pb_batch_usual_runs (game) / 5, MIN_USUAL_RUNS) };
 }
@@ -49,7 +49,7 @@ pb_bot_profile_play (PbLevel *level,
   PbBotProfile played = { 0 };
   double n_tail = TAIL_SHARE * batch.n_runs;
 
-  for (int i = 0; i < PB_N_PROFILE_BOTS; i++)
+  for (int i = 0; i < PB_N_BOTS; i++)
     {
       PbMargins margins = { 0 };
 
@@ -57,8 +57,8 @@ pb_bot_profile_play (PbLevel *level,
       if (!pb_batch_tally_margins (level, batch, work, &played.tallies[i], &margins, error))
         return FALSE;
 
-      played.best_margin += get_tail_mean (&margins, n_tail, 1) / PB_N_PROFILE_BOTS;
-      played.worst_margin += get_tail_mean (&margins, n_tail, -1) / PB_N_PROFILE_BOTS;
+      played.best_margin += get_tail_mean (&margins, n_tail, 1) / PB_N_BOTS;
+      played.worst_margin += get_tail_mean (&margins, n_tail, -1) / PB_N_BOTS;
     }
   *profile = played;
   return TRUE;
@@ -67,7 +67,7 @@ pb_bot_profile_play (PbLevel *level,
 gboolean
 pb_bot_profile_is_known (const PbBotProfile *profile)
 {
-  for (int i = 0; i < PB_N_PROFILE_BOTS; i++)
+  for (int i = 0; i < PB_N_BOTS; i++)
     if (!pb_tally_has_rate (&profile->tallies[i]) || profile->tallies[i].other_rules)
       return FALSE;
   return TRUE;

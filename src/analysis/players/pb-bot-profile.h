@@ -4,18 +4,9 @@
 
 #include "pb-batch.h"
 
-/* In the order of PbAnalyzable.bots. */
-enum
-{
-  PB_PROFILE_NOVICE,
-  PB_PROFILE_CASUAL,
-  PB_PROFILE_EXPERT,
-  PB_N_PROFILE_BOTS,
-};
-
 typedef struct
 {
-  PbTally tallies[PB_N_PROFILE_BOTS];
+  PbTally tallies[PB_N_BOTS];
   /* The mean PbAnalyzable.get_margin of each bot's best tenth of runs, and of its worst, averaged
    * over the bots. They differ between levels even where every run is lost, or won. */
   double best_margin;

@@ -33,7 +33,7 @@ enum
   FEATURE_LOG_LOSSES,
   FEATURE_RATE,
   N_BOT_FEATURES,
-  FEATURE_BEST_MARGIN = PB_N_PROFILE_BOTS * N_BOT_FEATURES,
+  FEATURE_BEST_MARGIN = PB_N_BOTS * N_BOT_FEATURES,
   FEATURE_WORST_MARGIN,
   N_FEATURES,
 };
@@ -44,8 +44,8 @@ G_STATIC_ASSERT (N_FEATURES == PB_MAX_FEATURES);
 #define BOT_SPREADS 0.3, 0.3, 0.05
 
 static const guint feature_sets[] = {
-  BOT_FEATURES (PB_PROFILE_NOVICE), BOT_FEATURES (PB_PROFILE_CASUAL),
-  BOT_FEATURES (PB_PROFILE_EXPERT), 1U << FEATURE_BEST_MARGIN | 1U << FEATURE_WORST_MARGIN,
+  BOT_FEATURES (PB_BOT_NOVICE), BOT_FEATURES (PB_BOT_CASUAL),
+  BOT_FEATURES (PB_BOT_EXPERT), 1U << FEATURE_BEST_MARGIN | 1U << FEATURE_WORST_MARGIN,
   (1U << N_FEATURES) - 1,
 };
 /* Both are angles. Near a rate of 50%, 0.01 is one point. */
@@ -102,7 +102,7 @@ pb_level_get_likeness (const PbLevel *level)
 static void
 get_features (const PbBotProfile *profile, double *features)
 {
-  for (gsize bot = 0; bot < PB_N_PROFILE_BOTS; bot++)
+  for (gsize bot = 0; bot < PB_N_BOTS; bot++)
     {
       double *own = features + bot * N_BOT_FEATURES;
       double rate = pb_tally_get_win_rate (&profile->tallies[bot]);
@@ -349,7 +349,7 @@ pb_calibration_predict (const PbCalibration *calibration, const PbBotProfile *pr
   double angle;
   double reach;
 
-  reading.tally = profile->tallies[PB_PROFILE_CASUAL];
+  reading.tally = profile->tallies[PB_BOT_CASUAL];
   reading.n_runs = reading.tally.runs;
   if (calibration->status != PB_CALIBRATION_FITTED || !pb_bot_profile_is_known (profile))
     return reading;
@@ -361,7 +361,7 @@ pb_calibration_predict (const PbCalibration *calibration, const PbBotProfile *pr
   reading.value = reading.ceiling = to_rate (angle);
   reading.interval = (PbInterval){ to_rate (angle - reach), to_rate (angle + reach) };
   reading.is_known = TRUE;
-  for (int bot = 0; bot < PB_N_PROFILE_BOTS; bot++)
+  for (int bot = 0; bot < PB_N_BOTS; bot++)
     reading.is_won |= profile->tallies[bot].wins > 0;
   return reading;
 }

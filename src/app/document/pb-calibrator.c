@@ -347,13 +347,6 @@ pb_calibrator_is_in_use (PbCalibrator *self)
   return self->prefers_prediction && pb_calibrator_is_fitted (self);
 }
 
-PbCalibration *
-pb_calibrator_dup_in_use (PbCalibrator *self)
-{
-  return pb_calibrator_is_in_use (self) ? g_memdup2 (&self->calibration, sizeof self->calibration)
-                                        : NULL;
-}
-
 PbReading
 pb_calibrator_predict (PbCalibrator *self, PbLevelItem *item)
 {
@@ -361,15 +354,6 @@ pb_calibrator_predict (PbCalibrator *self, PbLevelItem *item)
       || pb_level_item_get_standing (item) == PB_STANDING_IMPOSSIBLE)
     return PB_NO_PREDICTION;
   return pb_calibration_predict (&self->calibration, &pb_level_item_get_analysis (item)->profile);
-}
-
-PbReading
-pb_calibrator_read (PbCalibrator *self, PbLevelItem *item)
-{
-  PbTally tally = pb_level_item_get_tally (item);
-
-  return pb_calibrator_is_in_use (self) ? pb_calibrator_predict (self, item)
-                                        : pb_reading_of_tally (&tally);
 }
 
 gboolean

@@ -39,15 +39,11 @@ gboolean pb_calibrator_is_fitted (PbCalibrator *self);
 /* Translated: how good the fit is, or why there is none. NULL if there are no results. */
 char *pb_calibrator_describe (PbCalibrator *self);
 
-/* Whether the curve, targets and tuning go by the predicted rate: there is a fit, and the property
- * "prefers-prediction" is set. */
+/* Whether there is a fit, and the property "prefers-prediction" is set. It then stands in for the
+ * win rate; see pb_document_get_measure(). */
 gboolean pb_calibrator_is_in_use (PbCalibrator *self);
-/* A copy for a worker, to be freed with g_free(); NULL unless it is in use. */
-PbCalibration *pb_calibrator_dup_in_use (PbCalibrator *self);
 /* It is not known without a fit, until the bots have played, or for a level that cannot be won. */
 PbReading pb_calibrator_predict (PbCalibrator *self, PbLevelItem *item);
-/* That if it is in use, and otherwise the casual bot's win rate. */
-PbReading pb_calibrator_read (PbCalibrator *self, PbLevelItem *item);
 
 /* Whether there is a fit, but the bots have yet to play the level for it. */
 gboolean pb_calibrator_awaits (PbCalibrator *self, PbLevelItem *item);

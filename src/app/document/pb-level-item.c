@@ -152,12 +152,6 @@ pb_level_item_get_bot_tally (PbLevelItem *self, PbBotIndex bot)
 }
 
 PbTally
-pb_level_item_get_tally (PbLevelItem *self)
-{
-  return pb_level_item_get_bot_tally (self, PB_BOT_CASUAL);
-}
-
-PbTally
 pb_level_item_get_stale_tally (PbLevelItem *self, PbBotIndex bot)
 {
   return self->stale != NULL ? *pb_analysis_result_get_tally (self->stale, bot) : (PbTally){ 0 };

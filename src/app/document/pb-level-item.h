@@ -27,8 +27,6 @@ PbAnalysisResult *pb_level_item_get_analysis (PbLevelItem *self);
 
 /* A bot's runs so far. In a level that is proved impossible, none is undecided. */
 PbTally pb_level_item_get_bot_tally (PbLevelItem *self, PbBotIndex bot);
-/* The casual bot's. */
-PbTally pb_level_item_get_tally (PbLevelItem *self);
 /* Its last runs of an earlier version of this level; there may be none. */
 PbTally pb_level_item_get_stale_tally (PbLevelItem *self, PbBotIndex bot);
 /* Emits "changed" if @result are this level's. */

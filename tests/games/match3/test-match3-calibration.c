@@ -83,7 +83,7 @@ test_margins (void)
 
       g_assert_true (
         pb_bot_profile_play (short_level, (PbBatch){ .n_runs = 20 }, NULL, &profile, NULL));
-      g_assert_cmpint (profile.tallies[PB_PROFILE_EXPERT].wins, ==, 0);
+      g_assert_cmpint (profile.tallies[PB_BOT_EXPERT].wins, ==, 0);
       g_assert_cmpfloat (profile.best_margin, >, before);
       g_assert_cmpfloat (profile.best_margin, <, 0);
       g_assert_cmpfloat (profile.worst_margin, <, profile.best_margin);

@@ -79,7 +79,7 @@ test_margins (void)
   PbBotProfile roomy = play_bots (pb_pack_get_level (pack, 0), "levelTime", 600);
   PbBotProfile tight = play_bots (pb_pack_get_level (pack, 0), "levelTime", 30);
 
-  for (int bot = 0; bot < PB_N_PROFILE_BOTS; bot++)
+  for (int bot = 0; bot < PB_N_BOTS; bot++)
     g_assert_cmpint (roomy.tallies[bot].wins + tight.tallies[bot].wins, ==, 40);
   g_assert_cmpfloat (tight.worst_margin, >, 0);
   g_assert_cmpfloat (tight.worst_margin, <, roomy.worst_margin);
