@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "pb-gallery.h"
 #include "pb-keep.h"
+#include "pb-settings.h"
 #include "pb-variant-card.h"
 
 #define ROW "'?????\?'"
@@ -262,6 +263,7 @@ test_is_offered (gconstpointer game)
   int width;
   int height;
 
+  g_settings_set (pb_settings_get (), "window-size", "(ii)", 1024, 640);
   driver_start_sample (((const PbGame *) game)->id);
   g_assert_cmpint (driver_find ("suggest_bar") != NULL, ==, has_changes);
   driver_keys ("equal");
@@ -273,6 +275,7 @@ test_is_offered (gconstpointer game)
   g_assert_cmpint (width, <=, 1024);
   g_assert_cmpint (height, <=, 640);
   driver_finish ();
+  g_settings_reset (pb_settings_get (), "window-size");
 }
 
 int
