@@ -217,6 +217,12 @@ pb_draw_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double 
   /* Around small cells the line grows thin, so that what they hold still shows. */
   double width = CLAMP (cell_px / 6, 1.5, 3) / cell_px;
 
+  /* On a large map, a glow leads the eye to them. */
+  if (cell_px < 10)
+    {
+      path_outline (cr, cells);
+      pb_stroke (cr, theme->accent, 0.55, (5 + cell_px) / cell_px);
+    }
   path_outline (cr, cells);
   pb_stroke (cr, theme->board, 1, 2 * width);
   path_outline (cr, cells);

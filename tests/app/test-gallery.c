@@ -256,6 +256,20 @@ test_follows_kept_cells (void)
 }
 
 static void
+test_follows_measure (void)
+{
+  g_autoptr (GPtrArray) cards = NULL;
+
+  driver_start_sample ("path");
+  driver_keys ("Page_Down Page_Down");
+  driver_click (driver_find ("harder_button"));
+  driver_choose ("measure_choice", "Difficulty");
+  cards = await_cards ();
+  g_assert_cmpint (get_variant (cards, 0)->reading.measure.kind, ==, PB_MEASURE_DIFFICULTY);
+  driver_finish ();
+}
+
+static void
 test_is_offered (gconstpointer game)
 {
   gboolean has_changes = pb_game_get_analysis (game)->changes.change != NULL;
@@ -290,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/typed-target", test_typed_target);
   g_test_add_func ("/gallery/closes-when-outdated", test_closes_when_outdated);
   g_test_add_func ("/gallery/follows-kept-cells", test_follows_kept_cells);
+  g_test_add_func ("/gallery/follows-measure", test_follows_measure);
   test_add_for_games ("/gallery/is-offered", test_is_offered);
   return g_test_run ();
 }

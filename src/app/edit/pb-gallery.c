@@ -1,6 +1,7 @@
 #include "pb-gallery.h"
 
 #include "pb-document-measure.h"
+#include "pb-measure-picker.h"
 #include "pb-measure-text.h"
 #include "pb-suggester.h"
 #include "pb-variant-card.h"
@@ -17,6 +18,7 @@ struct _PbGallery
 
   GtkLabel *heading;
   GtkWidget *close_button;
+  PbMeasurePicker *measure_picker;
   GtkLabel *original;
   GtkWidget *target_row;
   GtkEditable *aim_entry;
@@ -110,6 +112,8 @@ add_card (PbGallery *self, const PbVariant *variant)
 static void
 remove_cards (PbGallery *self)
 {
+  if (self->focused != NULL)
+    gtk_widget_grab_focus (self->close_button);
   pb_gtk_grid_clear (self->cards);
   /* It keeps a lone card to its column. */
   gtk_grid_attach (self->cards, g_object_new (ADW_TYPE_BIN, "can-target", FALSE, NULL), 0, 0,
@@ -122,40 +126,27 @@ remove_cards (PbGallery *self)
 
 /* What is said around them */
 
-static char *
-name_measure (PbGallery *self)
-{
-  const char *label = pb_measure_get_label (&self->measure);
-
-  if (self->measure.kind == PB_MEASURE_PREDICTED || pb_measure_count_bots (&self->measure) == 0)
-    return g_strdup (label);
-  /* Translators: a measure such as "Win rate", and who plays for it. */
-  return g_strdup_printf (_ ("%s · %s"), label,
-                          self->measure.all_bots ? _ ("All bots") : _ (self->bot->title));
-}
-
 static void
 show_original (PbGallery *self)
 {
-  const PbReading *reading = self->suggester != NULL ? pb_suggester_get_original (self->suggester)
-                                                     : NULL;
-  PbReading so_far = pb_document_read (self->document, pb_document_get_item (self->document));
-  g_autofree char *name = name_measure (self);
-  g_autofree char *figure = pb_reading_describe (reading != NULL ? reading : &so_far,
-                                                 pb_level_get_game (self->level));
+  const PbReading *own = self->suggester != NULL ? pb_suggester_get_original (self->suggester)
+                                                 : NULL;
+  PbReading reading = own != NULL
+                        ? *own
+                        : pb_document_read (self->document, pb_document_get_item (self->document));
+  g_autofree char *figure = pb_reading_describe (&reading, pb_level_get_game (self->level));
   g_autofree char *target = pb_measure_format_target (&self->measure, self->target);
-  g_autofree char *title = g_markup_printf_escaped ("<b>%s</b>\n", name);
-  g_autofree char *now = g_markup_printf_escaped (_ ("Now %s"), *figure != '\0' ? figure : "…");
-  g_autofree char *aim = self->has_target && self->aim != PB_AIM_TARGET
-                           ? g_markup_printf_escaped (_ (" · target %s"), target)
-                           : NULL;
-  gboolean is_on_target = self->has_target && self->aim == PB_AIM_TARGET && reading != NULL
-                          && pb_reading_meets_target (
-                            reading, pb_measure_widen_target (&self->measure, self->target));
-  g_autofree char *markup = g_strconcat (title, now,
-                                         is_on_target ? _ (" · already on target") : aim, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  gtk_label_set_markup (self->original, markup);
+  /* Translators: %s is the level's own figure, such as "81% (78–84%)". */
+  g_string_printf (text, _ ("Now %s"), figure);
+  if (self->has_target && self->aim != PB_AIM_TARGET)
+    g_string_append_printf (text, _ (" · target %s"), target);
+  else if (self->has_target
+           && pb_reading_meets_target (&reading,
+                                       pb_measure_widen_target (&self->measure, self->target)))
+    g_string_append (text, _ (" · already on target"));
+  gtk_label_set_text (self->original, *figure != '\0' ? text->str : "");
 }
 
 /* Beside cards, only @text is shown. Each may be NULL. */
@@ -293,18 +284,17 @@ show_target (PbGallery *self)
 
   gtk_editable_set_text (self->aim_entry, self->has_target ? text : "");
   gtk_editable_set_position (self->aim_entry, -1);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->aim_entry), "error");
 }
 
 static void
 on_target_entered (PbGallery *self)
 {
   PbInterval target;
-  gboolean is_valid = pb_measure_parse_target (&self->measure,
-                                               gtk_editable_get_text (self->aim_entry), &target);
 
-  pb_widget_toggle_class (GTK_WIDGET (self->aim_entry), "error", !is_valid);
-  if (!is_valid)
+  if (!pb_measure_parse_target (&self->measure, gtk_editable_get_text (self->aim_entry), &target))
     {
+      gtk_widget_add_css_class (GTK_WIDGET (self->aim_entry), "error");
       pb_show_toast (GTK_WIDGET (self), FALSE, _ ("That is no target. Type one such as %s"),
                      gtk_entry_get_placeholder_text (GTK_ENTRY (self->aim_entry)));
       return;
@@ -316,42 +306,72 @@ on_target_entered (PbGallery *self)
   search_anew (self);
 }
 
+/* In the measure's unit, and for one without an upper end near the level's own figure. */
+static char *
+make_example (PbGallery *self)
+{
+  PbReading reading = pb_document_read (self->document, pb_document_get_item (self->document));
+  double scale = pb_measure_get_shown_scale (&self->measure);
+  double low = pb_measure_is_rate (&self->measure) ? 40 : ceil (reading.value * scale);
+
+  return pb_measure_format_target (
+    &self->measure, (PbInterval){ low / scale, (low + MAX (1, round (low / 4))) / scale });
+}
+
 static gboolean
-is_outdated (PbGallery *self, const PbLevel *level)
+has_same_measure (PbGallery *self)
 {
   PbMeasure measure = pb_document_get_measure (self->document);
 
-  return level == NULL || pb_level_get_body (level) != pb_level_get_body (self->level)
-         || !g_str_equal (pb_level_get_id (level), pb_level_get_id (self->level))
-         || (level != self->level && !gtk_widget_get_mapped (GTK_WIDGET (self)))
-         || !pb_measure_equal (&measure, &self->measure)
-         || measure.all_bots != self->measure.all_bots
-         || pb_document_get_bot (self->document) != self->bot;
+  return pb_measure_equal (&measure, &self->measure) && measure.all_bots == self->measure.all_bots
+         && pb_document_get_bot (self->document) == self->bot;
 }
 
 static void
-take_level (PbGallery *self, PbLevel *level)
+follow_document (PbGallery *self)
 {
+  PbMeasure measure = pb_document_get_measure (self->document);
+  g_autofree char *example = NULL;
+
   g_clear_pointer (&self->level, pb_level_unref);
-  self->level = pb_level_ref (level);
+  self->level = pb_level_ref (pb_document_get_level (self->document));
+  self->is_typed &= pb_measure_equal (&measure, &self->measure);
+  self->measure = measure;
+  self->bot = pb_document_get_bot (self->document);
+
   if (!self->is_typed)
     {
-      self->has_target = pb_measure_get_target (&self->measure, level, &self->target);
+      self->has_target = pb_measure_get_target (&self->measure, self->level, &self->target);
       show_target (self);
     }
+  example = make_example (self);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->aim_entry), example);
   search_anew (self);
 }
 
-/* With the same board, it is mostly the kept cells that have changed. */
+/* Other kept cells or another measure start the search again, if anybody is looking. */
 static void
 on_document_changed (PbGallery *self)
 {
   PbLevel *level = pb_document_get_level (self->document);
 
-  if (is_outdated (self, level))
+  if (level == self->level && has_same_measure (self))
+    return;
+
+  if (level != NULL && pb_level_get_body (level) == pb_level_get_body (self->level)
+      && g_str_equal (pb_level_get_id (level), pb_level_get_id (self->level))
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    follow_document (self);
+  else
     g_signal_emit (self, outdated_signal, 0);
-  else if (level != self->level)
-    take_level (self, level);
+}
+
+static void
+on_analyzed (PbGallery *self)
+{
+  /* This may come before the "changed" that outdates the gallery. */
+  if (pb_document_get_level (self->document) == self->level)
+    show_original (self);
 }
 
 static void
@@ -380,9 +400,11 @@ pb_gallery_class_init (PbGalleryClass *klass)
   outdated_signal = g_signal_new ("outdated", PB_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (PB_TYPE_MEASURE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-gallery.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbGallery, heading);
   gtk_widget_class_bind_template_child (widget_class, PbGallery, close_button);
+  gtk_widget_class_bind_template_child (widget_class, PbGallery, measure_picker);
   gtk_widget_class_bind_template_child (widget_class, PbGallery, original);
   gtk_widget_class_bind_template_child (widget_class, PbGallery, target_row);
   gtk_widget_class_bind_template_child (widget_class, PbGallery, aim_entry);
@@ -408,18 +430,6 @@ pb_gallery_init (PbGallery *self)
                            G_CALLBACK (on_list_resized), self, G_CONNECT_SWAPPED);
 }
 
-/* In the measure's unit, and for one without an upper end near the level's own figure. */
-static char *
-make_example (PbGallery *self)
-{
-  PbReading reading = pb_document_read (self->document, pb_document_get_item (self->document));
-  double scale = pb_measure_get_shown_scale (&self->measure);
-  double low = pb_measure_is_rate (&self->measure) ? 40 : ceil (reading.value * scale);
-
-  return pb_measure_format_target (
-    &self->measure, (PbInterval){ low / scale, (low + MAX (1, round (low / 4))) / scale });
-}
-
 PbGallery *
 pb_gallery_new (PbDocument *document, PbAim aim)
 {
@@ -429,21 +439,17 @@ pb_gallery_new (PbDocument *document, PbAim aim)
     [PB_AIM_HARDER] = N_ ("Harder Boards"),
   };
   PbGallery *self = g_object_new (PB_TYPE_GALLERY, NULL);
-  g_autofree char *example = NULL;
 
   self->document = g_object_ref (document);
   self->aim = aim;
-  self->measure = pb_document_get_measure (document);
-  self->bot = pb_document_get_bot (document);
-
-  example = make_example (self);
   gtk_label_set_text (self->heading, _ (headings[aim]));
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->aim_entry), example);
   gtk_widget_set_visible (self->target_row, aim == PB_AIM_TARGET);
+  pb_measure_picker_set_document (self->measure_picker, document);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  take_level (self, pb_document_get_level (document));
+  g_signal_connect_object (document, "analyzed", G_CALLBACK (on_analyzed), self, G_CONNECT_SWAPPED);
+  follow_document (self);
   return self;
 }
 

@@ -3,7 +3,7 @@
  * Signals:
  *   "previewed": pb_gallery_get_preview() may have changed.
  *   "chosen" (const PbVariant *variant): the designer wants this one.
- *   "outdated": the board, the current level or the pack's measure is another, so it should go.
+ *   "outdated": the board or the current level is another, so it should go.
  */
 
 #pragma once
