@@ -23,6 +23,7 @@ driver = declare_dependency(
 window_topics = [
   'access',
   'analysis',
+  'arrow-pack',
   'compare',
   'defeats',
   'curve',

@@ -70,8 +70,9 @@ test_rising (void)
       test_assert_data (complete, "levelTime", "0");
       g_assert_cmpstr (codes, ==, "");
 
-      g_assert_true (pb_targets_get (pb_pack_get_level (pb_document_get_pack (driver_document ()), i),
-                                     "difficulty", &band.low, &band.high));
+      g_assert_true (
+        pb_targets_get (pb_pack_get_level (pb_document_get_pack (driver_document ()), i),
+                        "difficulty", &band.low, &band.high));
       g_assert_cmpfloat (band.low, >=, last.low);
       first = i == 0 ? band : first;
       last = band;
