@@ -251,6 +251,14 @@ typedef struct
   /* Optional: a numeric setting that, unless it is given, rises through a series from its default
    * to its greatest value. */
   const char *rising_key;
+  /* Optional, in place of that: a setting for which the window offers a range for a series. A
+   * single level, and the command line, keep its default. */
+  struct
+  {
+    const char *key;
+    int first;
+    int last;
+  } offered_range;
 } PbGenerator;
 
 /* Suggestions */

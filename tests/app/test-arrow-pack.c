@@ -9,7 +9,7 @@
 #define N_LEVELS 50
 #define MIN_ON_CURVE 45
 /* A curve that rises by less over the pack is flat to a player. */
-#define MIN_RISE 15
+#define MIN_RISE 30
 
 static void
 make_pack (const char *path)

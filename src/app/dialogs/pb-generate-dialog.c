@@ -53,6 +53,7 @@ struct _PbGenerateDialog
   PbDocument *document;
   GtkListBox *group_list; /* under the last heading, if there is one */
   GPtrArray *settings;
+  gboolean has_own_range; /* in place of PbGenerator.offered_range */
   JsonNode *first_values;
   JsonNode *last_values; /* only those that were set apart from the first */
   char *folder; /* NULL, as the next one, unless the levels come from a folder of pictures */
@@ -255,6 +256,30 @@ preview_done (gpointer owner, gpointer data, const GError *error)
   show_error (self, error);
 }
 
+/* Until the designer sets it, it follows the number of levels. */
+static void
+offer_range (PbGenerateDialog *self)
+{
+  const PbGenerator *generator =
+    &pb_game_get_analysis (pb_document_get_game (self->document))->generator;
+  const char *key = generator->offered_range.key;
+  gboolean is_series = gtk_spin_button_get_value_as_int (self->count) > 1;
+  g_autoptr (JsonNode) old_first = NULL;
+  g_autoptr (JsonNode) old_last = NULL;
+
+  if (key == NULL || self->has_own_range)
+    return;
+
+  old_first = self->first_values;
+  old_last = self->last_values;
+  self->first_values = pb_json_with (
+    old_first, key,
+    is_series ? pb_json_number (generator->offered_range.first)
+              : pb_param_dup_default (pb_params_find (generator->params, key)));
+  self->last_values = pb_json_with (
+    old_last, key, is_series ? pb_json_number (generator->offered_range.last) : NULL);
+}
+
 static void
 update (PbGenerateDialog *self)
 {
@@ -440,7 +465,10 @@ on_setting_edited (const Setting *setting, JsonNode *value, PbParamField *field)
   PbGenerateDialog *self = setting->dialog;
   JsonNode **values = field == setting->first ? &self->first_values : &self->last_values;
   g_autoptr (JsonNode) old = *values;
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_document_get_game (self->document));
 
+  self->has_own_range |= g_strcmp0 (setting->param->key, analysis->generator.offered_range.key)
+                         == 0;
   *values = pb_json_with (old, setting->param->key, value != NULL ? json_node_ref (value) : NULL);
   update (self);
   return TRUE;
@@ -501,8 +529,11 @@ add_setting (PbGenerateDialog *self, const PbParam *param)
 static void
 on_series_changed (PbGenerateDialog *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    update (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  offer_range (self);
+  update (self);
 }
 
 static void

@@ -76,7 +76,7 @@ const PbAnalyzable path_analysis = {
 
   .solver = { .solve = path_solve, .rates_difficulty = TRUE },
   .generator = { .params = path_generator_params,
-                 .rising_key = "difficulty",
+                 .offered_range = { "difficulty", 10, 100 },
                  .generate = path_generate },
   .changes = { .change = path_vary,
                .dup_layout = path_dup_layout,
