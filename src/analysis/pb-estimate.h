@@ -38,6 +38,11 @@ void pb_paired_wins_add (PbPairedWins *wins, double difference);
  * 1998), which has a width even if all pairs agree. There must be a pair. */
 PbEstimate pb_paired_wins_estimate (const PbPairedWins *wins);
 
+/* For figures that are looked at up to @n_looks times while they grow, and from some 20 values on.
+ * The looks share the 5% by Bonferroni's rule, so the interval holds whichever is the last. */
+PbEstimate pb_moments_estimate_for_looks (const PbMoments *moments, int n_looks);
+PbEstimate pb_paired_wins_estimate_for_looks (const PbPairedWins *wins, int n_looks);
+
 PbEstimate pb_estimate_scale (PbEstimate estimate, double factor);
 /* "+1.50 ± 0.25", or for a rate, whose interval is lopsided, "+5.00 (-11.65…+23.61)" */
 char *pb_estimate_describe (PbEstimate estimate, int decimals, gboolean is_rate);

@@ -1,32 +1,12 @@
 #include "pb-upgrade-report.h"
 
-#include <glib/gi18n-lib.h>
+#include "pb-upgrade-verdict.h"
+
 #include <math.h>
-
-#define USELESS_PERCENT 5
-#define DOMINANT_PERCENT 25
-#define DOMINANT_FACTOR 2
-/* One 95% interval in 20 misses by chance, and a report has dozens. Widened by this, to three
- * standard errors, it is one in 300. */
-#define SURE_REACH 1.5
-/* With fewer, the spread of the differences is itself too uncertain. */
-#define MIN_RUNS_TO_JUDGE 20
-/* Pairs that all agree give a score or a time an interval of no width. It takes 3 / 5% of them to
- * show that fewer than 5% of all pairs would differ. */
-#define MIN_RUNS_FOR_USELESS 60
-
-static const PbChoice worths[] = {
-  [PB_WORTH_DOMINANT] = { "dominant", N_ ("Dominant") },
-  [PB_WORTH_HELPS] = { "helps", N_ ("Helps") },
-  [PB_WORTH_MIXED] = { "mixed", N_ ("Mixed") },
-  [PB_WORTH_UNCLEAR] = { "unclear", N_ ("Unclear") },
-  [PB_WORTH_USELESS] = { "useless", N_ ("Useless") },
-  [PB_WORTH_HARMS] = { "harms", N_ ("Harms") },
-};
 
 typedef struct
 {
-  double values[PB_N_MEASURES];
+  double values[PB_N_EFFECTS];
   gboolean is_cut_off;
 } Result;
 
@@ -36,13 +16,11 @@ typedef struct
   Result with;
 } Pair;
 
-typedef struct
+static const PbUpgrades *
+get_upgrades (const PbLevel *level)
 {
-  PbBatch batch;
-  GPtrArray *without; /* a level for each upgrade */
-  GPtrArray *with;
-  Pair *pairs; /* by upgrade, then by run */
-} Trial;
+  return &pb_game_get_analysis (pb_level_get_game (level))->upgrades;
+}
 
 int
 pb_upgrades_count (const PbGame *game)
@@ -55,20 +33,159 @@ pb_upgrades_count (const PbGame *game)
   return count;
 }
 
+int
+pb_upgrade_plan_count_rounds (PbUpgradePlan plan)
+{
+  int count = 1;
+
+  for (int n_pairs = plan.first_pairs; n_pairs < plan.max_pairs; n_pairs *= 2)
+    count++;
+  return count;
+}
+
+PbUpgradeReport *
+pb_upgrade_report_new (PbLevel *level, PbUpgradePlan plan)
+{
+  int n_rows = pb_upgrades_count (pb_level_get_game (level));
+  PbUpgradeReport *report;
+
+  g_return_val_if_fail (plan.first_pairs >= PB_UPGRADE_MIN_RUNS
+                          && plan.first_pairs <= plan.max_pairs
+                          && plan.max_pairs <= PB_UPGRADE_MAX_RUNS,
+                        NULL);
+
+  report = g_malloc0 (sizeof (PbUpgradeReport) + n_rows * sizeof (PbUpgradeRow));
+  report->level = pb_level_ref (level);
+  report->plan = plan;
+  report->is_endless = pb_level_is_endless (level);
+  report->other_rules = pb_level_count_not_played (level) > 0;
+  report->n_effects = report->is_endless ? PB_EFFECT_WINS : PB_N_EFFECTS;
+  report->n_rows = n_rows;
+  for (int row = 0; row < n_rows; row++)
+    {
+      report->rows[row].upgrade = &get_upgrades (level)->choices[row];
+      for (int column = 0; column < plan.n_bots; column++)
+        report->rows[row].cells[column] = (PbUpgradeCell){
+          .worth = PB_WORTH_UNCLEAR,
+          .is_open = TRUE,
+          .n_wanted = plan.first_pairs,
+          .pairs = g_array_new (FALSE, FALSE, sizeof (Pair)),
+        };
+    }
+  return report;
+}
+
+void
+pb_upgrade_report_free (PbUpgradeReport *report)
+{
+  for (int row = 0; row < report->n_rows; row++)
+    for (int column = 0; column < report->plan.n_bots; column++)
+      g_array_unref (report->rows[row].cells[column].pairs);
+  pb_level_unref (report->level);
+  g_free (report);
+}
+
+/* Rounds */
+
+static gboolean
+is_due (const PbUpgradeReport *report, int row, int column)
+{
+  return report->rows[row].cells[column].n_pairs < report->rows[row].cells[column].n_wanted;
+}
+
+/* The first row that the bot has yet to play in its round, or -1. */
+static int
+find_due_row (const PbUpgradeReport *report, int column)
+{
+  for (int row = 0; row < report->n_rows; row++)
+    if (is_due (report, row, column))
+      return row;
+  return -1;
+}
+
+/* The bot that is furthest behind, or -1 if all are done. */
+static int
+find_due_column (const PbUpgradeReport *report)
+{
+  int due = -1;
+
+  for (int column = 0; column < report->plan.n_bots; column++)
+    if (find_due_row (report, column) >= 0
+        && (due < 0 || report->rounds[column] < report->rounds[due]))
+      due = column;
+  return due;
+}
+
+gboolean
+pb_upgrade_report_is_complete (const PbUpgradeReport *report)
+{
+  return find_due_column (report) < 0;
+}
+
+int
+pb_upgrade_report_count_rounds (const PbUpgradeReport *report)
+{
+  int column = find_due_column (report);
+
+  return column >= 0 ? report->rounds[column] : pb_upgrade_plan_count_rounds (report->plan);
+}
+
+static PbUpgradeStep *
+step_new (const PbUpgradeReport *report, int row, int column)
+{
+  const PbUpgradeCell *cell = &report->rows[row].cells[column];
+  PbUpgradeStep *step = g_new (PbUpgradeStep, 1);
+
+  *step = (PbUpgradeStep){
+    .row = row,
+    .column = column,
+    .batch = { &report->plan.bots[column], report->plan.seed,
+               report->plan.first_run + cell->n_pairs, cell->n_wanted - cell->n_pairs },
+    .without = get_upgrades (report->level)->isolate (report->level, row, FALSE),
+    .with = get_upgrades (report->level)->isolate (report->level, row, TRUE),
+    .pairs = g_array_new (FALSE, FALSE, sizeof (Pair)),
+  };
+  return step;
+}
+
+PbUpgradeStep *
+pb_upgrade_report_plan_step (const PbUpgradeReport *report, int favourite)
+{
+  int due = find_due_column (report);
+
+  if (due < 0)
+    return NULL;
+
+  for (int column = 0; favourite >= 0 && column < report->plan.n_bots; column++)
+    if (report->rounds[column] == report->rounds[due] && is_due (report, favourite, column))
+      return step_new (report, favourite, column);
+  return step_new (report, find_due_row (report, due), due);
+}
+
+void
+pb_upgrade_step_free (PbUpgradeStep *step)
+{
+  pb_level_unref (step->without);
+  pb_level_unref (step->with);
+  g_array_unref (step->pairs);
+  g_free (step);
+}
+
+/* Play */
+
 static Result
 play (PbLevel *level, PbBatch batch, int index)
 {
   g_autoptr (PbRun) run = pb_run_new (level, 0);
   g_autoptr (PbAutoplay) autoplay = pb_autoplay_new (run, batch.bot);
-  int score_metric = pb_game_get_analysis (pb_level_get_game (level))->upgrades.score_metric;
   PbOutcome outcome;
 
   pb_autoplay_run (autoplay, batch.seed, batch.first_run + index);
   outcome = pb_outcome_of (level, pb_run_get_state (run));
   return (Result){
-    .values = { [PB_MEASURE_SCORE] = (double) outcome.values[score_metric],
-                [PB_MEASURE_TIME] = (double) outcome.time_ms,
-                [PB_MEASURE_WINS] = outcome.status == PB_STATUS_WON },
+    .values = { [PB_EFFECT_SCORE] = (double) outcome.values[get_upgrades (level)->score_metric],
+                [PB_EFFECT_TIME] = (double) outcome.time_ms,
+                [PB_EFFECT_WINS] = outcome.status == PB_STATUS_WON },
     .is_cut_off = outcome.status != PB_STATUS_WON && outcome.status != PB_STATUS_LOST,
   };
 }
@@ -76,23 +193,30 @@ play (PbLevel *level, PbBatch batch, int index)
 static gboolean
 play_pair (int index, gpointer user_data, GError **error)
 {
-  const Trial *trial = user_data;
-  int upgrade = index / trial->batch.n_runs;
-  int run = index % trial->batch.n_runs;
+  const PbUpgradeStep *step = user_data;
 
-  trial->pairs[index] = (Pair){ play (trial->without->pdata[upgrade], trial->batch, run),
-                                play (trial->with->pdata[upgrade], trial->batch, run) };
+  g_array_index (step->pairs, Pair, index) = (Pair){ play (step->without, step->batch, index),
+                                                     play (step->with, step->batch, index) };
   return TRUE;
 }
 
-static double
-get_difference (const Pair *pair, PbUpgradeMeasure measure)
+gboolean
+pb_upgrade_step_play (PbUpgradeStep *step, PbWork *work, GError **error)
 {
-  return pair->with.values[measure] - pair->without.values[measure];
+  g_array_set_size (step->pairs, step->batch.n_runs);
+  return pb_work_for_each (work, step->batch.n_runs, play_pair, step, error);
+}
+
+/* Figures */
+
+static double
+get_difference (const Pair *pair, PbEffectKind kind)
+{
+  return pair->with.values[kind] - pair->without.values[kind];
 }
 
 static PbEffect
-find_effect (const Pair *pairs, int n_pairs, PbUpgradeMeasure measure)
+find_effect (const Pair *pairs, int n_pairs, PbEffectKind kind, int n_looks)
 {
   PbMoments without = { 0 };
   PbMoments differences = { 0 };
@@ -102,20 +226,21 @@ find_effect (const Pair *pairs, int n_pairs, PbUpgradeMeasure measure)
 
   for (int i = 0; i < n_pairs; i++)
     {
-      pb_moments_add (&without, pairs[i].without.values[measure]);
-      if (measure == PB_MEASURE_WINS)
-        pb_paired_wins_add (&wins, get_difference (&pairs[i], measure));
+      pb_moments_add (&without, pairs[i].without.values[kind]);
+      if (kind == PB_EFFECT_WINS)
+        pb_paired_wins_add (&wins, get_difference (&pairs[i], kind));
       else
-        pb_moments_add (&differences, get_difference (&pairs[i], measure));
+        pb_moments_add (&differences, get_difference (&pairs[i], kind));
     }
   effect.without = pb_moments_estimate (&without).mean;
-  effect.difference = measure == PB_MEASURE_WINS ? pb_paired_wins_estimate (&wins)
-                                                 : pb_moments_estimate (&differences);
+  effect.difference = kind == PB_EFFECT_WINS
+                        ? pb_paired_wins_estimate_for_looks (&wins, n_looks)
+                        : pb_moments_estimate_for_looks (&differences, n_looks);
   effect.gain = pb_estimate_scale (effect.difference, 1 / MAX (effect.without, 1));
 
   for (int i = 0; i < n_pairs; i++)
     {
-      double difference = get_difference (&pairs[i], measure);
+      double difference = get_difference (&pairs[i], kind);
       double distance = fabs (difference - effect.difference.mean);
 
       /* Most pairs may agree, but one that shows the effect is the better example. */
@@ -128,178 +253,37 @@ find_effect (const Pair *pairs, int n_pairs, PbUpgradeMeasure measure)
   return effect;
 }
 
-PbUpgradeReport *
-pb_upgrade_report_new (PbLevel *level, PbBatch batch, PbWork *work, GError **error)
+/* Dominance is among all upgrades, so a bot's cells are judged together. */
+static void
+end_round (PbUpgradeReport *report, int column)
 {
-  const PbUpgrades *upgrades = &pb_game_get_analysis (pb_level_get_game (level))->upgrades;
-  int n_rows = pb_upgrades_count (pb_level_get_game (level));
-  g_autoptr (GPtrArray) without = pb_levels_new ();
-  g_autoptr (GPtrArray) with = pb_levels_new ();
-  g_autofree Pair *pairs = NULL;
-  PbUpgradeReport *report;
-
-  g_return_val_if_fail (batch.n_runs >= PB_UPGRADE_MIN_RUNS && batch.n_runs <= PB_UPGRADE_MAX_RUNS,
-                        NULL);
-
-  for (int i = 0; i < n_rows; i++)
+  report->rounds[column]++;
+  pb_upgrade_report_judge (report, column);
+  for (int row = 0; row < report->n_rows; row++)
     {
-      g_ptr_array_add (without, upgrades->isolate (level, i, FALSE));
-      g_ptr_array_add (with, upgrades->isolate (level, i, TRUE));
+      PbUpgradeCell *cell = &report->rows[row].cells[column];
+
+      if (cell->is_open)
+        cell->n_wanted = MIN (2 * cell->n_pairs, report->plan.max_pairs);
     }
-  pairs = g_new0 (Pair, (gsize) n_rows * batch.n_runs);
-  if (!pb_work_for_each (work, n_rows * batch.n_runs, play_pair,
-                         &(Trial){ batch, without, with, pairs }, error))
-    return NULL;
-
-  report = g_malloc0 (sizeof (PbUpgradeReport) + n_rows * sizeof (PbUpgradeRow));
-  report->batch = batch;
-  report->is_endless = pb_level_is_endless (level);
-  report->other_rules = pb_level_count_not_played (level) > 0;
-  report->n_measures = report->is_endless ? PB_MEASURE_WINS : PB_N_MEASURES;
-  report->n_rows = n_rows;
-  for (int i = 0; i < n_rows; i++)
-    {
-      const Pair *own = pairs + (gsize) i * batch.n_runs;
-      PbUpgradeRow *row = &report->rows[i];
-
-      row->upgrade = &upgrades->choices[i];
-      for (int measure = 0; measure < report->n_measures; measure++)
-        row->effects[measure] = find_effect (own, batch.n_runs, measure);
-      for (int run = 0; run < batch.n_runs; run++)
-        {
-          row->n_cut_off += own[run].without.is_cut_off;
-          row->n_cut_off_with += own[run].with.is_cut_off;
-        }
-    }
-  pb_upgrade_report_judge (report);
-  return report;
-}
-
-gboolean
-pb_effect_is_sure (const PbEffect *effect)
-{
-  PbEstimate gain = effect->gain;
-  double reach_towards_0 = gain.mean > 0 ? gain.mean - gain.low : gain.high - gain.mean;
-
-  return fabs (gain.mean) > SURE_REACH * reach_towards_0;
-}
-
-/* The gain that the whole interval must exceed for @row to be dominant. */
-static double
-get_dominant_gain (const PbUpgradeReport *report, const PbUpgradeRow *row, PbUpgradeMeasure measure)
-{
-  double others = 0;
-
-  for (int i = 0; i < report->n_rows; i++)
-    if (&report->rows[i] != row)
-      others += MAX (report->rows[i].effects[measure].gain.mean, 0) / (report->n_rows - 1);
-  return MAX (DOMINANT_PERCENT / 100.0, DOMINANT_FACTOR * others);
-}
-
-static PbWorth
-judge (const PbUpgradeReport *report, const PbUpgradeRow *row)
-{
-  /* A bot that is seldom in danger cannot show what would have saved it. */
-  gboolean is_useless = report->batch.n_runs >= MIN_RUNS_FOR_USELESS
-                        && 2 * row->n_cut_off <= report->batch.n_runs;
-  gboolean helps = FALSE;
-  gboolean harms = FALSE;
-
-  if (report->batch.n_runs < MIN_RUNS_TO_JUDGE || report->other_rules)
-    return PB_WORTH_UNCLEAR;
-
-  for (int measure = 0; measure < report->n_measures; measure++)
-    {
-      PbEstimate gain = row->effects[measure].gain;
-
-      is_useless = is_useless && MAX (-gain.low, gain.high) < USELESS_PERCENT / 100.0;
-      if (measure == PB_MEASURE_TIME && !report->is_endless)
-        continue;
-      if (gain.low > get_dominant_gain (report, row, measure))
-        return PB_WORTH_DOMINANT;
-      if (!pb_effect_is_sure (&row->effects[measure]))
-        continue;
-      helps = helps || gain.mean > 0;
-      harms = harms || gain.mean < 0;
-    }
-
-  if (is_useless)
-    return PB_WORTH_USELESS;
-  if (helps)
-    return harms ? PB_WORTH_MIXED : PB_WORTH_HELPS;
-  return harms ? PB_WORTH_HARMS : PB_WORTH_UNCLEAR;
 }
 
 void
-pb_upgrade_report_judge (PbUpgradeReport *report)
+pb_upgrade_report_add (PbUpgradeReport *report, const PbUpgradeStep *step)
 {
-  for (int i = 0; i < report->n_rows; i++)
-    report->rows[i].worth = judge (report, &report->rows[i]);
-}
+  PbUpgradeCell *cell = &report->rows[step->row].cells[step->column];
 
-char *
-pb_upgrade_report_describe_rule (void)
-{
-  return g_strdup_printf (
-    _ ("Dominant: a whole 95%% interval is above +%d%% and %d times the others’ mean gain.\n"
-       "Useless to this bot: every interval is within ±%d%%, in %d pairs or more.\n"
-       "Helps or harms: an effect is over %.1f times its ± margin.\n"
-       "Unclear: these runs cannot tell; more may."),
-    DOMINANT_PERCENT, DOMINANT_FACTOR, USELESS_PERCENT, MIN_RUNS_FOR_USELESS, SURE_REACH);
-}
+  g_array_append_vals (cell->pairs, step->pairs->data, step->pairs->len);
+  cell->n_pairs = (int) cell->pairs->len;
+  for (guint i = 0; i < step->pairs->len; i++)
+    {
+      cell->n_cut_off += g_array_index (step->pairs, Pair, i).without.is_cut_off;
+      cell->n_cut_off_with += g_array_index (step->pairs, Pair, i).with.is_cut_off;
+    }
+  for (int kind = 0; kind < report->n_effects; kind++)
+    cell->effects[kind] = find_effect (&g_array_index (cell->pairs, Pair, 0), cell->n_pairs, kind,
+                                       pb_upgrade_plan_count_rounds (report->plan));
 
-char *
-pb_upgrade_report_dup_limits (const PbUpgradeReport *report, const PbGame *game)
-{
-  g_autofree char *horizon = pb_format_duration (pb_game_get_analysis (game)->endless.horizon_ms);
-  GString *text = g_string_new (report->other_rules ? _ ("These figures are under other rules.")
-                                                    : "");
-  int n_runs = 2 * report->n_rows * report->batch.n_runs;
-  int n_cut_off = 0;
-
-  for (int i = 0; i < report->n_rows; i++)
-    n_cut_off += report->rows[i].n_cut_off + report->rows[i].n_cut_off_with;
-
-  if (n_cut_off > 0 && text->len > 0)
-    g_string_append_c (text, '\n');
-  if (n_cut_off > 0 && report->is_endless)
-    g_string_append_printf (
-      text, _ ("Runs end at %s; %d of %d were cut off, so gains are those up to that time."),
-      horizon, n_cut_off, n_runs);
-  else if (n_cut_off > 0)
-    g_string_append_printf (text, _ ("Undecided runs count as not won: %d of %d."), n_cut_off,
-                            n_runs);
-  return g_string_free (text, FALSE);
-}
-
-const char *
-pb_upgrade_report_get_heading (const PbUpgradeReport *report, PbUpgradeMeasure measure)
-{
-  if (measure == PB_MEASURE_TIME)
-    return report->is_endless ? _ ("Survival") : _ ("Run Time");
-  return measure == PB_MEASURE_SCORE ? _ ("Score") : _ ("Win Rate");
-}
-
-const char *
-pb_worth_get_label (PbWorth worth)
-{
-  return _ (worths[worth].label);
-}
-
-const char *
-pb_worth_get_code (PbWorth worth)
-{
-  return worths[worth].value;
-}
-
-char *
-pb_effect_describe (const PbEffect *effect, PbUpgradeMeasure measure)
-{
-  PbEstimate gain = pb_estimate_scale (effect->gain, 100);
-
-  if (measure == PB_MEASURE_WINS)
-    /* Translators: a change of a win rate in percentage points, and the ends of its interval. */
-    return g_strdup_printf (_ ("%+ld pt (%+ld…%+ld)"), lround (gain.mean), lround (gain.low),
-                            lround (gain.high));
-  return g_strdup_printf (_ ("%+ld%% ± %ld"), lround (gain.mean), lround (gain.high - gain.mean));
+  if (find_due_row (report, step->column) < 0)
+    end_round (report, step->column);
 }

@@ -52,11 +52,12 @@ typedef struct
   gboolean reads_no_levels; /* so it has no --adapter */
   gboolean needs_output;
   gboolean takes_output;
-  gboolean takes_seed;    /* --seed and --threads */
-  gboolean takes_bot;     /* --bot, --runs and --first-run */
-  gboolean takes_measure; /* --measure */
-  gboolean takes_target;  /* --target and --win-rate */
-  int usual_runs;         /* 0 for PB_DEFAULT_RUNS */
+  gboolean takes_seed;     /* --seed and --threads */
+  gboolean takes_bot;      /* --bot, --runs and --first-run */
+  gboolean plays_all_bots; /* unless --bot names one */
+  gboolean takes_measure;  /* --measure */
+  gboolean takes_target;   /* --target and --win-rate */
+  int usual_runs;          /* 0 for PB_DEFAULT_RUNS */
   CliStatus (*run) (const CliCall *call);
 } CliCommand;
 

@@ -2,7 +2,7 @@
 
 #include "cli-complete.h"
 #include "pb-adapters.h"
-#include "pb-batch.h"
+#include "pb-measure.h"
 #include "pb-program.h"
 #include "pb-script.h"
 
@@ -55,6 +55,16 @@ check_range (const char *option, gint64 value, gint64 min, gint64 max)
   return FALSE;
 }
 
+static const char *
+describe_bot_option (const CliCommand *command)
+{
+  if (command->plays_all_bots)
+    return N_ ("The bot that plays (default: all, side by side)");
+  return command->takes_measure
+           ? N_ ("The bot that plays, or all for the mean of three (default: casual)")
+           : N_ ("The bot that plays (default: casual)");
+}
+
 static CliStatus
 run_command (const CliCommand *command, int argc, char **argv)
 {
@@ -94,11 +104,7 @@ run_command (const CliCommand *command, int argc, char **argv)
     { NULL },
   };
   const GOptionEntry bot_options[] = {
-    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id,
-      command->takes_measure
-        ? N_ ("The bot that plays, or all for the mean of three (default: casual)")
-        : N_ ("The bot that plays (default: casual)"),
-      "B" },
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &call.bot_id, describe_bot_option (command), "B" },
     { "runs", 0, 0, G_OPTION_ARG_INT64, &call.n_runs, runs_help, "N" },
     { "first-run", 0, 0, G_OPTION_ARG_INT64, &call.first_run,
       N_ ("The number of the first run (default: 0)"), "K" },
@@ -152,7 +158,7 @@ run_command (const CliCommand *command, int argc, char **argv)
   if (adapter_path != NULL && (call.adapter = pb_adapters_choose (adapter_path, &error)) == NULL)
     return cli_fail (CLI_TROUBLE, "%s", error->message);
   if (call.bot_id == NULL)
-    call.bot_id = g_strdup (PB_DEFAULT_BOT);
+    call.bot_id = g_strdup (command->plays_all_bots ? PB_ALL_BOTS : PB_DEFAULT_BOT);
   return command->run (&call);
 }
 

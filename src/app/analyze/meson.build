@@ -23,6 +23,7 @@ sources = files(
   'pb-time-series-charts.c',
   'pb-tune-card.c',
   'pb-upgrade-card.c',
+  'pb-upgrade-line.c',
 )
 
 templates += [
@@ -42,4 +43,5 @@ templates += [
   'analyze/pb-time-series-cards.ui',
   'analyze/pb-tune-card.ui',
   'analyze/pb-upgrade-card.ui',
+  'analyze/pb-upgrade-line.ui',
 ]

@@ -366,8 +366,9 @@ update (PbAnalyzeView *self)
   pb_tune_card_set_batch (self->tune_card, batch);
   gtk_widget_set_visible (GTK_WIDGET (self->tune_card), is_playable);
   pb_compare_card_set_batch (self->compare_card, batch);
-  batch.n_runs = PB_UPGRADE_USUAL_RUNS * run_factors[gtk_drop_down_get_selected (self->runs)];
-  pb_upgrade_card_set_subject (self->upgrade_card, item, batch);
+  pb_upgrade_card_update (self->upgrade_card,
+                          PB_UPGRADE_USUAL_CAP
+                            * run_factors[gtk_drop_down_get_selected (self->runs)]);
   update_solver (self);
   update_people (self);
   update_prediction (self);
@@ -455,7 +456,7 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
   pb_heat_pair_set_game (self->heat_pair, game);
   pb_run_list_set_game (self->run_list, game);
   pb_batch_charts_set_game (self->charts, game);
-  gtk_widget_set_visible (GTK_WIDGET (self->upgrade_card), pb_upgrades_count (game) > 0);
+  pb_upgrade_card_set_document (self->upgrade_card, document);
   pb_stars_card_set_document (self->stars_card, document);
   pb_tune_card_set_document (self->tune_card, document);
   pb_compare_card_set_document (self->compare_card, document);

@@ -1,4 +1,5 @@
-/* The upgrade report of the current level: a table of intervals, of which a click replays a run. */
+/* The upgrade report of the current level, for all three bots. Each upgrade's number can be edited
+ * in it, and the report from before an edit stays beside the new one. */
 
 #pragma once
 
@@ -9,6 +10,8 @@
 #define PB_TYPE_UPGRADE_CARD (pb_upgrade_card_get_type ())
 G_DECLARE_FINAL_TYPE (PbUpgradeCard, pb_upgrade_card, PB, UPGRADE_CARD, AdwBin)
 
-/* Drops the report, or stops its making, unless it is of this batch and a level that plays alike.
- */
-void pb_upgrade_card_set_subject (PbUpgradeCard *self, PbLevelItem *item, PbBatch batch);
+/* Call once. */
+void pb_upgrade_card_set_document (PbUpgradeCard *self, PbDocument *document);
+/* Follows the current level. A report that is being made stops, unless it is of a level that plays
+ * alike, and has the same cap on a cell's pairs. */
+void pb_upgrade_card_update (PbUpgradeCard *self, int max_pairs);
