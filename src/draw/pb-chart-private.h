@@ -9,9 +9,7 @@ typedef struct
   PangoLayout *layout;
   const PbTheme *theme;
   PbRect plot;
-  double top;        /* the value at the end of the scale */
-  double bottom;     /* and at its start, which is 0 but for intervals */
-  int caption_width; /* of the widest, for intervals */
+  double top; /* the value at the end of the scale */
 } PbChartPainter;
 
 static inline PbChartItem *

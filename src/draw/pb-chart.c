@@ -61,19 +61,13 @@ pb_chart_add (PbChart *chart, double value, const char *label_format, ...)
   return item_at (chart, chart->items->len - 1);
 }
 
-static gboolean
-has_rows (const PbChart *chart)
-{
-  return chart->kind == PB_CHART_ROWS || chart->kind == PB_CHART_INTERVALS;
-}
-
 PbRect
 pb_chart_get_plot (const PbChart *chart, PbRect frame)
 {
   /* A scatter plot's last label is centred on its edge. */
   double right_margin = chart->kind == PB_CHART_SCATTER ? AXIS_WIDTH / 2.0 : 8;
 
-  if (has_rows (chart))
+  if (chart->kind == PB_CHART_ROWS)
     return (PbRect){ frame.x, frame.y, frame.width,
                      MIN (frame.height, MAX_ROW_HEIGHT * chart->items->len) };
   return (PbRect){ frame.x + AXIS_WIDTH, frame.y + HEAD_ROOM,
@@ -86,7 +80,7 @@ pb_chart_get_slot (const PbChart *chart, PbRect plot, guint index)
 {
   double count = chart->items->len;
 
-  if (has_rows (chart))
+  if (chart->kind == PB_CHART_ROWS)
     return (PbRect){ plot.x, plot.y + plot.height * index / count, plot.width,
                      plot.height / count };
   return (PbRect){ plot.x + plot.width * index / count, plot.y, plot.width / count, plot.height };
@@ -122,8 +116,8 @@ int
 pb_chart_pick (const PbChart *chart, PbRect frame, PbPoint point)
 {
   PbRect plot = pb_chart_get_plot (chart, frame);
-  double share = has_rows (chart) ? (point.y - plot.y) / plot.height
-                                  : (point.x - plot.x) / plot.width;
+  double share = chart->kind == PB_CHART_ROWS ? (point.y - plot.y) / plot.height
+                                              : (point.x - plot.x) / plot.width;
 
   if (chart->kind == PB_CHART_SCATTER)
     return pick_in_scatter (chart, plot, point);
@@ -268,44 +262,6 @@ draw_row (const PbChartPainter *painter, const PbChartItem *item, PbRect slot)
       cairo_rel_line_to (cr, 0, BAR_HEIGHT - 6);
       pb_stroke (cr, painter->theme->ink, 0.9, 1.5);
     }
-}
-
-/* The scale reaches a tenth at least, so that noise does not look large. */
-static void
-fit_intervals (PbChartPainter *painter)
-{
-  painter->top = 0.1;
-  painter->bottom = -0.1;
-  for (guint i = 0; i < painter->chart->items->len; i++)
-    {
-      const PbChartItem *item = item_at (painter->chart, i);
-      int caption_width = measure_text (painter, item->caption);
-
-      painter->top = MAX (painter->top, item->high);
-      painter->bottom = MIN (painter->bottom, item->low);
-      painter->caption_width = MAX (painter->caption_width, caption_width);
-    }
-}
-
-static void
-draw_interval (const PbChartPainter *painter, const PbChartItem *item, PbRect slot)
-{
-  cairo_t *cr = painter->cr;
-  PbColor color = item->tone != PB_TONE_NONE ? pb_chart_get_tone_color (painter->theme, item->tone)
-                                             : painter->theme->ink;
-  double scale = MAX (slot.width - painter->caption_width - 14, 1)
-                 / (painter->top - painter->bottom);
-  double zero_x = round (slot.x + painter->caption_width + 10 - painter->bottom * scale);
-  double y = round (slot.y + slot.height / 2);
-
-  draw_text (painter, item->caption, (PbPoint){ slot.x + painter->caption_width, y }, 1,
-             item->tone != PB_TONE_NONE ? 1 : 0.6);
-  cairo_rectangle (cr, zero_x - 0.5, slot.y, 1, slot.height);
-  pb_fill (cr, painter->theme->ink, 0.3);
-  cairo_rectangle (cr, zero_x + item->low * scale, y - 2, (item->high - item->low) * scale, 4);
-  pb_fill (cr, color, 0.4);
-  pb_path_circle (cr, (PbPoint){ zero_x + item->value * scale, y }, 3.5);
-  pb_fill (cr, color, item->tone != PB_TONE_NONE ? 1 : 0.6);
 }
 
 static void
@@ -513,9 +469,7 @@ pb_chart_draw (const PbChart *chart,
       pb_fill (cr, theme->ink, 0.08);
     }
 
-  if (chart->kind == PB_CHART_INTERVALS)
-    fit_intervals (&painter);
-  if (!has_rows (chart))
+  if (chart->kind != PB_CHART_ROWS)
     draw_axes (&painter);
   if (chart->kind == PB_CHART_LINE)
     {
@@ -533,7 +487,6 @@ pb_chart_draw (const PbChart *chart,
       static void (*const painters[]) (const PbChartPainter *, const PbChartItem *, PbRect) = {
         [PB_CHART_ROWS] = draw_row,
         [PB_CHART_COLUMNS] = draw_column,
-        [PB_CHART_INTERVALS] = draw_interval,
       };
 
       painters[chart->kind](&painter, item_at (chart, i),

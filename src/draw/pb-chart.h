@@ -16,7 +16,6 @@ typedef enum
   PB_CHART_COLUMNS, /* a histogram */
   PB_CHART_LINE,
   PB_CHART_TIME_SERIES, /* a line without points, in a band from each item's low to its high */
-  PB_CHART_INTERVALS,   /* a row for each item: its value, low and high around a line at 0 */
   PB_CHART_SCATTER,     /* rates against the rates that were expected, around the diagonal */
 } PbChartKind;
 
