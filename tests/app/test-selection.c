@@ -132,7 +132,9 @@ test_duplicate_copy_delete (gconstpointer is_in_table)
   driver_keys ("Delete");
   g_assert_true (pack_is ("a c* d e"));
   g_assert_nonnull (driver_find_text ("3 levels deleted"));
-  driver_keys ("ctrl+z ctrl+z ctrl+z ctrl+z");
+  driver_keys ("ctrl+z");
+  g_assert_true (pack_is ("a b* c d a-2* c-2* e"));
+  driver_keys ("ctrl+z ctrl+z ctrl+z");
   g_assert_false (pb_document_can_undo (driver_document ()));
   driver_finish ();
 }
@@ -277,6 +279,14 @@ test_goals_and_thumbnails (void)
   driver_keys ("3 5 Return");
   test_assert_data (level_at (0), "goals.0.count", "35");
   driver_keys ("ctrl+z");
+
+  driver_click_text ("Set or Ramp");
+  driver_wait_for (driver_find ("ramp_param") != NULL);
+  g_assert_cmpstr (
+    gtk_string_list_get_string (
+      GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (driver_find ("ramp_param")))), 1),
+    ==, "Goal 1: Blue drop");
+  driver_keys ("Escape");
   driver_finish ();
 }
 

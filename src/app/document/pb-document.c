@@ -774,12 +774,28 @@ pb_document_can_redo (PbDocument *self)
   return pb_history_can_redo (self->history);
 }
 
+/* Selects the levels that @before lacks, if the current one is among them. */
+static void
+select_new_levels (PbDocument *self, const PbPack *before)
+{
+  g_autoptr (GHashTable) old = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < pb_pack_get_length (before); i++)
+    g_hash_table_add (old, pb_pack_get_level (before, i));
+  for (guint i = 0; i < self->items->len; i++)
+    if (!g_hash_table_contains (old, pb_level_item_get_level (self->items->pdata[i])))
+      g_array_append_val (indices, i);
+  if (!g_hash_table_contains (old, pb_document_get_level (self)))
+    pb_document_select (self, indices, self->index);
+}
+
 /* Shows the level that the step changed. After a step that changed none, but only their order, the
  * current level stays. */
 static void
 travel (PbDocument *self, guint (*step) (PbHistory *history))
 {
-  const PbPack *before = pb_document_get_pack (self);
+  g_autoptr (PbPack) before = pb_pack_ref (pb_document_get_pack (self));
   const PbLevel *current = pb_document_get_level (self);
   guint index = step (self->history);
   const PbPack *pack = pb_document_get_pack (self);
@@ -789,6 +805,8 @@ travel (PbDocument *self, guint (*step) (PbHistory *history))
       && find_level (before, pb_pack_get_level (pack, index), length) < length)
     index = find_level (pack, current, index);
   show_pack (self, index);
+  if (length > pb_pack_get_length (before))
+    select_new_levels (self, before);
 }
 
 void

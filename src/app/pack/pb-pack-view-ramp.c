@@ -1,5 +1,6 @@
 /* "Set or Ramp": a number that moves evenly from the first level to the last. */
 
+#include "pb-goal-name.h"
 #include "pb-pack-view-private.h"
 #include "pb-tune.h"
 #include "pb-widgets.h"
@@ -28,10 +29,23 @@ offer_numbers (PbPackView *self)
   const PbGame *game = pb_document_get_game (self->document);
   const PbLevel *level = pb_document_get_level (self->document);
   const char *key = get_key (self);
+  g_autoptr (GArray) indices = pb_pack_view_list_subjects (self);
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
 
   if (key == NULL)
     key = level != NULL ? pb_level_get_tuned_key (level) : game->tuned_key;
-  pb_drop_down_set_params (self->ramp_param, game, self->numbers, key);
+  for (guint i = 0; i < indices->len; i++)
+    g_ptr_array_add (levels, get_subject (self, indices, i));
+  for (guint i = 0; i < self->numbers->len; i++)
+    gtk_string_list_take (labels,
+                          pb_levels_dup_number_label ((PbLevel *const *) levels->pdata, levels->len,
+                                                      self->numbers->pdata[i]));
+
+  g_ptr_array_find (self->numbers, g_intern_string (key), &selected);
+  gtk_drop_down_set_model (self->ramp_param, G_LIST_MODEL (labels));
+  gtk_drop_down_set_selected (self->ramp_param, selected);
 }
 
 /* Enough for values between two steps. */

@@ -281,25 +281,6 @@ pb_spin_button_ignore_scroll (GtkSpinButton *spin)
 }
 
 void
-pb_drop_down_set_params (GtkDropDown *drop_down,
-                         const PbGame *game,
-                         const GPtrArray *keys,
-                         const char *wanted)
-{
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  guint selected = 0;
-
-  for (guint i = 0; i < keys->len; i++)
-    {
-      gtk_string_list_take (labels, pb_params_dup_label (game->params, keys->pdata[i]));
-      if (g_strcmp0 (keys->pdata[i], wanted) == 0)
-        selected = i;
-    }
-  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));
-  gtk_drop_down_set_selected (drop_down, selected);
-}
-
-void
 pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target)
 {
   g_autoptr (GString) label = g_string_new (text);

@@ -63,12 +63,6 @@ void pb_spin_button_fit (GtkSpinButton *spin, double value);
 /* In a scrolled panel, the wheel should scroll rather than change whatever passes under it. */
 void pb_spin_button_ignore_scroll (GtkSpinButton *spin);
 
-/* Fills @drop_down with the labels of the numbers @keys of @game, and selects @wanted if it is
- * there. */
-void pb_drop_down_set_params (GtkDropDown *drop_down,
-                              const PbGame *game,
-                              const GPtrArray *keys,
-                              const char *wanted);
 /* Appends an item whose label is plain text. Takes a floating @target. */
 void pb_menu_append (GMenu *menu, const char *text, const char *action, GVariant *target);
 
