@@ -132,6 +132,7 @@ test_complete (void)
   assert_among (bound, listed, "is not listed");
   /* The canvas and the charts read these themselves, and F10 is GTK's. */
   add_accelerators (bound, "Left Right Up Down Return <Alt>Return <Shift>Return space F10");
+  add_accelerators (bound, "<Control>Up <Control>Down");
   for (const PbGame *const *game = pb_games; *game != NULL; game++)
     for (const PbControl *control = pb_game_get_view (*game)->controls.keys;
          control != NULL && control->keys != NULL; control++)
