@@ -61,7 +61,7 @@ get_series_color (const PbTheme *theme, guint series)
     theme->dark ? 0xdc8add : 0x813d9c,
   };
 
-  return colors[series];
+  return colors[series % PB_CHART_MAX_SERIES];
 }
 
 static void

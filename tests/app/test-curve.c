@@ -188,6 +188,22 @@ test_levels_move_during_a_drag (void)
   driver_finish ();
 }
 
+static void
+test_leave_during_a_drag (void)
+{
+  start ("match3", BANDED_LEVELS);
+  hold (1, 0.5, 0.2);
+  driver_keys ("alt+1 alt+4");
+  driver_release_pointer ();
+  g_assert_false (pb_document_can_undo (driver_document ()));
+  driver_wait_for (!driver_is_in_transition (GTK_WIDGET (driver_window ())));
+  g_assert_cmpfloat (pb_chart_get_item (get_chart (), 1)->band_low, ==, 0.4);
+
+  hold (1, 0.5, 0.2);
+  driver_finish ();
+  driver_release_pointer ();
+}
+
 /* Each edit and result brings a new chart. */
 static void
 test_results_during_a_drag (void)
@@ -371,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/curve/cancel", test_cancel);
   g_test_add_func ("/window/curve/levels-move-during-a-drag", test_levels_move_during_a_drag);
   g_test_add_func ("/window/curve/results-during-a-drag", test_results_during_a_drag);
+  g_test_add_func ("/window/curve/leave-during-a-drag", test_leave_during_a_drag);
   g_test_add_func ("/window/curve/drag-several", test_drag_several);
   g_test_add_func ("/window/curve/keys", test_keys);
   g_test_add_func ("/window/curve/measure", test_measure);

@@ -121,6 +121,7 @@ static void
 on_unmap (PbPackView *self)
 {
   pb_pack_cell_finish_typing (GTK_WIDGET (self));
+  pb_chart_view_cancel_drag (self->curve);
   /* If the focused row went first, GTK 4.8 would keep a reference to this page for ever. */
   pb_widget_drop_focus (GTK_WIDGET (self));
   pb_pack_table_show (self->table, NULL, NULL);
