@@ -6,7 +6,11 @@
 
 #include "pb-pack-tuner.h"
 
+#include "pb-curve.h"
 #include "pb-tune-level.h"
+
+/* How often a board is searched for again because another level has it. */
+#define MAX_REDRAWS 4
 
 /* A level of the pack. */
 typedef struct
@@ -220,7 +224,8 @@ work_on_level (int i, gpointer user_data, GError **error)
     tuning = pb_tune_leave_level (request, index, &entry->before);
   else if (tuner->only_leaves)
     return TRUE;
-  else if ((tuning = pb_tune_level (request, index, &entry->before, dials, work, error)) == NULL)
+  else if ((tuning = pb_tune_level (request, index, &entry->before, dials, NULL, work, error))
+           == NULL)
     return FALSE;
 
   record (tuner, tuning);
@@ -303,9 +308,74 @@ settle_chain (Tuner *tuner)
   return count > 0;
 }
 
+/* Repeats */
+
+static void
+add_layout (GHashTable *layouts, const PbLevel *level)
+{
+  GBytes *fingerprint = pb_level_dup_fingerprint (level);
+
+  if (fingerprint != NULL)
+    g_hash_table_add (layouts, fingerprint);
+}
+
+static gboolean
+is_repeat (GHashTable *layouts, const PbLevel *level)
+{
+  g_autoptr (GBytes) fingerprint = pb_level_dup_fingerprint (level);
+
+  return fingerprint != NULL && g_hash_table_contains (layouts, fingerprint);
+}
+
+/* Looks for a board that is none of @layouts and does as well. */
+static gboolean
+redraw (Tuner *tuner, guint index, GHashTable *layouts, GError **error)
+{
+  PbWork work = { tuner->work->cancellable, tuner->work->n_threads };
+  g_autoptr (GArray) dials = list_dials (tuner, index);
+  g_autoptr (GPtrArray) avoided = pb_levels_new ();
+  const Entry *entry = &tuner->entries[index];
+
+  while (avoided->len < MAX_REDRAWS && is_repeat (layouts, entry->tuning->after.level))
+    {
+      g_autoptr (PbTuning) tuning = NULL;
+
+      g_ptr_array_add (avoided, pb_level_ref (entry->tuning->after.level));
+      tuning = pb_tune_level (tuner->request, index, &entry->before, dials, avoided, &work, error);
+      if (tuning == NULL)
+        return FALSE;
+      if (!tuning->after.reached)
+        break;
+      record (tuner, g_steal_pointer (&tuning));
+    }
+  return TRUE;
+}
+
+/* Boards that begin alike, such as bare ones, may well be given the same change. */
+static gboolean
+redraw_repeats (Tuner *tuner, GError **error)
+{
+  g_autoptr (GHashTable) layouts = g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                                          (GDestroyNotify) g_bytes_unref, NULL);
+
+  for (guint i = 0; i < tuner->n_entries; i++)
+    add_layout (layouts, pb_pack_get_level (tuner->request->pack, i));
+
+  for (guint i = 0; i < tuner->n_entries; i++)
+    if (tuner->entries[i].tuning != NULL && pb_tuning_has_changes (tuner->entries[i].tuning))
+      {
+        if (!redraw (tuner, i, layouts, error))
+          return FALSE;
+        add_layout (layouts, tuner->entries[i].tuning->after.level);
+      }
+  return TRUE;
+}
+
 static gboolean
 run_rounds (Tuner *tuner, GError **error)
 {
+  if (tuner->n_numbers == 0)
+    return run_round (tuner, error) && redraw_repeats (tuner, error);
   if (!has_order (tuner))
     return run_round (tuner, error);
 

@@ -49,7 +49,7 @@ typedef struct
 
   const PbInterval *target; /* in place of each level's own */
   /* Called on any thread, as soon as a level has a result. It may get another later, if that is
-   * what it takes to keep an order. */
+   * what it takes to keep an order or to repeat no board. */
   void (*on_tuning) (PbTuning *tuning, gpointer user_data);
   gpointer user_data;
 } PbTuneRequest;

@@ -76,13 +76,18 @@ set_level (PbTuning *tuning, PbLevel *level)
 }
 
 static gboolean
-tune_board (const PbTuneRequest *request, PbTuning *tuning, PbWork *work, GError **error)
+tune_board (const PbTuneRequest *request,
+            PbTuning *tuning,
+            const GPtrArray *avoided,
+            PbWork *work,
+            GError **error)
 {
   PbSuggestRequest wanted = { .aim = PB_AIM_TARGET,
                               .target = tuning->target,
                               .measure = request->measure,
                               .batch = request->batch,
-                              .count = 1 };
+                              .count = 1,
+                              .shown = avoided };
   g_autoptr (PbSuggestions) suggestions = NULL;
   g_autoptr (GError) refusal = NULL;
 
@@ -153,6 +158,7 @@ pb_tune_level (const PbTuneRequest *request,
                guint index,
                const PbReading *before,
                const GArray *dials,
+               const GPtrArray *avoided,
                PbWork *work,
                GError **error)
 {
@@ -163,7 +169,7 @@ pb_tune_level (const PbTuneRequest *request,
   else if (request->numbers->len > 0 && dials->len == 0)
     give_up (tuning, _ ("The level has none of the numbers that are tuned."));
   else if (dials->len > 0 ? !tune_numbers (request, tuning, dials, work, error)
-                          : !tune_board (request, tuning, work, error))
+                          : !tune_board (request, tuning, avoided, work, error))
     return NULL;
 
   if (pb_tuning_has_changes (tuning))

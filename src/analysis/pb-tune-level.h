@@ -9,11 +9,13 @@ PbInterval pb_tune_get_target (const PbTuneRequest *request, guint index);
 /* The level at @index as it is, which reads @before. */
 PbTuning *pb_tune_leave_level (const PbTuneRequest *request, guint index, const PbReading *before);
 /* The same after a search by @dials, which are those of the request's numbers that it has, or by
- * its board if the request has none. */
+ * its board if the request has none. That is then unlike the levels in @avoided, which may be NULL.
+ */
 PbTuning *pb_tune_level (const PbTuneRequest *request,
                          guint index,
                          const PbReading *before,
                          const GArray *dials,
+                         const GPtrArray *avoided,
                          PbWork *work,
                          GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "board-changes.h"
 #include "match3-level.h"
+#include "pb-pack-tuner.h"
 #include "pb-solve.h"
 #include "support.h"
 
@@ -230,6 +231,37 @@ test_dam_holds (void)
   test_each_change (level, check_dam);
 }
 
+/* On the same seeds, three copies of one level would get one board. */
+static void
+test_tuned_boards_differ (void)
+{
+  g_autoptr (PbPack) pack = test_pack ("{'game': 'match3', 'levels': [{'data': {" OPEN_BOARD
+                                       ", 'moves': 32}}, {'data': {" OPEN_BOARD
+                                       ", 'moves': 32}}, {'data': {" OPEN_BOARD ", 'moves': 32}}]}",
+                                       NULL);
+  g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (PbTunedNumber));
+  g_autoptr (GPtrArray) tunings = NULL;
+  PbTuneRequest request = {
+    .pack = pack,
+    .indices = g_array_append_vals (indices, (guint[]){ 0, 1, 2 }, 3),
+    .numbers = numbers,
+    .measure = &(PbMeasure){ PB_MEASURE_WIN_RATE },
+    .batch = { pb_bots_find (&match3_game, "casual", NULL), .seed = 1, .n_runs = 200 },
+    .target = &(PbInterval){ 0.3, 0.6 },
+  };
+
+  tunings = pb_tune_pack (&request, NULL, NULL);
+  for (guint i = 0; i < tunings->len; i++)
+    {
+      const PbTuning *tuning = tunings->pdata[i];
+      const PbTuning *next = tunings->pdata[(i + 1) % tunings->len];
+
+      g_assert_true (tuning->after.reached);
+      g_assert_false (pb_grid_equal (get_grid (tuning->after.level), get_grid (next->after.level)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +274,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match3-change/plain-board", test_plain_board);
   g_test_add_func ("/match3-change/new-motifs-hang-together", test_new_motifs_hang_together);
   g_test_add_func ("/match3-change/dam-holds", test_dam_holds);
+  g_test_add_func ("/match3-change/tuned-boards-differ", test_tuned_boards_differ);
   return g_test_run ();
 }
