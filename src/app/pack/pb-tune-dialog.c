@@ -4,6 +4,7 @@
 #include "pb-error.h"
 #include "pb-job-bar.h"
 #include "pb-pack-column.h"
+#include "pb-stars.h"
 #include "pb-tuned-number-row.h"
 #include "pb-tuning-list.h"
 #include "pb-tuning-view.h"
@@ -257,6 +258,29 @@ on_settings_changed (PbTuneDialog *self)
   update (self);
 }
 
+static PbLevel *
+dup_with_stars (PbLevel *level, PbStars stars)
+{
+  return pb_stars_equal (pb_level_get_stars (level), stars) ? pb_level_ref (level)
+                                                            : pb_level_with_stars (level, stars);
+}
+
+/* What takes the place of @current, or NULL if another program has changed that meanwhile. Its
+ * stars may well have changed, since they follow an earlier change of moves in the background. */
+static PbLevel *
+dup_tuned (const PbTuning *tuning, const PbLevel *current)
+{
+  PbStars stars = pb_level_get_stars (current);
+  g_autoptr (PbLevel) expected = dup_with_stars (tuning->before, stars);
+
+  if (!pb_level_equal (expected, current))
+    return NULL;
+  if (pb_stars_equal (pb_level_get_stars (tuning->before),
+                      pb_level_get_stars (tuning->after.level)))
+    return dup_with_stars (tuning->after.level, stars);
+  return pb_level_ref (tuning->after.level);
+}
+
 static void
 on_apply (PbTuneDialog *self)
 {
@@ -270,11 +294,10 @@ on_apply (PbTuneDialog *self)
       const PbTuning *tuning = chosen->pdata[i];
       int index = pb_pack_find (pack, pb_level_get_id (tuning->before));
 
-      /* A level that another program has changed meanwhile is left alone. */
-      if (index >= 0 && pb_level_equal (tuning->before, pb_pack_get_level (pack, index)))
+      if (index >= 0)
         {
-          levels->pdata[index] = pb_level_ref (tuning->after.level);
-          n_tuned++;
+          levels->pdata[index] = dup_tuned (tuning, pb_pack_get_level (pack, index));
+          n_tuned += levels->pdata[index] != NULL;
         }
     }
 
