@@ -29,6 +29,7 @@ window_topics = [
   'curve',
   'disk',
   'drafts',
+  'episode',
   'export',
   'farmix',
   'figures',
