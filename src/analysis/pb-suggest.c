@@ -78,7 +78,7 @@ find_obstacle (const PbLevel *level)
   if (analysis == NULL || analysis->changes.change == NULL)
     return _ ("This game has no suggestions for boards. Tune one of the level’s numbers instead.");
   if (pb_level_count_not_played (level) > 0)
-    return _ ("A part of this level is not played here, so its variants would be measured under "
+    return _ ("A part of this level is not played here, so other boards would be measured under "
               "other rules.");
 
   problems = pb_level_check (level);
@@ -88,7 +88,7 @@ find_obstacle (const PbLevel *level)
       && (refusal = analysis->changes.refuse (pb_level_get_body (level))) != NULL)
     return refusal;
   if (pb_keep_is_painted (level) && is_all_kept (level, &analysis->changes))
-    return _ ("Every cell is kept, so nothing may change. Free some cells first.");
+    return _ ("Every cell is kept, so nothing may change. Release some cells first.");
   return NULL;
 }
 
@@ -354,15 +354,15 @@ explain_shortage (const Search *search)
 
   if (search->climb.is_slow && count_reached (search) < (int) search->result->variants->len)
     return g_strdup (_ ("This game’s runs are long, and so few of them do not show that every "
-                        "variant gets there. Analyze one with more runs to be sure."));
+                        "board gets there. Analyze one with more runs to be sure."));
   if (search->result->variants->len > 0)
-    return g_strdup (_ ("No more variants were found that get there and are unlike these."));
+    return g_strdup (_ ("No more boards were found that get there and are unlike these."));
   if (nearest == NULL && search->request->shown != NULL && search->request->shown->len > 0)
-    return g_strdup (_ ("No more variants were found that are unlike those shown."));
+    return g_strdup (_ ("No more boards were found that are unlike those shown."));
   if (nearest == NULL)
     return g_strdup (pb_keep_is_painted (original)
                        ? _ ("No change was found that leaves the kept cells, the symmetry and a "
-                            "win. Free more cells.")
+                            "win. Release more cells.")
                        : _ ("No change was found that leaves the board its symmetry and a win."));
   if (!nearest->reading.is_known)
     return g_strdup (explain_unknown (&nearest->reading));

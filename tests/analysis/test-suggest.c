@@ -155,13 +155,14 @@ test_target (Fixture *fixture, gconstpointer key)
 }
 
 /* Three paths side by side point up, and one lies above the first. Turning that first one round
- * frees it, and nothing else is needed. */
+ * frees it, and the click limit keeps it from being erased. */
 static void
 test_least_change (Fixture *fixture, gconstpointer key)
 {
   g_autoptr (PbLevel) level = test_level (
     pb_pack_get_game (fixture->pack),
-    "{'cols': 7, 'rows': 4, 'paths': [{'points': [[1, 3], [1, 2]]}, {'points': [[3, 3], [3, 2]]}, "
+    "{'cols': 7, 'rows': 4, 'maxClicks': 4, 'paths': [{'points': [[1, 3], [1, 2]]}, {'points': "
+    "[[3, 3], [3, 2]]}, "
     "{'points': [[6, 3], [6, 2]]}, {'points': [[1, 0], [0, 0]]}]}");
 
   fixture->request.target = (PbInterval){ 0, 0 };

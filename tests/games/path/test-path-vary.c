@@ -2,6 +2,7 @@
 
 #include "path-role.h"
 #include "pb-keep.h"
+#include "pb-pack-measure.h"
 #include "pb-suggest.h"
 #include "support.h"
 
@@ -210,6 +211,26 @@ test_stated_directions (void)
   check_changes (pb_level_with_body (level, body), check_plain_heads);
 }
 
+/* Its three paths wait for each other already, so only more of them make it deeper. */
+static void
+test_loose (void)
+{
+  g_autoptr (PbLevel) level = load_sample ("after-you");
+  g_autoptr (PbPack) pack = pb_pack_new (&path_game);
+  g_autoptr (PbSuggestions) suggestions = NULL;
+  PbMeasure measure;
+
+  g_assert_true (pb_pack_find_measure (pack, "difficulty", &measure, NULL));
+  suggestions = pb_suggest (
+    level, &(PbSuggestRequest){ .aim = PB_AIM_HARDER, .measure = &measure, .count = 3 }, NULL,
+    NULL);
+  g_assert_cmpstr (suggestions->why_not, ==, NULL);
+  for (guint i = 0; i < 3; i++)
+    g_assert_cmpint (path_level_length (
+                       pb_level_get_body (((PbVariant *) suggestions->variants->pdata[i])->level)),
+                     >, 3);
+}
+
 static void
 check_restored (const PathLevel *original, const PathLevel *changed)
 {
@@ -231,6 +252,7 @@ test_restore (void)
 {
   check_changes (load_sample ("clockwork"), check_restored);
   check_changes (load_sample ("fox"), check_restored);
+  check_changes (load_sample ("after-you"), check_restored);
 }
 
 int
@@ -243,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path-vary/symmetry", test_symmetry);
   g_test_add_func ("/path-vary/kept", test_kept);
   g_test_add_func ("/path-vary/stated-directions", test_stated_directions);
+  g_test_add_func ("/path-vary/loose", test_loose);
   g_test_add_func ("/path-vary/restore", test_restore);
   return g_test_run ();
 }

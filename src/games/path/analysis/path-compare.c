@@ -1,6 +1,6 @@
 #include "path-compare.h"
 
-#include "path-level.h"
+#include "path-style.h"
 
 #include <string.h>
 
@@ -195,13 +195,14 @@ path_dup_layout (gconstpointer body)
 {
   const PathLevel *level = body;
   g_autoptr (GArray) cells = pb_cells_new ();
-  PbGrid layout = draw_layout (level, seen_layers, FALSE);
+  PbGrid layout = draw_layout (level, seen_layers, TRUE);
 
-  /* The shape that a player sees is what is covered, with or without a mask. */
-  PB_FOR_EACH_CELL (cell, path_level_board (level))
-    pb_grid_set (&layout, LAYER_SHAPE, cell,
-                 path_level_owner (level, cell) != PATH_NONE
-                   || path_level_piece_at (level, cell) != PATH_NONE);
+  /* The shape of a filled figure is what it covers, with or without a mask. */
+  if (!path_is_loose (level))
+    PB_FOR_EACH_CELL (cell, path_level_board (level))
+      pb_grid_set (&layout, LAYER_SHAPE, cell,
+                   path_level_owner (level, cell) != PATH_NONE
+                     || path_level_piece_at (level, cell) != PATH_NONE);
 
   for (int index = 0; index < path_level_length (level); index++)
     {

@@ -4,6 +4,8 @@
 
 /* A stroke that cuts paths anew makes this many at most, of as many old ones. */
 #define MAX_PARTS 2
+/* Erasing leaves this share of the designer's number of paths. */
+#define MIN_LEFT_PERCENT 75
 
 /* The cells of the new paths, each from tail to head. Some may be empty. */
 typedef struct
@@ -389,4 +391,105 @@ path_stroke_split (const PathCanvas *canvas, int line)
   append_stretch (cut.parts[0], own, n_second, last);
   append_stretch (cut.parts[1], own, 0, n_second - 1);
   return apply_cut (canvas, &cut);
+}
+
+/* Adding and erasing */
+
+static gboolean
+is_empty (const PathCanvas *canvas, const PathLevel *level, PbCell cell)
+{
+  return path_level_in_shape (level, cell) && path_level_owner (level, cell) == PATH_NONE
+         && path_level_piece_at (level, cell) == PATH_NONE && !pb_grid_get (canvas->kept, 0, cell);
+}
+
+static GArray *
+draw_new_cells (const PathCanvas *canvas)
+{
+  const PathLevel *level = canvas->level;
+  int length = pb_rng_between (canvas->rng, canvas->style->min_length, canvas->style->max_length);
+  int bend = draw (canvas, 2 * length);
+  int way = draw (canvas, 4);
+  int offset = draw (canvas, level->cols * level->rows);
+  GArray *cells = pb_cells_new ();
+
+  for (PbCell cell = { offset % level->cols, offset / level->cols };
+       (int) cells->len < length && is_empty (canvas, level, cell);
+       cell = pb_cell_add (cell, pb_directions[way]))
+    {
+      g_array_append_val (cells, cell);
+      if ((int) cells->len == bend)
+        way = (way + 1 + 2 * draw (canvas, 2)) % 4;
+    }
+  return cells;
+}
+
+/* One of the palette that the level lacks, if @model has one of the palette. */
+static const char *
+choose_new_color (const PathLevel *level, const PathLine *model)
+{
+  gboolean is_taken[1 + PATH_N_COLORS] = { FALSE };
+
+  for (int line = 0; line < path_level_length (level); line++)
+    is_taken[CLAMP (pb_choices_find (path_palette, path_level_line (level, line)->color), 0,
+                    PATH_N_COLORS)] = TRUE;
+  for (int entry = 1; entry <= PATH_N_COLORS && !is_taken[0]; entry++)
+    if (!is_taken[entry])
+      return path_palette[entry].value;
+  return model->color;
+}
+
+PathLevel *
+path_stroke_add (const PathCanvas *canvas, int line)
+{
+  const PathLine *model = path_level_line (canvas->level, line);
+  g_autoptr (PathLevel) after = NULL;
+  g_autoptr (GArray) cells = NULL;
+  PbTransform transforms[PB_N_IMAGES];
+  int n_twins = pb_twins_list_transforms (canvas->twins.outlines, transforms);
+
+  if (!canvas->style->is_loose || canvas->style->max_length < 2
+      || !can_change_count (canvas->level, model))
+    return NULL;
+
+  cells = draw_new_cells (canvas);
+  if ((int) cells->len < canvas->style->min_length)
+    return NULL;
+
+  after = path_level_copy (canvas->level);
+  for (int i = 0; i < n_twins; i++)
+    {
+      for (guint j = 0; j < cells->len; j++)
+        if (!is_empty (canvas, after, pb_transform_apply (transforms[i], cell_at (cells, (int) j))))
+          return NULL;
+
+      path_level_add_line (after, cells, choose_new_color (canvas->level, model));
+      path_line_transform (path_level_line (after, path_level_length (after) - 1), transforms[i]);
+      path_level_prepare (after);
+    }
+  return g_steal_pointer (&after);
+}
+
+PathLevel *
+path_stroke_erase (const PathCanvas *canvas, int line)
+{
+  PbCell head = path_line_head (path_level_line (canvas->level, line));
+  g_autoptr (PathLevel) after = NULL;
+  PbCell twins[PB_N_IMAGES];
+  int n_twins = pb_twins_list_cells (canvas->twins.outlines, head, twins);
+  int n_left = path_level_length (canvas->level) - n_twins;
+
+  if (!canvas->style->is_loose
+      || 100 * n_left < MIN_LEFT_PERCENT * path_level_length (canvas->style->level))
+    return NULL;
+
+  after = path_level_copy (canvas->level);
+  for (int i = 0; i < n_twins; i++)
+    {
+      int twin = path_level_owner (canvas->level, twins[i]);
+
+      if (!can_cut (canvas, twin) || !can_change_count (after, path_level_line (after, twin)))
+        return NULL;
+      path_line_remove (path_level_line (after, twin));
+    }
+  return g_steal_pointer (&after);
 }

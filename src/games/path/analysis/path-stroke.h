@@ -1,7 +1,7 @@
 /* The strokes by which a designer would change a finished board.
  *
- * They leave the same cells covered, touch no path that has a kept cell, and are repeated at their
- * twins. They do not ask whether a win is left. */
+ * They touch no path that has a kept cell, and are repeated at their twins. They do not ask whether
+ * a win is left. */
 
 #pragma once
 
@@ -30,3 +30,9 @@ PathLevel *path_stroke_cross (const PathCanvas *canvas, int line);
 PathLevel *path_stroke_split (const PathCanvas *canvas, int line);
 /* Points the first turner on the line's way out elsewhere. */
 PathLevel *path_stroke_swivel (const PathCanvas *canvas, int line);
+
+/* Only these change which cells are covered, so they are for a loose style alone. */
+
+/* Draws a new path on empty cells, straight or with one bend. */
+PathLevel *path_stroke_add (const PathCanvas *canvas, int line);
+PathLevel *path_stroke_erase (const PathCanvas *canvas, int line);

@@ -7,6 +7,9 @@
 /* Among colours that are dealt at random, fewer neighbours than this are shades of one. */
 #define PICTURE_PERCENT 25
 #define SAME_COLOR_PERCENT 30
+/* A figure covers this much of its shape, or has this many sides of its cells touch each other. */
+#define FILLED_PERCENT 85
+#define TOUCHING_PERCENT 62
 
 static const char *
 get_color (const PathLevel *level, int line)
@@ -66,10 +69,31 @@ study_colors (PathStyle *style)
   style->parts_by_color = 100 * n_same <= SAME_COLOR_PERCENT * n_borders;
 }
 
+gboolean
+path_is_loose (const PathLevel *level)
+{
+  int n_cells = 0;
+  int n_covered = 0;
+  int n_touching = 0;
+
+  PB_FOR_EACH_CELL (cell, path_level_board (level))
+    {
+      n_cells += path_level_in_shape (level, cell);
+      if (path_level_owner (level, cell) == PATH_NONE)
+        continue;
+
+      n_covered++;
+      for (int way = 0; way < 4; way++)
+        n_touching += path_level_owner (level, pb_cell_add (cell, pb_directions[way])) != PATH_NONE;
+    }
+  return 100 * n_covered < FILLED_PERCENT * n_cells
+         && 100 * n_touching < TOUCHING_PERCENT * 4 * n_covered;
+}
+
 PathStyle
 path_style_of (const PathLevel *level)
 {
-  PathStyle style = { level, G_MAXINT };
+  PathStyle style = { level, G_MAXINT, .is_loose = path_is_loose (level) };
 
   for (int line = 0; line < path_level_length (level); line++)
     {
@@ -118,7 +142,8 @@ is_whole_line (const PathLevel *level, const GArray *cells)
   for (guint i = 1; i < cells->len; i++)
     if (path_level_owner (level, g_array_index (cells, PbCell, i)) != line)
       return FALSE;
-  return path_line_count_cells (path_level_line (level, line)) == (int) cells->len;
+  return line != PATH_NONE
+         && path_line_count_cells (path_level_line (level, line)) == (int) cells->len;
 }
 
 static void

@@ -11,7 +11,11 @@ typedef struct
   int max_length;
   gboolean is_picture;     /* neighbours tend to be of one hue, so a cell must keep its own */
   gboolean parts_by_color; /* neighbours seldom have the very same colour */
+  gboolean is_loose;
 } PathStyle;
+
+/* Whether the paths lie apart, as in a lesson, rather than fill a figure. */
+gboolean path_is_loose (const PathLevel *level);
 
 /* @level must be playable, and outlive the result. */
 PathStyle path_style_of (const PathLevel *level);

@@ -19,6 +19,7 @@
 static const PathStroke strokes[] = {
   path_stroke_turn,   path_stroke_turn,  path_stroke_splice, path_stroke_splice, path_stroke_splice,
   path_stroke_splice, path_stroke_cross, path_stroke_cross,  path_stroke_split,  path_stroke_swivel,
+  path_stroke_add,    path_stroke_add,   path_stroke_erase,
 };
 
 /* What a variant must not have more of than the original. */
