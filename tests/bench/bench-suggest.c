@@ -1,11 +1,12 @@
 /* How soon suggestions arrive for each sample level of the games that have a solver, on two
- * threads. Each level is made easier and harder by the measure that its pack starts on. Arguments
- * name other packs. */
+ * threads. Each level is made easier and harder by its win rate, and by its difficulty if it has
+ * one. Arguments name other packs. */
 
 #include "pb-pack-measure.h"
 #include "pb-suggest.h"
 #include "support.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -80,10 +81,8 @@ time_search (PbLevel *level, const PbMeasure *measure, PbAim aim, Summary *summa
 }
 
 static gboolean
-time_pack (const char *path)
+time_measure (const PbPack *pack, PbMeasure measure)
 {
-  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
-  PbMeasure measure = pb_pack_get_starting_measure (pack);
   Summary summary = { 0 };
 
   g_print ("%s, by %s\n", pb_pack_get_name (pack), pb_measure_get_key (&measure));
@@ -99,11 +98,24 @@ time_pack (const char *path)
   return summary.worst_first_s <= FIRST_LIMIT_S && summary.worst_all_s <= ALL_LIMIT_S;
 }
 
+static gboolean
+time_pack (const char *path)
+{
+  g_autoptr (PbPack) pack = test_load_pack (path, NULL);
+  PbMeasure difficulty;
+  gboolean is_in_time = time_measure (pack, (PbMeasure){ PB_MEASURE_WIN_RATE });
+
+  if (pb_pack_find_measure (pack, "difficulty", &difficulty, NULL))
+    is_in_time &= time_measure (pack, difficulty);
+  return is_in_time;
+}
+
 int
 main (int argc, char **argv)
 {
   gboolean is_in_time = TRUE;
 
+  setlocale (LC_CTYPE, "");
   for (int i = 1; i < argc; i++)
     is_in_time &= time_pack (argv[i]);
   for (guint i = 0; argc == 1 && i < G_N_ELEMENTS (samples); i++)
