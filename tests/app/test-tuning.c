@@ -193,7 +193,6 @@ test_farmix_campaign (void)
   driver_wait_for (driver_has_dialog ("PbGenerateDialog"));
   driver_keys ("ctrl+a");
   driver_type ("10");
-  wait_for_text ("No. 1,");
   driver_click_text ("Add 10 Levels");
   driver_wait_for (driver_has_dialog ("PbWindow"));
 

@@ -82,7 +82,7 @@ show_sweep (PbSweepChart *self)
   gboolean is_true = is_current (self);
   g_autofree char *label = pb_levels_dup_number_label (&sweep->level, 1, sweep->key);
   g_autofree char *caption = describe_sweep (sweep, label);
-  PbChart *chart = pb_chart_new (PB_CHART_LINE, pb_measure_is_rate (sweep->measure));
+  PbChart *chart = pb_chart_new_for_measure (PB_CHART_LINE, sweep->measure);
 
   for (guint i = 0; i < sweep->points->len; i++)
     {
