@@ -83,6 +83,7 @@ engine_tests = {
     'cli': {},
     'cli-analysis': {},
     'cli-prediction': {},
+    'cli-tune': {},
     'cli-suggest': {},
     'figures': {},
     'players': {},

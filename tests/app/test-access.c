@@ -466,6 +466,16 @@ test_result_panel (void)
 }
 
 static void
+test_tune_dialog (void)
+{
+  driver_start_sample ("farmix");
+  driver_keys ("alt+4");
+  driver_click (driver_find ("tune_button"));
+  audit_and_cancel ("PbTuneDialog", "would be on target");
+  driver_finish ();
+}
+
+static void
 test_job_bar (void)
 {
   g_autoptr (GPtrArray) buttons = NULL;
@@ -601,6 +611,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/access/level-menu", test_level_menu);
   g_test_add_func ("/window/access/rename-test", test_rename_test);
   g_test_add_func ("/window/access/result-panel", test_result_panel);
+  g_test_add_func ("/window/access/tune-dialog", test_tune_dialog);
   g_test_add_func ("/window/access/job-bar", test_job_bar);
   test_add_for_games ("/window/access/views", test_game);
   g_test_add_func ("/window/access/people", test_people);

@@ -1,6 +1,7 @@
 /* Verdicts, Analyze, Pack and Generate in the real window. */
 
 #include "driver.h"
+#include "pb-document-measure.h"
 #include "pb-tune.h"
 
 #define RANDOM_LEVEL(id, moves)                                                                    \
@@ -215,10 +216,16 @@ test_make_pack (gconstpointer game_id)
   driver_click_text (add_label);
   driver_wait_for (driver_has_dialog ("PbWindow"));
 
+  /* An untimed arrow pack would go by its difficulty, and be tuned by its boards. */
   driver_keys ("alt+4");
+  pb_document_set_measure (driver_document (), &(PbMeasure){ PB_MEASURE_WIN_RATE },
+                           pb_document_get_bot (driver_document ()));
   driver_click_text ("Target Curve");
   driver_click_text ("Apply to All Levels");
-  driver_tune_pack ();
+  driver_click (driver_find ("tune_button"));
+  driver_wait_for (driver_has_dialog ("PbTuneDialog"));
+  driver_click (driver_find ("by_numbers"));
+  driver_apply_tuning ();
   driver_wait_for (driver_find_text (summary) != NULL && driver_find_text ("not measured") == NULL);
   g_test_message ("%s", gtk_label_get_text (GTK_LABEL (driver_find_text (summary))));
   driver_export (exported);

@@ -225,6 +225,7 @@ test_tune_card (void)
   start_with_prediction ("alt+3");
   wait_for_text ("predicted from 31 levels");
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find ("goal")), 70);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (driver_find ("keeps_order")), FALSE);
   gtk_widget_activate (driver_find ("tune_button"));
   wait_for_text ("Reaches its target");
   gtk_widget_activate (driver_find ("apply_button"));
@@ -246,7 +247,11 @@ test_fit_outlasts_tuning (void)
   error = pb_calibrator_get_calibration (get_calibrator ())->held_out_error;
   driver_click_text ("Target Curve");
   driver_click_text ("Apply to All Levels");
-  driver_tune_pack ();
+  driver_click (driver_find ("tune_button"));
+  driver_wait_for (driver_has_dialog ("PbTuneDialog"));
+  wait_for_text ("People’s predicted pass rate");
+  driver_choose ("order", "Free in each level");
+  driver_apply_tuning ();
   wait_for_fit ();
 
   /* The curve's default runs from 90% to 35%. */

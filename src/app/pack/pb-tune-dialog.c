@@ -106,16 +106,16 @@ show_summary (PbTuneDialog *self)
   pb_tuning_list_count_on_target (self->list, &n_before, &n_after);
   if (self->poll_id != 0)
     g_string_append (text, _ ("Nothing changes until you apply it."));
-  else
+  else if (n_after > n_before)
     g_string_append_printf (text,
                             ngettext ("%u of %u level would be on target, up from %u.",
                                       "%u of %u levels would be on target, up from %u.", n_levels),
                             n_after, n_levels, n_before);
-  if (self->poll_id == 0 && n_after <= n_before)
-    g_string_printf (text,
-                     ngettext ("%u of %u level would be on target.",
-                               "%u of %u levels would be on target.", n_levels),
-                     n_after, n_levels);
+  else
+    g_string_append_printf (text,
+                            ngettext ("%u of %u level would be on target.",
+                                      "%u of %u levels would be on target.", n_levels),
+                            n_after, n_levels);
 
   if (self->n_passed_over > 0)
     {
@@ -147,7 +147,11 @@ update (PbTuneDialog *self)
       g_autoptr (PbPack) tuned = pb_pack_with_tunings (self->pack, chosen);
       g_autofree char *breaches = pb_tune_describe_breaches (&self->search->request, tuned);
 
-      show_warning (self, breaches);
+      if (breaches == NULL && pb_tuning_list_is_held_by_order (self->list))
+        show_warning (self, _ ("The order through the pack holds some levels back. Tick more "
+                               "numbers to give them room."));
+      else
+        show_warning (self, breaches);
     }
 }
 

@@ -242,3 +242,12 @@ pb_tuning_list_count_on_target (PbTuningList *self, guint *n_before, guint *n_af
         *n_after += is_chosen (row) ? row->tuning->after.reached : was;
       }
 }
+
+gboolean
+pb_tuning_list_is_held_by_order (PbTuningList *self)
+{
+  for (const Row *row = self->rows; row < self->rows + self->n_rows; row++)
+    if (row->tuning != NULL && row->tuning->after.stop == PB_STOP_ORDER)
+      return TRUE;
+  return FALSE;
+}

@@ -23,3 +23,5 @@ void pb_tuning_list_end (PbTuningList *self);
 GPtrArray *pb_tuning_list_get_chosen (PbTuningList *self);
 /* How many levels are on target as they are, and how many would be with those. */
 void pb_tuning_list_count_on_target (PbTuningList *self, guint *n_before, guint *n_after);
+/* Whether the order of a number keeps some level from its target. */
+gboolean pb_tuning_list_is_held_by_order (PbTuningList *self);

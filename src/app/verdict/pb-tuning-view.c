@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+/* Most names fit, so that the values of one level stand under those of the next. */
+#define NAME_CHARS 17
 /* A change of the win rate that is worth a line when another measure is tuned. */
 #define NOTABLE_RATE_CHANGE 0.05
 
@@ -39,8 +41,9 @@ add_row (PbTuningView *self, const char *name, const char *before, const char *a
   g_autofree char *change = before != NULL ? g_strdup_printf (_ ("%s → %s"), before, after) : NULL;
 
   gtk_grid_attach (self->changes,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "yalign", 0.0,
-                                 "css-classes", (const char *[]){ "dim-label", NULL }, NULL),
+                   g_object_new (GTK_TYPE_LABEL, "label", name, "width-chars", NAME_CHARS, "xalign",
+                                 0.0, "yalign", 0.0, "css-classes",
+                                 (const char *[]){ "dim-label", NULL }, NULL),
                    0, self->n_rows, 1, 1);
   gtk_grid_attach (self->changes,
                    g_object_new (GTK_TYPE_LABEL, "label", change != NULL ? change : after, "xalign",
