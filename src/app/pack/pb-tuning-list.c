@@ -64,7 +64,7 @@ show_row (PbTuningList *self, const Row *row)
   else
     pb_tuning_view_show_pending (view, title, self->is_over ? _ ("Not tuned") : _ ("Waiting…"));
   pb_widget_toggle_class (GTK_WIDGET (view), "dim-label", has_changes (row) && row->is_left_out);
-  pb_widget_set_row_label (row->box, title);
+  pb_widget_set_label (gtk_widget_get_parent (row->box), title);
 
   pb_widget_set_label (tick, name);
   gtk_widget_set_sensitive (tick, has_changes (row));
