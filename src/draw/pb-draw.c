@@ -211,18 +211,40 @@ pb_draw_cells (cairo_t *cr, const GArray *cells, PbColor color, double line_widt
   pb_stroke (cr, color, 1, line_width);
 }
 
+/* A line on the edge of so small a cell would hide what it holds, and be lost on its large map. So
+ * it lies outside, in a glow. */
+static void
+draw_small_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double cell_px)
+{
+  double glow = 10 / cell_px;
+  PbRect around = pb_area_rect (pb_cells_bounds (cells), glow);
+
+  cairo_save (cr);
+  /* It winds against the cells, which makes holes of them. */
+  cairo_rectangle (cr, around.x + around.width, around.y, -around.width, around.height);
+  for (guint i = 0; i < cells->len; i++)
+    cairo_rectangle (cr, g_array_index (cells, PbCell, i).col, g_array_index (cells, PbCell, i).row,
+                     1, 1);
+  cairo_clip (cr);
+
+  path_outline (cr, cells);
+  pb_stroke (cr, theme->accent, 0.35, glow);
+  path_outline (cr, cells);
+  pb_stroke (cr, theme->accent, 1, 3.5 / cell_px);
+  cairo_restore (cr);
+}
+
 void
 pb_draw_changes (cairo_t *cr, const PbTheme *theme, const GArray *cells, double cell_px)
 {
-  /* Around small cells the line grows thin, so that what they hold still shows. */
   double width = CLAMP (cell_px / 6, 1.5, 3) / cell_px;
 
-  /* On a large map, a glow leads the eye to them. */
-  if (cell_px < 10)
+  if (cell_px < 9)
     {
-      path_outline (cr, cells);
-      pb_stroke (cr, theme->accent, 0.55, (5 + cell_px) / cell_px);
+      draw_small_changes (cr, theme, cells, cell_px);
+      return;
     }
+
   path_outline (cr, cells);
   pb_stroke (cr, theme->board, 1, 2 * width);
   path_outline (cr, cells);

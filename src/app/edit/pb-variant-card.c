@@ -92,7 +92,8 @@ show_standing (PbVariantCard *self, PbAim aim)
   if (aim == PB_AIM_TARGET)
     set_standing (self, variant->reached ? _ ("On target") : _ ("Off target"), variant->reached);
   else if (!variant->reached)
-    set_standing (self, aim == PB_AIM_EASIER ? _ ("Not clearly easier") : _ ("Not clearly harder"), FALSE);
+    set_standing (self, aim == PB_AIM_EASIER ? _ ("Not clearly easier") : _ ("Not clearly harder"),
+                  FALSE);
   else if (!pb_measure_get_target (measure, variant->level, &target))
     gtk_widget_set_visible (self->standing, FALSE);
   else if (pb_reading_meets_target (&variant->reading, pb_measure_widen_target (measure, target)))
