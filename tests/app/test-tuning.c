@@ -73,7 +73,8 @@ test_before_and_after (void)
   wait_for_text ("Already on target");
   g_assert_false (pb_document_can_undo (driver_document ()));
 
-  driver_apply_tuning ();
+  driver_keys ("Return");
+  driver_wait_for (driver_has_dialog ("PbWindow"));
   g_assert_cmpfloat (get_moves (0), <, get_moves (1));
   g_assert_cmpfloat (get_moves (1), <, 40);
   g_assert_cmpfloat (get_moves (2), ==, 50);
@@ -177,6 +178,14 @@ test_card_by_another_measure (void)
   driver_wait_for (gtk_widget_get_sensitive (driver_find ("sweep_button")));
   gtk_widget_activate (driver_find ("sweep_button"));
   wait_for_text ("Moves left, Casual bot, by “Moves”");
+
+  /* The card follows the pack's bot too. */
+  pb_document_set_measure (
+    driver_document (), &measure,
+    pb_bots_find (pb_document_get_game (driver_document ()), "expert", NULL));
+  driver_wait_for (gtk_widget_get_sensitive (driver_find ("tune_button")));
+  gtk_widget_activate (driver_find ("tune_button"));
+  wait_for_text ("Moves left, Expert bot");
   driver_finish ();
 }
 

@@ -41,6 +41,7 @@ struct _PbAnalyzeView
   GtkWidget *deeper_button;
   PbJobBar *solver_bar;
   PbBotPicker *bots;
+  const PbBot *pack_bot; /* as it was last seen */
   GtkDropDown *runs;
   PbJobBar *bots_bar;
   GtkWidget *stale_box;
@@ -374,6 +375,17 @@ update (PbAnalyzeView *self)
   update_prediction (self);
 }
 
+/* The levels' targets are for that bot, and so is tuning unless another is chosen here. */
+static void
+follow_pack_bot (PbAnalyzeView *self)
+{
+  if (self->pack_bot == pb_document_get_bot (self->document))
+    return;
+
+  self->pack_bot = pb_document_get_bot (self->document);
+  pb_bot_picker_set_bot (self->bots, self->pack_bot);
+}
+
 static void
 pb_analyze_view_dispose (GObject *object)
 {
@@ -452,6 +464,7 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
   gtk_drop_down_set_model (self->runs, G_LIST_MODEL (run_counts));
 
   pb_bot_picker_set_game (self->bots, game);
+  follow_pack_bot (self);
   pb_verdict_bar_set_document (self->verdict_bar, document);
   pb_heat_pair_set_game (self->heat_pair, game);
   pb_run_list_set_game (self->run_list, game);
@@ -461,6 +474,8 @@ pb_analyze_view_set_document (PbAnalyzeView *self, PbDocument *document)
   pb_tune_card_set_document (self->tune_card, document);
   pb_compare_card_set_document (self->compare_card, document);
 
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_pack_bot), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "analyzed", G_CALLBACK (update_solver), self,
                            G_CONNECT_SWAPPED);

@@ -28,6 +28,7 @@ struct _PbTuneDialog
   AdwWindow parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *cancel_button;
   GtkButton *apply_button;
   GtkWidget *subject_box;
   GtkToggleButton *by_board;
@@ -180,6 +181,10 @@ on_search_over (PbTuneDialog *self)
   g_clear_handle_id (&self->poll_id, g_source_remove);
   pb_tuning_list_end (self->list);
   update (self);
+
+  /* The focus began there only because there was nothing to apply yet. */
+  if (gtk_widget_is_focus (self->cancel_button))
+    gtk_widget_grab_focus (GTK_WIDGET (self->apply_button));
 }
 
 static void
@@ -373,6 +378,7 @@ pb_tune_dialog_class_init (PbTuneDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-tune-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, title);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, apply_button);
+  gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, subject_box);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, by_board);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, numbers);

@@ -90,3 +90,13 @@ pb_bot_picker_get_bot (PbBotPicker *self)
     return first;
   return pb_bots_mix (self->game, first, &bots[gtk_drop_down_get_selected (self->second_bot)]);
 }
+
+void
+pb_bot_picker_set_bot (PbBotPicker *self, const PbBot *bot)
+{
+  const PbAnalyzable *analysis = pb_game_get_analysis (self->game);
+
+  gtk_drop_down_set_selected (self->first_bot, bot - analysis->bots);
+  if (analysis->sides.names != NULL)
+    gtk_drop_down_set_selected (self->second_bot, bot - analysis->bots);
+}

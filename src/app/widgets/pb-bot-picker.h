@@ -13,3 +13,5 @@ G_DECLARE_FINAL_TYPE (PbBotPicker, pb_bot_picker, PB, BOT_PICKER, GtkBox)
 void pb_bot_picker_set_game (PbBotPicker *self, const PbGame *game);
 /* One of the game's bots, or a mixture if the sides have different ones. */
 const PbBot *pb_bot_picker_get_bot (PbBotPicker *self);
+/* One of the game's bots, for every side. */
+void pb_bot_picker_set_bot (PbBotPicker *self, const PbBot *bot);
