@@ -99,9 +99,10 @@ check_sample (const PbLevel *original,
     for (Match3Layer layer = MATCH3_LAYER_BOARD; layer <= MATCH3_LAYER_PLACED; layer++)
       g_assert_true (mirrors (after, layer));
 
-  g_assert_cmpint ((count_work (after) - count_work (before)) * (is_harder ? 1 : -1), >=, 0);
-  g_assert_cmpint (2 * count (after, MATCH3_LAYER_JELLY, NULL), >=, n_jelly);
-  g_assert_cmpint (count (after, MATCH3_LAYER_JELLY, NULL), <=, 2 * n_jelly);
+  g_assert_cmpint (count_work (is_harder ? after : before), >=,
+                   count_work (is_harder ? before : after));
+  g_assert_cmpint (count (after, MATCH3_LAYER_JELLY, NULL), >=, (n_jelly + 1) / 2);
+  g_assert_cmpint (count (after, MATCH3_LAYER_JELLY, NULL) - n_jelly, <=, n_jelly);
   g_assert_cmpint (count (after, MATCH3_LAYER_BOARD, "A"), ==,
                    count (original, MATCH3_LAYER_BOARD, "A"));
   if (count (original, MATCH3_LAYER_BOARD, "#") == 0)
@@ -148,7 +149,7 @@ check_puzzle (const PbLevel *original,
   g_assert_cmpint (solution->inputs->len, ==,
                    ((const Match3Level *) pb_level_get_body (original))->moves);
   g_assert_cmpint (count (after, MATCH3_LAYER_BOARD, "RTGVBP"), ==,
-                   get_grid (after)->cols * get_grid (after)->rows);
+                   count (original, MATCH3_LAYER_BOARD, "RTGVBP"));
   pb_grid_diff (get_grid (before), get_grid (after), cells);
   g_assert_cmpuint (cells->len, <=, 2);
 }

@@ -79,10 +79,8 @@ check_map (const PbLevel *original, const PbLevel *before, const PbLevel *after,
   g_assert_cmpint (count_lone_grass (after), <=, count_lone_grass (before));
   if (count_off_foot (original) == 0)
     g_assert_cmpint (count_off_foot (after), ==, 0);
-  g_assert_cmpint ((thuai6_map_count (get_map (after), THUAI6_WINDOW)
-                    - thuai6_map_count (get_map (before), THUAI6_WINDOW))
-                     * (is_harder ? -1 : 1),
-                   >=, 0);
+  g_assert_cmpint (thuai6_map_count (get_map (is_harder ? before : after), THUAI6_WINDOW), >=,
+                   thuai6_map_count (get_map (is_harder ? after : before), THUAI6_WINDOW));
 }
 
 static void
