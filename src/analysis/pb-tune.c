@@ -341,9 +341,11 @@ static Probe *
 find_best (Search *search)
 {
   Probe *start = get_start (search);
-  Probe *hit = is_hit (search, start) ? start : find_bracket (search, start);
+  Probe *hit;
 
-  if (hit != NULL)
+  if (is_hit (search, start))
+    return start;
+  if ((hit = find_bracket (search, start)) != NULL)
     return hit;
   return search->bracket[0] != NULL ? narrow_bracket (search) : pick_nearest (search);
 }

@@ -178,8 +178,8 @@ typedef struct
    * order or a bound. */
   const char *outcome;
   PbOrder order;
-  PbInterval bounds;
   PbOrder result;
+  PbInterval bounds;
 } Case;
 
 static const Case cases[] = {
@@ -232,8 +232,8 @@ static const Case cases[] = {
     { 10, 20, 35, 60, 70 },
     "b=+bb",
     PB_ORDER_FREE,
-    { 18, 45 },
-    PB_ORDER_NEVER_FALLS },
+    PB_ORDER_NEVER_FALLS,
+    { 18, 45 } },
 };
 
 static PbPack *
@@ -257,11 +257,11 @@ make_pack (const Case *c, GArray *indices)
 static char
 get_outcome (const PbTuning *tuning)
 {
-  if (tuning->after.reached)
-    return pb_tuning_has_changes (tuning) ? '+' : '=';
-  return tuning->after.stop == PB_STOP_ORDER   ? 'o'
-         : tuning->after.stop == PB_STOP_BOUND ? 'b'
-                                               : '?';
+  static const char stops[] = { '?', '?', [PB_STOP_BOUND] = 'b', [PB_STOP_ORDER] = 'o' };
+
+  if (!tuning->after.reached)
+    return stops[tuning->after.stop];
+  return "=+"[pb_tuning_has_changes (tuning)];
 }
 
 static void
