@@ -5,7 +5,7 @@
 
 /* A game is asked for changes until so many were unfit, or it has had none so often. */
 #define MAX_UNFIT 12
-#define MAX_BLANKS 2
+#define MAX_BLANKS 6
 /* A board that differs in more of its shape is another level, unless it is tiny. */
 #define MAX_CHANGED_PERCENT 67
 #define TINY_CELLS 24

@@ -13,7 +13,7 @@
 /* The search ends after this many misses in a row, once it has enough to show, */
 #define PATIENCE 3
 /* and in any case after this many climbs for each variant, and as many more. */
-#define CLIMBS_PER_VARIANT 2
+#define CLIMBS_PER_VARIANT 3
 /* A game that usually plays fewer runs can afford neither: each climb gives one variant. */
 #define SLOW_RUNS 100
 
