@@ -10,8 +10,9 @@
 
 /* A climb that the fresh seeds do not bear out goes on from where it is, this often in all. */
 #define N_LEGS 2
-/* The search ends after this many misses in a row, once it has enough to show, */
-#define PATIENCE 3
+/* The search ends after as many misses in a row as it wants variants, within these bounds, */
+#define MIN_PATIENCE 3
+#define MAX_PATIENCE 6
 /* and in any case after this many climbs for each variant, and as many more. */
 #define CLIMBS_PER_VARIANT 3
 /* A game that usually plays fewer runs can afford neither: each climb gives one variant. */
@@ -251,7 +252,7 @@ climb_repeatedly (Search *search)
 {
   const GPtrArray *found = search->result->variants;
   guint count = search->request->count;
-  int n_missed = 0;
+  guint n_missed = 0;
 
   for (guint i = 0; i < CLIMBS_PER_VARIANT * (count + 1) && found->len < count; i++)
     {
@@ -274,10 +275,9 @@ climb_repeatedly (Search *search)
 
       if (variant != NULL)
         g_ptr_array_add (search->misses, variant);
-      if (++n_missed >= PATIENCE
+      if (++n_missed >= CLAMP (count, MIN_PATIENCE, MAX_PATIENCE)
           && (variant == NULL || !search->request->takes_any
-              || found->len + search->misses->len >= count)
-          && (found->len == 0 || n_missed >= 2 * PATIENCE))
+              || found->len + search->misses->len >= count))
         return;
     }
 }
