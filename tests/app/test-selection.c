@@ -140,6 +140,30 @@ test_duplicate_copy_delete (gconstpointer is_in_table)
 }
 
 static void
+test_drag_to_another_pack (void)
+{
+  GtkWidget *birch;
+  PbDocument *source;
+  PbDocument *target;
+
+  open_pack ();
+  source = driver_document ();
+  driver_click_text ("Birch");
+  click_with ("Control_L", "Damson");
+  birch = driver_find_text ("Birch");
+  driver_move_window (GTK_WINDOW (driver_window ()), 0, 0);
+  driver_new_pack ("path");
+  driver_move_window (GTK_WINDOW (driver_window ()), 300, 0);
+  target = driver_document ();
+
+  driver_drag (birch, driver_find_text ("level-1"));
+  driver_wait_for (pb_document_get_length (target) == 3);
+  g_assert_cmpint (pb_pack_find (pb_document_get_pack (target), "d"), ==, 1);
+  g_assert_false (pb_document_is_modified (source));
+  driver_finish ();
+}
+
+static void
 search (const char *text, const char *hidden)
 {
   driver_keys ("ctrl+f");
@@ -299,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/selection/move/table", "", test_move);
   g_test_add_data_func ("/window/selection/clipboard/sidebar", NULL, test_duplicate_copy_delete);
   g_test_add_data_func ("/window/selection/clipboard/table", "", test_duplicate_copy_delete);
+  g_test_add_func ("/window/selection/drag-to-another-pack", test_drag_to_another_pack);
   g_test_add_func ("/window/selection/search", test_search);
   g_test_add_func ("/window/selection/sorted-table", test_sorted_table);
   g_test_add_func ("/window/selection/renumber", test_renumber);
