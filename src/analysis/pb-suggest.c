@@ -10,9 +10,8 @@
 
 /* A climb that the fresh seeds do not bear out goes on from where it is, this often in all. */
 #define N_LEGS 2
-/* The search ends after as many misses in a row as it wants variants, within these bounds, */
-#define MIN_PATIENCE 3
-#define MAX_PATIENCE 6
+/* The search ends after this many misses in a row, or half as many if it wants one variant, */
+#define PATIENCE 6
 /* and in any case after this many climbs for each variant, and as many more. */
 #define CLIMBS_PER_VARIANT 3
 /* A game that usually plays fewer runs can afford neither: each climb gives one variant. */
@@ -275,7 +274,7 @@ climb_repeatedly (Search *search)
 
       if (variant != NULL)
         g_ptr_array_add (search->misses, variant);
-      if (++n_missed >= CLAMP (count, MIN_PATIENCE, MAX_PATIENCE)
+      if (++n_missed >= (count > 1 ? PATIENCE : PATIENCE / 2)
           && (variant == NULL || !search->request->takes_any
               || found->len + search->misses->len >= count))
         return;
