@@ -54,10 +54,11 @@ typedef struct
   gpointer user_data;
 } PbTuneRequest;
 
-/* What to tune where the designer does not say. It is the board if no number could change @measure
- * or be shipped, or if the pack has made a rule of its usual number: most levels have no such
- * limit, or all have the same moves. */
-gboolean pb_tune_prefers_board (const PbPack *pack, const PbMeasure *measure);
+/* What to tune in the levels at @indices where the designer does not say. It is the board if no
+ * number could change @measure or be shipped, if most of them do without their usual limit, or if
+ * the whole pack has the same moves. */
+gboolean
+pb_tune_prefers_board (const PbPack *pack, const GArray *indices, const PbMeasure *measure);
 /* Otherwise it is these, as PbTuneRequest.numbers. */
 GArray *pb_tune_list_usual_numbers (const PbPack *pack, const GArray *indices);
 

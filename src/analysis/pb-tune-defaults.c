@@ -5,36 +5,42 @@
 #define LEAST_EQUAL_LEVELS 3
 
 static gboolean
-is_usual_number_fixed (const PbPack *pack)
+are_most_unlimited (const PbPack *pack, const GArray *indices)
 {
-  const char *moves_key = pb_game_get_analysis (pb_pack_get_game (pack))->move_limit.key;
-  guint length = pb_pack_get_length (pack);
   guint n_unlimited = 0;
-  guint n_equal = 0;
-  double first = NAN;
 
-  for (guint i = 0; i < length; i++)
+  for (guint i = 0; i < indices->len; i++)
     {
-      const PbLevel *level = pb_pack_get_level (pack, i);
-      const char *key = pb_level_get_tuned_key (level);
-      double rank = pb_level_get_rank (level, key);
+      const PbLevel *level = pb_pack_get_level (pack, g_array_index (indices, guint, i));
 
-      if (i == 0)
-        first = rank;
-      n_unlimited += isinf (rank) != 0;
-      n_equal += rank == first && g_strcmp0 (key, moves_key) == 0;
+      n_unlimited += isinf (pb_level_get_rank (level, pb_level_get_tuned_key (level))) != 0;
     }
-  return 2 * n_unlimited > length || (n_equal == length && length >= LEAST_EQUAL_LEVELS);
+  return 2 * n_unlimited > indices->len;
+}
+
+static gboolean
+has_equal_moves (const PbPack *pack)
+{
+  const char *key = pb_game_get_analysis (pb_pack_get_game (pack))->move_limit.key;
+
+  if (key == NULL || pb_pack_get_length (pack) < LEAST_EQUAL_LEVELS)
+    return FALSE;
+
+  for (guint i = 1; i < pb_pack_get_length (pack); i++)
+    if (pb_level_get_rank (pb_pack_get_level (pack, i), key)
+        != pb_level_get_rank (pb_pack_get_level (pack, 0), key))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
-pb_tune_prefers_board (const PbPack *pack, const PbMeasure *measure)
+pb_tune_prefers_board (const PbPack *pack, const GArray *indices, const PbMeasure *measure)
 {
   const PbBoardChanges *changes = &pb_game_get_analysis (pb_pack_get_game (pack))->changes;
 
   return changes->change != NULL
          && (changes->come_first || measure->kind == PB_MEASURE_DIFFICULTY
-             || is_usual_number_fixed (pack));
+             || are_most_unlimited (pack, indices) || has_equal_moves (pack));
 }
 
 GArray *

@@ -168,7 +168,7 @@ cli_read_numbers (const CliNumberOptions *options,
 
   if (options->keys != NULL)
     numbers = read_keys (options->keys, pack);
-  else if (pb_tune_prefers_board (pack, measure))
+  else if (pb_tune_prefers_board (pack, indices, measure))
     numbers = g_array_new (FALSE, FALSE, sizeof (PbTunedNumber));
   else
     numbers = pb_tune_list_usual_numbers (pack, indices);

@@ -69,6 +69,15 @@ get_key (PbTuneCard *self)
   return self->keys != NULL && index < self->keys->len ? self->keys->pdata[index] : NULL;
 }
 
+/* The current level, as PbTuneRequest.indices. */
+static GArray *
+list_index (PbTuneCard *self)
+{
+  guint index = pb_document_get_index (self->document);
+
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof index), &index, 1);
+}
+
 static const PbMeasure *
 get_measure (PbTuneCard *self)
 {
@@ -216,7 +225,6 @@ on_tune (PbTuneCard *self)
 {
   static const PbJobKind job = { tune_run, tune_done, trial_free };
   const PbParam *params = pb_document_get_game (self->document)->params;
-  guint index = pb_document_get_index (self->document);
   PbTunedNumber number = {
     .key = get_key (self),
     .bounds = gtk_check_button_get_active (self->within_range) ? read_range (self) : PB_UNBOUNDED,
@@ -237,7 +245,7 @@ on_tune (PbTuneCard *self)
   trial->target = read_target (self);
   trial->request = (PbTuneRequest){
     .pack = pb_pack_ref (pb_document_get_pack (self->document)),
-    .indices = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof index), &index, 1),
+    .indices = list_index (self),
     .numbers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof number), &number,
                                     number.key != NULL),
     .target = &trial->target,
@@ -420,6 +428,7 @@ offer_numbers (PbTuneCard *self)
   const GPtrArray *keys = pb_level_facts_get_numbers (
     pb_level_item_get_facts (pb_document_get_item (self->document)));
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (GArray) indices = list_index (self);
   gboolean has_board = pb_suggest_check (self->level, NULL);
   gboolean was_usual = get_key (self) == self->usual_key;
   const char *key = get_key (self);
@@ -435,7 +444,7 @@ offer_numbers (PbTuneCard *self)
       gtk_string_list_append (labels, _ ("The board"));
     }
 
-  self->usual_key = has_board && pb_tune_prefers_board (pack, &self->pack_measure)
+  self->usual_key = has_board && pb_tune_prefers_board (pack, indices, &self->pack_measure)
                       ? NULL
                       : g_intern_string (pb_level_get_tuned_key (self->level));
   if (was_usual || !g_ptr_array_find (self->keys, key, &selected))

@@ -348,7 +348,8 @@ offer_settings (PbTuneDialog *self, const PbMeasure *measure)
     }
 
   gtk_widget_set_visible (self->subject_box, pb_game_get_analysis (game)->changes.change != NULL);
-  gtk_toggle_button_set_active (self->by_board, pb_tune_prefers_board (self->pack, measure));
+  gtk_toggle_button_set_active (self->by_board,
+                                pb_tune_prefers_board (self->pack, self->indices, measure));
   g_signal_connect_swapped (self->by_board, "toggled", G_CALLBACK (on_settings_changed), self);
 }
 
