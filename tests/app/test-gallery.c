@@ -1,6 +1,7 @@
 /* Suggestions in Edit: the Keep tool and the gallery. */
 
 #include "driver.h"
+#include "pb-document-measure.h"
 #include "pb-gallery.h"
 #include "pb-keep.h"
 #include "pb-settings.h"
@@ -269,6 +270,24 @@ test_follows_measure (void)
   driver_finish ();
 }
 
+/* The sample is judged by the win rate, and its third level has no timer. */
+static void
+test_always_won_level (void)
+{
+  g_autoptr (GPtrArray) cards = NULL;
+
+  driver_start_sample ("path");
+  driver_keys ("Page_Down Page_Down");
+  driver_click (driver_find ("harder_button"));
+  cards = await_cards ();
+  g_assert_cmpint (get_variant (cards, 0)->reading.measure.kind, ==, PB_MEASURE_DIFFICULTY);
+  g_assert_true (get_variant (cards, 0)->reached);
+  g_assert_nonnull (driver_find_text ("they go by “Difficulty”"));
+  g_assert_cmpint (pb_document_get_measure (driver_document ()).kind, ==, PB_MEASURE_WIN_RATE);
+  g_assert_false (pb_document_can_undo (driver_document ()));
+  driver_finish ();
+}
+
 static void
 test_is_offered (gconstpointer game)
 {
@@ -305,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/closes-when-outdated", test_closes_when_outdated);
   g_test_add_func ("/gallery/follows-kept-cells", test_follows_kept_cells);
   g_test_add_func ("/gallery/follows-measure", test_follows_measure);
+  g_test_add_func ("/gallery/always-won-level", test_always_won_level);
   test_add_for_games ("/gallery/is-offered", test_is_offered);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "pb-document-measure.h"
 #include "pb-measure-picker.h"
 #include "pb-measure-text.h"
+#include "pb-pack-measure.h"
 #include "pb-suggester.h"
 #include "pb-variant-card.h"
 #include "pb-widgets.h"
@@ -43,6 +44,7 @@ struct _PbGallery
   PbInterval target; /* the level's, unless one is typed */
 
   PbSuggester *suggester; /* NULL while a target is wanted */
+  const char *stand_in;   /* the label of the measure that it goes by, if that is not the pack's */
   guint n_cards;
   gboolean shows_more;  /* "More" was asked for */
   gboolean leads_focus; /* it was opened by a key, so the first card is to get the focus */
@@ -131,8 +133,9 @@ show_original (PbGallery *self)
 {
   const PbReading *own = self->suggester != NULL ? pb_suggester_get_original (self->suggester)
                                                  : NULL;
-  PbReading reading = own != NULL
-                        ? *own
+  PbReading reading = own != NULL ? *own
+                      : self->stand_in != NULL
+                        ? (PbReading){ 0 }
                         : pb_document_read (self->document, pb_document_get_item (self->document));
   g_autofree char *figure = pb_reading_describe (&reading, pb_level_get_game (self->level));
   g_autofree char *target = pb_measure_format_target (&self->measure, self->target);
@@ -140,7 +143,16 @@ show_original (PbGallery *self)
 
   /* Translators: %s is the level's own figure, such as "81% (78–84%)". */
   g_string_printf (text, _ ("Now %s"), figure);
-  if (self->has_target && self->aim != PB_AIM_TARGET)
+  if (self->stand_in != NULL)
+    {
+      /* Translators: %s is a measure, such as “Difficulty”. */
+      g_autofree char *note = g_strdup_printf (
+        _ ("The win rate cannot tell this level’s boards apart, so they go by “%s”."),
+        self->stand_in);
+
+      g_string_prepend (g_string_prepend_c (text, '\n'), note);
+    }
+  else if (self->has_target && self->aim != PB_AIM_TARGET)
     g_string_append_printf (text, _ (" · target %s"), target);
   else if (self->has_target
            && pb_reading_meets_target (&reading,
@@ -192,7 +204,7 @@ describe_progress (PbGallery *self)
     return self->n_cards > 0
              ? g_strdup_printf (ngettext ("%u board", "%u boards", self->n_cards), self->n_cards)
              : g_strdup ("");
-  if (n_runs == 0 || pb_measure_count_bots (&self->measure) == 0)
+  if (n_runs == 0 || self->stand_in != NULL || pb_measure_count_bots (&self->measure) == 0)
     return g_strdup (_ ("Searching…"));
   return g_strdup_printf (ngettext ("Searching… %d run", "Searching… %d runs", n_runs), n_runs);
 }
@@ -246,6 +258,57 @@ on_list_resized (PbGallery *self)
 
 /* Searching */
 
+/* Takes @measure. */
+static void start_suggester (PbGallery *self, PbMeasure *measure, PbBatch batch);
+
+/* Whether the win rate has proved useless for a step on this level, and its game knows a better
+ * measure for it: an untimed arrow level is always won, but has a difficulty. */
+static gboolean
+find_stand_in (PbGallery *self, PbMeasure *measure)
+{
+  const PbAnalyzable *analysis = pb_game_get_analysis (pb_level_get_game (self->level));
+  const PbReading *own = pb_suggester_get_original (self->suggester);
+  const char *key;
+
+  if (self->aim == PB_AIM_TARGET || analysis->get_suited_measure == NULL || own == NULL
+      || !pb_measure_is_rate (&own->measure)
+      || (pb_measure_applies (&own->measure, self->level) && own->value < 1 - PB_TUNE_TOLERANCE))
+    return FALSE;
+
+  key = analysis->get_suited_measure (pb_level_get_body (self->level));
+  return key != NULL
+         && pb_pack_find_measure (pb_document_get_pack (self->document), key, measure, NULL);
+}
+
+static void
+on_suggester_changed (PbGallery *self)
+{
+  PbMeasure measure;
+
+  if (find_stand_in (self, &measure))
+    {
+      measure.all_bots = self->measure.all_bots;
+      self->stand_in = pb_measure_get_label (&measure);
+      start_suggester (
+        self, g_memdup2 (&measure, sizeof measure),
+        (PbBatch){ .bot = self->bot,
+                   .seed = PB_DEFAULT_SEED,
+                   .n_runs = pb_batch_usual_runs (pb_level_get_game (self->level)) });
+    }
+  else
+    update (self);
+}
+
+static void
+start_suggester (PbGallery *self, PbMeasure *measure, PbBatch batch)
+{
+  g_clear_object (&self->suggester);
+  self->suggester = pb_suggester_new (self->level, self->aim, self->target, measure, batch);
+  g_signal_connect_object (self->suggester, "changed", G_CALLBACK (on_suggester_changed), self,
+                           G_CONNECT_SWAPPED);
+  pb_suggester_search (self->suggester);
+}
+
 static void
 search_anew (PbGallery *self)
 {
@@ -253,6 +316,7 @@ search_anew (PbGallery *self)
   PbBatch batch;
 
   g_clear_object (&self->suggester);
+  self->stand_in = NULL;
   remove_cards (self);
   if (self->aim == PB_AIM_TARGET && !self->has_target && pb_suggest_check (self->level, NULL))
     {
@@ -261,10 +325,7 @@ search_anew (PbGallery *self)
     }
 
   measure = pb_document_dup_measure (self->document, &batch);
-  self->suggester = pb_suggester_new (self->level, self->aim, self->target, measure, batch);
-  g_signal_connect_object (self->suggester, "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  pb_suggester_search (self->suggester);
+  start_suggester (self, measure, batch);
 }
 
 static void
