@@ -5,6 +5,7 @@
 #include "pb-gallery.h"
 #include "pb-keep.h"
 #include "pb-settings.h"
+#include "pb-stars.h"
 #include "pb-variant-card.h"
 
 #define ROW "'?????\?'"
@@ -232,6 +233,26 @@ test_closes_when_outdated (void)
   driver_finish ();
 }
 
+/* Stars change by themselves, a moment after the moves have. */
+static void
+test_outlasts_new_stars (void)
+{
+  PbStars stars = { 3, { 100, 200, 300 } };
+  g_autoptr (GPtrArray) cards = NULL;
+  g_autoptr (PbLevel) expected = NULL;
+
+  start (LEVEL ("a", ""));
+  driver_click (driver_find ("harder_button"));
+  cards = await_cards ();
+  expected = pb_level_with_stars (get_variant (cards, 0)->level, stars);
+  pb_document_commit_level (driver_document (), pb_level_with_stars (driver_level (), stars), NULL);
+  g_assert_true (driver_find ("PbVariantCard") == cards->pdata[0]);
+
+  driver_click (cards->pdata[0]);
+  g_assert_true (pb_level_equal (driver_level (), expected));
+  driver_finish ();
+}
+
 static void
 test_follows_kept_cells (void)
 {
@@ -322,6 +343,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/more", test_more);
   g_test_add_func ("/gallery/typed-target", test_typed_target);
   g_test_add_func ("/gallery/closes-when-outdated", test_closes_when_outdated);
+  g_test_add_func ("/gallery/outlasts-new-stars", test_outlasts_new_stars);
   g_test_add_func ("/gallery/follows-kept-cells", test_follows_kept_cells);
   g_test_add_func ("/gallery/follows-measure", test_follows_measure);
   g_test_add_func ("/gallery/always-won-level", test_always_won_level);

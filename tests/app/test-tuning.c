@@ -155,6 +155,23 @@ test_card (void)
   driver_finish ();
 }
 
+/* Stars change by themselves, a moment after the moves have. */
+static void
+test_card_outlasts_new_stars (void)
+{
+  PbStars stars = { 3, { 100, 200, 300 } };
+
+  start (generous, "alt+3");
+  wait_for_text ("Never Falls Through the Pack");
+  gtk_widget_activate (driver_find ("tune_button"));
+  wait_for_text ("Reaches its target");
+  pb_document_commit_level (driver_document (), pb_level_with_stars (driver_level (), stars), NULL);
+  g_assert_nonnull (driver_find ("apply_button"));
+  gtk_widget_activate (driver_find ("apply_button"));
+  driver_wait_for (get_moves (0) < 40);
+  driver_finish ();
+}
+
 /* A level is won in far fewer moves than 40, so 10 fewer leave 10 fewer. */
 static void
 test_card_by_another_measure (void)
@@ -228,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/tuning/bounds", test_bounds);
   g_test_add_func ("/window/tuning/cancel", test_cancel);
   g_test_add_func ("/window/tuning/card", test_card);
+  g_test_add_func ("/window/tuning/card-outlasts-new-stars", test_card_outlasts_new_stars);
   g_test_add_func ("/window/tuning/card-by-another-measure", test_card_by_another_measure);
   g_test_add_func ("/window/tuning/farmix-campaign", test_farmix_campaign);
   return g_test_run ();

@@ -4,6 +4,7 @@
 #include "pb-goal-name.h"
 #include "pb-job-bar.h"
 #include "pb-measure-text.h"
+#include "pb-star-follower.h"
 #include "pb-suggest.h"
 #include "pb-sweep-chart.h"
 #include "pb-tuning-view.h"
@@ -53,7 +54,7 @@ struct _PbTuneCard
   GArray *measures;       /* PbMeasure */
   PbMeasure pack_measure; /* as it was last seen */
   gboolean is_updating;
-  PbLevel *tuned; /* waits to be applied */
+  PbTuning *tuning; /* waits to be applied */
 };
 
 G_DEFINE_FINAL_TYPE (PbTuneCard, pb_tune_card, ADW_TYPE_BIN)
@@ -134,7 +135,7 @@ read_range (PbTuneCard *self)
 static void
 show_message (PbTuneCard *self, const char *text)
 {
-  g_clear_pointer (&self->tuned, pb_level_unref);
+  g_clear_pointer (&self->tuning, pb_tuning_unref);
   gtk_widget_set_visible (self->result_box, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
   gtk_label_set_text (self->message, text != NULL ? text : "");
@@ -206,11 +207,11 @@ tune_done (gpointer owner, gpointer data, const GError *error)
 {
   PbTuneCard *self = owner;
   const Trial *trial = data;
-  const PbTuning *tuning = trial->tunings->pdata[0];
+  PbTuning *tuning = trial->tunings->pdata[0];
   g_autofree char *title = pb_describe_measuring (trial->request.measure, trial->request.batch);
 
   show_message (self, NULL);
-  self->tuned = pb_level_ref (tuning->after.level);
+  self->tuning = pb_tuning_ref (tuning);
   pb_tuning_view_show (self->result, title, tuning, trial->request.numbers);
   gtk_button_set_label (self->apply_button,
                         tuning->after.reached ? _ ("_Apply") : _ ("_Apply the Nearest"));
@@ -261,8 +262,11 @@ on_tune (PbTuneCard *self)
 static void
 on_apply (PbTuneCard *self)
 {
+  PbLevel *tuned = pb_carry_stars (self->tuning->before, self->tuning->after.level, self->level);
+
   gtk_widget_grab_focus (GTK_WIDGET (self->goal));
-  pb_document_commit_level (self->document, g_steal_pointer (&self->tuned), NULL);
+  show_message (self, NULL);
+  pb_document_commit_level (self->document, tuned, NULL);
   pb_show_toast (GTK_WIDGET (self), TRUE, _ ("The level is tuned"));
 }
 
@@ -479,6 +483,14 @@ update (PbTuneCard *self)
   if (level == self->level && !has_new_measure)
     return;
 
+  if (level != NULL && !has_new_measure && pb_levels_match_but_for_stars (self->level, level))
+    {
+      old = g_steal_pointer (&self->level);
+      self->level = pb_level_ref (level);
+      pb_sweep_chart_set_level (self->sweep_chart, level);
+      return;
+    }
+
   /* Whatever is running was asked about another level. */
   pb_job_bar_cancel (self->job_bar);
   if (level == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -510,7 +522,7 @@ pb_tune_card_dispose (GObject *object)
   self->is_updating = TRUE;
   g_clear_object (&self->document);
   g_clear_pointer (&self->level, pb_level_unref);
-  g_clear_pointer (&self->tuned, pb_level_unref);
+  g_clear_pointer (&self->tuning, pb_tuning_unref);
   g_clear_pointer (&self->keys, g_ptr_array_unref);
   g_clear_pointer (&self->measures, g_array_unref);
 

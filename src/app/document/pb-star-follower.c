@@ -199,3 +199,28 @@ pb_star_follower_take_edit (PbStarFollower *self, guint index, PbLevel *edited)
   play_next (self);
   return pb_level_ref (change->estimated);
 }
+
+static PbLevel *
+dup_with_stars_of (PbLevel *level, const PbLevel *other)
+{
+  PbStars stars = pb_level_get_stars (other);
+
+  return pb_stars_equal (pb_level_get_stars (level), stars) ? pb_level_ref (level)
+                                                            : pb_level_with_stars (level, stars);
+}
+
+gboolean
+pb_levels_match_but_for_stars (PbLevel *before, const PbLevel *current)
+{
+  g_autoptr (PbLevel) expected = dup_with_stars_of (before, current);
+
+  return pb_level_equal (expected, current);
+}
+
+PbLevel *
+pb_carry_stars (const PbLevel *before, PbLevel *after, const PbLevel *current)
+{
+  return pb_stars_equal (pb_level_get_stars (before), pb_level_get_stars (after))
+           ? dup_with_stars_of (after, current)
+           : pb_level_ref (after);
+}

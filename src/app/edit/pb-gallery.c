@@ -4,6 +4,7 @@
 #include "pb-measure-picker.h"
 #include "pb-measure-text.h"
 #include "pb-pack-measure.h"
+#include "pb-star-follower.h"
 #include "pb-suggester.h"
 #include "pb-variant-card.h"
 #include "pb-widgets.h"
@@ -36,7 +37,7 @@ struct _PbGallery
 
   PbDocument *document;
   PbAim aim;
-  PbLevel *level; /* the document's */
+  PbLevel *level; /* the document's, whose stars may have followed since */
   PbMeasure measure;
   const PbBot *bot;
   gboolean has_target;
@@ -86,8 +87,10 @@ on_card_clicked (PbGallery *self, PbVariantCard *card)
 {
   /* The choice ends the gallery, and this card with it. */
   g_autoptr (PbVariant) variant = pb_variant_copy (pb_variant_card_get_variant (card));
-  g_autoptr (PbLevel) found = variant->level;
+  g_autoptr (PbLevel) found = pb_carry_stars (self->level, variant->level,
+                                              pb_document_get_level (self->document));
 
+  pb_level_unref (variant->level);
   variant->level = self->is_typed ? pb_measure_set_target (&self->measure, found, &self->target)
                                   : pb_level_ref (found);
   g_signal_emit (self, chosen_signal, 0, variant);
@@ -410,16 +413,33 @@ follow_document (PbGallery *self)
   search_anew (self);
 }
 
+static gboolean
+has_same_level (PbGallery *self)
+{
+  PbLevel *level = pb_document_get_level (self->document);
+
+  return level == self->level
+         || (level != NULL && pb_levels_match_but_for_stars (self->level, level));
+}
+
+static gboolean
+has_same_board (PbGallery *self, const PbLevel *level)
+{
+  g_autoptr (PbLevel) own = pb_carry_stars (self->level, self->level, level);
+
+  return pb_level_data_equal (own, level);
+}
+
 /* Other kept cells or another measure start the search again, if anybody is looking. */
 static void
 on_document_changed (PbGallery *self)
 {
   PbLevel *level = pb_document_get_level (self->document);
 
-  if (level == self->level && has_same_measure (self))
+  if (has_same_level (self) && has_same_measure (self))
     return;
 
-  if (level != NULL && pb_level_get_body (level) == pb_level_get_body (self->level)
+  if (level != NULL && has_same_board (self, level)
       && g_str_equal (pb_level_get_id (level), pb_level_get_id (self->level))
       && gtk_widget_get_mapped (GTK_WIDGET (self)))
     follow_document (self);
@@ -431,7 +451,7 @@ static void
 on_analyzed (PbGallery *self)
 {
   /* This may come before the "changed" that outdates the gallery. */
-  if (pb_document_get_level (self->document) == self->level)
+  if (has_same_level (self))
     show_original (self);
 }
 

@@ -4,7 +4,7 @@
 #include "pb-error.h"
 #include "pb-job-bar.h"
 #include "pb-pack-column.h"
-#include "pb-stars.h"
+#include "pb-star-follower.h"
 #include "pb-tuned-number-row.h"
 #include "pb-tuning-list.h"
 #include "pb-tuning-view.h"
@@ -267,29 +267,6 @@ on_settings_changed (PbTuneDialog *self)
   update (self);
 }
 
-static PbLevel *
-dup_with_stars (PbLevel *level, PbStars stars)
-{
-  return pb_stars_equal (pb_level_get_stars (level), stars) ? pb_level_ref (level)
-                                                            : pb_level_with_stars (level, stars);
-}
-
-/* What takes the place of @current, or NULL if another program has changed that meanwhile. Its
- * stars may well have changed, since they follow an earlier change of moves in the background. */
-static PbLevel *
-dup_tuned (const PbTuning *tuning, const PbLevel *current)
-{
-  PbStars stars = pb_level_get_stars (current);
-  g_autoptr (PbLevel) expected = dup_with_stars (tuning->before, stars);
-
-  if (!pb_level_equal (expected, current))
-    return NULL;
-  if (pb_stars_equal (pb_level_get_stars (tuning->before),
-                      pb_level_get_stars (tuning->after.level)))
-    return dup_with_stars (tuning->after.level, stars);
-  return pb_level_ref (tuning->after.level);
-}
-
 static void
 on_apply (PbTuneDialog *self)
 {
@@ -303,10 +280,13 @@ on_apply (PbTuneDialog *self)
       const PbTuning *tuning = chosen->pdata[i];
       int index = pb_pack_find (pack, pb_level_get_id (tuning->before));
 
-      if (index >= 0)
+      /* A level that another program has changed meanwhile is left alone. */
+      if (index >= 0
+          && pb_levels_match_but_for_stars (tuning->before, pb_pack_get_level (pack, index)))
         {
-          levels->pdata[index] = dup_tuned (tuning, pb_pack_get_level (pack, index));
-          n_tuned += levels->pdata[index] != NULL;
+          levels->pdata[index] = pb_carry_stars (tuning->before, tuning->after.level,
+                                                 pb_pack_get_level (pack, index));
+          n_tuned++;
         }
     }
 
