@@ -379,6 +379,22 @@ test_ends_from_the_levels (void)
   driver_finish ();
 }
 
+static void
+test_tooltip_follows (void)
+{
+  PbMeasure measure = { PB_MEASURE_WIN_RATE };
+
+  start ("match3", BANDED_LEVELS);
+  pb_document_set_index (driver_document (), 1);
+  driver_point_at (driver_find ("PbChartView"));
+  driver_wait_for (driver_find_text ("Target: 40–60%") != NULL);
+  pb_document_commit_level (
+    driver_document (), pb_measure_set_target (&measure, level_at (1), &(PbInterval){ 0.1, 0.2 }),
+    NULL);
+  driver_wait_for (driver_find_text ("Target: 10–20%") != NULL);
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,6 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/curve/measure", test_measure);
   g_test_add_func ("/window/curve/typed-time", test_typed_time);
   g_test_add_func ("/window/curve/all-bots", test_all_bots);
+  g_test_add_func ("/window/curve/tooltip-follows", test_tooltip_follows);
   g_test_add_func ("/window/curve/preview", test_preview);
   g_test_add_func ("/window/curve/ends-from-the-levels", test_ends_from_the_levels);
   return g_test_run ();

@@ -198,6 +198,11 @@ pb_chart_view_set_chart (PbChartView *self, PbChart *chart)
       && !have_same_band (pb_chart_get_item (old, self->highlighted),
                           pb_chart_get_item (chart, self->highlighted)))
     g_clear_pointer (&self->readout, g_free);
+  if (self->highlighted >= 0
+      && g_strcmp0 (describe (self, self->highlighted),
+                    pb_chart_get_item (old, self->highlighted)->tooltip)
+           != 0)
+    gtk_widget_trigger_tooltip_query (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
