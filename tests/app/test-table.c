@@ -1,6 +1,7 @@
 /* The Pack view's table: how it follows edits, and its way out to a spreadsheet and back. */
 
 #include "driver.h"
+#include "pb-pack-column.h"
 
 static void
 choose_from_menu (const char *item, const char *path)
@@ -363,10 +364,35 @@ test_cell_goes_while_typed_into (void)
   driver_finish ();
 }
 
+#define GOAL(tile) "{'tile': '" tile "', 'count': 3}"
+#define WITH_GOALS(id, goals)                                                                      \
+  "{'id': '" id                                                                                    \
+  "', 'data': {'board': ['RGB', 'GBR', 'BRG'], 'moves': 5, 'moveBonus': 800, 'goals': [" goals     \
+  "]}}"
+
+static void
+test_goals_stand_together (void)
+{
+  g_autofree char *path = test_temp_path ("pack.json");
+  g_autoptr (GPtrArray) keys = NULL;
+  guint first;
+
+  test_write_json ("pack.json",
+                   "{'game': 'match3', 'levels': [" WITH_GOALS ("a", GOAL ("R")) ", " WITH_GOALS (
+                     "b", GOAL ("R") ", " GOAL ("G")) "]}");
+  driver_start (path);
+  keys = pb_document_list_numbers (driver_document ());
+  g_assert_true (g_ptr_array_find (keys, g_intern_string ("goals.0.count"), &first));
+  g_assert_cmpstr (keys->pdata[first + 1], ==, "goals.1.count");
+  g_assert_cmpstr (keys->pdata[first + 2], ==, "moveBonus");
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  g_test_add_func ("/window/table/goals-stand-together", test_goals_stand_together);
   g_test_add_func ("/window/table/out-and-back", test_out_and_back);
   g_test_add_func ("/window/table/typed-text-is-kept", test_typed_text_is_kept);
   g_test_add_func ("/window/table/tab-in-a-sorted-table", test_tab_in_a_sorted_table);

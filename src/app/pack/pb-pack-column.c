@@ -35,9 +35,16 @@ pb_document_list_numbers (PbDocument *document)
       PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item_at (document, i));
       const GPtrArray *keys = pb_level_facts_get_numbers (facts);
 
-      for (guint j = 0; j < keys->len; j++)
-        if (!g_ptr_array_find (all, keys->pdata[j], NULL))
-          g_ptr_array_add (all, keys->pdata[j]);
+      /* A number that earlier levels lack, such as a third goal, follows the one before it. */
+      for (guint j = 0, place = 0; j < keys->len; j++)
+        {
+          guint found;
+
+          if (g_ptr_array_find (all, keys->pdata[j], &found))
+            place = found + 1;
+          else
+            g_ptr_array_insert (all, (int) place++, keys->pdata[j]);
+        }
     }
   return all;
 }
