@@ -29,6 +29,7 @@ struct _PbTuningView
   PbThumbnail *board_after;
 
   int n_rows;
+  int name_chars;
 };
 
 G_DEFINE_FINAL_TYPE (PbTuningView, pb_tuning_view, ADW_TYPE_BIN)
@@ -41,8 +42,8 @@ add_row (PbTuningView *self, const char *name, const char *before, const char *a
   g_autofree char *change = before != NULL ? g_strdup_printf (_ ("%s → %s"), before, after) : NULL;
 
   gtk_grid_attach (self->changes,
-                   g_object_new (GTK_TYPE_LABEL, "label", name, "width-chars", NAME_CHARS, "xalign",
-                                 0.0, "yalign", 0.0, "css-classes",
+                   g_object_new (GTK_TYPE_LABEL, "label", name, "width-chars", self->name_chars,
+                                 "xalign", 0.0, "yalign", 0.0, "css-classes",
                                  (const char *[]){ "dim-label", NULL }, NULL),
                    0, self->n_rows, 1, 1);
   gtk_grid_attach (self->changes,
@@ -172,6 +173,8 @@ pb_tuning_view_show (PbTuningView *self,
                                        ? PB_SEVERITY_NONE
                                        : PB_SEVERITY_WARNING);
 
+  /* Without numbers the names are short, and the boards need the room. */
+  self->name_chars = numbers->len > 0 ? NAME_CHARS : -1;
   for (guint i = 0; i < numbers->len; i++)
     add_number (self, tuning, g_array_index (numbers, PbTunedNumber, i).key);
   if (tuning->cells->len > 0)
