@@ -4,6 +4,7 @@
 #include "pb-document-measure.h"
 #include "pb-gallery.h"
 #include "pb-keep.h"
+#include "pb-report.h"
 #include "pb-settings.h"
 #include "pb-stars.h"
 #include "pb-variant-card.h"
@@ -119,6 +120,7 @@ test_preview_and_use (void)
   cards = await_cards ();
   g_assert_cmpuint (cards->len, >=, 2);
   g_assert_null (driver_find ("preview_note"));
+  g_assert_null (driver_find_text ("would fail"));
 
   driver_point_at (cards->pdata[1]);
   g_assert_true (get_preview () == get_variant (cards, 1));
@@ -309,6 +311,23 @@ test_always_won_level (void)
   driver_finish ();
 }
 
+/* The sample's third level has a test that clears the board path by path. */
+static void
+test_warns_of_broken_tests (void)
+{
+  g_autoptr (GPtrArray) cards = NULL;
+  g_autoptr (PbReport) report = NULL;
+
+  driver_start_sample ("path");
+  driver_keys ("Page_Down Page_Down");
+  driver_click (driver_find ("harder_button"));
+  cards = await_cards ();
+  report = pb_report_new (get_variant (cards, 0)->level);
+  g_assert_cmpuint (report->n_failed, >, 0);
+  g_assert_true (gtk_widget_is_ancestor (driver_find_text ("would fail"), cards->pdata[0]));
+  driver_finish ();
+}
+
 static void
 test_is_offered (gconstpointer game)
 {
@@ -347,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/follows-kept-cells", test_follows_kept_cells);
   g_test_add_func ("/gallery/follows-measure", test_follows_measure);
   g_test_add_func ("/gallery/always-won-level", test_always_won_level);
+  g_test_add_func ("/gallery/warns-of-broken-tests", test_warns_of_broken_tests);
   test_add_for_games ("/gallery/is-offered", test_is_offered);
   return g_test_run ();
 }

@@ -100,7 +100,8 @@ static void
 add_card (PbGallery *self, const PbVariant *variant)
 {
   GtkWidget *card = GTK_WIDGET (
-    pb_variant_card_new (variant, pb_suggester_get_original (self->suggester), self->aim));
+    pb_variant_card_new (variant, pb_suggester_get_original (self->suggester), self->aim,
+                         pb_suggester_count_broken_tests (self->suggester, self->n_cards)));
 
   g_signal_connect_object (card, "state-flags-changed", G_CALLBACK (on_card_state_changed), self,
                            G_CONNECT_SWAPPED);

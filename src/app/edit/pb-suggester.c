@@ -1,8 +1,15 @@
 #include "pb-suggester.h"
 
 #include "pb-job.h"
+#include "pb-report.h"
 
 #define PULSE_MS 500
+
+typedef struct
+{
+  PbVariant *variant;
+  guint n_broken_tests;
+} Arrival;
 
 /* What a worker shares with the main thread. It is reference-counted. */
 typedef struct
@@ -15,7 +22,8 @@ typedef struct
 
   PbReading original;
   int has_original;      /* atomic */
-  GAsyncQueue *arrivals; /* PbVariant */
+  GAsyncQueue *arrivals; /* Arrival */
+  PbReport *report;      /* the level's own; for the worker alone */
   PbSuggestions *result;
 } Search;
 
@@ -35,6 +43,7 @@ struct _PbSuggester
   gboolean has_original;
   PbReading original;
   GPtrArray *variants;
+  GArray *broken_tests; /* a guint for each */
   char *why_not;
   gboolean is_refused;
 };
@@ -42,6 +51,14 @@ struct _PbSuggester
 G_DEFINE_FINAL_TYPE (PbSuggester, pb_suggester, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static void
+arrival_free (gpointer data)
+{
+  g_autofree Arrival *arrival = data;
+
+  pb_variant_free (arrival->variant);
+}
 
 static void
 search_clear (gpointer data)
@@ -52,6 +69,7 @@ search_clear (gpointer data)
   g_bytes_unref (search->measure);
   g_ptr_array_unref (search->shown);
   g_async_queue_unref (search->arrivals);
+  g_clear_pointer (&search->report, pb_report_free);
   g_clear_pointer (&search->result, pb_suggestions_free);
 }
 
@@ -64,7 +82,7 @@ search_unref (gpointer search)
 static void
 collect (PbSuggester *self)
 {
-  PbVariant *variant;
+  Arrival *arrival;
 
   /* A later search reads it on other seeds, but the figure on show should stand still. */
   if (!self->has_original && g_atomic_int_get (&self->search->has_original))
@@ -72,8 +90,12 @@ collect (PbSuggester *self)
       self->original = self->search->original;
       self->has_original = TRUE;
     }
-  while ((variant = g_async_queue_try_pop (self->search->arrivals)) != NULL)
-    g_ptr_array_add (self->variants, variant);
+  while ((arrival = g_async_queue_try_pop (self->search->arrivals)) != NULL)
+    {
+      g_ptr_array_add (self->variants, arrival->variant);
+      g_array_append_val (self->broken_tests, arrival->n_broken_tests);
+      g_free (arrival);
+    }
 }
 
 static gboolean
@@ -107,12 +129,26 @@ on_original (const PbReading *reading, gpointer data)
   announce (search);
 }
 
+static guint
+count_broken_tests (Search *search, PbLevel *variant)
+{
+  g_autoptr (PbReport) report = pb_report_new (variant);
+  guint count = 0;
+
+  if (search->report == NULL)
+    search->report = pb_report_new (search->level);
+  for (guint i = 0; i < report->failures->len; i++)
+    count += report->failures->pdata[i] != NULL && search->report->failures->pdata[i] == NULL;
+  return count;
+}
+
 static void
 on_variant (const PbVariant *variant, gpointer data)
 {
   Search *search = data;
+  Arrival arrival = { pb_variant_copy (variant), count_broken_tests (search, variant->level) };
 
-  g_async_queue_push (search->arrivals, pb_variant_copy (variant));
+  g_async_queue_push (search->arrivals, g_memdup2 (&arrival, sizeof arrival));
   announce (search);
 }
 
@@ -166,6 +202,7 @@ pb_suggester_finalize (GObject *object)
   pb_level_unref (self->level);
   g_bytes_unref (self->measure);
   g_ptr_array_unref (self->variants);
+  g_array_unref (self->broken_tests);
   g_free (self->why_not);
 
   G_OBJECT_CLASS (pb_suggester_parent_class)->finalize (object);
@@ -184,6 +221,7 @@ static void
 pb_suggester_init (PbSuggester *self)
 {
   self->variants = g_ptr_array_new_with_free_func ((GDestroyNotify) pb_variant_free);
+  self->broken_tests = g_array_new (FALSE, FALSE, sizeof (guint));
 }
 
 PbSuggester *
@@ -209,7 +247,7 @@ pb_suggester_search (PbSuggester *self)
   search->owner = self;
   search->level = pb_level_ref (self->level);
   search->measure = g_bytes_ref (self->measure);
-  search->arrivals = g_async_queue_new_full ((GDestroyNotify) pb_variant_free);
+  search->arrivals = g_async_queue_new_full (arrival_free);
   search->shown = pb_levels_new ();
   for (guint i = 0; i < self->variants->len; i++)
     g_ptr_array_add (search->shown, pb_level_ref (((PbVariant *) self->variants->pdata[i])->level));
@@ -263,6 +301,12 @@ const GPtrArray *
 pb_suggester_get_variants (PbSuggester *self)
 {
   return self->variants;
+}
+
+guint
+pb_suggester_count_broken_tests (PbSuggester *self, guint index)
+{
+  return g_array_index (self->broken_tests, guint, index);
 }
 
 const char *

@@ -26,6 +26,8 @@ int pb_suggester_count_runs (PbSuggester *self);
 const PbReading *pb_suggester_get_original (PbSuggester *self);
 /* PbVariant, in the order of their arrival. None is ever removed. */
 const GPtrArray *pb_suggester_get_variants (PbSuggester *self);
+/* The tests that the level passes and the variant at @index does not. */
+guint pb_suggester_count_broken_tests (PbSuggester *self, guint index);
 /* Why the last search found too few or none, in translated sentences; or NULL. */
 const char *pb_suggester_get_why_not (PbSuggester *self);
 /* Whether that is because the level can have no variants at all. */

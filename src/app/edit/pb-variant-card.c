@@ -114,12 +114,24 @@ set_name (PbVariantCard *self)
 }
 
 PbVariantCard *
-pb_variant_card_new (const PbVariant *variant, const PbReading *original, PbAim aim)
+pb_variant_card_new (const PbVariant *variant,
+                     const PbReading *original,
+                     PbAim aim,
+                     guint n_broken_tests)
 {
   PbVariantCard *self = g_object_new (PB_TYPE_VARIANT_CARD, NULL);
   guint n_cells = variant->cells->len;
   g_autofree char *changes = g_strdup_printf (
     ngettext ("%u cell changed", "%u cells changed", n_cells), n_cells);
+
+  if (n_broken_tests > 0)
+    {
+      g_autofree char *cells = changes;
+      g_autofree char *tests = g_strdup_printf (
+        ngettext ("%u test would fail", "%u tests would fail", n_broken_tests), n_broken_tests);
+
+      changes = g_strjoin ("\n", cells, tests, NULL);
+    }
 
   self->variant = pb_variant_copy (variant);
   pb_thumbnail_set_crops (self->picture, TRUE);

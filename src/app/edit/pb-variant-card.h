@@ -10,5 +10,8 @@
 G_DECLARE_FINAL_TYPE (PbVariantCard, pb_variant_card, PB, VARIANT_CARD, GtkButton)
 
 /* @original is the reading of the level that @variant is one of. */
-PbVariantCard *pb_variant_card_new (const PbVariant *variant, const PbReading *original, PbAim aim);
+PbVariantCard *pb_variant_card_new (const PbVariant *variant,
+                                    const PbReading *original,
+                                    PbAim aim,
+                                    guint n_broken_tests);
 const PbVariant *pb_variant_card_get_variant (PbVariantCard *self);
