@@ -314,6 +314,20 @@ test_goals_and_thumbnails (void)
   driver_finish ();
 }
 
+static void
+test_moved_block_stays_in_sight (void)
+{
+  driver_start_sample ("path");
+  show_table ();
+  driver_click_text ("Round the Bend");
+  click_with ("Shift_L", "Any Touch");
+  driver_keys ("alt+Down");
+  g_assert_cmpstr (pb_level_get_title (level_at (2)), ==, "Round the Bend");
+  g_assert_true (driver_is_in_sight (driver_find_text ("Round the Bend")));
+  g_assert_true (driver_is_in_sight (driver_find_text ("Any Touch")));
+  driver_finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,6 +338,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/window/selection/clipboard/sidebar", NULL, test_duplicate_copy_delete);
   g_test_add_data_func ("/window/selection/clipboard/table", "", test_duplicate_copy_delete);
   g_test_add_func ("/window/selection/drag-to-another-pack", test_drag_to_another_pack);
+  g_test_add_func ("/window/selection/moved-block-stays-in-sight", test_moved_block_stays_in_sight);
   g_test_add_func ("/window/selection/search", test_search);
   g_test_add_func ("/window/selection/sorted-table", test_sorted_table);
   g_test_add_func ("/window/selection/renumber", test_renumber);

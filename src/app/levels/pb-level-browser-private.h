@@ -11,6 +11,7 @@ typedef struct
   GtkPopover *menu;
   PbLevelItem *followed; /* the current level when it was last scrolled to; only compared */
   guint followed_index;
+  double offset; /* how far the list was scrolled when that level moved */
 
   PbLevelItem *dragged;  /* the level that was taken hold of here */
   GtkWidget *marked_row; /* weak: it shows where a drop would go */

@@ -65,6 +65,32 @@ pb_level_browser_focus_current (PbLevelBrowser *self)
   return pb_level_browser_scroll_to_current (self) && focus_current_row (self);
 }
 
+static GtkAdjustment *
+get_adjustment (PbLevelBrowser *self)
+{
+  return gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (pb_level_browser_get_private (self)->list));
+}
+
+static void
+on_laid_out (PbLevelBrowser *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_laid_out, self);
+  gtk_adjustment_set_value (get_adjustment (self), pb_level_browser_get_private (self)->offset);
+  pb_level_browser_scroll_to_current (self);
+}
+
+/* Rows that have moved have no height until they are laid out, so GTK scrolls past them. */
+static void
+hold_still (PbLevelBrowser *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  pb_level_browser_get_private (self)->offset = gtk_adjustment_get_value (get_adjustment (self));
+  g_signal_connect_object (clock, "layout", G_CALLBACK (on_laid_out), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 /* GTK leaves the focus in its place when a level moves away from there. */
 static void
 follow_current (PbLevelBrowser *self)
@@ -75,6 +101,10 @@ follow_current (PbLevelBrowser *self)
   if (priv->followed == pb_document_get_item (priv->document)
       && priv->followed_index == pb_document_get_index (priv->document))
     return;
+
+  if (priv->followed == pb_document_get_item (priv->document)
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    hold_still (self);
 
   priv->followed = pb_document_get_item (priv->document);
   priv->followed_index = pb_document_get_index (priv->document);
