@@ -35,15 +35,15 @@ pb_document_list_numbers (PbDocument *document)
       PbLevelFacts *facts = pb_level_item_get_facts (pb_document_get_item_at (document, i));
       const GPtrArray *keys = pb_level_facts_get_numbers (facts);
 
-      /* A number that earlier levels lack, such as a third goal, follows the one before it. */
-      for (guint j = 0, place = 0; j < keys->len; j++)
+      /* A number that earlier levels lack, such as a third goal, goes before the one after it. */
+      for (guint j = keys->len, place = all->len; j-- > 0;)
         {
           guint found;
 
           if (g_ptr_array_find (all, keys->pdata[j], &found))
-            place = found + 1;
+            place = found;
           else
-            g_ptr_array_insert (all, (int) place++, keys->pdata[j]);
+            g_ptr_array_insert (all, (int) place, keys->pdata[j]);
         }
     }
   return all;
