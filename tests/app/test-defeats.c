@@ -81,16 +81,6 @@ test_paths (void)
   g_assert_nonnull (driver_find_text ("Path 0"));
   g_assert_nonnull (driver_find ("PbMistakeMap"));
 
-  /* Among the win rates, only that of the pack's bot is framed, and by the target for the win rate.
-   */
-  g_assert_false (get_item ("bot_chart", 0)->has_band);
-  g_assert_true (get_item ("bot_chart", 1)->has_band);
-  g_assert_cmpfloat (get_item ("bot_chart", 1)->band_high, ==, 0.6);
-  pb_document_set_measure (driver_document (), &(PbMeasure){ 0 },
-                           pb_bots_find (pb_level_get_game (driver_level ()), "expert", NULL));
-  g_assert_false (get_item ("bot_chart", 1)->has_band);
-  g_assert_true (get_item ("bot_chart", 2)->has_band);
-
   gtk_widget_grab_focus (
     gtk_widget_get_ancestor (driver_find_text ("Blocked by Path 1"), GTK_TYPE_LIST_BOX_ROW));
   driver_keys ("Return");
@@ -98,6 +88,17 @@ test_paths (void)
                    != NULL);
   watch ("PbMistakeMap", "Down Return");
   g_assert_cmpint (driver_state ()->status, ==, PB_STATUS_LOST);
+
+  /* Among the win rates, only that of the pack's bot is framed, and by the target for the win rate.
+   */
+  driver_keys ("alt+3");
+  g_assert_false (get_item ("bot_chart", 0)->has_band);
+  g_assert_true (get_item ("bot_chart", 1)->has_band);
+  g_assert_cmpfloat (get_item ("bot_chart", 1)->band_high, ==, 0.6);
+  pb_document_set_measure (driver_document (), &(PbMeasure){ 0 },
+                           pb_bots_find (pb_level_get_game (driver_level ()), "expert", NULL));
+  g_assert_false (get_item ("bot_chart", 1)->has_band);
+  g_assert_true (get_item ("bot_chart", 2)->has_band);
   driver_finish ();
 }
 

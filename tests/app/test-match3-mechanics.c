@@ -299,7 +299,7 @@ test_supply_and_time_limit (void)
 
   driver_keys ("Escape");
   type_number (driver_find_spin_button ("Time limit"), "0.5");
-  driver_keys ("F5");
+  driver_keys ("F5 F5");
   driver_wait_for (driver_find_text ("Time is up") != NULL);
   g_assert_nonnull (driver_find_text ("0:00"));
   assert_exported ();
