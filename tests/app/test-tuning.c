@@ -124,6 +124,19 @@ test_bounds (void)
   driver_finish ();
 }
 
+/* Whether the search is over by then or not, the levels end up tuned. */
+static void
+test_early_return (void)
+{
+  start (generous, "alt+4");
+  open_dialog ();
+  driver_keys ("Return");
+  if (!pb_document_can_undo (driver_document ()))
+    driver_apply_tuning ();
+  g_assert_cmpfloat (get_moves (0), <, 40);
+  driver_finish ();
+}
+
 static void
 test_cancel (void)
 {
@@ -243,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/tuning/before-and-after", test_before_and_after);
   g_test_add_func ("/window/tuning/leave-out", test_leave_out);
   g_test_add_func ("/window/tuning/bounds", test_bounds);
+  g_test_add_func ("/window/tuning/early-return", test_early_return);
   g_test_add_func ("/window/tuning/cancel", test_cancel);
   g_test_add_func ("/window/tuning/card", test_card);
   g_test_add_func ("/window/tuning/card-outlasts-new-stars", test_card_outlasts_new_stars);

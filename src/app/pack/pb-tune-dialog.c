@@ -28,7 +28,6 @@ struct _PbTuneDialog
   AdwWindow parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *cancel_button;
   GtkButton *apply_button;
   GtkWidget *subject_box;
   GtkToggleButton *by_board;
@@ -182,8 +181,7 @@ on_search_over (PbTuneDialog *self)
   pb_tuning_list_end (self->list);
   update (self);
 
-  /* The focus began there only because there was nothing to apply yet. */
-  if (gtk_widget_is_focus (self->cancel_button))
+  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->apply_button));
 }
 
@@ -359,7 +357,6 @@ pb_tune_dialog_class_init (PbTuneDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PB_RESOURCE ("pb-tune-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, title);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, apply_button);
-  gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, subject_box);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, by_board);
   gtk_widget_class_bind_template_child (widget_class, PbTuneDialog, numbers);
@@ -424,4 +421,7 @@ pb_tune_dialog_present (GtkWidget *parent, PbDocument *document, const GArray *i
   offer_settings (self, measure);
   restart (self);
   gtk_window_present (GTK_WINDOW (self));
+  /* On Cancel, a Return that comes before there is anything to apply would throw the search away.
+   */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
