@@ -231,12 +231,26 @@ carry_star (PbStars stars, int star, const GArray *before, const GArray *after)
   return choose_score (after, share);
 }
 
+/* Chance in the runs must not move a star against the moves. A first star that every win earned
+ * may always fall, so that every win still does. */
+static int
+follow_star (PbStars stars, int star, const GArray *before, const GArray *after, gboolean has_fewer)
+{
+  int own = stars.scores[star];
+  int carried = carry_star (stars, star, before, after);
+
+  if (has_fewer || (star == 0 && own <= score_at (before, 0)))
+    return MIN (carried, own);
+  return MAX (carried, own);
+}
+
 PbLevel *
 pb_stars_follow (PbLevel *before, PbLevel *after, PbWork *work, GError **error)
 {
   PbStars stars = pb_level_get_stars (after);
   g_autoptr (GArray) old_scores = NULL;
   g_autoptr (GArray) new_scores = NULL;
+  gboolean has_fewer;
 
   if (!pb_stars_are_stale (before, after))
     return pb_level_ref (after);
@@ -247,7 +261,9 @@ pb_stars_follow (PbLevel *before, PbLevel *after, PbWork *work, GError **error)
   if (MIN (old_scores->len, new_scores->len) < PB_MIN_STAR_WINS)
     return pb_stars_estimate (before, after);
 
+  has_fewer = get_int (after, get_info (after)->moves_key)
+              < get_int (before, get_info (after)->moves_key);
   for (int i = 0; i < stars.length; i++)
-    stars.scores[i] = carry_star (stars, i, old_scores, new_scores);
+    stars.scores[i] = follow_star (stars, i, old_scores, new_scores, has_fewer);
   return pb_level_with_stars (after, make_rising (stars));
 }

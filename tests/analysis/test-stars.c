@@ -140,6 +140,25 @@ test_shares_are_kept (void)
                                     measure_share (level, n_stars), 0.08);
 }
 
+/* Without a bonus, a move changes the scores by less than chance does. */
+static void
+test_never_against_the_moves (void)
+{
+  g_autoptr (PbLevel) level = test_level (
+    get_game (), "{'board': ['?????\?', '?????\?', '?????\?', '?????\?', '?????\?', '?????\?'], "
+                 "'colors': 'RTGVB', 'refill': 'random', 'moves': 15, "
+                 "'goals': [{'tile': 'R', 'count': 25}], 'stars': [500, 1100, 1400]}");
+  PbStars own = pb_level_get_stars (level);
+  PbStars fewer = follow (level, 14);
+  PbStars more = follow (level, 16);
+
+  for (int i = 0; i < own.length; i++)
+    {
+      g_assert_cmpint (fewer.scores[i], <=, own.scores[i]);
+      g_assert_cmpint (more.scores[i], >=, own.scores[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -148,5 +167,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stars/follow-by-hand", test_follow_by_hand);
   g_test_add_func ("/stars/left-alone", test_left_alone);
   g_test_add_func ("/stars/shares-are-kept", test_shares_are_kept);
+  g_test_add_func ("/stars/never-against-the-moves", test_never_against_the_moves);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@
 #define LEVEL(id, moves, target)                                                                   \
   "{'id': '" id "', 'targetWinRate': " target ", 'data': {'board': ['?????\?', '?????\?', "        \
   "'?????\?', '?????\?', '?????\?'], 'refill': 'random', 'moves': " #moves ", "                    \
-  "'stars': [100, 2000, 4000], 'goals': [{'tile': 'R', 'count': 30}]}}"
+  "'moveBonus': 100, 'stars': [100, 2000, 4000], 'goals': [{'tile': 'R', 'count': 30}]}}"
 
 static void
 start (const char *const *levels, const char *keys)

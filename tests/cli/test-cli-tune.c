@@ -8,7 +8,7 @@
 #define LEVEL(id, moves)                                                                           \
   "{'id': '" id "', 'data': {'board': ['?????\?', '?????\?', '?????\?', '?????\?', '?????\?'], "   \
   "'refill': 'random', 'moves': " #moves ", 'stars': [100, 2000, 4000], "                          \
-  "'goals': [{'tile': 'R', 'count': 30}]}}"
+  "'moveBonus': 100, 'goals': [{'tile': 'R', 'count': 30}]}}"
 #define PACK(a, b, c)                                                                              \
   "{'game': 'match3', 'levels': [" LEVEL ("a", a) "," LEVEL ("b", b) "," LEVEL ("c", c) "]}"
 
@@ -50,7 +50,7 @@ test_order (void)
   test_assert_json (freed->json, "levels.0.previousStars", "[100, 2000, 4000]");
 
   pack = load ("out.json");
-  g_assert_cmpint (pb_level_get_stars (pb_pack_get_level (pack, 1)).scores[2], !=, 4000);
+  g_assert_cmpint (pb_level_get_stars (pb_pack_get_level (pack, 1)).scores[2], <, 4000);
   g_assert_cmpint (pb_level_get_stars (pb_pack_get_level (pack, 1)).scores[2], ==,
                    get_number (freed, "levels.0.stars.2"));
 }
