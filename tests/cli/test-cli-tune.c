@@ -109,6 +109,24 @@ test_untimed_arrows (void)
   g_assert_cmpfloat (pb_level_get_number (pb_pack_get_level (pack, 0), "levelTime"), ==, 0);
 }
 
+#define ARROWS(id, seconds)                                                                        \
+  "{'id': '" id "', 'data': {'cols': 4, 'rows': 4, 'levelTime': " #seconds ", "                    \
+  "'paths': [{'points': [[0, 0], [2, 0]]}, {'points': [[0, 2], [2, 2]]}]}}"
+
+static void
+test_untimed_among_timed (void)
+{
+  g_autoptr (TestCliResult) result = NULL;
+  g_autoptr (PbPack) pack = NULL;
+
+  test_write_json ("pack.json", "{'game': 'path', 'levels': [" ARROWS ("a", 60) "," ARROWS (
+                                  "b", 0) "," ARROWS ("c", 50) "]}");
+  result = TUNE ("--win-rate=0.7");
+  pack = load ("out.json");
+  test_assert_json (result->json, "levels.1.param", "'layout'");
+  g_assert_cmpfloat (pb_level_get_number (pb_pack_get_level (pack, 1), "levelTime"), ==, 0);
+}
+
 /* A win leaves as many moves fewer as the level has. */
 static void
 test_mean (void)
@@ -156,6 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tune/bounds", test_bounds);
   g_test_add_func ("/cli/tune/board-keeps-moves", test_board_keeps_moves);
   g_test_add_func ("/cli/tune/untimed-arrows", test_untimed_arrows);
+  g_test_add_func ("/cli/tune/untimed-among-timed", test_untimed_among_timed);
   g_test_add_func ("/cli/tune/mean", test_mean);
   g_test_add_func ("/cli/tune/bad-options", test_bad_options);
   return g_test_run ();

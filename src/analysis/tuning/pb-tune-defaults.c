@@ -4,18 +4,18 @@
 
 #define LEAST_EQUAL_LEVELS 3
 
+/* Tuning the usual number would give such a level a limit that its designer left out. */
 static gboolean
-are_most_unlimited (const PbPack *pack, const GArray *indices)
+is_any_unlimited (const PbPack *pack, const GArray *indices)
 {
-  guint n_unlimited = 0;
-
   for (guint i = 0; i < indices->len; i++)
     {
       const PbLevel *level = pb_pack_get_level (pack, g_array_index (indices, guint, i));
 
-      n_unlimited += isinf (pb_level_get_rank (level, pb_level_get_tuned_key (level))) != 0;
+      if (isinf (pb_level_get_rank (level, pb_level_get_tuned_key (level))))
+        return TRUE;
     }
-  return 2 * n_unlimited > indices->len;
+  return FALSE;
 }
 
 static gboolean
@@ -40,7 +40,7 @@ pb_tune_prefers_board (const PbPack *pack, const GArray *indices, const PbMeasur
 
   return changes->change != NULL
          && (changes->come_first || measure->kind == PB_MEASURE_DIFFICULTY
-             || are_most_unlimited (pack, indices) || has_equal_moves (pack));
+             || is_any_unlimited (pack, indices) || has_equal_moves (pack));
 }
 
 GArray *
