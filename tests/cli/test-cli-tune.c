@@ -127,6 +127,21 @@ test_untimed_among_timed (void)
   g_assert_cmpfloat (pb_level_get_number (pb_pack_get_level (pack, 1), "levelTime"), ==, 0);
 }
 
+/* Nobody escapes within a second, so no map is nearer to the target than the level's own. */
+static void
+test_map_that_gains_nothing (void)
+{
+  g_autoptr (TestCliResult) made = test_cli (
+    "generate", "thuai6",
+    "--set=rules={\"matchMs\": 1000, \"gateMs\": 10, \"generatorPoints\": 1000}", "-o", "pack.json",
+    NULL);
+  g_autoptr (TestCliResult) result = TUNE ("--measure=escaped", "--target=3", "--runs=4");
+
+  g_assert_cmpint (made->status, ==, 0);
+  g_assert_cmpint (result->status, ==, 1);
+  test_assert_json (result->json, "levels.0.changed", "false");
+}
+
 /* A win leaves as many moves fewer as the level has. */
 static void
 test_mean (void)
@@ -175,6 +190,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/tune/board-keeps-moves", test_board_keeps_moves);
   g_test_add_func ("/cli/tune/untimed-arrows", test_untimed_arrows);
   g_test_add_func ("/cli/tune/untimed-among-timed", test_untimed_among_timed);
+  g_test_add_func ("/cli/tune/map-that-gains-nothing", test_map_that_gains_nothing);
   g_test_add_func ("/cli/tune/mean", test_mean);
   g_test_add_func ("/cli/tune/bad-options", test_bad_options);
   return g_test_run ();

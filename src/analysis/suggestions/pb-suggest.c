@@ -14,7 +14,7 @@
 #define PATIENCE 6
 /* and in any case after this many climbs for each variant, and as many more. */
 #define CLIMBS_PER_VARIANT 3
-/* A game that usually plays fewer runs can afford neither: each climb gives one variant. */
+/* A game that usually plays fewer runs can afford neither: each climb has one leg. */
 #define SLOW_RUNS 100
 
 typedef struct
@@ -246,6 +246,16 @@ is_cancelled (const Search *search)
   return g_cancellable_is_cancelled (pb_work_get_cancellable (search->climb.work));
 }
 
+/* A slow game's few runs seldom prove a step, so it is enough that they point the right way. */
+static gboolean
+is_worth_showing (const Search *search, const PbVariant *variant)
+{
+  if (variant->reached || !search->climb.is_slow)
+    return variant->reached;
+  return search->request->takes_any
+         || (is_sound (search, &variant->reading) && get_progress (search, &variant->reading) > 0);
+}
+
 static void
 climb_repeatedly (Search *search)
 {
@@ -265,7 +275,7 @@ climb_repeatedly (Search *search)
 
       if (variant != NULL)
         pb_brief_avoid (search->brief, variant->level);
-      if (variant != NULL && (variant->reached || search->climb.is_slow))
+      if (variant != NULL && is_worth_showing (search, variant))
         {
           hand_over (search, variant);
           n_missed = 0;
