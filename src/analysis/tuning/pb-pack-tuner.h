@@ -55,7 +55,7 @@ typedef struct
 } PbTuneRequest;
 
 /* What to tune in the levels at @indices where the designer does not say. It is the board if no
- * number could change @measure or be shipped, if most of them do without their usual limit, or if
+ * number could change @measure or be shipped, if any of them does without its usual limit, or if
  * the whole pack has the same moves. */
 gboolean
 pb_tune_prefers_board (const PbPack *pack, const GArray *indices, const PbMeasure *measure);
