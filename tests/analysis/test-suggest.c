@@ -210,6 +210,7 @@ test_more (Fixture *fixture, gconstpointer key)
   fixture->request.on_variant = collect;
   fixture->request.user_data = shown;
   first = pb_suggest (get_level (fixture, "toadstool"), &fixture->request, NULL, NULL);
+  g_assert_cmpuint (first->variants->len, ==, 3);
   g_assert_cmpuint (shown->len, ==, 3);
 
   /* The same seed would give the same ones. */

@@ -140,7 +140,8 @@ check_level (const PbLevel *sample, gboolean is_slow)
           const PbVariant *other = variants->pdata[j];
           g_autoptr (GArray) cells = list_differences (variant->level, other->level);
 
-          g_assert_cmpuint (2 * cells->len, >=, MAX (variant->cells->len, other->cells->len));
+          g_assert_cmpuint (2 * (guint64) cells->len, >=,
+                            MAX (variant->cells->len, other->cells->len));
         }
     }
   return variants->len;

@@ -188,7 +188,7 @@ make_reports (const CliCall *call, const PbGame *game, const GPtrArray *levels, 
   return reports;
 }
 
-static CliStatus
+static gboolean
 read_plan (const CliCall *call, const PbGame *game, PbUpgradePlan *plan)
 {
   gboolean has_cap = max_runs != NO_CAP_GIVEN;
@@ -197,12 +197,18 @@ read_plan (const CliCall *call, const PbGame *game, PbUpgradePlan *plan)
   gboolean has_all_bots = g_str_equal (call->bot_id, PB_ALL_BOTS);
 
   if (!has_all_bots && !cli_get_batch (call, game, &batch))
-    return CLI_TROUBLE;
+    return FALSE;
   if (call->has_runs && has_cap)
-    return cli_fail (CLI_TROUBLE, _ ("--runs and --max-runs do not go together"));
+    {
+      cli_fail (CLI_TROUBLE, _ ("--runs and --max-runs do not go together"));
+      return FALSE;
+    }
   if (cap < PB_UPGRADE_MIN_RUNS || cap > PB_UPGRADE_MAX_RUNS)
-    return cli_fail (CLI_TROUBLE, _ ("%s must be from %d to %d"), has_cap ? "--max-runs" : "--runs",
-                     PB_UPGRADE_MIN_RUNS, PB_UPGRADE_MAX_RUNS);
+    {
+      cli_fail (CLI_TROUBLE, _ ("%s must be from %d to %d"), has_cap ? "--max-runs" : "--runs",
+                PB_UPGRADE_MIN_RUNS, PB_UPGRADE_MAX_RUNS);
+      return FALSE;
+    }
 
   *plan = (PbUpgradePlan){
     .bots = batch.bot,
@@ -212,7 +218,7 @@ read_plan (const CliCall *call, const PbGame *game, PbUpgradePlan *plan)
     .first_pairs = (int) MIN (call->n_runs, cap),
     .max_pairs = (int) cap,
   };
-  return CLI_OK;
+  return TRUE;
 }
 
 static CliStatus
@@ -231,7 +237,7 @@ run (const CliCall *call)
     return CLI_TROUBLE;
   if (pb_upgrades_count (game) == 0)
     return cli_fail (CLI_TROUBLE, _ ("%s has no upgrades"), game->id);
-  if (read_plan (call, game, &plan) != CLI_OK)
+  if (!read_plan (call, game, &plan))
     return CLI_TROUBLE;
 
   levels = cli_list_playable (pack, NULL, &status);
