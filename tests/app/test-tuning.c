@@ -186,6 +186,23 @@ test_card_outlasts_new_stars (void)
 }
 
 /* A level is won in far fewer moves than 40, so 10 fewer leave 10 fewer. */
+/* An endless level has no win rate, so the card shows another measure while it is current. */
+static void
+test_card_after_endless_level (void)
+{
+  g_autofree char *path = test_temp_path ("pack.json");
+
+  test_write_json ("pack.json", "{'game': 'rogue-tetris', 'levels': [{'data': {}}, "
+                                "{'targetWinRate': [0.3, 0.5], 'data': {'goal': {'lines': 2}}}]}");
+  driver_start (path);
+  driver_keys ("alt+3");
+  driver_wait_for (driver_find ("goal") != NULL);
+  driver_keys ("Page_Down");
+  driver_wait_for (driver_find ("goal") != NULL);
+  g_assert_cmpfloat (gtk_spin_button_get_value (GTK_SPIN_BUTTON (driver_find ("goal"))), ==, 40);
+  driver_finish ();
+}
+
 static void
 test_card_by_another_measure (void)
 {
@@ -260,6 +277,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/tuning/cancel", test_cancel);
   g_test_add_func ("/window/tuning/card", test_card);
   g_test_add_func ("/window/tuning/card-outlasts-new-stars", test_card_outlasts_new_stars);
+  g_test_add_func ("/window/tuning/card-after-endless-level", test_card_after_endless_level);
   g_test_add_func ("/window/tuning/card-by-another-measure", test_card_by_another_measure);
   g_test_add_func ("/window/tuning/farmix-campaign", test_farmix_campaign);
   return g_test_run ();

@@ -48,11 +48,12 @@ struct _PbTuneCard
 
   PbDocument *document;
   PbBatch batch;
-  PbLevel *level;         /* the one that the controls were set up for */
-  GPtrArray *keys;        /* interned: of the level's numbers, and NULL for its board */
-  const char *usual_key;  /* the one that was offered first */
-  GArray *measures;       /* PbMeasure */
-  PbMeasure pack_measure; /* as it was last seen */
+  PbLevel *level;             /* the one that the controls were set up for */
+  GPtrArray *keys;            /* interned: of the level's numbers, and NULL for its board */
+  const char *usual_key;      /* the one that was offered first */
+  GArray *measures;           /* PbMeasure */
+  const char *wanted_measure; /* its key; a level that lacks it shows another meanwhile */
+  PbMeasure pack_measure;     /* as it was last seen */
   gboolean is_updating;
   PbTuning *tuning; /* waits to be applied */
 };
@@ -388,6 +389,7 @@ on_measure_changed (PbTuneCard *self)
   if (self->is_updating)
     return;
 
+  self->wanted_measure = pb_measure_get_key (get_measure (self));
   suggest_goal (self);
   show_options (self);
 }
@@ -400,9 +402,10 @@ offer_measures (PbTuneCard *self, gboolean follows_pack)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   g_autoptr (GArray) all = pb_document_list_measures (self->document);
   const char *old_key = self->measures != NULL ? pb_measure_get_key (get_measure (self)) : NULL;
-  const char *key = follows_pack ? pb_measure_get_key (&self->pack_measure) : old_key;
   guint selected = 0;
 
+  if (follows_pack)
+    self->wanted_measure = pb_measure_get_key (&self->pack_measure);
   g_clear_pointer (&self->measures, g_array_unref);
   self->measures = g_array_new (FALSE, FALSE, sizeof (PbMeasure));
   for (guint i = 0; i < all->len; i++)
@@ -411,7 +414,7 @@ offer_measures (PbTuneCard *self, gboolean follows_pack)
 
       if (measure->kind == PB_MEASURE_PREDICTED || !pb_measure_applies (measure, self->level))
         continue;
-      if (g_strcmp0 (pb_measure_get_key (measure), key) == 0)
+      if (g_strcmp0 (pb_measure_get_key (measure), self->wanted_measure) == 0)
         selected = self->measures->len;
       g_array_append_vals (self->measures, measure, 1);
       gtk_string_list_append (labels, pb_measure_get_label (measure));
