@@ -488,7 +488,7 @@ update (PbTuneCard *self)
 
   if (level != NULL && !has_new_measure && pb_levels_match_but_for_stars (self->level, level))
     {
-      old = g_steal_pointer (&self->level);
+      pb_level_unref (self->level);
       self->level = pb_level_ref (level);
       pb_sweep_chart_set_level (self->sweep_chart, level);
       return;
